@@ -1,0 +1,1 @@
+"""Durak for Discord. docs/architecture.md explains the parts."""

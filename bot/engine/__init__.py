@@ -1,0 +1,45 @@
+"""The rules of Durak: immutable values and pure functions, on the standard library alone."""
+
+from bot.engine.bout import Bout, Pair
+from bot.engine.cards import DECK_SIZES, SUITS, Card, NotationError, full_deck
+from bot.engine.deal import HAND_SIZE, MAX_SEATS, MIN_SEATS, Deal, shuffle
+from bot.engine.game import Game, IllegalMove
+from bot.engine.moves import Action, Move
+from bot.engine.records import Record, RecordError, position_json
+from bot.engine.result import Result, conceded, result_of
+from bot.engine.rules import PRESETS, FirstLead, HouseRules, Limit, Rules, Throwers, Turned
+from bot.engine.view import View, view_of
+
+__all__ = [
+    "DECK_SIZES",
+    "HAND_SIZE",
+    "MAX_SEATS",
+    "MIN_SEATS",
+    "PRESETS",
+    "SUITS",
+    "Action",
+    "Bout",
+    "Card",
+    "Deal",
+    "FirstLead",
+    "Game",
+    "HouseRules",
+    "IllegalMove",
+    "Limit",
+    "Move",
+    "NotationError",
+    "Pair",
+    "Record",
+    "RecordError",
+    "Result",
+    "Rules",
+    "Throwers",
+    "Turned",
+    "View",
+    "conceded",
+    "full_deck",
+    "position_json",
+    "result_of",
+    "shuffle",
+    "view_of",
+]

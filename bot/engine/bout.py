@@ -1,0 +1,47 @@
+"""A bout: the cards on the table and the roles around them. All of it is public."""
+
+from typing import NamedTuple
+
+from bot.engine.cards import Card
+from bot.engine.moves import Move
+
+
+class Pair(NamedTuple):
+    attack: Card
+    cover: Card | None = None
+
+
+class Bout(NamedTuple):
+    number: int  # from 1
+    opener: int  # who led; a transfer changes the attacker but not the opener
+    attacker: int
+    defender: int
+    limit: int  # the most attacks that it may hold
+    pairs: tuple[Pair, ...] = ()
+    taken: bool = False
+    passed: frozenset[int] = frozenset()
+    moves: tuple[Move, ...] = ()
+
+    @property
+    def cards(self) -> list[Card]:
+        return [card for pair in self.pairs for card in pair if card]
+
+    @property
+    def ranks(self) -> set[int]:
+        return {card.rank for pair in self.pairs for card in pair if card}
+
+    @property
+    def uncovered(self) -> list[Card]:
+        return [attack for attack, cover in self.pairs if cover is None]
+
+    @property
+    def answered(self) -> bool:
+        """The defender has covered a card or taken, which lets everyone throw in and ends the chance to transfer."""
+        return self.taken or any(cover for _, cover in self.pairs)
+
+    @property
+    def turn(self) -> int | None:
+        """The seat that must lead or defend. None in the window, when the throwers add cards or pass."""
+        if not self.pairs:
+            return self.attacker
+        return None if self.taken or all(cover for _, cover in self.pairs) else self.defender

@@ -1,0 +1,59 @@
+"""What one seat, or a spectator, can know."""
+
+from typing import NamedTuple
+
+from bot.engine.bout import Bout
+from bot.engine.cards import Card
+from bot.engine.game import Game
+from bot.engine.moves import Move
+from bot.engine.rules import Rules
+
+
+class View(NamedTuple):
+    seat: int | None  # None for a spectator, whose hand is empty
+    hand: frozenset[Card]
+    legal: tuple[Move, ...]
+    rules: Rules
+    deck_size: int
+    turned: Card  # names trumps, and is the stock's last card
+    announced: Card | None
+    lead: int  # who led the first bout
+    stock: int
+    counts: tuple[int, ...]
+    known: tuple[frozenset[Card], ...]  # for each seat, the cards that everyone knows it holds
+    discard: frozenset[Card]
+    bout: Bout
+    past: tuple[Bout, ...]
+    throwers: tuple[int, ...]
+    out: tuple[tuple[int, ...], ...]
+    idle_takes: int
+    over: bool
+
+    @property
+    def trump(self) -> str:
+        return self.turned.suit
+
+
+def view_of(game: Game, seat: int | None) -> View:
+    # The last player's cards are turned over when the game ends.
+    laid_down = game.over and len(game.playing) == 1
+    return View(
+        seat=seat,
+        hand=frozenset() if seat is None else game.hands[seat],
+        legal=() if seat is None else tuple(game.legal(seat)),
+        rules=game.rules,
+        deck_size=len(game.deal.deck),
+        turned=game.deal.deck[-1],
+        announced=game.deal.announced,
+        lead=game.deal.lead,
+        stock=len(game.stock),
+        counts=tuple(map(len, game.hands)),
+        known=game.hands if laid_down else tuple(hand & game.shown for hand in game.hands),
+        discard=game.discard,
+        bout=game.bout,
+        past=game.past,
+        throwers=() if game.over else tuple(game.throwers),
+        out=game.out,
+        idle_takes=game.idle_takes,
+        over=game.over,
+    )

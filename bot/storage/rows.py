@@ -1,0 +1,111 @@
+"""What a table hands to storage, and gets back from it. Times are seconds since the Unix epoch."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.engine import Move, Record, Result
+
+
+class Author(StrEnum):
+    PERSON = "person"
+    CLOCK = "clock"  # an automatic pass, or a turn that ran out
+    COMPUTER = "computer"
+
+
+class Ending(StrEnum):
+    PLAYED_OUT = "played out"
+    CONCEDED = "conceded"
+    CALLED_OFF = "called off"  # kept and exported, but counted on no board
+
+
+class Milestone(StrEnum):
+    TOP_FOOL = "top-fool"  # the fool has just become this server's top fool
+    STREAK = "streak"  # the fool has set this server's record for games lost in a row
+    ROUND_COUNT = "round-count"  # the fool's count has reached a round number
+    ROUND_GAMES = "round-games"  # so has the number of this server's games
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """Who sat in a seat. An erased person has neither a user nor a level."""
+
+    user: int | None
+    name: str = ""
+    level: str | None = None  # a computer's
+
+
+@dataclass(frozen=True, slots=True)
+class NewGame:
+    record: Record  # with no moves yet
+    players: tuple[Player, ...]  # by seat
+    setup: str  # JSON that only bot.tables reads, with nothing personal in it
+    match: int  # the games of one match share this
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class LoggedMove:
+    number: int  # from 0
+    move: Move
+    author: Author
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    ending: Ending
+    result: Result | None  # None when called off
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Recorded:
+    """What a result did to its server's board."""
+
+    number: int  # the game's number in its server, from 1
+    fool_count: int | None = None  # on the board that the game counts for; None unless a person was the fool
+    milestone: Milestone | None = None
+    figure: int = 0  # the milestone's count
+
+
+@dataclass(frozen=True, slots=True)
+class TableChange:
+    """One step of a table. It is written whole or not at all."""
+
+    table: int
+    guild: int
+    state: str  # JSON that only bot.tables reads
+    game: int | None = None  # the table's current game, which the next three belong to
+    new_game: NewGame | None = None
+    moves: tuple[LoggedMove, ...] = ()
+    outcome: Outcome | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class StoredGame:
+    id: int
+    guild: int
+    record: Record
+    players: tuple[Player, ...]
+    setup: str
+    authors: tuple[Author, ...]  # one for each move
+    outcome: Outcome | None = None
+    recorded: Recorded | None = None  # present with an outcome
+
+
+@dataclass(frozen=True, slots=True)
+class StoredTable:
+    id: int
+    guild: int
+    state: str
+    game: StoredGame | None
+
+
+@dataclass(frozen=True, slots=True)
+class ServerSettings:
+    setup: str | None = None  # the default house rules and pace, as JSON that only bot.tables reads
+    language: str | None = None
+    time_zone: str = "UTC"
+    channels: tuple[int, ...] = ()  # where tables are allowed; empty means anywhere
+    threads: bool = False  # a thread for each game
+    fool_role: int | None = None

@@ -1,0 +1,1 @@
+"""Slash commands and taps in; calls on bot.tables and bot.ui out."""
