@@ -23,7 +23,7 @@ def result_of(game: Game) -> Result | None:
         return Result(places, None)
     last = game.past[-1]
     maker = next(move.seat for move in reversed(last.moves) if move.card and move.seat in game.out[-1])
-    sixes = last.defender == left[0] and last.taken and all(pair.attack.rank == SIX for pair in last.pairs)
+    sixes = last.defender == left[0] and all(pair.attack.rank == SIX for pair in last.pairs)
     return Result(places, left[0], maker, len(last.pairs) if sixes else 0)
 
 
