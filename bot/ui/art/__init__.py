@@ -1,0 +1,8 @@
+"""Card emojis and pictures, drawn with Pillow. They hold no words, so one picture serves every language."""
+
+from bot.ui.art.emojis import EMOJI_NAMES, emoji_png
+from bot.ui.art.form import Form, FormPicture
+from bot.ui.art.result import ResultPicture
+from bot.ui.art.table import TablePicture
+
+__all__ = ["EMOJI_NAMES", "Form", "FormPicture", "ResultPicture", "TablePicture", "emoji_png"]

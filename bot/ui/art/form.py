@@ -1,0 +1,64 @@
+"""A player's recent games as a small chart."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import cache
+
+from PIL import Image
+
+from bot.ui.art.canvas import Canvas, curve, mirrored, star
+from bot.ui.art.cards import cloth
+from bot.ui.art.palette import GOLD, LIGHT_FELT, ROSE, SKY, WHITE, encode, indexed
+
+_WIDTH, _HEIGHT = 640, 180
+_GAMES, _STEP = 20, 30
+_LINE = 100  # a game ends above this line, on it, or below it
+
+
+class Form(StrEnum):
+    FIRST_OUT = auto()
+    SAFE = auto()
+    DRAW = auto()
+    FOOL = auto()
+
+
+@cache
+def _column(form: Form | None) -> Image.Image:
+    """One game's mark, or the dot that waits for a game."""
+    canvas = Canvas((_STEP, _HEIGHT))
+    middle = _STEP / 2
+    match form:
+        case Form.FIRST_OUT:
+            canvas.box((6, 48, 24, _LINE), 4, GOLD)
+            canvas.shape(star((middle, 31), 15), GOLD)
+        case Form.SAFE:
+            canvas.box((6, 68, 24, _LINE), 4, WHITE)
+        case Form.DRAW:
+            for top in _LINE - 8, _LINE + 4:
+                canvas.box((4, top, 26, top + 7), 2, SKY)
+        case Form.FOOL:
+            canvas.box((6, _LINE + 3, 24, 134), 4, ROSE)
+            horn = [*curve((6, 165), (8, 158), (7, 152), (3, 149), (10, 148), (14, 154), (16, 165))]
+            for path in horn, mirrored(horn, middle), [(10, 165), (middle, 141), (20, 165)]:
+                canvas.shape(path, ROSE)
+            for bell in (4, 149), (middle, 142), (26, 149):
+                canvas.disc(bell, 3.5, GOLD)
+        case None:
+            canvas.disc((middle, _LINE + 1.5), 4.5, LIGHT_FELT)
+    return canvas.image()
+
+
+@dataclass(frozen=True, slots=True)
+class FormPicture:
+    """The last twenty of `games`, oldest first: a star for first out, a short bar for safe, = and a fool's cap."""
+
+    games: tuple[Form, ...]
+
+    def png(self) -> bytes:
+        picture = cloth((_WIDTH, _HEIGHT))
+        left = (_WIDTH - _GAMES * _STEP) // 2
+        picture.paste(LIGHT_FELT, (left, _LINE, _WIDTH - left, _LINE + 3))
+        recent = self.games[-_GAMES:]
+        for index in range(_GAMES):
+            picture.alpha_composite(_column(recent[index] if index < len(recent) else None), (left + index * _STEP, 0))
+        return encode(indexed(picture))

@@ -1,0 +1,71 @@
+"""The colours, and the one palette that every picture shares so that its parts paste together as they are."""
+
+from functools import cache
+from io import BytesIO
+
+from PIL import Image
+
+Colour = tuple[int, int, int]
+
+WHITE = (255, 255, 255)
+INK = (20, 22, 30)
+RED = (208, 20, 36)
+GOLD = (255, 200, 48)
+CREAM = (255, 232, 150)
+BLUE = (40, 84, 176)
+SKY = (132, 176, 244)
+SKIN = (255, 216, 168)
+ROSE = (248, 140, 132)
+FELT = (24, 104, 72)
+DARK_FELT = (16, 76, 56)
+LIGHT_FELT = (88, 164, 128)
+
+_COLOURS = (WHITE, INK, RED, GOLD, CREAM, BLUE, SKY, SKIN, ROSE, FELT, DARK_FELT, LIGHT_FELT)
+# Colours that meet at an edge need the shades between them, or the edge is jagged.
+_EDGES = (
+    *((INK, other) for other in (WHITE, RED, GOLD, CREAM, BLUE, SKIN, FELT)),
+    *((WHITE, other) for other in (RED, BLUE, FELT)),
+    *((FELT, other) for other in (GOLD, ROSE, SKY, LIGHT_FELT, DARK_FELT)),
+    (RED, CREAM),
+    (SKIN, ROSE),
+)
+_SHADES = 6
+_CLEAR = len(_COLOURS) + len(_EDGES) * (_SHADES - 1)  # the index after the last colour
+
+
+def suit_colour(suit: str) -> Colour:
+    return RED if suit in "dh" else INK
+
+
+@cache
+def _palette() -> bytes:
+    shades = (
+        round(a + (b - a) * step / _SHADES)
+        for one, other in _EDGES
+        for step in range(1, _SHADES)
+        for a, b in zip(one, other, strict=True)
+    )
+    return bytes(channel for colour in _COLOURS for channel in colour) + bytes(shades)
+
+
+def solid(image: Image.Image) -> Image.Image:
+    """The mask of the pixels that are more opaque than not."""
+    return image.getchannel("A").convert("1", dither=Image.Dither.NONE)
+
+
+def indexed(image: Image.Image) -> Image.Image:
+    """An RGBA image in the shared palette."""
+    # Pillow fills a lookup table inside the palette as it converts, so threads must not share one.
+    reference = Image.new("P", (1, 1))
+    reference.putpalette(_palette())
+    result = image.convert("RGB").quantize(palette=reference, dither=Image.Dither.NONE)
+    result.putpalette(_palette() + bytes(FELT))
+    result.paste(_CLEAR, mask=image.getchannel("A").point(lambda alpha: 255 * (alpha < 128)))
+    return result
+
+
+def encode(picture: Image.Image) -> bytes:
+    """An indexed picture as a PNG, compressed for speed."""
+    file = BytesIO()
+    picture.save(file, "PNG", compress_level=2, transparency=_CLEAR)
+    return file.getvalue()

@@ -1,0 +1,176 @@
+"""The public table. It is drawn for every move, so it only pastes parts that are already in the palette."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from bot.engine import Card, Pair
+from bot.ui.art.canvas import Canvas, stamp
+from bot.ui.art.cards import INDEX_WIDTH, back, card_size, cloth, face
+from bot.ui.art.glyphs import suit_mask, text_mask
+from bot.ui.art.palette import (
+    CREAM,
+    DARK_FELT,
+    FELT,
+    GOLD,
+    INK,
+    LIGHT_FELT,
+    RED,
+    WHITE,
+    encode,
+    indexed,
+    solid,
+    suit_colour,
+)
+
+_WIDTH, _HEIGHT = 640, 300
+_STOCK_WIDTH = 160  # the strip on the left; the bout has the rest
+_STOCK_CENTRE = (83, _HEIGHT // 2)
+_BOUT_WIDTH = _WIDTH - _STOCK_WIDTH - 12
+_TURNED_WIDTH = 94
+_DROP = 0.14  # how far a cover lies below its attack, in card widths
+
+
+class _Grid(NamedTuple):
+    columns: int
+    rows: int
+    card_width: int
+
+
+# The first that holds the bout is used. No bout outgrows the last: each attack needs a card in the defender's hand.
+_GRIDS = (_Grid(2, 1, 134), _Grid(3, 1, _TURNED_WIDTH), _Grid(3, 2, 88), _Grid(5, 3, 56), _Grid(7, 4, 41))
+
+
+class _Part(NamedTuple):
+    pixels: Image.Image
+    mask: Image.Image
+
+    def lay(self, picture: Image.Image, left: int, top: int) -> None:
+        picture.paste(self.pixels, (left, top), self.mask)
+
+    def centre(self, picture: Image.Image, x: int, y: int) -> None:
+        self.lay(picture, x - self.mask.width // 2, y - self.mask.height // 2)
+
+
+def _part(image: Image.Image) -> _Part:
+    return _Part(indexed(image), solid(image))
+
+
+@cache
+def _cloth(taken: bool) -> Image.Image:
+    image = cloth((_WIDTH, _HEIGHT), GOLD if taken else DARK_FELT)
+    image.paste(DARK_FELT, (_STOCK_WIDTH - 3, 24, _STOCK_WIDTH, _HEIGHT - 24))
+    return indexed(image)
+
+
+@cache
+def _outline(width: int) -> Image.Image:
+    return solid(back(card_size(width)))
+
+
+@cache
+def _face(card: Card, width: int, trump: bool) -> _Part:
+    return _Part(indexed(face(card, width, trump)), _outline(width))
+
+
+@cache
+def _slot(width: int) -> _Part:
+    """The empty place where a cover is awaited."""
+    _, height = size = card_size(width)
+    edge = max(2, width / 30)
+    canvas = Canvas(size)
+    canvas.box((0, 0, width, height), width * 0.11, LIGHT_FELT)
+    canvas.box((edge, edge, width - edge, height - edge), width * 0.11 - edge, FELT)
+    return _part(canvas.image())
+
+
+@cache
+def _taken_mark(width: int) -> _Part:
+    size = round(width * 0.66)
+    canvas = Canvas((size, size), size / 100)
+    canvas.disc((50, 50), 50, WHITE)
+    canvas.disc((50, 50), 45, RED)
+    canvas.shape([(41, 20), (59, 20), (59, 48), (77, 48), (50, 82), (23, 48), (41, 48)], WHITE)
+    return _part(canvas.image())
+
+
+@cache
+def _pile(layers: int) -> _Part:
+    height, width = card_size(_TURNED_WIDTH)
+    image, card = Image.new("RGBA", (width, height + 5 * (layers - 1))), back((width, height))
+    for layer in reversed(range(layers)):
+        image.alpha_composite(card, (0, 5 * layer))
+    return _part(image)
+
+
+@cache
+def _count(stock: int) -> _Part:
+    canvas = Canvas((84, 60))
+    canvas.box((0, 0, 84, 60), 16, WHITE)
+    image = canvas.image()
+    stamp(image, text_mask(str(stock), 42, 68), (42, 30), INK)
+    return _part(image)
+
+
+@cache
+def _trump_suit(suit: str) -> _Part:
+    canvas = Canvas((112, 112))
+    canvas.disc((56, 56), 56, INK)
+    canvas.disc((56, 56), 54, CREAM)
+    image = canvas.image()
+    stamp(image, suit_mask(suit, 68), (56, 59 if suit == "h" else 55), suit_colour(suit))
+    return _part(image)
+
+
+@dataclass(frozen=True, slots=True)
+class TablePicture:
+    """The bout and the stock. `stock` counts the turned card, and `taken` says that the defender is picking up."""
+
+    pairs: tuple[Pair, ...]
+    turned: Card
+    stock: int
+    taken: bool = False
+
+    def png(self) -> bytes:
+        picture = _cloth(self.taken).copy()
+        self._lay_stock(picture)
+        self._lay_bout(picture)
+        return encode(picture)
+
+    def _lay_stock(self, picture: Image.Image) -> None:
+        x, y = _STOCK_CENTRE
+        if self.stock == 0:
+            _trump_suit(self.turned.suit).centre(picture, x, y)
+            return
+        turned = _face(self.turned, _TURNED_WIDTH, True)
+        if self.stock == 1:
+            turned.centre(picture, x, y)
+            return
+        turned.centre(picture, x, y - 38)
+        pile = _pile(min(4, 1 + self.stock // 6))
+        pile.lay(picture, x - pile.mask.width // 2, y - 4)
+        _count(self.stock).centre(picture, x, y - 4 + _TURNED_WIDTH // 2)
+
+    def _lay_bout(self, picture: Image.Image) -> None:
+        count = len(self.pairs)
+        grid = next((grid for grid in _GRIDS if count <= grid.columns * grid.rows), None)
+        if grid is None:
+            raise ValueError(f"no bout has {count} attacks")
+        width, height = card_size(grid.card_width)
+        shift, drop = round(width * INDEX_WIDTH), round(width * _DROP)
+        across, down = _BOUT_WIDTH // grid.columns, (_HEIGHT - 20) // grid.rows
+        columns, rows = min(count, grid.columns), -(-count // grid.columns)
+        first_left = _STOCK_WIDTH + 3 + (_BOUT_WIDTH - (columns - 1) * across - width - shift) // 2
+        first_top = (_HEIGHT - (rows - 1) * down - height - drop) // 2
+        for index, (attack, cover) in enumerate(self.pairs):
+            row, column = divmod(index, grid.columns)
+            left, top = first_left + column * across, first_top + row * down
+            if cover is None and not self.taken:
+                _slot(width).lay(picture, left + shift, top + drop)
+            _face(attack, width, attack.suit == self.turned.suit).lay(picture, left, top)
+            if cover is not None:
+                _face(cover, width, cover.suit == self.turned.suit).lay(picture, left + shift, top + drop)
+            elif self.taken:
+                _taken_mark(width).centre(picture, left + round(width * 1.12), top + height // 3)
