@@ -1,0 +1,99 @@
+"""What a driver provides.
+
+A transaction is a *body*: a coroutine function that takes an `Sql`. A body awaits nothing but that `Sql` and
+changes nothing but the database, because SQLite runs it on another thread and a write may be run twice.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Coroutine, Iterable, Sequence
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+Row = Sequence[Any]
+Body = Callable[["Sql"], Coroutine[Any, Any, T]]
+
+_MOST_PARAMETERS = 5000
+
+
+def marks(values: Sequence[object]) -> str:
+    return ",".join("?" * len(values))
+
+
+class Sql(ABC):
+    """An open transaction. Parameters are written `?`."""
+
+    JOINED: str  # the aggregate that joins strings
+
+    def __init__(self) -> None:
+        self._deferred: dict[str, list[Row]] = {}
+
+    def defer(self, statement: str, *values: object) -> None:
+        """Run a statement before the next one that is awaited, in one round trip with others of the same text."""
+        self._deferred.setdefault(statement, []).append(values)
+
+    async def flush(self) -> None:
+        deferred, self._deferred = self._deferred, {}
+        for statement, rows in deferred.items():
+            await self._run_many(statement, rows)
+
+    async def run(self, statement: str, *values: object) -> Sequence[Row]:
+        if self._deferred:
+            await self.flush()
+        return await self._run(statement, values)
+
+    async def row(self, statement: str, *values: object) -> Row | None:
+        rows = await self.run(statement, *values)
+        return rows[0] if rows else None
+
+    async def value(self, statement: str, *values: object) -> Any:
+        row = await self.row(statement, *values)
+        return row[0] if row else None
+
+    async def column(self, statement: str, *values: object) -> list[Any]:
+        return [row[0] for row in await self.run(statement, *values)]
+
+    async def insert(self, into: str, rows: Sequence[Row], on_conflict: str = "") -> None:
+        """Many rows a statement: SQLite's thread must win the interpreter back from the event loop after each."""
+        if not rows:
+            return
+        step = _MOST_PARAMETERS // len(rows[0])
+        for start in range(0, len(rows), step):
+            part = rows[start : start + step]
+            tuples = ",".join([f"({marks(rows[0])})"] * len(part))
+            await self.run(f"INSERT INTO {into} VALUES {tuples} {on_conflict}", *(v for row in part for v in row))
+
+    @abstractmethod
+    async def script(self, text: str) -> None:
+        """Run the statements of a migration."""
+
+    @abstractmethod
+    async def table_names(self) -> list[str]: ...
+
+    @abstractmethod
+    async def _run(self, statement: str, values: Row) -> Sequence[Row]: ...
+
+    @abstractmethod
+    async def _run_many(self, statement: str, rows: Iterable[Row]) -> None: ...
+
+
+class Database(ABC):
+    @abstractmethod
+    async def read(self, body: Body[T]) -> T:
+        """Run a body on one snapshot. It delays no write."""
+
+    @abstractmethod
+    async def write(self, body: Body[T]) -> T:
+        """Run a body and commit it durably, or fail soon enough for a tap to be answered."""
+
+    async def write_slowly(self, body: Body[T]) -> T:
+        """The same for a body that may take seconds."""
+        return await self.write(body)
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+    async def fetch(self, statement: str, *values: object) -> Sequence[Row]:
+        return await self.read(lambda sql: sql.run(statement, *values))
+
+    async def execute(self, statement: str, *values: object) -> None:
+        await self.write(lambda sql: sql.run(statement, *values))

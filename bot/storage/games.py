@@ -1,0 +1,104 @@
+"""Games as rows, and back."""
+
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from bot.engine import Move, Record, Result
+from bot.storage.drivers.base import Row, Sql, marks
+from bot.storage.rows import Author, Ending, Milestone, NewGame, Outcome, Player, Recorded, StoredGame
+
+UNREADABLE = (ValueError, TypeError, AttributeError, RecursionError)  # what decoding a damaged row raises
+OUTCOME = "r.ending, r.at, r.places, r.fool, r.maker, r.epaulettes"
+RECORDED = "r.number, r.fool_count, r.milestone, r.figure"
+
+_AUTHORS = {author.value: author for author in Author}
+_parse_move = lru_cache(maxsize=8192)(Move.parse)
+
+
+async def insert_game(sql: Sql, game: int, guild: int, new: NewGame) -> None:
+    deal = json.dumps(new.record.to_json(), separators=(",", ":"))
+    solo = int(sum(player.level is None for player in new.players) < 2)
+    await sql.insert("games", [(game, guild, new.match, deal, new.setup, new.at)], "ON CONFLICT DO NOTHING")
+    await sql.insert(
+        "seats (game, seat, guild, person, name, level, solo)",
+        [(game, seat, guild, player.user, player.name, player.level, solo) for seat, player in enumerate(new.players)],
+        "ON CONFLICT DO NOTHING",
+    )
+
+
+def outcome_from(row: Row) -> Outcome:
+    ending, at, places, fool, maker, epaulettes = row
+    result = None if places is None else Result(tuple(map(tuple, json.loads(places))), fool, maker, epaulettes)
+    return Outcome(Ending(ending), result, at)
+
+
+def recorded_from(row: Row) -> Recorded:
+    number, fool_count, milestone, figure = row
+    return Recorded(number, fool_count, Milestone(milestone) if milestone else None, figure)
+
+
+async def players_of(sql: Sql, games: Sequence[int]) -> dict[int, list[Player]]:
+    players = defaultdict(list)
+    if games:
+        query = f"SELECT game, person, name, level FROM seats WHERE game IN ({marks(games)}) ORDER BY game, seat"
+        for game, person, name, level in await sql.run(query, *games):
+            players[game].append(Player(person if person and person > 0 else None, name, level))
+    return players
+
+
+class GameRows(NamedTuple):
+    """A game that is read but not yet decoded, so that a damaged one spoils no other."""
+
+    id: int
+    guild: int
+    match: int
+    started: float
+    deal: str
+    setup: str
+    players: list[Player]
+    moves: str | None
+    result: Row
+
+    def decode(self) -> StoredGame:
+        record = Record.from_json(json.loads(self.deal))
+        if len(self.players) != record.deal.seats:
+            raise ValueError("a seat is missing")
+        logged = {}
+        for entry in self.moves.split(";") if self.moves else ():
+            number, author, move = entry.split(",")
+            logged[int(number)] = _parse_move(move), _AUTHORS.get(author) or Author(author)
+        if logged and (min(logged), max(logged)) != (0, len(logged) - 1):
+            raise ValueError("a move is missing")
+        in_order = [logged[number] for number in range(len(logged))]
+        finished = self.result[0] is not None
+        return StoredGame(
+            self.id,
+            self.guild,
+            record._replace(moves=tuple(move for move, _ in in_order)),
+            tuple(self.players),
+            self.setup,
+            tuple(author for _, author in in_order),
+            outcome_from(self.result[:6]) if finished else None,
+            recorded_from(self.result[6:]) if finished else None,
+        )
+
+
+async def read_games(sql: Sql, games: Sequence[int]) -> dict[int, GameRows]:
+    if not games:
+        return {}
+    players = await players_of(sql, games)
+    # A game's moves come as one string: a row for each would cost several times as much.
+    rows = await sql.run(
+        f"""SELECT g.id, g.guild, g.match_id, g.started, g.deal, g.setup,
+            (SELECT {sql.JOINED}(m.number || ',' || m.author || ',' || m.move, ';') FROM moves m WHERE m.game = g.id),
+            {OUTCOME}, {RECORDED}
+        FROM games g LEFT JOIN results r ON r.game = g.id WHERE g.id IN ({marks(games)}) ORDER BY g.id""",
+        *games,
+    )
+    return {
+        game: GameRows(game, guild, match, started, deal, setup, players[game], moves, result)
+        for game, guild, match, started, deal, setup, moves, *result in rows
+    }

@@ -1,0 +1,33 @@
+"""Where a database is: a file path or a PostgreSQL URL."""
+
+import re
+from pathlib import Path
+from urllib.parse import unquote
+
+_SECRET_OPTION = re.compile(r"(?<=[?&])\w*password=([^&]*)&?", re.IGNORECASE)
+# Greedy up to the last @, so that a password with an unescaped @, / or ? in it is still hidden whole.
+_CREDENTIALS = re.compile(r"(?<=://)([^:/?]*):(.*)@", re.DOTALL)
+
+
+def is_postgres(location: str) -> bool:
+    return location.lower().startswith(("postgresql://", "postgres://"))
+
+
+def file_path(location: str) -> Path:
+    return Path(location).expanduser().resolve()
+
+
+def describe(location: str) -> str:
+    """The full path, or the URL without its password."""
+    if "://" not in location:
+        return str(file_path(location))
+    return _CREDENTIALS.sub(r"\1@", _SECRET_OPTION.sub("", location)).rstrip("?&")
+
+
+def without_passwords(text: str, url: str) -> str:
+    """Drivers quote the parts of a URL that they cannot read."""
+    passwords = _SECRET_OPTION.findall(url) + [password for _, password in _CREDENTIALS.findall(url)]
+    parts = {part for password in passwords for part in (password, unquote(password), *re.split("[@/?#:,&]", password))}
+    for part in sorted(filter(None, parts), key=len, reverse=True):
+        text = re.sub(rf"(?<!\w){re.escape(part)}(?!\w)", "***", text)
+    return text

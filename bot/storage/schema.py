@@ -1,0 +1,40 @@
+"""Numbered migrations, and which of them a database has had."""
+
+from pathlib import Path
+
+from bot.paths import DATA
+from bot.storage.drivers.base import Sql
+from bot.storage.errors import DatabaseRefused
+
+MIGRATIONS = DATA / "migrations"
+
+
+def _migrations() -> list[Path]:
+    return sorted(MIGRATIONS.glob("[0-9][0-9][0-9][0-9]_*.sql"))
+
+
+def latest_version() -> int:
+    return len(_migrations())
+
+
+async def version_of(sql: Sql, described: str) -> int:
+    """0 for an empty database. One that this release must not touch is refused."""
+    tables = await sql.table_names()
+    if not tables:
+        return 0
+    if "durak_schema" not in tables:
+        raise DatabaseRefused(f"{described} is not a Durak database: it holds another program's tables.")
+    version: int = await sql.value("SELECT coalesce(max(version), 0) FROM durak_schema")
+    if version > latest_version():
+        raise DatabaseRefused(
+            f"{described} was made by a newer release (schema {version}; this one knows {latest_version()}). "
+            "Upgrade the bot."
+        )
+    return version
+
+
+async def migrate(sql: Sql, version: int, target: int) -> None:
+    await sql.run("CREATE TABLE IF NOT EXISTS durak_schema (version INTEGER PRIMARY KEY)")
+    for number, file in enumerate(_migrations()[version:target], version + 1):
+        await sql.script(file.read_text(encoding="utf-8"))
+        await sql.run("INSERT INTO durak_schema VALUES (?)", number)

@@ -1,0 +1,121 @@
+"""Open tables, their games and the heartbeat."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from bot.shards import Shards
+from bot.storage import results
+from bot.storage.drivers.base import Database, Row, Sql
+from bot.storage.errors import StorageError
+from bot.storage.games import UNREADABLE, GameRows, insert_game, read_games
+from bot.storage.rows import Recorded, StoredGame, StoredTable, TableChange
+
+log = logging.getLogger(__name__)
+
+_PAGE = 500
+_OPEN = "SELECT id, guild, state, game FROM open_tables WHERE set_aside IS NULL"
+_SAVE_TABLE = """INSERT INTO open_tables (id, guild, state, game) VALUES (?, ?, ?, ?)
+    ON CONFLICT (id) DO UPDATE SET state = excluded.state, game = excluded.game"""
+_SAVE_MOVE = "INSERT INTO moves VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+
+
+class Tables:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def save(self, change: TableChange) -> Recorded | None:
+        """Commit one step of a table. Repeating a change writes nothing more, and gives the same answer."""
+        return await self._database.write(partial(_save, change))
+
+    async def load_open(self, shards: Shards) -> list[StoredTable]:
+        """These shards' tables, oldest first. One that cannot be decoded is set aside."""
+        owned = [row for row in await self._database.fetch(f"{_OPEN} ORDER BY id") if shards.owns(row[1])]
+        tables = []
+        for start in range(0, len(owned), _PAGE):
+            page = owned[start : start + _PAGE]
+            games = await self._database.read(partial(_games_at, page))
+            for row in page:
+                try:
+                    tables.append(_decode(row, games))
+                except StorageError as error:
+                    log.error("Table %s is set aside. %s", row[0], error)
+                    await self.set_aside(row[0], str(error))
+        return tables
+
+    async def load(self, table_id: int) -> StoredTable | None:
+        async def read(sql: Sql) -> StoredTable | None:
+            row = await sql.row(f"{_OPEN} AND id = ?", table_id)
+            return _decode(row, await _games_at([row], sql)) if row else None
+
+        return await self._database.read(read)
+
+    async def set_aside(self, table_id: int, why: str) -> None:
+        """Keep a table for the operator to look at, and never load it again."""
+        await self._database.execute("UPDATE open_tables SET set_aside = ? WHERE id = ?", why, table_id)
+
+    async def remove(self, table_id: int) -> None:
+        """Forget a table. Its games and results stay."""
+        await self._database.execute("DELETE FROM open_tables WHERE id = ?", table_id)
+
+    async def game(self, game_id: int) -> StoredGame | None:
+        games = await self._database.read(lambda sql: read_games(sql, [game_id]))
+        return _decode_game(games[game_id]) if games else None
+
+    async def games_played(self, user: int, at_most: int) -> int:
+        """A person's finished games in every server, counted no further than `at_most`."""
+        query = "SELECT 1 FROM seats WHERE person = ? AND number IS NOT NULL LIMIT ?"
+        return len(await self._database.fetch(query, user, at_most))
+
+    async def beat(self, shards: Shards, at: float) -> None:
+        await self._database.write(partial(_beat, shards, at))
+
+    async def last_beats(self) -> list[tuple[Shards, float]]:
+        rows = await self._database.fetch("SELECT shard, shard_count, at FROM heartbeats ORDER BY shard_count, shard")
+        return [(Shards((shard,), count), at) for shard, count, at in rows]
+
+    async def resume(self, states: Mapping[int, str], shards: Shards, at: float) -> None:
+        """Rewrite states together with the heartbeat, so that a downtime is given back exactly once."""
+
+        async def write(sql: Sql) -> None:
+            for table, state in states.items():
+                sql.defer("UPDATE open_tables SET state = ? WHERE id = ?", state, table)
+            await _beat(shards, at, sql)
+
+        await self._database.write_slowly(write)
+
+
+async def _save(change: TableChange, sql: Sql) -> Recorded | None:
+    sql.defer(_SAVE_TABLE, change.table, change.guild, change.state, change.game)
+    if change.game is None:
+        return None
+    if change.new_game:
+        await insert_game(sql, change.game, change.guild, change.new_game)
+    for logged in change.moves:
+        sql.defer(_SAVE_MOVE, change.game, logged.number, str(logged.move), logged.author.value, logged.at)
+    return await results.record(sql, change.guild, change.game, change.outcome) if change.outcome else None
+
+
+async def _beat(shards: Shards, at: float, sql: Sql) -> None:
+    rows = [(shards.count, shard, at) for shard in shards.ids]
+    await sql.insert("heartbeats", rows, "ON CONFLICT (shard_count, shard) DO UPDATE SET at = excluded.at")
+
+
+async def _games_at(tables: Sequence[Row], sql: Sql) -> dict[int, GameRows]:
+    return await read_games(sql, [game for *_, game in tables if game is not None])
+
+
+def _decode(row: Row, games: Mapping[int, GameRows]) -> StoredTable:
+    table, guild, state, game = row
+    if not isinstance(state, str):
+        raise StorageError("Its state is not text.")
+    if game is not None and game not in games:
+        raise StorageError(f"Game {game} is missing.")
+    return StoredTable(table, guild, state, None if game is None else _decode_game(games[game]))
+
+
+def _decode_game(rows: GameRows) -> StoredGame:
+    try:
+        return rows.decode()
+    except UNREADABLE as error:
+        raise StorageError(f"Game {rows.id} cannot be read: {error}.") from error

@@ -1,0 +1,62 @@
+"""Games for the storage tests to save."""
+
+from dataclasses import replace
+from itertools import count
+from random import Random
+
+from bot.engine import Game, HouseRules, Record, Result, result_of, shuffle
+from bot.storage import Author, Ending, LoggedMove, NewGame, Outcome, Player, TableChange
+
+GUILD, OTHER_GUILD = 700 << 22, 701 << 22  # on shards 0 and 1 of two
+ANNA, BORIS, VERA, GLEB = (
+    Player(900_000_000_000_000_001 + number, name) for number, name in enumerate(["Anna", "Boris", "Вера", "Gleb"])
+)
+COMPUTER = Player(None, "", "simple")
+NOON = 1_781_092_800.0  # Wednesday 10 June 2026, UTC
+DAY = 86_400
+
+_ids = count(1 << 61)
+
+
+def dealt(*players, guild=GUILD, at=NOON, seed=0):
+    """The change that deals a game at a new table."""
+    house = HouseRules()
+    record = Record(house.rules, shuffle(house, len(players), Random(seed)))
+    table = next(_ids)
+    return TableChange(table, guild, "{}", next(_ids), NewGame(record, players, '{"pace": "normal"}', table, at))
+
+
+def played(deal, moves=None, seed=0):
+    """The same change with random legal moves: so many of them, or all of them and the outcome."""
+    rng, at = Random(seed), deal.new_game.at
+    game = Game.start(deal.new_game.record.rules, deal.new_game.record.deal)
+    logged = []
+    while not game.over and len(logged) != moves:
+        move = rng.choice(game.legal())
+        game = game.play(move)
+        logged.append(LoggedMove(len(logged), move, rng.choice(list(Author)), at + len(logged)))
+    outcome = Outcome(Ending.PLAYED_OUT, result_of(game), at + len(logged)) if game.over else None
+    return replace(deal, moves=tuple(logged), outcome=outcome)
+
+
+def lost_by_last(*players, guild=GUILD, at=NOON, epaulettes=0):
+    """A whole game in which the players go out in the order given."""
+    last = len(players) - 1
+    result = Result(tuple((seat,) for seat in range(len(players))), last, last - 1, epaulettes)
+    return replace(dealt(*players, guild=guild, at=at), outcome=Outcome(Ending.PLAYED_OUT, result, at))
+
+
+def drawn(*players, at=NOON):
+    result = Result((tuple(range(len(players))),), None)
+    return replace(dealt(*players, at=at), outcome=Outcome(Ending.PLAYED_OUT, result, at))
+
+
+def called_off(*players, at=NOON):
+    return replace(dealt(*players, at=at), outcome=Outcome(Ending.CALLED_OFF, None, at))
+
+
+async def finish(store, change):
+    """Save a finished game and remove its table, as the bot does."""
+    recorded = await store.tables.save(change)
+    await store.tables.remove(change.table)
+    return recorded
