@@ -1,0 +1,95 @@
+"""What must hold at every step of a random game, under any mix of options."""
+
+import json
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.engine import (
+    DECK_SIZES,
+    HAND_SIZE,
+    MAX_SEATS,
+    FirstLead,
+    Game,
+    HouseRules,
+    Limit,
+    Record,
+    Rules,
+    Throwers,
+    Turned,
+    result_of,
+    shuffle,
+    view_of,
+)
+
+seeded = settings(derandomize=True, deadline=None, max_examples=50, database=None)
+rules = st.builds(Rules, st.booleans(), st.sampled_from(Throwers), st.sampled_from(Limit), st.booleans(), st.booleans())
+houses = st.builds(HouseRules, rules, st.sampled_from(DECK_SIZES), st.sampled_from(FirstLead), st.sampled_from(Turned))
+
+
+@st.composite
+def histories(draw):
+    """Each position of one game, until nobody has a move."""
+    house = draw(houses)
+    seats = draw(st.integers(2, min(MAX_SEATS, house.deck // HAND_SIZE)))
+    rng = Random(draw(st.integers(0, 2**32)))
+    history = [Game.start(house.rules, shuffle(house, seats, rng))]
+    while moves := history[-1].legal():
+        history.append(history[-1].play(rng.choice(moves)))
+    return history
+
+
+def with_unknown_cards_shuffled(game, seat, rng):
+    """What a seat can know is worked out here from the moves, without the engine's own list of shown cards."""
+    seen = {game.deal.deck[-1], game.deal.announced, *(move.card for move in game.moves)}
+    if seat is not None:
+        seen |= game.hands[seat]
+    unknown = [card for card in game.deal.deck if card not in seen]
+    swap = dict(zip(unknown, rng.sample(unknown, len(unknown)), strict=True))
+    deal = game.deal._replace(deck=tuple(swap.get(card, card) for card in game.deal.deck))
+    return Record(game.rules, deal, tuple(game.moves)).replay()
+
+
+@seeded
+@given(histories())
+def test_no_card_is_lost_or_doubled(history):
+    for game in history:
+        held = [card for hand in game.hands for card in hand]
+        assert sorted([*held, *game.stock, *game.bout.cards, *game.discard]) == sorted(game.deal.deck)
+
+
+@seeded
+@given(histories())
+def test_an_unfinished_game_always_has_a_legal_move(history):
+    assert [game.over for game in history] == [False] * (len(history) - 1) + [True]
+
+
+@seeded
+@given(histories())
+def test_a_defender_never_faces_more_cards_than_they_hold(history):
+    for game in history:
+        assert len(game.bout.uncovered) <= len(game.hands[game.bout.defender])
+
+
+@seeded
+@given(histories())
+def test_a_result_places_every_seat_once(history):
+    result = result_of(history[-1])
+    assert sorted(seat for place in result.places for seat in place) == list(range(history[0].deal.seats))
+    assert result.fool is None or (result.places[-1] == (result.fool,) and result.maker in result.places[-2])
+
+
+@seeded
+@given(histories())
+def test_a_record_survives_a_round_trip(history):
+    for game in (history[0], history[len(history) // 2], history[-1]):
+        assert Record.from_json(json.loads(json.dumps(Record.of(game).to_json()))).replay() == game
+
+
+@seeded
+@given(histories(), st.integers(0, 2**32).map(Random))
+def test_a_view_stays_the_same_when_the_cards_that_it_cannot_know_are_shuffled(history, rng):
+    for game in (history[0], *rng.sample(history[: len(history) // 2], 2), rng.choice(history[:-1])):
+        for seat in (None, rng.randrange(game.deal.seats)):
+            assert view_of(with_unknown_cards_shuffled(game, seat, rng), seat) == view_of(game, seat)
