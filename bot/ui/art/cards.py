@@ -5,7 +5,7 @@ from functools import cache
 from PIL import Image
 
 from bot.engine import Card
-from bot.ui.art.canvas import Canvas, stamp, star
+from bot.ui.art.canvas import Canvas, Point, curve, stamp, star
 from bot.ui.art.glyphs import suit_mask, text_mask
 from bot.ui.art.palette import BLUE, CREAM, DARK_FELT, FELT, INK, SKY, WHITE, Colour, suit_colour
 
@@ -14,6 +14,15 @@ INDEX_WIDTH = 0.54  # the part of a card's width that must show for it to be rea
 
 def card_size(width: int) -> tuple[int, int]:
     return width, round(width * 1.36)
+
+
+def mark_trump(canvas: Canvas, corner: Point, size: float, radius: float) -> None:
+    """Fold the bottom left corner. A star on its own would pass for a fifth suit."""
+    x, y = corner
+    bend = radius * 0.45
+    rounded = curve((x, y - radius), (x, y - bend), (x + bend, y), (x + radius, y))
+    canvas.shape([(x, y - size), *rounded, (x + size, y)], BLUE)
+    canvas.shape(star((x + size * 0.3, y - size * 0.28), size * 0.23), WHITE)
 
 
 def _paper(size: tuple[int, int], colour: Colour) -> Canvas:
@@ -29,7 +38,8 @@ def _paper(size: tuple[int, int], colour: Colour) -> Canvas:
 def _blank(width: int, trump: bool) -> Image.Image:
     canvas = _paper(card_size(width), CREAM if trump else WHITE)
     if trump:
-        canvas.shape(star((width * 0.28, width * 1.17), width * 0.12), INK)
+        edge = max(1, width / 50)
+        mark_trump(canvas, (edge, card_size(width)[1] - edge), width * 0.38, width * 0.11 - edge)
     return canvas.image()
 
 
@@ -37,10 +47,9 @@ def face(card: Card, width: int, trump: bool) -> Image.Image:
     image = _blank(width, trump).copy()
     colour = suit_colour(card.suit)
     stamp(image, text_mask(card.face, width * 0.42, width * 0.44), (width * 0.29, width * 0.31), colour)
-    stamp(image, suit_mask(card.suit, width * 0.42), (width * 0.29, width * 0.79), colour)
-    corner = text_mask(card.face, width * 0.24, width * 0.28).rotate(180)
-    stamp(image, corner, (width * 0.77, width * 1.15), colour)
-    stamp(image, suit_mask(card.suit, width * 0.24).rotate(180), (width * 0.77, width * 0.86), colour)
+    stamp(image, suit_mask(card.suit, width * 0.42), (width * 0.29, width * 0.78), colour)
+    # Nothing is upside down as on a real card: a 9 would show a 6, and a heart a spade.
+    stamp(image, suit_mask(card.suit, width * 0.28), (width * 0.78, width * 1.15), colour)
     return image
 
 

@@ -5,10 +5,10 @@ from io import BytesIO
 from PIL import Image
 
 from bot.engine import SUITS, Card, full_deck
-from bot.ui.art.canvas import Canvas, stamp, star
-from bot.ui.art.cards import back
+from bot.ui.art.canvas import Canvas, stamp
+from bot.ui.art.cards import back, mark_trump
 from bot.ui.art.glyphs import suit_mask, text_mask
-from bot.ui.art.palette import CREAM, INK, WHITE, Colour, suit_colour
+from bot.ui.art.palette import CREAM, WHITE, Colour, suit_colour
 
 _SIZE = (128, 128)
 _EDGE = (112, 116, 128)  # parts a white card from the light theme without eating into it on the dark one
@@ -37,12 +37,12 @@ def _tile(colour: Colour) -> Canvas:
 def _face(card: Card, trump: bool) -> Image.Image:
     canvas = _tile(CREAM if trump else WHITE)
     if trump:
-        canvas.shape(star((31, 101), 21), INK)
+        mark_trump(canvas, (7, 125), 50, 12)
     image = canvas.image()
     colour = suit_colour(card.suit)
-    rank = text_mask(card.face, 60 if card.face == "Q" else 56, 72 if card.rank == 10 else 52)
+    rank = text_mask("10", 52, 68) if card.rank == 10 else text_mask(card.face, 63, 52)
     stamp(image, rank, (max(38, 13 + rank.width / 2), 9 + rank.height / 2), colour)
-    stamp(image, suit_mask(card.suit, 62), (87, 91), colour)
+    stamp(image, suit_mask(card.suit, 60), (87, 92 if card.suit == "h" else 89), colour)
     return image
 
 

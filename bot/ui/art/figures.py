@@ -91,7 +91,7 @@ def fringe() -> Image.Image:
 def friend(shirt: Colour, hair: Colour) -> Image.Image:
     canvas = Canvas(SIZE)
     _shape(canvas, symmetric(_shoulder()[:-1], _AXIS), shirt)
-    collar = [(112, 226), (104, 244), (124, 262), (_AXIS, 240)]
+    collar: list[Point] = [(112, 226), (104, 244), (124, 262), (_AXIS, 240)]
     _shape(canvas, collar, WHITE)
     _shape(canvas, mirrored(collar, _AXIS), WHITE)
     _head(canvas, wink=False)

@@ -6,7 +6,7 @@ from functools import cache
 
 from PIL import Image
 
-from bot.ui.art.canvas import Canvas, curve, mirrored, star
+from bot.ui.art.canvas import Canvas, star
 from bot.ui.art.cards import cloth
 from bot.ui.art.palette import GOLD, LIGHT_FELT, ROSE, SKY, WHITE, encode, indexed
 
@@ -37,12 +37,9 @@ def _column(form: Form | None) -> Image.Image:
             for top in _LINE - 8, _LINE + 4:
                 canvas.box((4, top, 26, top + 7), 2, SKY)
         case Form.FOOL:
-            canvas.box((6, _LINE + 3, 24, 134), 4, ROSE)
-            horn = [*curve((6, 165), (8, 158), (7, 152), (3, 149), (10, 148), (14, 154), (16, 165))]
-            for path in horn, mirrored(horn, middle), [(10, 165), (middle, 141), (20, 165)]:
-                canvas.shape(path, ROSE)
-            for bell in (4, 149), (middle, 142), (26, 149):
-                canvas.disc(bell, 3.5, GOLD)
+            # An arrow, because a fool's cap this small looks like a crown.
+            canvas.box((8, _LINE + 3, 22, 144), 3, ROSE)
+            canvas.shape([(1, 139), (29, 139), (middle, 163)], ROSE)
         case None:
             canvas.disc((middle, _LINE + 1.5), 4.5, LIGHT_FELT)
     return canvas.image()
@@ -50,7 +47,7 @@ def _column(form: Form | None) -> Image.Image:
 
 @dataclass(frozen=True, slots=True)
 class FormPicture:
-    """The last twenty of `games`, oldest first: a star for first out, a short bar for safe, = and a fool's cap."""
+    """The last twenty of `games`, oldest first: a starred bar, a short bar, an equals sign or a down arrow."""
 
     games: tuple[Form, ...]
 

@@ -9,7 +9,7 @@ Colour = tuple[int, int, int]
 
 WHITE = (255, 255, 255)
 INK = (20, 22, 30)
-RED = (208, 20, 36)
+RED = (196, 12, 30)
 GOLD = (255, 200, 48)
 CREAM = (255, 232, 150)
 BLUE = (40, 84, 176)
@@ -26,7 +26,8 @@ _EDGES = (
     *((INK, other) for other in (WHITE, RED, GOLD, CREAM, BLUE, SKIN, FELT)),
     *((WHITE, other) for other in (RED, BLUE, FELT)),
     *((FELT, other) for other in (GOLD, ROSE, SKY, LIGHT_FELT, DARK_FELT)),
-    (RED, CREAM),
+    (CREAM, RED),
+    (CREAM, BLUE),
     (SKIN, ROSE),
 )
 _SHADES = 6

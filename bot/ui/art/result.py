@@ -18,7 +18,7 @@ _FLOOR = _HEIGHT - 6  # the inner edge of the cloth's rim
 _HAND_CENTRE, _HAND_WIDTH = 458, 330
 _FAN_WIDTHS = (136, 136, 118, 100, 86, 76)  # of a card, in a fan of one to six
 _ROWS = ((5, 2, 96), (7, 2, 76), (8, 3, 64), (10, 3, 56), (13, 4, 44))  # cards in a row, rows, card width
-_CONFETTI = ((48, 60), (104, 132), (150, 44), (44, 200), (226, 70), (320, 38))  # and their mirror images
+_CONFETTI = ((48, 60), (104, 132), (150, 44), (44, 200), (226, 70), (284, 36))  # and their mirror images
 
 
 def _stand(picture: Image.Image, figure: Image.Image, x: int) -> None:
@@ -35,7 +35,7 @@ def _star(radius: int) -> Image.Image:
 def _confetti(picture: Image.Image, count: int) -> None:
     for index, (x, y) in enumerate(_CONFETTI[:count]):
         colour = (GOLD, WHITE, SKY, ROSE)[index % 4]
-        for side, at in enumerate({x, _WIDTH - x}):
+        for side, at in enumerate((x, _WIDTH - x)):
             mask = suit_mask(SUITS[(index + side) % 4], 26) if index % 2 else _star(16)
             stamp(picture, mask, (at, y), colour)
 
@@ -112,7 +112,7 @@ class ResultPicture:
             raise ValueError(f"no hand has {count} cards")
         _, rows, width = layout
         columns = math.ceil(count / rows)
-        across, down = min(width * 0.7, (_HAND_WIDTH - width) / (columns - 1)), card_size(width)[1] + 8
+        across, down = min(width * 0.6, (_HAND_WIDTH - width) / (columns - 1)), card_size(width)[1] + 8
         for index, image in enumerate(self._faces(width)):
             row, column = divmod(index, columns)
             in_row = min(columns, count - row * columns)

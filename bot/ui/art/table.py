@@ -40,7 +40,14 @@ class _Grid(NamedTuple):
 
 
 # The first that holds the bout is used. No bout outgrows the last: each attack needs a card in the defender's hand.
-_GRIDS = (_Grid(2, 1, 134), _Grid(3, 1, _TURNED_WIDTH), _Grid(3, 2, 88), _Grid(5, 3, 56), _Grid(7, 4, 41))
+_GRIDS = (
+    _Grid(2, 1, 134),
+    _Grid(3, 1, _TURNED_WIDTH),
+    _Grid(3, 2, 86),
+    _Grid(4, 2, 70),
+    _Grid(5, 3, 56),
+    _Grid(7, 4, 41),
+)
 
 
 class _Part(NamedTuple):
@@ -77,7 +84,7 @@ def _face(card: Card, width: int, trump: bool) -> _Part:
 
 @cache
 def _slot(width: int) -> _Part:
-    """The empty place where a cover is awaited."""
+    """The empty place where a card is awaited."""
     _, height = size = card_size(width)
     edge = max(2, width / 30)
     canvas = Canvas(size)
@@ -107,10 +114,11 @@ def _pile(layers: int) -> _Part:
 
 @cache
 def _count(stock: int) -> _Part:
+    """White on black, so that it is not read as a rank."""
     canvas = Canvas((84, 60))
-    canvas.box((0, 0, 84, 60), 16, WHITE)
+    canvas.box((0, 0, 84, 60), 30, INK)
     image = canvas.image()
-    stamp(image, text_mask(str(stock), 42, 68), (42, 30), INK)
+    stamp(image, text_mask(str(stock), 38, 58), (42, 30), WHITE)
     return _part(image)
 
 
@@ -148,13 +156,16 @@ class TablePicture:
         if self.stock == 1:
             turned.centre(picture, x, y)
             return
-        turned.centre(picture, x, y - 38)
+        turned.centre(picture, x, y - 37)
         pile = _pile(min(4, 1 + self.stock // 6))
         pile.lay(picture, x - pile.mask.width // 2, y - 4)
         _count(self.stock).centre(picture, x, y - 4 + _TURNED_WIDTH // 2)
 
     def _lay_bout(self, picture: Image.Image) -> None:
         count = len(self.pairs)
+        if count == 0:
+            _slot(_GRIDS[0].card_width).centre(picture, (_STOCK_WIDTH + _WIDTH) // 2, _HEIGHT // 2)
+            return
         grid = next((grid for grid in _GRIDS if count <= grid.columns * grid.rows), None)
         if grid is None:
             raise ValueError(f"no bout has {count} attacks")
@@ -173,4 +184,4 @@ class TablePicture:
             if cover is not None:
                 _face(cover, width, cover.suit == self.turned.suit).lay(picture, left + shift, top + drop)
             elif self.taken:
-                _taken_mark(width).centre(picture, left + round(width * 1.12), top + height // 3)
+                _taken_mark(width).centre(picture, left + round(width * 0.98), top + height // 3)
