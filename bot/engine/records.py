@@ -36,8 +36,8 @@ class Record(NamedTuple):
         if not isinstance(data, dict):
             raise RecordError("a record must be a JSON object")
         version = data.get("format")
-        if type(version) is not int or version != FORMAT:
-            raise RecordError(f'"format" must be {FORMAT}, the only one that this release reads')
+        if isinstance(version, bool) or version != FORMAT:
+            raise RecordError(f'"format" must be the number {FORMAT}, the only format that this release reads')
         moves = []
         for number, text in enumerate(_texts(data, "moves"), 1):
             try:
@@ -102,9 +102,10 @@ def _texts(data: Mapping[str, object], key: str) -> list[str]:
 
 def _number(data: Mapping[str, object], key: str, lowest: int, highest: int) -> int:
     value = data.get(key)
-    if type(value) is not int or not lowest <= value <= highest:
+    # JSON has one kind of number, and some writers spell 2 as 2.0.
+    if isinstance(value, bool) or not isinstance(value, int | float) or value not in range(lowest, highest + 1):
         raise RecordError(f'"{key}" must be a whole number from {lowest} to {highest}')
-    return value
+    return int(value)
 
 
 def _card(text: object, key: str) -> Card:

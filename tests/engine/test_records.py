@@ -26,6 +26,10 @@ def test_each_kind_of_move_is_written_as_it_is_read(text):
     assert str(Move.parse(text.upper())) == text
 
 
+def test_a_whole_number_may_be_written_with_a_point():
+    assert Record.from_json(RECORD | {"format": 1.0, "seats": 2.0}).replay() == Record.from_json(RECORD).replay()
+
+
 def test_unknown_keys_are_ignored_and_missing_rules_are_classic():
     record = Record.from_json(RECORD | {"server": 7, "rules": {"transfer": True, "jokers": True}})
     assert record.rules == Rules(transfer=True)
@@ -34,9 +38,10 @@ def test_unknown_keys_are_ignored_and_missing_rules_are_classic():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 2}, '"format" must be 1'),
-        ({"format": True}, '"format" must be 1'),
+        ({"format": 2}, '"format" must be the number 1'),
+        ({"format": True}, '"format" must be the number 1'),
         ({"seats": 7}, '"seats" must be a whole number from 2 to 6'),
+        ({"seats": 2.5}, '"seats" must be a whole number'),
         ({"seats": 5}, "24 cards are too few for 5 seats"),
         ({"lead": 2}, '"lead" must be a whole number from 0 to 1'),
         ({"deck": DECK[1:]}, "24, 36 or 52 cards, not 23"),
