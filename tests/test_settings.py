@@ -1,0 +1,176 @@
+import logging
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+from bot import envfile
+from bot.settings import NAMES, NoToken, SettingsError, load_settings, load_token
+from bot.shards import Shards
+from tests.cli.process import APPLICATION, ROOT, TOKEN
+
+ENV = Path(".env")
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def write(text, encoding="utf-8"):
+    ENV.write_bytes(text.encode(encoding))
+
+
+def test_the_defaults_keep_the_database_out_of_the_working_directory_and_metrics_off(tmp_path):
+    settings = load_settings({})
+    assert Path(settings.database).parts[-2:] == ("durak-bot", "durak.db")
+    assert not Path(settings.database).is_relative_to(tmp_path)
+    assert (settings.shards, settings.metrics, settings.log_level) == (None, None, logging.INFO)
+
+
+def test_the_example_names_every_setting_and_changes_none():
+    defaults = load_settings({})
+    ENV.write_bytes((ROOT / ".env.example").read_bytes())
+    assert tuple(line.name for line in envfile.read(ENV)) == NAMES
+    assert load_settings({}) == defaults
+    with pytest.raises(NoToken):
+        load_token({})
+
+
+def test_the_environment_wins_unless_it_is_empty():
+    write("DURAK_LOG_LEVEL=debug\nDURAK_METRICS=1\nDURAK_METRICS=")
+    settings = load_settings({"DURAK_LOG_LEVEL": "ERROR", "DURAK_METRICS": ""})
+    assert (settings.log_level, settings.metrics.port) == (logging.ERROR, 1)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251"])
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+def test_the_file_reads_the_same_in_any_encoding(tmp_path, encoding, ending):
+    write(ending.join(["# мой бот", f"DISCORD_TOKEN={TOKEN}", "DURAK_DATABASE=«мои игры.db»", ""]), encoding)
+    assert load_token({}).secret == TOKEN
+    assert load_settings({}).database == str(tmp_path / "мои игры.db")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'DISCORD_TOKEN="{}"',
+        "DISCORD_TOKEN='{}' # it's mine",
+        "DISCORD_TOKEN=“{}”",
+        "DISCORD_TOKEN=„{}“",
+        "DISCORD_TOKEN=‘{}’",
+        "DISCORD_TOKEN=« {} »",
+        "DISCORD_TOKEN=<{}>",
+        "  DISCORD_TOKEN =\u00a0{}\t",
+        "\u200bDISCORD_TOKEN\u2060=\u200e{}\u200b",
+        "DISCORD_TOKEN=Bot {}",
+        'DISCORD_TOKEN="bot {}"',
+        "export discord_token={}",
+        'OTHER="never closed\nDISCORD_TOKEN={}\nDISCORD_TOKEN=',
+    ],
+)
+def test_the_token_reads_the_same_however_it_was_pasted(line):
+    write(line.format(TOKEN))
+    assert load_token({}).secret == TOKEN
+
+
+def test_a_line_that_powershell_appended_in_utf_16_is_read():
+    ENV.write_bytes(b"DURAK_METRICS=9464\n" + f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le"))
+    assert (load_settings({}).metrics.port, load_token({}).secret) == (9464, TOKEN)
+
+
+def test_the_token_holds_the_applications_id():
+    assert load_token({"DISCORD_TOKEN": f'"Bot {TOKEN}\u200b"\r'}).application_id == APPLICATION
+
+
+@pytest.mark.parametrize("value", [r"C:\new\table.db", r"\\nas\games.db", "${HOME}.db", "Anna's «games» #1.db"])
+@pytest.mark.parametrize("quotes", ['""', "''", "“”"])
+def test_a_quoted_value_is_taken_as_it_is_written(value, quotes):
+    write(f"DURAK_DATABASE={quotes[0]}{value}{quotes[1]}")
+    assert [line.value for line in envfile.read(ENV)] == [value]
+
+
+@pytest.mark.parametrize(
+    ("name", "secret", "cause"),
+    [
+        ("DISCORD_TOKEN=", "aB3-" * 8, "client secret"),
+        ("DISCORD_TOKEN=", "0f" * 32, "public key"),
+        ("DISCORD_TOKEN=", str(APPLICATION), "application's id"),
+        ("DISCORD_TOKEN=", TOKEN[:28], "three parts"),
+        ("DISCORD_TOKEN: ", TOKEN, "Line 1 of .env must be NAME=value"),
+        ('DISCORD_TOKEN="', TOKEN, "quotes closed"),
+        ("DISCORD_TOKN=", "abcdef", "Did you mean DISCORD_TOKEN"),
+        ("BOT_TOKEN=", TOKEN, "Start it with DISCORD_TOKEN="),
+        ("", TOKEN, "Start it with DISCORD_TOKEN="),
+    ],
+)
+def test_a_wrong_token_is_named_never_quoted_and_spoils_no_other_setting(name, secret, cause):
+    write(f"{name}{secret}\nDURAK_METRICS=9464")
+    with pytest.raises(SettingsError, match=cause) as caught:
+        load_token({})
+    assert secret not in str(caught.value)
+    assert load_settings({}).metrics.port == 9464
+
+
+def test_a_stray_env_txt_is_named_as_the_cause():
+    Path(".env.txt").write_text(f"DISCORD_TOKEN={TOKEN}")
+    with pytest.raises(SettingsError, match=re.escape(".env.txt is not read. Rename it to .env")):
+        load_token({})
+
+
+def test_a_folder_named_env_is_not_settings():
+    ENV.mkdir()
+    assert load_token({"DISCORD_TOKEN": TOKEN}).secret == TOKEN
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("DURAK_DB=x", "DURAK_DB is not a setting. Did you mean DURAK_DATABASE?"),
+        ("DRUAK_SHARDS=0/2", "Did you mean DURAK_SHARDS?"),
+        ("DURAK_DATABASE: postgresql://u:hunter2@db/d?ssl=1", "Line 1 of .env must be NAME=value"),
+        ("DURAK_DATABASE=mysql://u:hunter2@db/d", "starts with postgresql://"),
+        ("DURAK_DATABASE=host=db password=hunter2", "starts with postgresql://"),
+        *((f"DURAK_SHARDS={text}", "like 0-3/8") for text in ["4", "0-8/8", "3-1/8", "0/0", "-1/8", "0,/8"]),
+        *((f"DURAK_METRICS={text}", "a port such as") for text in ["on", "0", "70000", "localhost"]),
+        ("DURAK_LOG_LEVEL=loud", "debug, info, warning, error"),
+    ],
+)
+def test_a_bad_setting_is_named_with_its_cure(line, cause):
+    write(line)
+    with pytest.raises(SettingsError, match=re.escape(cause)) as caught:
+        load_settings({})
+    assert "hunter2" not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "shards"),
+    [("0-3/8", Shards((0, 1, 2, 3), 8)), ("7/8", Shards((7,), 8)), ("4–5, 0 / 8", Shards((0, 4, 5), 8))],
+)
+def test_shards_are_ranges_out_of_a_total(text, shards):
+    assert load_settings({"DURAK_SHARDS": text}).shards == shards
+
+
+@pytest.mark.parametrize(
+    ("text", "host"), [("9464", "127.0.0.1"), (":9464", "127.0.0.1"), ("box:9464", "box"), ("[::1]:9464", "::1")]
+)
+def test_metrics_are_on_loopback_unless_a_host_is_given(text, host):
+    assert load_settings({"DURAK_METRICS": text}).metrics == (host, 9464)
+
+
+def test_no_repr_holds_a_secret():
+    environ = {"DISCORD_TOKEN": TOKEN, "DURAK_DATABASE": "postgresql://u:hunter2@db/d"}
+    assert load_settings(environ).database == environ["DURAK_DATABASE"]
+    assert "hunter2" not in repr(load_settings(environ))
+    assert TOKEN not in repr(load_token(environ))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1251"])
+def test_saving_a_value_keeps_the_other_lines_and_is_private(tmp_path, encoding):
+    write("# мой бот\r\n\r\nDURAK_METRICS=9464", encoding)
+    envfile.save(ENV, "DISCORD_TOKEN", "old")
+    envfile.save(ENV, "DISCORD_TOKEN", TOKEN)
+    assert ENV.read_text("utf-8") == f"# мой бот\n\nDURAK_METRICS=9464\nDISCORD_TOKEN={TOKEN}\n"
+    assert [path.name for path in tmp_path.iterdir()] == [".env"]
+    assert sys.platform == "win32" or ENV.stat().st_mode & 0o777 == 0o600
