@@ -1,0 +1,31 @@
+"""The ways in which logging in to Discord fails, in an operator's words."""
+
+import aiohttp
+import discord
+
+from bot.settings import TOKEN, WHERE_THE_TOKEN_IS, SettingsError
+
+FAILURES = (
+    discord.LoginFailure,
+    discord.HTTPException,
+    discord.GatewayNotFound,
+    discord.ConnectionClosed,
+    aiohttp.ClientError,
+    OSError,
+)
+_BAD_TOKEN, _BAD_SHARDS = 4004, (4010, 4011)  # the gateway's close codes
+
+
+def explain(error: BaseException) -> str:
+    """Say what went wrong when waiting may cure it. Raise `SettingsError` when it cannot."""
+    if isinstance(error, discord.GatewayNotFound | discord.LoginFailure):
+        error = error.__cause__ or error
+    status = error.status if isinstance(error, discord.HTTPException) else None
+    closed = error.code if isinstance(error, discord.ConnectionClosed) else None
+    if status == 401 or closed == _BAD_TOKEN:
+        raise SettingsError(f"Discord refused {TOKEN}: it was reset or miscopied. {WHERE_THE_TOKEN_IS}") from None
+    if closed in _BAD_SHARDS:
+        raise SettingsError("Discord refused DURAK_SHARDS: the total must allow 2,500 servers a shard") from None
+    if status:
+        return f"Discord answered with HTTP {status}"  # the body may be a whole page of HTML
+    return f"Discord cannot be reached ({str(error) or type(error).__name__})"

@@ -1,0 +1,125 @@
+"""The `durak` command: its arguments, and what each kind of failure prints and exits with."""
+
+import argparse
+import errno
+import io
+import logging
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn
+
+from bot.cli import logs
+from bot.settings import Settings, SettingsError, load_settings, stray_file
+from bot.storage import DatabaseRefused, StorageError
+
+log = logging.getLogger(__name__)
+
+BAD_SETTINGS = 78  # EX_CONFIG, after which the systemd unit does not restart
+INTERRUPTED, PIPE_CLOSED = 130, 141  # what a shell reports for SIGINT and SIGPIPE
+
+COMMANDS = {
+    "demo": "play against the computer in a browser, with no token and no network",
+    "check": "test the settings, the database and the token, and print the invite link",
+    "backup": "copy the database to a file, even while the bot runs",
+    "export": "print a record of each finished game, one a line",
+    "migrate-to": "copy the SQLite database into an empty PostgreSQL one",
+    "replay": "print the position that each record leads to",
+    "advise": "print a computer player's move for each record",
+    "arena": "play computer players against each other",
+}
+# These read no settings, and their modules declare their own arguments.
+_STANDALONE = ("demo", "replay", "advise", "arena")
+
+
+def main() -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # an ASCII or Windows console has no ♦
+    logs.start()
+    try:
+        status = _run(parser_for(sys.argv[1] if sys.argv[1:] else None).parse_args())
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except (SettingsError, DatabaseRefused) as error:
+        return _fail(str(error), BAD_SETTINGS)
+    except StorageError as error:
+        return _fail(str(error))
+    except OSError as error:
+        if _is_closed_pipe(error):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit would complain
+            return PIPE_CLOSED
+        return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except Exception:
+        log.exception("Stopped by an unexpected error")  # Python's own traceback would not be redacted
+        return 1
+    return status
+
+
+def parser_for(command: str | None) -> argparse.ArgumentParser:
+    """Only `command`'s module is imported, so that `durak replay` never waits for discord.py."""
+    parser = _Parser(
+        prog="durak",
+        description="Durak for Discord. With no command, it runs the bot.",
+        epilog="Settings come from the environment, then from .env in the working directory.",
+    )
+    group = parser.add_subparsers(dest="command", metavar="COMMAND")
+    commands = {name: group.add_parser(name, help=text, description=text) for name, text in COMMANDS.items()}
+    commands["check"].add_argument("--offline", action="store_true", help="make no request to Discord")
+    commands["backup"].add_argument("file", metavar="FILE", type=Path, help="the copy to make")
+    commands["migrate-to"].add_argument("url", metavar="URL", help="postgresql://user:password@host/name")
+    if command in _STANDALONE:
+        import_module(f"bot.cli.{command}").add_arguments(commands[command])
+    return parser
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(logs.redact(message))  # it quotes what was typed, which may be a URL or the token
+
+
+def _run(args: argparse.Namespace) -> int:
+    if args.command in _STANDALONE:
+        return int(import_module(f"bot.cli.{args.command}").run(args))
+    settings = _settings()
+    match args.command:
+        case "check":
+            from bot.cli import check
+
+            return check.run(settings, offline=args.offline)
+        case "export":
+            from bot.cli import export
+
+            return export.run(settings.database)
+        case "backup":
+            from bot.cli import backup
+
+            return backup.run(settings.database, args.file)
+        case "migrate-to":
+            from bot.cli import migrate_to
+
+            return migrate_to.run(settings.database, args.url)
+        case _:
+            from bot.cli import serve
+
+            return serve.run(settings)
+
+
+def _settings() -> Settings:
+    settings = load_settings()
+    logs.set_level(settings.log_level)
+    if stray := stray_file():
+        log.warning("%s is not read: settings belong in a file named .env", stray)
+    return settings
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or on_windows
+
+
+def _fail(message: str, status: int = 1) -> int:
+    print(f"durak: {logs.redact(message)}", file=sys.stderr)
+    return status

@@ -1,0 +1,116 @@
+"""Plain `durak`: run the bot until it is told to stop."""
+
+import asyncio
+import logging
+import os
+import signal
+import sys
+import threading
+import time
+from contextlib import AsyncExitStack, suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+import discord
+
+from bot.cli import connection
+from bot.cli.first_run import obtain_token
+from bot.client import DurakBot
+from bot.settings import Settings, Token
+from bot.shards import Shards
+from bot.storage import Store, open_store
+from bot.ui.permissions import invite_link
+
+if TYPE_CHECKING:
+    from bot.metrics import Metrics
+
+log = logging.getLogger(__name__)
+
+_FIRST_WAIT, _LONGEST_WAIT = 1, 300  # seconds between logins; 1,000 in a day would cost the token
+_GOODBYE = 3.0  # seconds for the bot to close, before the database does
+_DEADLINE = 4.5  # seconds from a signal to the exit, whatever hangs
+
+
+def run(settings: Settings) -> int:
+    token = obtain_token()
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no voice
+    with suppress(asyncio.CancelledError):
+        asyncio.run(_serve(settings, token))
+    log.info("Stopped")
+    return 0
+
+
+async def _serve(settings: Settings, token: Token) -> None:
+    _cancel_on_signals()
+    async with AsyncExitStack() as stack:
+        store = await open_store(settings.database, settings.shards or Shards())
+        stack.push_async_callback(store.close)
+        print(f"Database: {store.location} (games: {await store.count_games()})", flush=True)
+        metrics = None
+        if settings.metrics:
+            from bot.metrics import Metrics
+
+            metrics = Metrics(store)
+            await stack.enter_async_context(metrics.served_at(settings.metrics))
+        await _stay_online(store, settings.shards, token, metrics)
+
+
+async def _stay_online(store: Store, shards: Shards | None, token: Token, metrics: "Metrics | None") -> None:
+    """discord.py reconnects a session that it has begun, but gives up on a login that fails."""
+    wait = _FIRST_WAIT
+    while True:
+        bot = DurakBot(store, shards)  # a client that has been closed cannot start again
+        if metrics:
+            metrics.watch(bot, partial(_is_online, bot))
+        began = time.monotonic()
+        try:
+            return await _session(bot, token)
+        except connection.FAILURES as error:
+            if time.monotonic() - began > _LONGEST_WAIT:
+                wait = _FIRST_WAIT
+            log.warning("%s. Trying again in %d s", connection.explain(error), wait)
+        await asyncio.sleep(wait)
+        wait = min(2 * wait, _LONGEST_WAIT)
+
+
+async def _session(bot: DurakBot, token: Token) -> None:
+    async def announce() -> None:
+        bot.remove_listener(announce, "on_ready")  # it fires again after a reconnection
+        assert bot.application_id is not None
+        print(f"Online as {bot.user}. Invite it to a server: {invite_link(bot.application_id)}", flush=True)
+
+    bot.add_listener(announce, "on_ready")
+    try:
+        await bot.start(token.secret)
+    finally:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(bot.close(), _GOODBYE)
+
+
+def _is_online(bot: DurakBot) -> bool:
+    return bot.is_ready() and not any(shard.is_closed() for shard in bot.shards.values())
+
+
+def _cancel_on_signals() -> None:
+    loop, task = asyncio.get_running_loop(), asyncio.current_task()
+    assert task is not None
+
+    def stop() -> None:
+        if not task.cancelling():  # a second Ctrl-C must not cut the closing short
+            task.cancel()
+            deadline = threading.Timer(_DEADLINE, _abandon)
+            deadline.daemon = True
+            deadline.start()
+
+    if sys.platform == "win32":
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGBREAK):
+            signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop))
+    else:
+        for number in (signal.SIGINT, signal.SIGTERM):
+            loop.add_signal_handler(number, stop)
+
+
+def _abandon() -> None:
+    """Safe at any instant, since a move is committed before anyone sees it."""
+    log.error("Closing took too long, so the process ends without it")
+    os._exit(1)

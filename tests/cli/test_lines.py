@@ -1,0 +1,59 @@
+import io
+import json
+
+import pytest
+
+from bot.cli.lines import MAX_LINE, answer_each
+from bot.engine import RecordError
+
+
+class Trickle(io.BytesIO):
+    def read1(self, size=-1):
+        return self.read(1)
+
+
+@pytest.fixture
+def answers(capsys):
+    def run(stream, answer=json.dumps):
+        status = answer_each(stream, answer)
+        return status, [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+
+    return run
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("bom", ["", "\ufeff"])
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_lines_read_the_same_however_they_were_saved_and_however_they_arrive(answers, encoding, bom, ending):
+    data = (bom + ending.join(['["9♦"]', "", " \t", bom + '"a\u2028b"'])).encode(encoding)
+    assert answers(io.BytesIO(data)) == answers(Trickle(data)) == (0, [["9♦"], "a\u2028b"])
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (b"{", "not JSON"),
+        (b"\xff\x80", "not JSON"),
+        (b"[" * 400_000, "nested too deeply"),
+        (b"1" * 5000, "too many digits"),
+        (b"x" * 3 * MAX_LINE, "longer than 1 MB"),
+        ("♦".encode() * (MAX_LINE // 2), "longer than 1 MB"),
+    ],
+    ids=["cut short", "not text", "deep", "huge number", "long", "long in bytes"],
+)
+def test_a_bad_line_is_named_and_the_rest_are_still_read(answers, line, cause):
+    status, (first, refusal, last) = answers(io.BytesIO(b"1\r\n\r\n" + line + b"\r\n2"))
+    assert (status, first, last) == (1, 1, 2)
+    assert refusal["error"].startswith("line 3: ")
+    assert cause in refusal["error"]
+
+
+def test_a_line_of_exactly_one_megabyte_is_read(answers):
+    assert answers(io.BytesIO(b"7".ljust(MAX_LINE) + b"\n")) == (0, [7])
+
+
+def test_a_refused_record_is_an_error_on_its_line(answers):
+    def refuse(data):
+        raise RecordError("no such game")
+
+    assert answers(io.BytesIO(b"{}"), refuse) == (1, [{"error": "line 1: no such game"}])
