@@ -1,7 +1,23 @@
 """The only SQL: open tables, games, results and boards, in SQLite or PostgreSQL."""
 
+from bot.storage.board_rows import (
+    RATE_NEEDS,
+    AdminAction,
+    AdminEntry,
+    BoardPage,
+    BoardRow,
+    Form,
+    GameSummary,
+    Measure,
+    MemberStats,
+    Nemesis,
+    Period,
+    Rivalry,
+    SettingsChange,
+)
 from bot.storage.errors import DatabaseRefused, NoSuchGame, StillSeated, StorageError
 from bot.storage.location import describe, is_postgres
+from bot.storage.opening import open_reader, open_store
 from bot.storage.rows import (
     Author,
     Ending,
@@ -16,29 +32,45 @@ from bot.storage.rows import (
     StoredTable,
     TableChange,
 )
-from bot.storage.store import Reader, Store, open_reader, open_store
+from bot.storage.store import Reader, Store
+from bot.storage.transfer import back_up, move_to_postgres
 
 __all__ = [
+    "RATE_NEEDS",
+    "AdminAction",
+    "AdminEntry",
     "Author",
+    "BoardPage",
+    "BoardRow",
     "DatabaseRefused",
     "Ending",
+    "Form",
+    "GameSummary",
     "LoggedMove",
+    "Measure",
+    "MemberStats",
     "Milestone",
+    "Nemesis",
     "NewGame",
     "NoSuchGame",
     "Outcome",
+    "Period",
     "Player",
     "Reader",
     "Recorded",
+    "Rivalry",
     "ServerSettings",
+    "SettingsChange",
     "StillSeated",
     "StorageError",
     "Store",
     "StoredGame",
     "StoredTable",
     "TableChange",
+    "back_up",
     "describe",
     "is_postgres",
+    "move_to_postgres",
     "open_reader",
     "open_store",
 ]

@@ -3,14 +3,16 @@
 import json
 from collections import defaultdict
 from collections.abc import Sequence
+from datetime import UTC, datetime
 from functools import lru_cache
 from typing import NamedTuple
 
 from bot.engine import Move, Record, Result
+from bot.storage.board_rows import GameSummary
 from bot.storage.drivers.base import Row, Sql, marks
+from bot.storage.errors import StorageError
 from bot.storage.rows import Author, Ending, Milestone, NewGame, Outcome, Player, Recorded, StoredGame
 
-UNREADABLE = (ValueError, TypeError, AttributeError, RecursionError)  # what decoding a damaged row raises
 OUTCOME = "r.ending, r.at, r.places, r.fool, r.maker, r.epaulettes"
 RECORDED = "r.number, r.fool_count, r.milestone, r.figure"
 
@@ -21,12 +23,24 @@ _parse_move = lru_cache(maxsize=8192)(Move.parse)
 async def insert_game(sql: Sql, game: int, guild: int, new: NewGame) -> None:
     deal = json.dumps(new.record.to_json(), separators=(",", ":"))
     solo = int(sum(player.level is None for player in new.players) < 2)
-    await sql.insert("games", [(game, guild, new.match, deal, new.setup, new.at)], "ON CONFLICT DO NOTHING")
+    if await sql.row("SELECT 1 FROM games WHERE id = ?", game):
+        return
+    await sql.insert("games", [(game, guild, new.match, deal, new.setup, new.at)])
     await sql.insert(
         "seats (game, seat, guild, person, name, level, solo)",
         [(game, seat, guild, player.user, player.name, player.level, solo) for seat, player in enumerate(new.players)],
-        "ON CONFLICT DO NOTHING",
     )
+    await sql.insert("servers (guild)", [(guild,)], "ON CONFLICT DO NOTHING")
+    names = {player.user: player.name for player in new.players if player.user}
+    await sql.insert(
+        "members",
+        [(guild, *member) for member in names.items()],
+        "ON CONFLICT (guild, person) DO UPDATE SET name = excluded.name",
+    )
+
+
+def timestamp(at: float) -> str:
+    return datetime.fromtimestamp(at, UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 def outcome_from(row: Row) -> Outcome:
@@ -63,6 +77,12 @@ class GameRows(NamedTuple):
     result: Row
 
     def decode(self) -> StoredGame:
+        try:
+            return self._decode()
+        except (ValueError, TypeError, AttributeError, RecursionError) as error:
+            raise StorageError(f"Game {self.id} cannot be read: {error}.") from error
+
+    def _decode(self) -> StoredGame:
         record = Record.from_json(json.loads(self.deal))
         if len(self.players) != record.deal.seats:
             raise ValueError("a seat is missing")
@@ -102,3 +122,12 @@ async def read_games(sql: Sql, games: Sequence[int]) -> dict[int, GameRows]:
         game: GameRows(game, guild, match, started, deal, setup, players[game], moves, result)
         for game, guild, match, started, deal, setup, moves, *result in rows
     }
+
+
+async def summaries(sql: Sql, where: str, *values: object) -> list[GameSummary]:
+    rows = await sql.run(f"SELECT number, game, season, voided, {OUTCOME} FROM results r WHERE {where}", *values)
+    players = await players_of(sql, [row[1] for row in rows])
+    return [
+        GameSummary(number, game, season, bool(voided), tuple(players[game]), outcome_from(outcome))
+        for number, game, season, voided, *outcome in rows
+    ]

@@ -1,26 +1,101 @@
-"""Writing a game's result, once."""
+"""Writing a game's result once, and taking it off the boards again."""
 
 import json
 
+from bot.storage import standings, tally
+from bot.storage.board_rows import Period
 from bot.storage.drivers.base import Sql
+from bot.storage.errors import NoSuchGame
 from bot.storage.games import RECORDED, recorded_from
-from bot.storage.rows import Outcome, Recorded
+from bot.storage.periods import Board, boards_of
+from bot.storage.rows import Milestone, Outcome, Recorded
+from bot.storage.tally import Finish, Tally
+
+_NOTABLE_STREAK = 3
+_BEST = f"SELECT coalesce(max({{}}), 0) FROM standings WHERE {standings.ALL_TIME} AND solo = 0 AND person <> ?"
 
 
 async def record(sql: Sql, guild: int, game: int, outcome: Outcome) -> Recorded:
+    server = await standings.lock_server(sql, guild)
     if row := await sql.row(f"SELECT {RECORDED} FROM results r WHERE game = ?", game):
         return recorded_from(row)
-    number = await sql.value(
-        "INSERT INTO servers (guild, games) VALUES (?, 1) ON CONFLICT (guild) DO UPDATE SET games = servers.games + 1 RETURNING games",
-        guild,
-    )
-    people = await sql.value("SELECT count(*) FROM seats WHERE game = ? AND level IS NULL", game)
-    result = outcome.result
-    ended = (json.dumps(result.places), *result[1:]) if result else (None, None, None, 0)
+    number, result = server.games + 1, outcome.result
+    sql.defer("UPDATE servers SET games = ? WHERE guild = ?", number, guild)
     for place, seats in enumerate(result.places if result else (), 1):
         for seat in seats:
             sql.defer("UPDATE seats SET number = ?, place = ? WHERE game = ? AND seat = ?", number, place, game, seat)
-    await sql.insert(
-        "results", [(guild, number, game, outcome.ending.value, outcome.at, people, *ended, None, None, 0)]
-    )
-    return Recorded(number)
+    people = await standings.people_of(sql, game)
+    recorded = Recorded(number)
+    if result:
+        finish = Finish(people, result.fool, result.maker, result.epaulettes)
+        recorded = await _enter(sql, guild, number, finish, boards_of(server.season, outcome.at, server.time_zone))
+    ended = (json.dumps(result.places), *result[1:]) if result else (None, None, None, 0)
+    said = (recorded.fool_count, recorded.milestone, recorded.figure)
+    row = (guild, number, game, outcome.ending.value, outcome.at, len(people), *ended, *said, server.season, 0)
+    await sql.insert("results", [row])
+    return recorded
+
+
+async def _enter(sql: Sql, guild: int, number: int, finish: Finish, boards: list[Board]) -> Recorded:
+    tallies = await standings.load(sql, guild, boards, finish)
+    all_time = dict(zip(finish.people, tallies[Board(Period.ALL, 0)], strict=True))
+    fool = next((seat for seat in finish.people if seat.seat == finish.fool), None)
+    longest_before = all_time[fool].longest_streak if fool else 0
+    for by_seat in tallies.values():
+        tally.advance(finish, by_seat)
+    await standings.store(sql, guild, tallies, finish)
+    await standings.count_rivals(sql, guild, finish)
+    fool_count = all_time[fool].fools if fool else None
+    if fool and not finish.solo and (news := await _news(sql, guild, fool.person, all_time[fool], longest_before)):
+        return Recorded(number, fool_count, *news)
+    if fool_count and _is_round(fool_count):
+        return Recorded(number, fool_count, Milestone.ROUND_COUNT, fool_count)
+    if number >= 50 and _is_round(number):
+        return Recorded(number, fool_count, Milestone.ROUND_GAMES, number)
+    return Recorded(number, fool_count)
+
+
+async def _news(sql: Sql, guild: int, person: int, fool: Tally, longest_before: int) -> tuple[Milestone, int] | None:
+    if await sql.value(_BEST.format("fools"), guild, person) == fool.fools - 1:
+        return Milestone.TOP_FOOL, fool.fools
+    own_record = fool.streak >= _NOTABLE_STREAK and fool.streak > longest_before
+    if own_record and fool.streak > await sql.value(_BEST.format("longest_streak"), guild, person):
+        return Milestone.STREAK, fool.streak
+    return None
+
+
+def _is_round(figure: int) -> bool:
+    return figure in (10, 25, 50) or figure % (100 if figure < 1000 else 1000) == 0
+
+
+async def set_voided(sql: Sql, guild: int, number: int, voided: bool) -> bool:
+    """Counts follow at once; ratings and streaks wait for the recount. False if the game was so already."""
+    server = await standings.lock_server(sql, guild)
+    query = """SELECT game, voided, season, at, fool, maker, epaulettes FROM results
+        WHERE guild = ? AND number = ? AND places IS NOT NULL"""
+    row = await sql.row(query, guild, number) if 0 < number <= server.games else None
+    if row is None:
+        raise NoSuchGame(number)
+    game, was_voided, season, at, *ended = row
+    if was_voided == voided:
+        return False
+    await sql.run("UPDATE results SET voided = ? WHERE guild = ? AND number = ?", int(voided), guild, number)
+    finish = Finish(await standings.people_of(sql, game), *ended)
+    boards = boards_of(season, at, server.time_zone)
+    sign = -1 if voided else 1
+    tallies = await standings.load(sql, guild, boards, finish)
+    for by_seat in tallies.values():
+        tally.count(finish, by_seat, sign)
+    await standings.store(sql, guild, tallies, finish)
+    await standings.count_rivals(sql, guild, finish, sign)
+    await standings.ask_for_recount(sql, guild, boards)
+    return True
+
+
+async def retract(sql: Sql, guild: int, game: int) -> None:
+    """Remove a result whose commit was reported as failed, if it went through after all."""
+    if row := await sql.row("SELECT number, places FROM results WHERE game = ?", game):
+        if row[1] is not None:
+            await set_voided(sql, guild, row[0], True)
+        await sql.run("DELETE FROM results WHERE game = ?", game)
+        await sql.run("UPDATE seats SET number = NULL, place = NULL WHERE game = ?", game)

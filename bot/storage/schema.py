@@ -7,6 +7,7 @@ from bot.storage.drivers.base import Sql
 from bot.storage.errors import DatabaseRefused
 
 MIGRATIONS = DATA / "migrations"
+BACKUP_PREFIX = "backup_"  # PostgreSQL keeps its copies from before an upgrade as tables
 
 
 def _migrations() -> list[Path]:
@@ -15,6 +16,10 @@ def _migrations() -> list[Path]:
 
 def latest_version() -> int:
     return len(_migrations())
+
+
+async def own_tables(sql: Sql) -> list[str]:
+    return sorted(table for table in await sql.table_names() if not table.startswith(BACKUP_PREFIX))
 
 
 async def version_of(sql: Sql, described: str) -> int:

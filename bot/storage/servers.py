@@ -1,17 +1,151 @@
-"""A server's settings."""
+"""What a server's admins decide. Each change is logged with who made it, in the same transaction."""
 
 import json
+from collections.abc import AsyncIterator, Mapping
+from dataclasses import asdict, replace
+from functools import partial
+from typing import Unpack
+from zoneinfo import ZoneInfo
 
-from bot.storage.drivers.base import Database
+from bot.shards import Shards
+from bot.storage import purge, results, standings
+from bot.storage.board_rows import AdminAction, AdminEntry, GameSummary, Period, SettingsChange
+from bot.storage.drivers.base import Database, Sql
+from bot.storage.games import summaries
+from bot.storage.periods import Board
+from bot.storage.recount import Recounter
 from bot.storage.rows import ServerSettings
+
+_PAGE = 250
 
 
 class Servers:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, recounter: Recounter) -> None:
         self._database = database
+        self._recounter = recounter
 
     async def settings(self, guild: int) -> ServerSettings:
-        query = "SELECT setup, language, time_zone, channels, threads, fool_role FROM servers WHERE guild = ?"
-        for setup, language, zone, channels, threads, role in await self._database.fetch(query, guild):
-            return ServerSettings(setup, language, zone, tuple(json.loads(channels)), bool(threads), role)
+        return await self._database.read(partial(_settings, guild))
+
+    async def change(self, guild: int, by: int, at: float, **changes: Unpack[SettingsChange]) -> ServerSettings:
+        """Change some settings, and give them all. An unknown time zone is a ValueError."""
+        if "time_zone" in changes:
+            _check_zone(changes["time_zone"])
+
+        async def write(sql: Sql) -> ServerSettings:
+            await standings.lock_server(sql, guild)
+            old = await _settings(guild, sql)
+            new = replace(old, **changes)
+            await sql.run(
+                """UPDATE servers SET setup = ?, language = ?, time_zone = ?, channels = ?, threads = ?, fool_role = ?
+                WHERE guild = ?""",
+                *(new.setup, new.language, new.time_zone, json.dumps(new.channels), int(new.threads), new.fool_role),
+                guild,
+            )
+            before = asdict(old)
+            if detail := {name: [before[name], now] for name, now in asdict(new).items() if now != before[name]}:
+                await _log(sql, guild, by, at, AdminAction.SETTINGS, detail)
+            if new.time_zone != old.time_zone:
+                await sql.run("DELETE FROM standings WHERE guild = ? AND period IN ('month', 'week')", guild)
+                await standings.ask_for_recount(sql, guild, [Board(Period.MONTH, int(at)), Board(Period.WEEK, int(at))])
+            return new
+
+        try:
+            return await self._database.write_slowly(write)
+        finally:
+            self._recounter.wake(guild)
+
+    async def new_season(self, guild: int, by: int, at: float) -> int:
+        """Gives the new season's number."""
+
+        async def write(sql: Sql) -> int:
+            season = (await standings.lock_server(sql, guild)).season + 1
+            await sql.run("UPDATE servers SET season = ? WHERE guild = ?", season, guild)
+            await _log(sql, guild, by, at, AdminAction.SEASON, {"season": season})
+            return season
+
+        return await self._database.write(write)
+
+    async def void(self, guild: int, number: int, by: int, at: float) -> GameSummary | None:
+        """Take a game off the boards. None if it is void already; NoSuchGame if it is unknown or was called off."""
+        return await self._set_voided(guild, number, by, at, AdminAction.VOID)
+
+    async def restore(self, guild: int, number: int, by: int, at: float) -> GameSummary | None:
+        """Put a voided game back. None if it is not void; NoSuchGame as for `void`."""
+        return await self._set_voided(guild, number, by, at, AdminAction.RESTORE)
+
+    async def _set_voided(self, guild: int, number: int, by: int, at: float, action: AdminAction) -> GameSummary | None:
+        async def write(sql: Sql) -> GameSummary | None:
+            if not await results.set_voided(sql, guild, number, action is AdminAction.VOID):
+                return None
+            await _log(sql, guild, by, at, action, {"game": number})
+            return (await summaries(sql, "guild = ? AND number = ?", guild, number))[0]
+
+        try:
+            return await self._database.write(write)
+        finally:
+            self._recounter.wake(guild)
+
+    async def log(self, guild: int, limit: int = 20, skip: int = 0) -> list[AdminEntry]:
+        """Newest first."""
+        query = "SELECT person, at, action, detail FROM admin_log WHERE guild = ? ORDER BY number DESC LIMIT ? OFFSET ?"
+        rows = await self._database.fetch(query, guild, limit, skip)
+        return [AdminEntry(by, at, AdminAction(action), json.loads(detail)) for by, at, action, detail in rows]
+
+    async def results(self, guild: int) -> AsyncIterator[GameSummary]:
+        """Every result, oldest first, with the voided and the called off."""
+
+        async def read(after: int, sql: Sql) -> list[GameSummary]:
+            return await summaries(sql, "guild = ? AND number > ? ORDER BY number LIMIT ?", guild, after, _PAGE)
+
+        after = 0
+        while page := await self._database.read(partial(read, after)):
+            for game in page:
+                yield game
+            after = page[-1].number
+
+    async def known(self, shards: Shards) -> dict[int, float | None]:
+        """These shards' servers that have anything stored, each with the time at which it removed the bot, or None."""
+        rows = await self._database.fetch(
+            """SELECT guild, left_at FROM servers
+            UNION SELECT guild, NULL FROM open_tables WHERE guild NOT IN (SELECT guild FROM servers)"""
+        )
+        return {guild: left_at for guild, left_at in rows if shards.owns(guild)}
+
+    async def left(self, guild: int, at: float) -> None:
+        """The server has removed the bot. Saying so again does not restart its 30 days."""
+        await self._database.execute(
+            """INSERT INTO servers (guild, left_at) VALUES (?, ?)
+            ON CONFLICT (guild) DO UPDATE SET left_at = coalesce(servers.left_at, excluded.left_at)""",
+            guild,
+            at,
+        )
+
+    async def returned(self, guild: int) -> None:
+        await self._database.execute("UPDATE servers SET left_at = NULL WHERE guild = ? AND purging = 0", guild)
+        await purge.finish(self._database, guild)  # a half-deleted history would not add up
+
+    async def purge(self, shards: Shards, now: float) -> list[int]:
+        """Delete all of each server that removed the bot 30 days ago or more, and say which they were."""
+        return await purge.departed(self._database, shards, now)
+
+
+def _check_zone(name: str) -> None:
+    try:
+        ZoneInfo(name)
+    except (LookupError, ValueError, OSError):
+        raise ValueError(f"{name!r} is not a time zone") from None
+
+
+async def _settings(guild: int, sql: Sql) -> ServerSettings:
+    query = "SELECT setup, language, time_zone, channels, threads, fool_role FROM servers WHERE guild = ?"
+    row = await sql.row(query, guild)
+    if row is None:
         return ServerSettings()
+    setup, language, time_zone, channels, threads, fool_role = row
+    return ServerSettings(setup, language, time_zone, tuple(json.loads(channels)), bool(threads), fool_role)
+
+
+async def _log(sql: Sql, guild: int, by: int, at: float, action: AdminAction, detail: Mapping[str, object]) -> None:
+    number = await sql.value("SELECT coalesce(max(number), 0) + 1 FROM admin_log WHERE guild = ?", guild)
+    await sql.insert("admin_log", [(guild, number, by, at, action.value, json.dumps(detail))])

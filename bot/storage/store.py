@@ -1,50 +1,66 @@
-"""Opening a database."""
+"""An open database."""
 
-from bot.shards import Shards
-from bot.storage import schema
+from collections.abc import AsyncIterator
+from functools import partial
+from typing import Any, Self
+
+from bot.storage import export
+from bot.storage.boards import Boards
 from bot.storage.drivers.base import Database
-from bot.storage.drivers.sqlite import ProcessLock, Sqlite, SqliteReader
-from bot.storage.location import describe, file_path
+from bot.storage.errors import DatabaseRefused, StorageError
+from bot.storage.location import describe
+from bot.storage.privacy import Privacy
+from bot.storage.recount import Recounter
 from bot.storage.servers import Servers
 from bot.storage.tables import Tables
 
 
 class Reader:
-    def __init__(self, database: Database, location: str) -> None:
+    """What can be asked of a database of any schema so far, while a bot is using it."""
+
+    def __init__(self, database: Database, location: str, version: int) -> None:
         self._database = database
         self.location = describe(location)
+        self.version = version  # of the schema; 0 is an empty database
 
     async def count_games(self) -> int:
-        return int((await self._database.fetch("SELECT count(*) FROM results"))[0][0])
+        """Finished games."""
+        return (await self._database.fetch("SELECT count(*) FROM results"))[0][0] if self.version else 0
 
     async def ping(self) -> None:
-        await self._database.fetch("SELECT 1")
+        await self._database.fetch("SELECT max(version) FROM durak_schema" if self.version else "SELECT 1")
+
+    async def finished_games(self) -> AsyncIterator[dict[str, Any] | StorageError]:
+        """Each finished game as the JSON of `durak export`, or as the reason why it cannot be read."""
+        after = -1
+        while self.version and (page := await self._database.read(partial(export.page, after, self.version))):
+            for game in page.values():
+                yield game
+            after = max(page)
 
     async def close(self) -> None:
         await self._database.close()
 
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
 
 class Store(Reader):
-    def __init__(self, database: Database, location: str, lock: ProcessLock) -> None:
-        super().__init__(database, location)
-        self._lock = lock
-        self.tables = Tables(database)
-        self.servers = Servers(database)
+    def __init__(self, database: Database, location: str, version: int, recounter: Recounter) -> None:
+        super().__init__(database, location, version)
+        self._recounter = recounter
+        self.tables = Tables(database, recounter)
+        self.servers = Servers(database, recounter)
+        self.boards = Boards(database, recounter)
+        self.privacy = Privacy(database)
+
+    async def lost(self) -> DatabaseRefused:
+        """Returns only if another process takes these shards during an outage. This one can then only exit."""
+        return await self._database.lost()
 
     async def close(self) -> None:
+        await self._recounter.close()
         await super().close()
-        self._lock.release()
-
-
-async def open_store(location: str, shards: Shards = Shards()) -> Store:
-    path = file_path(location)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    lock = ProcessLock(path)
-    database = await Sqlite.open(path)
-    version = await database.read(lambda sql: schema.version_of(sql, str(path)))
-    await database.write(lambda sql: schema.migrate(sql, version, schema.latest_version()))
-    return Store(database, location, lock)
-
-
-async def open_reader(location: str) -> Reader:
-    return Reader(await SqliteReader.open(file_path(location)), location)

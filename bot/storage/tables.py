@@ -1,5 +1,6 @@
 """Open tables, their games and the heartbeat."""
 
+import asyncio
 import logging
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -7,8 +8,9 @@ from functools import partial
 from bot.shards import Shards
 from bot.storage import results
 from bot.storage.drivers.base import Database, Row, Sql
-from bot.storage.errors import StorageError
-from bot.storage.games import UNREADABLE, GameRows, insert_game, read_games
+from bot.storage.errors import CommitInDoubt, StorageError
+from bot.storage.games import GameRows, insert_game, read_games
+from bot.storage.recount import Recounter
 from bot.storage.rows import Recorded, StoredGame, StoredTable, TableChange
 
 log = logging.getLogger(__name__)
@@ -21,12 +23,25 @@ _SAVE_MOVE = "INSERT INTO moves VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
 
 
 class Tables:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, recounter: Recounter) -> None:
         self._database = database
+        self._recounter = recounter
+        self._in_doubt: dict[int, list[TableChange]] = {}  # by table: steps reported as failed that may be stored
 
     async def save(self, change: TableChange) -> Recorded | None:
         """Commit one step of a table. Repeating a change writes nothing more, and gives the same answer."""
-        return await self._database.write(partial(_save, change))
+        plays = bool(change.moves or change.outcome)
+        doubts = tuple(self._in_doubt.get(change.table, ())) if plays else ()
+        try:
+            recorded = await self._database.write(partial(_save, change, doubts))
+        except (CommitInDoubt, asyncio.CancelledError):
+            if plays:
+                self._in_doubt.setdefault(change.table, []).append(change)
+            raise
+        if doubts:
+            self._in_doubt.pop(change.table, None)
+            self._recounter.wake(change.guild)
+        return recorded
 
     async def load_open(self, shards: Shards) -> list[StoredTable]:
         """These shards' tables, oldest first. One that cannot be decoded is set aside."""
@@ -57,10 +72,11 @@ class Tables:
     async def remove(self, table_id: int) -> None:
         """Forget a table. Its games and results stay."""
         await self._database.execute("DELETE FROM open_tables WHERE id = ?", table_id)
+        self._in_doubt.pop(table_id, None)
 
     async def game(self, game_id: int) -> StoredGame | None:
         games = await self._database.read(lambda sql: read_games(sql, [game_id]))
-        return _decode_game(games[game_id]) if games else None
+        return games[game_id].decode() if games else None
 
     async def games_played(self, user: int, at_most: int) -> int:
         """A person's finished games in every server, counted no further than `at_most`."""
@@ -85,10 +101,16 @@ class Tables:
         await self._database.write_slowly(write)
 
 
-async def _save(change: TableChange, sql: Sql) -> Recorded | None:
+async def _save(change: TableChange, doubts: Sequence[TableChange], sql: Sql) -> Recorded | None:
     sql.defer(_SAVE_TABLE, change.table, change.guild, change.state, change.game)
     if change.game is None:
         return None
+    for doubt in doubts:
+        if doubt.game == change.game and (doubt.moves, doubt.outcome) != (change.moves, change.outcome):
+            # The players were told that the step failed, and have played something else.
+            await results.retract(sql, change.guild, change.game)
+            for first in (change.moves or doubt.moves)[:1]:
+                await sql.run("DELETE FROM moves WHERE game = ? AND number >= ?", change.game, first.number)
     if change.new_game:
         await insert_game(sql, change.game, change.guild, change.new_game)
     for logged in change.moves:
@@ -111,11 +133,4 @@ def _decode(row: Row, games: Mapping[int, GameRows]) -> StoredTable:
         raise StorageError("Its state is not text.")
     if game is not None and game not in games:
         raise StorageError(f"Game {game} is missing.")
-    return StoredTable(table, guild, state, None if game is None else _decode_game(games[game]))
-
-
-def _decode_game(rows: GameRows) -> StoredGame:
-    try:
-        return rows.decode()
-    except UNREADABLE as error:
-        raise StorageError(f"Game {rows.id} cannot be read: {error}.") from error
+    return StoredTable(table, guild, state, None if game is None else games[game].decode())

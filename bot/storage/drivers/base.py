@@ -4,9 +4,12 @@ A transaction is a *body*: a coroutine function that takes an `Sql`. A body awai
 changes nothing but the database, because SQLite runs it on another thread and a write may be run twice.
 """
 
+import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Coroutine, Iterable, Sequence
 from typing import Any, TypeVar
+
+from bot.storage.errors import DatabaseRefused
 
 T = TypeVar("T")
 Row = Sequence[Any]
@@ -88,6 +91,14 @@ class Database(ABC):
     async def write_slowly(self, body: Body[T]) -> T:
         """The same for a body that may take seconds."""
         return await self.write(body)
+
+    async def scrub(self) -> None:  # noqa: B027 - PostgreSQL's autovacuum does this in its own time
+        """Drop the old copies of deleted rows."""
+
+    async def lost(self) -> DatabaseRefused:
+        """Wait until another process has taken this one's place, which a file's lock never allows."""
+        never: asyncio.Future[DatabaseRefused] = asyncio.Future()
+        return await never
 
     @abstractmethod
     async def close(self) -> None: ...

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import aiosqlite
@@ -99,6 +99,29 @@ class _Thread(aiosqlite.Connection):
         return value
 
 
+class ProcessLock:
+    """An exclusive transaction on an empty file beside the database.
+
+    That borrows SQLite's file locking: it is the same on every system, and it ends with the process.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self._connection: sqlite3.Connection | None = None
+        try:
+            self._connection = sqlite3.connect(f"{path}.lock", timeout=0.2, isolation_level=None)
+            self._connection.execute("PRAGMA journal_mode = OFF")
+            self._connection.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            self.release()
+            if _code(error) == sqlite3.SQLITE_BUSY:
+                raise DatabaseRefused(f"{path} is in use by another bot process. Stop that one first.") from None
+            raise DatabaseRefused(f"Cannot write {path}.lock ({error}). Check the folder's permissions.") from error
+
+    def release(self) -> None:
+        if self._connection:
+            self._connection.close()
+
+
 class SqliteReader(Database):
     def __init__(self, thread: _Thread) -> None:
         self._reading = thread
@@ -138,13 +161,15 @@ def _reading_mode(path: Path) -> str:
 
 
 class Sqlite(SqliteReader):
-    def __init__(self, reading: _Thread, writing: _Thread) -> None:
+    def __init__(self, reading: _Thread, writing: _Thread, lock: ProcessLock | None) -> None:
         super().__init__(reading)
+        self._lock = lock
         self._writing = writing
         self._writer = Writer(lambda body: writing.call(lambda to: _transact(to, "BEGIN IMMEDIATE", body)))
 
     @staticmethod
-    async def open(path: Path) -> "Sqlite":
+    async def for_writing(path: Path, lock: ProcessLock | None) -> "Sqlite":
+        """The lock is released when the database is closed."""
         durable = ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON")
         writing = _Thread(path, "mode=rwc", *durable, "secure_delete = ON", "journal_size_limit = 8388608")
         reading = _Thread(path, "mode=rw", "query_only = ON")
@@ -154,35 +179,25 @@ class Sqlite(SqliteReader):
         except BaseException:
             await writing.close()
             raise
-        return Sqlite(reading, writing)
+        return Sqlite(reading, writing, lock)
 
     async def write(self, body: Body[T]) -> T:
         return await self._writer.write(body)
+
+    async def scrub(self) -> None:
+        def empty_the_log(connection: sqlite3.Connection) -> None:
+            connection.execute("PRAGMA busy_timeout = 100")  # moves must not wait behind a backup
+            try:
+                connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                connection.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000:.0f}")
+
+        with suppress(StorageError):  # the log is overwritten in any case as play goes on
+            await self._writing.call(empty_the_log)
 
     async def close(self) -> None:
         await self._writer.close()
         await super().close()
         await self._writing.close()
-
-
-class ProcessLock:
-    """An exclusive transaction on an empty file beside the database.
-
-    That borrows SQLite's file locking: it is the same on every system, and it ends with the process.
-    """
-
-    def __init__(self, path: Path) -> None:
-        self._connection: sqlite3.Connection | None = None
-        try:
-            self._connection = sqlite3.connect(f"{path}.lock", timeout=0.2, isolation_level=None)
-            self._connection.execute("PRAGMA journal_mode = OFF")
-            self._connection.execute("BEGIN EXCLUSIVE")
-        except sqlite3.Error as error:
-            self.release()
-            if _code(error) == sqlite3.SQLITE_BUSY:
-                raise DatabaseRefused(f"{path} is in use by another bot process. Stop that one first.") from None
-            raise DatabaseRefused(f"Cannot write {path}.lock ({error}). Check the folder's permissions.") from error
-
-    def release(self) -> None:
-        if self._connection:
-            self._connection.close()
+        if self._lock:
+            self._lock.release()

@@ -1,0 +1,97 @@
+"""Reading leaderboards."""
+
+from functools import partial
+
+from bot.storage import standings
+from bot.storage.board_rows import RATE_NEEDS, BoardPage, BoardRow, GameSummary, Measure, MemberStats, Period
+from bot.storage.drivers.base import Database, Row, Sql
+from bot.storage.games import summaries
+from bot.storage.periods import board_of
+from bot.storage.recount import Recounter
+from bot.storage.stats import member_stats, name_of, rate_of
+from bot.storage.tally import SIXTIETHS
+
+_SCORES = {
+    Measure.FOOLS: "fools",
+    Measure.RATE: f"coalesce(CAST(fools AS DOUBLE PRECISION) * {SIXTIETHS} / nullif(chance, 0), 0)",
+    Measure.SKILL: "skill",
+}
+
+
+class Boards:
+    def __init__(self, database: Database, recounter: Recounter) -> None:
+        self._database = database
+        self._recounter = recounter
+
+    async def page(
+        self,
+        guild: int,
+        now: float,
+        *,
+        period: Period = Period.ALL,
+        measure: Measure = Measure.FOOLS,
+        solo: bool = False,
+        season: int | None = None,
+        page: int = 0,
+        size: int = 10,
+        caller: int | None = None,
+    ) -> BoardPage:
+        """Highest first. `season` picks an old one for Period.SEASON. The solo board is always by fool count."""
+        measure = Measure.FOOLS if solo else measure
+        score = _SCORES[measure]
+        least = RATE_NEEDS if measure is Measure.RATE else 1
+        board_rows = f"FROM standings WHERE {standings.ON_BOARD} AND solo = ?"
+        listed = f"{board_rows} AND games >= {least}"
+        columns = f"{score} AS score, person, games, fools, chance, skill"
+
+        async def read(sql: Sql) -> BoardPage:
+            server = await standings.server_of(sql, guild)
+            shown_season = server.season if season is None else max(1, min(season, server.season))
+            key = (guild, *board_of(period, shown_season, now, server.time_zone), int(solo))
+
+            async def place_of(row: Row) -> int:
+                above: int = await sql.value(f"SELECT count(*) {listed} AND {score} > ?", *key, row[0])
+                return above + 1
+
+            async def shown(place: int | None, row: Row) -> BoardRow:
+                _, person, games, fools, chance, skill = row
+                shared = (None, None) if solo else (rate_of(games, fools, chance), skill)
+                return BoardRow(place, person, await name_of(sql, guild, person), games, fools, *shared)
+
+            total = await sql.value(f"SELECT count(*) {listed}", *key)
+            pages = max(1, -(-total // size))
+            number = max(0, min(page, pages - 1))
+            query = f"SELECT {columns} {listed} ORDER BY score DESC, games, person LIMIT ? OFFSET ?"
+            found = await sql.run(query, *key, size, number * size)
+            places = {found[0][0]: await place_of(found[0])} if found else {}
+            rows = [await shown(places.setdefault(row[0], n), row) for n, row in enumerate(found, number * size + 1)]
+            own = None
+            if row := await sql.row(f"SELECT {columns} {board_rows} AND person = ? AND games > 0", *key, caller):
+                own = await shown(await place_of(row) if row[2] >= least else None, row)
+            waiting = await sql.row("SELECT 1 FROM recounts WHERE guild = ? AND period = ?", guild, period.value)
+            return BoardPage(tuple(rows), own, total, number, pages, shown_season, server.season, bool(waiting))
+
+        return await self._database.read(read)
+
+    async def stats(self, guild: int, user: int, caller: int | None = None) -> MemberStats:
+        return await self._database.read(partial(member_stats, guild, user, caller))
+
+    async def latest_fool(self, guild: int) -> int | None:
+        """The last person to lose a game with two or more people. None if there is none, or they were erased."""
+        rows = await self._database.fetch(
+            """SELECT s.person FROM results r JOIN seats s ON s.game = r.game AND s.seat = r.fool
+            WHERE r.guild = ? AND r.people > 1 AND r.fool IS NOT NULL AND r.voided = 0 AND s.person IS NOT NULL
+            ORDER BY r.number DESC LIMIT 1""",
+            guild,
+        )
+        return rows[0][0] if rows and rows[0][0] > 0 else None
+
+    async def recent_games(self, guild: int, limit: int = 25, *, voided: bool | None = None) -> list[GameSummary]:
+        """Newest first, without those that were called off. `voided` keeps only the voided, or only the others."""
+        only = "" if voided is None else f"AND voided = {int(voided)}"
+        where = f"guild = ? AND places IS NOT NULL {only} ORDER BY number DESC LIMIT ?"
+        return await self._database.read(lambda sql: summaries(sql, where, guild, limit))
+
+    async def settle(self, guild: int) -> None:
+        """Wait until ratings and streaks have caught up. That can take a large server many seconds."""
+        await self._recounter.settle(guild)

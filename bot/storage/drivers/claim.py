@@ -1,0 +1,165 @@
+"""A process's claim on its shards in PostgreSQL, and the writes that it allows.
+
+The connection that holds the advisory locks is the one that writes, so no move is saved without them.
+"""
+
+import asyncio
+import logging
+import secrets
+import time
+from contextlib import suppress
+from math import gcd
+from typing import Any
+
+import asyncpg
+
+from bot.shards import Shards
+from bot.storage.drivers.base import Body, Database, Sql, T
+from bot.storage.drivers.postgres import (
+    CONNECT_SECONDS,
+    PROMPT_SECONDS,
+    SETTINGS,
+    PostgresReader,
+    connecting,
+    transact,
+    translated,
+)
+from bot.storage.drivers.writer import Writer
+from bot.storage.errors import DatabaseRefused, StorageError, Unavailable
+from bot.storage.location import describe
+
+log = logging.getLogger(__name__)
+
+_GATE = 0x44550000  # the lock (_GATE, 0) lines claimants up; (_GATE + shard count, shard) is a shard's
+_READ_SECONDS = 2.5
+_RETRY_SECONDS = 0.2
+_GRACE_SECONDS = 0.5  # the server takes a moment to notice that a process has died
+_BEGIN = "BEGIN; SET LOCAL lock_timeout = '1s'"
+_HELD = f"""SELECT l.classid::bigint - {_GATE}, l.objid::bigint, l.pid, a.application_name
+    FROM pg_locks l LEFT JOIN pg_stat_activity a ON a.pid = l.pid
+    WHERE l.locktype = 'advisory' AND l.granted AND l.objsubid = 2 AND l.pid <> pg_backend_pid()
+        AND l.classid::bigint BETWEEN {_GATE + 1} AND {_GATE + 0xFFFF}
+        AND l.database = (SELECT oid FROM pg_database WHERE datname = current_database())"""
+
+
+async def enter_gate(sql: Sql) -> bool:
+    """Keep other starting processes waiting until this transaction ends. True if any is running already."""
+    await sql.run(f"SELECT pg_advisory_xact_lock({_GATE}, 0)")
+    return bool(await sql.run(_HELD))
+
+
+class Postgres(Database):
+    def __init__(self, url: str, shards: Shards, readers: PostgresReader) -> None:
+        self._url = url
+        self._shards = shards
+        self._readers = readers
+        self._name = f"durak {secrets.token_hex(6)}"
+        self._writer = Writer(self._commit)
+        self._connection: asyncpg.Connection[Any] | None = None
+        self._keeper: asyncio.Task[None] | None = None
+        self._lost: asyncio.Future[DatabaseRefused] = asyncio.get_running_loop().create_future()
+
+    @staticmethod
+    async def open(url: str, shards: Shards, prepare: Body[None]) -> "Postgres":
+        """`prepare` runs behind the gate, in the transaction that claims the shards."""
+        database = Postgres(url, shards, await PostgresReader.open(url, _READ_SECONDS))
+        try:
+            await database._connect(prepare)
+        except BaseException:
+            await database.close()
+            raise
+        database._keeper = asyncio.create_task(database._keep(), name="shard locks")
+        return database
+
+    async def read(self, body: Body[T]) -> T:
+        return await self._readers.read(body)
+
+    async def write(self, body: Body[T]) -> T:
+        return await self._writer.write(body)
+
+    async def write_slowly(self, body: Body[T]) -> T:
+        await self._claimed(time.monotonic() + PROMPT_SECONDS)
+        return await self._readers.on_pool(_BEGIN, body, 60)
+
+    async def lost(self) -> DatabaseRefused:
+        return await asyncio.shield(self._lost)
+
+    async def close(self) -> None:
+        await self._writer.close()
+        if self._keeper:
+            self._keeper.cancel()
+            await asyncio.wait([self._keeper])
+        if self._connection:
+            with suppress(StorageError), translated(self._url):
+                await self._connection.close(timeout=1)
+        await self._readers.close()
+
+    async def _commit(self, body: Body[T]) -> T:
+        deadline = time.monotonic() + PROMPT_SECONDS
+        connection = await self._claimed(deadline)
+        return await transact(connection, self._url, _BEGIN, body, deadline - time.monotonic())
+
+    async def _claimed(self, deadline: float) -> "asyncpg.Connection[Any]":
+        while self._connection is None or self._connection.is_closed():
+            if self._lost.done():
+                raise Unavailable(str(self._lost.result()))
+            if time.monotonic() > deadline - 2 * _RETRY_SECONDS:
+                raise Unavailable(f"{describe(self._url)} cannot be reached.")
+            await asyncio.sleep(_RETRY_SECONDS / 4)
+        return self._connection
+
+    async def _keep(self) -> None:
+        """Take the locks again when the connection breaks, unless another process has got there first."""
+        while True:
+            broken = asyncio.Event()
+            if self._connection and not self._connection.is_closed():
+                self._connection.add_termination_listener(lambda _, broken=broken: broken.set())
+                await broken.wait()
+                log.warning("Lost the connection to %s. Moves are refused until it is back.", describe(self._url))
+            try:
+                await self._connect(None)
+                log.info("Connected to %s again.", describe(self._url))
+            except DatabaseRefused as refusal:
+                log.critical("%s This process will save nothing more.", refusal)
+                self._lost.set_result(refusal)
+                return
+            except StorageError:
+                await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _connect(self, prepare: Body[None] | None) -> None:
+        async def claim(sql: Sql) -> None:
+            await self._claim(sql)
+            if prepare:
+                await prepare(sql)
+
+        settings = {**SETTINGS, "application_name": self._name}
+        with connecting(self._url):
+            connection = await asyncpg.connect(self._url, timeout=CONNECT_SECONDS, server_settings=settings)
+        try:
+            await transact(connection, self._url, "BEGIN", claim, None if prepare else CONNECT_SECONDS)
+        except BaseException:
+            connection.terminate()
+            raise
+        self._connection = connection
+
+    async def _claim(self, sql: Sql) -> None:
+        await enter_gate(sql)
+        mine = self._shards
+        give_up = time.monotonic() + _GRACE_SECONDS
+        # Shards i of n and j of m have servers in common exactly when i and j agree modulo gcd(n, m).
+        while rivals := [
+            row
+            for row in await sql.run(_HELD)
+            if any((own - row[1]) % gcd(mine.count, row[0]) == 0 for own in mine.ids)
+        ]:
+            count, shard, pid, name = rivals[0]
+            if name == self._name:  # our own broken connection, which the server still believes in
+                await sql.run("SELECT pg_terminate_backend(?)", pid)
+            elif time.monotonic() > give_up:
+                raise DatabaseRefused(
+                    f"{describe(self._url)} is in use by another bot process, which holds shard {shard} of {count}."
+                )
+            await asyncio.sleep(_RETRY_SECONDS / 4)
+            await sql.run("SELECT pg_stat_clear_snapshot()")
+        for shard in mine.ids:
+            await sql.run("SELECT pg_advisory_lock(?, ?)", _GATE + mine.count, shard)

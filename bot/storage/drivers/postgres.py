@@ -1,0 +1,142 @@
+"""PostgreSQL through asyncpg. This module is imported only when a URL asks for it."""
+
+import asyncio
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from itertools import count
+from typing import Any, TypeAlias
+
+import asyncpg
+
+from bot.storage.drivers.base import Body, Database, Row, Sql, T
+from bot.storage.errors import CommitInDoubt, DatabaseRefused, StorageError, Unavailable
+from bot.storage.location import describe, without_passwords
+
+Connection: TypeAlias = "asyncpg.Connection[Any] | asyncpg.pool.PoolConnectionProxy[Any]"
+
+PROMPT_SECONDS = 1.4  # a tap must be answered in 3
+CONNECT_SECONDS = 10
+SETTINGS = {
+    "application_name": "durak",
+    "jit": "off",
+    # A machine that vanishes must not keep its shards for the two hours that TCP would give it.
+    "tcp_keepalives_idle": "10",
+    "tcp_keepalives_interval": "5",
+    "tcp_keepalives_count": "3",
+}
+
+_FAILURES = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError)
+_OUTAGES = ("08", "25006", "53", "55P03", "57", "58")  # connection, read-only, resources, lock, shutdown, I/O
+
+
+@contextmanager
+def translated(url: str) -> Iterator[None]:
+    try:
+        yield
+    except _FAILURES as error:
+        outage = not isinstance(error, asyncpg.PostgresError) or str(error.sqlstate).startswith(_OUTAGES)
+        raise (Unavailable if outage else StorageError)(_explain(url, error)) from None
+
+
+@contextmanager
+def connecting(url: str) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, OverflowError, IndexError):
+        raise DatabaseRefused(
+            f"{describe(url)} is not a valid URL. Write postgresql://user:password@host:5432/database, "
+            "with %XX for any special character in the password."
+        ) from None
+    except _FAILURES as error:
+        raise Unavailable(f"Cannot connect to {_explain(url, error)}") from None
+
+
+def _explain(url: str, error: Exception) -> str:
+    cause = str(error).partition("\n")[0] or "no answer in time"
+    return f"{describe(url)}: {without_passwords(cause, url)}."
+
+
+@lru_cache(maxsize=256)
+def _numbered(statement: str) -> str:
+    numbers = count(1)
+    return re.sub(r"\?", lambda _: f"${next(numbers)}", statement)
+
+
+class _Sql(Sql):
+    JOINED = "string_agg"
+
+    def __init__(self, connection: Connection) -> None:
+        super().__init__()
+        self._connection = connection
+
+    async def script(self, text: str) -> None:
+        await self._connection.execute(text.replace(" WITHOUT ROWID", ""))
+
+    async def table_names(self) -> list[str]:
+        return await self.column("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")
+
+    async def _run(self, statement: str, values: Row) -> Sequence[Row]:
+        return [tuple(row) for row in await self._connection.fetch(_numbered(statement), *values)]
+
+    async def _run_many(self, statement: str, rows: Iterable[Row]) -> None:
+        await self._connection.executemany(_numbered(statement), rows)
+
+
+async def transact(connection: Connection, url: str, begin: str, body: Body[T], seconds: float | None) -> T:
+    committing = False
+    try:
+        with translated(url):
+            try:
+                async with asyncio.timeout(seconds):
+                    await connection.execute(begin)
+                    try:
+                        value = await body(_Sql(connection))
+                    except Exception:
+                        await connection.execute("ROLLBACK")
+                        raise
+                    committing = True
+                    await connection.execute("COMMIT")
+            except (TimeoutError, asyncio.CancelledError):
+                connection.terminate()  # a rollback could hang as well
+                raise
+    except Unavailable as error:
+        if committing:
+            raise CommitInDoubt(str(error)) from None
+        raise
+    return value
+
+
+class PostgresReader(Database):
+    """`seconds` limits each read. The bot has taps to answer; an export or a backup can wait."""
+
+    def __init__(self, url: str, pool: "asyncpg.Pool[Any]", seconds: float | None) -> None:
+        self._url = url
+        self._pool = pool
+        self._seconds = seconds
+
+    @staticmethod
+    async def open(url: str, seconds: float | None = None) -> "PostgresReader":
+        async def leave_as_it_is(connection: object) -> None:
+            """No session state is ever set, so the pool's round trip to reset it is saved."""
+
+        with connecting(url):
+            pool = await asyncpg.create_pool(
+                url, min_size=1, max_size=4, reset=leave_as_it_is, timeout=CONNECT_SECONDS, server_settings=SETTINGS
+            )
+        return PostgresReader(url, pool, seconds)
+
+    async def read(self, body: Body[T]) -> T:
+        return await self.on_pool("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", body, self._seconds)
+
+    async def on_pool(self, begin: str, body: Body[T], seconds: float | None) -> T:
+        with translated(self._url):
+            async with asyncio.timeout(seconds), self._pool.acquire() as connection:
+                return await transact(connection, self._url, begin, body, None)
+
+    async def write(self, body: Body[T]) -> T:
+        raise StorageError("The database is open for reading only.")
+
+    async def close(self) -> None:
+        self._pool.terminate()

@@ -1,0 +1,36 @@
+"""Which boards a game counts on."""
+
+from datetime import datetime, time, timedelta
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from bot.storage.board_rows import Period
+
+
+class Board(NamedTuple):
+    period: Period
+    era: int  # a season's number, the instant at which a month or week begins, or 0 for all time
+
+
+def bounds(period: Period, at: float, time_zone: str) -> tuple[int, int]:
+    """When the month or week around an instant begins, and when the next does."""
+    zone = ZoneInfo(time_zone)
+    today = datetime.fromtimestamp(at, zone).date()
+    if period is Period.WEEK:
+        first = today - timedelta(today.weekday())
+        following = first + timedelta(7)
+    else:
+        first = today.replace(day=1)
+        following = (first + timedelta(31)).replace(day=1)
+    start, end = (int(datetime.combine(day, time(), zone).timestamp()) for day in (first, following))
+    return start, end
+
+
+def board_of(period: Period, season: int, at: float, time_zone: str) -> Board:
+    if period is Period.ALL:
+        return Board(period, 0)
+    return Board(period, season if period is Period.SEASON else bounds(period, at, time_zone)[0])
+
+
+def boards_of(season: int, at: float, time_zone: str) -> list[Board]:
+    return [board_of(period, season, at, time_zone) for period in Period]

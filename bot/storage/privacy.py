@@ -1,0 +1,111 @@
+"""A person's own data: handing it over, and erasing it."""
+
+import json
+import re
+import secrets
+from dataclasses import asdict
+from functools import partial
+from typing import Any
+
+from bot.storage import standings
+from bot.storage.drivers.base import Database, Row, Sql
+from bot.storage.errors import StillSeated
+from bot.storage.games import timestamp
+from bot.storage.stats import member_stats
+
+
+class Privacy:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def data(self, user: int) -> dict[str, Any]:
+        """What is stored about a person in every server, ready for `json.dumps`. It names nobody else."""
+        return await self._database.read(partial(_data, user))
+
+    async def erase(self, user: int) -> int:
+        """Gives the number of seats made anonymous. StillSeated if an open table holds the person, in any process."""
+        seats = await self._database.write_slowly(partial(_erase, user))
+        await self._database.scrub()
+        return seats
+
+
+async def _tables_holding(sql: Sql, user: int) -> list[Row]:
+    """A lobby has no seats in storage yet, so the states are searched too."""
+    rows = await sql.run(
+        """SELECT id, guild, set_aside, state, seated FROM (
+            SELECT t.*, EXISTS (SELECT 1 FROM seats s WHERE s.game = t.game AND s.person = ?) AS seated
+            FROM open_tables t
+        ) AS every_table WHERE seated OR state LIKE ? ORDER BY id""",
+        user,
+        f"%{user}%",
+    )
+    whole_number = re.compile(rf"(?<![\d.]){user}(?![\d.])")
+    return [row for *row, state, seated in rows if seated or whole_number.search(str(state))]
+
+
+async def _data(user: int, sql: Sql) -> dict[str, Any]:
+    servers = []
+    for guild in await sql.column("SELECT DISTINCT guild FROM seats WHERE person = ? ORDER BY guild", user):
+        stats = asdict(await member_stats(guild, user, None, sql))
+        figures = {name: value for name, value in stats.items() if name not in ("user", "nemesis", "rivalry")}
+        servers.append({"server": str(guild), **figures, "seats": await _seats(sql, guild, user)})
+    changes = await sql.run("SELECT guild, at, action, detail FROM admin_log WHERE person = ? ORDER BY at", user)
+    return {
+        "user": str(user),
+        "servers": servers,
+        "tables": [{"server": str(guild), "table": str(table)} for table, guild, _ in await _tables_holding(sql, user)],
+        "admin_changes": [
+            {"server": str(guild), "at": timestamp(at), "action": action, "detail": json.loads(detail)}
+            for guild, at, action, detail in changes
+        ],
+    }
+
+
+async def _seats(sql: Sql, guild: int, user: int) -> list[dict[str, Any]]:
+    """No cards: a game may still be running."""
+    rows = await sql.run(
+        """SELECT r.number, s.name, s.seat, g.started, r.at, r.ending, s.place, r.fool, r.voided
+        FROM seats s JOIN games g ON g.id = s.game LEFT JOIN results r ON r.game = s.game
+        WHERE s.person = ? AND s.guild = ? ORDER BY s.game""",
+        user,
+        guild,
+    )
+    return [
+        {
+            "game": number,
+            "name": name,
+            "seat": seat,
+            "started": timestamp(started),
+            "ended": None if ended is None else timestamp(ended),
+            "ending": ending,
+            "place": place,
+            "fool": fool == seat,
+            "voided": bool(voided),
+        }
+        for number, name, seat, started, ended, ending, place, fool, voided in rows
+    ]
+
+
+async def _erase(user: int, sql: Sql) -> int:
+    guilds = await sql.column("SELECT DISTINCT guild FROM seats WHERE person = ? ORDER BY guild", user)
+    for guild in guilds:
+        await standings.spoil_recounts(sql, guild)
+    for table, _, set_aside in await _tables_holding(sql, user):
+        if set_aside is None:
+            raise StillSeated
+        await sql.run("UPDATE open_tables SET state = '{}', set_aside = 'erased' WHERE id = ?", table)
+    seats: int = await sql.value("SELECT count(*) FROM seats WHERE person = ?", user)
+    for guild in guilds:
+        # Their seats in a server share a random stand-in, so that a recount gives the others the same ratings.
+        stand_in = -1 - secrets.randbits(62)
+        await sql.run("UPDATE seats SET person = ?, name = '' WHERE person = ? AND guild = ?", stand_in, user, guild)
+        await sql.run("DELETE FROM standings WHERE guild = ? AND person = ?", guild, user)
+        await sql.run(
+            """DELETE FROM rivals WHERE guild = ? AND rival = ?
+            AND person IN (SELECT rival FROM rivals WHERE guild = ? AND person = ?)""",
+            *(guild, user) * 2,
+        )
+        for table in ("rivals", "members"):
+            await sql.run(f"DELETE FROM {table} WHERE guild = ? AND person = ?", guild, user)
+    await sql.run("UPDATE admin_log SET person = NULL WHERE person = ?", user)
+    return seats

@@ -1,0 +1,99 @@
+"""Keeping the stored boards in step with the results."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import fields
+from itertools import permutations
+from operator import attrgetter
+from typing import NamedTuple
+
+from bot.storage.drivers.base import Row, Sql, marks
+from bot.storage.periods import Board
+from bot.storage.tally import Finish, Seat, Tally
+
+_FIGURES = [field.name for field in fields(Tally)]
+_figures_of = attrgetter(*_FIGURES)
+
+FIGURES = ", ".join(_FIGURES)
+ON_BOARD = "guild = ? AND period = ? AND era = ?"
+ALL_TIME = "guild = ? AND period = 'all' AND era = 0"
+
+_REPLACE = "ON CONFLICT (guild, period, era, solo, person) DO UPDATE SET " + ", ".join(
+    f"{name} = excluded.{name}" for name in _FIGURES
+)
+_ADD_RIVALS = """ON CONFLICT (guild, person, rival) DO UPDATE SET games = rivals.games + excluded.games,
+    ahead = rivals.ahead + excluded.ahead, fooled = rivals.fooled + excluded.fooled"""
+
+
+class Server(NamedTuple):
+    games: int
+    season: int
+    time_zone: str
+    revision: int
+
+
+async def server_of(sql: Sql, guild: int) -> Server:
+    row = await sql.row("SELECT games, season, time_zone, revision FROM servers WHERE guild = ?", guild)
+    return Server(*row) if row else Server(0, 1, "UTC", 0)
+
+
+async def lock_server(sql: Sql, guild: int) -> Server:
+    """Whatever changes a server's boards starts here, so that other processes wait their turn."""
+    await sql.insert("servers (guild)", [(guild,)], "ON CONFLICT (guild) DO UPDATE SET games = servers.games")
+    return await server_of(sql, guild)
+
+
+async def people_of(sql: Sql, game: int) -> list[Seat]:
+    query = "SELECT person, seat, place FROM seats WHERE game = ? AND person IS NOT NULL ORDER BY seat"
+    return [Seat(*row) for row in await sql.run(query, game)]
+
+
+async def load(sql: Sql, guild: int, boards: Sequence[Board], finish: Finish) -> dict[Board, list[Tally]]:
+    """Each board's tallies for a game's people, in the order of their seats."""
+    people = [seat.person for seat in finish.people]
+    tallies = {board: {person: Tally() for person in people} for board in boards}
+    if people:
+        one = f"SELECT period, era, person, {FIGURES} FROM standings WHERE {ON_BOARD} AND solo = ?"
+        query = " UNION ALL ".join([f"{one} AND person IN ({marks(people)})"] * len(boards))
+        values = [value for board in boards for value in (guild, *board, int(finish.solo), *people)]
+        for period, era, person, *figures in await sql.run(query, *values):
+            tallies[Board(period, era)][person] = Tally(*figures)
+    return {board: list(by_person.values()) for board, by_person in tallies.items()}
+
+
+def row_for(guild: int, board: Board, solo: bool, person: int, tally: Tally) -> Row:
+    return (guild, board.period.value, board.era, int(solo), person, *_figures_of(tally))
+
+
+async def store(sql: Sql, guild: int, tallies: dict[Board, list[Tally]], finish: Finish) -> None:
+    rows = [
+        row_for(guild, board, finish.solo, seat.person, tally)
+        for board, by_seat in tallies.items()
+        for seat, tally in zip(finish.people, by_seat, strict=True)
+        if seat.person > 0
+    ]
+    await sql.insert("standings", rows, _REPLACE)
+
+
+async def count_rivals(sql: Sql, guild: int, finish: Finish, sign: int = 1) -> None:
+    rows = [
+        (
+            guild,
+            one.person,
+            rival.person,
+            sign,
+            sign * (one.place < rival.place),
+            sign * ((one.seat, rival.seat) == (finish.fool, finish.maker)),
+        )
+        for one, rival in permutations([seat for seat in finish.people if seat.person > 0], 2)
+    ]
+    await sql.insert("rivals", rows, _ADD_RIVALS)
+
+
+async def spoil_recounts(sql: Sql, guild: int) -> None:
+    """Make a recount that is under way start again, because what it has read is out of date."""
+    await sql.run("UPDATE servers SET revision = revision + 1 WHERE guild = ?", guild)
+
+
+async def ask_for_recount(sql: Sql, guild: int, boards: Iterable[Board]) -> None:
+    await spoil_recounts(sql, guild)
+    await sql.insert("recounts", [(guild, period.value, era) for period, era in boards], "ON CONFLICT DO NOTHING")

@@ -1,0 +1,82 @@
+"""What one game does to the figures of the people in it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from openskill.models import PlackettLuce
+
+from bot.storage.board_rows import Form
+
+SIXTIETHS = 60  # divisible by every number of people, so that chance adds up exactly and equal rates tie
+
+_MODEL = PlackettLuce()
+
+
+class Seat(NamedTuple):
+    person: int
+    seat: int
+    place: int
+
+
+class Finish(NamedTuple):
+    """A result, with the computers left out."""
+
+    people: Sequence[Seat]
+    fool: int | None
+    maker: int | None
+    epaulettes: int
+
+    @property
+    def solo(self) -> bool:
+        return len(self.people) < 2
+
+
+def form_of(seat: int, place: int, fool: int | None) -> Form:
+    if fool is None:
+        return Form.DRAW
+    return Form.FOOL if seat == fool else Form.FIRST_OUT if place == 1 else Form.OUT
+
+
+@dataclass(slots=True)
+class Tally:
+    """One person on one board. The fields are the columns of `standings`."""
+
+    games: int = 0
+    fools: int = 0
+    chance: int = 0
+    draws: int = 0
+    first_out: int = 0
+    epaulettes: int = 0
+    streak: int = 0
+    longest_streak: int = 0
+    mu: float = _MODEL.mu
+    sigma: float = _MODEL.sigma
+    skill: int = 1000
+
+
+def count(finish: Finish, tallies: Sequence[Tally], sign: int = 1) -> None:
+    """Add, or take away, the figures that do not depend on the order of games."""
+    a_person_lost = any(seat.seat == finish.fool for seat in finish.people)
+    for seat, tally in zip(finish.people, tallies, strict=True):
+        form = form_of(seat.seat, seat.place, finish.fool)
+        tally.games += sign
+        tally.fools += sign * (form is Form.FOOL)
+        tally.chance += sign * a_person_lost * SIXTIETHS // len(finish.people)
+        tally.draws += sign * (form is Form.DRAW)
+        tally.first_out += sign * (form is Form.FIRST_OUT)
+        tally.epaulettes += sign * (form is Form.FOOL and finish.epaulettes > 0)
+
+
+def advance(finish: Finish, tallies: Sequence[Tally]) -> None:
+    """Add the next game in order."""
+    count(finish, tallies)
+    if finish.solo:
+        return
+    teams = [[_MODEL.rating(tally.mu, tally.sigma)] for tally in tallies]
+    rated = _MODEL.rate(teams, ranks=[seat.place for seat in finish.people])
+    for seat, tally, (rating,) in zip(finish.people, tallies, rated, strict=True):
+        tally.streak = tally.streak + 1 if seat.seat == finish.fool else 0
+        tally.longest_streak = max(tally.longest_streak, tally.streak)
+        tally.mu, tally.sigma = rating.mu, rating.sigma
+        tally.skill = round(1000 + 40 * rating.ordinal())
