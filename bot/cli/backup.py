@@ -1,0 +1,18 @@
+"""`durak backup FILE`: a consistent copy, even while the bot runs."""
+
+import asyncio
+from pathlib import Path
+
+from bot.storage import back_up, describe, open_reader
+
+
+def run(database: str, file: Path) -> int:
+    games = asyncio.run(_back_up(database, file))
+    print(f"Copied {describe(database)} to {file.resolve()} (games: {games})")
+    return 0
+
+
+async def _back_up(database: str, file: Path) -> int:
+    await back_up(database, file)
+    async with await open_reader(str(file.absolute())) as copy:
+        return await copy.count_games()

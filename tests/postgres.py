@@ -1,0 +1,110 @@
+"""A throwaway PostgreSQL server on loopback: a pytest plugin, and a context manager for scripts.
+
+`python -m tests.postgres COMMAND...` runs a command with DURAK_DATABASE set to an empty database.
+"""
+
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+
+def binaries():
+    """The folder that holds `initdb`, or None. Debian keeps it off the PATH."""
+    found = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda path: float(path.parts[-3]))
+    initdb = found[-1] if found else shutil.which("initdb")
+    return Path(initdb).resolve().parent if initdb else None
+
+
+class PostgresServer:
+    def __init__(self, *, durable=False):
+        self.password = f"secret{secrets.token_hex(8)}"
+        self._durable = durable
+        self._names = count(1)
+        self._owner = "postgres" if os.name == "posix" and os.geteuid() == 0 else None  # it refuses to run as root
+
+    def __enter__(self):
+        self._folder = Path(tempfile.mkdtemp(prefix="durak-postgres-"))
+        self._data = self._folder / "data"
+        try:
+            if self._owner:
+                shutil.chown(self._folder, self._owner)
+            (self._folder / "password").write_text(self.password)
+            (self._folder / "password").chmod(0o644)
+            self._run("initdb", self._data, "-Udurak", "-Amd5", "--pwfile=password", "-EUTF8", "--no-locale", "-N")
+            with socket.create_server(("127.0.0.1", 0)) as probe:
+                self.port = probe.getsockname()[1]
+            with (self._data / "postgresql.conf").open("a") as settings:
+                settings.write(f"listen_addresses = '127.0.0.1'\nport = {self.port}\nunix_socket_directories = ''\n")
+                settings.write(f"fsync = {self._durable}\n")
+            self.start()
+        except BaseException:
+            shutil.rmtree(self._folder)
+            raise
+        return self
+
+    def __exit__(self, *_):
+        self.stop("immediate")
+        shutil.rmtree(self._folder)
+
+    @property
+    def running(self):
+        return (self._data / "postmaster.pid").exists()
+
+    def start(self):
+        if not self.running:
+            self._run("pg_ctl", "start", "-w", "-D", self._data, "-l", "log")
+
+    def stop(self, mode="fast"):
+        if self.running:
+            self._run("pg_ctl", "stop", "-w", "-D", self._data, "-m", mode)
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def new_database(self):
+        """The URL of an empty database."""
+        name = f"durak_{next(self._names)}"
+        self._run("createdb", "-h127.0.0.1", f"-p{self.port}", "-Udurak", name)
+        return f"postgresql://durak:{self.password}@127.0.0.1:{self.port}/{name}"
+
+    def _run(self, program, *arguments):
+        environment = {name: value for name, value in os.environ.items() if not name.startswith("PG")}
+        done = subprocess.run(
+            [binaries() / program, *arguments],
+            cwd=self._folder,
+            env=environment | {"PGPASSWORD": self.password},
+            user=self._owner,
+            capture_output=True,
+            text=True,
+        )
+        if done.returncode:
+            raise RuntimeError(f"{program} failed: {done.stderr}")
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    """One for each pytest process. A test may stop, start and restart it."""
+    if binaries() is None:
+        pytest.skip("PostgreSQL's initdb is not installed")
+    with PostgresServer() as server:
+        yield server
+
+
+@pytest.fixture
+def postgres_url(postgres_server):
+    postgres_server.start()  # an earlier test may have left it stopped
+    return postgres_server.new_database()
+
+
+if __name__ == "__main__":
+    with PostgresServer(durable=True) as throwaway:
+        sys.exit(subprocess.call(sys.argv[1:], env=os.environ | {"DURAK_DATABASE": throwaway.new_database()}))
