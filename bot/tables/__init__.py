@@ -1,0 +1,35 @@
+"""Lobbies, seats, clocks and matches.
+
+A `Table` is an immutable value. The modules `lobby`, `play`, `presence`, `matches` and `alarms` are pure steps from
+one table to the next, and the `Hall` runs each step under the table's lock and saves it.
+"""
+
+from bot.tables.clock import Clock, Moment, SystemClock
+from bot.tables.hall import Hall, Listener
+from bot.tables.refusals import Refusal, Refused
+from bot.tables.setup import Pace, Setup
+from bot.tables.sight import Sight, sight_of
+from bot.tables.table import Clocked, Closing, Person, Phase, Place, Posting, Reminder, Seat, Table
+
+__all__ = [
+    "Clock",
+    "Clocked",
+    "Closing",
+    "Hall",
+    "Listener",
+    "Moment",
+    "Pace",
+    "Person",
+    "Phase",
+    "Place",
+    "Posting",
+    "Refusal",
+    "Refused",
+    "Reminder",
+    "Seat",
+    "Setup",
+    "Sight",
+    "SystemClock",
+    "Table",
+    "sight_of",
+]

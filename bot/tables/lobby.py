@@ -1,0 +1,139 @@
+"""Taking seats and choosing rules, up to the deal."""
+
+from collections.abc import Callable, Collection
+
+from bot.ai import Level
+from bot.engine import HAND_SIZE, MAX_SEATS, MIN_SEATS
+from bot.storage import StoredGame
+from bot.tables import matches, play
+from bot.tables.clock import Moment
+from bot.tables.refusals import Refusal, Refused
+from bot.tables.setup import MINUTE, Pace, Setup
+from bot.tables.table import Closing, Person, Phase, Place, Seat, Table
+
+DOZING_AFTER = 10 * MINUTE
+ROLL_CALL = 30
+
+
+def opened(moment: Moment, place: Place, host: Person, games: int, setup: Setup, last: StoredGame | None) -> Table:
+    """A new lobby. After a `last` game it has the same computers, and remembers who should deal."""
+    table = Table(moment.new_id(), place, host.id, setup, (_seat(host, games, moment),), moment.now)
+    if last is None:
+        return table
+    seats = tuple(Seat(player.user, level=Level(player.level) if player.level else None) for player in last.players)
+    computers = [seat for seat in seats if seat.level][: MAX_SEATS - 1]
+    dealer = matches.next_dealer(setup.fool_deals, last.record.deal.lead, last.outcome.result if last.outcome else None)
+    key = None
+    if dealer is not None:
+        key = -sum(bool(seat.level) for seat in seats[: dealer + 1]) if seats[dealer].level else seats[dealer].user
+    return table._replace(seats=(*table.seats, *computers), rematch_of=last.id, dealer=key)
+
+
+def join(table: Table, moment: Moment, person: Person, games: int) -> Table:
+    if table.seat_of(person.id) is not None:
+        return table
+    return _seated(table, moment, _seat(person, games, moment))
+
+
+def add_computer(table: Table, moment: Moment, user: int) -> Table:
+    """A table's computers all play at one level."""
+    table.require_seat(user)
+    level = next((seat.level for seat in table.seats if seat.level), Level.EASY)
+    return _seated(table, moment, Seat(level=level))
+
+
+def set_level(table: Table, moment: Moment, user: int, level: Level) -> Table:
+    require_host(table, user)
+    seats = tuple(seat._replace(level=level) if seat.level else seat for seat in table.seats)
+    return table._replace(seats=seats, touched=moment.now)
+
+
+def remove(table: Table, moment: Moment, user: int, key: int) -> Table:
+    require_host(table, user)
+    return vacate(table, moment, [key])
+
+
+def vacate(table: Table, moment: Moment, keys: Collection[int]) -> Table:
+    """Empty these seats. A host who goes hands the table on."""
+    seats = tuple(seat for number, seat in enumerate(table.seats) if table.key(number) not in keys)
+    table = table._replace(seats=seats, touched=moment.now)
+    if not table.people:
+        return table.closed(Closing.DESERTED)
+    return answer_call(table._replace(host=table.host if table.host in table.people else table.people[0]), moment, keys)
+
+
+def configure(table: Table, moment: Moment, user: int, change: Callable[[Setup], Setup], thread: int | None) -> Table:
+    """With a `thread`, the table also moves into it."""
+    require_host(table, user)
+    guild, channel, _ = table.place
+    place = Place(guild, thread, channel) if thread else table.place
+    return table._replace(setup=change(table.setup), place=place, touched=moment.now)
+
+
+def deal(table: Table, moment: Moment, user: int) -> Table:
+    """Deal, or first call anyone who seems to have wandered off."""
+    if table.round and table.seat_of(user) is not None:
+        return table  # a double tap
+    require_host(table, user)
+    if refusal := cannot_deal(table):
+        raise refusal
+    if table.called:
+        return table
+    dozing = tuple(
+        seat.user
+        for seat in table.seats
+        if seat.user and seat.user != user and moment.now - seat.tapped >= DOZING_AFTER
+    )
+    if dozing and table.setup.pace is not Pace.SLOW:
+        return table._replace(called=dozing, deadline=moment.now + ROLL_CALL, touched=moment.now, step=table.step + 1)
+    return play.deal(table, moment)
+
+
+def play_the_computer(table: Table, moment: Moment, user: int) -> Table:
+    if table.round and table.seat_of(user) is not None:
+        return table
+    require_host(table, user)
+    if len(table.people) > 1:
+        raise Refused(Refusal.NOT_ALONE)
+    return deal(add_computer(table, moment, user) if len(table.seats) == 1 else table, moment, user)
+
+
+def answer_call(table: Table, moment: Moment, users: Collection[int]) -> Table:
+    """Stop waiting for these people, and deal when nobody else is awaited."""
+    if not table.called:
+        return table
+    table = table._replace(called=tuple(user for user in table.called if user not in users))
+    if table.called:
+        return table
+    return table._replace(deadline=None) if cannot_deal(table) else play.deal(table, moment)
+
+
+def cannot_deal(table: Table) -> Refused | None:
+    seats = len(table.seats)
+    if seats < MIN_SEATS:
+        return Refused(Refusal.TOO_FEW_SEATS)
+    if (deck := table.setup.house.deck_size(seats)) < seats * HAND_SIZE:
+        return Refused(Refusal.TOO_FEW_CARDS, deck=deck, seats=seats, most=deck // HAND_SIZE)
+    return None
+
+
+def require_host(table: Table, user: int) -> None:
+    _require_lobby(table)
+    if user != table.host:
+        raise Refused(Refusal.NOT_HOST)
+
+
+def _require_lobby(table: Table) -> None:
+    if table.phase is not Phase.LOBBY:
+        raise Refused(Refusal.TABLE_CLOSED if table.phase is Phase.CLOSED else Refusal.ALREADY_DEALT)
+
+
+def _seat(person: Person, games: int, moment: Moment) -> Seat:
+    return Seat(person.id, person.name, person.language, games=games, tapped=moment.now)
+
+
+def _seated(table: Table, moment: Moment, seat: Seat) -> Table:
+    _require_lobby(table)
+    if len(table.seats) >= MAX_SEATS:
+        raise Refused(Refusal.TABLE_FULL)
+    return table._replace(seats=(*table.seats, seat), touched=moment.now)

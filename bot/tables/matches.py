@@ -1,0 +1,54 @@
+"""From one game to the next: results, a match's tally, and who deals."""
+
+from bot.engine import MIN_SEATS, Result
+from bot.storage import Ending, Outcome
+from bot.tables.clock import Moment
+from bot.tables.table import Closing, Phase, Table
+
+POINTS_TO_WIN = 3
+
+
+def winner(table: Table) -> int | None:
+    """The seat that has won the match."""
+    return next((number for number, seat in enumerate(table.seats) if seat.points >= POINTS_TO_WIN), None)
+
+
+def can_go_on(table: Table) -> bool:
+    staying = [seat for seat in table.seats if not seat.left]
+    return len(staying) >= MIN_SEATS and any(seat.user for seat in staying)
+
+
+def next_dealer(fool_deals: bool, lead: int, result: Result | None) -> int | None:
+    """The seat that deals after a game, or None when the rule for a first game applies."""
+    if not fool_deals:
+        return lead  # the seat on the last dealer's left
+    return result.fool if result else None
+
+
+def conclude(table: Table, moment: Moment, ending: Ending, result: Result) -> Table:
+    dealer = next_dealer(table.setup.fool_deals, table.live_game.deal.lead, result)
+    table = _stopped(table, Outcome(ending, result, moment.now))
+    if not table.setup.match:
+        return table.closed(None)
+    if result.maker is not None:
+        table = table.with_seat(result.maker, points=table.seats[result.maker].points + 1)
+    if winner(table) is not None:
+        return table.closed(None)
+    if not can_go_on(table):
+        return table.closed(Closing.DESERTED)
+    return table._replace(phase=Phase.BETWEEN, dealer=None if dealer is None else table.key(dealer))
+
+
+def call_off(table: Table, moment: Moment, why: Closing) -> Table:
+    """Close the table. A game in progress counts for nobody."""
+    if table.phase is Phase.CLOSED:
+        return table
+    if table.phase is Phase.PLAYING:
+        table = _stopped(table, Outcome(Ending.CALLED_OFF, None, moment.now))
+    return table.closed(why)
+
+
+def _stopped(table: Table, outcome: Outcome) -> Table:
+    return table._replace(
+        outcome=outcome, touched=outcome.at, deadline=None, reserved_until=None, declined=(), votes=(), votes_until=None
+    )

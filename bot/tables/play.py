@@ -1,0 +1,132 @@
+"""Dealing and making moves, and the clocks that each move sets."""
+
+from typing import NamedTuple
+
+from bot.ai import Level, easy, medium
+from bot.engine import Action, Bout, Card, Game, Move, result_of, shuffle, view_of
+from bot.storage import Author, Ending, LoggedMove
+from bot.tables import matches
+from bot.tables.clock import Moment
+from bot.tables.refusals import Refusal, Refused
+from bot.tables.table import Phase, Table
+
+BEAT = (1.0, 2.5)  # seconds: like a quick human pass, and long enough to see the last card
+FIRST_CLAIM = 3.0
+
+
+class Intent(NamedTuple):
+    """What a button meant when it was drawn."""
+
+    round: int
+    bout: int
+    action: Action
+    card: Card | None = None
+    target: Card | None = None
+    terms: int = 0  # see `terms`
+
+
+def terms(bout: Bout, action: Action) -> int:
+    """What must be unchanged for a late Take or Pass to mean the same: the cost, or the ranks and whether taken."""
+    if action is Action.TAKE:
+        return len(bout.cards)
+    return len(bout.ranks) * 2 + bout.taken if action is Action.PASS else 0
+
+
+def deal(table: Table, moment: Moment) -> Table:
+    staying = [number for number, seat in enumerate(table.seats) if not seat.left]
+    dealer = next((place for place, number in enumerate(staying) if table.key(number) == table.dealer), None)
+    played = table.round > 0
+    seats = tuple(
+        seat._replace(ready=False, clocked=None, games=seat.games + played) for seat in table.seats if not seat.left
+    )
+    house = table.setup.house
+    table = table._replace(
+        phase=Phase.PLAYING,
+        seats=seats,
+        called=(),
+        round=table.round + 1,
+        game_id=moment.new_id(),
+        game=Game.start(house.rules, shuffle(house, len(seats), moment.rng, dealer)),
+        outcome=None,
+        recorded=None,
+        step=table.step + 1,
+    )
+    return restart_clocks(table, moment)
+
+
+def require_bout(table: Table, round: int, bout: int) -> Game:
+    """Refuse a tap that was meant for another game or bout."""
+    game = table.live_game
+    if (round, bout) != (table.round, game.bout.number):
+        raise Refused(Refusal.EARLIER_BOUT)
+    return game
+
+
+def tap(table: Table, moment: Moment, user: int, intent: Intent) -> Table:
+    seat = table.require_seat(user)
+    game = require_bout(table, intent.round, intent.bout)
+    move = Move(seat, intent.action, intent.card, intent.target)
+    legal = game.legal(seat)
+    if table.seats[seat].left:
+        raise Refused(Refusal.YOU_LEFT)
+    if intent.terms != terms(game.bout, intent.action):
+        raise Refused(Refusal.TABLE_CHANGED)
+    if move not in legal:
+        if move in game.bout.moves and (move.action is not Action.PASS or seat in game.bout.passed):
+            return table  # a double tap
+        raise Refused(Refusal.NOT_LEGAL)
+    if move.action is Action.ATTACK and table.reserved_until is not None and seat != game.bout.attacker:
+        raise Refused(Refusal.ATTACKER_FIRST)
+    if move.action is Action.PASS:
+        table = table._replace(declined=tuple(sorted({*table.declined, *(each.card for each in legal if each.card)})))
+    if table.seats[seat].clocked:
+        table = table.with_seat(seat, clocked=None)
+    return make(table, moment, move, Author.PERSON)
+
+
+def make(table: Table, moment: Moment, move: Move, author: Author) -> Table:
+    before = table.live_game
+    game = before.play(move)
+    number = sum(len(bout.moves) for bout in before.past) + len(before.bout.moves)
+    table = table._replace(game=game, unsaved=(*table.unsaved, LoggedMove(number, move, author, moment.now)))
+    if result := result_of(game):
+        return matches.conclude(table, moment, Ending.PLAYED_OUT, result)
+    new_bout = game.bout.number != before.bout.number
+    if move.action is Action.PASS and not new_bout:
+        return table  # a pass changes nothing that others see, not even the clock
+    if new_bout or move.action is Action.TAKE:
+        table = table._replace(declined=())
+    if new_bout or game.bout.turn != before.bout.turn:
+        table = table._replace(step=table.step + 1)
+    return restart_clocks(table, moment)
+
+
+def restart_clocks(table: Table, moment: Moment) -> Table:
+    game, allows, now = table.live_game, table.setup.pace.allows, moment.now
+    bout = game.bout
+    contested = bout.answered and bout.limit - len(bout.pairs) == 1 and _attacker_has_rivals(game)
+    return table._replace(
+        touched=now,
+        deadline=None if table.solo else now + (allows.window if bout.turn is None else allows.turn),
+        overdue=False,
+        beat=now + moment.rng.uniform(*BEAT),
+        reserved_until=now + FIRST_CLAIM if contested else None,
+    )
+
+
+def play_out(table: Table, moment: Moment) -> Table:
+    """Have the computer finish the game at once."""
+    while table.phase is Phase.PLAYING:
+        game = table.live_game
+        seat = game.bout.turn
+        if seat is None:
+            seat = next(seat for seat in game.throwers if seat not in game.bout.passed)
+        player = easy if table.seats[seat].level in (None, Level.EASY) else medium
+        table = make(table, moment, player(view_of(game, seat)), Author.COMPUTER)
+    return table
+
+
+def _attacker_has_rivals(game: Game) -> bool:
+    # Decided by card counts alone. If it looked at the attacker's cards, the wait would give them away.
+    throwers = game.throwers
+    return len(throwers) > 1 and game.bout.attacker in throwers

@@ -1,0 +1,45 @@
+"""Why something was not done. Each code is worded as `refusal-CODE` in the Fluent files."""
+
+from enum import StrEnum
+
+
+class Refusal(StrEnum):
+    # Finding and opening a table
+    NO_TABLE = "no-table"
+    TABLE_CLOSED = "table-closed"
+    CHANNEL_BUSY = "channel-busy"
+    ALREADY_PLAYING = "already-playing"
+    CHANNEL_NOT_ALLOWED = "channel-not-allowed"
+    HOSTING_TOO_MANY = "hosting-too-many"
+    # The lobby
+    NOT_SEATED = "not-seated"
+    NOT_HOST = "not-host"
+    TABLE_FULL = "table-full"
+    ALREADY_DEALT = "already-dealt"
+    TOO_FEW_SEATS = "too-few-seats"
+    TOO_FEW_CARDS = "too-few-cards"
+    NOT_ALONE = "not-alone"
+    # The game
+    YOU_LEFT = "you-left"
+    GAME_OVER = "game-over"
+    EARLIER_BOUT = "earlier-bout"
+    TABLE_CHANGED = "table-changed"
+    NOT_LEGAL = "not-legal"
+    ATTACKER_FIRST = "attacker-first"
+    MUST_CONFIRM = "must-confirm"
+    CANNOT_END = "cannot-end"
+    NO_HINTS = "no-hints"
+    # The edge
+    DIRECT_MESSAGE = "direct-message"
+    MISSING_PERMISSIONS = "missing-permissions"
+    NO_THREAD = "no-thread"
+    UNKNOWN_BUTTON = "unknown-button"
+    TOO_FAST = "too-fast"
+    NOT_SAVED = "not-saved"
+    UNEXPECTED = "unexpected"
+
+
+class Refused(Exception):
+    def __init__(self, code: Refusal, **details: str | int) -> None:
+        super().__init__(code)
+        self.code, self.details = code, details

@@ -1,0 +1,33 @@
+"""Reading the open tables back at start-up."""
+
+import logging
+
+from bot.shards import Shards
+from bot.storage import Store
+from bot.tables import alarms, saving
+from bot.tables.clock import Clock
+from bot.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+RECONNECTING = 5.0  # seconds between reading the tables and hearing taps again, which count as downtime too
+
+
+async def resume(store: Store, shards: Shards, clock: Clock) -> list[Table]:
+    """This process's tables, with the time since its last heartbeat given back to every clock."""
+    beats = await store.tables.last_beats()
+    stopped: list[tuple[Table, float]] = []
+    for stored in await store.tables.load_open(shards):
+        try:
+            table = saving.restored(stored)
+            alarms.next_alarm(table)
+            at = max([table.touched, *(at for owner, at in beats if owner.owns(stored.guild))])
+            stopped.append((alarms.postponed(table, 0), at))
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
+            # The error's text can quote a hand, so only the database gets it.
+            log.error("Table %s cannot be read (%s), and is set aside", stored.id, type(error).__name__)
+            await store.tables.set_aside(stored.id, repr(error))
+    now = clock.now()
+    tables = [alarms.postponed(table, max(0, now + RECONNECTING - at)) for table, at in stopped]
+    await store.tables.resume({table.id: saving.state_of(table) for table in tables}, shards, now + RECONNECTING)
+    return tables

@@ -1,0 +1,78 @@
+"""A table to and from its stored form. The game is stored as a record; the rest is one JSON object."""
+
+import json
+from typing import Any
+
+from bot.ai import Level
+from bot.engine import Card, Record
+from bot.storage import NewGame, Player, StoredTable, TableChange
+from bot.tables.setup import Setup
+from bot.tables.table import Clocked, Closing, Phase, Place, Posting, Reminder, Seat, Table
+
+FORMAT = 1
+_PLAIN = (
+    *("host", "touched", "aside", "rematch_of", "dealer", "round", "step"),
+    *("deadline", "overdue", "beat", "reserved_until", "votes_until"),
+)
+_encode = json.JSONEncoder(separators=(",", ":")).encode
+
+
+def state_of(table: Table) -> str:
+    defaults = Seat._field_defaults
+    return _encode(
+        {name: getattr(table, name) for name in (*_PLAIN, "phase", "closing", "called", "votes")}
+        | {
+            "format": FORMAT,
+            "channel": table.place.channel,
+            "parent": table.place.parent,
+            "setup": table.setup.to_json(),
+            "seats": [{k: v for k, v in seat._asdict().items() if v != defaults[k]} for seat in table.seats],
+            "posting": table.posting._asdict() | {"reminders": [each._asdict() for each in table.posting.reminders]},
+            "declined": [str(card) for card in table.declined],
+        }
+    )
+
+
+def change_between(before: Table | None, after: Table) -> TableChange:
+    new_game = None
+    if after.game is not None and (before is None or before.game_id != after.game_id):
+        players = tuple(Player(seat.user, seat.name, seat.level) for seat in after.seats)
+        record = Record(after.game.rules, after.game.deal)
+        new_game = NewGame(record, players, after.setup.to_json(), after.id, after.touched)
+    outcome = after.outcome if before is None or after.outcome is not before.outcome else None
+    return TableChange(after.id, after.place.guild, state_of(after), after.game_id, new_game, after.unsaved, outcome)
+
+
+def restored(stored: StoredTable) -> Table:
+    """Raises ValueError, LookupError or TypeError for one that cannot be read."""
+    state, game = json.loads(stored.state), stored.game
+    if state["format"] != FORMAT:
+        raise ValueError(f"its format is {state['format']!r}, not {FORMAT}")
+    posting = state["posting"]
+    table = Table(
+        id=stored.id,
+        place=Place(stored.guild, state["channel"], state["parent"]),
+        setup=Setup.from_json(state["setup"]),
+        seats=tuple(map(_seat, state["seats"])),
+        phase=Phase(state["phase"]),
+        closing=Closing(state["closing"]) if state["closing"] else None,
+        posting=Posting(**posting | {"reminders": tuple(Reminder(**each) for each in posting["reminders"])}),
+        called=tuple(state["called"]),
+        votes=tuple(state["votes"]),
+        declined=tuple(map(Card.parse, state["declined"])),
+        **{name: state[name] for name in _PLAIN},
+    )
+    if game is not None:
+        table = table._replace(game_id=game.id, game=game.record.replay(), outcome=game.outcome, recorded=game.recorded)
+    if table.phase is Phase.PLAYING and (
+        table.game is None or table.game.over or len(table.game.hands) != len(table.seats)
+    ):
+        raise ValueError("its game does not match it")
+    return table
+
+
+def _seat(data: dict[str, Any]) -> Seat:
+    seat = Seat(**data)
+    return seat._replace(
+        level=Level(seat.level) if seat.level else None, clocked=Clocked(seat.clocked) if seat.clocked else None
+    )

@@ -1,0 +1,162 @@
+"""A table, from its lobby to its last result. Times are seconds since the Unix epoch."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from bot.ai import Level
+from bot.engine import Card, Game
+from bot.storage import LoggedMove, Outcome, Recorded
+from bot.tables.refusals import Refusal, Refused
+from bot.tables.setup import Setup
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    BETWEEN = "between"  # two games of a match
+    CLOSED = "closed"
+
+
+class Closing(StrEnum):
+    """Why a table closed, when it was not for a result."""
+
+    IDLE = "idle"
+    ENDED = "ended"
+    DESERTED = "deserted"
+    UNREACHABLE = "unreachable"
+
+
+class Clocked(StrEnum):
+    PASSED = "passed"
+    PLAYED = "played"
+
+
+class Person(NamedTuple):
+    id: int
+    name: str
+    language: str = "en"
+
+
+class Place(NamedTuple):
+    guild: int
+    channel: int
+    parent: int | None = None  # the channel that the table was started in, when it has a thread of its own
+
+
+class Seat(NamedTuple):
+    user: int | None = None
+    name: str = ""
+    language: str = "en"
+    level: Level | None = None  # a computer's
+    games: int = 0  # that its owner has finished, counted only as far as a newcomer needs help
+    tapped: float = 0  # kept up only in the lobby
+    missed: int = 0  # turns in a row that ran out
+    away: bool = False
+    left: bool = False  # away for good
+    clocked: Clocked | None = None  # what the clock has done for them since their last move
+    points: int = 0  # in a match
+    ready: bool = False  # for a match's next game
+
+    @property
+    def attended(self) -> bool:
+        """A person makes its moves."""
+        return self.user is not None and not self.away
+
+
+class Reminder(NamedTuple):
+    user: int
+    step: int  # the turn, window or roll call that it is about
+    channel: int | None = None  # these two are None when it could not be sent
+    message: int | None = None
+
+
+class Posting(NamedTuple):
+    """The table's messages, remembered so that a restart neither loses nor doubles them."""
+
+    channel: int | None = None
+    message: int | None = None
+    at: float = 0
+    serial: int = 0  # how many times the table has been posted
+    reminders: tuple[Reminder, ...] = ()
+
+
+class Table(NamedTuple):
+    id: int
+    place: Place
+    host: int
+    setup: Setup
+    seats: tuple[Seat, ...]
+    touched: float  # the last change that anyone could see
+    phase: Phase = Phase.LOBBY
+    closing: Closing | None = None
+    aside: bool = False  # a solo game that gave up its channel, and goes on in its owner's hand
+    posting: Posting = Posting()
+    rematch_of: int | None = None  # the game whose Play again opened this lobby
+    dealer: int | None = None  # the key of who deals next, if the last game decides that
+    called: tuple[int, ...] = ()  # people who must tap before the deal
+    round: int = 0  # games dealt so far
+    game_id: int | None = None
+    game: Game | None = None
+    outcome: Outcome | None = None
+    recorded: Recorded | None = None
+    unsaved: tuple[LoggedMove, ...] = ()  # moves made by the step in progress
+    step: int = 0  # counts turns, windows and roll calls
+    deadline: float | None = None  # of the turn, window or roll call
+    overdue: bool = False  # half of the turn has gone
+    beat: float = 0  # when automatic passes and computers may follow the last move
+    reserved_until: float | None = None  # the attacker's first claim on the bout's last free place
+    declined: tuple[Card, ...] = ()  # cards that their holders have passed over in this bout; secret
+    votes: tuple[int, ...] = ()  # people who want to end the game
+    votes_until: float | None = None
+
+    @property
+    def people(self) -> list[int]:
+        return [seat.user for seat in self.seats if seat.user is not None]
+
+    @property
+    def voters(self) -> list[int]:
+        """The people whose word it takes to end the game, or to deal a match's next one."""
+        return [seat.user for seat in self.seats if seat.user is not None and not seat.away]
+
+    @property
+    def solo(self) -> bool:
+        return self.round > 0 and len(self.people) == 1
+
+    @property
+    def holds_channel(self) -> bool:
+        return self.phase is not Phase.CLOSED and not self.aside
+
+    @property
+    def live_game(self) -> Game:
+        if self.phase is not Phase.PLAYING or self.game is None:
+            raise Refused(Refusal.GAME_OVER)
+        return self.game
+
+    @property
+    def paused(self) -> bool:
+        """Every person still in is away, and at least one of them may come back."""
+        if self.phase is not Phase.PLAYING or not any(seat.away for seat in self.seats):
+            return False
+        still_in = [self.seats[number] for number in self.live_game.playing]
+        return not any(seat.attended for seat in still_in) and any(seat.away and not seat.left for seat in still_in)
+
+    def seat_of(self, user: int) -> int | None:
+        return next((number for number, seat in enumerate(self.seats) if seat.user == user), None)
+
+    def require_seat(self, user: int) -> int:
+        if (number := self.seat_of(user)) is None:
+            raise Refused(Refusal.NOT_SEATED)
+        return number
+
+    def key(self, number: int) -> int:
+        """Names a player from one game to the next: a person's id, or -1 for the first computer, -2 for the second."""
+        return self.seats[number].user or -sum(seat.user is None for seat in self.seats[: number + 1])
+
+    def with_seat(self, number: int, **changes: Any) -> Table:
+        seats = self.seats
+        return self._replace(seats=(*seats[:number], seats[number]._replace(**changes), *seats[number + 1 :]))
+
+    def closed(self, why: Closing | None) -> Table:
+        return self._replace(phase=Phase.CLOSED, closing=why, deadline=None, called=())
