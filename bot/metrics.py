@@ -49,7 +49,7 @@ class Metrics(Collector):
         vitals = self._bot.vitals()
         yield GaugeMetricFamily("durak_tables", "Open tables", vitals.tables)
         yield CounterMetricFamily("durak_moves", "Moves played", vitals.moves)
-        yield GaugeMetricFamily("durak_writer_backlog", "Messages waiting to be written", vitals.backlog)
+        yield GaugeMetricFamily("durak_writer_backlog", "Requests waiting under Discord's global limit", vitals.backlog)
         yield CounterMetricFamily(
             "durak_search_fallbacks", "Searches given up for a quick move", vitals.search_fallbacks
         )

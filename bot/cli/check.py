@@ -20,6 +20,8 @@ def run(settings: Settings, *, offline: bool) -> int:
 
 
 async def _check(settings: Settings, offline: bool) -> int:
+    if settings.shards and settings.shards.share < 1 and not is_postgres(settings.database):
+        raise SettingsError("DURAK_SHARDS shares the bot among processes, so DURAK_DATABASE must be PostgreSQL")
     print("Settings: fine")
     print(f"Database: {describe(settings.database)} ({await _contents(settings.database)})", flush=True)
     token = load_token()
@@ -41,11 +43,8 @@ async def _check(settings: Settings, offline: bool) -> int:
 async def _contents(database: str) -> str:
     if not is_postgres(database) and _is_yet_to_be_made(Path(database)):
         return "the first run creates it"
-    reader = await open_reader(database)
-    try:
+    async with await open_reader(database) as reader:
         return f"games: {await reader.count_games()}"
-    finally:
-        await reader.close()
 
 
 def _is_yet_to_be_made(path: Path) -> bool:

@@ -43,8 +43,7 @@ def run(settings: Settings) -> int:
 async def _serve(settings: Settings, token: Token) -> None:
     _cancel_on_signals()
     async with AsyncExitStack() as stack:
-        store = await open_store(settings.database, settings.shards or Shards())
-        stack.push_async_callback(store.close)
+        store = await stack.enter_async_context(await open_store(settings.database, settings.shards or Shards()))
         print(f"Database: {store.location} (games: {await store.count_games()})", flush=True)
         metrics = None
         if settings.metrics:
@@ -52,7 +51,21 @@ async def _serve(settings: Settings, token: Token) -> None:
 
             metrics = Metrics(store)
             await stack.enter_async_context(metrics.served_at(settings.metrics))
-        await _stay_online(store, settings.shards, token, metrics)
+        online = asyncio.create_task(_stay_online(store, settings.shards, token, metrics))
+        lost = asyncio.create_task(store.lost())
+        stack.push_async_callback(_end, online, lost)
+        await asyncio.wait((online, lost), return_when=asyncio.FIRST_COMPLETED)
+        if lost.done():
+            raise lost.result()
+        online.result()
+
+
+async def _end(*tasks: asyncio.Task[object]) -> None:
+    for task in tasks:
+        task.cancel()
+    for outcome in await asyncio.gather(*(task for task in tasks if not task.done()), return_exceptions=True):
+        if isinstance(outcome, Exception):
+            raise outcome
 
 
 async def _stay_online(store: Store, shards: Shards | None, token: Token, metrics: "Metrics | None") -> None:

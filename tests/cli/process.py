@@ -45,7 +45,7 @@ class Running:
     async def status(self):
         rest, _ = await asyncio.wait_for(self.process.communicate(), 60)
         self.output += rest.decode()
-        assert "Traceback" not in self.output
+        assert "Traceback" not in self.output, self.output
         assert TOKEN not in self.output
         return self.process.returncode
 
