@@ -1,1 +1,1 @@
-pytest_plugins = ["tests.no_skips", "tests.postgres"]
+pytest_plugins = ["tests.club", "tests.no_skips", "tests.postgres"]

@@ -118,12 +118,12 @@ def cannot_deal(table: Table) -> Refused | None:
 
 
 def require_host(table: Table, user: int) -> None:
-    _require_lobby(table)
+    require_lobby(table)
     if user != table.host:
         raise Refused(Refusal.NOT_HOST)
 
 
-def _require_lobby(table: Table) -> None:
+def require_lobby(table: Table) -> None:
     if table.phase is not Phase.LOBBY:
         raise Refused(Refusal.TABLE_CLOSED if table.phase is Phase.CLOSED else Refusal.ALREADY_DEALT)
 
@@ -133,7 +133,7 @@ def _seat(person: Person, games: int, moment: Moment) -> Seat:
 
 
 def _seated(table: Table, moment: Moment, seat: Seat) -> Table:
-    _require_lobby(table)
+    require_lobby(table)
     if len(table.seats) >= MAX_SEATS:
         raise Refused(Refusal.TABLE_FULL)
     return table._replace(seats=(*table.seats, seat), touched=moment.now)

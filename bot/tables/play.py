@@ -54,7 +54,7 @@ def deal(table: Table, moment: Moment) -> Table:
     return restart_clocks(table, moment)
 
 
-def require_bout(table: Table, round: int, bout: int) -> Game:
+def _require_bout(table: Table, round: int, bout: int) -> Game:
     """Refuse a tap that was meant for another game or bout."""
     game = table.live_game
     if (round, bout) != (table.round, game.bout.number):
@@ -62,9 +62,14 @@ def require_bout(table: Table, round: int, bout: int) -> Game:
     return game
 
 
+def require_playable(table: Table, user: int, round: int, bout: int, card: Card) -> None:
+    if not any(move.card == card for move in _require_bout(table, round, bout).legal(table.require_seat(user))):
+        raise Refused(Refusal.NOT_LEGAL)
+
+
 def tap(table: Table, moment: Moment, user: int, intent: Intent) -> Table:
     seat = table.require_seat(user)
-    game = require_bout(table, intent.round, intent.bout)
+    game = _require_bout(table, intent.round, intent.bout)
     move = Move(seat, intent.action, intent.card, intent.target)
     legal = game.legal(seat)
     if table.seats[seat].left:

@@ -36,6 +36,12 @@ def ready(table: Table, moment: Moment, user: int, round: int) -> Table:
     return _deal_if_ready(table.with_seat(number, ready=True)._replace(touched=moment.now), moment)
 
 
+def leave_lobby(table: Table, moment: Moment, user: int) -> Table:
+    """The lobby's Leave button, which must not give up a game that was dealt just before the tap."""
+    lobby.require_lobby(table)
+    return leave(table, moment, user)
+
+
 def leave(table: Table, moment: Moment, user: int, conceding: int | None = None) -> Table:
     """One of the last two players must confirm, by `conceding` the current round."""
     number = table.require_seat(user)

@@ -1,0 +1,167 @@
+"""The bot: builds the parts, and wires them to each other and to Discord."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from random import Random, SystemRandom
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.ai import Minds
+from bot.shards import Shards
+from bot.storage import StorageError, Store
+from bot.tables import Clock, Hall, Refusal, Refused, SystemClock
+from bot.tables.resuming import resume
+from bot.ui import commands as command_text
+from bot.ui.delivery.backstage import Backstage
+from bot.ui.delivery.chat import Chat
+from bot.ui.delivery.courier import Courier
+from bot.ui.delivery.emojis import Emojis
+from bot.ui.delivery.pacer import Pacer
+from bot.ui.delivery.presenter import Presenter
+from bot.ui.delivery.writer import Tasks
+from bot.ui.ids import Fields
+from bot.vitals import Vitals
+from cogs.base import Cog, Services, TapHandler
+from cogs.channel import Channel
+from cogs.game import Game
+from cogs.gate import Gate
+from cogs.leaving import Leaving
+from cogs.lobby import Lobby
+from cogs.opening import Opening
+
+log = logging.getLogger(__name__)
+
+COGS: tuple[type[Cog], ...] = (
+    Opening,
+    Lobby,
+    Game,
+    Leaving,
+    Channel,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Tuning:
+    """What differs between Discord and a simulator."""
+
+    requests_a_second: float = 40  # on bot routes, for all processes together; Discord's limit is 50
+    edit_gap: float = 1.0
+    heartbeat: float = 2.0
+    emojis: bool = True
+
+
+class DurakBot(commands.AutoShardedBot):
+    def __init__(
+        self,
+        store: Store,
+        shards: Shards | None = None,
+        *,
+        clock: Clock | None = None,
+        rng: Random | None = None,
+        minds: Minds | None = None,
+        tuning: Tuning | None = None,
+    ) -> None:
+        """With no `shards` it serves every server, on as many connections as Discord asks for."""
+        share: dict[str, Any] = {"shard_ids": list(shards.ids), "shard_count": shards.count} if shards else {}
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            **share,
+        )
+        self.on_answer: Callable[[float], None] = lambda seconds: None
+        self._share, self._tuning, clock = shards or Shards(), tuning or Tuning(), clock or SystemClock()
+        self.hall = Hall(store, minds or Minds(), clock, rng or SystemRandom())
+        self.courier = Courier(self, clock, Pacer(clock, self._tuning.requests_a_second * self._share.share))
+        self._tasks, self._gate = Tasks(), Gate(self.courier)
+        backstage = Backstage(self.hall, self.courier, Chat(), self._tasks, self._tuning.edit_gap)
+        self.hall.listener = self.presenter = Presenter(backstage, partial(self.dispatch, "game_over"))
+        self._emojis = Emojis(self.courier, self._tasks, uploads=self._share.leads)
+        self.courier.on_bad_emoji = self._emojis.refused
+        self.courier.on_answer = self._answered
+        self._taps: dict[str, TapHandler] = {}
+        self.tree.error(self._command_failed)
+
+    async def setup_hook(self) -> None:
+        await self._add_cogs()
+        if self._share.leads:
+            worded = [command_text.worded(each.to_dict(self.tree)) for each in self.tree.get_commands()]
+            await self.courier.request(lambda: command_text.sync(self, worded))
+        tables = await resume(self.hall.store, self._share, self.hall.clock)
+        self.presenter.expect(tables)
+        for table in tables:
+            self.hall.adopt(table)
+        self._tasks.start(self._beat())
+        self._tasks.start(self.presenter.publish_all())
+        if self._tuning.emojis:
+            self._emojis.start()
+
+    async def close(self) -> None:
+        """The store stays open: it belongs to whoever opened it."""
+        await self.stop_work()
+        await super().close()
+
+    async def stop_work(self) -> None:
+        await self.hall.close()
+        await self._tasks.close()
+        self.courier.pacer.close()
+        self.hall.minds.close()
+
+    def vitals(self) -> Vitals:
+        hall, courier = self.hall, self.courier
+        return Vitals(len(hall), hall.moves, courier.pacer.backlog, dict(courier.refusals), hall.minds.fallbacks)
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands to look for."""
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await self._gate.run(interaction, lambda: self._route(interaction))
+
+    async def _route(self, interaction: discord.Interaction) -> None:
+        data: Any = interaction.data
+        fields = Fields(data["custom_id"], data.get("values", ()))
+        if fields.verb not in self._taps:
+            raise Refused(Refusal.UNKNOWN_BUTTON)
+        await self._taps[fields.verb](interaction, fields)
+
+    async def _add_cogs(self) -> None:
+        services = Services(self.hall, self.courier, self.presenter, self._gate, self._tasks, self._share)
+        durak = app_commands.Group(name="durak", description="durak")
+        for kind in COGS:
+            await self.add_cog(cog := kind(services))
+            self._taps |= cog.taps()
+            for command in cog.get_app_commands():
+                if isinstance(command, app_commands.Command):
+                    self.tree.remove_command(command.name)
+                    durak.add_command(command)
+        self.tree.add_command(durak)
+
+    async def _command_failed(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+        """For what fails before a command's handler runs, such as a command that an older release had."""
+        log.error("A command could not be run", exc_info=error)
+        await self._gate.refuse(interaction, Refused(Refusal.UNEXPECTED))
+
+    def _answered(self, interaction: discord.Interaction) -> None:
+        if (heard := interaction.extras.get("heard")) is not None:
+            self.on_answer(self.hall.clock.now() - heard)
+
+    async def _beat(self) -> None:
+        """The last beat tells the next process how long the bot was down."""
+        clock, failing = self.hall.clock, False
+        while True:
+            await clock.sleep(self._tuning.heartbeat)
+            try:
+                await self.hall.store.tables.beat(self._share, clock.now())
+                failing = False
+            except StorageError as error:
+                if not failing:
+                    log.error("The heartbeat cannot be saved: %s", error)
+                failing = True

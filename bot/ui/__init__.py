@@ -1,0 +1,1 @@
+"""Sights into screens, and screens to Discord."""

@@ -1,0 +1,38 @@
+"""What every table's writers have in common."""
+
+import hashlib
+from dataclasses import dataclass
+
+import discord
+
+from bot.tables import Hall
+from bot.ui.delivery.chat import Chat
+from bot.ui.delivery.courier import Courier
+from bot.ui.delivery.pacer import Urgency
+from bot.ui.delivery.writer import Tasks
+
+
+@dataclass(frozen=True, slots=True)
+class Backstage:
+    hall: Hall
+    courier: Courier
+    chat: Chat
+    tasks: Tasks
+    edit_gap: float  # seconds between two edits of one table
+
+    def channel(self, channel: int) -> discord.PartialMessageable:
+        return self.courier.client.get_partial_messageable(channel)
+
+    async def delete(self, channel: int, message: int, urgency: Urgency) -> None:
+        """A message that is gone already, or out of the bot's reach, needs no deleting."""
+        await self.courier.pacer.turn(urgency)
+        try:
+            await self.courier.request(self.channel(channel).get_partial_message(message).delete)
+        except discord.HTTPException as error:
+            if error.status not in (400, 403, 404):
+                raise
+
+
+def nonce(*identity: object) -> str:
+    """The same for every attempt at one post, even across a restart, so that Discord makes only one message."""
+    return hashlib.blake2b(repr(identity).encode(), digest_size=12).hexdigest()

@@ -1,0 +1,171 @@
+"""Keeps a table's one public message standing, in sight and up to date."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+import discord
+
+from bot.tables import Closing, Pace, Phase, Table, matches, sight_of
+from bot.ui.delivery.backstage import Backstage, nonce
+from bot.ui.delivery.courier import Parcel, described, is_passing
+from bot.ui.delivery.pacer import Urgency
+from bot.ui.delivery.writer import Writer
+from bot.ui.look import Look
+from bot.ui.parts import Screen
+from bot.ui.screens import table as table_screen
+from bot.ui.words import Words
+
+log = logging.getLogger(__name__)
+
+OLD_AGE = 55 * 60  # Discord allows fewer edits of a message that is an hour old
+UNKNOWN_CHANNEL, UNKNOWN_SERVER, UNKNOWN_MESSAGE = 10003, 10004, 10008
+THREAD_SHUT = (50083, 160005)  # archived, locked
+
+
+class PublicTable(Writer):
+    def __init__(self, backstage: Backstage, table_id: int, on_closed: Callable[[], Awaitable[None]]) -> None:
+        """`on_closed` is awaited once the last message is delivered, or cannot be."""
+        super().__init__(table_id, backstage.tasks, backstage.courier.clock)
+        self.parked = False  # the channel refuses the bot, so nothing is sent until someone taps there again
+        self.may_attach = True
+        self._backstage, self._courier, self._hall = backstage, backstage.courier, backstage.hall
+        self._on_closed = on_closed
+        self._shown: Screen | None = None
+        self._shown_bout: tuple[int, int] | None = None
+        self._written_at = float("-inf")
+        self._repost = False
+        self._strays: set[tuple[int, int]] = set()
+        self._maybe_posted = False
+
+    def resumed(self) -> None:
+        """After a restart, a post may return a message that the last process made and did not live to note."""
+        self._maybe_posted = True
+
+    def repost(self) -> None:
+        self._repost = True
+        self.wake()
+
+    def check(self, channel: int, message: int) -> None:
+        """Someone tapped this copy of the table. If it is not the current one, it must not stay."""
+        if (table := self._hall.get(self._table_id)) and table.posting.message != message:
+            self._strays.add((channel, message))
+            self.wake()
+
+    def recheck(self) -> None:
+        """Write even if nothing has changed, which finds out whether the message is still there."""
+        self._shown = None
+        self.wake()
+
+    async def _write(self) -> None:
+        if (wait := self._written_at + self._backstage.edit_gap - self._clock.now()) > 0:
+            await self._clock.sleep(wait)
+        self._woken = False
+        if (table := self._hall.get(self._table_id)) is None:
+            return
+        try:
+            if not self.parked:
+                await self._publish(table)
+        except discord.HTTPException as error:
+            if is_passing(error):
+                raise
+            await self._refused(error)
+        if table.phase is Phase.CLOSED and not self._woken:
+            await self._on_closed()
+
+    async def _publish(self, table: Table) -> None:
+        while self._strays:
+            channel, message = self._strays.pop()
+            if message != table.posting.message:
+                await self._backstage.delete(channel, message, Urgency.IN_TURN)
+        if table.aside:
+            await self._take_down(table)
+            return
+        screen = self._draw()
+        if screen == self._shown and not self._repost and table.posting.channel == table.place.channel:
+            return
+        urgency = Urgency.IN_TURN if table.phase is Phase.PLAYING and table.posting.message else Urgency.FIRST
+        moving = self._must_move(table)
+        if moving:
+            await self._take_down(table)
+        await self._courier.pacer.turn(urgency)
+        table = self._current()
+        screen = self._draw() if self._woken else screen
+        self._shown = None
+        await (self._post(table, screen) if moving else self._edit(table, screen))
+        self._written_at = self._clock.now()
+        self._shown_bout = _bout(table)
+
+    def _must_move(self, table: Table) -> bool:
+        posting = table.posting
+        if self._repost or posting.message is None or posting.channel != table.place.channel:
+            return True
+        if table.phase is Phase.PLAYING and _bout(table) == self._shown_bout:
+            return False
+        old = self._clock.now() - posting.at > OLD_AGE and table.setup.pace is not Pace.SLOW
+        worth_moving = table.phase is not Phase.CLOSED or table.closing is None
+        return worth_moving and (old or self._backstage.chat.buries(posting.channel, posting.message))
+
+    async def _take_down(self, table: Table) -> None:
+        """The old message goes before the new one comes, so that a table never stands twice."""
+        posting = table.posting
+        if posting.channel and posting.message:
+            await self._backstage.delete(posting.channel, posting.message, Urgency.FIRST)
+            await self._hall.note(table.id, lambda posting: posting._replace(message=None))
+
+    async def _post(self, table: Table, screen: Screen) -> None:
+        channel, serial = table.place.channel, table.posting.serial
+        send = partial(self._backstage.channel(channel).send, nonce=nonce(table.id, channel, serial))
+        doubtful, self._maybe_posted = self._maybe_posted, True
+        sent, message = await self._courier.deliver(screen, self._draw, lambda parcel: send(**parcel.to_send()))
+        self._maybe_posted = self._repost = False
+        now = self._clock.now()
+        await self._hall.note(
+            table.id, lambda posting: posting._replace(channel=channel, message=message.id, at=now, serial=serial + 1)
+        )
+        if doubtful:
+            self.wake()
+        else:
+            self._shown = sent
+
+    async def _edit(self, table: Table, screen: Screen) -> None:
+        posting = table.posting
+        assert posting.channel and posting.message
+        message = self._backstage.channel(posting.channel).get_partial_message(posting.message)
+
+        async def edit(parcel: Parcel) -> None:
+            await message.edit(**parcel.to_edit())
+
+        self._shown, _ = await self._courier.deliver(screen, self._draw, edit)
+
+    async def _refused(self, error: discord.HTTPException) -> None:
+        if error.code == UNKNOWN_MESSAGE:
+            await self._hall.note(self._table_id, lambda posting: posting._replace(message=None))
+            self.wake()
+        elif error.code in (UNKNOWN_CHANNEL, UNKNOWN_SERVER):
+            self.parked = True
+            await self._hall.apply(self._table_id, matches.call_off, Closing.UNREACHABLE)
+        elif error.status == 403 and self.may_attach:
+            self.may_attach = False
+            self.wake()
+        else:
+            self.parked = True
+            expected = error.status == 403 or error.code in THREAD_SHUT
+            level = logging.WARNING if expected else logging.ERROR
+            log.log(level, "Table %s is parked: Discord refuses it (%s)", self._table_id, described(error))
+
+    def _current(self) -> Table:
+        table = self._hall.get(self._table_id)
+        assert table, "only this writer retires a table"
+        return table
+
+    def _draw(self) -> Screen:
+        table = self._current()
+        pictures = self.may_attach and not self._courier.pacer.backed_up
+        return table_screen.screen(
+            Look(Words(table.setup.language), self._courier.faces, pictures), sight_of(table, None)
+        )
+
+
+def _bout(table: Table) -> tuple[int, int]:
+    return table.round, table.game.bout.number if table.game else 0

@@ -1,0 +1,144 @@
+"""Pings the people that a table is waiting for. An edit notifies nobody, so each is a new message, deleted later."""
+
+from collections.abc import Callable
+from functools import partial
+
+import discord
+
+from bot.engine import Action
+from bot.tables import Pace, Phase, Reminder, Table, sight_of
+from bot.ui import ids
+from bot.ui.delivery.backstage import Backstage, nonce
+from bot.ui.delivery.courier import Parcel, is_passing
+from bot.ui.delivery.pacer import Urgency
+from bot.ui.delivery.writer import Writer
+from bot.ui.parts import Screen, Style, button, countdown, link, note
+from bot.ui.words import Words
+
+UNTIL_REOPENED = -1  # in place of a step: the reminder is about a hand that can no longer be edited
+
+
+def wanted(table: Table, alive: Callable[[int], bool]) -> list[tuple[int, int]]:
+    """Who should have been reminded by now, and of which step."""
+    if table.phase is Phase.LOBBY:
+        return [(user, table.step) for user in table.called]
+    if table.phase is not Phase.PLAYING or table.solo:
+        return []
+    game = table.live_game
+    bout, due = game.bout, []
+    for number, seat in enumerate(table.seats):
+        if seat.user is None or seat.away:
+            continue
+        if number == bout.turn:
+            if table.overdue or not alive(seat.user):
+                due.append((seat.user, table.step))
+        elif not alive(seat.user) and number in game.throwers:
+            if table.setup.pace is not Pace.SLOW:
+                # Everyone sees this ping, so it must not depend on what the hand holds.
+                due += [(seat.user, UNTIL_REOPENED)] if bout.answered else []
+            elif bout.turn is None and _has_a_throw(table, seat.user):
+                due.append((seat.user, table.step))
+    return due
+
+
+def _has_a_throw(table: Table, user: int) -> bool:
+    sight = sight_of(table, user)
+    return bool(sight.view and not sight.passing and any(move.action is Action.PASS for move in sight.view.legal))
+
+
+class Reminders(Writer):
+    def __init__(
+        self, backstage: Backstage, table_id: int, alive: Callable[[int], bool], parked: Callable[[], bool]
+    ) -> None:
+        super().__init__(table_id, backstage.tasks, backstage.courier.clock)
+        self._backstage, self._courier, self._hall = backstage, backstage.courier, backstage.hall
+        self._alive, self._parked = alive, parked
+        self._reopened: set[int] = set()
+        self._no_direct_messages: set[int] = set()
+
+    def review(self, table: Table) -> None:
+        if table.posting.reminders or wanted(table, self._alive):
+            self.wake()
+
+    def hand_changed(self, user: int) -> None:
+        if table := self._hall.get(self._table_id):
+            if self._alive(user) and any(each[:2] == (user, UNTIL_REOPENED) for each in table.posting.reminders):
+                self._reopened.add(user)
+            self.review(table)
+
+    async def _write(self) -> None:
+        """One message at a time, looking at the table afresh after each. New ones go first."""
+        if (table := self._hall.get(self._table_id)) is None:
+            return
+        sent = table.posting.reminders
+        if due := next((each for each in wanted(table, self._alive) if each not in (old[:2] for old in sent)), None):
+            sent = (*sent, await self._send(table, *due))
+        elif stale := next((each for each in sent if self._is_stale(table, each)), None):
+            if stale.channel and stale.message and not self._parked():
+                await self._backstage.delete(stale.channel, stale.message, Urgency.IN_TURN)
+            if stale.step == UNTIL_REOPENED:
+                self._reopened.discard(stale.user)
+            sent = tuple(each for each in sent if each != stale)
+        else:
+            return
+        await self._hall.note(table.id, lambda posting: posting._replace(reminders=sent))
+        self.wake()
+
+    def _is_stale(self, table: Table, reminder: Reminder) -> bool:
+        if table.phase is Phase.LOBBY:
+            return reminder.user not in table.called or reminder.step != table.step
+        if table.phase is not Phase.PLAYING:
+            return True
+        if reminder.step == UNTIL_REOPENED:
+            return reminder.user in self._reopened or self._alive(reminder.user)
+        return reminder.step != table.step
+
+    async def _send(self, table: Table, user: int, step: int) -> Reminder:
+        seat = table.require_seat(user)
+        turn = table.game is not None and table.game.bout.turn == seat
+        when = countdown(table.deadline or 0)
+        message = None
+        if table.setup.pace is Pace.SLOW and table.phase is Phase.PLAYING:
+            words = Words(table.seats[seat].language)
+            url = f"https://discord.com/channels/{table.place.guild}/{table.place.channel}"
+            url += f"/{table.posting.message}" if table.posting.message else ""
+            said = words("remind-direct-turn" if turn else "remind-direct-throw", when=when)
+            message = await self._direct(table, user, note(said, link(url, words("button-table"))))
+            if message is None and not turn:
+                return Reminder(user, step)
+        if message is None and not self._parked():
+            words = Words(table.setup.language)
+            key = "remind-turn" if turn else "remind-hand" if step == UNTIL_REOPENED else "remind-deal"
+            opener = button(ids.make("hand", table.id), words("button-hand"), Style.BLUE)
+            screen = note(words(key, mention=f"<@{user}>", when=when), opener)
+            message = await self._post(table, user, self._backstage.channel(table.place.channel), screen)
+        return Reminder(user, step, message.channel.id, message.id) if message else Reminder(user, step)
+
+    async def _direct(self, table: Table, user: int, screen: Screen) -> discord.Message | None:
+        if user in self._no_direct_messages:
+            return None
+        message = None
+        await self._courier.pacer.turn(Urgency.FIRST)
+        try:
+            channel = await self._courier.request(partial(self._courier.client.create_dm, discord.Object(user)))
+            message = await self._post(table, user, channel, screen)
+        except discord.HTTPException as error:
+            if is_passing(error):
+                raise
+        if message is None:
+            self._no_direct_messages.add(user)
+        return message
+
+    async def _post(
+        self, table: Table, user: int, channel: discord.abc.Messageable, screen: Screen
+    ) -> discord.Message | None:
+        """None when Discord refuses it. It is not tried again."""
+        mentions = discord.AllowedMentions(users=[discord.Object(user)])
+        send = partial(channel.send, allowed_mentions=mentions, nonce=nonce(table.id, user, table.step, screen.content))
+        await self._courier.pacer.turn(Urgency.FIRST)
+        try:
+            return await self._courier.request(lambda: send(**Parcel(screen, None).to_send()))
+        except discord.HTTPException as error:
+            if is_passing(error):
+                raise
+            return None

@@ -1,0 +1,66 @@
+"""All of one table's messages: the public table, the hands and the reminders."""
+
+from collections.abc import Callable
+
+import discord
+
+from bot.tables import Table
+from bot.ui import permissions
+from bot.ui.delivery.backstage import Backstage
+from bot.ui.delivery.hands import Hand
+from bot.ui.delivery.public import PublicTable
+from bot.ui.delivery.reminders import Reminders
+
+
+class Stage:
+    def __init__(self, backstage: Backstage, table: Table, on_retired: Callable[[int], None]) -> None:
+        self.table = table
+        self.public = PublicTable(backstage, table.id, self._retire)
+        self._reminders = Reminders(backstage, table.id, self._alive, lambda: self.public.parked)
+        self._backstage, self._on_retired = backstage, on_retired
+        self._hands: dict[int, Hand] = {}
+        backstage.chat.watch(_channels(table))
+
+    def follow(self, table: Table) -> None:
+        if table.place != self.table.place:
+            self._backstage.chat.watch(_channels(table))
+            self._backstage.chat.unwatch(_channels(self.table))
+        self.table = table
+        for user, hand in list(self._hands.items()):
+            hand.follow(table)
+            if not hand.alive and table.seat_of(user) is None:
+                del self._hands[user]
+        self.public.wake()
+        self._reminders.review(table)
+
+    def hand(self, user: int) -> Hand:
+        if user not in self._hands:
+            self._hands[user] = Hand(self._backstage, self.table, user, self._reminders.hand_changed)
+        return self._hands[user]
+
+    def visited(self, interaction: discord.Interaction) -> None:
+        """Each interaction says what the bot may do in its channel, and can reveal a stray copy of the table."""
+        public, message = self.public, interaction.message
+        if message and message.flags.components_v2 and not message.flags.ephemeral:
+            public.check(message.channel.id, message.id)
+        if interaction.channel_id != self.table.place.channel:
+            return
+        public.may_attach = not permissions.missing(interaction, ("attach_files",))
+        shut = isinstance(thread := interaction.channel, discord.Thread) and (thread.archived or thread.locked)
+        parked = shut or bool(permissions.missing(interaction, permissions.to_post(interaction)))
+        if public.parked and not parked:
+            public.recheck()
+        public.parked = parked
+
+    def _alive(self, user: int) -> bool:
+        return user in self._hands and self._hands[user].alive
+
+    async def _retire(self) -> None:
+        await self._reminders.finished()
+        await self._backstage.hall.retire(self.table.id)
+        self._backstage.chat.unwatch(_channels(self.table))
+        self._on_retired(self.table.id)
+
+
+def _channels(table: Table) -> list[int]:
+    return [channel for channel in (table.place.channel, table.place.parent) if channel]

@@ -1,0 +1,63 @@
+"""Cards in a message: as our own emojis when they are all uploaded, and otherwise as text."""
+
+from collections.abc import Iterable, Mapping
+
+from bot.engine import Card, Pair
+from bot.ui.parts import Part, Style, button
+
+# The mark after each symbol asks for its text form. The emoji forms of clubs and spades vanish on the dark theme.
+_SYMBOLS = {"c": "♣\ufe0e", "d": "♦\ufe0e", "h": "♥\ufe0e", "s": "♠\ufe0e"}
+TRUMP_MARK = "★"
+BLANK = "\u2800"  # a label cannot be empty or a space
+
+
+def spelled(card: Card) -> str:
+    """For alt text and menus, which cannot hold emojis."""
+    return card.face + _SYMBOLS[card.suit]
+
+
+def in_order(cards: Iterable[Card], trump: str) -> list[Card]:
+    """Lowest first, and trumps last."""
+    return sorted(cards, key=lambda card: (card.suit == trump, card))
+
+
+class Faces:
+    def __init__(self, emojis: Mapping[str, int] | None = None) -> None:
+        self._emojis = emojis or {}
+        self.pictorial = bool(emojis)
+        self.per_row = 5 if emojis else 4  # five labelled buttons wrap on a phone
+
+    def card(self, card: Card, trump: str | None = None) -> str:
+        """It is marked if it is of the `trump` suit."""
+        if self.pictorial:
+            return self._emoji(_name(card, trump))
+        return spelled(card) + TRUMP_MARK if card.suit == trump else spelled(card)
+
+    def cards(self, cards: Iterable[Card], trump: str) -> str:
+        return " ".join(self.card(card, trump) for card in in_order(cards, trump))
+
+    def suit(self, suit: str) -> str:
+        return self._emoji(f"suit_{suit}") if self.pictorial else _SYMBOLS[suit]
+
+    def bout(self, pairs: Iterable[Pair]) -> str:
+        join = "" if self.pictorial else "→"
+        return "\u2003".join(join.join(self.card(card) for card in pair if card) for pair in pairs)
+
+    def button(self, custom_id: str, card: Card, trump: str, style: Style, lit: bool, label: str = "") -> Part:
+        if self.pictorial:
+            name = _name(card, trump)
+            return button(custom_id, label, style, lit=lit, emoji={"id": str(self._emojis[name]), "name": name})
+        return button(custom_id, f"{label} {self.card(card, trump)}".lstrip(), style, lit=lit)
+
+    def gap(self, custom_id: str) -> Part:
+        """Holds the place of a card that has been played."""
+        if self.pictorial:
+            return button(custom_id, None, lit=False, emoji={"id": str(self._emojis["card_back"]), "name": "card_back"})
+        return button(custom_id, BLANK, lit=False)
+
+    def _emoji(self, name: str) -> str:
+        return f"<:{name}:{self._emojis[name]}>"
+
+
+def _name(card: Card, trump: str | None) -> str:
+    return f"card_{card}_trump" if card.suit == trump else f"card_{card}"

@@ -1,0 +1,76 @@
+"""Button ids: `durak:VERB:FIELD:...`. An id says what was meant, and never who tapped.
+
+Buttons outlive releases, so a verb's fields may be added to but never changed.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from bot.engine import Action, Card
+from bot.tables import Refusal, Refused
+from bot.tables.play import Intent
+
+T = TypeVar("T")
+
+PREFIX = "durak"
+ASK = "ask"  # in place of an action: the card can be played in more than one way
+_NO_CARD = "-"
+
+
+def make(verb: str, *fields: object) -> str:
+    return ":".join((PREFIX, verb, *map(str, fields)))
+
+
+def of_intent(table: int, intent: Intent) -> str:
+    round, bout, action, card, target, terms = intent
+    if card is None:
+        return make(action, table, round, bout, terms)
+    return make("play", table, round, bout, action, target or _NO_CARD, card)
+
+
+def of_question(table: int, round: int, bout: int, card: Card) -> str:
+    return make("play", table, round, bout, ASK, _NO_CARD, card)
+
+
+class Fields:
+    """The fields of a tapped id, and the value picked if it was a menu. Reading a malformed one refuses the tap."""
+
+    def __init__(self, custom_id: str, picked: Sequence[str] = ()) -> None:
+        if not custom_id.startswith(f"{PREFIX}:"):
+            raise Refused(Refusal.UNKNOWN_BUTTON)
+        _, verb, *rest = custom_id.split(":")
+        self.verb, self._rest, self._picked = verb, rest, picked
+
+    def __bool__(self) -> bool:
+        """Whether any field is left to read."""
+        return bool(self._rest)
+
+    def read(self, kind: Callable[[str], T]) -> T:
+        """The next field."""
+        return _converted(kind, [self._rest.pop(0)] if self._rest else [])
+
+    def number(self) -> int:
+        return self.read(_number)
+
+    def picked(self, kind: Callable[[str], T]) -> T:
+        return _converted(kind, self._picked)
+
+    def target(self) -> Card | None:
+        return self.read(lambda text: None if text == _NO_CARD else Card.parse(text))
+
+    def action(self) -> Action | None:
+        """None for a question."""
+        return self.read(lambda text: None if text == ASK else Action(text))
+
+
+def _converted(kind: Callable[[str], T], texts: Sequence[str]) -> T:
+    try:
+        return kind(texts[0])
+    except (ValueError, LookupError):
+        raise Refused(Refusal.UNKNOWN_BUTTON) from None
+
+
+def _number(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and int(text) < 2**63):
+        raise ValueError(text)
+    return int(text)

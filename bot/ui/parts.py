@@ -1,0 +1,110 @@
+"""A message as a value: Discord's own component JSON, which is cheap to build and to compare."""
+
+from collections.abc import Iterable, Sequence
+from enum import IntEnum
+from typing import Any, NamedTuple, Protocol
+
+Part = dict[str, Any]
+PICTURE_FILE = "durak.png"
+
+
+class Picture(Protocol):
+    def png(self) -> bytes: ...
+
+
+class Screen(NamedTuple):
+    parts: Sequence[Part]
+    picture: Picture | None = None  # what `picture_slot` shows
+    content: str | None = None  # makes it a plain message, whose parts can only be rows
+
+
+class Style(IntEnum):
+    BLUE = 1
+    GREY = 2
+    GREEN = 3
+    RED = 4
+
+
+class Accent(IntEnum):
+    CALM = 0x80848E
+    TABLE = 0x1F8B4C
+    ACT = 0xE67E22
+    FOOL = 0x9B59B6
+
+
+class Choice(NamedTuple):
+    value: str
+    label: str
+    description: str | None = None
+
+
+def panel(accent: Accent, *parts: Part | None, picture: Picture | None = None) -> Screen:
+    return Screen([{"type": 17, "accent_color": int(accent), "components": [part for part in parts if part]}], picture)
+
+
+def note(content: str, *buttons: Part) -> Screen:
+    return Screen([row(*buttons)] if buttons else [], content=content)
+
+
+def text(*lines: str | None) -> Part:
+    return {"type": 10, "content": "\n".join(line for line in lines if line)}
+
+
+def small(line: str | None) -> str | None:
+    return f"-# {line}" if line else None
+
+
+def dotted(*items: str | None) -> str:
+    return " · ".join(item for item in items if item)
+
+
+def countdown(instant: float) -> str:
+    """Each client counts it down by itself, in its own language."""
+    return f"<t:{int(instant)}:R>"
+
+
+def button(
+    custom_id: str, label: str | None, style: Style = Style.GREY, *, lit: bool = True, emoji: Part | None = None
+) -> Part:
+    part: Part = {"type": 2, "custom_id": custom_id, "style": int(style)}
+    if label:
+        part["label"] = label
+    if emoji:
+        part["emoji"] = emoji
+    if not lit:
+        part["disabled"] = True
+    return part
+
+
+def link(url: str, label: str) -> Part:
+    return {"type": 2, "style": 5, "url": url, "label": label}
+
+
+def row(*items: Part | None) -> Part:
+    """Empty, and so left out of a panel, when it has no items."""
+    present = [item for item in items if item]
+    return {"type": 1, "components": present} if present else {}
+
+
+def rows(buttons: Sequence[Part], width: int) -> list[Part]:
+    return [row(*buttons[start : start + width]) for start in range(0, len(buttons), width)]
+
+
+def select(
+    custom_id: str, choices: Iterable[Choice], chosen: str | None, *, prompt: str | None = None, lit: bool = True
+) -> Part:
+    options = [
+        {"value": value, "label": label, "default": value == chosen} | ({"description": more} if more else {})
+        for value, label, more in choices
+    ]
+    menu = {"type": 3, "custom_id": custom_id, "options": options, "disabled": not lit}
+    return row(menu | ({"placeholder": prompt} if prompt else {}))
+
+
+def beside(line: str, accessory: Part) -> Part:
+    """Text on the left, and a button at the right edge."""
+    return {"type": 9, "components": [text(line)], "accessory": accessory}
+
+
+def picture_slot(alt: str) -> Part:
+    return {"type": 12, "items": [{"media": {"url": f"attachment://{PICTURE_FILE}"}, "description": alt[:1024]}]}

@@ -1,0 +1,1 @@
+"""Pure functions that each draw one kind of message."""

@@ -1,0 +1,193 @@
+"""A player's private hand: all that they need to play, with the table off screen."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.ai import Advice
+from bot.engine import Action, Card, Move, View
+from bot.tables import Clocked, Phase, Refused, Sight
+from bot.tables.play import Intent, terms
+from bot.ui import ids
+from bot.ui.faces import in_order
+from bot.ui.look import Look
+from bot.ui.parts import Accent, Part, Screen, Style, beside, button, countdown, dotted, panel, row, rows, small, text
+from bot.ui.screens import lines, result
+from bot.ui.screens.prompt import prompt
+
+# A message holds 40 components, rows included. These many card buttons leave ten for everything else.
+_MOST_BUTTONS = {4: 24, 5: 25}
+_MOST_BESIDE_A_QUESTION = 12
+
+
+class Extras(NamedTuple):
+    """What a hand shows that is not the table's state."""
+
+    question: Card | None = None  # the card whose way of being played is asked
+    page: int = 0
+    refused: Refused | None = None  # why the last tap did nothing
+    thinking: bool = False
+    advice: Advice | None = None
+    asleep: bool = False  # its token is about to expire
+
+
+def screen(look: Look, sight: Sight, extras: Extras) -> Screen:
+    table, seat, view = sight.table, sight.seat, sight.view
+    if seat is None and table.phase is not Phase.CLOSED:
+        return panel(Accent.CALM, text(look.words("hand-unseated")))
+    if table.phase is Phase.LOBBY:
+        return _waiting(look, sight, extras)
+    if table.phase is not Phase.PLAYING or seat is None or view is None:
+        return result.screen(look, sight)
+    return _Hand(look, sight, view, seat, extras).screen()
+
+
+def _waiting(look: Look, sight: Sight, extras: Extras) -> Screen:
+    table, words = sight.table, look.words
+    hosting = sight.seat == table.seat_of(table.host)
+    return panel(
+        Accent.CALM,
+        text(
+            f"### {words('hand-waiting')}",
+            words("hand-asleep" if extras.asleep else "hand-waiting-host" if hosting else "hand-waiting-guest"),
+            words("hand-in-thread", thread=f"<#{table.place.channel}>") if table.place.parent else None,
+        ),
+        row(button(ids.make("hand", table.id), words("button-hand"), Style.BLUE)) if extras.asleep else None,
+    )
+
+
+class _Hand:
+    def __init__(self, look: Look, sight: Sight, view: View, seat: int, extras: Extras) -> None:
+        self.look, self.sight, self.view, self.seat, self.extras = look, sight, view, seat, extras
+        self.table, self.words, self.faces = sight.table, look.words, look.faces
+        self.ways: dict[Card, list[Move]] = {}
+        for move in view.legal:
+            if move.card:
+                self.ways.setdefault(move.card, []).append(move)
+        self.asked = extras.question if extras.question in self.ways else None
+        self.may_pass = Move(seat, Action.PASS) in view.legal and not sight.passing
+        self.must_act = self.may_pass or (view.bout.turn == seat and bool(view.legal))
+        self.most = _MOST_BUTTONS[self.faces.per_row]
+        self.pages = -(-len(view.hand) // self.most)
+
+    def screen(self) -> Screen:
+        controls = self._question(self.asked) if self.asked else [*self._cards(), *self._actions()]
+        return panel(Accent.ACT if self.must_act else Accent.CALM, text(*self._lines()), *controls)
+
+    def _lines(self) -> list[str | None]:
+        look, table, view, words, extras = self.look, self.table, self.view, self.words, self.extras
+        headline, lesson = prompt(look, self.sight, view, self.seat)
+        if self.asked:
+            headline, lesson = words("prompt-which", card=self.faces.card(self.asked)), None
+        clocked = table.seats[self.seat].clocked
+        return [
+            f"### {headline}",
+            small(lesson) if self.sight.newcomer else None,
+            f"⏳ {countdown(table.deadline)}" if self.must_act and table.deadline and not self.sight.paused else None,
+            f"⚠️ {look.refusal(extras.refused)}" if extras.refused else None,
+            words("hand-asleep") if extras.asleep else None,
+            self._absence(clocked),
+            self._hint(),
+            lines.vote(look, table),
+            lines.bout(look, view),
+            lines.trump_and_stock(look, view),
+            dotted(*(self._opponent((self.seat + step) % len(view.counts)) for step in range(1, len(view.counts)))),
+            small(lines.last_bout(look, table, view)),
+            self._whole_hand(),
+        ]
+
+    def _absence(self, clocked: Clocked | None) -> str | None:
+        seat = self.table.seats[self.seat]
+        if seat.away:
+            return None if seat.left else self.words("hand-away")
+        return self.words(f"hand-clock-{clocked}") if clocked else None
+
+    def _hint(self) -> str | None:
+        if self.extras.advice is None:
+            return self.words("hint-thinking") if self.extras.thinking else None
+        move = self.extras.advice.move
+        cards = {name: self.faces.card(card) for name, card in (("card", move.card), ("target", move.target)) if card}
+        reason = self.words(f"reason-{self.extras.advice.reason}")
+        return self.words("hint", move=self.words(f"advice-{move.action}", **cards), reason=reason)
+
+    def _opponent(self, number: int) -> str:
+        held = self.words("seat-out") if lines.is_out(self.view, number) else f"**{self.view.counts[number]}**"
+        return f"{lines.role(self.view, number)}{self.look.name(self.table, number)} {held}"
+
+    def _whole_hand(self) -> str | None:
+        hand = self.view.hand
+        if len(hand) <= self.most:
+            return None
+        return self.words("hand-whole", count=len(hand), cards=self.faces.cards(hand, self.view.trump))
+
+    def _places(self) -> Sequence[Card]:
+        """The cards that get a button. One played in this bout keeps its place, if there is room."""
+        view = self.view
+        if self.pages > 1:
+            start = self.extras.page % self.pages * self.most
+            playable_first = sorted(in_order(view.hand, view.trump), key=lambda card: card not in self.ways)
+            return playable_first[start : start + self.most]
+        with_gaps = view.hand.union(move.card for move in view.bout.moves if move.card and move.seat == self.seat)
+        return in_order(with_gaps if len(with_gaps) <= self.most else view.hand, view.trump)
+
+    def _cards(self) -> list[Part]:
+        return rows([self._card(card) for card in self._places()], self.faces.per_row)
+
+    def _card(self, card: Card) -> Part:
+        table, ways = self.table, self.ways.get(card, ())
+        if card not in self.view.hand:
+            return self.faces.gap(ids.make("gap", card))
+        lit = bool(ways) and not self.asked
+        if lit and len(ways) == 1:
+            custom_id = self._id(ways[0])
+        else:
+            custom_id = ids.of_question(table.id, table.round, self.view.bout.number, card)
+        style = Style.BLUE if card == self.asked else Style.GREEN if lit else Style.GREY
+        return self.faces.button(custom_id, card, self.view.trump, style, lit)
+
+    def _question(self, card: Card) -> list[Part]:
+        """The cards stay, disabled, so that the second half of a double tap lands on nothing."""
+        cards = self._cards() if len(self._places()) <= _MOST_BESIDE_A_QUESTION and len(self.ways[card]) <= 8 else []
+        answers = [
+            self.faces.button(self._id(move), move.target, "", Style.GREEN, True, self.words("button-cover"))
+            if move.target
+            else button(self._id(move), self.words("button-transfer"), Style.GREEN)
+            for move in self.ways[card][: self.most - 2]
+        ]
+        cancel = button(ids.make("page", self.table.id, self.extras.page), self.words("button-cancel"))
+        return [*cards, *rows(answers, 2 if len(answers) <= 8 else 4), row(cancel)]
+
+    def _actions(self) -> list[Part]:
+        """Pass is always at the left edge and Take at the right, so neither lands where the other just was."""
+        table, view, words = self.table, self.view, self.words
+        if lines.is_out(view, self.seat) or table.seats[self.seat].left:
+            return []
+        defending = self.seat == view.bout.defender
+        passing = button(self._id(Move(self.seat, Action.PASS)), words("button-pass"), Style.BLUE, lit=self.may_pass)
+        actions = [row(None if defending else passing, self._help(), self._more())]
+        if defending:
+            take = Move(self.seat, Action.TAKE)
+            label = words("button-take", count=len(view.bout.cards))
+            taking = button(self._id(take), label, Style.RED, lit=take in view.legal)
+            actions.append(beside(f"-# {words('hand-take')}", taking))
+        return actions
+
+    def _help(self) -> Part | None:
+        table = self.table
+        if self.extras.asleep or table.seats[self.seat].away:
+            return button(ids.make("hand", table.id), self.words("button-hand"), Style.GREEN)
+        if self.sight.may_hint:
+            lit = self.must_act and not self.extras.thinking
+            return button(ids.make("hint", table.id), self.words("button-hint"), lit=lit)
+        return None
+
+    def _more(self) -> Part | None:
+        if self.pages <= 1:
+            return None
+        page = self.extras.page % self.pages
+        label = self.words("button-more", page=page + 1, pages=self.pages)
+        return button(ids.make("page", self.table.id, (page + 1) % self.pages), label)
+
+    def _id(self, move: Move) -> str:
+        bout = self.view.bout
+        intent = Intent(self.table.round, bout.number, move.action, move.card, move.target, terms(bout, move.action))
+        return ids.of_intent(self.table.id, intent)

@@ -1,0 +1,50 @@
+"""The first line of a hand, which says what to do, and the line that explains it to a newcomer."""
+
+from bot.engine import Action, View
+from bot.tables import Sight
+from bot.ui.look import Look
+from bot.ui.screens import lines
+
+
+def prompt(look: Look, sight: Sight, view: View, seat: int) -> tuple[str, str | None]:
+    words, table, bout = look.words, sight.table, view.bout
+    actions = {move.action for move in view.legal}
+    defender = look.name(table, bout.defender)
+    if lines.is_out(view, seat):
+        return words("prompt-out"), None
+    if table.seats[seat].left:
+        return words("prompt-left"), None
+    if Action.TAKE in actions:
+        return _defence(look, view, actions)
+    if bout.turn == seat:
+        return words("prompt-lead", defender=defender), words("lesson-lead")
+    if not bout.pairs:
+        return words("prompt-leading", attacker=look.name(table, bout.attacker)), None
+    if sight.held_back:
+        return words("prompt-held-back", attacker=look.name(table, bout.attacker)), None
+    if Action.ATTACK in actions and not sight.passing:
+        if bout.turn is not None:
+            return words("prompt-may-add", defender=defender), words("lesson-throw")
+        return words("prompt-throw-taken" if bout.taken else "prompt-throw", defender=defender), words("lesson-throw")
+    if seat == bout.defender:
+        return words("prompt-you-take" if bout.taken else "prompt-you-covered"), words("lesson-window")
+    if bout.turn is not None:
+        return words("prompt-defending", defender=defender), None
+    return words("prompt-taking" if bout.taken else "prompt-covered", defender=defender), None
+
+
+def _defence(look: Look, view: View, actions: set[Action]) -> tuple[str, str]:
+    words, faces, attacks = look.words, look.faces, view.bout.uncovered
+    cards = " ".join(map(faces.card, attacks))
+    if len(attacks) > 1:
+        lesson = words("lesson-cover-each", trump=faces.suit(view.trump))
+    elif attacks[0].suit == view.trump:
+        lesson = words("lesson-cover-trump", trump=faces.suit(view.trump))
+    else:
+        lesson = words("lesson-cover", suit=faces.suit(attacks[0].suit), trump=faces.suit(view.trump))
+    if Action.TRANSFER in actions:
+        key = "prompt-beat-or-transfer" if Action.COVER in actions else "prompt-transfer"
+        return words(key, cards=cards), words("lesson-transfer", rank=attacks[0].face)
+    if Action.COVER in actions:
+        return words("prompt-beat", cards=cards), lesson
+    return words("prompt-must-take", cards=cards), words("lesson-take", trump=faces.suit(view.trump))

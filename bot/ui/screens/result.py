@@ -1,0 +1,103 @@
+"""The end of a game, a match or a lobby. The table and the hands show the same, but for the first line."""
+
+from bot.engine import Result, View
+from bot.storage import Ending
+from bot.tables import Phase, Sight, Table, matches
+from bot.ui import ids
+from bot.ui.art import ResultPicture
+from bot.ui.look import Look
+from bot.ui.parts import Accent, Part, Screen, Style, button, dotted, panel, picture_slot, row, small, text
+
+
+def screen(look: Look, sight: Sight) -> Screen:
+    table, view, words = sight.table, sight.view, look.words
+    closed = words(f"closed-{table.closing}") if table.closing else None
+    if view is None or table.outcome is None:
+        return panel(Accent.CALM, text(f"### {words('closed')}", closed, small(words("closed-start-another"))))
+    result = table.outcome.result
+    if result is None:
+        return panel(Accent.CALM, text(f"### {words('called-off')}", closed), row(_again(look, table)))
+    held = tuple(sorted(view.known[result.fool])) if view.over and result.fool is not None else ()
+    picture = ResultPicture(held, view.trump, result.epaulettes, draw=result.fool is None) if look.pictures else None
+    return panel(
+        Accent.FOOL,
+        text(f"## {_headline(look, sight, result)}"),
+        picture_slot(words("result-draw.picture" if result.fool is None else "result-fool.picture"))
+        if picture
+        else None,
+        text(
+            words("result-held", cards=look.faces.cards(held, view.trump)) if held else None,
+            _manner(look, table, view, result),
+            *_places(look, table, result),
+            *_board(look, table, result),
+            *_match(look, table),
+            closed,
+            small(words("result-number", number=str(table.recorded.number))) if table.recorded else None,
+        ),
+        row(
+            _ready(look, table) if table.phase is Phase.BETWEEN else _again(look, table),
+            button(ids.make("review", table.game_id), words("button-review")),
+        ),
+        row(button(ids.make("board"), words("button-board"))) if sight.seat is None else None,
+        picture=picture,
+    )
+
+
+def _headline(look: Look, sight: Sight, result: Result) -> str:
+    if result.fool is None:
+        return look.words("result-draw")
+    if result.fool == sight.seat:
+        return look.words("result-you")
+    return look.words("result-fool", name=look.name(sight.table, result.fool))
+
+
+def _manner(look: Look, table: Table, view: View, result: Result) -> str | None:
+    if result.fool is None:
+        return look.words("result-stalemate" if any(view.counts) else "result-all-out")
+    if table.outcome and table.outcome.ending is Ending.CONCEDED:
+        return look.words("result-conceded", name=look.name(table, result.fool))
+    return look.words("result-epaulettes", count=result.epaulettes) if result.epaulettes else None
+
+
+def _places(look: Look, table: Table, result: Result) -> list[str]:
+    listed, place = [], 1
+    for seats in result.places:
+        listed.append(f"{'🃏' if seats == (result.fool,) else f'**{place}.**'} {look.names(table, seats)}")
+        place += len(seats)
+    return listed
+
+
+def _board(look: Look, table: Table, result: Result) -> list[str]:
+    recorded = table.recorded
+    if recorded is None:
+        return []
+    name = "" if result.fool is None else look.name(table, result.fool)
+    said = []
+    if recorded.fool_count is not None:
+        said.append(
+            look.words("result-count-solo" if table.solo else "result-count", name=name, count=recorded.fool_count)
+        )
+    if recorded.milestone:
+        said.append(look.words(f"milestone-{recorded.milestone}", name=name, count=recorded.figure))
+    return said
+
+
+def _match(look: Look, table: Table) -> list[str]:
+    if not table.setup.match:
+        return []
+    tally = dotted(*(f"{look.name(table, number)} **{seat.points}**" for number, seat in enumerate(table.seats)))
+    said = [look.words("match-tally", tally=tally, goal=matches.POINTS_TO_WIN)]
+    if (winner := matches.winner(table)) is not None:
+        said.append(f"### {look.words('match-won', name=look.name(table, winner))}")
+    elif table.phase is Phase.BETWEEN:
+        awaited = [number for number, seat in enumerate(table.seats) if seat.attended and not seat.ready]
+        said += [look.words("match-awaiting", names=look.names(table, awaited))] if awaited else []
+    return said
+
+
+def _again(look: Look, table: Table) -> Part:
+    return button(ids.make("again", table.game_id), look.words("button-again"), Style.GREEN)
+
+
+def _ready(look: Look, table: Table) -> Part:
+    return button(ids.make("ready", table.id, table.round), look.words("button-ready"), Style.GREEN)

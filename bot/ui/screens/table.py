@@ -1,0 +1,72 @@
+"""The public table, in each of its phases."""
+
+from bot.engine import View
+from bot.tables import Phase, Sight, Table
+from bot.ui import ids
+from bot.ui.art import TablePicture
+from bot.ui.faces import Faces
+from bot.ui.look import Look
+from bot.ui.parts import Accent, Screen, Style, button, countdown, dotted, panel, picture_slot, row, small, text
+from bot.ui.screens import lines, lobby, result
+
+
+def screen(look: Look, sight: Sight) -> Screen:
+    table, view, words = sight.table, sight.view, look.words
+    if table.phase is Phase.LOBBY:
+        return lobby.screen(look, table)
+    if table.phase is not Phase.PLAYING or view is None:
+        return result.screen(look, sight)
+    return panel(
+        Accent.TABLE,
+        text(f"### {_headline(look, sight, view)}", *(_seat(look, table, view, n) for n in range(len(table.seats)))),
+        picture_slot(_alt_text(look, view)) if look.pictures else None,
+        text(
+            lines.bout(look, view),
+            lines.trump_and_stock(look, view),
+            small(dotted(lines.last_move(look, table, view), _deadline(look, sight, view))),
+            lines.vote(look, table),
+        ),
+        row(
+            button(ids.make("hand", table.id), words("button-hand"), Style.BLUE),
+            button(ids.make("end", table.id), words("button-end")) if table.votes else None,
+        ),
+        picture=TablePicture(view.bout.pairs, view.turned, view.stock, view.bout.taken) if look.pictures else None,
+    )
+
+
+def _headline(look: Look, sight: Sight, view: View) -> str:
+    if sight.paused:
+        return look.words("table-paused")
+    bout = view.bout
+    if bout.turn is None:
+        key = "table-taking" if bout.taken else "table-covered"
+    else:
+        key = "table-defending" if bout.pairs else "table-leading"
+    return look.words(
+        key, attacker=look.name(sight.table, bout.attacker), defender=look.name(sight.table, bout.defender)
+    )
+
+
+def _seat(look: Look, table: Table, view: View, number: int) -> str:
+    seat, words, out = table.seats[number], look.words, lines.is_out(view, number)
+    return dotted(
+        f"{lines.role(view, number) or '▫️ '}**{look.name(table, number)}**",
+        words("seat-out") if out else words("cards", count=view.counts[number]),
+        words("seat-points", count=seat.points) if table.setup.match else None,
+        words("seat-left" if seat.left else "seat-away") if seat.away and not out else None,
+    )
+
+
+def _deadline(look: Look, sight: Sight, view: View) -> str | None:
+    table, turn = sight.table, view.bout.turn
+    if sight.paused:
+        return look.words("table-paused-until", when=countdown(table.touched + table.setup.pace.allows.idle))
+    if table.deadline is None or (turn is not None and not table.seats[turn].attended):
+        return None
+    return f"⏳ {countdown(table.deadline)}"
+
+
+def _alt_text(look: Look, view: View) -> str:
+    spelled = look._replace(faces=Faces())
+    bout = spelled.faces.bout(view.bout.pairs)
+    return dotted(look.words("table-picture", bout=bout) if bout else None, lines.trump_and_stock(spelled, view))

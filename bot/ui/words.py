@@ -1,0 +1,57 @@
+"""All text that players read, from the Fluent files in data/locales/LANGUAGE/."""
+
+import logging
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from bot.paths import DATA
+
+log = logging.getLogger(__name__)
+
+ENGLISH = "en"
+LOCALES = DATA / "locales"
+
+
+class Words(NamedTuple):
+    """Call it with a message's id, or `id.attribute`. What a translation lacks is given in English."""
+
+    language: str = ENGLISH
+
+    def __call__(self, key: str, /, **arguments: str | int) -> str:
+        return _format(self.language, key, tuple(arguments.items()))
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    """Each folder's name: a Discord locale, such as `pt-BR`, or its first part."""
+    return tuple(sorted(folder.name for folder in LOCALES.iterdir() if any(folder.glob("*.ftl"))))
+
+
+def language_of(locale: str) -> str:
+    return next((name for name in (locale, locale.split("-")[0]) if name in languages()), ENGLISH)
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    # Isolation marks would break Discord's markdown, mentions and emojis.
+    bundle = FluentBundle([language], use_isolating=False)
+    for file in sorted((LOCALES / language).glob("*.ftl")):
+        bundle.add_resource(FluentResource(file.read_text(encoding="utf-8-sig")))
+    return bundle
+
+
+@lru_cache(maxsize=4096)
+def _format(language: str, key: str, arguments: tuple[tuple[str, str | int], ...]) -> str:
+    bundle = _bundle(language)
+    name, _, attribute = key.partition(".")
+    message = bundle.get_message(name) if bundle.has_message(name) else None
+    pattern = message and (message.attributes.get(attribute) if attribute else message.value)
+    text, errors = bundle.format_pattern(pattern, dict(arguments)) if pattern else ("", [LookupError("missing")])
+    if not errors:
+        return str(text)
+    if language == ENGLISH:
+        raise LookupError(f"The message {key} cannot be worded: {errors}")
+    log.warning("The message %s cannot be worded in %s: %s", key, language, errors)
+    return _format(ENGLISH, key, arguments)

@@ -1,0 +1,127 @@
+"""What every cog is built on.
+
+A cog marks its handlers with `@command()` and `@tap(VERB)`. Either may raise `Refused`, which the gate words and
+sends. A plain command becomes a subcommand of `/durak`. Its text is in the Fluent files: see `bot.ui.commands`.
+"""
+
+import functools
+from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import dataclass
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.shards import Shards
+from bot.tables import Hall, Person, Refusal, Refused, Table, presence
+from bot.ui.delivery.courier import Courier
+from bot.ui.delivery.presenter import Presenter
+from bot.ui.delivery.stage import Stage
+from bot.ui.delivery.writer import Tasks
+from bot.ui.ids import Fields
+from bot.ui.look import Look
+from bot.ui.parts import note
+from bot.ui.words import language_of
+from cogs.gate import Gate
+
+P = ParamSpec("P")
+C = TypeVar("C", bound="Cog")
+F = TypeVar("F", bound=Callable[..., Awaitable[None]])
+Handler = Callable[Concatenate[C, discord.Interaction, P], Coroutine[Any, Any, None]]
+TapHandler = Callable[[discord.Interaction, Fields], Awaitable[None]]
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    hall: Hall
+    courier: Courier
+    presenter: Presenter
+    gate: Gate
+    tasks: Tasks
+    shards: Shards
+
+
+class Cog(commands.Cog):
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.hall, self.store = services.hall, services.hall.store
+        self.courier, self.presenter = services.courier, services.presenter
+
+    def taps(self) -> dict[str, TapHandler]:
+        members = vars(type(self)).items()
+        return {verb: getattr(self, name) for name, member in members for verb in getattr(member, "verbs", ())}
+
+    def look(self, interaction: discord.Interaction) -> Look:
+        return self.courier.look(interaction)
+
+    async def say(self, interaction: discord.Interaction, key: str, /, **arguments: str | int) -> None:
+        """Answer with one private line."""
+        await self.courier.reply(interaction, lambda: note(self.look(interaction).words(key, **arguments)))
+
+    def table_here(self, interaction: discord.Interaction) -> Table | None:
+        return self.hall.find(guild_of(interaction), channel_of(interaction), interaction.user.id)
+
+    def stage(self, interaction: discord.Interaction, table_id: int | None = None) -> Stage:
+        """Of the table that a button names or, for a command, of the table here."""
+        table = self.table_here(interaction) if table_id is None else self.hall.get(table_id)
+        if table is None or table.place.guild != interaction.guild_id:
+            raise Refused(Refusal.NO_TABLE if table_id is None else Refusal.TABLE_CLOSED)
+        stage = self.presenter.stage(table.id)
+        stage.visited(interaction)
+        return stage
+
+    async def greet(self, interaction: discord.Interaction, stage: Stage) -> Table:
+        """Any tap shows that a person is there."""
+        return await self.hall.apply(stage.table.id, presence.greet, person_of(interaction))
+
+    async def visit(self, interaction: discord.Interaction, table_id: int | None = None) -> Table:
+        return await self.greet(interaction, self.stage(interaction, table_id))
+
+
+def guarded(handler: Handler[C, P]) -> Handler[C, P]:
+    """Run a command's handler through the gate."""
+
+    @functools.wraps(handler)
+    async def run(cog: C, interaction: discord.Interaction, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        await cog.services.gate.run(interaction, lambda: handler(cog, interaction, *args, **kwargs))
+
+    return run
+
+
+def command(
+    name: str | None = None, group: app_commands.Group | None = None
+) -> Callable[[Handler[C, P]], app_commands.Command[C, P, None]]:
+    def decorate(handler: Handler[C, P]) -> app_commands.Command[C, P, None]:
+        make: Any = group.command if group else app_commands.command
+        made: app_commands.Command[C, P, None] = make(name=name or handler.__name__)(guarded(handler))
+        return made
+
+    return decorate
+
+
+def tap(*verbs: str) -> Callable[[F], F]:
+    def mark(handler: F) -> F:
+        vars(handler)["verbs"] = verbs
+        return handler
+
+    return mark
+
+
+def guild_of(interaction: discord.Interaction) -> int:
+    assert interaction.guild_id, "the gate refuses direct messages"
+    return interaction.guild_id
+
+
+def channel_of(interaction: discord.Interaction) -> int:
+    assert interaction.channel_id
+    return interaction.channel_id
+
+
+def person_of(interaction: discord.Interaction) -> Person:
+    return Person(interaction.user.id, interaction.user.display_name, language_of(interaction.locale.value))
+
+
+def is_private(interaction: discord.Interaction) -> bool:
+    """Whether the tapped message is one that only the tapper sees."""
+    return interaction.message is not None and interaction.message.flags.ephemeral

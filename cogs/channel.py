@@ -1,0 +1,22 @@
+"""What happens around a table in its channel: chat that buries it, and moderators who delete it."""
+
+import discord
+
+from cogs.base import Cog
+
+
+class Channel(Cog):
+    @Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        """Tables and reminders do not count, since they come and go. A public leaderboard does."""
+        own = message.author == self.courier.client.user and message.interaction_metadata is None
+        if not own and not message.flags.ephemeral:
+            self.presenter.heard(message.channel.id, message.id)
+
+    @Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        self.presenter.deleted(event.channel_id, {event.message_id})
+
+    @Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        self.presenter.deleted(event.channel_id, event.message_ids)

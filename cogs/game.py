@@ -1,0 +1,111 @@
+"""Playing: the hand's buttons, `/durak hand` and `/durak table`."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import discord
+
+from bot.engine import Action, Card
+from bot.tables import Refusal, Refused, play, presence, sight_of
+from bot.tables.play import Intent
+from bot.ui import permissions
+from bot.ui.delivery.hands import Hand
+from bot.ui.delivery.stage import Stage
+from bot.ui.ids import Fields
+from bot.ui.screens.hand import Extras
+from cogs.base import Cog, command, tap
+
+
+class Game(Cog):
+    @command()
+    async def hand(self, interaction: discord.Interaction) -> None:
+        await self._open_hand(interaction, self.stage(interaction))
+
+    @tap("hand")
+    async def my_cards(self, interaction: discord.Interaction, fields: Fields) -> None:
+        await self._open_hand(interaction, self.stage(interaction, fields.number()))
+
+    @command()
+    async def table(self, interaction: discord.Interaction) -> None:
+        stage = self.stage(interaction)
+        if stage.table.aside:
+            await self._open_hand(interaction, stage)
+            return
+        permissions.require(interaction, permissions.to_post(interaction), self.look(interaction).words)
+        table = await self.greet(interaction, stage)
+        try:
+            await self.say(interaction, "table-reposted", channel=f"<#{table.place.channel}>")
+        finally:
+            stage.public.repost()
+
+    @tap("play")
+    async def play_card(self, interaction: discord.Interaction, fields: Fields) -> None:
+        stage = self.stage(interaction, fields.number())
+        round, bout, action, target = fields.number(), fields.number(), fields.action(), fields.target()
+        card = fields.read(Card.parse)
+        async with self._answering(interaction, stage) as hand:
+            if action is None:
+                play.require_playable(stage.table, interaction.user.id, round, bout, card)
+                hand.extras = hand.extras._replace(question=card)
+            else:
+                await self._move(interaction, stage, Intent(round, bout, action, card, target))
+
+    @tap("take", "pass")
+    async def take_or_pass(self, interaction: discord.Interaction, fields: Fields) -> None:
+        stage = self.stage(interaction, fields.number())
+        intent = Intent(fields.number(), fields.number(), Action(fields.verb), terms=fields.number())
+        async with self._answering(interaction, stage):
+            await self._move(interaction, stage, intent)
+
+    @tap("page")
+    async def turn_page(self, interaction: discord.Interaction, fields: Fields) -> None:
+        """It is also how a question is cancelled."""
+        stage, page = self.stage(interaction, fields.number()), fields.number()
+        async with self._answering(interaction, stage) as hand:
+            hand.extras = hand.extras._replace(page=page)
+
+    @tap("hint")
+    async def hint(self, interaction: discord.Interaction, fields: Fields) -> None:
+        stage, view = self.stage(interaction, fields.number()), None
+        async with self._answering(interaction, stage) as hand:
+            sight = sight_of(stage.table, interaction.user.id)
+            if not sight.may_hint:
+                raise Refused(Refusal.NO_HINTS)
+            if not (sight.view and sight.view.legal):
+                raise Refused(Refusal.NOT_LEGAL)
+            hand.extras, view = Extras(thinking=True), sight.view
+        if view:
+            advice = await self.hall.minds.hint(view)
+            if hand.extras.thinking:  # a move or a tap since then has cleared it
+                hand.extras = hand.extras._replace(thinking=False, advice=advice)
+                hand.wake()
+
+    @tap("ready")
+    async def ready(self, interaction: discord.Interaction, fields: Fields) -> None:
+        stage, round, user = self.stage(interaction, fields.number()), fields.number(), interaction.user.id
+        await self.greet(interaction, stage)
+        with (hand := stage.hand(user)).tapped():
+            await self.hall.apply(stage.table.id, presence.ready, user, round)
+            await hand.answer(interaction, in_place=False)
+
+    async def _move(self, interaction: discord.Interaction, stage: Stage, intent: Intent) -> None:
+        await self.hall.apply(stage.table.id, play.tap, interaction.user.id, intent)
+
+    async def _open_hand(self, interaction: discord.Interaction, stage: Stage) -> None:
+        async with self._answering(interaction, stage, in_place=False):
+            pass
+
+    @asynccontextmanager
+    async def _answering(
+        self, interaction: discord.Interaction, stage: Stage, *, in_place: bool = True
+    ) -> AsyncIterator[Hand]:
+        """Answer with the player's hand, which says why if what they tapped for was refused."""
+        stage.table.require_seat(interaction.user.id)
+        with (hand := stage.hand(interaction.user.id)).tapped():
+            hand.extras = Extras(page=hand.extras.page)
+            await self.greet(interaction, stage)
+            try:
+                yield hand
+            except Refused as refused:
+                hand.extras = hand.extras._replace(refused=refused.with_traceback(None))
+            await hand.answer(interaction, in_place=in_place)

@@ -1,0 +1,70 @@
+"""Every interaction passes here, so that each gets exactly one answer, whatever goes wrong."""
+
+import logging
+from collections import OrderedDict, deque
+from collections.abc import Awaitable, Callable
+
+import discord
+
+from bot.storage import StorageError
+from bot.tables import Refusal, Refused
+from bot.ui.delivery.courier import FAULTS, Courier, described, is_passing
+from bot.ui.parts import note
+
+log = logging.getLogger(__name__)
+
+MOST_INTERACTIONS, PER_SECONDS = 50, 5.0
+_TOO_LATE = (10008, 10015, 10062)  # the tapped message is gone, or the 3 s are
+
+
+class Gate:
+    def __init__(self, courier: Courier) -> None:
+        self._courier = courier
+        self._recent: OrderedDict[int, deque[float]] = OrderedDict()  # the user heard from longest ago is first
+
+    async def run(self, interaction: discord.Interaction, handle: Callable[[], Awaitable[None]]) -> None:
+        interaction.extras["heard"] = now = self._courier.clock.now()
+        try:
+            if self._too_fast(interaction.user.id, now):
+                raise Refused(Refusal.TOO_FAST)
+            if interaction.guild_id is None:
+                raise Refused(Refusal.DIRECT_MESSAGE)
+            await handle()
+        except Refused as refused:
+            await self.refuse(interaction, refused)
+        except StorageError as error:
+            log.error("The database refused a change: %s", error)
+            await self.refuse(interaction, Refused(Refusal.NOT_SAVED))
+        except Exception as error:
+            if is_passing(error) or (isinstance(error, discord.NotFound) and error.code in _TOO_LATE):
+                log.warning("An answer did not reach Discord (%s)", described(error))
+                return
+            log.exception("Unexpected error in %s", _subject(interaction))
+            await self.refuse(interaction, Refused(Refusal.UNEXPECTED))
+
+    async def refuse(self, interaction: discord.Interaction, refused: Refused) -> None:
+        courier = self._courier
+        said = courier.look(interaction).refusal(refused)
+        try:
+            if interaction.response.is_done():
+                await courier.request(lambda: interaction.followup.send(said, ephemeral=True))
+            else:
+                await courier.reply(interaction, lambda: note(said))
+        except FAULTS as error:
+            log.warning("A refusal did not reach Discord (%s)", described(error))
+
+    def _too_fast(self, user: int, now: float) -> bool:
+        recent = self._recent
+        while recent and next(iter(recent.values()))[-1] <= now - PER_SECONDS:
+            recent.popitem(last=False)
+        times = recent.setdefault(user, deque(maxlen=MOST_INTERACTIONS + 1))
+        recent.move_to_end(user)
+        times.append(now)
+        return len(times) > MOST_INTERACTIONS and times[0] > now - PER_SECONDS
+
+
+def _subject(interaction: discord.Interaction) -> str:
+    """A command's name, or a button's verb and table. The rest of an id can name a card."""
+    if interaction.command:
+        return f"/{interaction.command.qualified_name}"
+    return ":".join((interaction.custom_id or "").split(":")[:3])

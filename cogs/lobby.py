@@ -1,0 +1,74 @@
+"""The lobby's buttons, and House rules."""
+
+import discord
+
+from bot.ai import Level
+from bot.tables import Pace, Refusal, Refused, Table, lobby
+from bot.ui import options
+from bot.ui.delivery import threads
+from bot.ui.ids import Fields
+from bot.ui.screens import house_rules
+from cogs.base import Cog, is_private, person_of, tap
+
+
+class Lobby(Cog):
+    @tap("join")
+    async def join(self, interaction: discord.Interaction, fields: Fields) -> None:
+        stage = self.stage(interaction, fields.number())
+        await self.greet(interaction, stage)
+        await self.hall.join(stage.table.id, person_of(interaction))
+        await stage.hand(interaction.user.id).answer(interaction, in_place=False)
+
+    @tap("deal", "solo")
+    async def deal(self, interaction: discord.Interaction, fields: Fields) -> None:
+        stage, user = self.stage(interaction, fields.number()), interaction.user.id
+        await self.greet(interaction, stage)
+        with (hand := stage.hand(user)).tapped():
+            await self.hall.apply(
+                stage.table.id, lobby.deal if fields.verb == "deal" else lobby.play_the_computer, user
+            )
+            await hand.answer(interaction, in_place=False)
+
+    @tap("computer")
+    async def add_computer(self, interaction: discord.Interaction, fields: Fields) -> None:
+        table = await self.visit(interaction, fields.number())
+        await self.hall.apply(table.id, lobby.add_computer, interaction.user.id)
+        await self.courier.acknowledge(interaction)
+
+    @tap("level")
+    async def set_level(self, interaction: discord.Interaction, fields: Fields) -> None:
+        table = await self.visit(interaction, fields.number())
+        await self.hall.apply(table.id, lobby.set_level, interaction.user.id, fields.picked(Level))
+        await self.courier.acknowledge(interaction)
+
+    @tap("rules")
+    async def show_rules(self, interaction: discord.Interaction, fields: Fields) -> None:
+        table = await self.visit(interaction, fields.number())
+        page = fields.read(str) if fields else "rules"
+        if page not in (*options.pages(), house_rules.SEATS):
+            raise Refused(Refusal.UNKNOWN_BUTTON)
+        await self._show(interaction, table, page)
+
+    @tap("set")
+    async def set_option(self, interaction: discord.Interaction, fields: Fields) -> None:
+        table, user = await self.visit(interaction, fields.number()), interaction.user.id
+        page, option = fields.read(options.find)
+        value = fields.picked(str)
+        slow = fields.picked(lambda value: option.set(table.setup, value)).pace is Pace.SLOW
+        lobby.require_host(table, user)
+        thread = None
+        if slow and table.place.parent is None and threads.possible(interaction):
+            thread = await threads.open_for(self.courier, interaction, table.setup.language)
+        table = await self.hall.apply(table.id, lobby.configure, user, lambda setup: option.set(setup, value), thread)
+        moved = self.look(interaction).words("hand-in-thread", thread=f"<#{thread}>") if thread else None
+        await self._show(interaction, table, page, moved)
+
+    @tap("remove")
+    async def remove_seat(self, interaction: discord.Interaction, fields: Fields) -> None:
+        table = await self.visit(interaction, fields.number())
+        table = await self.hall.apply(table.id, lobby.remove, interaction.user.id, fields.picked(int))
+        await self._show(interaction, table, house_rules.SEATS)
+
+    async def _show(self, interaction: discord.Interaction, table: Table, page: str, done: str | None = None) -> None:
+        screen = house_rules.for_lobby(self.look(interaction), table, interaction.user.id, page, done)
+        await (self.courier.update if is_private(interaction) else self.courier.reply)(interaction, lambda: screen)

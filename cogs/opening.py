@@ -1,0 +1,70 @@
+"""Opening a table: `/durak start` and Play again."""
+
+from dataclasses import replace
+from typing import Literal
+
+import discord
+
+from bot.storage import ServerSettings, StoredGame
+from bot.tables import Pace, Place, Refusal, Refused, Setup
+from bot.ui import options, permissions
+from bot.ui.delivery import threads
+from bot.ui.ids import Fields
+from bot.ui.words import language_of
+from cogs.base import Cog, channel_of, command, guild_of, person_of, tap
+
+
+class Opening(Cog):
+    @command()
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        rules: Literal["classic", "transfer", "night-one"] | None = None,
+        deck: Literal[24, 36, 52] | None = None,
+    ) -> None:
+        server = await self.store.servers.settings(guild_of(interaction))
+        setup = Setup.from_json(server.setup) if server.setup else Setup()
+        setup = replace(setup, language=server.language or _language_here(interaction))
+        if rules:
+            setup = options.PRESET.set(setup, rules)
+        if deck:
+            setup = options.DECK.set(setup, str(deck))
+        await self._open(interaction, server, setup, None)
+
+    @tap("again")
+    async def again(self, interaction: discord.Interaction, fields: Fields) -> None:
+        last = await self.store.tables.game(fields.number())
+        if last is None or last.guild != interaction.guild_id or last.outcome is None:
+            raise Refused(Refusal.UNKNOWN_BUTTON)
+        server = await self.store.servers.settings(last.guild)
+        await self._open(interaction, server, Setup.from_json(last.setup), last)
+
+    async def _open(
+        self, interaction: discord.Interaction, server: ServerSettings, setup: Setup, last: StoredGame | None
+    ) -> None:
+        host = person_of(interaction)
+        if last and (rematch := self.hall.rematch_of(last)):
+            table = await self.hall.join(rematch.id, host)
+        else:
+            table = await self.hall.open(await self._place(interaction, server, setup), host, setup, last)
+        await self.stage(interaction, table.id).hand(host.id).answer(interaction, in_place=False)
+
+    async def _place(self, interaction: discord.Interaction, server: ServerSettings, setup: Setup) -> Place:
+        guild, channel, words = guild_of(interaction), channel_of(interaction), self.look(interaction).words
+        parent = interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else None
+        if server.channels and not {channel, parent} & set(server.channels):
+            listed = " ".join(f"<#{each}>" for each in server.channels[:20])
+            raise Refused(Refusal.CHANNEL_NOT_ALLOWED, channels=listed)
+        if (server.threads or setup.pace is Pace.SLOW) and threads.possible(interaction):
+            self.hall.check_may_host(guild, interaction.user.id)
+            return Place(guild, await threads.open_for(self.courier, interaction, setup.language), channel)
+        permissions.require(interaction, permissions.to_post(interaction), words)
+        return Place(guild, channel)
+
+
+def _language_here(interaction: discord.Interaction) -> str:
+    """Only a Community server can choose its locale. Any other's reads as en-US, so the host's says more."""
+    community = interaction.guild is not None and "COMMUNITY" in interaction.guild.features
+    return language_of(
+        (interaction.guild_locale if community and interaction.guild_locale else interaction.locale).value
+    )

@@ -1,0 +1,202 @@
+### The table, the hands and the result.
+### $when is a countdown that Discord words itself, such as "in 30 seconds". A name may be anyone's, of any gender.
+
+trump = Trump { $trump }
+stock =
+    { $count ->
+        [0] no stock
+       *[other] stock { $count }
+    }
+seat-out = out
+seat-away = 💤 away, the computer plays
+seat-left = left, the computer plays
+seat-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+
+## The public table
+
+table-leading = { $attacker } attacks { $defender }
+table-defending = { $defender } is defending
+table-covered = { $defender } has covered. Any more?
+table-taking = { $defender } takes. Any more?
+table-paused = Paused: everyone is away
+table-paused-until = Tap My cards to go on, or the computer finishes the game { $when }
+# The picture's alt text.
+table-picture = On the table: { $bout }
+table-reposted = The table is at the bottom of { $channel }.
+
+first-lead = { $name } leads first, with the lowest trump: { $card }
+last-bout-beaten = { $name } beat off the last attack
+last-bout-taken =
+    { $count ->
+        [one] { $name } took { $count } card
+       *[other] { $name } took { $count } cards
+    }
+moved-lead = { $name } led { $card }
+moved-attack = { $name } threw in { $card }
+moved-cover = { $name } covered { $target } with { $card }
+moved-transfer = { $name } transferred with { $card }
+moved-take = { $name } takes
+vote =
+    { $count ->
+        [one] 🏳️ { $names } wants to end the game with no result. `/durak end` agrees. The vote closes { $when }.
+       *[other] 🏳️ { $names } want to end the game with no result. `/durak end` agrees. The vote closes { $when }.
+    }
+
+button-hand = My cards
+button-end = Agree to end
+
+## A hand's first line
+
+prompt-lead = Attack { $defender }
+prompt-leading = { $attacker } is about to attack
+prompt-beat = Beat { $cards } or take
+prompt-beat-or-transfer = Beat { $cards }, transfer or take
+prompt-transfer = Transfer { $cards } or take
+prompt-must-take = Nothing beats { $cards }: take
+prompt-which = What should { $card } do?
+prompt-throw = Throw in or pass
+prompt-throw-taken = { $defender } takes. Throw in or pass
+prompt-may-add = { $defender } is defending. You may throw in
+prompt-held-back = Wait a moment: { $attacker } may throw in first
+prompt-defending = { $defender } is defending
+prompt-covered = { $defender } has covered
+prompt-taking = { $defender } takes
+prompt-you-covered = Covered. Wait for throw-ins
+prompt-you-take = You take
+prompt-out = You are out, and safe 🎉
+prompt-left = The computer is finishing your seat
+
+## The line under it, in a player's first three games
+
+lesson-lead = Tap any card. Low ones are the usual lead.
+lesson-cover = Play a higher { $suit }, or any { $trump }
+lesson-cover-trump = Only a higher { $trump } beats a trump
+lesson-cover-each = Beat each with a higher card of its suit, or a trump { $trump }
+lesson-take = It needs a higher card of its suit, or a trump { $trump }
+lesson-transfer = Another { $rank } sends the attack on to the next player
+lesson-throw = You may add any rank that is on the table
+lesson-window = Others may add any rank that is on the table
+
+## The rest of a hand
+
+hand-waiting = Waiting for the deal
+hand-waiting-host = Tap Deal at the table when everyone has joined.
+hand-waiting-guest = Your cards will appear here. Only you can see them.
+hand-in-thread = The table is in { $thread }.
+hand-unseated = You no longer have a seat at this table.
+hand-asleep = 💤 This message has stopped updating. Tap My cards for a new one.
+hand-away = 💤 The computer is playing for you. Tap My cards to take over.
+hand-clock-passed = ⌛ Time ran out, so you passed.
+hand-clock-played = ⌛ Time ran out, so the computer played for you.
+hand-whole =
+    { $count ->
+        [one] Your { $count } card: { $cards }
+       *[other] Your { $count } cards: { $cards }
+    }
+# Stands to the left of the Take button.
+hand-take = Or pick it all up
+
+button-pass = Pass
+# $count is how many cards it costs.
+button-take = Take { $count }
+# Followed by the card that would be covered.
+button-cover = Beat
+button-transfer = Transfer
+button-cancel = Cancel
+button-more = More { $page }/{ $pages }
+button-hint = Hint
+
+## Hints
+
+hint-thinking = 💡 Thinking…
+hint = 💡 **{ $move }** { $reason }
+advice-attack = Play { $card }.
+advice-cover = Beat { $target } with { $card }.
+advice-transfer = Transfer with { $card }.
+advice-take = Take.
+advice-pass = Pass.
+reason-only-move = It is your only move.
+reason-solved-win = From here it wins, whatever they do.
+reason-solved-draw = It holds a draw, and nothing forces a win.
+reason-last-card = It is your last card.
+reason-unbeatable = The defender can hold nothing that beats it.
+reason-lead-pair = You hold more of that rank to follow it with.
+reason-cheapest = It is your cheapest card, and keeps the better ones.
+reason-pile-on = The defender has to pick it up.
+reason-throw-in = It sheds a card, and gives the defender more to beat.
+reason-no-new-rank = Its rank is on the table already, so it invites nothing new.
+reason-transfer = The next player has to defend in your place.
+reason-cannot-cover = You cannot beat them all, so save your cards.
+reason-take-keep-trumps = Beating it off would cost a trump.
+reason-pass-keep-trumps = Keep your trumps for later.
+reason-hold-back = Those cards will be worth more later.
+reason-best-odds = It gives you the best odds of not being the fool.
+
+## Reminders
+
+remind-turn = { $mention }, it is your turn in Durak. Time runs out { $when }.
+remind-hand = { $mention }, your Durak hand has stopped updating. Open it again to keep up.
+remind-deal = { $mention }, Durak is about to be dealt. Tap My cards to keep your seat. Time runs out { $when }.
+remind-direct-turn = It is your turn in Durak. Time runs out { $when }.
+remind-direct-throw = You can throw in a card in Durak. Time runs out { $when }.
+button-table = Go to the table
+
+## Leaving and ending
+
+left-table = You have left the table.
+left-game = You have left. The computer plays any cards that you still hold, and the result stays yours.
+ended = The table is closed.
+voted = Your vote is in. The game ends when everyone who is playing agrees.
+button-concede = Concede
+
+closed = This table is closed
+called-off = Called off. Nobody is the fool
+closed-idle = Nobody was playing.
+closed-ended = It was ended early.
+closed-deserted = The players have left.
+closed-unreachable = Its channel is gone.
+closed-start-another = `/durak start` opens a new one.
+
+## The result. Tease kindly.
+
+result-fool = { $name } is the fool!
+    .picture = A cheerful jester in a cap with bells, holding the fool's last cards
+result-you = You are the fool, this time
+result-draw = A draw. No fool today!
+    .picture = Two smiling friends, and no fool's cap
+result-held = Left holding { $cards }
+result-all-out = The last cards ran out together.
+result-stalemate = The same cards kept going round.
+result-conceded = { $name } conceded.
+result-epaulettes =
+    { $count ->
+        [1] 🎖️ Finished with a six: an epaulette to go with the cap.
+       *[other] 🎖️ Finished with sixes: epaulettes to go with the cap.
+    }
+result-count =
+    { $count ->
+        [1] { $name } wears the cap for the first time here. It suits everyone.
+       *[other] { $name } has now worn the cap { $count } times here.
+    }
+result-count-solo =
+    { $count ->
+        [1] { $name } wears the cap for the first time against the computer.
+       *[other] { $name } has now worn the cap { $count } times against the computer.
+    }
+milestone-top-fool = 👑 { $name } is this server's new top fool.
+milestone-streak = 🔥 { $count } in a row for { $name }: a record for this server.
+milestone-round-count = 🎂 A jubilee: cap number { $count } for { $name }.
+milestone-round-games = 🎂 That was this server's game number { $count }.
+result-number = Game { $number }
+match-tally = Match to { $goal }: { $tally }
+match-won = 🏆 { $name } wins the match
+match-awaiting = The next game is waiting for { $names }.
+
+button-again = Play again
+button-ready = Ready
+button-review = Review
+button-board = Leaderboard

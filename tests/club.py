@@ -1,0 +1,231 @@
+"""A simulated server with the real bot in it, and members who see and tap only what a person could."""
+
+import asyncio
+import logging
+from random import Random
+
+import pytest
+from simcord.actors import _component_interaction
+from simcord.components import walk_components
+
+from bot.ai import Budget
+from bot.cli.simulation import UNHURRIED, simulated
+from bot.client import Tuning
+from bot.storage import open_store
+from bot.ui.words import Words
+
+EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
+NAMES = ("Ann", "Boris", "Chen", "Dara", "Emil", "Fay", "Gus")
+IN_TEXT = Tuning(UNHURRIED.requests_a_second, UNHURRIED.edit_gap, UNHURRIED.heartbeat, emojis=False)
+words = Words()
+
+
+class Seen:
+    """A message as it was when someone looked at it."""
+
+    def __init__(self, message):
+        self.id, self.channel_id, self.flags = message.id, message.channel_id, message.flags
+        self.parts = list(walk_components(message.components))
+        self.attachments = list(message.attachments)
+        lines = [message.content, *(part.get("content") for part in self.parts)]
+        self.text = "\n".join(line for line in lines if line).replace("\ufe0e", "")
+
+    @property
+    def private(self):
+        return bool(self.flags & EPHEMERAL)
+
+    def controls(self, *verbs):
+        return [part for part in self.parts if part.get("custom_id", ":").split(":")[1] in verbs]
+
+    def lit(self, *verbs):
+        """The ids of the enabled buttons and menus with these verbs."""
+        return [part["custom_id"] for part in self.controls(*verbs) if not part.get("disabled")]
+
+    def __repr__(self):
+        return f"<{self.text!r} {[part['custom_id'] for part in self.parts if 'custom_id' in part]}>"
+
+
+class Member:
+    def __init__(self, club, actor):
+        self.club, self.actor, self.id, self.name = club, actor, actor.id, actor.name
+        self.channel = club.channel
+        self.locale = "en-US"
+
+    async def command(self, name, **options):
+        """Run `/durak NAME`, or a whole command that starts with a slash. Returns the answer."""
+        name = name[1:] if name.startswith("/") else f"durak {name}"
+        return self._answer(await self.actor.slash(self.channel, name, **options))
+
+    async def tap(self, message, what):
+        """Tap the first lit button with this verb, or the one with this id, as the message was when it was seen."""
+        return await self.send_tap(message, what if ":" in what else message.lit(what)[0])
+
+    async def pick(self, message, what, value):
+        """Choose a value in the menu whose id ends with `what`, or has it as its verb."""
+        menus = [part for part in message.parts if "options" in part and not part.get("disabled")]
+        (menu,) = [m for m in menus if m["custom_id"].endswith(f":{what}") or m["custom_id"].split(":")[1] == what]
+        assert value in [option["value"] for option in menu["options"]]
+        return await self.send_tap(message, menu["custom_id"], [value])
+
+    async def send_tap(self, message, custom_id, values=None):
+        """SimCord's own click refuses a button that has since been redrawn. Discord delivers it."""
+        data = {"custom_id": custom_id, "component_type": 2}
+        data |= {} if values is None else {"component_type": 3, "values": values}
+        stored = self.club.env.backend.get_message(message.channel_id, message.id)
+        return self._answer(await _component_interaction(self.actor, stored, data))
+
+    @property
+    def private(self):
+        """Their ephemeral messages in every channel, oldest first."""
+        backend = self.club.env.backend
+        found = [m for channel in backend.messages.values() for m in channel.values() if m.flags & EPHEMERAL]
+        return [Seen(m) for m in sorted(found, key=lambda m: m.id) if m.visible_to(self.id)]
+
+    @property
+    def hand(self):
+        """The newest message in which they have been shown their hand."""
+        backend = self.club.env.backend
+        for message in reversed(backend.messages[self.channel.id].values()):
+            if message.flags & EPHEMERAL and message.visible_to(self.id):
+                seen = Seen(message)
+                if seen.controls("play", "gap", "again", "ready") or words("hand-waiting") in seen.text:
+                    return seen
+                if words("prompt-out") in seen.text:
+                    return seen
+        return None
+
+    def _answer(self, result):
+        assert result.acknowledged, "every interaction gets an answer"
+        shown = result.followups[-1] if result.followups else result.response
+        return shown and Seen(self.club.env.backend.get_message(shown.channel_id, shown.id))
+
+
+class Club:
+    def __init__(self, simulation, name="Club"):
+        self.simulation, self.env, self.store = simulation, simulation.env, simulation.store
+        self.guild = self.env.create_guild(name)
+        self.channel = self.guild.create_text_channel("games")
+        self.members = []
+        self.rng = Random(1)
+        self._speak_locales()
+
+    @property
+    def bot(self):
+        return self.simulation.bot
+
+    @property
+    def state(self):
+        """The newest open table in this server, secrets and all."""
+        return self.bot.hall.in_server(self.guild.id)[0]
+
+    def member(self, name=None, permissions=None, user=None):
+        roles = [self.guild.create_role("staff", permissions=permissions)] if permissions else []
+        user = user or self.env.create_user(name or NAMES[len(self.members) % len(NAMES)])
+        self.members.append(Member(self, self.guild.add_member(user, roles=roles)))
+        return self.members[-1]
+
+    def public(self, channel=None):
+        """The bot's public messages in a channel, oldest first."""
+        backend = self.env.backend
+        messages = backend.messages.get(getattr(channel, "id", channel) or self.channel.id, {}).values()
+        return [Seen(m) for m in messages if not m.flags & EPHEMERAL and m.author_id == backend.bot_user.id]
+
+    def tables(self, channel=None):
+        return [seen for seen in self.public(channel) if seen.flags & COMPONENTS_V2 and not seen.controls("boards")]
+
+    @property
+    def table(self):
+        return self.tables()[-1]
+
+    def pings(self, channel=None):
+        return [seen for seen in self.public(channel) if not seen.flags & COMPONENTS_V2]
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def lobby(self, people=2, computers=0, **options):
+        """Open a table and seat these many people, the host first."""
+        while len(self.members) < people:
+            self.member()
+        players = self.members[:people]
+        await players[0].command("start", **options)
+        for guest in players[1:]:
+            await guest.tap(self.table, "join")
+        for _ in range(computers):
+            await players[0].tap(self.table, "computer")
+        return players
+
+    async def house_rule(self, host, page, option, value):
+        panel = await host.tap(self.table, "rules")
+        panel = await host.tap(panel, next(tab for tab in panel.lit("rules") if tab.endswith(f":{page}")))
+        return await host.pick(panel, option, value)
+
+    async def deal(self, people=2, computers=0, **options):
+        players = await self.lobby(people, computers, **options)
+        await players[0].tap(self.table, "deal")
+        return players
+
+    async def step(self, players):
+        """Someone taps a lit button, mostly their cheapest card. If nobody can, a moment passes."""
+        for player in self.rng.sample(players, len(players)):
+            hand = player.hand
+            cards, others = hand.lit("play"), hand.lit("take", "pass")
+            if cards or others:
+                await player.tap(hand, cards[0] if cards and (not others or self.rng.random() < 0.95) else others[0])
+                return
+        await self.wait(3)
+
+    async def play_out(self, players):
+        for _ in range(3000):
+            if players[0].hand.lit("again", "ready"):
+                return
+            await self.step(players)
+        pytest.fail("the game did not end")
+
+    def _speak_locales(self):
+        """SimCord gives every member the locale en-US."""
+        emit = self.env.backend.emit
+
+        def localised(event, payload, *args, **kwargs):
+            if event == "INTERACTION_CREATE" and "member" in payload:
+                user = int(payload["member"]["user"]["id"])
+                payload["locale"] = next((m.locale for m in self.members if m.id == user), payload["locale"])
+            emit(event, payload, *args, **kwargs)
+
+        self.env.backend.emit = localised
+
+
+@pytest.fixture
+def tuning():
+    """Override it with UNHURRIED to have the card emojis uploaded."""
+    return IN_TEXT
+
+
+@pytest.fixture
+def expected_errors():
+    """Add a fragment of each error that the test means the bot to log. Any other error fails it."""
+    return []
+
+
+@pytest.fixture
+async def club(tmp_path, tuning, caplog, expected_errors):
+    opened, done = asyncio.Future(), asyncio.Event()
+
+    async def live():
+        """SimCord must stop in the context that it started in, and a fixture's teardown runs in another."""
+        try:
+            async with simulated(store, Random(7), Budget(playouts=30), tuning) as simulation:
+                opened.set_result(Club(simulation))
+                await done.wait()
+            simulation.env.raise_errors()
+        finally:
+            await store.close()
+
+    store = await open_store(str(tmp_path / "durak.db"))
+    life = asyncio.create_task(live())
+    await asyncio.wait([opened, life], return_when=asyncio.FIRST_COMPLETED)
+    yield opened.result() if opened.done() else life.result()
+    done.set()
+    await life
+    errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    assert [each for each in errors if not any(known in each.getMessage() for known in expected_errors)] == []
