@@ -10,7 +10,6 @@ import socket
 import subprocess
 import sys
 import tempfile
-from itertools import count
 from pathlib import Path
 
 import pytest
@@ -27,7 +26,6 @@ class PostgresServer:
     def __init__(self, *, durable=False):
         self.password = f"secret{secrets.token_hex(8)}"
         self._durable = durable
-        self._names = count(1)
         self._owner = "postgres" if os.name == "posix" and os.geteuid() == 0 else None  # it refuses to run as root
 
     def __enter__(self):
@@ -70,11 +68,13 @@ class PostgresServer:
         self.stop()
         self.start()
 
-    def new_database(self):
-        """The URL of an empty database."""
-        name = f"durak_{next(self._names)}"
-        self._run("createdb", "-h127.0.0.1", f"-p{self.port}", "-Udurak", name)
-        return f"postgresql://durak:{self.password}@127.0.0.1:{self.port}/{name}"
+    def empty_database(self):
+        """The URL of the server's database, emptied and with nobody connected. That is faster than making another."""
+        others = "backend_type = 'client backend' AND pid <> pg_backend_pid()"
+        reset = f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE {others};"
+        reset += "DROP SCHEMA public CASCADE; CREATE SCHEMA public"
+        self._run("psql", "-X", "-h127.0.0.1", f"-p{self.port}", "-Udurak", "-c", reset, "postgres")
+        return f"postgresql://durak:{self.password}@127.0.0.1:{self.port}/postgres"
 
     def _run(self, program, *arguments):
         environment = {name: value for name, value in os.environ.items() if not name.startswith("PG")}
@@ -102,9 +102,15 @@ def postgres_server():
 @pytest.fixture
 def postgres_url(postgres_server):
     postgres_server.start()  # an earlier test may have left it stopped
-    return postgres_server.new_database()
+    return postgres_server.empty_database()
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def location(request, tmp_path):
+    """A test that asks for this runs on both databases."""
+    return str(tmp_path / "durak.db") if request.param == "sqlite" else request.getfixturevalue("postgres_url")
 
 
 if __name__ == "__main__":
     with PostgresServer(durable=True) as throwaway:
-        sys.exit(subprocess.call(sys.argv[1:], env=os.environ | {"DURAK_DATABASE": throwaway.new_database()}))
+        sys.exit(subprocess.call(sys.argv[1:], env=os.environ | {"DURAK_DATABASE": throwaway.empty_database()}))

@@ -13,10 +13,6 @@ class Unavailable(StorageError):
     """The database is locked, full or out of reach, so any other write would fail too."""
 
 
-class CommitInDoubt(Unavailable):
-    """The connection broke during a commit, which may have gone through."""
-
-
 class StillSeated(Exception):
     """A person cannot be erased while an open table holds them."""
 

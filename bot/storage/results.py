@@ -90,12 +90,3 @@ async def set_voided(sql: Sql, guild: int, number: int, voided: bool) -> bool:
     await standings.count_rivals(sql, guild, finish, sign)
     await standings.ask_for_recount(sql, guild, boards)
     return True
-
-
-async def retract(sql: Sql, guild: int, game: int) -> None:
-    """Remove a result whose commit was reported as failed, if it went through after all."""
-    if row := await sql.row("SELECT number, places FROM results WHERE game = ?", game):
-        if row[1] is not None:
-            await set_voided(sql, guild, row[0], True)
-        await sql.run("DELETE FROM results WHERE game = ?", game)
-        await sql.run("UPDATE seats SET number = NULL, place = NULL WHERE game = ?", game)

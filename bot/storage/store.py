@@ -52,7 +52,7 @@ class Store(Reader):
     def __init__(self, database: Database, location: str, version: int, recounter: Recounter) -> None:
         super().__init__(database, location, version)
         self._recounter = recounter
-        self.tables = Tables(database, recounter)
+        self.tables = Tables(database)
         self.servers = Servers(database, recounter)
         self.boards = Boards(database, recounter)
         self.privacy = Privacy(database)

@@ -1,6 +1,5 @@
 """Open tables, their games and the heartbeat."""
 
-import asyncio
 import logging
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -8,9 +7,8 @@ from functools import partial
 from bot.shards import Shards
 from bot.storage import results
 from bot.storage.drivers.base import Database, Row, Sql
-from bot.storage.errors import CommitInDoubt, StorageError
+from bot.storage.errors import StorageError
 from bot.storage.games import GameRows, insert_game, read_games
-from bot.storage.recount import Recounter
 from bot.storage.rows import Recorded, StoredGame, StoredTable, TableChange
 
 log = logging.getLogger(__name__)
@@ -19,29 +17,21 @@ _PAGE = 500
 _OPEN = "SELECT id, guild, state, game FROM open_tables WHERE set_aside IS NULL"
 _SAVE_TABLE = """INSERT INTO open_tables (id, guild, state, game) VALUES (?, ?, ?, ?)
     ON CONFLICT (id) DO UPDATE SET state = excluded.state, game = excluded.game"""
-_SAVE_MOVE = "INSERT INTO moves VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+# A repeat leaves the move as it is. A different move under the same number becomes a null, and so is refused.
+_SAVE_MOVE = """INSERT INTO moves VALUES (?, ?, ?, ?, ?)
+    ON CONFLICT (game, number) DO UPDATE SET move = NULL WHERE moves.move <> excluded.move"""
 
 
 class Tables:
-    def __init__(self, database: Database, recounter: Recounter) -> None:
+    def __init__(self, database: Database) -> None:
         self._database = database
-        self._recounter = recounter
-        self._in_doubt: dict[int, list[TableChange]] = {}  # by table: steps reported as failed that may be stored
 
     async def save(self, change: TableChange) -> Recorded | None:
-        """Commit one step of a table. Repeating a change writes nothing more, and gives the same answer."""
-        plays = bool(change.moves or change.outcome)
-        doubts = tuple(self._in_doubt.get(change.table, ())) if plays else ()
-        try:
-            recorded = await self._database.write(partial(_save, change, doubts))
-        except (CommitInDoubt, asyncio.CancelledError):
-            if plays:
-                self._in_doubt.setdefault(change.table, []).append(change)
-            raise
-        if doubts:
-            self._in_doubt.pop(change.table, None)
-            self._recounter.wake(change.guild)
-        return recorded
+        """Commit one step of a table. Repeating a change writes nothing more, and gives the same answer.
+
+        A connection that breaks during the commit leaves it unknown whether the step is stored; `load` tells.
+        """
+        return await self._database.write(partial(_save, change))
 
     async def load_open(self, shards: Shards) -> list[StoredTable]:
         """These shards' tables, oldest first. One that cannot be decoded is set aside."""
@@ -63,7 +53,7 @@ class Tables:
             row = await sql.row(f"{_OPEN} AND id = ?", table_id)
             return _decode(row, await _games_at([row], sql)) if row else None
 
-        return await self._database.read(read)
+        return await self._database.write(read)  # in line behind any commit that is still on its way
 
     async def set_aside(self, table_id: int, why: str) -> None:
         """Keep a table for the operator to look at, and never load it again."""
@@ -72,7 +62,6 @@ class Tables:
     async def remove(self, table_id: int) -> None:
         """Forget a table. Its games and results stay."""
         await self._database.execute("DELETE FROM open_tables WHERE id = ?", table_id)
-        self._in_doubt.pop(table_id, None)
 
     async def game(self, game_id: int) -> StoredGame | None:
         games = await self._database.read(lambda sql: read_games(sql, [game_id]))
@@ -101,16 +90,10 @@ class Tables:
         await self._database.write_slowly(write)
 
 
-async def _save(change: TableChange, doubts: Sequence[TableChange], sql: Sql) -> Recorded | None:
+async def _save(change: TableChange, sql: Sql) -> Recorded | None:
     sql.defer(_SAVE_TABLE, change.table, change.guild, change.state, change.game)
     if change.game is None:
         return None
-    for doubt in doubts:
-        if doubt.game == change.game and (doubt.moves, doubt.outcome) != (change.moves, change.outcome):
-            # The players were told that the step failed, and have played something else.
-            await results.retract(sql, change.guild, change.game)
-            for first in (change.moves or doubt.moves)[:1]:
-                await sql.run("DELETE FROM moves WHERE game = ? AND number >= ?", change.game, first.number)
     if change.new_game:
         await insert_game(sql, change.game, change.guild, change.new_game)
     for logged in change.moves:

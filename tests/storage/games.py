@@ -60,3 +60,14 @@ async def finish(store, change):
     recorded = await store.tables.save(change)
     await store.tables.remove(change.table)
     return recorded
+
+
+def any_result(rng, seats):
+    """An order of going out with shared places, and now and then a draw or epaulettes."""
+    order = rng.sample(range(seats), seats)
+    if rng.random() < 0.1:
+        return Result((*((seat,) for seat in order[:-2]), tuple(order[-2:])), None)
+    places = [(order[0],)]
+    for seat in order[1:-1]:
+        places[-1:] = [(*places[-1], seat)] if rng.random() < 0.2 else [places[-1], (seat,)]
+    return Result((*places, (order[-1],)), order[-1], order[-2], rng.choice([0] * 8 + [1, 2]))

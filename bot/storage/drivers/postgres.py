@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 import asyncpg
 
 from bot.storage.drivers.base import Body, Database, Row, Sql, T
-from bot.storage.errors import CommitInDoubt, DatabaseRefused, StorageError, Unavailable
+from bot.storage.errors import DatabaseRefused, StorageError, Unavailable
 from bot.storage.location import describe, without_passwords
 
 Connection: TypeAlias = "asyncpg.Connection[Any] | asyncpg.pool.PoolConnectionProxy[Any]"
@@ -85,26 +85,19 @@ class _Sql(Sql):
 
 
 async def transact(connection: Connection, url: str, begin: str, body: Body[T], seconds: float | None) -> T:
-    committing = False
-    try:
-        with translated(url):
-            try:
-                async with asyncio.timeout(seconds):
-                    await connection.execute(begin)
-                    try:
-                        value = await body(_Sql(connection))
-                    except Exception:
-                        await connection.execute("ROLLBACK")
-                        raise
-                    committing = True
-                    await connection.execute("COMMIT")
-            except (TimeoutError, asyncio.CancelledError):
-                connection.terminate()  # a rollback could hang as well
-                raise
-    except Unavailable as error:
-        if committing:
-            raise CommitInDoubt(str(error)) from None
-        raise
+    with translated(url):
+        try:
+            async with asyncio.timeout(seconds):
+                await connection.execute(begin)
+                try:
+                    value = await body(_Sql(connection))
+                except Exception:
+                    await connection.execute("ROLLBACK")
+                    raise
+                await connection.execute("COMMIT")
+        except (TimeoutError, asyncio.CancelledError):
+            connection.terminate()  # a rollback could hang as well
+            raise
     return value
 
 

@@ -1,0 +1,132 @@
+"""Boards worked out the slow and obvious way, sharing no code with storage."""
+
+from collections import defaultdict
+from dataclasses import astuple, dataclass
+from datetime import datetime
+from fractions import Fraction
+from itertools import groupby
+from zoneinfo import ZoneInfo
+
+from openskill.models import PlackettLuce
+
+from bot.storage import Form, Measure, Period
+
+
+@dataclass
+class Past:
+    """A finished game. `people` maps seats to users; an erased person is some other value than an int."""
+
+    people: dict
+    result: object
+    at: float
+    season: int = 1
+    voided: bool = False
+
+    def place(self, seat):
+        return next(place for place, seats in enumerate(self.result.places) if seat in seats)
+
+    def seat_of(self, user):
+        return next((seat for seat, person in self.people.items() if person == user), None)
+
+
+def counted(history, solo):
+    return [game for game in history if game.result and not game.voided and (len(game.people) == 1) == solo]
+
+
+def within(history, period, season, now, zone):
+    def label(at):
+        return datetime.fromtimestamp(at, ZoneInfo(zone)).strftime("%G %V" if period is Period.WEEK else "%Y %m")
+
+    if period is Period.SEASON:
+        return [game for game in history if game.season == season]
+    return [game for game in history if period is Period.ALL or label(game.at) == label(now)]
+
+
+def figures(games, solo):
+    """For each user: games, fools, rate and skill."""
+    model = PlackettLuce()
+    ratings = defaultdict(model.rating)
+    played, fools, chance = defaultdict(int), defaultdict(int), defaultdict(Fraction)
+    for game in counted(games, solo):
+        for seat, user in game.people.items():
+            played[user] += 1
+            fools[user] += seat == game.result.fool
+            chance[user] += Fraction(game.result.fool in game.people, len(game.people))
+        if not solo:
+            teams = [[ratings[user]] for user in game.people.values()]
+            rated = model.rate(teams, ranks=[game.place(seat) for seat in game.people])
+            ratings.update(zip(game.people.values(), (team[0] for team in rated), strict=True))
+    return {
+        user: (
+            played[user],
+            fools[user],
+            None if solo or played[user] < 5 else float(fools[user] / (chance[user] or 1)),
+            None if solo else round(1000 + 40 * ratings[user].ordinal()),
+        )
+        for user in played
+        if isinstance(user, int)
+    }
+
+
+def board(by_user, measure):
+    column = {Measure.FOOLS: 1, Measure.RATE: 2, Measure.SKILL: 3}[measure]
+    scores = {user: row[column] for user, row in by_user.items() if row[column] is not None}
+    rows = [(1 + sum(s > score for s in scores.values()), user, *by_user[user]) for user, score in scores.items()]
+    return sorted(rows, key=lambda row: (row[0], row[2], row[1]))
+
+
+def stats(history, user, caller):
+    games = [(game, seat) for game in counted(history, False) if (seat := game.seat_of(user)) is not None]
+    form = [_form(game, seat) for game, seat in games]
+    streaks = [len(list(run)) * lost for lost, run in groupby(each is Form.FOOL for each in form)] or [0]
+    makers = [game.people.get(game.result.maker) for game, seat in games if game.result.fool == seat]
+    met = [(game, seat, other) for game, seat in games if (other := game.seat_of(caller)) is not None]
+    rivalry = (
+        len(met),
+        sum(game.place(seat) < game.place(other) for game, seat, other in met),
+        sum(game.place(seat) > game.place(other) for game, seat, other in met),
+        sum((game.result.fool, game.result.maker) == (other, seat) for game, seat, other in met),
+        makers.count(caller),
+    )
+    return {
+        "games": len(games),
+        "fools": form.count(Form.FOOL),
+        "draws": form.count(Form.DRAW),
+        "first_out": form.count(Form.FIRST_OUT),
+        "epaulettes": sum(game.result.fool == seat and game.result.epaulettes > 0 for game, seat in games),
+        "streak": streaks[-1],
+        "longest_streak": max(streaks),
+        "form": tuple(form[-20:]),
+        "nemesis": max((makers.count(maker) for maker in makers if isinstance(maker, int)), default=None),
+        "rivalry": rivalry if met else None,
+    }
+
+
+def _form(game, seat):
+    if game.result.fool is None:
+        return Form.DRAW
+    if game.result.fool == seat:
+        return Form.FOOL
+    return Form.OUT if game.place(seat) else Form.FIRST_OUT
+
+
+async def assert_agrees(store, guild, history, now, zone="UTC", seasons=1):
+    """Every board and everyone's stats equal a plain recount of `history`."""
+    await store.boards.settle(guild)
+    periods = [(period, seasons) for period in Period] + [(Period.SEASON, old) for old in range(1, seasons)]
+    for period, season in periods:
+        for solo in (False, True):
+            by_user = figures(within(history, period, season, now, zone), solo)
+            for measure in [Measure.FOOLS] if solo else Measure:
+                page = await store.boards.page(
+                    guild, now, period=period, measure=measure, solo=solo, season=season, size=100
+                )
+                shown = [(row.place, row.user, row.games, row.fools, row.rate, row.skill) for row in page.rows]
+                assert shown == board(by_user, measure), (period, season, solo, measure)
+                assert (page.total, page.recounting) == (len(shown), False)
+    users = sorted(figures(history, False))
+    for user, caller in zip(users, users[1:] + users[:1], strict=True):
+        shown, expected = await store.boards.stats(guild, user, caller), stats(history, user, caller)
+        assert expected.pop("nemesis") == (shown.nemesis and shown.nemesis.times)
+        assert expected.pop("rivalry") == (shown.rivalry and astuple(shown.rivalry))
+        assert {name: getattr(shown, name) for name in expected} == expected

@@ -1,0 +1,90 @@
+import shutil
+
+import pytest
+
+from bot.engine import result_of
+from bot.storage import DatabaseRefused, ServerSettings, StorageError, is_postgres, open_reader, open_store, schema
+from tests.storage.games import ANNA, BORIS, DAY, GUILD, NOON, finish, lost_by_last
+from tests.storage.outside import FIXTURES, contents, install, sql
+from tests.storage.plain_count import Past, assert_agrees
+
+
+async def test_a_second_bot_is_refused_while_a_reader_is_let_in(store, location):
+    await finish(store, lost_by_last(ANNA, BORIS))
+    with pytest.raises(DatabaseRefused, match="in use by another bot process"):
+        await open_store(location)
+    async with await open_reader(location) as reader:
+        assert await reader.count_games() == 1
+    assert (await finish(store, lost_by_last(ANNA, BORIS))).number == 2
+
+
+@pytest.mark.parametrize(
+    ("statements", "reason"),
+    [
+        (["CREATE TABLE durak_schema (version INTEGER)", "INSERT INTO durak_schema VALUES (99)"], "newer release"),
+        (["CREATE TABLE recipes (name TEXT)"], "not a Durak database"),
+    ],
+)
+async def test_a_newer_or_foreign_database_is_refused_untouched(location, tmp_path, statements, reason):
+    async def everything():
+        return await contents(location), {file.name: file.read_bytes() for file in tmp_path.iterdir()}
+
+    for statement in statements:
+        await sql(location, statement)
+    before = await everything()
+    for opener in (open_store, open_reader):
+        with pytest.raises(DatabaseRefused, match=reason):
+            await opener(location)
+    assert await everything() == before
+
+
+@pytest.mark.parametrize("fixture", sorted(file.name for file in FIXTURES.glob("schema-*.db")))
+async def test_a_kept_database_of_every_schema_opens_whole(location, tmp_path, fixture):
+    await install(fixture, location, tmp_path)
+    before = await contents(location)
+    async with await open_reader(location) as reader:
+        exported = [game async for game in reader.finished_games()]
+    assert await contents(location) == before
+    assert len(exported) == len(before["results"]) >= 14
+    async with await open_store(location) as store:
+        assert [game async for game in store.finished_games()] == exported
+        history = []
+        async for game in store.servers.results(GUILD):
+            people = {seat: each.user or "erased" for seat, each in enumerate(game.players) if not each.level}
+            history.append(Past(people, game.outcome.result, game.outcome.at, game.season, game.voided))
+            if game.outcome.result:
+                assert result_of((await store.tables.game(game.id)).record.replay()) == game.outcome.result
+        settings = await store.servers.settings(GUILD)
+        await assert_agrees(store, GUILD, history, NOON + DAY, settings.time_zone, history[-1].season)
+        assert (await store.boards.stats(GUILD, ANNA.user)).name == "Anna"
+        assert (await finish(store, lost_by_last(ANNA, BORIS))).number == len(history) + 1
+    if fixture == "schema-2.db":
+        assert settings == ServerSettings(None, "ru", "Europe/Riga", (5, 6), True, 7)
+
+
+def test_every_schema_has_a_kept_database():
+    assert all((FIXTURES / f"schema-{version + 1}.db").exists() for version in range(schema.latest_version()))
+
+
+async def test_an_upgrade_makes_a_backup_first(location, tmp_path):
+    await install("schema-1.db", location, tmp_path)
+    before = await contents(location)
+    await (await open_store(location)).close()
+    if is_postgres(location):
+        after = await contents(location)
+        assert {table: after[f"backup_1_{table}"] for table in before} == before
+    else:
+        assert await contents(f"{location}.schema-1.bak") == before
+
+
+async def test_an_upgrade_that_fails_halfway_changes_nothing(location, tmp_path, monkeypatch):
+    await install("schema-1.db", location, tmp_path)
+    before = await contents(location)
+    migrations = shutil.copytree(schema.MIGRATIONS, tmp_path / "migrations")
+    (migrations / "9999_faulty.sql").write_text("DELETE FROM moves;\nDELETE FROM nowhere;\n")
+    with monkeypatch.context() as patch, pytest.raises(StorageError, match="nowhere"):
+        patch.setattr(schema, "MIGRATIONS", migrations)
+        await open_store(location)
+    assert await contents(location) == before
+    async with await open_store(location) as store:
+        assert await store.count_games() == 14
