@@ -27,6 +27,7 @@ from bot.ui.delivery.writer import Tasks
 from bot.ui.ids import Fields
 from bot.vitals import Vitals
 from cogs.base import Cog, Services, TapHandler
+from cogs.boards import Boards
 from cogs.channel import Channel
 from cogs.game import Game
 from cogs.gate import Gate
@@ -42,6 +43,7 @@ COGS: tuple[type[Cog], ...] = (
     Game,
     Leaving,
     Channel,
+    Boards,
 )
 
 

@@ -14,6 +14,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.shards import Shards
+from bot.storage import ServerSettings
 from bot.tables import Hall, Person, Refusal, Refused, Table, presence
 from bot.ui.delivery.courier import Courier
 from bot.ui.delivery.presenter import Presenter
@@ -120,6 +121,13 @@ def channel_of(interaction: discord.Interaction) -> int:
 
 def person_of(interaction: discord.Interaction) -> Person:
     return Person(interaction.user.id, interaction.user.display_name, language_of(interaction.locale.value))
+
+
+def public_language(interaction: discord.Interaction, server: ServerSettings) -> str:
+    """Only a Community server can choose its locale. Any other's reads as en-US, so the caller's says more."""
+    community = interaction.guild is not None and "COMMUNITY" in interaction.guild.features
+    locale = interaction.guild_locale if community and interaction.guild_locale else interaction.locale
+    return server.language or language_of(locale.value)
 
 
 def is_private(interaction: discord.Interaction) -> bool:

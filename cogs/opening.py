@@ -10,8 +10,7 @@ from bot.tables import Pace, Place, Refusal, Refused, Setup
 from bot.ui import options, permissions
 from bot.ui.delivery import threads
 from bot.ui.ids import Fields
-from bot.ui.words import language_of
-from cogs.base import Cog, channel_of, command, guild_of, person_of, tap
+from cogs.base import Cog, channel_of, command, guild_of, person_of, public_language, tap
 
 
 class Opening(Cog):
@@ -24,7 +23,7 @@ class Opening(Cog):
     ) -> None:
         server = await self.store.servers.settings(guild_of(interaction))
         setup = Setup.from_json(server.setup) if server.setup else Setup()
-        setup = replace(setup, language=server.language or _language_here(interaction))
+        setup = replace(setup, language=public_language(interaction, server))
         if rules:
             setup = options.PRESET.set(setup, rules)
         if deck:
@@ -60,11 +59,3 @@ class Opening(Cog):
             return Place(guild, await threads.open_for(self.courier, interaction, setup.language), channel)
         permissions.require(interaction, permissions.to_post(interaction), words)
         return Place(guild, channel)
-
-
-def _language_here(interaction: discord.Interaction) -> str:
-    """Only a Community server can choose its locale. Any other's reads as en-US, so the host's says more."""
-    community = interaction.guild is not None and "COMMUNITY" in interaction.guild.features
-    return language_of(
-        (interaction.guild_locale if community and interaction.guild_locale else interaction.locale).value
-    )

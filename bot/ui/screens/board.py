@@ -1,0 +1,118 @@
+"""The leaderboard of fools."""
+
+from typing import NamedTuple
+
+from bot.storage import RATE_NEEDS, BoardPage, BoardRow, Measure, Period
+from bot.ui import ids, names
+from bot.ui.ids import Fields
+from bot.ui.parts import Accent, Choice, Part, Screen, Style, button, dotted, panel, row, select, small, text
+from bot.ui.words import Words
+
+_SEASON_MENU = "seasons"
+_MENU_HOLDS = 25
+
+
+class Board(NamedTuple):
+    """Which board, and which page of it. Each control carries the whole of the one that it leads to."""
+
+    period: Period = Period.ALL
+    measure: Measure = Measure.FOOLS
+    solo: bool = False
+    season: int = 0  # 0 is whichever is current
+    page: int = 0
+
+    def id(self, control: str) -> str:
+        """Two controls can lead to the same board, and Discord wants their ids to differ."""
+        return ids.make("boards", control, self.period, self.measure, int(self.solo), self.season, self.page)
+
+    @staticmethod
+    def tapped(fields: Fields) -> "Board":
+        control = fields.read(str)
+        board = Board(
+            fields.read(Period), fields.read(Measure), bool(fields.number()), fields.number(), fields.number()
+        )
+        return board._replace(season=fields.picked(int)) if control == _SEASON_MENU else board
+
+
+def screen(words: Words, board: Board, found: BoardPage, reader: int, reader_name: str) -> Screen:
+    kind = "solo" if board.solo else board.measure
+    period = words(f"board-period-{board.period}", season=found.season)
+    listed = [_entry(words, board, each, each.user == reader) for each in found.rows]
+    return panel(
+        Accent.FOOL,
+        text(f"### {words(f'board-{kind}')}", small(dotted(period, words(f"board-{kind}.meaning")))),
+        text(*listed or [_empty(words, board, found)]),
+        _own(words, board, found, reader_name),
+        text(small(words("board-recounting"))) if found.recounting else None,
+        _pager(words, board, found),
+        *_tabs(words, board._replace(page=0)),
+        _seasons(words, board, found),
+    )
+
+
+def _entry(words: Words, board: Board, entry: BoardRow, own: bool) -> str:
+    """Two lines, since one would wrap on a phone."""
+    name = names.escaped(entry.name)
+    record = words("board-record", fools=entry.fools, games=entry.games, share=round(100 * entry.fools / entry.games))
+    if entry.place is None:
+        return f"▸ **{name}**\n{small(words('board-rate-needs', count=RATE_NEEDS - entry.games))}"
+    line = dotted(f"**{entry.place}.** {f'**{name}**' if own else name}", f"**{_score(words, board, entry)}**")
+    return f"{'▸ ' if own else ''}{line}\n{small(record)}"
+
+
+def _score(words: Words, board: Board, entry: BoardRow) -> str:
+    if board.solo or board.measure is Measure.FOOLS:
+        return f"🃏 {entry.fools}"
+    return rate(words, entry.rate or 0) if board.measure is Measure.RATE else str(entry.skill)
+
+
+def rate(words: Words, against_chance: float) -> str:
+    whole, hundredths = f"{against_chance:.2f}".split(".")
+    return words("board-rate-figure", whole=whole, hundredths=hundredths)
+
+
+def _empty(words: Words, board: Board, found: BoardPage) -> str:
+    if board.period is Period.SEASON and found.season < found.seasons and board.measure is not Measure.RATE:
+        return words("board-empty-past")
+    return words(f"board-{'solo' if board.solo else board.measure}.empty", count=RATE_NEEDS)
+
+
+def _own(words: Words, board: Board, found: BoardPage, name: str) -> Part | None:
+    if found.own is None:
+        return text(f"▸ **{names.escaped(name)}**", small(words("board-no-games")))
+    return None if found.own in found.rows else text(_entry(words, board, found.own, own=True))
+
+
+def _pager(words: Words, board: Board, found: BoardPage) -> Part | None:
+    if found.pages == 1:
+        return None
+    page, last = found.page, found.pages - 1
+    return row(
+        button(board._replace(page=max(page - 1, 0)).id("back"), "‹", lit=page > 0),  # noqa: RUF001
+        button(board._replace(page=0).id("top"), words("board-page", page=page + 1, pages=found.pages), lit=page > 0),
+        button(board._replace(page=page + 1).id("next"), "›", lit=page < last),  # noqa: RUF001
+    )
+
+
+def _tabs(words: Words, board: Board) -> list[Part]:
+    def tab(name: str, target: Board, current: bool) -> Part:
+        return button(target.id(name), words(f"board-tab-{name}"), Style.BLUE if current else Style.GREY)
+
+    measures = [
+        tab(each, board._replace(measure=each, solo=False), each is board.measure and not board.solo)
+        for each in Measure
+    ]
+    periods = [tab(each, board._replace(period=each, season=0), each is board.period) for each in Period]
+    solo = tab("solo", board._replace(measure=Measure.FOOLS, solo=True), board.solo)
+    return [row(*measures, solo), row(*periods)]
+
+
+def _seasons(words: Words, board: Board, found: BoardPage) -> Part | None:
+    if board.period is not Period.SEASON or found.seasons == 1:
+        return None
+    newest = min(found.seasons, found.season + _MENU_HOLDS // 2)  # the menu slides, so that it reaches every season
+    choices = [
+        Choice(str(number), words("board-period-season", season=number))
+        for number in range(newest, max(0, newest - _MENU_HOLDS), -1)
+    ]
+    return select(board._replace(page=0).id(_SEASON_MENU), choices, str(found.season))
