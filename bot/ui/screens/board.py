@@ -88,9 +88,9 @@ def _pager(words: Words, board: Board, found: BoardPage) -> Part | None:
         return None
     page, last = found.page, found.pages - 1
     return row(
-        button(board._replace(page=max(page - 1, 0)).id("back"), "‹", lit=page > 0),  # noqa: RUF001
+        button(board._replace(page=max(page - 1, 0)).id("back"), "‹", lit=page > 0),
         button(board._replace(page=0).id("top"), words("board-page", page=page + 1, pages=found.pages), lit=page > 0),
-        button(board._replace(page=page + 1).id("next"), "›", lit=page < last),  # noqa: RUF001
+        button(board._replace(page=page + 1).id("next"), "›", lit=page < last),
     )
 
 
