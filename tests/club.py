@@ -107,7 +107,7 @@ class Club:
         self.channel = self.guild.create_text_channel("games")
         self.members = []
         self.rng = Random(1)
-        self._speak_locales()
+        simulation.speak(lambda user: next((each.locale for each in self.members if each.id == user), None))
 
     @property
     def bot(self):
@@ -181,18 +181,6 @@ class Club:
                 return
             await self.step(players)
         pytest.fail("the game did not end")
-
-    def _speak_locales(self):
-        """SimCord gives every member the locale en-US."""
-        emit = self.env.backend.emit
-
-        def localised(event, payload, *args, **kwargs):
-            if event == "INTERACTION_CREATE" and "member" in payload:
-                user = int(payload["member"]["user"]["id"])
-                payload["locale"] = next((m.locale for m in self.members if m.id == user), payload["locale"])
-            emit(event, payload, *args, **kwargs)
-
-        self.env.backend.emit = localised
 
 
 @pytest.fixture

@@ -2,9 +2,10 @@
 
 import asyncio
 import math
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from random import Random
+from typing import Any
 
 import simcord
 
@@ -31,6 +32,17 @@ class Simulation:
         # SimCord keeps microseconds. Waking a hair early would mean waking again.
         await self.env.external_wait(asyncio.sleep(seconds + 1e-5), reason="the bot's clock")
 
+    def speak(self, locale_of: Callable[[int], str | None]) -> None:
+        """Give members their locales, by user id. SimCord gives everyone en-US."""
+        emit = self.env.backend.emit
+
+        def localised(event: str, payload: Any, *args: Any, **kwargs: Any) -> None:
+            if event == "INTERACTION_CREATE" and "member" in payload:
+                payload["locale"] = locale_of(int(payload["member"]["user"]["id"])) or payload["locale"]
+            emit(event, payload, *args, **kwargs)
+
+        vars(self.env.backend)["emit"] = localised
+
     async def restart(self, down_for: float = 0) -> None:
         """Start a new bot on the same database. Nothing that the old one had in memory survives."""
         await self.stop()
@@ -48,9 +60,11 @@ class Simulation:
 
 @asynccontextmanager
 async def simulated(
-    store: Store, rng: Random | None = None, think: Budget | None = None, tuning: Tuning = UNHURRIED
+    store: Store, rng: Random | None = None, think: Budget | None = None, tuning: Tuning = UNHURRIED, start: float = 0
 ) -> AsyncIterator[Simulation]:
+    """The clock starts at `start`, if that is later than SimCord's own first instant."""
     simulation = Simulation(store, rng, think or Budget(), tuning)
+    simulation.env.backend.advance_clock(max(0, start - simulation.now()))
     await simulation.env.start()
     try:
         with simulation.env.time_context():

@@ -1,0 +1,98 @@
+"""SimCord's preview, made live. By itself it shows a still world, whose clock does not run."""
+
+import asyncio
+from collections import deque
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from contextlib import asynccontextmanager
+from time import perf_counter
+from typing import Any
+
+from simcord import ChannelHandle, Env, MemberActor
+from simcord.backend.cdn import CDN_BASE
+from simcord.preview import Preview
+
+from bot.ui.art import emoji_png
+
+_TICK = 0.1
+_LONGEST_TICK = 1.0  # a computer that wakes from sleep has not used up anyone's turn
+_REMEMBERED = 64  # revisions, of all open pages together
+
+
+class LivePage:
+    """SimCord refuses a click that overlaps a step of the clock, or that was made before the newest refresh.
+
+    It has no public way round either, so this stands in front of the preview's own handler.
+    """
+
+    def __init__(self, env: Env, preview: Preview) -> None:
+        self.url = preview.url
+        self._env, self._preview = env, preview
+        self._turn = asyncio.Lock()
+        self._shown: deque[tuple[str, int, dict[str, str]]] = deque(maxlen=_REMEMBERED)
+        self._published = len(env.http_requests)
+        self._act = preview._action
+        vars(preview)["_action"] = self._act_in_turn
+
+    async def keep_time(self, speed: float, stop: asyncio.Event) -> None:
+        last = perf_counter()
+        while True:
+            await asyncio.sleep(_TICK)
+            async with self._turn:
+                if stop.is_set() or self._preview._closed:
+                    return
+                now = perf_counter()
+                await self._env.advance_time(min(now - last, _LONGEST_TICK) * speed)
+                last = now
+                if len(self._env.http_requests) > self._published and not self._preview._closed:
+                    await self.refresh()
+
+    async def refresh(self) -> None:
+        self._remember()
+        self._published = len(self._env.http_requests)
+        await self._preview.refresh()
+
+    async def _act_in_turn(self, context: str | None, body: Any) -> dict[str, Any]:
+        async with self._turn:
+            self._remember()
+            return await self._act(context, self._renewed(context, body) if isinstance(body, Mapping) else body)
+
+    def _remember(self) -> None:
+        known = {(context, revision) for context, revision, _ in self._shown}
+        for context, page in self._preview._pages.items():
+            if (context, page.revision) not in known:
+                self._shown.append((context, page.revision, dict(_controls(page.snapshot))))
+
+    def _renewed(self, context: str | None, body: Mapping[str, Any]) -> Mapping[str, Any]:
+        """The same action on the page as it is now. A click follows its button, and never lands on another."""
+        page = self._preview._pages.get(context or "")
+        if page is None:
+            return body
+        renewed = {**body, "published_revision": page.revision}
+        if body.get("kind") not in ("click", "select"):
+            return renewed
+        then = next((keys for *at, keys in self._shown if at == [context, body.get("published_revision")]), {})
+        meant = then.get(str(body.get("control_key")))
+        key = next((key for key, control in _controls(page.snapshot) if control == meant), None)
+        return {**renewed, "control_key": key} if key else body
+
+
+def _controls(shown: object) -> Iterator[tuple[str, str]]:
+    """Each button's and menu's key on the page, which is its place, with its message and custom id."""
+    if isinstance(shown, dict):
+        if (key := shown.get("control_key")) and "custom_id" in shown:
+            yield key, f"{key.partition(':component:')[0]} {shown['custom_id']}"
+        shown = list(shown.values())
+    if isinstance(shown, list):
+        for part in shown:
+            yield from _controls(part)
+
+
+@asynccontextmanager
+async def live_page(
+    env: Env, channel: ChannelHandle, viewers: Sequence[MemberActor], locale: str
+) -> AsyncIterator[LivePage]:
+    # SimCord keeps an uploaded emoji's name, and drops its image.
+    emojis = env.backend.application_emojis.values()
+    assets = {f"{CDN_BASE}/emojis/{each.id}.png": (f"{each.name}.png", emoji_png(each.name)) for each in emojis}
+    async with env.preview(channel, viewers=viewers, layout="channel", locale=locale, assets=assets) as preview:
+        yield LivePage(env, preview)

@@ -1,0 +1,58 @@
+"""The demo's simulated server, from its throwaway database to its open lobby."""
+
+import asyncio
+import logging
+import signal
+import threading
+import time
+import webbrowser
+from argparse import Namespace
+from contextlib import AsyncExitStack
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import discord
+
+from bot.cli.demo.history import play_history
+from bot.cli.demo.page import live_page
+from bot.cli.simulation import UNHURRIED, simulated
+from bot.storage import Player, open_store
+from bot.ui.words import language_of
+
+NAMES = ("Guest", "Demo Fox", "Demo Owl", "Demo Bear", "Demo Hare", "Demo Wolf")
+
+
+def locale_of(language: str) -> str:
+    return next(locale.value for locale in discord.Locale if language_of(locale.value) == language)
+
+
+async def serve(args: Namespace) -> None:
+    """Until a signal comes, or the page ends the session."""
+    for name in ("discord.state", "discord.client"):  # they warn of intents and of voice, which mean nothing here
+        logging.getLogger(name).setLevel(logging.ERROR)
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    async with AsyncExitStack() as stack:
+        folder = stack.enter_context(TemporaryDirectory(prefix="durak-demo-"))
+        store = await open_store(str(Path(folder) / "durak.db"))
+        stack.push_async_callback(store.close)
+        tuning = replace(UNHURRIED, emojis=not args.text)
+        simulation = await stack.enter_async_context(simulated(store, tuning=tuning, start=time.time()))
+        env, locale = simulation.env, locale_of(args.language)
+        simulation.speak(lambda user: locale)
+        guild = env.create_guild("Durak demo")
+        channel = guild.create_text_channel("durak")
+        staff = guild.create_role("Staff", permissions=discord.Permissions(manage_guild=True))
+        members = [guild.add_member(env.create_user(name), roles=[staff] if name == NAMES[0] else []) for name in NAMES]
+        players = [Player(member.id, member.name) for member in members]
+        await play_history(store, guild.id, players, args.history, simulation.now(), Random())
+        await members[0].slash(channel, "durak start")
+        page = await stack.enter_async_context(live_page(env, channel, members[: 1 + args.friends], locale))
+        print(f"Play at {page.url}\nThis is a simulated Discord, and nothing is kept. Ctrl-C stops it.", flush=True)
+        if not args.no_browser:
+            # A browser that runs in the terminal does not return until it is closed.
+            threading.Thread(target=webbrowser.open, args=(page.url,), daemon=True).start()
+        await page.keep_time(args.speed, stop)
