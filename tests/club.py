@@ -4,15 +4,20 @@ import asyncio
 import logging
 from random import Random
 
+import discord
 import pytest
 from simcord.actors import _component_interaction
+from simcord.backend.models import Overwrite
 from simcord.components import walk_components
+from simcord.enums import OverwriteType
 
 from bot.ai import Budget
 from bot.cli.simulation import UNHURRIED, simulated
 from bot.client import Tuning
 from bot.storage import open_store
+from bot.tables import play
 from bot.ui.words import Words
+from tests.engine.notation import position
 
 EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
 NAMES = ("Ann", "Boris", "Chen", "Dara", "Emil", "Fay", "Gus")
@@ -41,6 +46,14 @@ class Seen:
         """The ids of the enabled buttons and menus with these verbs."""
         return [part["custom_id"] for part in self.controls(*verbs) if not part.get("disabled")]
 
+    @property
+    def headline(self):
+        return self.text.split("\n")[0].lstrip("# ")
+
+    @property
+    def playable(self):
+        return [custom_id.rsplit(":", 1)[1] for custom_id in self.lit("play")]
+
     def __repr__(self):
         return f"<{self.text!r} {[part['custom_id'] for part in self.parts if 'custom_id' in part]}>"
 
@@ -59,6 +72,11 @@ class Member:
     async def tap(self, message, what):
         """Tap the first lit button with this verb, or the one with this id, as the message was when it was seen."""
         return await self.send_tap(message, what if ":" in what else message.lit(what)[0])
+
+    async def play(self, card):
+        """Tap a lit card in their hand."""
+        hand = self.hand
+        return await self.tap(hand, next(each for each in hand.lit("play") if each.endswith(f":{card}")))
 
     async def pick(self, message, what, value):
         """Choose a value in the menu whose id ends with `what`, or has it as its verb."""
@@ -164,6 +182,32 @@ class Club:
         players = await self.lobby(people, computers, **options)
         await players[0].tap(self.table, "deal")
         return players
+
+    async def arrange(self, **cards):
+        """Swap the game just dealt for a chosen position (see `position`). It cannot be replayed from storage."""
+        game = position(**cards)
+
+        def swap(table, moment):
+            return play.restart_clocks(table._replace(game=game, step=table.step + 1), moment)
+
+        with self.env._bot_scope():
+            await self.bot.hall.apply(self.state.id, swap)
+        await self.env.settle()
+
+    async def dealt(self, *, computers=0, **cards):
+        """A game in a chosen position, with people in the first seats."""
+        players = await self.deal(len(cards["hands"]) - computers, computers)
+        await self.arrange(**cards)
+        return players
+
+    def deny(self, **permissions):
+        """Take these permissions from the bot in the channel, and give back any others."""
+        denied = discord.Permissions(**permissions).value
+        overwrite = Overwrite(self.env.backend.bot_user.id, OverwriteType.MEMBER, 0, denied)
+        self.env.backend.set_overwrite(self.channel.id, overwrite)
+
+    def requests(self, method="", path=""):
+        return [each for each in self.env.http_requests if each.method.startswith(method) and path in each.path]
 
     async def step(self, players):
         """Someone taps a lit button, mostly their cheapest card. If nobody can, a moment passes."""

@@ -1,0 +1,71 @@
+import discord
+
+from bot.storage import Ending
+from bot.tables import Phase
+from tests.club import words
+
+MODERATOR = discord.Permissions(manage_messages=True)
+
+
+async def test_with_two_still_in_leaving_concedes_after_a_confirmation(club):
+    ann, _ = await club.deal(2)
+    game = club.state.game_id
+    question = await ann.command("leave")
+    assert question.text == words("refusal-must-confirm")
+    assert not club.state.seats[0].left
+    await ann.tap(question, "concede")
+    assert club.table.headline == "Ann is the fool!"
+    assert "Left holding" not in club.table.text
+    outcome = (await club.store.tables.game(game)).outcome
+    assert (outcome.ending, outcome.result.fool, outcome.result.maker) == (Ending.CONCEDED, 0, 1)
+
+
+async def test_with_more_the_computer_finishes_the_seat_and_the_result_is_its_owners(club):
+    ann, boris, chen = await club.dealt(trump="h", hands=["9c", "6d 7d", "Ah"])
+    await boris.command("leave")
+    assert words("seat-left") in club.table.text
+    assert boris.hand.headline == words("prompt-left")
+    await club.play_out([ann, chen])
+    assert club.table.headline == "Boris is the fool!"
+
+
+async def test_someone_who_has_left_cannot_play_on(club):
+    ann, _, _ = await club.dealt(trump="h", hands=["9c", "6d 7d", "Ah"])
+    old = ann.hand
+    await ann.command("leave")
+    assert words("refusal-you-left") in (await ann.tap(old, "play")).text
+
+
+async def test_when_the_only_person_leaves_the_computers_finish_at_once(club):
+    (ann,) = await club.deal(1, computers=2)
+    game = club.state.game_id
+    await ann.command("leave")
+    assert (await club.store.tables.game(game)).outcome.ending is Ending.PLAYED_OUT
+
+
+async def test_a_game_ends_unrecorded_only_when_every_person_who_is_not_away_agrees(club):
+    ann, boris, chen = await club.deal(3, computers=1)
+    game = club.state.game_id
+    await chen.command("leave")
+    for _ in range(2):
+        assert (await ann.command("end")).text == words("voted")
+    assert "Ann wants to end the game" in boris.hand.text
+    assert (await boris.tap(club.table, "end")).text == words("ended")
+    assert club.table.headline == words("called-off")
+    assert (await club.store.tables.game(game)).outcome.ending is Ending.CALLED_OFF
+
+
+async def test_an_old_vote_does_not_let_an_opponent_escape_later(club):
+    ann, boris = await club.deal(2)
+    await ann.command("end")
+    await club.wait(121)
+    assert (await boris.command("end")).text == words("voted")
+
+
+async def test_a_moderator_ends_a_game_only_from_outside_it(club):
+    playing = club.member(permissions=MODERATOR)
+    await club.deal(2)
+    assert (await playing.command("end")).text == words("voted")
+    assert (await club.member().command("end")).text == words("refusal-cannot-end")
+    assert club.state.phase is Phase.PLAYING
+    assert (await club.member(permissions=MODERATOR).command("end")).text == words("ended")
