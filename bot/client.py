@@ -26,14 +26,20 @@ from bot.ui.delivery.presenter import Presenter
 from bot.ui.delivery.writer import Tasks
 from bot.ui.ids import Fields
 from bot.vitals import Vitals
+from cogs.admin import Admin
 from cogs.base import Cog, Services, TapHandler
 from cogs.boards import Boards
 from cogs.channel import Channel
+from cogs.fool_role import FoolRole
 from cogs.game import Game
 from cogs.gate import Gate
+from cogs.guide import Guide
 from cogs.leaving import Leaving
 from cogs.lobby import Lobby
 from cogs.opening import Opening
+from cogs.privacy import Privacy
+from cogs.retention import Retention
+from cogs.review import Review
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +49,13 @@ COGS: tuple[type[Cog], ...] = (
     Game,
     Leaving,
     Channel,
+    Guide,
+    Review,
     Boards,
+    Admin,
+    FoolRole,
+    Privacy,
+    Retention,
 )
 
 

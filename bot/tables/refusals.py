@@ -29,6 +29,14 @@ class Refusal(StrEnum):
     MUST_CONFIRM = "must-confirm"
     CANNOT_END = "cannot-end"
     NO_HINTS = "no-hints"
+    NO_REVIEW = "no-review"
+    # Running a server, and privacy
+    NOT_ADMIN = "not-admin"
+    NO_SUCH_GAME = "no-such-game"
+    NO_SUCH_ZONE = "no-such-zone"
+    NO_RESULTS = "no-results"
+    UNFIT_ROLE = "unfit-role"
+    STILL_SEATED = "still-seated"
     # The edge
     DIRECT_MESSAGE = "direct-message"
     MISSING_PERMISSIONS = "missing-permissions"

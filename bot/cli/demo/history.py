@@ -23,6 +23,7 @@ async def play_history(
     store: Store, guild: int, members: Sequence[Player], games: int, now: float, rng: Random
 ) -> None:
     setup = Setup()
+    players: tuple[Player, ...]
     for number in range(1, games + 1):
         if rng.random() < _SOLO_SHARE:
             players = (rng.choice(members), Player(None, level=Level.EASY))

@@ -43,6 +43,7 @@ async def serve(args: Namespace) -> None:
         simulation = await stack.enter_async_context(simulated(store, tuning=tuning, start=time.time()))
         env, locale = simulation.env, locale_of(args.language)
         simulation.speak(lambda user: locale)
+        env.backend.bot_user.name = "Durak"
         guild = env.create_guild("Durak demo")
         channel = guild.create_text_channel("durak")
         staff = guild.create_role("Staff", permissions=discord.Permissions(manage_guild=True))

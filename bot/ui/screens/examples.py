@@ -1,0 +1,78 @@
+"""The guide's examples. Hearts are trumps, seat 0 attacks seat 1, and every card is in the smallest deck."""
+
+from typing import NamedTuple
+
+from bot.engine import Card, Deal, Game, Move, Rules, Throwers
+
+TURNED = Card.parse("Qh")
+_STOCK = "Kd Kc Qd Qc 10d 10c Qh"
+
+
+class Step(NamedTuple):
+    """Worded as the attribute `name` of its page's message."""
+
+    name: str
+    move: Move
+    allowed: bool = True  # otherwise it shows what may not be done
+
+
+class Example(NamedTuple):
+    hands: tuple[str, ...]
+    steps: tuple[Step, ...]
+    stock: str = _STOCK
+
+    def start(self, rules: Rules) -> Game:
+        hands = tuple(frozenset(map(Card.parse, hand.split())) for hand in self.hands)
+        stock = tuple(map(Card.parse, self.stock.split()))
+        return Game.start(rules, Deal(len(hands), (TURNED,), 0))._replace(hands=hands, stock=stock).led_by(0)
+
+    def played(self, rules: Rules) -> Game:
+        game = self.start(rules)
+        for step in self.steps:
+            game = game.play(step.move) if step.allowed else game
+        return game
+
+
+def examples(rules: Rules) -> dict[str, Example]:
+    """By page. A rule that is off at this table has none."""
+    others, more = rules.throwers is not Throwers.ATTACKER, rules.throw_after_take
+    made = {
+        "goal": Example(("9c As", "Jc 10h"), (_step("lead", "0 attack 9c"),)),
+        "beating": Example(
+            ("9c As Js", "Ac Ad 10h"),
+            (
+                _step("attack", "0 attack 9c"),
+                _step("other-suit", "1 cover 9c Ad", allowed=False),
+                _step("higher", "1 cover 9c Ac"),
+                _step("again", "0 attack As"),
+                _step("trump", "1 cover As 10h"),
+            ),
+        ),
+        "throwing": Example(
+            ("9c 9s As", "Jc Ks Ad 10h", "Jd Qs"),
+            (
+                _step("lead", "0 attack 9c"),
+                _step("cover", "1 cover 9c Jc"),
+                _step("other-rank", "0 attack As", allowed=False),
+                _step("third" if others else "no-third", "2 attack Jd", allowed=others),
+                *(() if others else (_step("attacker", "0 attack 9s"),)),
+            ),
+        ),
+        "taking": Example(
+            ("Ks Kh 9c", "9s Jc Ad"),
+            (
+                _step("lead", "0 attack Ks"),
+                _step("take", "1 take"),
+                _step("more" if more else "no-more", "0 attack Kh", allowed=more),
+            ),
+        ),
+        "end": Example(("9c", "Jc As Ad"), (_step("last", "0 attack 9c"), _step("cover", "1 cover 9c Jc")), stock=""),
+    }
+    if rules.transfer:
+        steps = (_step("lead", "0 attack 9c"), _step("transfer", "1 transfer 9d"))
+        made["transferring"] = Example(("9c As", "9d Ks", "Jc Jd Qs"), steps)
+    return made
+
+
+def _step(name: str, move: str, *, allowed: bool = True) -> Step:
+    return Step(name, Move.parse(move), allowed)

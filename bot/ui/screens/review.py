@@ -1,0 +1,149 @@
+"""A finished game, one bout a page, with every hand open."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.ai import Verdict
+from bot.engine import Action, Bout, Game, Move, Record, view_of
+from bot.storage import Author, StoredGame
+from bot.ui import ids, names
+from bot.ui.art import TablePicture
+from bot.ui.faces import Faces
+from bot.ui.look import Look
+from bot.ui.parts import Accent, Part, Screen, Style, button, panel, picture_slot, row, small, text
+from bot.ui.screens import lines
+
+MOST_MARKS = 5
+_MOST_CHARACTERS = 3800  # of Discord's 4,000, which may count an emoji in a name twice
+
+
+class Reader(NamedTuple):
+    seat: int | None  # None for someone who did not play
+    verdicts: Sequence[Verdict] | None = None  # None when the coach was busy
+
+
+class _Chapter(NamedTuple):
+    before: Game
+    bout: Bout  # as it ended
+    first: int  # the number of its first move in the record, from 1
+
+
+def screen(look: Look, game: StoredGame, reader: Reader, number: int) -> Screen:
+    """The bout with that number, or the nearest that the game had."""
+    chapters = _chapters(game.record)
+    return _Page(look, game, reader, chapters[min(max(number, 1), len(chapters)) - 1], len(chapters)).screen()
+
+
+def _chapters(record: Record) -> list[_Chapter]:
+    before = game = Game.start(record.rules, record.deal)
+    chapters: list[_Chapter] = []
+    first = 1
+    for number, move in enumerate(record.moves, 1):
+        game = game.play(move)
+        if len(game.past) > len(chapters):
+            chapters.append(_Chapter(before, game.past[-1], first))
+            before, first = game, number + 1
+    # A game that was conceded or called off stops in the middle of a bout.
+    return [*chapters, _Chapter(before, game.bout, first)] if game.bout.moves or not chapters else chapters
+
+
+class _Page:
+    def __init__(self, look: Look, game: StoredGame, reader: Reader, chapter: _Chapter, bouts: int) -> None:
+        self.look, self.words, self.game, self.reader, self.bouts = look, look.words, game, reader, bouts
+        self.before, self.bout, self.first = chapter
+        self.view = view_of(self.before, None)
+        own = [each for each in reader.verdicts or () if game.authors[each.number - 1] is Author.PERSON]
+        self.marks = {each.number: each for each in sorted(own, key=lambda each: -each.cost)[:MOST_MARKS]}
+        self.marked = sorted({each.bout for each in self.marks.values()})
+
+    def screen(self) -> Screen:
+        words, bout, view = self.words, self.bout, self.view
+        top = text(
+            f"### {words('review-title', bout=bout.number, bouts=self.bouts)}",
+            lines.trump_and_stock(self.look, view),
+            *(self._hand(seat) for seat in range(len(view.counts))),
+        )
+        story = self._story(brief=False)
+        if len(top["content"]) + len(story["content"]) > _MOST_CHARACTERS:
+            story = self._story(brief=True)
+        pictured = self.look.pictures and bool(bout.pairs)
+        return panel(
+            Accent.ACT if bout.number in self.marked else Accent.CALM,
+            top,
+            picture_slot(words("table-picture", bout=Faces().bout(bout.pairs))) if pictured else None,
+            story,
+            self._buttons(),
+            picture=TablePicture(bout.pairs, view.turned, view.stock, bout.taken) if pictured else None,
+        )
+
+    def _name(self, seat: int) -> str:
+        players = self.game.players
+        if players[seat].level:
+            return self.words("computer", number=sum(bool(each.level) for each in players[: seat + 1]))
+        return names.escaped(players[seat].name) if players[seat].user else self.words("review-erased")
+
+    def _hand(self, seat: int) -> str:
+        held = self.look.faces.cards(self.before.hands[seat], self.view.trump)
+        who = f"{lines.role(self.view, seat)}**{self._name(seat)}**"
+        return f"{who}\n{held}" if held else f"{who} · {self.words('seat-out')}"
+
+    def _story(self, *, brief: bool) -> Part:
+        """A `brief` one has the cards in a line of text, and of the moves only those that are marked."""
+        faces = Faces() if brief else self.look.faces
+        said = [faces.bout(self.bout.pairs)] if brief else []
+        for number, move in enumerate(self.bout.moves, self.first):
+            if mark := self.marks.get(number):
+                said += [f"⚠️ **{self._worded(faces, move, number)}**", *self._advice(faces, mark)]
+            elif not brief and move.action is not Action.PASS:
+                said.append(self._worded(faces, move, number))
+        return text(*said, self._ending(), small(self._summary()))
+
+    def _worded(self, faces: Faces, move: Move, number: int) -> str:
+        key = "moved-lead" if number == self.first else f"moved-{move.action}"
+        key = "review-passed" if move.action is Action.PASS else key
+        return self.words(key, name=self._name(move.seat), **self._cards(faces, move))
+
+    def _cards(self, faces: Faces, move: Move) -> dict[str, str]:
+        named = (("card", move.card), ("target", move.target))
+        return {role: faces.card(card, self.view.trump) for role, card in named if card}
+
+    def _advice(self, faces: Faces, mark: Verdict) -> list[str]:
+        better = self.words(f"advice-{mark.better.action}", **self._cards(faces, mark.better))
+        key = "review-certain" if mark.certain else "review-estimate"
+        cost = self.words(key, percent=max(1, round(100 * mark.cost)))
+        return [f"> {self.words('review-better', move=better)}", f"> {cost}"]
+
+    def _ending(self) -> str | None:
+        words, bout = self.words, self.bout
+        if bout.number < self.bouts:
+            key = "last-bout-taken" if bout.taken else "review-beaten"
+            return f"**{words(key, name=self._name(bout.defender), count=len(bout.cards))}**"
+        result = self.game.outcome.result if self.game.outcome else None
+        if result is None:
+            return f"**{words('called-off')}**"
+        if result.fool is None:
+            return f"**{words('result-draw')}**"
+        return f"🃏 **{words('result-fool', name=self._name(result.fool))}**"
+
+    def _summary(self) -> str | None:
+        if self.reader.seat is None:
+            return None
+        if self.reader.verdicts is None:
+            return self.words("review-busy")
+        if not self.marked:
+            return self.words("review-clean")
+        return self.words("review-marked", count=len(self.marked), bouts=", ".join(map(str, self.marked)))
+
+    def _buttons(self) -> Part:
+        here = self.bout.number
+
+        def turn(name: str, to: int, style: Style) -> Part:
+            lit = 1 <= to <= self.bouts and to != here
+            return button(ids.make("review", self.game.id, to, name), self.words(f"review-{name}"), style, lit=lit)
+
+        onward = [number for number in self.marked if number > here] or self.marked
+        return row(
+            turn("back", here - 1, Style.GREY),
+            turn("next", here + 1, Style.BLUE),
+            turn("mark", onward[0], Style.GREY) if onward else None,
+        )
