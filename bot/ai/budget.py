@@ -1,8 +1,32 @@
 """How long a search may think."""
 
+from time import perf_counter
 from typing import NamedTuple
 
 
 class Budget(NamedTuple):
     seconds: float = 0.25
-    playouts: int | None = None  # a count in place of the time, so that a seed always gives the same move
+    # Work in place of the time, so that a seed always gives the same move. The unit is one playout at two seats:
+    # a playout at six seats counts as three, and the solver's nodes count for about the time that they take.
+    playouts: int | None = None
+
+    def times(self, factor: float) -> "Budget":
+        return Budget(self.seconds * factor, None if self.playouts is None else round(self.playouts * factor))
+
+
+class Meter:
+    """A budget as it is being spent."""
+
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
+        self._started = perf_counter()
+        self.spent = 0.0  # in playouts
+
+    def spend(self, playouts: float) -> None:
+        self.spent += playouts
+
+    def past(self, share: float = 1) -> bool:
+        """Whether this share of the budget is gone."""
+        if self._budget.playouts is None:
+            return perf_counter() - self._started >= share * self._budget.seconds
+        return self.spent >= share * self._budget.playouts

@@ -1,18 +1,22 @@
 """The computer players and the coach as the bot sees them: calls that never block the event loop."""
 
 import os
+from collections.abc import Callable
 from functools import partial
 from random import Random
+from typing import TypeVar
 
 from bot.ai.budget import Budget
 from bot.ai.levels import Level, easy, hard, medium
 from bot.ai.pool import Pool
-from bot.ai.reasons import Advice, Reason
-from bot.ai.review import Verdict, review
+from bot.ai.reasons import Advice, advise, explain
+from bot.ai.review import REVIEW_THINKS, Verdict, review
 from bot.engine import Move, Record, View
 
 MOST_WORKERS = 4
 THINK = Budget()
+GRACE = 5  # seconds past its budget, start-up included, after which a worker counts as hung
+T = TypeVar("T")
 
 
 class Minds:
@@ -25,21 +29,27 @@ class Minds:
         self.fallbacks = 0  # how often medium has stood in for hard
 
     async def move(self, level: Level, view: View) -> Move:
-        if level is Level.HARD:
-            return (await self.hint(view)).move
-        return easy(view) if level is Level.EASY else medium(view)
+        if level is Level.EASY:
+            return easy(view)
+        if level is Level.HARD and len(view.legal) > 1:
+            return await self._search(hard, view) or medium(view)
+        return medium(view)
 
     async def hint(self, view: View) -> Advice:
-        if len(view.legal) == 1:
-            return Advice(view.legal[0], Reason.ONLY_MOVE)
-        move = await self._searches.run(partial(hard, view, self._think, self._rng.getrandbits(64)), 10)
-        if move is None:
-            self.fallbacks += 1
-        return Advice(move or medium(view), Reason.BEST_ODDS)
+        advice = await self._search(advise, view) if len(view.legal) > 1 else None
+        return advice or explain(view, medium(view))
 
     async def review(self, record: Record, seat: int) -> list[Verdict] | None:
-        return await self._reviews.run(partial(review, record, seat, self._think, self._rng.getrandbits(64)), 20)
+        """The seat's costliest moves, worst first. None while another review runs, or if its worker fails."""
+        job = partial(review, record, seat, self._think, self._rng.getrandbits(64))
+        return await self._reviews.run(job, GRACE + REVIEW_THINKS * self._think.seconds)
 
     def close(self) -> None:
         self._searches.close()
         self._reviews.close()
+
+    async def _search(self, search: Callable[[View, Budget, int], T], view: View) -> T | None:
+        job = partial(search, view, self._think, self._rng.getrandbits(64))
+        found = await self._searches.run(job, GRACE + self._think.seconds)
+        self.fallbacks += found is None
+        return found

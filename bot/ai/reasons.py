@@ -3,7 +3,13 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.engine import Move
+from bot.ai.budget import Budget, Meter
+from bot.ai.ending import is_ending, solve
+from bot.ai.levels import hard
+from bot.ai.masks import BITS, COVERS, PLAIN, SAME_RANK, can_cover
+from bot.ai.playout import DRAW, SAFE
+from bot.ai.position import Position
+from bot.engine import Action, Move, View
 
 
 class Reason(StrEnum):
@@ -30,3 +36,48 @@ class Reason(StrEnum):
 class Advice(NamedTuple):
     move: Move
     reason: Reason
+
+
+def advise(view: View, budget: Budget, seed: int) -> Advice:
+    """Hard's move and its reason. Proving an ending may take as long again as the search."""
+    move, position = hard(view, budget, seed), Position.of(view)
+    if is_ending(position):
+        meter = Meter(budget)
+        solved = solve(position, move, meter)
+        if solved == (SAFE, True):
+            return Advice(move, Reason.SOLVED_WIN)
+        if solved == (DRAW, True):
+            others = (solve(position, other, meter) for other in view.legal if other != move)
+            if all(other and other.certain and other.result != SAFE for other in others):
+                return Advice(move, Reason.SOLVED_DRAW)
+    return explain(view, move)
+
+
+def explain(view: View, move: Move) -> Advice:
+    """The move with the best reason that needs no search."""
+    if len(view.legal) == 1:
+        return Advice(move, Reason.ONLY_MOVE)
+    position = Position.of(view)
+    hand = position.hands[position.seat]
+    if move.action is Action.TAKE:
+        facts = {
+            Reason.CANNOT_COVER: not can_cover(hand, position.attacks),
+            Reason.TAKE_KEEP_TRUMPS: not can_cover(hand & PLAIN, position.attacks),
+        }
+    elif move.card is None:
+        facts = {Reason.PASS_KEEP_TRUMPS: not hand & position.ranks & PLAIN, Reason.HOLD_BACK: True}
+    else:
+        card = BITS[view.trump][move.card]
+        attacks = move.action is Action.ATTACK
+        costs = [(legal.card.suit == view.trump, legal.card.rank) for legal in view.legal if legal.card]
+        facts = {
+            Reason.LAST_CARD: hand == card and not view.stock,
+            Reason.TRANSFER: move.action is Action.TRANSFER,
+            Reason.PILE_ON: position.taken,
+            Reason.UNBEATABLE: attacks and not position.threats(position.defender) & COVERS[card.bit_length()],
+            Reason.LEAD_PAIR: not position.table and position.room > 1 and hand & SAME_RANK[card.bit_length()] != card,
+            Reason.THROW_IN: attacks and bool(position.table and card & PLAIN),
+            Reason.NO_NEW_RANK: not attacks and bool(card & position.ranks),
+            Reason.CHEAPEST: (card > PLAIN, move.card.rank) == min(costs),
+        }
+    return Advice(move, next((reason for reason, true in facts.items() if true), Reason.BEST_ODDS))

@@ -1,0 +1,98 @@
+"""Games between the levels, to measure them. Only the referee here sees the whole game."""
+
+from collections.abc import Callable, Sequence
+from math import inf, sqrt
+from random import Random
+from typing import NamedTuple
+
+from bot.ai.budget import Budget, Meter
+from bot.ai.ending import Solved, solve
+from bot.ai.levels import Level, choose, medium
+from bot.ai.playout import DRAW, ENDLESS, SAFE
+from bot.ai.position import Position
+from bot.engine import PRESETS, Game, Move, View, shuffle, view_of
+
+ENDING_CARDS = 12
+Z_95 = 1.96
+Player = Callable[[View], Move]
+
+
+class Contest(NamedTuple):
+    """One level at one seat, and another at all the rest."""
+
+    level: Level
+    against: Level | None  # None is perfect play, from an ending that the level can win
+    seats: int
+    games: int
+    preset: str = "classic"
+
+    def play(self, budget: Budget, seed: int, number: int) -> float:
+        """One game's score: 0 as the fool, a half for a draw, else 1. Each deal is played once from every seat."""
+        rng = Random(f"{seed} moves {number}")
+        if self.against is None:
+            game, seat = _won_ending(self.preset, Random(f"{seed} ending {number}"))
+            players: list[Player] = [_perfect, _perfect]
+        else:
+            deal, seat = divmod(number, self.seats)
+            game = _start(self.preset, self.seats, Random(f"{seed} deal {deal}"))
+            players = [player(self.against, budget, rng)] * self.seats
+        players[seat] = player(self.level, budget, rng)
+        fool = fool_of(game, players)
+        return 0.5 if fool is None else float(fool != seat)
+
+
+def player(level: Level, budget: Budget, rng: Random) -> Player:
+    return lambda view: choose(level, view, budget, rng.getrandbits(64))
+
+
+def step(game: Game, players: Sequence[Player]) -> Game:
+    """One move. In the window, the throwers are asked clockwise from the attacker."""
+    seat = game.bout.turn
+    if seat is None:
+        seat = next(seat for seat in game.throwers if seat not in game.bout.passed)
+    legal = game.legal(seat)
+    return game.play(legal[0] if len(legal) == 1 else players[seat](view_of(game, seat)))
+
+
+def fool_of(game: Game, players: Sequence[Player]) -> int | None:
+    """Play the game to its end."""
+    while not game.over and game.bout.number < ENDLESS:
+        game = step(game, players)
+    return game.playing[0] if len(game.playing) == 1 else None
+
+
+def interval(share: float, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval, which stays honest near 0 and 1."""
+    pull = Z_95**2 / games
+    middle, spread = share + pull / 2, sqrt(pull * share * (1 - share) + pull**2 / 4)
+    return max((middle - spread) / (1 + pull), 0), min((middle + spread) / (1 + pull), 1)
+
+
+def _start(preset: str, seats: int, rng: Random) -> Game:
+    house = PRESETS[preset]
+    return Game.start(house.rules, shuffle(house, seats, rng))
+
+
+def _won_ending(preset: str, rng: Random) -> tuple[Game, int]:
+    """The first small enough ending of a game between two mediums, and the seat that can force a win."""
+    while True:
+        game = _start(preset, 2, rng)
+        while not game.over and game.bout.number < ENDLESS:
+            if not (game.stock or game.bout.pairs) and sum(map(len, game.hands)) <= ENDING_CARDS:
+                view = view_of(game, game.bout.attacker)
+                result = max(_worth(view, move)[0] for move in view.legal)
+                if result != DRAW:
+                    return game, game.bout.attacker if result == SAFE else game.bout.defender
+                break
+            game = step(game, [medium, medium])
+
+
+def _perfect(view: View) -> Move:
+    return max(view.legal, key=lambda move: _worth(view, move))
+
+
+def _worth(view: View, move: Move) -> tuple[int, float]:
+    """A move's result, then the work of finding it, so that a lost player sets the hardest problem."""
+    meter = Meter(Budget(inf))
+    solved = solve(Position.of(view), move, meter) or Solved(DRAW, False)
+    return solved.result, meter.spent

@@ -1,0 +1,136 @@
+"""The rules again, for speed: one deal played to the end with medium at every seat. A test holds it to the engine."""
+
+from bot.ai.habits import defend, lead, throw_in
+from bot.ai.masks import SAME_RANK
+from bot.ai.position import Position, usual_cap
+from bot.engine import MAX_SEATS, Throwers
+from bot.engine.game import STALEMATE_TAKES
+
+FOOL, DRAW, SAFE = -1, 0, 1
+ENDLESS = 500  # bouts; the rules let cards go round for ever between two seats, or between full hands beside a stock
+_CLOCKWISE = [[[(first + n) % seats for n in range(seats)] for first in range(seats)] for seats in range(MAX_SEATS + 1)]
+
+
+def play_out(position: Position, hands: list[int], stock: list[int]) -> int:
+    """How the game ends for the position's seat. It uses up `hands`, and draws from the end of `stock`.
+
+    It is one long function because a search spends its time here, and local variables are Python's fastest.
+    """
+    rules, _, me, _, _, _, hidden, left, _, playing, cap, idle_takes = position[:12]
+    opener, attacker, defender, room, table, ranks, attacks, taken, passed = position[12:]
+    transfer, throw_after_take, throwers = rules.transfer, rules.throw_after_take, rules.throwers
+    everyone, later_cap = throwers is Throwers.ALL, usual_cap(rules)
+    seats = len(hands)
+    clockwise = _CLOCKWISE[seats]
+    barred = 1 << defender if everyone else _barred(throwers, seats, playing, attacker, defender)
+    for _bout in range(ENDLESS):
+        while True:
+            if attacks:
+                hand, onto = hands[defender], defender
+                may_transfer = False
+                if transfer and attacks == table and hand & ranks:
+                    onto = (defender + 1) % seats
+                    while not hands[onto]:
+                        onto = (onto + 1) % seats
+                    may_transfer = onto != defender and attacks.bit_count() < min(hands[onto].bit_count(), cap)
+                known = hands[attacker]
+                if left or playing.bit_count() > 2:
+                    known &= ~hidden
+                card = defend(hand, attacks, table, ranks, known, left, may_transfer)
+                if card > 0:
+                    hands[defender] = hand ^ card
+                    table |= card
+                    attacks &= attacks - 1
+                    if not card & ranks:
+                        ranks |= SAME_RANK[card.bit_length()]
+                        passed = 0
+                elif card:
+                    hands[defender] = hand ^ -card
+                    attacks = table = table | -card
+                    attacker, defender = defender, onto
+                    room = min(hands[onto].bit_count(), cap) - attacks.bit_count()
+                    barred = 1 << defender if everyone else _barred(throwers, seats, playing, attacker, defender)
+                else:
+                    taken, attacks, passed = True, 0, 0
+                if attacks:
+                    continue
+            if not room or (taken and not throw_after_take):
+                break
+            for seat in clockwise[attacker]:
+                hand = hands[seat]
+                if hand & ranks and not (passed | barred) >> seat & 1:
+                    threats = hands[defender]
+                    if threats & hidden:
+                        threats |= hidden & ~(hand | table)
+                    card = throw_in(hand & ranks, hand, threats, left, taken)
+                    if card:
+                        hands[seat] = hand ^ card
+                        table |= card
+                        room -= 1
+                        if not taken:
+                            attacks = card
+                        break
+                    passed |= 1 << seat
+            else:
+                break
+
+        hidden &= ~table
+        if taken:
+            hands[defender] |= table
+            idle_takes = 0 if left else idle_takes + 1
+        else:
+            idle_takes, cap = 0, later_cap
+        if left:
+            for seat in clockwise[opener]:
+                if seat != defender:
+                    hand = hands[seat]
+                    while left and hand.bit_count() < 6:
+                        left -= 1
+                        hand |= stock[left]
+                    hands[seat] = hand
+            hand = hands[defender]
+            while left and hand.bit_count() < 6:
+                left -= 1
+                hand |= stock[left]
+            hands[defender] = hand
+        if not left:
+            if 0 in hands:
+                playing = 0
+                for seat in range(seats):
+                    if hands[seat]:
+                        playing |= 1 << seat
+                if not hands[me]:
+                    return SAFE if playing else DRAW
+                if playing == 1 << me:
+                    return FOOL
+            if idle_takes >= STALEMATE_TAKES and playing.bit_count() > 2:
+                return DRAW
+
+        attacker = (defender + 1) % seats if taken else defender
+        while not hands[attacker]:
+            attacker = (attacker + 1) % seats
+        defender = (attacker + 1) % seats
+        while not hands[defender]:
+            defender = (defender + 1) % seats
+        barred = 1 << defender if everyone else _barred(throwers, seats, playing, attacker, defender)
+        hand, threats = hands[attacker], hands[defender]
+        room = threats.bit_count()
+        room = (room if room < cap else cap) - 1
+        known = threats & ~hidden
+        if known != threats:
+            threats |= hidden & ~hand
+        attacks = table = lead(hand, known, threats, left)
+        hands[attacker] = hand ^ table
+        opener, ranks, taken, passed = attacker, SAME_RANK[table.bit_length()], False, 0
+    return DRAW
+
+
+def _barred(throwers: Throwers, seats: int, playing: int, attacker: int, defender: int) -> int:
+    """The seats that may not throw in, a bit each."""
+    allowed = 1 << attacker
+    if throwers is Throwers.NEIGHBOURS:
+        neighbour = (defender + 1) % seats
+        while not playing >> neighbour & 1:
+            neighbour = (neighbour + 1) % seats
+        allowed |= 1 << neighbour
+    return ~allowed

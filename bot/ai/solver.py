@@ -1,0 +1,166 @@
+"""Exact search of an ending: two seats and no stock, so that each can work out the other's hand."""
+
+from enum import Enum, auto
+
+from bot.ai.budget import Meter
+from bot.ai.habits import defend, lead, throw_in
+from bot.ai.masks import COVERS, SAME_RANK, can_cover
+from bot.ai.position import Position, usual_cap
+
+NODES_A_PLAYOUT = 32
+_BATCH = 128  # nodes between looks at the meter
+
+
+class Play(Enum):
+    """What the solver expects of the two sides. The seat that it works for always plays perfectly."""
+
+    PERFECT = auto()  # each attack is answered before the next is thrown in
+    RUSHED = auto()  # the opponent may also throw in before an answer, and always gets there first
+    RUSHING = auto()  # this seat may, and the opponent may not
+    MEDIUM = auto()  # the opponent follows medium's habits
+    SIMPLE = auto()  # the opponent plays its cheapest card
+
+
+class _Spent(Exception):
+    pass
+
+
+class Solver:
+    """Answers one question about the moves of one position, and remembers every bout that it has settled.
+
+    Its private methods say whether the attacker gets their way. `mine` is whether this seat is the attacker.
+    """
+
+    def __init__(self, position: Position, play: Play, draw_will_do: bool, meter: Meter) -> None:
+        self.cycled = False  # a position came round again and was scored as a draw, so only wins and losses are proofs
+        self._draw_will_do = draw_will_do
+        self._medium, self._simple = play is Play.MEDIUM, play is Play.SIMPLE
+        self._rushed, self._rushing = play is Play.RUSHED, play is Play.RUSHING
+        self._transfer, self._throw_after_take = position.rules.transfer, position.rules.throw_after_take
+        self._cards = sum(position.hands) | position.unseen | position.table
+        self._first_cap, self._later_cap = position.cap, usual_cap(position.rules)
+        self._meter = meter
+        self._fuel = 0
+        self._settled: dict[tuple[int, int, bool], bool] = {}
+        self._open: set[tuple[int, int, bool]] = set()
+
+    def succeeds(self, after: Position, nodes: int) -> bool | None:
+        """Whether the seat gets its result after a move. None if the nodes or the meter run out first."""
+        mine = after.attacker == after.seat
+        attacker, defender = (
+            after.hands[seat] | (0 if seat == after.seat else after.unseen) for seat in (after.attacker, after.defender)
+        )
+        room = 0 if after.passed else after.room
+        self._fuel = nodes
+        self._open.clear()
+        try:
+            if after.attacks:
+                won = self._defence(attacker, defender, after.table, after.ranks, after.attacks, room, mine)
+            elif after.taken:
+                won = self._pile(attacker, defender | after.table, attacker & after.ranks, room, mine)
+            else:
+                won = self._window(attacker, defender, after.table, after.ranks, room, mine)
+        except (_Spent, RecursionError):
+            return None
+        return won == mine
+
+    def _lead(self, attacker: int, defender: int, mine: bool) -> bool:
+        if not attacker:
+            return defender != 0 or mine == self._draw_will_do
+        if not defender:
+            return False
+        key = (attacker, defender, mine)
+        settled = self._settled.get(key)
+        if settled is not None:
+            return settled
+        if key in self._open:
+            self.cycled = True
+            return mine == self._draw_will_do
+        self._open.add(key)
+        room = min(defender.bit_count(), self._cap(attacker | defender)) - 1
+        card = attacker & -attacker if self._simple and not mine else lead(attacker, defender, defender, 0)
+        cards = card if not mine and (self._medium or self._simple) else attacker
+        won = False
+        while card and not won:
+            won = self._defence(attacker ^ card, defender, card, SAME_RANK[card.bit_length()], card, room, mine)
+            cards ^= card
+            card = cards & -cards
+        self._open.remove(key)
+        self._settled[key] = won
+        return won
+
+    def _defence(
+        self, attacker: int, defender: int, table: int, ranks: int, attacks: int, room: int, mine: bool
+    ) -> bool:
+        self._fuel -= 1
+        if not self._fuel % _BATCH:
+            self._meter.spend(_BATCH / NODES_A_PLAYOUT)
+            if self._fuel <= 0 or self._meter.past():
+                raise _Spent
+        if room and (self._rushing if mine else self._rushed):
+            cards = attacker & ranks
+            while cards:
+                card = cards & -cards
+                if self._defence(attacker ^ card, defender, table | card, ranks, attacks | card, room - 1, mine):
+                    return True
+                cards ^= card
+
+        attack = attacks & -attacks
+        covers = defender & COVERS[attack.bit_length()]
+        transfers = onward = 0
+        if self._transfer and attacks == table:
+            onward = min(attacker.bit_count(), self._cap(attacker | defender | table)) - attacks.bit_count() - 1
+            transfers = defender & ranks if onward >= 0 else 0
+        may_take = True
+        if mine and self._medium:
+            card = defend(defender, attacks, table, ranks, attacker, 0, transfers != 0)
+            covers, transfers, may_take = max(card, 0), max(-card, 0), not card
+        elif mine and self._simple:
+            card = (covers | transfers) & -(covers | transfers)
+            covers, transfers, may_take = covers & card, card & ~covers, not card
+        elif attacks != attack and not can_cover(defender, attacks):
+            covers = 0
+
+        while transfers:
+            card = transfers & -transfers
+            if self._defence(defender ^ card, attacker, table | card, ranks, table | card, onward, not mine):
+                return False
+            transfers ^= card
+        while covers:
+            card = covers & -covers
+            wider = ranks | SAME_RANK[card.bit_length()]
+            if attacks != attack:
+                if not self._defence(attacker, defender ^ card, table | card, wider, attacks ^ attack, room, mine):
+                    return False
+            elif not self._window(attacker, defender ^ card, table | card, wider, room, mine):
+                return False
+            covers ^= card
+        return not may_take or self._pile(attacker, defender | table, attacker & ranks, room, mine)
+
+    def _window(self, attacker: int, defender: int, table: int, ranks: int, room: int, mine: bool) -> bool:
+        cards = attacker & ranks if room else 0
+        if cards and not mine and (self._medium or self._simple):
+            card = throw_in(cards, attacker, defender, 0, False) if self._medium else cards & -cards
+            if card:
+                return self._defence(attacker ^ card, defender, table | card, ranks, card, room - 1, mine)
+            cards = 0
+        while cards:
+            card = cards & -cards
+            if self._defence(attacker ^ card, defender, table | card, ranks, card, room - 1, mine):
+                return True
+            cards ^= card
+        return not self._lead(defender, attacker, not mine)
+
+    def _pile(self, attacker: int, taker: int, cards: int, room: int, mine: bool) -> bool:
+        """The defender has taken, and the attacker may add any of `cards`."""
+        if not (cards and room and self._throw_after_take):
+            return self._lead(attacker, taker, mine)
+        card = cards & -cards
+        if not mine and self._medium and not throw_in(cards, attacker, taker, 0, True):
+            return self._lead(attacker, taker, mine)
+        if self._pile(attacker ^ card, taker | card, cards ^ card, room - 1, mine):
+            return True
+        return (mine or not (self._medium or self._simple)) and self._pile(attacker, taker, cards ^ card, room, mine)
+
+    def _cap(self, cards: int) -> int:
+        return self._first_cap if cards == self._cards else self._later_cap

@@ -1,0 +1,42 @@
+"""The arguments that `durak advise` and `durak arena` share."""
+
+import argparse
+from collections.abc import Callable
+
+from bot.ai import Budget
+
+HOUR_MS = 3_600_000
+
+
+def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        try:
+            if lowest <= (number := int(text)) <= highest:
+                return number
+        except ValueError:
+            pass
+        raise argparse.ArgumentTypeError(f"must be a whole number from {lowest} to {highest}")
+
+    return read
+
+
+def add_thinking(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_mutually_exclusive_group()
+    group.add_argument(
+        "--think-ms",
+        type=whole_number(0, HOUR_MS),
+        default=round(Budget().seconds * 1000),
+        metavar="MS",
+        help="hard's time for a move (default: %(default)s)",
+    )
+    group.add_argument(
+        "--playouts",
+        type=whole_number(1, 10**8),
+        metavar="N",
+        help="hard's work for a move, in place of time, so that a seed always gives the same result",
+    )
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="for all randomness (default: %(default)s)")
+
+
+def budget_of(args: argparse.Namespace) -> Budget:
+    return Budget(args.think_ms / 1000, args.playouts)

@@ -1,0 +1,70 @@
+"""Positions for the computer players' tests: random ones across all options, and ones written as text."""
+
+from random import Random
+
+from bot.engine import (
+    Card,
+    Deal,
+    FirstLead,
+    Game,
+    HouseRules,
+    Limit,
+    Move,
+    Rules,
+    Throwers,
+    Turned,
+    full_deck,
+    shuffle,
+)
+
+
+def random_rules(rng):
+    return Rules(
+        transfer=rng.random() < 0.5,
+        throwers=rng.choice(list(Throwers)),
+        limit=rng.choice(list(Limit)),
+        throw_after_take=rng.random() < 0.5,
+        one_at_a_time=rng.random() < 0.3,
+    )
+
+
+def random_start(rng, seats=None):
+    seats = seats or rng.randint(2, 6)
+    deck = rng.choice([size for size in (24, 36, 52) if size >= 6 * seats])
+    house = HouseRules(random_rules(rng), deck, rng.choice(list(FirstLead)), rng.choice(list(Turned)))
+    return Game.start(house.rules, shuffle(house, seats, rng))
+
+
+def random_game(seed, seats=None):
+    """Every position of a game of random moves but the last. Takes are rare, so that it gets somewhere."""
+    rng = Random(seed)
+    game = random_start(rng, seats)
+    while not game.over:
+        yield game
+        legal = game.legal()
+        game = game.play(rng.choices(legal, [1 if move.card else 0.3 for move in legal])[0])
+
+
+def random_turns(seeds, each):
+    """A few positions from each of several games, with a seat that has a move."""
+    for seed in seeds:
+        rng = Random(seed)
+        games = list(random_game(seed))
+        for game in rng.sample(games, min(each, len(games))):
+            yield game, rng.choice(game.legal()).seat
+
+
+def cards(text):
+    return tuple(map(Card.parse, text.split()))
+
+
+def position(hands, *moves, stock="", trump="h", rules=None):
+    """Seat 0 leads. The stock's last card names trumps, and the rest of 36 cards is in the discard."""
+    held, left = tuple(frozenset(cards(hand)) for hand in hands), cards(stock)
+    discard = frozenset(full_deck(36)).difference(left, *held)
+    turned = left[-1] if left else max(card for card in discard if card.suit == trump)
+    deal = Deal(len(held), (*(card for card in full_deck(36) if card != turned), turned), 0)
+    game = Game.start(rules or Rules(), deal)._replace(hands=held, stock=left, discard=discard).led_by(0)
+    for move in moves:
+        game = game.play(Move.parse(move))
+    return game
