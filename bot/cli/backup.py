@@ -7,12 +7,13 @@ from bot.storage import back_up, describe, open_reader
 
 
 def run(database: str, file: Path) -> int:
+    file = file.absolute()
     games = asyncio.run(_back_up(database, file))
-    print(f"Copied {describe(database)} to {file.resolve()} (games: {games})")
+    print(f"Copied {describe(database)} to {file} (games: {games})")
     return 0
 
 
 async def _back_up(database: str, file: Path) -> int:
     await back_up(database, file)
-    async with await open_reader(str(file.absolute())) as copy:
+    async with await open_reader(str(file)) as copy:
         return await copy.count_games()

@@ -14,6 +14,7 @@ from bot.storage.board_rows import (
     Period,
     Rivalry,
     SettingsChange,
+    Wearer,
 )
 from bot.storage.errors import DatabaseRefused, NoSuchGame, StillSeated, StorageError
 from bot.storage.location import describe, is_postgres
@@ -67,6 +68,7 @@ __all__ = [
     "StoredGame",
     "StoredTable",
     "TableChange",
+    "Wearer",
     "back_up",
     "describe",
     "is_postgres",

@@ -120,6 +120,15 @@ class AdminEntry:
     detail: Mapping[str, Any]
 
 
+@dataclass(frozen=True, slots=True)
+class Wearer:
+    """Who was last given a server's fool role."""
+
+    guild: int
+    role: int
+    user: int
+
+
 class SettingsChange(TypedDict, total=False):
     """Any of the fields of ServerSettings."""
 

@@ -7,6 +7,12 @@ from urllib.parse import unquote
 _SECRET_OPTION = re.compile(r"(?<=[?&])\w*password=([^&]*)&?", re.IGNORECASE)
 # Greedy up to the last @, so that a password with an unescaped @, / or ? in it is still hidden whole.
 _CREDENTIALS = re.compile(r"(?<=://)([^:/?]*):(.*)@", re.DOTALL)
+_MISTYPED = re.compile(r"^postgres(ql)?:(?!//)|(^|\s)password\s*=", re.IGNORECASE)
+
+
+def is_path(location: str) -> bool:
+    """Not a URL of any kind, nor an attempt at one, which would put a password in a file's name."""
+    return "://" not in location and not _MISTYPED.search(location)
 
 
 def is_postgres(location: str) -> bool:
@@ -19,8 +25,10 @@ def file_path(location: str) -> Path:
 
 def describe(location: str) -> str:
     """The full path, or the URL without its password."""
-    if "://" not in location:
+    if is_path(location):
         return str(file_path(location))
+    if "://" not in location:
+        return "The database's address"
     return _CREDENTIALS.sub(r"\1@", _SECRET_OPTION.sub("", location)).rstrip("?&")
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import os
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
@@ -14,7 +14,7 @@ from bot.storage.drivers.base import Database, Sql
 from bot.storage.drivers.sqlite import ProcessLock, Sqlite, SqliteReader
 from bot.storage.errors import DatabaseRefused
 from bot.storage.files import new_file
-from bot.storage.location import describe, file_path, is_postgres
+from bot.storage.location import describe, file_path, is_path, is_postgres
 from bot.storage.recount import Recounter
 from bot.storage.store import Reader, Store
 
@@ -77,7 +77,7 @@ def existing_file(location: str) -> Path:
 
 
 def _usable_path(location: str) -> Path:
-    if "://" in location:
+    if not is_path(location):
         raise DatabaseRefused(f"{describe(location)} is neither a file path nor a postgresql:// URL.")
     try:
         path = file_path(location)
@@ -104,6 +104,8 @@ async def _open_sqlite(location: str, shards: Shards) -> tuple[Database, bool]:
     async with AsyncExitStack() as on_failure:
         lock = ProcessLock(path)
         on_failure.callback(lock.release)
+        with suppress(OSError):  # it exists, or SQLite is about to say what is wrong
+            path.touch(0o600, exist_ok=False)  # it will hold the decks of running games
         version, latest = await _version_at(path), schema.latest_version()
         database = await Sqlite.for_writing(path, lock)
         on_failure.push_async_callback(database.close)

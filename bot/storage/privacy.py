@@ -50,8 +50,10 @@ async def _data(user: int, sql: Sql) -> dict[str, Any]:
         figures = {name: value for name, value in stats.items() if name not in ("user", "nemesis", "rivalry")}
         servers.append({"server": str(guild), **figures, "seats": await _seats(sql, guild, user)})
     changes = await sql.run("SELECT guild, at, action, detail FROM admin_log WHERE person = ? ORDER BY at", user)
+    worn = await sql.run("SELECT guild, worn_role FROM servers WHERE worn_by = ? ORDER BY guild", user)
     return {
         "user": str(user),
+        "fool_roles": [{"server": str(guild), "role": str(role)} for guild, role in worn],
         "servers": servers,
         "tables": [{"server": str(guild), "table": str(table)} for table, guild, _ in await _tables_holding(sql, user)],
         "admin_changes": [
@@ -107,5 +109,6 @@ async def _erase(user: int, sql: Sql) -> int:
         )
         for table in ("rivals", "members"):
             await sql.run(f"DELETE FROM {table} WHERE guild = ? AND person = ?", guild, user)
+    await sql.run("UPDATE servers SET worn_role = NULL, worn_by = NULL WHERE worn_by = ?", user)
     await sql.run("UPDATE admin_log SET person = NULL WHERE person = ?", user)
     return seats

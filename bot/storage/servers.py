@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 from bot.shards import Shards
 from bot.storage import purge, results, standings
-from bot.storage.board_rows import AdminAction, AdminEntry, GameSummary, Period, SettingsChange
+from bot.storage.board_rows import AdminAction, AdminEntry, GameSummary, Period, SettingsChange, Wearer
 from bot.storage.drivers.base import Database, Sql
 from bot.storage.games import summaries
 from bot.storage.periods import Board
@@ -103,6 +103,18 @@ class Servers:
             for game in page:
                 yield game
             after = page[-1].number
+
+    async def wearer(self, guild: int) -> Wearer | None:
+        query = "SELECT guild, worn_role, worn_by FROM servers WHERE guild = ? AND worn_by IS NOT NULL"
+        return next((Wearer(*row) for row in await self._database.fetch(query, guild)), None)
+
+    async def worn_by(self, user: int) -> list[Wearer]:
+        query = "SELECT guild, worn_role, worn_by FROM servers WHERE worn_by = ?"
+        return [Wearer(*row) for row in await self._database.fetch(query, user)]
+
+    async def set_wearer(self, guild: int, wearer: Wearer | None) -> None:
+        role, user = (wearer.role, wearer.user) if wearer else (None, None)
+        await self._database.execute("UPDATE servers SET worn_role = ?, worn_by = ? WHERE guild = ?", role, user, guild)
 
     async def known(self, shards: Shards) -> dict[int, float | None]:
         """These shards' servers that have anything stored, each with the time at which it removed the bot, or None."""

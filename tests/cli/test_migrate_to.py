@@ -12,7 +12,7 @@ from tests.storage.outside import contents, install
 @pytest.fixture
 async def source(tmp_path):
     location = str(tmp_path / "durak.db")
-    await install("schema-2.db", location, tmp_path)
+    await install("schema-3.db", location, tmp_path)
     async with await open_store(location) as store:
         await store.tables.save(played(dealt(ANNA, BORIS), moves=5))
     return location

@@ -3,7 +3,16 @@ import shutil
 import pytest
 
 from bot.engine import result_of
-from bot.storage import DatabaseRefused, ServerSettings, StorageError, is_postgres, open_reader, open_store, schema
+from bot.storage import (
+    DatabaseRefused,
+    ServerSettings,
+    StorageError,
+    Wearer,
+    is_postgres,
+    open_reader,
+    open_store,
+    schema,
+)
 from tests.storage.games import ANNA, BORIS, DAY, GUILD, NOON, finish, lost_by_last
 from tests.storage.outside import FIXTURES, contents, install, sql
 from tests.storage.plain_count import Past, assert_agrees
@@ -58,8 +67,11 @@ async def test_a_kept_database_of_every_schema_opens_whole(location, tmp_path, f
         await assert_agrees(store, GUILD, history, NOON + DAY, settings.time_zone, history[-1].season)
         assert (await store.boards.stats(GUILD, ANNA.user)).name == "Anna"
         assert (await finish(store, lost_by_last(ANNA, BORIS))).number == len(history) + 1
-    if fixture == "schema-2.db":
+        wearer = await store.servers.wearer(GUILD)
+    if fixture in ("schema-2.db", "schema-3.db"):
         assert settings == ServerSettings(None, "ru", "Europe/Riga", (5, 6), True, 7)
+    if fixture == "schema-3.db":
+        assert wearer == Wearer(GUILD, 7, ANNA.user)
 
 
 def test_every_schema_has_a_kept_database():

@@ -123,6 +123,7 @@ async def test_a_process_whose_shards_were_taken_during_an_outage_never_writes_a
         "postgresql://durak:hunter2/x@127.0.0.1:{port}/postgres",
         "postgresql://durak:hunter2@127.0.0.1:port/postgres",
         "postgresql://durak:hunter2@127.0.0.1:{port}/postgres?sslmode=perhaps",
+        "postgresql://durak:x@hunter2@127.0.0.1:{port}/postgres",
         "mysql://durak:hunter2@127.0.0.1:{port}/postgres",
     ],
 )

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.storage import Measure, Player, StillSeated, TableChange, open_store
+from bot.storage import Measure, Player, StillSeated, TableChange, Wearer, open_store
 from tests.storage.games import ANNA, BORIS, GUILD, NOON, OTHER_GUILD, VERA, dealt, finish, lost_by_last
 from tests.storage.outside import contents
 
@@ -37,6 +37,7 @@ async def test_erasing_leaves_no_trace_of_a_person_and_the_others_as_they_were(s
     for game in games:
         await finish(store, game)
     await store.servers.new_season(GUILD, ANNA.user, NOON)
+    await store.servers.set_wearer(GUILD, Wearer(GUILD, 7, ANNA.user))
     broken = replace(dealt(ANNA, BORIS), state=ANNAS_STATE)
     await store.tables.save(broken)
     await store.tables.set_aside(broken.table, "Anna's seat is odd")

@@ -46,3 +46,17 @@ async def test_the_lock_holds_under_another_name_for_the_file(tmp_path):
     async with await open_store(str(tmp_path / "durak.db")):
         with pytest.raises(DatabaseRefused, match="another bot process"):
             await open_store(str(tmp_path / "link.db"))
+
+
+@pytest.mark.parametrize("address", ["postgresql:/durak:hunter2@db/durak", "host=db password=hunter2"])
+async def test_a_mistyped_address_does_not_become_a_file_named_after_its_password(tmp_path, monkeypatch, address):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(DatabaseRefused, match="neither a file path nor") as caught:
+        await open_store(address)
+    assert "hunter2" not in str(caught.value) and not list(tmp_path.iterdir())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no permission bits")
+async def test_only_its_owner_can_read_a_new_database(tmp_path):
+    async with await open_store(str(tmp_path / "durak.db")):
+        assert [(tmp_path / name).stat().st_mode & 0o077 for name in ("durak.db", "durak.db-wal")] == [0, 0]

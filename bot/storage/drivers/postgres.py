@@ -43,6 +43,8 @@ def translated(url: str) -> Iterator[None]:
 @contextmanager
 def connecting(url: str) -> Iterator[None]:
     try:
+        if url.partition("?")[0].count("@") > 1:
+            raise ValueError("asyncpg would look up the rest of the password as a host")
         yield
     except (ValueError, OverflowError, IndexError):
         raise DatabaseRefused(
