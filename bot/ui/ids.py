@@ -55,6 +55,10 @@ class Fields:
     def picked(self, kind: Callable[[str], T]) -> T:
         return _converted(kind, self._picked)
 
+    def picked_ids(self) -> tuple[int, ...]:
+        """Of a menu of channels, roles or members."""
+        return tuple(_converted(_number, [each]) for each in self._picked)
+
     def target(self) -> Card | None:
         return self.read(lambda text: None if text == _NO_CARD else Card.parse(text))
 

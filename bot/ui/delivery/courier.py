@@ -151,6 +151,12 @@ class Courier:
         """Answer with a new private "thinking" message, for `update` to fill when the work may take over 3 s."""
         await self.request(lambda: self._answer(interaction, interaction.response.defer(ephemeral=True, thinking=True)))
 
+    async def attach(self, interaction: discord.Interaction, caption: str, name: str, data: bytes) -> None:
+        """After `think`, hand over a file privately. Each call is a message of its own."""
+        await self.request(
+            lambda: interaction.followup.send(caption, file=discord.File(io.BytesIO(data), name), ephemeral=True)
+        )
+
     async def _answer(self, interaction: discord.Interaction, attempt: Awaitable[T]) -> T | None:
         made = None
         try:

@@ -1,0 +1,92 @@
+"""A server's settings, for its admins. `done` says what the last change did."""
+
+import discord
+
+from bot.storage import ServerSettings
+from bot.ui import ids, options
+from bot.ui.parts import Accent, Choice, Part, Screen, button, panel, row, select, small, text
+from bot.ui.roles import Fault
+from bot.ui.screens import house_rules
+from bot.ui.screens.admin_changes import mentions, setup_of
+from bot.ui.words import Words, languages
+
+AUTOMATIC = "auto"
+_FEWEST_SEATS = 2
+_MENU_HOLDS = 25
+_PLAYABLE = (discord.ChannelType.text, discord.ChannelType.news, discord.ChannelType.forum, discord.ChannelType.voice)
+
+
+def overview(words: Words, server: ServerSettings, season: int, fault: Fault | None) -> Screen:
+    values = {
+        "rules": house_rules.summary(words, setup_of(server.setup), _FEWEST_SEATS),
+        "language": Words(server.language)("language-name") if server.language else words("admin-automatic"),
+        "time-zone": f"`{server.time_zone}`",
+        "channels": mentions(server.channels) or words("admin-anywhere"),
+        "threads": words("admin-on" if server.threads else "admin-off"),
+        "fool-role": _role(words, server, fault),
+        "season": str(season),
+    }
+    return panel(
+        Accent.CALM,
+        text(f"### {words('admin-settings')}"),
+        *(
+            text(f"**{words(f'admin-{name}')}**: {value}", small(f"`/durak-admin {name}`"))
+            for name, value in values.items()
+        ),
+        row(button(ids.make("admin-log", 0), words("admin-log"))),
+    )
+
+
+def rules(words: Words, server: ServerSettings, page: str, done: str | None = None) -> Screen:
+    """Without the language, which has its own screen because a server may leave it automatic."""
+    menus = house_rules.menus(words, setup_of(server.setup), page, lambda option: ids.make("admin-set", option.name))
+    pairs = zip(options.pages()[page], menus[::2], menus[1::2], strict=True)
+    return panel(
+        Accent.TABLE,
+        _heading(words, "rules", done),
+        *(part for option, *parts in pairs if option.name != "language" for part in parts),
+        house_rules.tabs(words, list(options.pages()), page, lambda page: ids.make("admin-rules", page)),
+    )
+
+
+def language(words: Words, server: ServerSettings, done: str | None = None) -> Screen:
+    choices = [Choice(AUTOMATIC, words("admin-automatic"), words("admin-automatic.meaning"))]
+    choices += [Choice(code, Words(code)("language-name")) for code in languages()]
+    menu = select(ids.make("admin-language"), choices, server.language or AUTOMATIC)
+    return panel(Accent.CALM, _heading(words, "language", done), menu)
+
+
+def channels(words: Words, server: ServerSettings, guild: discord.Guild, done: str | None = None) -> Screen:
+    menu = {
+        "type": 8,
+        "custom_id": ids.make("admin-channels"),
+        "placeholder": words("admin-channels.prompt"),
+        "channel_types": [kind.value for kind in _PLAYABLE],
+        "default_values": [{"id": str(each), "type": "channel"} for each in server.channels if guild.get_channel(each)],
+        "min_values": 0,
+        "max_values": _MENU_HOLDS,
+    }
+    anywhere = button(ids.make("admin-channels", "any"), words("admin-channels.clear"), lit=bool(server.channels))
+    return panel(Accent.CALM, _heading(words, "channels", done), row(menu), row(anywhere))
+
+
+def fool_role(words: Words, server: ServerSettings, fault: Fault | None, done: str | None = None) -> Screen:
+    return panel(
+        Accent.FOOL,
+        _heading(words, "fool-role", done),
+        text(_role(words, server, fault) if server.fool_role else words("admin-fool-role.none"))
+        if fault or not done
+        else None,
+        row(button(ids.make("admin-no-role"), words("admin-fool-role.clear"))) if server.fool_role else None,
+    )
+
+
+def _heading(words: Words, name: str, done: str | None) -> Part:
+    return text(f"### {words(f'admin-{name}')}", small(words(f"admin-{name}.meaning")), done)
+
+
+def _role(words: Words, server: ServerSettings, fault: Fault | None) -> str:
+    if server.fool_role is None:
+        return words("admin-off")
+    warning = f"\n⚠️ {words('admin-fool-role.stuck', why=words(f'role-fault-{fault}'))}" if fault else ""
+    return f"<@&{server.fool_role}>{warning}"

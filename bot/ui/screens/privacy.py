@@ -1,0 +1,33 @@
+"""What is stored about a person, and the way to erase it."""
+
+from bot.ui import ids
+from bot.ui.parts import Accent, Screen, Style, button, panel, row, text
+from bot.ui.words import Words
+
+
+def notice(words: Words) -> Screen:
+    return panel(
+        Accent.CALM,
+        text(f"### {words('privacy')}"),
+        *(
+            text(f"**{words(f'privacy-{topic}')}**", words(f"privacy-{topic}.text"))
+            for topic in ("stored", "not-stored", "seen", "kept")
+        ),
+        row(button(ids.make("my-data"), words("privacy.download"), Style.BLUE)),
+        row(button(ids.make("ask-erase"), words("privacy.erase"))),
+    )
+
+
+def ask(words: Words) -> Screen:
+    return panel(
+        Accent.ACT,
+        text(f"### {words('erase')}", words("erase.text")),
+        row(
+            button(ids.make("privacy"), words("erase.cancel")),
+            button(ids.make("erase"), words("erase.confirm"), Style.RED),
+        ),
+    )
+
+
+def erased(words: Words, seats: int) -> Screen:
+    return panel(Accent.CALM, text(f"### {words('erased')}", words("erased.text", count=seats)))

@@ -1,0 +1,242 @@
+"""`/durak-admin`. Every answer is private, and every handler starts by asking `managed` for its server."""
+
+import asyncio
+from typing import Literal, Unpack
+from zoneinfo import ZoneInfo
+
+import discord
+from discord import app_commands
+
+from bot.storage import AdminAction, NoSuchGame, ServerSettings, SettingsChange
+from bot.tables import Refusal, Refused
+from bot.ui import options, permissions, roles, spreadsheet, zones
+from bot.ui.ids import Fields
+from bot.ui.parts import Screen, note
+from bot.ui.screens import admin_changes, admin_history, admin_settings
+from bot.ui.words import Words, languages
+from cogs.base import Cog, Services, command, tap
+
+GameNumber = app_commands.Range[int, 1, 2**31 - 1]
+_SUGGESTIONS = 25
+_LARGEST_FILE = 8 * 2**20  # whatever more Discord allows, so that an upload ends within the courier's time limit
+
+
+def managed(interaction: discord.Interaction) -> discord.Guild:
+    """A server can show the command to anyone, and a panel outlives its reader's permissions."""
+    granted = interaction.permissions
+    if interaction.guild is None or not (granted.manage_guild or granted.administrator):
+        raise Refused(Refusal.NOT_ADMIN)
+    return interaction.guild
+
+
+class Admin(Cog):
+    group = app_commands.Group(
+        name="durak-admin",
+        description="durak-admin",
+        default_permissions=discord.Permissions(manage_guild=True),
+        allowed_contexts=app_commands.AppCommandContext(guild=True),
+        guild_only=True,
+    )
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._changing = asyncio.Lock()  # held from reading a value to writing what follows from it
+        self._exporting = asyncio.Lock()  # a large server's results take tens of megabytes
+
+    @command(group=group)
+    async def settings(self, interaction: discord.Interaction) -> None:
+        guild = managed(interaction)
+        server, season = await self.store.servers.settings(guild.id), await self._season(guild)
+        await self._show(
+            interaction, admin_settings.overview(self._words(interaction), server, season, _fault(guild, server))
+        )
+
+    @command(group=group)
+    async def rules(self, interaction: discord.Interaction) -> None:
+        await self._show_rules(interaction, "rules")
+
+    @tap("admin-rules")
+    async def turn_rules(self, interaction: discord.Interaction, fields: Fields) -> None:
+        await self._show_rules(interaction, fields.read({page: page for page in options.pages()}.__getitem__))
+
+    @tap("admin-set")
+    async def set_rule(self, interaction: discord.Interaction, fields: Fields) -> None:
+        guild, (page, option) = managed(interaction), fields.read(options.find)
+        async with self._changing:
+            stored = (await self.store.servers.settings(guild.id)).setup
+            old = admin_changes.setup_of(stored)
+            new = fields.picked(lambda value: option.set(old, value))
+            server, done = await self._change(interaction, setup=stored if new == old else new.to_json())
+        await self._show(interaction, admin_settings.rules(self._words(interaction), server, page, done))
+
+    @command(group=group)
+    async def language(self, interaction: discord.Interaction) -> None:
+        server = await self.store.servers.settings(managed(interaction).id)
+        await self._show(interaction, admin_settings.language(self._words(interaction), server))
+
+    @tap("admin-language")
+    async def set_language(self, interaction: discord.Interaction, fields: Fields) -> None:
+        known = {admin_settings.AUTOMATIC: None} | {code: code for code in languages()}
+        server, done = await self._change(interaction, language=fields.picked(known.__getitem__))
+        await self._show(interaction, admin_settings.language(self._words(interaction), server, done))
+
+    @command("time-zone", group)
+    async def time_zone(self, interaction: discord.Interaction, zone: str) -> None:
+        managed(interaction)
+        if (found := await asyncio.to_thread(zones.named, zone)) is None:
+            raise Refused(Refusal.NO_SUCH_ZONE)
+        await self.courier.think(interaction)
+        _, done = await self._change(interaction, time_zone=found)
+        await self.courier.update(interaction, lambda: note(done))
+
+    @time_zone.autocomplete("zone")
+    async def suggest_zones(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        found = await asyncio.to_thread(zones.matching, typed)
+        return [app_commands.Choice(name=zone.replace("_", " "), value=zone) for zone in found[:_SUGGESTIONS]]
+
+    @command(group=group)
+    async def channels(self, interaction: discord.Interaction) -> None:
+        guild = managed(interaction)
+        server = await self.store.servers.settings(guild.id)
+        await self._show(interaction, admin_settings.channels(self._words(interaction), server, guild))
+
+    @tap("admin-channels")
+    async def set_channels(self, interaction: discord.Interaction, fields: Fields) -> None:
+        guild = managed(interaction)
+        server, done = await self._change(interaction, channels=tuple(sorted(fields.picked_ids())))
+        await self._show(interaction, admin_settings.channels(self._words(interaction), server, guild, done))
+
+    @command(group=group)
+    async def threads(self, interaction: discord.Interaction, choice: Literal["on", "off"]) -> None:
+        _, done = await self._change(interaction, threads=choice == "on")
+        if choice == "on" and permissions.missing(interaction, permissions.FOR_NEW_THREAD):
+            done += f"\n⚠️ {self._words(interaction)('admin-threads.not-here')}"
+        await self._show(interaction, note(done))
+
+    @command("fool-role", group)
+    async def fool_role(self, interaction: discord.Interaction, role: discord.Role | None = None) -> None:
+        guild, words = managed(interaction), self._words(interaction)
+        if role is None:
+            server = await self.store.servers.settings(guild.id)
+            await self._show(interaction, admin_settings.fool_role(words, server, _fault(guild, server)))
+            return
+        assert isinstance(interaction.user, discord.Member)
+        if fault := roles.fault(role, interaction.user):
+            raise Refused(Refusal.UNFIT_ROLE, role=role.mention, why=words(f"role-fault-{fault}"))
+        await self._set_role(interaction, role.id)
+
+    @tap("admin-no-role")
+    async def drop_role(self, interaction: discord.Interaction, fields: Fields) -> None:
+        await self._set_role(interaction, None)
+
+    @command(group=group)
+    async def season(self, interaction: discord.Interaction) -> None:
+        current = await self._season(managed(interaction))
+        await self._show(interaction, admin_history.ask_season(self._words(interaction), current))
+
+    @tap("admin-season")
+    async def start_season(self, interaction: discord.Interaction, fields: Fields) -> None:
+        """The button names the season that it ends, so a second tap, or a second admin, ends no other."""
+        guild, ending, said = managed(interaction), fields.number(), "admin-season.already"
+        async with self._changing:
+            if (season := await self._season(guild)) == ending:
+                season = await self.store.servers.new_season(guild.id, interaction.user.id, self.hall.clock.now())
+                said = "changed-season"
+        await self._show(interaction, note(self._words(interaction)(said, season=season)))
+
+    @tap("admin-cancel")
+    async def cancel(self, interaction: discord.Interaction, fields: Fields) -> None:
+        managed(interaction)
+        await self._show(interaction, note(self._words(interaction)("admin-cancel.done")))
+
+    @command(group=group)
+    async def void(self, interaction: discord.Interaction, game: GameNumber | None = None) -> None:
+        await self._amend(interaction, AdminAction.VOID, game)
+
+    @command(group=group)
+    async def restore(self, interaction: discord.Interaction, game: GameNumber | None = None) -> None:
+        await self._amend(interaction, AdminAction.RESTORE, game)
+
+    @tap("admin-void", "admin-restore")
+    async def pick_game(self, interaction: discord.Interaction, fields: Fields) -> None:
+        action = AdminAction(fields.verb.removeprefix("admin-"))
+        await self._amend(interaction, action, fields.number() if fields else fields.picked(int))
+
+    @command(group=group)
+    async def export(self, interaction: discord.Interaction) -> None:
+        guild, words = managed(interaction), self._words(interaction)
+        permissions.require(interaction, ("attach_files",), words)
+        await self.courier.think(interaction)
+        zone = ZoneInfo((await self.store.servers.settings(guild.id)).time_zone)
+        async with self._exporting:
+            lines = [spreadsheet.line(game, zone) async for game in self.store.servers.results(guild.id)]
+            if not lines:
+                raise Refused(Refusal.NO_RESULTS)
+            files = await asyncio.to_thread(spreadsheet.files, lines, min(interaction.filesize_limit, _LARGEST_FILE))
+        caption = words("admin-export", count=len(lines), zone=f"`{zone.key}`")
+        for part, (name, content) in enumerate(files, 1):
+            which = f" {words('admin-export.part', part=part, parts=len(files))}" if len(files) > 1 else ""
+            await self.courier.attach(interaction, caption + which, name, content)
+
+    @command(group=group)
+    async def log(self, interaction: discord.Interaction) -> None:
+        await self._show_log(interaction, 0)
+
+    @tap("admin-log")
+    async def turn_log(self, interaction: discord.Interaction, fields: Fields) -> None:
+        await self._show_log(interaction, fields.number())
+
+    def _words(self, interaction: discord.Interaction) -> Words:
+        return self.look(interaction).words
+
+    async def _show(self, interaction: discord.Interaction, screen: Screen) -> None:
+        await (self.courier.update if interaction.message else self.courier.reply)(interaction, lambda: screen)
+
+    async def _show_rules(self, interaction: discord.Interaction, page: str) -> None:
+        server = await self.store.servers.settings(managed(interaction).id)
+        await self._show(interaction, admin_settings.rules(self._words(interaction), server, page))
+
+    async def _show_log(self, interaction: discord.Interaction, page: int) -> None:
+        size = admin_changes.LOG_PAGE
+        entries = await self.store.servers.log(managed(interaction).id, size + 1, page * size)
+        await self._show(interaction, admin_changes.log(self._words(interaction), entries, page))
+
+    async def _season(self, guild: discord.Guild) -> int:
+        return (await self.store.boards.page(guild.id, self.hall.clock.now(), size=1)).seasons
+
+    async def _change(
+        self, interaction: discord.Interaction, **change: Unpack[SettingsChange]
+    ) -> tuple[ServerSettings, str]:
+        """Change one setting. Gives them all, and what that did."""
+        guild, words, (name,) = managed(interaction), self._words(interaction), change
+        before = getattr(await self.store.servers.settings(guild.id), name)
+        server = await self.store.servers.change(guild.id, interaction.user.id, self.hall.clock.now(), **change)
+        if (after := getattr(server, name)) == before:
+            return server, words("admin-unchanged")
+        return server, f"✓ {admin_changes.setting(words, name, before, after)}"
+
+    async def _set_role(self, interaction: discord.Interaction, role: int | None) -> None:
+        server, done = await self._change(interaction, fool_role=role)
+        self.courier.client.dispatch("fool_changed", interaction.guild_id)
+        await self._show(interaction, admin_settings.fool_role(self._words(interaction), server, None, done))
+
+    async def _amend(self, interaction: discord.Interaction, action: AdminAction, number: int | None) -> None:
+        """With no number, offer the recent games."""
+        guild, words, voiding = managed(interaction), self._words(interaction), action is AdminAction.VOID
+        await (self.courier.acknowledge if interaction.message else self.courier.think)(interaction)
+        if number is None:
+            games = await self.store.boards.recent_games(guild.id, voided=not voiding)
+            screen = admin_history.recent(words, action, games)
+        else:
+            amend = self.store.servers.void if voiding else self.store.servers.restore
+            try:
+                game = await amend(guild.id, number, interaction.user.id, self.hall.clock.now())
+            except NoSuchGame:
+                raise Refused(Refusal.NO_SUCH_GAME, game=str(number)) from None
+            self.courier.client.dispatch("fool_changed", guild.id)
+            screen = admin_history.done(words, action, number, game)
+        await self.courier.update(interaction, lambda: screen)
+
+
+def _fault(guild: discord.Guild, server: ServerSettings) -> roles.Fault | None:
+    return roles.fault(guild.get_role(server.fool_role)) if server.fool_role else None

@@ -1,0 +1,124 @@
+### /durak-admin. For the limits on commands, see commands.ftl. Text in `backticks` is a command: leave it as it is.
+
+command-durak-admin = Set up Durak on this server
+command-durak-admin-settings = Show this server's settings
+command-durak-admin-rules = Choose the house rules and pace that new tables start with
+command-durak-admin-language = Choose the language of tables and boards
+command-durak-admin-time-zone = Choose the time zone in which weeks and months begin
+command-durak-admin-time-zone-zone = Type a city, such as Berlin or New York
+    .name = zone
+command-durak-admin-channels = Choose the channels where tables are allowed
+command-durak-admin-threads = Give each game a thread, so that one channel can run many tables
+command-durak-admin-threads-choice = Whether each game gets a thread
+    .name = choice
+command-durak-admin-threads-choice-on = On
+command-durak-admin-threads-choice-off = Off
+command-durak-admin-fool-role = Choose a role for the latest fool to wear
+command-durak-admin-fool-role-role = A role with no permissions. Leave it out to see the current one, or to turn it off
+    .name = role
+command-durak-admin-season = Start a new season. The old boards stay readable
+command-durak-admin-void = Take a game off the boards. It can be restored
+command-durak-admin-void-game = The number under its result. Leave it out to pick a recent game
+    .name = game
+command-durak-admin-restore = Put a voided game back on the boards
+command-durak-admin-restore-game = The game's number. Leave it out to pick from the voided games
+    .name = game
+command-durak-admin-export = Get this server's results as a CSV file
+command-durak-admin-log = Show who changed what
+
+## Each setting's name, and what it is for.
+
+admin-settings = Durak on this server
+admin-on = On
+admin-off = Off
+admin-rules = Default house rules
+    .meaning = New tables start with these. A host can change them in the lobby.
+admin-language = Language
+    .meaning = For tables and boards. Private messages are in each reader's own language.
+# .meaning is at most 100 characters long.
+admin-automatic = Automatic
+    .meaning = A Community server's language, or else that of whoever used the command
+admin-time-zone = Time zone
+admin-channels = Channels
+    .meaning = Tables can be opened only in these and their threads. With none chosen, anywhere.
+    .prompt = Choose channels…
+    .clear = Allow anywhere
+admin-anywhere = Anywhere
+admin-threads = A thread for each game
+    .not-here = In this channel I still need View Channel, Create Public Threads and Send Messages in Threads.
+admin-fool-role = Fool role
+    .meaning = The latest fool wears it. Solo games do not move it.
+    .none = There is none. Make a role with no permissions, then give it to `/durak-admin fool-role`.
+    .clear = Turn off
+    .stuck = Not being given. { $why }
+
+## Why a role cannot be the fool's. Use Discord's own names for permissions and menus.
+
+role-fault-deleted = The role has been deleted.
+role-fault-reserved = Discord or an integration decides who has it. Make a new role for the fool.
+role-fault-has-permissions = It carries permissions, which anyone could get by losing. Clear them in Server Settings → Roles.
+role-fault-opens-channels = A channel grants it permissions, which anyone could get by losing. Remove it from that channel's permissions.
+role-fault-admin-cannot-manage = You could not give it yourself, since you lack Manage Roles.
+role-fault-above-admin = You could not give it yourself, since it is not below your highest role.
+role-fault-bot-cannot-manage = I need Manage Roles, which my invite does not ask for. Turn it on for my role in Server Settings → Roles.
+role-fault-above-bot = It is not below my highest role. Drag it under mine in Server Settings → Roles.
+
+## What a change did, both as its answer and in the log.
+
+admin-unchanged = That was so already. Nothing changed.
+# $option and $value are from House rules, such as "Pace" and "Quick pace".
+changed-setup = New tables · { $option }: **{ $value }**
+changed-language = Tables and boards are now in { $value }.
+    .off = The language is now automatic.
+changed-time-zone = Weeks and months now begin at midnight in { $value }.
+changed-channels = Tables are now allowed only in { $value }.
+    .off = Tables are now allowed anywhere.
+changed-threads = Each new game now gets a thread.
+    .off = New games now stay in their channel.
+changed-fool-role = The latest fool now wears { $value }.
+    .off = The fool no longer wears a role.
+changed-season = Season { $season } has begun.
+changed-void = Game { $game } is void.
+changed-restore = Game { $game } is restored.
+
+admin-log = Log of changes
+    .empty = Nothing has been changed yet.
+    .newer = Newer
+    .older = Older
+# In place of the name of someone who has erased their data.
+erased-member = Anonymous
+
+## Seasons and games
+
+admin-season = Season
+    .ask = End season { $current } and start season { $following }? The season board starts empty, and the old one stays readable in `/durak leaderboard`. This cannot be undone.
+    .confirm = Start season { $following }
+    .already = Season { $season } has begun already. Nothing changed.
+admin-cancel = Cancel
+    .done = Nothing changed.
+admin-void = Void a game
+    .meaning = It stops counting, and can be restored. For an older game, give the command its number.
+    .empty = There is no game to void.
+    .already = Game { $game } is void already.
+admin-restore = Restore a game
+    .meaning = It counts again, as if it had never been voided.
+    .empty = No game is void.
+    .already = Game { $game } is not void.
+admin-pick-game = Pick a game…
+admin-computer = Computer
+admin-counts-follow = Counts have changed. Ratings and streaks follow shortly.
+admin-undo = Undo
+admin-export =
+    { $count ->
+        [one] { $count } game, with times in { $zone }.
+       *[other] { $count } games, with times in { $zone }.
+    }
+    .part = File { $part } of { $parts }.
+
+refusal-not-admin = That needs the Manage Server permission. Ask an admin.
+refusal-no-such-game = No game { $game } counts on this server's boards. Use the command without a number to pick from a list.
+refusal-no-such-zone = I do not know that time zone. Type a large city near you, and pick from the list.
+refusal-no-results = No game has finished on this server yet. `/durak start` opens a table.
+# $why is one of the role-fault messages.
+refusal-unfit-role = { $role } cannot be the fool role. { $why }
+permission-attach-files = Attach Files

@@ -1,0 +1,30 @@
+### /durak privacy. Translate this closely: it is a promise. For the limits on commands, see commands.ftl.
+
+command-durak-privacy = See what is stored about you, download it or erase it
+
+privacy = Your data
+    .download = Download my data
+    .erase = Erase my data…
+    .file = What is stored about you, on every server. Only you can see this.
+privacy-stored = What is stored
+    .text = Your Discord id, the names you played under, and your games: cards, moves, times and results. Your language, while you are seated. Any change you made as an admin.
+privacy-not-stored = What is not
+    .text = Your messages. The bot cannot read them.
+privacy-seen = Who sees it
+    .text = A server's members see its boards and stats, and its admins can export its results. Whoever runs this bot holds the database.
+privacy-kept = For how long
+    .text = Until you erase it, or until 30 days after a server removes the bot.
+
+erase = Erase your data?
+    .text = On every server, your name and id leave your past games, and your counts and rating are deleted. Other players keep theirs. Messages already posted stay. **This cannot be undone.**
+    .cancel = Keep it
+    .confirm = Erase
+erased = Erased
+    .text =
+        { $count ->
+            [0] You had no games, and nothing about you is stored now.
+            [one] Your seat in { $count } game is now anonymous. If you play again, you start afresh.
+           *[other] Your seats in { $count } games are now anonymous. If you play again, you start afresh.
+        }
+
+refusal-still-seated = Nothing was erased: a table still holds your seat, here or on another server. Leave its lobby with `/durak leave`, or let its game end, and try again.

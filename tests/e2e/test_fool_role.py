@@ -1,0 +1,132 @@
+import discord
+import pytest
+
+from tests.club import words
+from tests.e2e.past import MANAGER, concede, played
+
+ROLE_ROUTE = "/guilds/*/members/*/roles/*"
+
+
+@pytest.fixture
+async def court(club):
+    """An admin, two players, and a role that is set up as the fool's."""
+    admin, boris, chen = club.member("Ada", MANAGER), club.member(), club.member()
+    role = club.guild.create_role("Fool")
+    assert f"now wears {role.mention}" in (await admin.command("/durak-admin fool-role", role=role)).text
+    return admin, boris, chen, role
+
+
+def wearing(club, role):
+    members = club.env.backend.get_guild(club.guild.id).members
+    return [each for each in club.members if each.id in members and role.id in members[each.id].role_ids]
+
+
+def role_requests(club):
+    return [each for each in club.env.http_requests if "/roles/" in each.path]
+
+
+def edit(club, role, **changes):
+    club.env.backend.edit_role(club.guild.id, role.id, changes)
+
+
+def bots_role(club):
+    return club.guild.roles[club.env.backend.bot_user.name]
+
+
+async def test_the_role_passes_to_the_latest_fool_even_after_a_restart(club, court):
+    _, boris, chen, role = court
+    await concede(club, chen, boris)
+    assert wearing(club, role) == [boris]
+    await club.simulation.restart()
+    await concede(club, boris, chen)
+    assert wearing(club, role) == [chen]
+
+
+async def test_a_solo_game_does_not_move_it(club, court):
+    _, boris, chen, role = court
+    await concede(club, chen, boris)
+    await chen.command("start")
+    await chen.tap(club.table, "solo")
+    await chen.tap(await chen.command("leave"), "concede")
+    assert (await club.store.boards.stats(club.guild.id, chen.id)).solo_fools == 1
+    assert wearing(club, role) == [boris] and len(role_requests(club)) == 1
+
+
+async def test_it_follows_a_void_a_restore_and_a_change_of_role(club, court):
+    admin, boris, chen, role = court
+    await played(club, chen, boris)
+    await concede(club, boris, chen)
+    await admin.command("/durak-admin void", game=2)
+    assert wearing(club, role) == [boris]
+    await admin.command("/durak-admin restore", game=2)
+    assert wearing(club, role) == [chen]
+    cap = club.guild.create_role("Cap")
+    panel = await admin.command("/durak-admin fool-role", role=cap)
+    assert (wearing(club, role), wearing(club, cap)) == ([], [chen])
+    await admin.tap(panel, "admin-no-role")
+    assert wearing(club, cap) == []
+
+
+async def test_an_erased_fool_loses_it_and_is_forgotten(club, court):
+    _, boris, chen, role = court
+    await concede(club, chen, boris)
+    await boris.tap(await boris.tap(await boris.command("privacy"), "ask-erase"), "erase")
+    assert wearing(club, role) == [] and await club.store.servers.wearer(club.guild.id) is None
+
+
+async def test_a_role_that_has_gained_permissions_is_no_longer_given(club, court):
+    admin, boris, chen, role = court
+    await concede(club, chen, boris)
+    edit(club, role, permissions=discord.Permissions(ban_members=True).value)
+    await concede(club, boris, chen)
+    assert wearing(club, role) == []
+    assert words("role-fault-has-permissions") in (await admin.command("/durak-admin settings")).text
+
+
+async def test_a_refusal_is_not_retried_and_the_next_result_puts_it_right(club, court):
+    admin, boris, chen, role = court
+    await concede(club, chen, boris)
+    club.env.inject_error("DELETE", ROLE_ROUTE, status=403, code=50013)
+    await concede(club, boris, chen)
+    await club.wait(600)
+    assert wearing(club, role) == [boris] and len(role_requests(club)) == 2
+    await concede(club, boris, admin)
+    assert wearing(club, role) == [admin]
+
+
+async def test_nothing_is_asked_of_discord_without_manage_roles(club, court):
+    _, boris, chen, _ = court
+    await concede(club, chen, boris)
+    edit(club, bots_role(club), permissions=0)
+    await concede(club, boris, chen)
+    assert len(role_requests(club)) == 1
+
+
+async def test_a_wearer_who_has_left_the_server_holds_nothing_up(club, court):
+    admin, boris, chen, role = court
+    await concede(club, chen, boris)
+    club.guild.remove_member(boris.actor)
+    await concede(club, admin, chen)
+    assert wearing(club, role) == [chen]
+
+
+async def test_an_unfit_role_is_refused_with_the_reason(club):
+    high = club.guild.create_role("High")
+    admin, clerk = club.member("Ada", MANAGER), club.member("Clerk", discord.Permissions(manage_guild=True))
+    plain, key = club.guild.create_role("Plain"), club.guild.create_role("Key")
+    club.guild.create_text_channel("vault", overwrites={key: discord.PermissionOverwrite(view_channel=True)})
+
+    async def refused(who, role, fault):
+        assert words(f"role-fault-{fault}") in (await who.command("/durak-admin fool-role", role=role)).text
+
+    await refused(admin, club.guild.default_role, "reserved")
+    await refused(admin, bots_role(club), "reserved")
+    await refused(admin, club.guild.create_role("Mod", permissions=MANAGER), "has-permissions")
+    await refused(admin, key, "opens-channels")
+    await refused(admin, high, "above-admin")
+    await refused(clerk, plain, "admin-cannot-manage")
+    edit(club, bots_role(club), position=1)
+    await refused(admin, plain, "above-bot")
+    edit(club, bots_role(club), permissions=0)
+    await refused(admin, plain, "bot-cannot-manage")
+    assert (await club.store.servers.settings(club.guild.id)).fool_role is None
