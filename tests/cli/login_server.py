@@ -30,14 +30,18 @@ class LoginServer:
             self.outages -= 1
             return web.Response(status=503, text="<html>down</html>")
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
-            return _json({"message": "401: Unauthorized", "code": 0}, 401)
+            return json_response({"message": "401: Unauthorized", "code": 0}, 401)
         answers = {
             "users/@me": USER,
             "oauth2/applications/@me": self.application,
             "gateway/bot": {"url": f"ws://127.0.0.1:{self.port}/", "shards": 1, "session_start_limit": {}},
             f"applications/{APPLICATION}/commands": [],
         }
-        return _json(answers[path]) if path in answers else _json({"message": "404: Not Found", "code": 0}, 404)
+        return (
+            json_response(answers[path])
+            if path in answers
+            else json_response({"message": "404: Not Found", "code": 0}, 404)
+        )
 
     async def gateway(self, request):
         link = web.WebSocketResponse()
@@ -53,17 +57,21 @@ class LoginServer:
                 ready = {"user": USER, "guilds": [], "session_id": "1", "shard": sent["d"]["shard"]}
                 ready |= {"resume_gateway_url": f"ws://127.0.0.1:{self.port}/", "application": self.application}
                 await link.send_json({"op": 0, "t": "READY", "s": 1, "d": ready})
+                self.identified(link, sent["d"]["shard"])
         return link
 
+    def identified(self, link, shard):
+        """For a server that has more to say on the link."""
 
-def _json(data, status=200):
+
+def json_response(data, status=200):
     # discord.py reads a body as JSON only when its type names no charset.
     return web.Response(status=status, body=json.dumps(data).encode(), content_type="application/json")
 
 
 @asynccontextmanager
-async def login_server():
-    discord = LoginServer()
+async def login_server(kind=LoginServer):
+    discord = kind()
     app = web.Application()
     app.add_routes([web.route("*", "/api/v10/{path:.*}", discord.rest), web.get("/", discord.gateway)])
     async with TestServer(app) as server:

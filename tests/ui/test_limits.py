@@ -1,0 +1,104 @@
+"""The largest hands, bouts and names fit Discord's limits, in every language, in text and with emojis."""
+
+from random import Random
+
+import pytest
+from simcord.components import walk_components
+
+from bot.ai import Advice, Level, Reason
+from bot.engine import Action, Limit, Rules, full_deck, result_of
+from bot.storage import Ending, Milestone, Outcome, Recorded
+from bot.tables import Clocked, Moment, Phase, Place, Refusal, Refused, Seat, Setup, Table, play, sight_of
+from bot.ui import options
+from bot.ui.art import EMOJI_NAMES
+from bot.ui.faces import Faces
+from bot.ui.look import Look
+from bot.ui.screens import hand, house_rules
+from bot.ui.screens import table as table_screen
+from bot.ui.words import Words, languages
+from tests.engine.notation import play as moved
+from tests.engine.notation import position
+
+LONGEST_ID = 2**63 - 1
+USERS = range(LONGEST_ID - 6, LONGEST_ID)
+DECK = [str(card) for card in full_deck(52)]
+
+
+@pytest.fixture(params=[(language, emojis) for language in languages() for emojis in (False, True)], ids=str)
+def look(request):
+    language, emojis = request.param
+    return Look(Words(language), Faces(dict.fromkeys(EMOJI_NAMES, LONGEST_ID) if emojis else None), pictures=True)
+
+
+def crowded(game=None):
+    seats = tuple(Seat(user, "*." * 16, clocked=Clocked.PLAYED, points=2) for user in USERS)
+    table = Table(LONGEST_ID, Place(1, 2, 3), USERS[0], Setup(match=True, hints=True), seats, 2e9)
+    if game is None:
+        return table
+    table = table._replace(phase=Phase.PLAYING, round=999, game=game, game_id=LONGEST_ID)
+    table = table._replace(votes=tuple(USERS[1:]), votes_until=2e9)
+    return table if game.over else play.restart_clocks(table, Moment(2e9, Random(1)))
+
+
+def assert_fits(screen):
+    parts = list(walk_components(list(screen.parts)))
+    ids = [part["custom_id"] for part in parts if "custom_id" in part]
+    assert len(parts) <= 40
+    assert sum(len(part.get("content", "")) for part in parts) <= 4000
+    assert all(part["content"] for part in parts if "content" in part)
+    assert len(ids) == len(set(ids))
+    assert all(len(each) <= 100 for each in ids)
+    assert all(len(part.get("label", "")) <= 80 and len(part.get("placeholder", "")) <= 150 for part in parts)
+    assert all(1 <= len(part["components"]) <= 5 for part in parts if part["type"] == 1)
+    for option in (option for part in parts for option in part.get("options", ())):
+        assert len(option["label"]) <= 100
+        assert len(option.get("description", "")) <= 100
+
+
+def assert_every_screen_fits(look, game):
+    table = crowded(game)
+    assert_fits(table_screen.screen(look, sight_of(table, None)))
+    for user in USERS[:2]:
+        sight = sight_of(table, user)
+        advice = Advice(sight.view.legal[0], Reason.BEST_ODDS) if sight.view.legal else None
+        busy = hand.Extras(refused=Refused(Refusal.EARLIER_BOUT), advice=advice, asleep=True)
+        for question in (None, *{move.card for move in sight.view.legal if move.action is Action.COVER}):
+            for page in range(1 if question else 3):
+                assert_fits(hand.screen(look, sight, busy._replace(question=question, page=page)))
+
+
+@pytest.mark.parametrize("held", [1, 12, 13, 24, 25, 26, 46])
+def test_hands_of_every_size(look, held):
+    big, others = " ".join(DECK[-held:]), DECK[1:5]
+    assert_every_screen_fits(look, position(trump="c", hands=[big, DECK[5], *others]))
+    game = position(trump="c", hands=[DECK[5], big, *others], transfer=True)
+    assert_every_screen_fits(look, moved(game, f"0 attack {DECK[5]}"))
+
+
+def test_the_largest_bout_and_the_longest_question(look):
+    hearts = [card for card in DECK if card.endswith("h")]
+    diamonds = [card for card in DECK if card.endswith("d")]
+    attacks = [card for card in DECK if card[-1] in "cs"][:22]
+    hands = [" ".join(attacks), " ".join(hearts + diamonds[:-1]), "Kc", "Ks", "Ac", "As"]
+    game = position(trump="d", hands=hands, rules=Rules(limit=Limit.HAND))
+    for rank in range(11):
+        game = moved(game, f"0 attack {attacks[2 * rank]}", f"0 attack {attacks[2 * rank + 1]}")
+        game = moved(game, f"1 cover {attacks[2 * rank]} {diamonds[rank + 1]}")
+        assert_every_screen_fits(look, game)
+    assert len(game.bout.uncovered) == 11
+
+
+def test_a_fool_who_holds_nearly_the_whole_deck(look):
+    game = position(trump="c", hands=["6d", " ".join(card for card in DECK[1:] if card != "6d"), "", "", "", ""])
+    game = moved(game, "0 attack 6d", "1 take")
+    table = crowded(game)._replace(phase=Phase.BETWEEN, outcome=Outcome(Ending.PLAYED_OUT, result_of(game), 0))
+    for milestone in Milestone:
+        table = table._replace(recorded=Recorded(10**6, 10**5, milestone, 10**5))
+        assert_fits(table_screen.screen(look, sight_of(table, None)))
+
+
+def test_the_lobby_and_house_rules(look):
+    table = crowded()._replace(called=tuple(USERS[1:5]), deadline=2e9).with_seat(5, user=None, level=Level.HARD)
+    assert_fits(table_screen.screen(look, sight_of(table, None)))
+    for page in (*options.pages(), house_rules.SEATS):
+        assert_fits(house_rules.for_lobby(look, table, USERS[0], page))
