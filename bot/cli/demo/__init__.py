@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import logging
 import sys
 from collections.abc import Callable
 from importlib.util import find_spec
@@ -19,6 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--friends", type=_between(0, MAX_SEATS - 1), default=0, metavar="N", help="more members to view the page as")
     add("--history", type=_between(0, 1000), default=0, metavar="N", help="finished games to put on the boards first")
     add("--speed", type=_between(1, 20), default=1, metavar="N", help="run every clock N times as fast")
+    add("--seed", type=int, metavar="N", help="deal the same cards each time")
     add("--text", action="store_true", help="show cards as text, as the bot does until its emojis are uploaded")
 
 
@@ -26,6 +28,8 @@ def run(args: argparse.Namespace) -> int:
     if not all(map(find_spec, _EXTRA)):
         print("durak: the demo needs SimCord. Install durak-bot with its extra, as durak-bot[demo]", file=sys.stderr)
         return 1
+    for name in ("discord.state", "discord.client"):  # they warn of intents and of voice, which mean nothing here
+        logging.getLogger(name).setLevel(logging.ERROR)
     from bot.cli.demo.server import serve
 
     asyncio.run(serve(args))

@@ -1,7 +1,6 @@
 """The demo's simulated server, from its throwaway database to its open lobby."""
 
 import asyncio
-import logging
 import signal
 import threading
 import time
@@ -30,8 +29,6 @@ def locale_of(language: str) -> str:
 
 async def serve(args: Namespace) -> None:
     """Until a signal comes, or the page ends the session."""
-    for name in ("discord.state", "discord.client"):  # they warn of intents and of voice, which mean nothing here
-        logging.getLogger(name).setLevel(logging.ERROR)
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
@@ -40,7 +37,7 @@ async def serve(args: Namespace) -> None:
         store = await open_store(str(Path(folder) / "durak.db"))
         stack.push_async_callback(store.close)
         tuning = replace(UNHURRIED, emojis=not args.text)
-        simulation = await stack.enter_async_context(simulated(store, tuning=tuning, start=time.time()))
+        simulation = await stack.enter_async_context(simulated(store, Random(args.seed), tuning=tuning, start=time.time()))
         env, locale = simulation.env, locale_of(args.language)
         simulation.speak(lambda user: locale)
         env.backend.bot_user.name = "Durak"
@@ -49,7 +46,7 @@ async def serve(args: Namespace) -> None:
         staff = guild.create_role("Staff", permissions=discord.Permissions(manage_guild=True))
         members = [guild.add_member(env.create_user(name), roles=[staff] if name == NAMES[0] else []) for name in NAMES]
         players = [Player(member.id, member.name) for member in members]
-        await play_history(store, guild.id, players, args.history, simulation.now(), Random())
+        await play_history(store, guild.id, players, args.history, simulation.now(), Random(args.seed))
         await members[0].slash(channel, "durak start")
         page = await stack.enter_async_context(live_page(env, channel, members[: 1 + args.friends], locale))
         print(f"Play at {page.url}\nThis is a simulated Discord, and nothing is kept. Ctrl-C stops it.", flush=True)
