@@ -50,6 +50,10 @@ def text(*lines: str | None) -> Part:
     return {"type": 10, "content": "\n".join(line for line in lines if line)}
 
 
+def divider() -> Part:
+    return {"type": 14}
+
+
 def small(line: str | None) -> str | None:
     return f"-# {line}" if line else None
 

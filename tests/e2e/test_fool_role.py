@@ -130,3 +130,20 @@ async def test_an_unfit_role_is_refused_with_the_reason(club):
     edit(club, bots_role(club), permissions=0)
     await refused(admin, plain, "bot-cannot-manage")
     assert (await club.store.servers.settings(club.guild.id)).fool_role is None
+
+
+async def test_a_result_whose_role_was_missed_is_made_good_after_a_restart(club, court):
+    _, boris, chen, role = court
+    await chen.command("start")
+    await boris.tap(club.table, "join")
+    await chen.tap(club.table, "deal")
+    question = await boris.command("leave")
+    club.env.inject_error("PUT", ROLE_ROUTE, status=403, code=50013)
+    for method in ("PATCH", "POST"):
+        club.env.inject_error(method, "/channels/*", status=503, times=None)
+    await boris.tap(question, "concede")
+    assert wearing(club, role) == []
+    club.env.backend.faults.clear()
+    await club.simulation.restart()
+    await club.wait(5)
+    assert wearing(club, role) == [boris]

@@ -1,6 +1,10 @@
 import re
+import shutil
+
+import pytest
 
 from bot.storage import Player
+from bot.ui import words
 from tests.club import Club
 from tests.e2e.past import concede, labelled, played
 
@@ -8,6 +12,18 @@ from tests.e2e.past import concede, labelled, played
 def ranking(board):
     """Each row's place, name and score."""
     return re.findall(r"^(?:▸ )?(\d+)\. (.+) · (?:🃏 )?(\S+)$", board.text.replace("**", ""), re.MULTILINE)
+
+
+@pytest.fixture
+def finnish(tmp_path, monkeypatch):
+    """A language of one message."""
+    locales = shutil.copytree(words.LOCALES / "en", tmp_path / "locales" / "en").parent
+    (locales / "fi").mkdir()
+    (locales / "fi" / "boards.ftl").write_text("board-fools = Hölmöt\n", encoding="utf-8")
+    monkeypatch.setattr(words, "LOCALES", locales)
+    words.languages.cache_clear()
+    yield
+    words.languages.cache_clear()
 
 
 async def crowd(club, winner, size):
@@ -125,3 +141,13 @@ async def test_a_name_stays_text(club):
     await played(club, ann, Player(10**17, "@everyone **x**"))
     for shown in await ann.command("leaderboard"), await ann.command("stats"):
         assert "@everyone" not in shown.text and "**x**" not in shown.text
+
+
+async def test_a_public_board_is_in_the_servers_language_and_a_private_one_in_its_readers(club, finnish):
+    aino = club.member("Aino")
+    aino.locale = "fi"
+    assert "Hölmöt" in (await aino.command("leaderboard")).text
+    await club.store.servers.change(club.guild.id, aino.id, 0, language="en")
+    board = await aino.command("leaderboard")
+    assert "Leaderboard of fools" in board.text
+    assert "Hölmöt" in (await aino.tap(board, labelled(board, "Week"))).text

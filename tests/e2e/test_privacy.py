@@ -68,6 +68,7 @@ async def test_a_server_that_brings_the_bot_back_keeps_its_data(club):
     await played(club, club.member(), club.member())
     backend = club.env.backend
     joining = guild_create_payload(backend, backend.get_guild(club.guild.id))
+    del joining["unavailable"]  # Discord sends it only after an outage
     backend.emit("GUILD_DELETE", {"id": str(club.guild.id)})
     await club.env.settle()
     assert await left_at(club)

@@ -4,7 +4,7 @@ import discord
 
 from bot.storage import ServerSettings
 from bot.ui import ids, options
-from bot.ui.parts import Accent, Choice, Part, Screen, button, panel, row, select, small, text
+from bot.ui.parts import Accent, Choice, Part, Screen, button, divider, panel, row, select, small, text
 from bot.ui.roles import Fault
 from bot.ui.screens import house_rules
 from bot.ui.screens.admin_changes import mentions, setup_of
@@ -30,8 +30,9 @@ def overview(words: Words, server: ServerSettings, season: int, fault: Fault | N
         Accent.CALM,
         text(f"### {words('admin-settings')}"),
         *(
-            text(f"**{words(f'admin-{name}')}**: {value}", small(f"`/durak-admin {name}`"))
+            part
             for name, value in values.items()
+            for part in (text(f"**{words(f'admin-{name}')}**: {value}", small(f"/durak-admin {name}")), divider())
         ),
         row(button(ids.make("admin-log", 0), words("admin-log"))),
     )

@@ -5,7 +5,22 @@ from typing import NamedTuple
 from bot.storage import RATE_NEEDS, BoardPage, BoardRow, Measure, Period
 from bot.ui import ids, names
 from bot.ui.ids import Fields
-from bot.ui.parts import Accent, Choice, Part, Screen, Style, button, dotted, panel, row, select, small, text
+from bot.ui.parts import (
+    Accent,
+    Choice,
+    Part,
+    Screen,
+    Style,
+    button,
+    divider,
+    dotted,
+    panel,
+    row,
+    rows,
+    select,
+    small,
+    text,
+)
 from bot.ui.words import Words
 
 _SEASON_MENU = "seasons"
@@ -41,10 +56,12 @@ def screen(words: Words, board: Board, found: BoardPage, reader: int, reader_nam
     return panel(
         Accent.FOOL,
         text(f"### {words(f'board-{kind}')}", small(dotted(period, words(f"board-{kind}.meaning")))),
+        divider(),
         text(*listed or [_empty(words, board, found)]),
         _own(words, board, found, reader_name),
         text(small(words("board-recounting"))) if found.recounting else None,
         _pager(words, board, found),
+        divider(),
         *_tabs(words, board._replace(page=0)),
         _seasons(words, board, found),
     )
@@ -102,9 +119,9 @@ def _tabs(words: Words, board: Board) -> list[Part]:
         tab(each, board._replace(measure=each, solo=False), each is board.measure and not board.solo)
         for each in Measure
     ]
-    periods = [tab(each, board._replace(period=each, season=0), each is board.period) for each in Period]
-    solo = tab("solo", board._replace(measure=Measure.FOOLS, solo=True), board.solo)
-    return [row(*measures, solo), row(*periods)]
+    periods = [tab(each, board._replace(period=each, season=0), each is board.period) for each in reversed(Period)]
+    solo = tab("solo", board._replace(measure=Measure.FOOLS, solo=not board.solo), board.solo)
+    return rows([*measures, *periods, solo], 3)
 
 
 def _seasons(words: Words, board: Board, found: BoardPage) -> Part | None:

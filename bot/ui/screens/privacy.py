@@ -1,7 +1,7 @@
 """What is stored about a person, and the way to erase it."""
 
 from bot.ui import ids
-from bot.ui.parts import Accent, Screen, Style, button, panel, row, text
+from bot.ui.parts import Accent, Screen, Style, button, divider, panel, row, text
 from bot.ui.words import Words
 
 
@@ -10,8 +10,9 @@ def notice(words: Words) -> Screen:
         Accent.CALM,
         text(f"### {words('privacy')}"),
         *(
-            text(f"**{words(f'privacy-{topic}')}**", words(f"privacy-{topic}.text"))
+            part
             for topic in ("stored", "not-stored", "seen", "kept")
+            for part in (text(f"**{words(f'privacy-{topic}')}**", words(f"privacy-{topic}.text")), divider())
         ),
         row(button(ids.make("my-data"), words("privacy.download"), Style.BLUE)),
         row(button(ids.make("ask-erase"), words("privacy.erase"))),

@@ -4,7 +4,7 @@ from bot.storage import RATE_NEEDS, Form, MemberStats
 from bot.ui import names
 from bot.ui.art import form
 from bot.ui.look import Look
-from bot.ui.parts import Accent, Part, Screen, dotted, panel, picture_slot, small, text
+from bot.ui.parts import Accent, Part, Screen, divider, dotted, panel, picture_slot, small, text
 from bot.ui.screens import board
 from bot.ui.words import Words
 
@@ -27,7 +27,8 @@ def screen(look: Look, stats: MemberStats, name: str, caller_name: str | None) -
         Accent.FOOL,
         text(f"### {name}", *_figures(words, stats), small(solo)),
         _nemesis(words, stats),
-        None if caller_name is None else _rivalry(words, stats, name, names.escaped(caller_name)),
+        *([] if caller_name is None else [divider(), _rivalry(words, stats, name, names.escaped(caller_name))]),
+        divider(),
         *_form(words, stats, drawn=picture is not None),
         picture=picture,
     )
