@@ -30,10 +30,10 @@ def screen(look: Look, setup: Setup, page: str) -> Screen:
         turned=look.faces.card(TURNED),
         marked=look.faces.card(_A_TRUMP, TURNED.suit),
     )
-    house = [f"- {words(f'option-{name}-{_chosen(setup, name)}.meaning')}" for name in _HOUSE_RULES.get(page, ())]
+    house = [small(words(f"option-{name}-{_chosen(setup, name)}.meaning")) for name in _HOUSE_RULES.get(page, ())]
     return panel(
         Accent.TABLE,
-        text(f"### {words(f'guide-{page}')}", rule),
+        text(f"### {words(f'guide-{page}')}", rule.replace("\n", "\n\n")),
         text(f"**{words('guide-house')}**", *house) if house else None,
         picture_slot(alt) if picture else None,
         text(*_steps(look, page, example)) if example else None,

@@ -111,7 +111,7 @@ class _Page:
         better = self.words(f"advice-{mark.better.action}", **self._cards(faces, mark.better))
         key = "review-certain" if mark.certain else "review-estimate"
         cost = self.words(key, percent=max(1, round(100 * mark.cost)))
-        return [f"> {self.words('review-better', move=better)}", f"> {cost}"]
+        return [f"💡 {self.words('review-better', move=better)}", f"-# {cost}"]
 
     def _ending(self) -> str | None:
         words, bout = self.words, self.bout
