@@ -89,6 +89,14 @@ class Phone:
         self.page.locator(f'button[data-control-key="{key}"]').click(timeout=timeout * 1000)
         self.settle()
 
+    def pick(self, ending, wanted):
+        """Choose a label in the lowest menu whose custom id ends so, such as `:deck`."""
+        ids = self.page.evaluate("() => customIds")
+        key = [key for key, custom_id in ids.items() if custom_id.endswith(ending)][-1]
+        self.page.locator(f'[role=combobox][data-control-key="{key}"]').click()
+        self.page.get_by_role("option").filter(has_text=wanted).first.click()
+        self.settle()
+
     def command(self, name):
         """Type a slash command that needs no options, such as `durak rules`, and send it."""
         self.page.locator("#channel-composer-input").fill(f"/{name}")
@@ -119,6 +127,7 @@ class Phone:
             self.page.set_viewport_size({"width": size["width"], "height": needed})
             self.page.wait_for_timeout(300)
         self.settle()
+        self.page.mouse.move(0, 0)  # a message under the pointer is lit, and shows a toolbar
         message.screenshot(path=path)
         self.page.set_viewport_size(size)
 

@@ -1,0 +1,45 @@
+"""The real `durak demo`, in Chromium on a phone's screen."""
+
+import time
+
+import pytest
+
+from tests.browser import CHROMIUM, HEIGHT, demo, phone
+from tests.club import words
+
+pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not on PATH")
+HEADER = 50  # the channel's name, which stays on a phone's screen with the composer
+
+
+def test_a_whole_game_is_clicked_through_and_every_screen_fits_a_phone():
+    with demo("--speed", "20", "--seed", "1") as running, phone(running.url) as screen:
+        screen.click(words("button-rules"))
+        screen.click(words("page-deal"))
+        screen.pick(":deck", words("option-deck-24"))  # for a short game
+        assert screen.overflowing() == []
+        screen.click(words("button-solo"))
+        room = HEIGHT - HEADER - screen.page.locator("#channel-composer").bounding_box()["height"]
+        heights, tapped, give_up = {}, [], time.monotonic() + 240
+        while not screen.lit("again"):
+            assert time.monotonic() < give_up, "the game did not end"
+            lit = screen.lit("play", "take", "pass")
+            if not lit:
+                screen.page.wait_for_timeout(50)
+                continue
+            screen.settle()
+            assert screen.overflowing() == []
+            cards = screen.newest.locator("button.component-button:not(:has(.button-label))").count()
+            heights[cards] = max(heights.get(cards, 0), screen.newest.bounding_box()["height"])
+            # One card, and then Take or Pass, which come last: so the hand grows through every size.
+            tapped.append(lit[-1] if any(":play:" in each for each in tapped) else lit[0])
+            screen.click(tapped[-1])
+        small = {cards: height for cards, height in heights.items() if cards <= 12}
+        assert max(small) > 10, "no hand had three rows of cards"
+        assert max(small.values()) <= room, heights
+        assert words("result-you") in screen.newest.inner_text()
+        assert screen.overflowing() == []
+
+        screen.command("durak leaderboard")
+        assert screen.newest.inner_text().count("Guest") >= 2  # who asked, and their row
+        assert screen.lit("boards")
+        assert screen.overflowing() == []
