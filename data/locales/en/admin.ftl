@@ -68,7 +68,7 @@ role-fault-above-bot = It is not below my highest role. Drag it under mine in Se
 admin-unchanged = That was so already. Nothing changed.
 # $option and $value are from House rules, such as "Pace" and "Quick pace".
 changed-setup = New tables · { $option }: **{ $value }**
-changed-language = Tables and boards are now in { $value }.
+changed-language = New tables and boards are now in { $value }.
     .off = The language is now automatic.
 changed-time-zone = Weeks and months now begin at midnight in { $value }.
 changed-channels = Tables are now allowed only in { $value }.
