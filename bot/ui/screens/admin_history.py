@@ -45,7 +45,8 @@ def done(words: Words, action: AdminAction, number: int, game: GameSummary | Non
         text(
             f"**{words(f'changed-{action}', game=str(number))}**",
             _players(words, game, names.escaped),
-            dotted(_loser(words, game, names.escaped), f"<t:{int(game.outcome.at)}:f>"),
+            _loser(words, game, names.escaped),
+            f"<t:{int(game.outcome.at)}:f>",
             small(words("admin-counts-follow")),
         ),
         row(button(ids.make(f"admin-{undo}", number), words("admin-undo"))),
