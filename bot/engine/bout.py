@@ -44,4 +44,4 @@ class Bout(NamedTuple):
         """The seat that must lead or defend. None in the window, when the throwers add cards or pass."""
         if not self.pairs:
             return self.attacker
-        return None if self.taken or all(cover for _, cover in self.pairs) else self.defender
+        return self.defender if not self.taken and self.uncovered else None

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from bot.engine.bout import Bout, Pair
@@ -11,6 +13,11 @@ from bot.engine.moves import Action, Move
 from bot.engine.rules import Limit, Rules, Throwers
 
 STALEMATE_TAKES = 30
+
+
+@cache
+def _clockwise(first: int, seats: int) -> Sequence[int]:
+    return tuple((first + step) % seats for step in range(seats))
 
 
 class IllegalMove(ValueError):
@@ -51,7 +58,8 @@ class Game(NamedTuple):
     @property
     def playing(self) -> list[int]:
         """The seats still in the game. One that has played its last card is in until the bout ends."""
-        return [seat for seat in range(len(self.hands)) if not any(seat in place for place in self.out)]
+        out = {seat for place in self.out for seat in place}
+        return [seat for seat in range(len(self.hands)) if seat not in out]
 
     @property
     def throwers(self) -> list[int]:
@@ -93,9 +101,8 @@ class Game(NamedTuple):
         defender = self._next_holder(attacker)
         return self._replace(bout=Bout(len(self.past) + 1, attacker, attacker, defender, self._limit(defender)))
 
-    def _clockwise(self, first: int) -> list[int]:
-        seats = len(self.hands)
-        return [(first + step) % seats for step in range(seats)]
+    def _clockwise(self, first: int) -> Sequence[int]:
+        return _clockwise(first, len(self.hands))
 
     def _next_holder(self, after: int) -> int:
         """The next seat that holds cards, or `after` itself when no other does."""
@@ -126,7 +133,7 @@ class Game(NamedTuple):
         window = bout.turn is None
         early = not self.rules.one_at_a_time and (seat == bout.attacker or bout.answered)
         ranks = bout.ranks if (window or early) and len(bout.pairs) < bout.limit else set()
-        moves = [Move(seat, Action.ATTACK, card) for card in sorted(self.hands[seat]) if card.rank in ranks]
+        moves = sorted([Move(seat, Action.ATTACK, card) for card in self.hands[seat] if card.rank in ranks])
         return [*moves, Move(seat, Action.PASS)] if window else moves
 
     def _bout_after(self, move: Move) -> Bout:
