@@ -65,13 +65,13 @@ class Wire(LoginServer):
             token = self.tokens[path[2]]
             token["done"].set()
             if body["type"] == 4:
-                token["message"] = self._post(token["channel"], body["data"], token["user"])["id"]
+                token["message"] = self.post(token["channel"], body["data"], token["user"])["id"]
             elif body["type"] == 7:
                 self.messages[token["channel"]][token["message"]]["components"] = body["data"]["components"]
             return {"interaction": {"id": path[1], "type": 3, "response_message_id": token["message"]}}
         if method == "POST":
             if (key := (int(path[1]), body["nonce"])) not in self.nonces:
-                self.nonces[key] = self._post(int(path[1]), body, None)
+                self.nonces[key] = self.post(int(path[1]), body, None)
             return self.nonces[key]
         token = self.tokens[path[2]] if path[0] == "webhooks" else {"channel": int(path[1]), "message": path[3]}
         if method == "DELETE":
@@ -80,7 +80,7 @@ class Wire(LoginServer):
         message["components"] = body["components"]
         return message
 
-    def _post(self, channel, body, user):
+    def post(self, channel, body, user):
         flags = body.get("flags", 0)
         message = {
             **{"id": str(next(self._ids)), "channel_id": str(channel), "author": USER, "type": 0, "flags": flags},
