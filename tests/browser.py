@@ -128,6 +128,8 @@ class Phone:
             self.page.wait_for_timeout(300)
         self.settle()
         self.page.mouse.move(0, 0)  # a message under the pointer is lit, and shows a toolbar
+        message.evaluate("(node) => { node.style.background = 'none'; node.scrollIntoView({ block: 'center' }); }")
+        self.page.wait_for_timeout(200)  # the page corrects its scroll a frame or two later
         message.screenshot(path=path)
         self.page.set_viewport_size(size)
 

@@ -9,12 +9,17 @@ from tests.club import words
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not on PATH")
 HEADER = 50  # the channel's name, which stays on a phone's screen with the composer
+AT_THE_BOTTOM = """() => {
+  const { scrollHeight, scrollTop, clientHeight } = document.querySelector("#channel-timeline");
+  return scrollHeight - scrollTop - clientHeight < 2;
+}"""
 
 
 def test_a_whole_game_is_clicked_through_and_every_screen_fits_a_phone():
     with demo("--speed", "20", "--seed", "1") as running, phone(running.url) as screen:
         screen.click(words("button-rules"))
         screen.click(words("page-deal"))
+        assert words("option-deck-auto") in screen.newest.inner_text()
         screen.pick(":deck", words("option-deck-24"))  # for a short game
         assert screen.overflowing() == []
         screen.click(words("button-solo"))
@@ -28,6 +33,7 @@ def test_a_whole_game_is_clicked_through_and_every_screen_fits_a_phone():
                 continue
             screen.settle()
             assert screen.overflowing() == []
+            screen.page.wait_for_function(AT_THE_BOTTOM, timeout=5000)
             cards = screen.newest.locator("button.component-button:not(:has(.button-label))").count()
             heights[cards] = max(heights.get(cards, 0), screen.newest.bounding_box()["height"])
             # One card, and then Take or Pass, which come last: so the hand grows through every size.

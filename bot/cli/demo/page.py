@@ -10,20 +10,13 @@ from typing import Any
 from simcord import ChannelHandle, Env, MemberActor
 from simcord.backend.cdn import CDN_BASE
 from simcord.preview import Preview
-from simcord.preview._media import MediaInfo, MediaWorker, _process_media
 
+from bot.cli.demo.mends import mend
 from bot.ui.art import emoji_png
 
 _TICK = 0.1
 _LONGEST_TICK = 1.0  # a computer that wakes from sleep has not used up anyone's turn
 _REMEMBERED = 64  # revisions, of all open pages together
-
-
-class _OwnPictures(MediaWorker):
-    """SimCord starts a process to check each picture, so a hand takes seconds. The bot drew all of these itself."""
-
-    async def _decode(self, key: str, blob: bytes, media_time: float | None) -> MediaInfo:
-        return _process_media(blob, media_time)
 
 
 class LivePage:
@@ -38,7 +31,6 @@ class LivePage:
         self._turn = asyncio.Lock()
         self._shown: deque[tuple[str, int, dict[str, str]]] = deque(maxlen=_REMEMBERED)
         self._published = len(env.http_requests)
-        preview._media_worker = _OwnPictures()
         self._act = preview._action
         vars(preview)["_action"] = self._act_in_turn
 
@@ -103,5 +95,7 @@ async def live_page(
     # SimCord keeps an uploaded emoji's name, and drops its image.
     emojis = env.backend.application_emojis.values()
     assets = {f"{CDN_BASE}/emojis/{each.id}.png": (f"{each.name}.png", emoji_png(each.name)) for each in emojis}
-    async with env.preview(channel, viewers=viewers, layout="channel", locale=locale, assets=assets) as preview:
+    preview = env.preview(channel, viewers=viewers, layout="channel", locale=locale, assets=assets)
+    mend(preview)
+    async with preview:
         yield LivePage(env, preview)

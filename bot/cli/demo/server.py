@@ -37,7 +37,9 @@ async def serve(args: Namespace) -> None:
         store = await open_store(str(Path(folder) / "durak.db"))
         stack.push_async_callback(store.close)
         tuning = replace(UNHURRIED, emojis=not args.text)
-        simulation = await stack.enter_async_context(simulated(store, Random(args.seed), tuning=tuning, start=time.time()))
+        simulation = await stack.enter_async_context(
+            simulated(store, Random(args.seed), tuning=tuning, start=time.time())
+        )
         env, locale = simulation.env, locale_of(args.language)
         simulation.speak(lambda user: locale)
         env.backend.bot_user.name = "Durak"
