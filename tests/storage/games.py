@@ -15,7 +15,7 @@ COMPUTER = Player(None, "", "simple")
 NOON = 1_781_092_800.0  # Wednesday 10 June 2026, UTC
 DAY = 86_400
 
-_ids = count(1 << 61)
+_ids = count(3 << 60)  # clear of the ids in tests/fixtures
 
 
 def dealt(*players, guild=GUILD, at=NOON, seed=0):
