@@ -16,7 +16,11 @@ class Look(NamedTuple):
     def name(self, table: Table, number: int) -> str:
         """A seat's name, safe in markdown."""
         seat = table.seats[number]
-        return self.words("computer", number=-table.key(number)) if seat.level else names.escaped(seat.name)
+        return self.computer(-table.key(number)) if seat.level else names.escaped(seat.name)
+
+    def computer(self, ordinal: int) -> str:
+        """Lettered, because a number would run into the card count that follows it."""
+        return self.words("computer", letter="ABCDE"[ordinal - 1])
 
     def names(self, table: Table, numbers: list[int] | tuple[int, ...]) -> str:
         return ", ".join(self.name(table, number) for number in numbers)

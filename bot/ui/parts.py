@@ -105,10 +105,5 @@ def select(
     return row(menu | ({"placeholder": prompt} if prompt else {}))
 
 
-def beside(line: str, accessory: Part) -> Part:
-    """Text on the left, and a button at the right edge."""
-    return {"type": 9, "components": [text(line)], "accessory": accessory}
-
-
 def picture_slot(alt: str) -> Part:
     return {"type": 12, "items": [{"media": {"url": f"attachment://{PICTURE_FILE}"}, "description": alt[:1024]}]}

@@ -43,17 +43,14 @@ async def test_a_played_card_leaves_a_gap_until_the_bout_ends(club):
     assert not ann.hand.controls("gap")
 
 
-async def test_take_says_its_cost_and_stands_at_the_other_edge_from_pass(club):
+async def test_take_says_its_cost_and_stands_beyond_the_place_of_pass(club):
     ann, boris, _ = await club.dealt(**THREE)
     await ann.play("9c")
     await boris.play("Jc")
     await ann.play("9d")
-    (take,) = boris.hand.controls("take")
-    assert take["label"] == "Take 3"
-    assert take in [part.get("accessory") for part in boris.hand.parts]
-    (passing,) = ann.hand.controls("pass")
-    assert passing in [part["components"][0] for part in ann.hand.parts if part["type"] == 1]
-    assert not boris.hand.controls("pass") + ann.hand.controls("take")
+    attackers, defenders = ([p for p in each.hand.parts if p["type"] == 1][-1]["components"] for each in (ann, boris))
+    assert [each["label"] for each in attackers] == ["Pass"]
+    assert [(each["label"], each.get("disabled", False)) for each in defenders] == [("Pass", True), ("Take 3", False)]
 
 
 async def test_a_card_that_covers_two_attacks_asks_which_and_the_question_outlasts_others_moves(club):

@@ -10,7 +10,7 @@ from bot.tables.play import Intent, terms
 from bot.ui import ids
 from bot.ui.faces import in_order
 from bot.ui.look import Look
-from bot.ui.parts import Accent, Part, Screen, Style, beside, button, countdown, dotted, panel, row, rows, small, text
+from bot.ui.parts import Accent, Part, Screen, Style, button, countdown, divider, dotted, panel, row, rows, small, text
 from bot.ui.screens import lines, result
 from bot.ui.screens.prompt import prompt
 
@@ -90,7 +90,7 @@ class _Hand:
             lines.vote(look, table),
             lines.bout(look, view),
             lines.trump_and_stock(look, view),
-            dotted(*(self._opponent((self.seat + step) % len(view.counts)) for step in range(1, len(view.counts)))),
+            self._opponents(),
             small(lines.last_bout(look, table, view)),
             self._whole_hand(),
         ]
@@ -109,9 +109,16 @@ class _Hand:
         reason = self.words(f"reason-{self.extras.advice.reason}")
         return self.words("hint", move=self.words(f"advice-{move.action}", **cards), reason=reason)
 
-    def _opponent(self, number: int) -> str:
-        held = self.words("seat-out") if lines.is_out(self.view, number) else f"**{self.view.counts[number]}**"
-        return f"{lines.role(self.view, number)}{self.look.name(self.table, number)} {held}"
+    def _opponents(self) -> str:
+        """Clockwise. No line breaks between a name and its count."""
+        view, seats = self.view, len(self.view.counts)
+        others = [each % seats for each in range(self.seat + 1, self.seat + seats)]
+        others = [each for each in others if not lines.is_out(view, each)]
+        listed = []
+        for each in others:
+            held = self.words("cards", count=view.counts[each]) if len(others) == 1 else view.counts[each]
+            listed.append(f"{lines.role(view, each)}{self.look.name(self.table, each)} **{held}**")
+        return dotted(*(each.replace(" ", "\u00a0") for each in listed))
 
     def _whole_hand(self) -> str | None:
         hand = self.view.hand
@@ -157,28 +164,26 @@ class _Hand:
         return [*cards, *rows(answers, 2 if len(answers) <= 8 else 4), row(cancel)]
 
     def _actions(self) -> list[Part]:
-        """Pass is always at the left edge and Take at the right, so neither lands where the other just was."""
+        """Pass keeps its place when it is disabled. So Take never lands there, and has no live button beside it."""
         table, view, words = self.table, self.view, self.words
         if lines.is_out(view, self.seat) or table.seats[self.seat].left:
             return []
-        defending = self.seat == view.bout.defender
-        passing = button(self._id(Move(self.seat, Action.PASS)), words("button-pass"), Style.BLUE, lit=self.may_pass)
-        actions = [row(None if defending else passing, self._help(), self._more())]
-        if defending:
-            take = Move(self.seat, Action.TAKE)
-            label = words("button-take", count=len(view.bout.cards))
-            taking = button(self._id(take), label, Style.RED, lit=take in view.legal)
-            actions.append(beside(f"-# {words('hand-take')}", taking))
-        return actions
+        reopen = button(ids.make("hand", table.id), words("button-hand"), Style.GREEN)
+        hint = button(ids.make("hint", table.id), words("button-hint"), lit=self.must_act and not self.extras.thinking)
+        style = Style.BLUE if self.may_pass else Style.GREY
+        passing = button(self._id(Move(self.seat, Action.PASS)), words("button-pass"), style, lit=self.may_pass)
+        return [
+            row(self._more(), reopen if self.extras.asleep or table.seats[self.seat].away else None),
+            divider(),
+            row(hint if self.sight.may_hint else None, passing, self._take()),
+        ]
 
-    def _help(self) -> Part | None:
-        table = self.table
-        if self.extras.asleep or table.seats[self.seat].away:
-            return button(ids.make("hand", table.id), self.words("button-hand"), Style.GREEN)
-        if self.sight.may_hint:
-            lit = self.must_act and not self.extras.thinking
-            return button(ids.make("hint", table.id), self.words("button-hint"), lit=lit)
-        return None
+    def _take(self) -> Part | None:
+        bout, take = self.view.bout, Move(self.seat, Action.TAKE)
+        if self.seat != bout.defender or not bout.pairs:
+            return None
+        label = self.words("button-take", count=len(bout.cards))
+        return button(self._id(take), label, Style.RED, lit=take in self.view.legal)
 
     def _more(self) -> Part | None:
         if self.pages <= 1:

@@ -79,7 +79,7 @@ class _Page:
     def _name(self, seat: int) -> str:
         players = self.game.players
         if players[seat].level:
-            return self.words("computer", number=sum(bool(each.level) for each in players[: seat + 1]))
+            return self.look.computer(sum(bool(each.level) for each in players[: seat + 1]))
         return names.escaped(players[seat].name) if players[seat].user else self.words("review-erased")
 
     def _hand(self, seat: int) -> str:

@@ -97,9 +97,8 @@ hand-whole =
         [one] Your { $count } card: { $cards }
        *[other] Your { $count } cards: { $cards }
     }
-# Stands to the left of the Take button.
-hand-take = Or pick it all up
 
+# Hint, Pass and Take share one row on a phone: about 18 letters between them.
 button-pass = Pass
 # $count is how many cards it costs.
 button-take = Take { $count }

@@ -3,7 +3,8 @@
 # This language's name for itself.
 language-name = English
 
-computer = Bot { $number }
+# $letter is a Latin A to E.
+computer = Bot { $letter }
 cards =
     { $count ->
         [one] { $count } card

@@ -55,7 +55,7 @@ def test_each_page_opens_every_hand_as_its_bout_began(game):
 
 def test_computers_are_numbered_and_an_erased_player_has_no_name(game):
     said, _ = shown(stored(game), Reader(None), 1)
-    assert re.findall(r"\*\*(.+)\*\*", said)[:4] == ["Ann", "Bot 1", words("review-erased"), "Bot 2"]
+    assert re.findall(r"\*\*(.+)\*\*", said)[:4] == ["Ann", "Bot A", words("review-erased"), "Bot B"]
 
 
 @pytest.mark.parametrize("certain", [False, True])
