@@ -175,16 +175,20 @@ async def for_the_readme():
             return None
 
         await here.play_until(here.club.members[:3], {"hand": both}, computers=1)
-    shots = {
-        name: Image.open(README_PICTURES / f"{name}.png").convert("RGB") for name in ("table", "hand", "leaderboard")
-    }
+    shots = {name: trimmed(README_PICTURES / f"{name}.png") for name in ("table", "hand", "leaderboard")}
     for name, image in (shots | {"strip": side_by_side(list(shots.values()))}).items():
-        image.quantize(256, Image.Quantize.FASTOCTREE).save(README_PICTURES / f"{name}.png", optimize=True)
+        image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1).save(README_PICTURES / f"{name}.png", optimize=True)
+
+
+def trimmed(path):
+    """Without the shadow of the page's drawer on the left, or the composer's edge below."""
+    with Image.open(path) as image:
+        return image.convert("RGB").crop((21, 0, image.width, image.height - 3))
 
 
 def side_by_side(images):
     width, height = images[0].width, max(image.height for image in images)
-    strip = Image.new("RGB", (width * len(images), height + 16), images[0].getpixel((2, images[0].height - 2)))
+    strip = Image.new("RGB", (width * len(images), height + 16), images[0].getpixel((60, images[0].height // 2)))
     for number, image in enumerate(images):
         strip.paste(image, (number * width, 8))
     return strip

@@ -1,5 +1,6 @@
 import re
 from dataclasses import replace
+from functools import cache
 from random import Random
 
 import pytest
@@ -89,6 +90,7 @@ def test_a_game_that_stopped_in_its_first_bout_has_one_page(game, moves):
         assert all(each["disabled"] for each in buttons.values())
 
 
+@cache
 def longest_bout():
     """Seat 1 takes until it holds 25 cards. Then all play all that they can."""
     rng, best = Random(1), None
