@@ -70,7 +70,7 @@ async def test_the_result_shows_the_fools_cards_and_epaulettes(club):
     assert "Left holding 6♣ 6♦ 7♠ 8♠" in club.table.text
     assert words("result-epaulettes", count=2) in club.table.text
     assert words("result-count", name="Boris", count=1) in club.table.text
-    assert len(club.table.attachments) == 1
+    assert len(club.table.attachments) == len(ann.hand.attachments) == len(boris.hand.attachments) == 1
 
 
 async def test_a_draw_has_no_fool(club):

@@ -34,14 +34,9 @@ class Hand(Writer):
         """`on_life` is called whenever the hand is opened, or can no longer be edited."""
         super().__init__(table.id, backstage.tasks, backstage.courier.clock)
         self.extras = Extras()
-        self._backstage, self._courier, self._table, self._user, self._on_life = (
-            backstage,
-            backstage.courier,
-            table,
-            user,
-            on_life,
-        )
-        self._words = Words()
+        self._backstage, self._courier = backstage, backstage.courier
+        self._table, self._user, self._on_life = table, user, on_life
+        self._look = Look(Words(), self._courier.faces)
         self._token: _Token | None = None
         self._replaced: list[_Token] = []  # older hands, still to be deleted
         self._deleted: deque[int] = deque(maxlen=4)
@@ -79,7 +74,7 @@ class Hand(Writer):
     async def answer(self, interaction: discord.Interaction, *, in_place: bool) -> None:
         """Show the hand in the tapped message if that is a hand in plain sight, and otherwise in a new one."""
         tapped = interaction.message
-        self._words = self._courier.look(interaction).words
+        self._look = self._courier.look(interaction)
         self.extras = self.extras._replace(asleep=False)
         expires = self._clock.now() + TOKEN_LIFE
         with self.tapped(), self._writing():
@@ -122,9 +117,8 @@ class Hand(Writer):
                 self.wake()
 
     def _draw(self) -> Screen:
-        return hand_screen.screen(
-            Look(self._words, self._courier.faces), sight_of(self._table, self._user), self.extras
-        )
+        look = Look(self._look.words, self._courier.faces, self._look.pictures and not self._courier.pacer.backed_up)
+        return hand_screen.screen(look, sight_of(self._table, self._user), self.extras)
 
     async def _write(self) -> None:
         token = self._token

@@ -7,7 +7,7 @@ from bot.tables import Setup, Table
 from bot.ui import ids, names, options
 from bot.ui.look import Look
 from bot.ui.options import Option
-from bot.ui.parts import Accent, Choice, Part, Screen, Style, button, dotted, panel, row, select, small, text
+from bot.ui.parts import Accent, Choice, Part, Screen, Style, button, divider, dotted, panel, row, select, small, text
 from bot.ui.words import Words
 
 SEATS = "seats"
@@ -61,6 +61,7 @@ def for_lobby(look: Look, table: Table, user: int, page: str, done: str | None =
     return panel(
         Accent.TABLE,
         text(f"### {words('house-rules')}", done, small(None if hosting else words("house-rules-read-only"))),
+        divider(),
         *body,
         tabs(words, pages, page, lambda page: ids.make("rules", table.id, page)),
     )

@@ -28,7 +28,7 @@ def screen(look: Look, table: Table) -> Screen:
         _levels(look, table),
         row(tap("join", Style.GREEN), tap("leave"), tap("deal", Style.GREY if alone else Style.BLUE)),
         row(tap("computer"), tap("rules")),
-        row(tap("solo", Style.BLUE), tap("guide")) if alone else None,
+        row(tap("solo", Style.BLUE) if alone else None, tap("guide")),
     )
 
 

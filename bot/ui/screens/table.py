@@ -23,7 +23,8 @@ def screen(look: Look, sight: Sight) -> Screen:
         text(
             lines.bout(look, view),
             lines.trump_and_stock(look, view),
-            small(dotted(lines.last_move(look, table, view), _deadline(look, sight, view))),
+            small(lines.last_move(look, table, view)),
+            _deadline(look, sight, view),
             lines.vote(look, table),
         ),
         row(
