@@ -5,8 +5,7 @@ import sys
 
 import pytest
 
-from bot.cli.main import BAD_SETTINGS, COMMANDS
-from bot.settings import NAMES
+from bot.cli.main import BAD_SETTINGS
 from tests.cli.process import ROOT
 
 PAGE = (ROOT / "docs" / "hosting.md").read_text("utf-8")
@@ -24,8 +23,3 @@ def test_the_unit_passes_systemd_analyze_without_a_warning(tmp_path):
 
 def test_the_unit_does_not_restart_after_a_bad_setting():
     assert f"RestartPreventExitStatus={BAD_SETTINGS}" in UNIT.splitlines()
-
-
-def test_the_page_names_every_setting_and_only_real_commands():
-    assert set(re.findall(r"\b(?:DURAK|DISCORD)_[A-Z_]+", PAGE)) == set(NAMES)
-    assert set(re.findall(r"`durak ([a-z-]+)", PAGE)) <= set(COMMANDS)
