@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.ai.budget import Budget, Meter
 from bot.ai.ending import Solved, solve
 from bot.ai.levels import Level, choose, medium
-from bot.ai.playout import DRAW, ENDLESS, SAFE
+from bot.ai.playout import DRAW, SAFE
 from bot.ai.position import Position
 from bot.engine import PRESETS, Game, Move, View, shuffle, view_of
 
@@ -56,7 +56,7 @@ def step(game: Game, players: Sequence[Player]) -> Game:
 
 def fool_of(game: Game, players: Sequence[Player]) -> int | None:
     """Play the game to its end."""
-    while not game.over and game.bout.number < ENDLESS:
+    while not game.over:
         game = step(game, players)
     return game.playing[0] if len(game.playing) == 1 else None
 
@@ -77,7 +77,7 @@ def _won_ending(preset: str, rng: Random) -> tuple[Game, int]:
     """The first small enough ending of a game between two mediums, and the seat that can force a win."""
     while True:
         game = _start(preset, 2, rng)
-        while not game.over and game.bout.number < ENDLESS:
+        while not game.over:
             if not (game.stock or game.bout.pairs) and sum(map(len, game.hands)) <= ENDING_CARDS:
                 view = view_of(game, game.bout.attacker)
                 result = max(_worth(view, move)[0] for move in view.legal)

@@ -4,6 +4,8 @@ The rules say which deals are possible. The others' moves say which are likely: 
 cover. A bluff only makes the true deal less likely, and never rules it out.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from random import Random
 
@@ -14,17 +16,19 @@ from bot.engine import HAND_SIZE, Action, Bout, View, full_deck
 # How much less likely a card is to be in a hand that could have played it, and did not.
 CHEAPER_LEAD = 0.25
 CHEAPER_COVER = 0.15
+CHEAPER_THAN_OLD_RANK = 0.5  # a cover of a rank on the table is worth paying more for
 UNUSED_COVER = 0.1
 UNUSED_TRUMP = 0.25
 UNTHROWN = 0.15
-BURN_IN = 20
+LEAST_ODDS = 0.02
+BURN_IN = 20  # sweeps of swaps before the first deal
 
 Odds = dict[int, float]  # for one unseen place in a hand, the weight of each card; 1 for a card that is left out
 
 
-def deals(view: View, position: Position, rng: Random) -> Iterator[tuple[list[int], list[int]]]:
+def deals(reading: Reading, position: Position, rng: Random) -> Iterator[tuple[list[int], list[int]]]:
     """Hands and a stock, for ever. Each deal comes from the last by swaps that follow the odds (Metropolis)."""
-    places = [(seat, odds) for seat, hand in enumerate(_Reading(view, position).hands()) for odds in hand]
+    places = [(seat, odds) for seat, hand in enumerate(reading.hands()) for odds in hand]
     # The places that cannot hold a low trump come first and trumps come last, so even the first deal is possible.
     places.sort(key=lambda place: 0 not in place[1].values())
     barred = {card for _, odds in places for card, weight in odds.items() if not weight}
@@ -48,17 +52,19 @@ def deals(view: View, position: Position, rng: Random) -> Iterator[tuple[list[in
         yield hands, bottom + sorted(cards[held:], key=lambda _: random())
 
 
-class _Reading:
+class Reading:
     """Follows the game from the deal, with odds for each card that a seat has drawn and not yet shown."""
 
     def __init__(self, view: View, position: Position) -> None:
-        self._view, self._position, self._bits = view, position, BITS[view.trump]
+        self._trump, self._position, self._bits = view.trump, position, BITS[view.trump]
         seats = len(view.counts)
         self._unseen: list[list[Odds]] = [[{} for _ in range(HAND_SIZE)] for _ in range(seats)]
         self._counts = [HAND_SIZE] * seats
         self._stock = view.deck_size - seats * HAND_SIZE
         self._deck = mask_of(full_deck(view.deck_size), view.trump)
         self._shown = position.turned
+        self._picked_up = [0] * seats  # the shown cards in each hand
+        self._thoughtful = 1 << position.seat  # a bit for each seat that was caught holding a cheaper card back
         self._low_trumps = 0
         self._dealt = [HAND_SIZE] * seats  # how many of its first unseen cards each seat surely still holds
         if view.announced:
@@ -70,6 +76,12 @@ class _Reading:
             self._watch(bout)
             self._draw(bout)
         self._watch(view.bout)
+        if not position.stock:
+            self._deduce()
+
+    def simple(self) -> int:
+        """The other seats, a bit each, whose every move so far may have been their cheapest card."""
+        return self._position.playing & ~self._thoughtful
 
     def hands(self) -> list[list[Odds]]:
         """For each seat, the odds of each card in its hand that this seat cannot name."""
@@ -85,6 +97,21 @@ class _Reading:
             )
         ]
 
+    def _deduce(self) -> None:
+        """A seat that must hold every unseen card may be caught out by them."""
+        unseen = self._position.unseen
+        for seat, (count, known) in enumerate(zip(self._position.counts, self._position.hands, strict=True)):
+            if count - known.bit_count() == unseen.bit_count():
+                places = self._unseen[seat][: unseen.bit_count()]
+                for card in each(unseen):
+                    self._place(seat, places, card)
+
+    def _place(self, seat: int, places: list[Odds], card: int) -> None:
+        """Take away the oldest of the places that were likeliest to hold the card."""
+        fits = [odds.get(card, 1) for odds in places]
+        self._thoughtful |= (max(fits) < 1) << seat
+        del places[fits.index(max(fits))]
+
     def _watch(self, bout: Bout) -> None:
         ranks = attacks = 0
         for seat, action, played, target in bout.moves:
@@ -94,36 +121,45 @@ class _Reading:
             if target:
                 attack = self._bits[target]
                 attacks ^= attack
-                self._doubt(seat, COVERS[attack.bit_length()] & card - 1, 0.5 if card & ranks else CHEAPER_COVER)
+                self._doubt(
+                    seat,
+                    COVERS[attack.bit_length()] & card - 1,
+                    CHEAPER_THAN_OLD_RANK if card & ranks else CHEAPER_COVER,
+                )
             elif card:
                 if not ranks:
                     self._doubt(seat, card - 1 & ~SAME_RANK[card.bit_length()], CHEAPER_LEAD)
+                elif action is Action.ATTACK:
+                    self._doubt(seat, card - 1 & ranks & ~SAME_RANK[card.bit_length()], CHEAPER_LEAD)
+                    self._thoughtful |= (card > PLAIN and self._stock > 0) << seat
                 attacks |= card
             elif action is Action.PASS:
-                self._doubt(seat, ranks & PLAIN, UNTHROWN)
+                self._doubt(seat, ranks & PLAIN if self._stock else ranks, UNTHROWN)
             elif attacks.bit_count() == 1:
                 self._doubt(seat, COVERS[attacks.bit_length()] & PLAIN, UNUSED_COVER)
                 self._doubt(seat, COVERS[attacks.bit_length()] & TRUMPS, UNUSED_TRUMP)
             ranks |= SAME_RANK[card.bit_length()]
 
     def _doubt(self, seat: int, cards: int, factor: float) -> None:
+        if cards & self._picked_up[seat]:
+            self._thoughtful |= 1 << seat
         if seat != self._position.seat:
             for card in each(cards & self._deck & ~self._shown):
                 for odds in self._unseen[seat]:
-                    odds[card] = max(odds.get(card, 1) * factor, 0.02)
+                    odds[card] = max(odds.get(card, 1) * factor, LEAST_ODDS)
 
     def _play(self, seat: int, card: int) -> None:
         self._counts[seat] -= 1
+        self._picked_up[seat] &= ~card
         if not card & self._shown:
-            unseen = self._unseen[seat]
-            # It leaves the place that was likeliest to hold it.
-            fits = [odds.get(card, 1) / (self._view.deck_size - len(odds) + sum(odds.values())) for odds in unseen]
-            del unseen[fits.index(max(fits))]
+            self._place(seat, self._unseen[seat], card)
             self._dealt[seat] -= not card & self._low_trumps
 
     def _draw(self, bout: Bout) -> None:
         if bout.taken:
-            self._shown |= sum(self._bits[card] for card in bout.cards)
+            cards = mask_of(bout.cards, self._trump)
+            self._shown |= cards
+            self._picked_up[bout.defender] |= cards
             self._counts[bout.defender] += len(bout.cards)
         seats = len(self._counts)
         clockwise = ((bout.opener + step) % seats for step in range(seats))

@@ -21,8 +21,18 @@ def is_ending(position: Position) -> bool:
     return not position.stock and position.playing.bit_count() == 2
 
 
-def best_in_ending(position: Position, moves: list[Move], meter: Meter) -> Move:
-    """A forced win, else a forced draw, else the move that beats the likeliest mistakes. Ties go to the first."""
+def quick_win(position: Position, moves: list[Move], meter: Meter) -> Move | None:
+    """The first move that is found to force a win before the meter runs out."""
+    solver = Solver(position, Play.PERFECT, False, meter)
+    return next((move for move in moves if not meter.past() and solver.succeeds(position.after(move), ALL_NODES)), None)
+
+
+def best_in_ending(position: Position, moves: list[Move], simple: bool, meter: Meter) -> Move:
+    """A forced win, else a forced draw, else the move that beats the likeliest mistakes. Ties go to the first.
+
+    `simple` is whether the opponent has so far always played the cheapest card.
+    """
+    likely, unlikely = (Play.SIMPLE, Play.MEDIUM) if simple else (Play.MEDIUM, Play.SIMPLE)
     afters = {move: position.after(move) for move in moves}
 
     def ask(asked: list[Move], play: Play, draw_will_do: bool, share: float) -> dict[Move, bool]:
@@ -41,18 +51,18 @@ def best_in_ending(position: Position, moves: list[Move], meter: Meter) -> Move:
         return answers
 
     def rank(*answers: dict[Move, bool]) -> list[Move]:
-        return sorted(moves, key=lambda move: -sum(answer.get(move, 0.5) for answer in answers))
+        return sorted(moves, key=lambda move: [-answer.get(move, 0.5) for answer in answers])
 
     # These searches are far smaller than the exact one, and a move that fails either cannot be a forced win.
-    beats = ask(moves, Play.MEDIUM, False, 0.2), ask(moves, Play.SIMPLE, False, 0.3)
+    beats = ask(moves, likely, False, 0.2), ask(moves, unlikely, False, 0.3)
     moves = rank(*beats)
     hopeful = [move for move in moves if all(answer.get(move, True) for answer in beats)]
     for asked, draw_will_do, share in ((hopeful, False, 0.9), (moves, True, 1)):
         for move, answer in ask(asked, Play.PERFECT, draw_will_do, share).items():
             if answer:
                 return move
-    if not any(True in answer.values() for answer in beats):
-        moves = rank(ask(moves, Play.MEDIUM, True, 1), ask(moves, Play.SIMPLE, True, 1))
+    if True not in beats[0].values():
+        moves = rank(ask(moves, likely, True, 1))
     return moves[0]
 
 

@@ -1,15 +1,20 @@
 """The three levels."""
 
 from enum import StrEnum
+from itertools import takewhile
 from random import Random
 
+from bot.ai.beliefs import Reading
 from bot.ai.budget import Budget, Meter
-from bot.ai.ending import best_in_ending, is_ending
+from bot.ai.ending import best_in_ending, is_ending, quick_win
 from bot.ai.habits import defend, lead, throw_in
-from bot.ai.masks import BITS
+from bot.ai.masks import BITS, PLAIN
 from bot.ai.position import Position
 from bot.ai.search import best_by_playouts, candidates
 from bot.engine import Action, Move, View
+
+COUNTED_CARDS = 8  # medium looks ahead when the two hands of an ending hold no more
+COUNTING = Budget(playouts=5)  # which keeps it under a millisecond
 
 
 class Level(StrEnum):
@@ -20,20 +25,29 @@ class Level(StrEnum):
 
 def easy(view: View) -> Move:
     """The cheapest legal card, trumps last. It throws no trump in while there is a stock."""
-    plays = [((move.card.suit == view.trump, move.card.rank), move) for move in view.legal if move.card]
-    if not plays:
-        return view.legal[-1]
-    (is_trump, _), move = min(plays, key=lambda play: play[0])
-    if is_trump and view.stock and view.legal[-1].action is Action.PASS:
-        return view.legal[-1]
-    return move
+    if len(view.legal) == 1 or circling(view):
+        return _any_move(view)
+    bits = BITS[view.trump]
+    card, *_, move = min(
+        (bits[move.card], move.action is Action.TRANSFER, bits[move.target or move.card], move)
+        for move in view.legal
+        if move.card
+    )
+    return view.legal[-1] if card > PLAIN and view.stock and view.legal[-1].action is Action.PASS else move
 
 
 def medium(view: View) -> Move:
-    """A practised player's habits, with a memory of every card that was taken or discarded."""
-    if len(view.legal) == 1:
-        return view.legal[0]
+    """A practised player's habits, with a memory of every card taken or discarded. It counts out the last few."""
+    if len(view.legal) == 1 or circling(view):
+        return _any_move(view)
     position = Position.of(view)
+    move = by_habit(view, position)
+    if is_ending(position) and sum(view.counts) <= COUNTED_CARDS:
+        return quick_win(position, candidates(view, move), Meter(COUNTING)) or move
+    return move
+
+
+def by_habit(view: View, position: Position) -> Move:
     seat = position.seat
     hand, stock, bits = position.hands[seat], position.stock, BITS[view.trump]
     target = 0
@@ -56,11 +70,13 @@ def hard(view: View, budget: Budget, seed: int) -> Move:
     """The solver's move in an ending, and before that the move that does best over sampled deals."""
     meter = Meter(budget)
     position = Position.of(view)
-    moves = candidates(view, medium(view))
+    moves = candidates(view, by_habit(view, position))
+    if circling(view):
+        return _any_move(view)
     if len(moves) == 1:
         return moves[0]
     if is_ending(position):
-        return best_in_ending(position, moves, meter)
+        return best_in_ending(position, moves, Reading(view, position).simple() != 0, meter)
     return best_by_playouts(view, position, moves, meter, Random(seed))
 
 
@@ -68,3 +84,17 @@ def choose(level: Level, view: View, budget: Budget, seed: int) -> Move:
     if level is Level.HARD:
         return hard(view, budget, seed)
     return easy(view) if level is Level.EASY else medium(view)
+
+
+def circling(view: View) -> bool:
+    """Whether the same bout keeps coming round where no rule would end it, as two who transfer and take can manage."""
+    if view.idle_takes and sum(map(len, view.out)) < len(view.counts) - 2:
+        return False
+    takes = [bout.moves for bout in takewhile(lambda bout: bout.taken, reversed(view.past))]
+    return bool(takes) and takes.count(takes[0]) > 2
+
+
+def _any_move(view: View) -> Move:
+    if len(view.legal) == 1:
+        return view.legal[0]
+    return Random(f"{view.bout.number} {len(view.bout.moves)}").choice(view.legal)

@@ -60,6 +60,15 @@ def beaten_by(cards: int) -> int:
     return BEATS[first.bit_length()] | BEATS[second.bit_length()] | BEATS[third.bit_length()]
 
 
+def covering(attacks: int) -> int:
+    """Every card that covers one of these."""
+    covers = 0
+    while attacks:
+        covers |= COVERS[(attacks & -attacks).bit_length()]
+        attacks &= attacks - 1
+    return covers
+
+
 def can_cover(hand: int, attacks: int) -> bool:
     """Whether the hand can cover all of these at once."""
     while attacks:

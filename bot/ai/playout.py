@@ -1,18 +1,20 @@
-"""The rules again, for speed: one deal played to the end with medium at every seat. A test holds it to the engine."""
+"""The rules again, for speed: one deal played to the end without a search. A test holds it to the engine."""
 
 from bot.ai.habits import defend, lead, throw_in
-from bot.ai.masks import SAME_RANK
+from bot.ai.masks import BEATS, PLAIN, SAME_RANK, covering
 from bot.ai.position import Position, usual_cap
 from bot.engine import MAX_SEATS, Throwers
 from bot.engine.game import STALEMATE_TAKES
 
 FOOL, DRAW, SAFE = -1, 0, 1
-ENDLESS = 500  # bouts; the rules let cards go round for ever between two seats, or between full hands beside a stock
+MOST_BOUTS = 120  # a playout that is this long has cards going round in a circle
 _CLOCKWISE = [[[(first + n) % seats for n in range(seats)] for first in range(seats)] for seats in range(MAX_SEATS + 1)]
 
 
-def play_out(position: Position, hands: list[int], stock: list[int]) -> int:
+def play_out(position: Position, hands: list[int], stock: list[int], simple: int) -> int:
     """How the game ends for the position's seat. It uses up `hands`, and draws from the end of `stock`.
+
+    The seats in `simple`, a bit each, play as easy does, and the others by medium's habits.
 
     It is one long function because a search spends its time here, and local variables are Python's fastest.
     """
@@ -23,7 +25,7 @@ def play_out(position: Position, hands: list[int], stock: list[int]) -> int:
     seats = len(hands)
     clockwise = _CLOCKWISE[seats]
     barred = 1 << defender if everyone else _barred(throwers, seats, playing, attacker, defender)
-    for _bout in range(ENDLESS):
+    for _bout in range(MOST_BOUTS):
         while True:
             if attacks:
                 hand, onto = hands[defender], defender
@@ -33,14 +35,22 @@ def play_out(position: Position, hands: list[int], stock: list[int]) -> int:
                     while not hands[onto]:
                         onto = (onto + 1) % seats
                     may_transfer = onto != defender and attacks.bit_count() < min(hands[onto].bit_count(), cap)
-                known = hands[attacker]
-                if left or playing.bit_count() > 2:
-                    known &= ~hidden
-                card = defend(hand, attacks, table, ranks, known, left, may_transfer)
+                if simple >> defender & 1:
+                    covers = hand & covering(attacks)
+                    card = covers | hand & ranks if may_transfer else covers
+                    card &= -card
+                    if not card & covers:
+                        card = -card
+                else:
+                    known = hands[attacker]
+                    if left or playing.bit_count() > 2:
+                        known &= ~hidden
+                    card = defend(hand, attacks, table, ranks, known, left, may_transfer)
                 if card > 0:
                     hands[defender] = hand ^ card
                     table |= card
-                    attacks &= attacks - 1
+                    beaten = attacks & BEATS[card.bit_length()]
+                    attacks ^= beaten & -beaten
                     if not card & ranks:
                         ranks |= SAME_RANK[card.bit_length()]
                         passed = 0
@@ -59,10 +69,14 @@ def play_out(position: Position, hands: list[int], stock: list[int]) -> int:
             for seat in clockwise[attacker]:
                 hand = hands[seat]
                 if hand & ranks and not (passed | barred) >> seat & 1:
-                    threats = hands[defender]
-                    if threats & hidden:
-                        threats |= hidden & ~(hand | table)
-                    card = throw_in(hand & ranks, hand, threats, left, taken)
+                    if simple >> seat & 1:
+                        card = hand & ranks & PLAIN if left else hand & ranks
+                        card &= -card
+                    else:
+                        threats = hands[defender]
+                        if threats & hidden:
+                            threats |= hidden & ~(hand | table)
+                        card = throw_in(hand & ranks, hand, threats, left, taken)
                     if card:
                         hands[seat] = hand ^ card
                         table |= card
@@ -116,10 +130,13 @@ def play_out(position: Position, hands: list[int], stock: list[int]) -> int:
         hand, threats = hands[attacker], hands[defender]
         room = threats.bit_count()
         room = (room if room < cap else cap) - 1
-        known = threats & ~hidden
-        if known != threats:
-            threats |= hidden & ~hand
-        attacks = table = lead(hand, known, threats, left)
+        if simple >> attacker & 1:
+            attacks = table = hand & -hand
+        else:
+            known = threats & ~hidden
+            if known != threats:
+                threats |= hidden & ~hand
+            attacks = table = lead(hand, known, threats, left)
         hands[attacker] = hand ^ table
         opener, ranks, taken, passed = attacker, SAME_RANK[table.bit_length()], False, 0
     return DRAW

@@ -1,6 +1,7 @@
 """A seat's costliest moves, each judged by what the seat could know at the time."""
 
 from collections.abc import Iterator
+from math import factorial, prod, sqrt
 from random import Random
 from typing import NamedTuple
 
@@ -75,7 +76,14 @@ def _measured(turn: _Turn, better: Move, meter: Meter, rng: Random) -> Verdict |
     count = max(trials(turn.view, turn.position, results, meter, rng))
     ahead, behind = results.values()
     verdict = turn.verdict(better, (sum(ahead) - sum(behind)) / count, False)
-    return verdict if verdict.cost >= LEAST_COST and lead_over(ahead, behind) >= LEAST_LEAD else None
+    # Near the stock's end few deals are possible, and playing one out again is no new evidence.
+    lead = lead_over(ahead, behind) * sqrt(min(_possible_deals(turn.position), count) / count)
+    return verdict if verdict.cost >= LEAST_COST and lead >= LEAST_LEAD else None
+
+
+def _possible_deals(position: Position) -> int:
+    hidden = (count - known.bit_count() for count, known in zip(position.counts, position.hands, strict=True))
+    return factorial(position.unseen.bit_count()) // prod(map(factorial, hidden))
 
 
 def _solved(turn: _Turn, meter: Meter) -> Verdict | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import dist
 from random import Random
 
-from bot.ai.beliefs import deals
+from bot.ai.beliefs import Reading, deals
 from bot.ai.budget import Meter
 from bot.ai.masks import BITS, can_cover, mask_of
 from bot.ai.playout import play_out
@@ -13,6 +13,7 @@ from bot.engine import Move, View
 
 FIRST_CUT = 24  # deals before any move is dropped
 CUT = 2.0  # standard errors behind the leader at which a move is dropped
+DOUBT = 4  # one deal in this many gives medium's habits even to seats that have played simply
 HABIT = 0.5  # standard errors of head start for medium's move
 
 
@@ -30,11 +31,13 @@ def trials(view: View, position: Position, results: dict[Move, list[int]], meter
     """Add one deal's result for every move in `results` at each step, and count the deals, while the meter lasts."""
     afters = {move: position.after(move) for move in results}
     seat, cost = position.seat, position.playing.bit_count() / 2
-    for count, (hands, stock) in enumerate(deals(view, position, rng), 1):
+    reading = Reading(view, position)
+    simple = reading.simple()
+    for count, (hands, stock) in enumerate(deals(reading, position, rng), 1):
         for move, outcomes in results.items():
             after = afters[move]
             hands[seat] = after.hands[seat]
-            outcomes.append(play_out(after, hands.copy(), stock))
+            outcomes.append(play_out(after, hands.copy(), stock, simple if count % DOUBT else 0))
         meter.spend(cost * len(results))
         yield count
         if meter.past():

@@ -8,7 +8,7 @@ from bot.ai.masks import COVERS, SAME_RANK, can_cover
 from bot.ai.position import Position, usual_cap
 
 NODES_A_PLAYOUT = 32
-_BATCH = 128  # nodes between looks at the meter
+_BATCH = 32  # nodes between looks at the meter
 
 
 class Play(Enum):
@@ -40,7 +40,7 @@ class Solver:
         self._cards = sum(position.hands) | position.unseen | position.table
         self._first_cap, self._later_cap = position.cap, usual_cap(position.rules)
         self._meter = meter
-        self._fuel = 0
+        self._fuel = self._charged = 0  # nodes left now, and when the meter was last charged
         self._settled: dict[tuple[int, int, bool], bool] = {}
         self._open: set[tuple[int, int, bool]] = set()
 
@@ -51,7 +51,7 @@ class Solver:
             after.hands[seat] | (0 if seat == after.seat else after.unseen) for seat in (after.attacker, after.defender)
         )
         room = 0 if after.passed else after.room
-        self._fuel = nodes
+        self._fuel = self._charged = nodes
         self._open.clear()
         try:
             if after.attacks:
@@ -62,7 +62,13 @@ class Solver:
                 won = self._window(attacker, defender, after.table, after.ranks, room, mine)
         except (_Spent, RecursionError):
             return None
+        finally:
+            self._charge()
         return won == mine
+
+    def _charge(self) -> None:
+        self._meter.spend((self._charged - self._fuel) / NODES_A_PLAYOUT)
+        self._charged = self._fuel
 
     def _lead(self, attacker: int, defender: int, mine: bool) -> bool:
         if not attacker:
@@ -94,7 +100,7 @@ class Solver:
     ) -> bool:
         self._fuel -= 1
         if not self._fuel % _BATCH:
-            self._meter.spend(_BATCH / NODES_A_PLAYOUT)
+            self._charge()
             if self._fuel <= 0 or self._meter.past():
                 raise _Spent
         if room and (self._rushing if mine else self._rushed):

@@ -68,3 +68,13 @@ def position(hands, *moves, stock="", trump="h", rules=None):
     for move in moves:
         game = game.play(Move.parse(move))
     return game
+
+
+def with_hidden_cards_shuffled(game, seat, rng):
+    """Another game that looks the same from the seat."""
+    hidden = [hand - game.shown if other != seat else frozenset() for other, hand in enumerate(game.hands)]
+    pack = sorted(frozenset(game.stock[:-1]).union(*hidden))
+    rng.shuffle(pack)
+    hands = tuple(hand - part | {pack.pop() for _ in part} for hand, part in zip(game.hands, hidden, strict=True))
+    deck = (*rng.sample(game.deal.deck[:-1], len(game.deal.deck) - 1), game.deal.deck[-1])
+    return game._replace(hands=hands, stock=(*pack, *game.stock[-1:]), deal=game.deal._replace(deck=deck))

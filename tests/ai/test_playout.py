@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
-from bot.ai import medium
+from bot.ai import easy
 from bot.ai.arena import step
+from bot.ai.levels import by_habit, circling
 from bot.ai.masks import BITS, mask_of
 from bot.ai.playout import DRAW, FOOL, SAFE, play_out
 from bot.ai.position import Position
@@ -11,15 +12,21 @@ from bot.engine import view_of
 from tests.ai.positions import position, random_turns
 
 
-def check_against_the_engine(game, move):
+def habits(view):
+    return by_habit(view, Position.of(view))
+
+
+def check_against_the_engine(game, move, simple=0):
     seat, trump = move.seat, game.trump
     after = Position.of(view_of(game, seat)).after(move)
     hands = [mask_of(hand - {move.card}, trump) for hand in game.hands]
-    result = play_out(after, hands, [BITS[trump][card] for card in reversed(game.stock)])
+    result = play_out(after, hands, [BITS[trump][card] for card in reversed(game.stock)], simple)
 
     game = game.play(move)
     while not game.over and seat in game.playing:
-        game = step(game, [medium] * len(hands))
+        if circling(view_of(game, None)):
+            return None  # here the levels vary their play, and a playout does not
+        game = step(game, [easy if simple >> each & 1 else habits for each in range(len(hands))])
     assert hands == [mask_of(hand, trump) for hand in game.hands]
     if seat in game.playing:
         assert result == (FOOL if game.playing == [seat] else DRAW)
@@ -29,10 +36,10 @@ def check_against_the_engine(game, move):
 
 
 @pytest.mark.parametrize("first", range(0, 120, 40))
-def test_a_playout_ends_as_the_engine_does_with_medium_at_every_seat(first):
+def test_a_playout_ends_as_the_engine_does_with_easy_or_the_habits_at_each_seat(first):
     rng = Random(first)
     turns = random_turns(range(first, first + 40), each=4)
-    results = {check_against_the_engine(game, rng.choice(game.legal(seat))) for game, seat in turns}
+    results = {check_against_the_engine(game, rng.choice(game.legal(seat)), rng.getrandbits(6)) for game, seat in turns}
     assert results >= {FOOL, SAFE}
 
 

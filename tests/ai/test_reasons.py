@@ -1,0 +1,62 @@
+import pytest
+
+from bot.ai import Budget, Reason
+from bot.ai.reasons import advise, explain
+from bot.engine import Move, Rules, view_of
+from tests.ai.positions import position
+
+STOCK = "6d 7d 8d 10d Jd Qd Ah"
+HANDS = ["6c 9c 9s 9h Ks", "9d 10c Qc 7s 7h"]
+CASES = {
+    Reason.ONLY_MOVE: ["0 attack 9h", "1 take"],
+    Reason.CHEAPEST: ["0 attack 6c"],
+    Reason.LEAD_PAIR: ["0 attack 9c"],
+    Reason.BEST_ODDS: ["0 attack Ks"],
+    Reason.TRANSFER: ["0 attack 9c", "1 transfer 9d"],
+    Reason.TAKE_KEEP_TRUMPS: ["0 attack Ks", "1 take"],
+    Reason.CANNOT_COVER: ["0 attack 9c", "0 attack 9h", "1 take"],
+    Reason.PILE_ON: ["0 attack 9c", "1 take", "0 attack 9s"],
+    Reason.THROW_IN: ["0 attack 9c", "1 cover 9c 10c", "0 attack 9s"],
+    Reason.HOLD_BACK: ["0 attack 9c", "1 cover 9c 10c", "0 pass"],
+    Reason.PASS_KEEP_TRUMPS: ["0 attack 9c", "1 take", "0 attack 9s", "0 pass"],
+}
+
+
+def reason_for(hands, *moves, **setting):
+    move = Move.parse(moves[-1])
+    view = view_of(position(hands, *moves[:-1], **setting), move.seat)
+    assert move in view.legal
+    return explain(view, move).reason
+
+
+@pytest.mark.parametrize("reason", CASES)
+def test_a_move_gets_the_reason_that_is_true_of_it(reason):
+    rules = Rules(transfer=reason in (Reason.TRANSFER, Reason.CANNOT_COVER))
+    assert reason_for(HANDS, *CASES[reason], stock=STOCK, rules=rules) is reason
+
+
+def test_a_cover_of_a_rank_on_the_table_opens_no_new_throw_in():
+    assert reason_for(["9c 6c", "9h 10c"], "0 attack 9c", "1 cover 9c 9h", stock=STOCK) is Reason.NO_NEW_RANK
+
+
+def test_a_card_is_the_last_only_once_the_stock_is_gone():
+    moves = "0 attack 9c", "1 cover 9c 10c"
+    assert reason_for(["9c 6c", "10c"], *moves) is Reason.LAST_CARD
+    assert reason_for(["9c 6c", "10c"], *moves, stock=STOCK) is Reason.CHEAPEST
+
+
+def test_an_attack_is_unbeatable_only_if_no_unseen_card_covers_it():
+    assert reason_for(["6c Ks", "7c Qs"], "0 attack Ks") is Reason.UNBEATABLE
+    assert reason_for(["6c Ks", "7c Qs"], "0 attack Ks", stock="As Ah") is Reason.BEST_ODDS
+
+
+@pytest.mark.parametrize(
+    ("hands", "move", "reason"),
+    [
+        (["6c Ks", "7c Qs"], "0 attack Ks", Reason.SOLVED_WIN),
+        (["6c 6s", "7c 7s"], "0 attack 6c", Reason.SOLVED_DRAW),
+        (["6c 8s", "7h 9h"], "0 attack 6c", Reason.CHEAPEST),
+    ],
+)
+def test_a_hint_says_solved_only_of_a_forced_win_or_draw(hands, move, reason):
+    assert advise(view_of(position(hands), 0), Budget(playouts=100), 0) == (Move.parse(move), reason)
