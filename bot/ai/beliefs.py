@@ -85,25 +85,23 @@ class Reading:
 
     def hands(self) -> list[list[Odds]]:
         """For each seat, the odds of each card in its hand that this seat cannot name."""
-        position = self._position
-        impossible = dict.fromkeys(each(self._low_trumps & position.unseen), 0.0)
+        impossible = dict.fromkeys(each(self._low_trumps & self._position.unseen), 0.0)
         return [
-            [
-                odds | impossible if index < dealt else odds
-                for index, odds in enumerate(unseen[: count - known.bit_count()])
-            ]
-            for unseen, dealt, count, known in zip(
-                self._unseen, self._dealt, position.counts, position.hands, strict=True
-            )
+            [odds | impossible if index < dealt else odds for index, odds in enumerate(self._places(seat))]
+            for seat, dealt in enumerate(self._dealt)
         ]
+
+    def _places(self, seat: int) -> list[Odds]:
+        """As many as the view says. The count kept here is one over for the seat that drew the turned card."""
+        count = self._position.counts[seat] - self._position.hands[seat].bit_count()
+        return (self._unseen[seat] + [{} for _ in range(count)])[:count]
 
     def _deduce(self) -> None:
         """A seat that must hold every unseen card may be caught out by them."""
-        unseen = self._position.unseen
-        for seat, (count, known) in enumerate(zip(self._position.counts, self._position.hands, strict=True)):
-            if count - known.bit_count() == unseen.bit_count():
-                places = self._unseen[seat][: unseen.bit_count()]
-                for card in each(unseen):
+        for seat in range(len(self._unseen)):
+            places = self._places(seat)
+            if len(places) == self._position.unseen.bit_count():
+                for card in each(self._position.unseen):
                     self._place(seat, places, card)
 
     def _place(self, seat: int, places: list[Odds], card: int) -> None:

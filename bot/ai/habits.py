@@ -6,6 +6,7 @@ Each takes bit masks and returns one card, or 0 to take or pass. `threats` is al
 
 from bot.ai.masks import COVERS, FIRST_TRUMP, PLAIN, SAME_RANK, SUIT_A, TRUMPS, beaten_by, can_cover, ranks_of
 
+COUNTED_CARDS = 8  # once the two hands of an ending hold no more, it counts them out and needs no habits
 LATE = 4  # with a stock this small, keeping the lead is worth more than keeping a trump
 PAIR_REACH = 3  # how much dearer than the cheapest card a pair may be to be led, in bits: three to a rank
 WEAK_REACH = 6  # the same for a card that no known card of its suit covers

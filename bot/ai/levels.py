@@ -7,14 +7,13 @@ from random import Random
 from bot.ai.beliefs import Reading
 from bot.ai.budget import Budget, Meter
 from bot.ai.ending import best_in_ending, is_ending, quick_win
-from bot.ai.habits import defend, lead, throw_in
+from bot.ai.habits import COUNTED_CARDS, defend, lead, throw_in
 from bot.ai.masks import BITS, PLAIN
 from bot.ai.position import Position
 from bot.ai.search import best_by_playouts, candidates
 from bot.engine import Action, Move, View
 
-COUNTED_CARDS = 8  # medium looks ahead when the two hands of an ending hold no more
-COUNTING = Budget(playouts=5)  # which keeps it under a millisecond
+COUNTING = Budget(playouts=5)  # medium's look at the last few cards, which must take under a millisecond
 
 
 class Level(StrEnum):

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from bot.ai.budget import Meter
-from bot.ai.habits import defend, lead, throw_in
+from bot.ai.habits import COUNTED_CARDS, defend, lead, throw_in
 from bot.ai.masks import COVERS, SAME_RANK, can_cover
 from bot.ai.position import Position, usual_cap
 
@@ -17,7 +17,7 @@ class Play(Enum):
     PERFECT = auto()  # each attack is answered before the next is thrown in
     RUSHED = auto()  # the opponent may also throw in before an answer, and always gets there first
     RUSHING = auto()  # this seat may, and the opponent may not
-    MEDIUM = auto()  # the opponent follows medium's habits
+    MEDIUM = auto()  # the opponent follows medium's habits, and plays the last few cards perfectly
     SIMPLE = auto()  # the opponent plays its cheapest card
 
 
@@ -85,7 +85,7 @@ class Solver:
         self._open.add(key)
         room = min(defender.bit_count(), self._cap(attacker | defender)) - 1
         card = attacker & -attacker if self._simple and not mine else lead(attacker, defender, defender, 0)
-        cards = card if not mine and (self._medium or self._simple) else attacker
+        cards = card if not mine and self._predicts(attacker | defender) else attacker
         won = False
         while card and not won:
             won = self._defence(attacker ^ card, defender, card, SAME_RANK[card.bit_length()], card, room, mine)
@@ -118,7 +118,7 @@ class Solver:
             onward = min(attacker.bit_count(), self._cap(attacker | defender | table)) - attacks.bit_count() - 1
             transfers = defender & ranks if onward >= 0 else 0
         may_take = True
-        if mine and self._medium:
+        if mine and self._medium and self._predicts(attacker | defender):
             card = defend(defender, attacks, table, ranks, attacker, 0, transfers != 0)
             covers, transfers, may_take = max(card, 0), max(-card, 0), not card
         elif mine and self._simple:
@@ -145,7 +145,7 @@ class Solver:
 
     def _window(self, attacker: int, defender: int, table: int, ranks: int, room: int, mine: bool) -> bool:
         cards = attacker & ranks if room else 0
-        if cards and not mine and (self._medium or self._simple):
+        if cards and not mine and self._predicts(attacker | defender):
             card = throw_in(cards, attacker, defender, 0, False) if self._medium else cards & -cards
             if card:
                 return self._defence(attacker ^ card, defender, table | card, ranks, card, room - 1, mine)
@@ -162,11 +162,16 @@ class Solver:
         if not (cards and room and self._throw_after_take):
             return self._lead(attacker, taker, mine)
         card = cards & -cards
-        if not mine and self._medium and not throw_in(cards, attacker, taker, 0, True):
+        predicted = not mine and self._predicts(attacker | taker)
+        if predicted and self._medium and not throw_in(cards, attacker, taker, 0, True):
             return self._lead(attacker, taker, mine)
         if self._pile(attacker ^ card, taker | card, cards ^ card, room - 1, mine):
             return True
-        return (mine or not (self._medium or self._simple)) and self._pile(attacker, taker, cards ^ card, room, mine)
+        return not predicted and self._pile(attacker, taker, cards ^ card, room, mine)
+
+    def _predicts(self, held: int) -> bool:
+        """Whether the opponent has one expected move, with these cards in the two hands."""
+        return self._simple or (self._medium and held.bit_count() > COUNTED_CARDS)
 
     def _cap(self, cards: int) -> int:
         return self._first_cap if cards == self._cards else self._later_cap
