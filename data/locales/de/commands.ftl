@@ -1,0 +1,16 @@
+command-durak = Spiele Durak, das Kartenspiel mit nur einem Verlierer
+command-durak-start = Einen Tisch in diesem Kanal eröffnen
+command-durak-start-rules = Nach welchen Regeln gespielt wird. Jede lässt sich in der Lobby ändern
+    .name = regeln
+command-durak-start-rules-classic = Klassisch
+command-durak-start-rules-transfer = Schiebe-Durak
+command-durak-start-rules-night-one = Erster Abend
+command-durak-start-deck = Wie viele Karten. Ohne Angabe 36, zu fünft oder sechst 52
+    .name = blatt
+command-durak-start-deck-24 = 24 Karten
+command-durak-start-deck-36 = 36 Karten
+command-durak-start-deck-52 = 52 Karten
+command-durak-hand = Deine Karten noch einmal anzeigen
+command-durak-table = Den Tisch ans Ende des Kanals holen
+command-durak-leave = Deinen Platz verlassen
+command-durak-end = Die Lobby schließen oder dafür stimmen, das Spiel ohne Ergebnis zu beenden

@@ -1,0 +1,180 @@
+### Players are addressed as „du“. A bout is „Runde“, the stock „Stapel“, the fool „Durak“, and a computer player „Bot“.
+
+trump = Trumpf { $trump }
+stock =
+    { $count ->
+        [0] Stapel leer
+       *[other] Stapel { $count }
+    }
+seat-out = raus
+seat-away = 💤 abwesend, der Bot spielt
+seat-left = gegangen, der Bot spielt
+seat-points =
+    { $count ->
+        [one] { $count } Punkt
+       *[other] { $count } Punkte
+    }
+
+table-leading = { $attacker } greift { $defender } an
+table-defending = { $defender } verteidigt
+table-covered = { $defender } hat geschlagen. Noch was?
+table-taking = { $defender } nimmt auf. Noch was?
+table-paused = Pause: Alle sind abwesend
+table-paused-until = Tippe auf „Meine Karten“, sonst spielt der Bot { $when } zu Ende
+table-picture = Auf dem Tisch: { $bout }
+table-reposted = Der Tisch steht jetzt am Ende von { $channel }.
+
+first-lead = { $name } beginnt, mit dem kleinsten Trumpf: { $card }
+last-bout-beaten = { $name } hat den letzten Angriff abgewehrt
+last-bout-taken =
+    { $count ->
+        [one] { $name } hat { $count } Karte aufgenommen
+       *[other] { $name } hat { $count } Karten aufgenommen
+    }
+moved-lead = { $name } spielt { $card } aus
+moved-attack = { $name } legt { $card } nach
+moved-cover = { $name } schlägt { $target } mit { $card }
+moved-transfer = { $name } schiebt mit { $card }
+moved-take = { $name } nimmt auf
+vote =
+    { $count ->
+        [one] 🏳️ { $names } möchte das Spiel ohne Ergebnis beenden. Mit `/durak end` stimmst du zu. Die Abstimmung endet { $when }.
+       *[other] 🏳️ { $names } möchten das Spiel ohne Ergebnis beenden. Mit `/durak end` stimmst du zu. Die Abstimmung endet { $when }.
+    }
+
+button-hand = Meine Karten
+button-end = Beenden
+
+prompt-lead = Greif { $defender } an
+prompt-leading = { $attacker } greift gleich an
+prompt-beat = Schlag { $cards } oder nimm auf
+prompt-beat-or-transfer = Schlag { $cards }, schieb oder nimm auf
+prompt-transfer = Schieb { $cards } oder nimm auf
+prompt-must-take = Nichts schlägt { $cards }: Nimm auf
+prompt-which = Was soll { $card } tun?
+prompt-throw = Leg nach oder passe
+prompt-throw-taken = { $defender } nimmt auf. Leg nach oder passe
+prompt-may-add = { $defender } verteidigt. Du darfst nachlegen
+prompt-held-back = Moment: { $attacker } darf zuerst nachlegen
+prompt-defending = { $defender } verteidigt
+prompt-covered = { $defender } hat geschlagen
+prompt-taking = { $defender } nimmt auf
+prompt-you-covered = Geschlagen. Kommt noch was?
+prompt-you-take = Du nimmst auf
+prompt-out = Du bist raus, und kein Durak 🎉
+prompt-left = Der Bot spielt für dich zu Ende
+
+lesson-lead = Tippe auf eine Karte. Meist beginnt man mit einer kleinen.
+lesson-cover = Spiel ein höheres { $suit } oder irgendein { $trump }
+lesson-cover-trump = Einen Trumpf schlägt nur ein höheres { $trump }
+lesson-cover-each = Schlag jede mit einer höheren Karte ihrer Farbe oder mit Trumpf { $trump }
+lesson-take = Du bräuchtest eine höhere Karte derselben Farbe oder Trumpf { $trump }
+lesson-transfer = Noch eine Karte mit dem Wert { $rank } schiebt den Angriff weiter
+lesson-throw = Du darfst jeden Wert nachlegen, der auf dem Tisch liegt
+lesson-window = Andere dürfen jeden Wert nachlegen, der auf dem Tisch liegt
+
+hand-waiting = Gleich wird gegeben
+hand-waiting-host = Tippe am Tisch auf „Geben“, wenn alle sitzen.
+hand-waiting-guest = Hier erscheinen deine Karten. Nur du kannst sie sehen.
+hand-in-thread = Der Tisch steht in { $thread }.
+hand-unseated = Du sitzt nicht mehr an diesem Tisch.
+hand-asleep = 💤 Diese Nachricht wird nicht mehr aktualisiert. Mit „Meine Karten“ bekommst du eine neue.
+hand-away = 💤 Der Bot spielt für dich. Mit „Meine Karten“ übernimmst du wieder.
+hand-clock-passed = ⌛ Die Zeit war um, also hast du gepasst.
+hand-clock-played = ⌛ Die Zeit war um, also hat der Bot für dich gespielt.
+hand-whole =
+    { $count ->
+        [one] Deine { $count } Karte: { $cards }
+       *[other] Deine { $count } Karten: { $cards }
+    }
+
+button-pass = Passe
+button-take = Nehme { $count }
+button-cover = Schlagen
+button-transfer = Schieben
+button-cancel = Abbrechen
+button-more = Mehr { $page }/{ $pages }
+button-hint = Tipp
+
+hint-thinking = 💡 Ich überlege…
+hint = 💡 **{ $move }** { $reason }
+advice-attack = { $card } spielen.
+advice-cover = { $target } mit { $card } schlagen.
+advice-transfer = Mit { $card } schieben.
+advice-take = Aufnehmen.
+advice-pass = Passen.
+reason-only-move = Das ist dein einziger Zug.
+reason-solved-win = Das gewinnt gegen jede Antwort.
+reason-solved-draw = Das sichert ein Unentschieden, und ein Sieg lässt sich nicht erzwingen.
+reason-last-card = Das ist deine letzte Karte.
+reason-unbeatable = Der Verteidiger kann nichts haben, was sie schlägt.
+reason-lead-pair = Von diesem Wert hast du noch mehr zum Nachlegen.
+reason-cheapest = Das ist deine kleinste Karte, die besseren behältst du.
+reason-pile-on = Der Verteidiger muss sie mit aufnehmen.
+reason-throw-in = Du wirst eine Karte los, und der Verteidiger muss mehr schlagen.
+reason-no-new-rank = Ihr Wert liegt schon auf dem Tisch, also kommt nichts Neues dazu.
+reason-transfer = Dann muss der Nächste an deiner Stelle verteidigen.
+reason-cannot-cover = Du kannst nicht alle schlagen, also spar dir deine Karten.
+reason-take-keep-trumps = Die Abwehr würde einen Trumpf kosten.
+reason-pass-keep-trumps = Heb dir deine Trümpfe für später auf.
+reason-hold-back = Diese Karten sind später mehr wert.
+reason-best-odds = So hast du die besten Chancen, nicht Durak zu werden.
+
+remind-turn = { $mention }, du bist bei Durak dran. Die Zeit endet { $when }.
+remind-hand = { $mention }, deine Durak-Karten werden nicht mehr aktualisiert. Öffne sie neu, um dranzubleiben.
+remind-deal = { $mention }, bei Durak wird gleich gegeben. Tippe auf „Meine Karten“, um deinen Platz zu behalten. Die Zeit endet { $when }.
+remind-direct-turn = Du bist bei Durak dran. Die Zeit endet { $when }.
+remind-direct-throw = Du kannst bei Durak eine Karte nachlegen. Die Zeit endet { $when }.
+button-table = Zum Tisch
+
+left-table = Du hast den Tisch verlassen.
+left-game = Du bist gegangen. Deine übrigen Karten spielt der Bot, und das Ergebnis zählt für dich.
+ended = Der Tisch ist geschlossen.
+voted = Deine Stimme zählt. Das Spiel endet, wenn alle zustimmen, die noch spielen.
+button-concede = Aufgeben
+
+closed = Dieser Tisch ist geschlossen
+called-off = Abgebrochen. Niemand ist Durak
+closed-idle = Niemand hat gespielt.
+closed-ended = Es wurde vorzeitig Schluss gemacht.
+closed-deserted = Alle sind gegangen.
+closed-unreachable = Den Kanal gibt es nicht mehr.
+closed-start-another = `/durak start` eröffnet einen neuen.
+
+result-fool = { $name } ist Durak!
+    .picture = Ein fröhlicher Narr mit Schellenkappe hält die letzten Karten des Duraks
+result-you = Diesmal bist du Durak
+result-draw = Unentschieden. Heute kein Durak!
+    .picture = Zwei lächelnde Freunde, und keine Narrenkappe
+result-held = Noch auf der Hand: { $cards }
+result-all-out = Die letzten Karten gingen gleichzeitig weg.
+result-stalemate = Dieselben Karten gingen immer im Kreis.
+result-conceded = { $name } hat aufgegeben.
+result-epaulettes =
+    { $count ->
+        [1] 🎖️ Zum Schluss eine Sechs: eine Schulterklappe zur Narrenkappe.
+       *[other] 🎖️ Zum Schluss Sechsen: Schulterklappen zur Narrenkappe.
+    }
+result-count =
+    { $count ->
+        [1] { $name } trägt die Kappe hier zum ersten Mal. Sie steht allen.
+       *[other] { $name } trägt die Kappe hier zum { $count }. Mal.
+    }
+result-count-solo =
+    { $count ->
+        [1] { $name } trägt die Kappe zum ersten Mal gegen den Bot.
+       *[other] { $name } trägt die Kappe zum { $count }. Mal gegen den Bot.
+    }
+milestone-top-fool = 👑 { $name } ist jetzt Ober-Durak dieses Servers.
+milestone-streak = 🔥 { $count }-mal in Folge für { $name }: Serverrekord.
+milestone-round-count = 🎂 Ein Jubiläum: Kappe Nummer { $count } für { $name }.
+milestone-round-games = 🎂 Das war Spiel Nummer { $count } auf diesem Server.
+result-number = Spiel { $number }
+match-tally = Match bis { $goal }: { $tally }
+match-won = 🏆 { $name } gewinnt das Match
+match-awaiting = Das nächste Spiel wartet auf { $names }.
+
+button-again = Noch mal
+button-ready = Bereit
+button-review = Analyse
+button-board = Rangliste

@@ -1,0 +1,135 @@
+language-name = Deutsch
+
+computer = Bot { $letter }
+cards =
+    { $count ->
+        [one] { $count } Karte
+       *[other] { $count } Karten
+    }
+thread-name = Durak mit { $host }
+
+lobby-title = Durak · { $seats } von { $most } am Tisch
+lobby-calling = ⏳ Noch da, { $names }? Gegeben wird { $when }.
+seat-host = Host
+seat-deals = gibt
+
+button-join = Setzen
+button-leave = Raus
+button-deal = Geben
+button-computer = Bot dazu
+button-rules = Hausregeln
+button-solo = Gegen Bot
+button-guide = Anleitung
+
+level-easy = 🤖 leicht
+    .choice = Bot: leicht
+    .meaning = Spielt seine kleinste Karte
+level-medium = 🤖 mittel
+    .choice = Bot: mittel
+    .meaning = Spielt wie ein geübter Mensch und merkt sich die Karten
+level-hard = 🤖 schwer
+    .choice = Bot: schwer
+    .meaning = Denkt voraus und rechnet Endspiele durch. Deine Karten sieht er nie
+
+house-rules = Hausregeln
+house-rules-read-only = Nur der Host kann sie ändern.
+page-rules = Spiel
+page-deal = Blatt
+page-table = Tisch
+page-seats = Plätze
+remove-seat = Jemanden entfernen…
+remove-nobody = Sonst sitzt niemand am Tisch.
+option-own = Eigene Mischung
+
+option-preset = Variante
+option-preset-classic = Klassisch
+    .meaning = Podkidnoj: Alle dürfen nachlegen, bis zu sechs Karten pro Runde.
+option-preset-transfer = Schiebe-Durak
+    .meaning = Perewodnoj: wie Klassisch, aber der Verteidiger darf den Angriff weiterschieben.
+option-preset-night-one = Erster Abend
+    .meaning = Die einfachsten Regeln, zum Lernen: eine Karte nach der anderen.
+
+option-transfer = Schieben
+option-transfer-off = Ohne Schieben
+    .meaning = Der Verteidiger muss schlagen oder aufnehmen.
+option-transfer-on = Mit Schieben
+    .meaning = Wer noch nicht geschlagen hat, darf denselben Wert dazulegen und den Nächsten angreifen.
+
+option-throwers = Wer nachlegen darf
+option-throwers-all = Alle legen nach
+    .meaning = Alle außer dem Verteidiger dürfen einen Wert nachlegen, der auf dem Tisch liegt.
+option-throwers-neighbours = Nachbarn legen nach
+    .meaning = Nur die beiden Nachbarn des Verteidigers dürfen nachlegen.
+option-throwers-attacker = Nur der Angreifer legt nach
+    .meaning = Sonst legt niemand Karten nach.
+
+option-limit = Angriffe pro Runde
+option-limit-six = Bis zu sechs Angriffe
+    .meaning = Höchstens sechs, und nie mehr, als der Verteidiger Karten hat.
+option-limit-five-first = Anfangs fünf Angriffe
+    .meaning = Bis zur ersten gelungenen Abwehr höchstens fünf, danach sechs.
+option-limit-hand = Angriffe ohne Limit
+    .meaning = So viele, wie der Verteidiger Karten hat.
+
+option-throw-after-take = Wenn der Verteidiger aufnimmt
+option-throw-after-take-on = Nachlegen beim Aufnehmen
+    .meaning = Andere dürfen noch nachlegen, und der Verteidiger nimmt auch das auf.
+option-throw-after-take-off = Aufnehmen beendet die Runde
+    .meaning = Der Verteidiger nimmt nur auf, was schon auf dem Tisch liegt.
+
+option-one-at-a-time = Während der Verteidiger überlegt
+option-one-at-a-time-off = Jederzeit nachlegen
+    .meaning = Man darf nachlegen, bevor die letzte Karte geschlagen ist.
+option-one-at-a-time-on = Eine Karte nach der anderen
+    .meaning = Nachgelegt wird erst, wenn die letzte Karte geschlagen ist.
+
+option-deck = Blatt
+option-deck-auto = Passend zur Spielerzahl
+    .meaning = 36 Karten für bis zu vier Personen, 52 für fünf oder sechs.
+option-deck-24 = 24 Karten
+    .meaning = Neun bis Ass. Ein kurzes Spiel für bis zu vier Personen.
+option-deck-36 = 36 Karten
+    .meaning = Sechs bis Ass. Das übliche Blatt.
+option-deck-52 = 52 Karten
+    .meaning = Zwei bis Ass. Ein langes Spiel.
+
+option-first-lead = Erster Angriff
+option-first-lead-lowest-trump = Kleinster Trumpf beginnt
+    .meaning = Wer den kleinsten Trumpf hat, zeigt ihn und greift zuerst an.
+option-first-lead-dealers-left = Links vom Geber beginnt
+    .meaning = Der Geber wird ausgelost, und der Nächste greift zuerst an.
+
+option-turned = Die Trumpfkarte
+option-turned-random = Beliebige Karte liegt offen
+    .meaning = Sie wird zuletzt gezogen, eine hohe ist also begehrt.
+option-turned-lowest = Kleinster Trumpf liegt offen
+    .meaning = Die letzte Karte des Stapels ist immer der kleinste Trumpf.
+
+option-dealer = Wer das nächste Spiel gibt
+option-dealer-fool = Der Durak gibt
+    .meaning = Wer nach dem Durak sitzt, greift zuerst an.
+option-dealer-clockwise = Es wird reihum gegeben
+    .meaning = Der erste Angriff wandert mit jedem Spiel einen Platz weiter.
+
+option-pace = Tempo
+option-pace-quick = Schnelles Tempo
+    .meaning = 20 Sekunden pro Zug und 6 zum Nachlegen.
+option-pace-normal = Normales Tempo
+    .meaning = Eine Minute pro Zug und 10 Sekunden zum Nachlegen.
+option-pace-slow = Langsames Tempo
+    .meaning = Ein Tag pro Zug und 4 Stunden zum Nachlegen, in einem eigenen Thread.
+
+option-length = Länge
+option-length-single = Einzelspiel
+    .meaning = Einmal geben, ein Durak.
+option-length-match = Match
+    .meaning = Es gewinnt, wer zuerst dreimal jemanden zum Durak macht.
+
+option-hints = Tipps
+option-hints-off = Ohne Tipps
+    .meaning = Tipps gibt es nur, wenn eine Person allein gegen Bots spielt.
+option-hints-on = Mit Tipps
+    .meaning = Alle dürfen fragen, was der Bot spielen würde.
+
+option-language = Sprache des Tisches
+    .meaning = Für das, was alle sehen. Die eigenen Karten sehen alle in ihrer eigenen Sprache.

@@ -1,0 +1,28 @@
+command-durak-privacy = Sieh, was über dich gespeichert ist, lade es herunter oder lösche es
+
+privacy = Deine Daten
+    .download = Meine Daten herunterladen
+    .erase = Meine Daten löschen…
+    .file = Was über dich gespeichert ist, von allen Servern. Nur du kannst das sehen.
+privacy-stored = Was gespeichert wird
+    .text = Deine Discord-ID, die Namen, unter denen du gespielt hast, und deine Spiele: Karten, Züge, Zeiten und Ergebnisse. Deine Sprache, solange du am Tisch sitzt. Die Durak-Rolle, solange du sie trägst. Jede Änderung, die du als Admin vorgenommen hast.
+privacy-not-stored = Was nicht
+    .text = Deine Nachrichten. Der Bot kann sie nicht lesen.
+privacy-seen = Wer es sieht
+    .text = Die Mitglieder eines Servers sehen seine Ranglisten und Statistiken, und seine Admins können seine Ergebnisse exportieren. Die Datenbank liegt bei dem, der diesen Bot betreibt.
+privacy-kept = Wie lange
+    .text = Bis du es löschst, oder bis 30 Tage nachdem ein Server den Bot entfernt hat.
+
+erase = Deine Daten löschen?
+    .text = Auf allen Servern verschwinden dein Name und deine ID aus deinen bisherigen Spielen, und deine Zählerstände und deine Wertung werden gelöscht. Die anderen behalten ihre. Bereits gesendete Nachrichten bleiben. **Das lässt sich nicht rückgängig machen.**
+    .cancel = Behalten
+    .confirm = Löschen
+erased = Gelöscht
+    .text =
+        { $count ->
+            [0] Du hattest keine Spiele, und jetzt ist nichts über dich gespeichert.
+            [one] Dein Platz in { $count } Spiel ist jetzt anonym. Wenn du wieder spielst, fängst du neu an.
+           *[other] Deine Plätze in { $count } Spielen sind jetzt anonym. Wenn du wieder spielst, fängst du neu an.
+        }
+
+refusal-still-seated = Nichts wurde gelöscht: Du hast noch einen Platz an einem Tisch, hier oder auf einem anderen Server. Verlass die Lobby mit `/durak leave` oder warte das Spielende ab, und versuch es dann noch einmal.

@@ -1,0 +1,37 @@
+refusal-no-table = In diesem Kanal gibt es keinen Tisch. `/durak start` eröffnet einen.
+refusal-table-closed = Dieser Tisch ist geschlossen. `/durak start` eröffnet einen neuen.
+refusal-channel-busy = In diesem Kanal gibt es schon einen Tisch. `/durak table` holt ihn nach unten. Deinen eigenen kannst du in einem anderen Kanal oder Thread eröffnen.
+refusal-already-playing = Du hast in diesem Kanal schon einen Platz. `/durak hand` zeigt deine Karten, und `/durak end` schließt den Tisch.
+refusal-channel-not-allowed = Auf diesem Server wird Durak in { $channels } gespielt. Eröffne deinen Tisch dort.
+refusal-hosting-too-many = Du bist auf diesem Server Host von { $most } Tischen, mehr geht nicht. Spiel an einem zu Ende oder schließ ihn mit `/durak end`.
+
+refusal-not-seated = Du sitzt nicht an diesem Tisch. Tippe vor dem Geben auf „Setzen“ oder nutze `/durak start` in einem anderen Kanal.
+refusal-not-host = Das kann nur der Host. Frag nach oder eröffne in einem anderen Kanal deinen eigenen Tisch.
+refusal-table-full = Alle sechs Plätze sind besetzt. Warte auf das nächste Spiel oder nutze `/durak start` in einem anderen Kanal.
+refusal-already-dealt = Es ist schon gegeben. Wer mitspielt, kann `/durak hand` oder `/durak leave` nutzen, alle anderen können beim nächsten Spiel einsteigen.
+refusal-too-few-seats = Für Durak braucht es zwei. Warte, bis sich jemand setzt, oder tippe auf „Bot dazu“.
+refusal-too-few-cards = { $deck } Karten reichen für { $most } Personen, nicht für { $seats }. Wähle unter „Hausregeln“ ein größeres Blatt oder entferne jemanden.
+refusal-not-alone = Jemand hat sich zu dir gesetzt. Tippe auf „Geben“, um gemeinsam zu spielen.
+
+refusal-you-left = Du hast dieses Spiel verlassen, und der Bot spielt für dich zu Ende.
+refusal-game-over = Dieses Spiel ist vorbei.
+refusal-earlier-bout = Das galt einer früheren Runde, also wurde nichts gespielt. Das sind jetzt deine Karten.
+refusal-table-changed = Der Tisch hat sich verändert, kurz bevor du getippt hast. Schau noch einmal hin.
+refusal-not-legal = Das lässt sich nicht mehr spielen. Das sind jetzt deine Karten.
+refusal-attacker-first = Der Angreifer hat drei Sekunden, um die letzte Karte nachzulegen. Danach darfst du.
+refusal-must-confirm = Ihr seid nur noch zu zweit. Wenn du gehst, bist du Durak. Aufgeben?
+refusal-cannot-end = Beenden kann dieses Spiel nur, wer mitspielt, oder ein Mitglied mit „Nachrichten verwalten“, das nicht mitspielt.
+refusal-no-hints = An diesem Tisch sind Tipps aus. Der Host kann sie vor dem nächsten Geben einschalten.
+
+refusal-direct-message = Durak wird auf einem Server gespielt. Nutze `/durak start` in einem seiner Kanäle.
+refusal-missing-permissions = In diesem Kanal brauche ich diese Berechtigungen: { $permissions }. Frag einen Admin oder nimm einen anderen Kanal.
+refusal-no-thread = Ich konnte keinen Thread für den Tisch erstellen. Versuch es noch einmal oder eröffne ihn in einem Thread.
+refusal-unknown-button = Dieser Button tut nichts mehr. `/durak hand` zeigt deine Karten.
+refusal-too-fast = Zu oft getippt. Warte ein paar Sekunden.
+refusal-not-saved = Das ließ sich nicht speichern, also hat sich nichts geändert. Versuch es gleich noch einmal, und sag dem Betreiber des Bots Bescheid, wenn es so bleibt.
+refusal-unexpected = Bei mir ist etwas schiefgegangen. Dein Spiel ist sicher: `/durak hand` zeigt es.
+
+permission-view-channel = Kanal ansehen
+permission-send-messages = Nachrichten senden
+permission-send-messages-in-threads = Nachrichten in Threads senden
+permission-create-public-threads = Öffentliche Threads erstellen

@@ -1,0 +1,22 @@
+review-title = Analyse · Runde { $bout } von { $bouts }
+review-erased = Jemand
+review-passed = { $name } passt
+review-beaten = { $name } hat abgewehrt
+
+review-better = Besser: { $move }
+review-estimate = Nach dem, was du sehen konntest, hat dein Zug dein Risiko, Durak zu werden, um etwa { $percent } % erhöht.
+review-certain = Das ist sicher: Das Endspiel wurde durchgerechnet.
+
+review-marked =
+    { $count ->
+        [1] Am teuersten war dein Spiel in Runde { $bouts }.
+       *[other] Deine teuersten Züge waren in den Runden { $bouts }.
+    }
+review-clean = Der Coach hat keinen teuren Zug von dir gefunden.
+review-busy = Der Coach ist beschäftigt, daher ist noch kein Zug markiert. Beim Umblättern versucht er es erneut.
+
+review-back = Zurück
+review-next = Weiter
+review-mark = Zu ⚠️
+
+refusal-no-review = Analysieren lassen sich nur beendete Spiele dieses Servers, und dieses ist hier nicht verzeichnet.

@@ -1,0 +1,16 @@
+command-durak = Сыграть в дурака: карточная игра, где проигрывает один
+command-durak-start = Открыть стол в этом канале
+command-durak-start-rules = По каким правилам играть. Каждое можно изменить до раздачи
+    .name = правила
+command-durak-start-rules-classic = Подкидной
+command-durak-start-rules-transfer = Переводной
+command-durak-start-rules-night-one = Первый вечер
+command-durak-start-deck = Сколько карт. По умолчанию 36, а на пятерых и шестерых 52
+    .name = колода
+command-durak-start-deck-24 = 24 карты
+command-durak-start-deck-36 = 36 карт
+command-durak-start-deck-52 = 52 карты
+command-durak-hand = Снова показать ваши карты
+command-durak-table = Перенести стол в конец канала
+command-durak-leave = Выйти из-за стола
+command-durak-end = Закрыть стол или предложить закончить партию без результата

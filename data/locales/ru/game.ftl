@@ -1,0 +1,184 @@
+### Names cannot be declined and may be of any gender, so each is the subject of a verb in the present tense.
+### A bout is «заход», the stock «колода», and a computer player «бот».
+
+trump = Козырь { $trump }
+stock =
+    { $count ->
+        [0] колода пуста
+       *[other] в колоде { $count }
+    }
+seat-out = без карт
+seat-away = 💤 нет на месте, играет бот
+seat-left = не за столом, играет бот
+seat-points =
+    { $count ->
+        [one] { $count } очко
+        [few] { $count } очка
+       *[many] { $count } очков
+    }
+
+table-leading = Ходит { $attacker }, отбивается { $defender }
+table-defending = { $defender } отбивается
+table-covered = { $defender } кроет. Подкинете?
+table-taking = { $defender } берёт. Подкинете?
+table-paused = Пауза: никого нет на месте
+table-paused-until = Нажмите «Мои карты», иначе бот доиграет партию { $when }
+table-picture = На столе: { $bout }
+table-reposted = Стол теперь в конце канала { $channel }.
+
+first-lead = { $name } начинает: младший козырь { $card }
+last-bout-beaten = Бито: { $name } отбивает заход
+last-bout-taken =
+    { $count ->
+        [one] { $name } забирает { $count } карту
+        [few] { $name } забирает { $count } карты
+       *[many] { $name } забирает { $count } карт
+    }
+moved-lead = { $name } ходит с { $card }
+moved-attack = { $name } подкидывает { $card }
+moved-cover = { $name } кроет { $target } картой { $card }
+moved-transfer = { $name } переводит картой { $card }
+moved-take = { $name } берёт
+vote =
+    { $count ->
+        [1] 🏳️ { $names } предлагает закончить партию без результата. Согласиться: `/durak end`. Голосование закроется { $when }.
+       *[other] 🏳️ { $names } предлагают закончить партию без результата. Согласиться: `/durak end`. Голосование закроется { $when }.
+    }
+
+button-hand = Мои карты
+button-end = Закончить
+
+prompt-lead = Ваш ход. Отбивается { $defender }
+prompt-leading = Ходит { $attacker }
+prompt-beat = Бейте { $cards } или берите
+prompt-beat-or-transfer = Бейте { $cards }, переводите или берите
+prompt-transfer = Переводите { $cards } или берите
+prompt-must-take = { $cards } бить нечем: берите
+prompt-which = Как сыграть { $card }?
+prompt-throw = Подкиньте или пасуйте
+prompt-throw-taken = { $defender } берёт. Подкиньте или пасуйте
+prompt-may-add = { $defender } отбивается. Можно подкинуть
+prompt-held-back = Секунду: сначала подкидывает { $attacker }
+prompt-defending = { $defender } отбивается
+prompt-covered = { $defender } кроет всё
+prompt-taking = { $defender } берёт
+prompt-you-covered = Покрыто. Могут подкинуть
+prompt-you-take = Вы берёте
+prompt-out = Вы вышли, и не в дураках 🎉
+prompt-left = За вас доигрывает бот
+
+lesson-lead = Нажмите любую карту. Обычно ходят с мелкой.
+lesson-cover = Нужна { $suit } постарше или любая { $trump }
+lesson-cover-trump = Козырь бьётся только старшей { $trump }
+lesson-cover-each = Бейте каждую старшей картой её масти или козырем { $trump }
+lesson-take = Нужна старшая карта той же масти или козырь { $trump }
+lesson-transfer = Ещё одна карта { $rank } переведёт ход на следующего
+lesson-throw = Подкидывают карты того же достоинства, что на столе
+lesson-window = Вам могут подкинуть карты того же достоинства, что на столе
+
+hand-waiting = Ждём раздачи
+hand-waiting-host = Когда все сядут, нажмите на столе «Раздать».
+hand-waiting-guest = Здесь появятся ваши карты. Их видите только вы.
+hand-in-thread = Стол находится в { $thread }.
+hand-unseated = Вы больше не сидите за этим столом.
+hand-asleep = 💤 Это сообщение больше не обновляется. Нажмите «Мои карты», чтобы получить новое.
+hand-away = 💤 За вас играет бот. Нажмите «Мои карты», чтобы вернуться.
+hand-clock-passed = ⌛ Время вышло, засчитан пас.
+hand-clock-played = ⌛ Время вышло, за вас сыграл бот.
+hand-whole =
+    { $count ->
+        [one] У вас { $count } карта: { $cards }
+        [few] У вас { $count } карты: { $cards }
+       *[many] У вас { $count } карт: { $cards }
+    }
+
+button-pass = Пас
+button-take = Беру { $count }
+button-cover = Побить
+button-transfer = Перевести
+button-cancel = Отмена
+button-more = Ещё { $page }/{ $pages }
+button-hint = Совет
+
+hint-thinking = 💡 Думаю…
+hint = 💡 **{ $move }** { $reason }
+advice-attack = Сыграть { $card }.
+advice-cover = Побить { $target } картой { $card }.
+advice-transfer = Перевести картой { $card }.
+advice-take = Взять.
+advice-pass = Спасовать.
+reason-only-move = Другого хода нет.
+reason-solved-win = Это выигрыш при любом ответе.
+reason-solved-draw = Это верная ничья, а верного выигрыша нет.
+reason-last-card = Это ваша последняя карта.
+reason-unbeatable = Побить её сопернику точно нечем.
+reason-lead-pair = У вас есть ещё такие же, будет что подкинуть.
+reason-cheapest = Это самая мелкая карта, а хорошие останутся.
+reason-pile-on = Сопернику придётся забрать и её.
+reason-throw-in = У вас станет картой меньше, а сопернику больше отбивать.
+reason-no-new-rank = Такое достоинство уже на столе, так что нового не подкинут.
+reason-transfer = Вместо вас будет отбиваться следующий.
+reason-cannot-cover = Всё не отбить, так что поберегите карты.
+reason-take-keep-trumps = Чтобы отбиться, пришлось бы отдать козырь.
+reason-pass-keep-trumps = Приберегите козыри.
+reason-hold-back = Эти карты ещё пригодятся.
+reason-best-odds = Так больше всего шансов не остаться в дураках.
+
+remind-turn = { $mention }, ваш ход в «Дураке». Время выйдет { $when }.
+remind-hand = { $mention }, ваши карты в «Дураке» больше не обновляются. Откройте их заново.
+remind-deal = { $mention }, в «Дураке» сейчас раздача. Нажмите «Мои карты», чтобы сохранить место. Время выйдет { $when }.
+remind-direct-turn = Ваш ход в «Дураке». Время выйдет { $when }.
+remind-direct-throw = В «Дураке» можно подкинуть карту. Время выйдет { $when }.
+button-table = К столу
+
+left-table = Вы вышли из-за стола.
+left-game = Вы ушли. Оставшиеся карты доиграет бот, а результат запишется вам.
+ended = Стол закрыт.
+voted = Ваш голос учтён. Партия закончится, когда согласятся все, кто играет.
+button-concede = Сдаться
+
+closed = Этот стол закрыт
+called-off = Партия отменена. Дурака нет
+closed-idle = Никто не играл.
+closed-ended = Игру закончили досрочно.
+closed-deserted = Игроки разошлись.
+closed-unreachable = Канала больше нет.
+closed-start-another = Открыть новый: `/durak start`.
+
+result-fool = { $name } в дураках!
+    .picture = Весёлый шут в колпаке с бубенцами держит последние карты дурака
+result-you = На этот раз в дураках вы
+result-draw = Ничья. Сегодня без дурака!
+    .picture = Двое улыбающихся друзей, и никакого колпака
+result-held = На руках: { $cards }
+result-all-out = Последние карты вышли одновременно.
+result-stalemate = Одни и те же карты ходили по кругу.
+result-conceded = { $name } сдаётся.
+result-epaulettes =
+    { $count ->
+        [1] 🎖️ Напоследок шестёрка: к колпаку ещё и погон.
+       *[other] 🎖️ Напоследок шестёрки: к колпаку ещё и погоны.
+    }
+result-count =
+    { $count ->
+        [1] { $name } впервые примеряет здесь колпак. Он всем к лицу.
+       *[other] { $name } надевает здесь колпак в { $count }-й раз.
+    }
+result-count-solo =
+    { $count ->
+        [1] { $name } впервые примеряет колпак в игре с ботом.
+       *[other] { $name } надевает колпак в игре с ботом в { $count }-й раз.
+    }
+milestone-top-fool = 👑 { $name } теперь главный дурак сервера.
+milestone-streak = 🔥 { $name } в дураках { $count }-й раз подряд: рекорд сервера.
+milestone-round-count = 🎂 Юбилей: { $name } получает { $count }-й колпак.
+milestone-round-games = 🎂 Это была { $count }-я партия на сервере.
+result-number = Партия { $number }
+match-tally = Матч до { $goal }: { $tally }
+match-won = 🏆 { $name } выигрывает матч
+match-awaiting = К следующей партии ещё не готовы: { $names }.
+
+button-again = Ещё партию
+button-ready = Я в игре
+button-review = Разбор
+button-board = Таблица дураков

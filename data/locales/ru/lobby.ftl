@@ -1,0 +1,136 @@
+language-name = Русский
+
+computer = Бот { $letter }
+cards =
+    { $count ->
+        [one] { $count } карта
+        [few] { $count } карты
+       *[many] { $count } карт
+    }
+thread-name = Дурак · { $host }
+
+lobby-title = Дурак · за столом { $seats } из { $most }
+lobby-calling = ⏳ { $names }, вы здесь? Раздача начнётся { $when }.
+seat-host = хозяин стола
+seat-deals = сдаёт
+
+button-join = Сесть
+button-leave = Уйти
+button-deal = Раздать
+button-computer = Добавить бота
+button-rules = Правила
+button-solo = Играть с ботом
+button-guide = Как играть
+
+level-easy = 🤖 слабый
+    .choice = Бот: слабый
+    .meaning = Играет самой мелкой картой
+level-medium = 🤖 средний
+    .choice = Бот: средний
+    .meaning = Играет как опытный человек и помнит карты
+level-hard = 🤖 сильный
+    .choice = Бот: сильный
+    .meaning = Думает наперёд и просчитывает концовки. Ваших карт не видит
+
+house-rules = Правила стола
+house-rules-read-only = Менять их может только хозяин стола.
+page-rules = Игра
+page-deal = Сдача
+page-table = Стол
+page-seats = Места
+remove-seat = Убрать игрока…
+remove-nobody = Больше за столом никого нет.
+option-own = Свои правила
+
+option-preset = Вид игры
+option-preset-classic = Подкидной
+    .meaning = Классика: подкидывают все, до шести карт за заход.
+option-preset-transfer = Переводной
+    .meaning = Как подкидной, но ход можно перевести на следующего.
+option-preset-night-one = Первый вечер
+    .meaning = Самые простые правила, для обучения: по одной карте.
+
+option-transfer = Перевод
+option-transfer-off = Без перевода
+    .meaning = Нужно отбиться или взять.
+option-transfer-on = С переводом
+    .meaning = Пока ничего не покрыто, можно положить карту того же достоинства и перевести ход на следующего.
+
+option-throwers = Кто подкидывает
+option-throwers-all = Подкидывают все
+    .meaning = Все, кроме отбивающегося, могут подкинуть карту того же достоинства, что на столе.
+option-throwers-neighbours = Подкидывают соседи
+    .meaning = Подкидывать могут только соседи отбивающегося.
+option-throwers-attacker = Подкидывает только заходящий
+    .meaning = Кроме того, кто ходит, никто не подкидывает.
+
+option-limit = Карт за заход
+option-limit-six = До шести карт
+    .meaning = Не больше шести и не больше, чем на руках у отбивающегося.
+option-limit-five-first = Первый отбой — пять карт
+    .meaning = До первого отбоя не больше пяти карт, потом шесть.
+option-limit-hand = Без ограничения карт
+    .meaning = Столько, сколько карт у отбивающегося.
+
+option-throw-after-take = Когда игрок берёт
+option-throw-after-take-on = Подкидывают вдогонку
+    .meaning = Тому, кто берёт, ещё можно подкинуть, и он заберёт всё.
+option-throw-after-take-off = Вдогонку не подкидывают
+    .meaning = Игрок забирает только то, что уже на столе.
+
+option-one-at-a-time = Пока игрок отбивается
+option-one-at-a-time-off = Подкидывают сразу
+    .meaning = Можно подкинуть, не дожидаясь, пока покроют предыдущую карту.
+option-one-at-a-time-on = По одной карте
+    .meaning = Пока карта не покрыта, подкидывать нельзя.
+
+option-deck = Колода
+option-deck-auto = По числу игроков
+    .meaning = До четырёх игроков 36 карт, на пятерых и шестерых 52.
+option-deck-24 = 24 карты
+    .meaning = От девятки до туза. Короткая партия, до четырёх игроков.
+option-deck-36 = 36 карт
+    .meaning = От шестёрки до туза. Обычная колода.
+option-deck-52 = 52 карты
+    .meaning = От двойки до туза. Долгая партия.
+
+option-first-lead = Первый ход
+option-first-lead-lowest-trump = Ходит младший козырь
+    .meaning = У кого младший козырь, тот показывает его и ходит первым.
+option-first-lead-dealers-left = Ходит следующий за сдающим
+    .meaning = Сдающего выбирает жребий, а первым ходит следующий игрок.
+
+option-turned = Козырь под колодой
+option-turned-random = Открывается любая карта
+    .meaning = Её берут последней, так что за крупную стоит побороться.
+option-turned-lowest = Открывается младший козырь
+    .meaning = Последняя карта колоды — всегда младший козырь.
+
+option-dealer = Кто сдаёт в следующей партии
+option-dealer-fool = Сдаёт дурак
+    .meaning = Ходят из-под дурака: первым ходит следующий за ним.
+option-dealer-clockwise = Сдают по кругу
+    .meaning = С каждой партией первый ход переходит к следующему игроку.
+
+option-pace = Темп
+option-pace-quick = Быстрый темп
+    .meaning = 20 секунд на ход и 6, чтобы подкинуть.
+option-pace-normal = Обычный темп
+    .meaning = Минута на ход и 10 секунд, чтобы подкинуть.
+option-pace-slow = Медленный темп
+    .meaning = Сутки на ход и 4 часа, чтобы подкинуть. Партия идёт в своей ветке.
+
+option-length = Длина игры
+option-length-single = Одна партия
+    .meaning = Одна раздача, один дурак.
+option-length-match = Матч
+    .meaning = Побеждает тот, кто первым трижды оставит кого-нибудь в дураках.
+
+option-hints = Советы
+option-hints-off = Без советов
+    .meaning = Советы есть, только когда один человек играет с ботами.
+option-hints-on = С советами
+    .meaning = Каждый может спросить, как сыграл бы бот.
+
+option-language = Язык стола
+    .meaning = Для того, что видят все. Свои карты каждый видит на своём языке.

@@ -1,0 +1,16 @@
+command-durak = Зіграти в дурня: гра в карти, де програє один
+command-durak-start = Відкрити стіл у цьому каналі
+command-durak-start-rules = За якими правилами грати. Кожне можна змінити до роздачі
+    .name = правила
+command-durak-start-rules-classic = Підкидний
+command-durak-start-rules-transfer = Перевідний
+command-durak-start-rules-night-one = Перший вечір
+command-durak-start-deck = Скільки карт. Типово 36, а на п’ятьох чи шістьох 52
+    .name = колода
+command-durak-start-deck-24 = 24 карти
+command-durak-start-deck-36 = 36 карт
+command-durak-start-deck-52 = 52 карти
+command-durak-hand = Знову показати ваші карти
+command-durak-table = Перенести стіл у кінець каналу
+command-durak-leave = Встати з-за столу
+command-durak-end = Закрити стіл або запропонувати завершити партію без результату

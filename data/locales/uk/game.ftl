@@ -1,0 +1,184 @@
+### Names cannot be declined and may be of any gender, so each is the subject of a verb in the present tense.
+### A bout is «кін», the stock «колода», and a computer player «бот».
+
+trump = Козир { $trump }
+stock =
+    { $count ->
+        [0] колода порожня
+       *[other] у колоді { $count }
+    }
+seat-out = без карт
+seat-away = 💤 немає на місці, грає бот
+seat-left = не за столом, грає бот
+seat-points =
+    { $count ->
+        [one] { $count } очко
+        [few] { $count } очки
+       *[many] { $count } очок
+    }
+
+table-leading = Ходить { $attacker }, відбивається { $defender }
+table-defending = { $defender } відбивається
+table-covered = { $defender } криє. Підкинете?
+table-taking = { $defender } бере. Підкинете?
+table-paused = Пауза: нікого немає на місці
+table-paused-until = Натисніть «Мої карти», інакше бот дограє партію { $when }
+table-picture = На столі: { $bout }
+table-reposted = Стіл тепер у кінці каналу { $channel }.
+
+first-lead = { $name } починає: найменший козир { $card }
+last-bout-beaten = Відбій: { $name } відбиває все
+last-bout-taken =
+    { $count ->
+        [one] { $name } забирає { $count } карту
+        [few] { $name } забирає { $count } карти
+       *[many] { $name } забирає { $count } карт
+    }
+moved-lead = { $name } ходить з { $card }
+moved-attack = { $name } підкидає { $card }
+moved-cover = { $name } криє { $target } картою { $card }
+moved-transfer = { $name } переводить картою { $card }
+moved-take = { $name } бере
+vote =
+    { $count ->
+        [1] 🏳️ { $names } пропонує завершити партію без результату. Погодитися: `/durak end`. Голосування закриється { $when }.
+       *[other] 🏳️ { $names } пропонують завершити партію без результату. Погодитися: `/durak end`. Голосування закриється { $when }.
+    }
+
+button-hand = Мої карти
+button-end = Завершити
+
+prompt-lead = Ваш хід. Відбивається { $defender }
+prompt-leading = Ходить { $attacker }
+prompt-beat = Бийте { $cards } або беріть
+prompt-beat-or-transfer = Бийте { $cards }, переводьте або беріть
+prompt-transfer = Переводьте { $cards } або беріть
+prompt-must-take = { $cards } нічим бити: беріть
+prompt-which = Як зіграти { $card }?
+prompt-throw = Підкиньте або пасуйте
+prompt-throw-taken = { $defender } бере. Підкиньте або пасуйте
+prompt-may-add = { $defender } відбивається. Можна підкинути
+prompt-held-back = Стривайте: спершу підкидає { $attacker }
+prompt-defending = { $defender } відбивається
+prompt-covered = { $defender } криє все
+prompt-taking = { $defender } бере
+prompt-you-covered = Покрито. Можуть підкинути
+prompt-you-take = Ви берете
+prompt-out = Ви вийшли, і не в дурнях 🎉
+prompt-left = За вас дограє бот
+
+lesson-lead = Натисніть будь-яку карту. Зазвичай ходять із дрібної.
+lesson-cover = Потрібна старша { $suit } або будь-яка { $trump }
+lesson-cover-trump = Козиря б’є лише старша { $trump }
+lesson-cover-each = Бийте кожну старшою картою її масті або козирем { $trump }
+lesson-take = Потрібна старша карта тієї ж масті або козир { $trump }
+lesson-transfer = Ще одна карта { $rank } переведе хід на наступного
+lesson-throw = Підкидають карти того ж номіналу, що на столі
+lesson-window = Вам можуть підкинути карти того ж номіналу, що на столі
+
+hand-waiting = Чекаємо на роздачу
+hand-waiting-host = Коли всі сядуть, натисніть на столі «Роздати».
+hand-waiting-guest = Тут з’являться ваші карти. Їх бачите лише ви.
+hand-in-thread = Стіл чекає в { $thread }.
+hand-unseated = Ви більше не сидите за цим столом.
+hand-asleep = 💤 Це повідомлення більше не оновлюється. Натисніть «Мої карти», щоб отримати нове.
+hand-away = 💤 За вас грає бот. Натисніть «Мої карти», щоб повернутися.
+hand-clock-passed = ⌛ Час вичерпано, зараховано пас.
+hand-clock-played = ⌛ Час вичерпано, за вас зіграв бот.
+hand-whole =
+    { $count ->
+        [one] У вас { $count } карта: { $cards }
+        [few] У вас { $count } карти: { $cards }
+       *[many] У вас { $count } карт: { $cards }
+    }
+
+button-pass = Пас
+button-take = Беру { $count }
+button-cover = Побити
+button-transfer = Перевести
+button-cancel = Скасувати
+button-more = Ще { $page }/{ $pages }
+button-hint = Порада
+
+hint-thinking = 💡 Думаю…
+hint = 💡 **{ $move }** { $reason }
+advice-attack = Зіграти { $card }.
+advice-cover = Побити { $target } картою { $card }.
+advice-transfer = Перевести картою { $card }.
+advice-take = Узяти.
+advice-pass = Спасувати.
+reason-only-move = Іншого ходу немає.
+reason-solved-win = Це виграш за будь-якої відповіді.
+reason-solved-draw = Це певна нічия, а певного виграшу немає.
+reason-last-card = Це ваша остання карта.
+reason-unbeatable = Суперникові напевно нічим її побити.
+reason-lead-pair = У вас є ще такі самі, буде що підкинути.
+reason-cheapest = Це найдрібніша карта, а кращі залишаться.
+reason-pile-on = Суперникові доведеться забрати і її.
+reason-throw-in = У вас стане на карту менше, а суперникові більше відбивати.
+reason-no-new-rank = Такий номінал уже на столі, тож нового не підкинуть.
+reason-transfer = Замість вас відбиватиметься наступний.
+reason-cannot-cover = Усього не відбити, тож побережіть карти.
+reason-take-keep-trumps = Щоб відбитися, довелося б віддати козиря.
+reason-pass-keep-trumps = Прибережіть козирі.
+reason-hold-back = Ці карти ще знадобляться.
+reason-best-odds = Так найбільше шансів не лишитися в дурнях.
+
+remind-turn = { $mention }, ваш хід у «Дурні». Час спливе { $when }.
+remind-hand = { $mention }, ваші карти в «Дурні» більше не оновлюються. Відкрийте їх знову.
+remind-deal = { $mention }, у «Дурні» зараз роздача. Натисніть «Мої карти», щоб зберегти місце. Час спливе { $when }.
+remind-direct-turn = Ваш хід у «Дурні». Час спливе { $when }.
+remind-direct-throw = У «Дурні» можна підкинути карту. Час спливе { $when }.
+button-table = До столу
+
+left-table = Ви встали з-за столу.
+left-game = Ви пішли. Решту карт дограє бот, а результат зарахується вам.
+ended = Стіл закрито.
+voted = Ваш голос враховано. Партія завершиться, коли погодяться всі, хто грає.
+button-concede = Здатися
+
+closed = Цей стіл закрито
+called-off = Партію скасовано. Дурня немає
+closed-idle = Ніхто не грав.
+closed-ended = Гру завершили достроково.
+closed-deserted = Гравці розійшлися.
+closed-unreachable = Каналу більше немає.
+closed-start-another = Відкрити новий: `/durak start`.
+
+result-fool = { $name } у дурнях!
+    .picture = Веселий блазень у ковпаку з дзвіночками тримає останні карти дурня
+result-you = Цього разу в дурнях ви
+result-draw = Нічия. Сьогодні без дурня!
+    .picture = Двоє усміхнених друзів, і жодного ковпака
+result-held = На руках: { $cards }
+result-all-out = Останні карти вийшли водночас.
+result-stalemate = Ті самі карти ходили по колу.
+result-conceded = { $name } здається.
+result-epaulettes =
+    { $count ->
+        [1] 🎖️ Наостанок шістка: до ковпака ще й погон.
+       *[other] 🎖️ Наостанок шістки: до ковпака ще й погони.
+    }
+result-count =
+    { $count ->
+        [1] { $name } уперше приміряє тут ковпак. Він усім личить.
+       *[other] { $name } надягає тут ковпак уже { $count }-й раз.
+    }
+result-count-solo =
+    { $count ->
+        [1] { $name } уперше приміряє ковпак у грі з ботом.
+       *[other] { $name } надягає ковпак у грі з ботом уже { $count }-й раз.
+    }
+milestone-top-fool = 👑 { $name } тепер головний дурень сервера.
+milestone-streak = 🔥 { $name } у дурнях { $count }-й раз поспіль: рекорд сервера.
+milestone-round-count = 🎂 Ювілей: { $name } отримує { $count }-й ковпак.
+milestone-round-games = 🎂 Це була партія № { $count } на сервері.
+result-number = Партія { $number }
+match-tally = Матч до { $goal }: { $tally }
+match-won = 🏆 { $name } виграє матч
+match-awaiting = До наступної партії ще не готові: { $names }.
+
+button-again = Ще партію
+button-ready = Я в грі
+button-review = Розбір
+button-board = Таблиця дурнів

@@ -1,0 +1,136 @@
+language-name = Українська
+
+computer = Бот { $letter }
+cards =
+    { $count ->
+        [one] { $count } карта
+        [few] { $count } карти
+       *[many] { $count } карт
+    }
+thread-name = Дурень · { $host }
+
+lobby-title = Дурень · за столом { $seats } з { $most }
+lobby-calling = ⏳ { $names }, ви тут? Роздача почнеться { $when }.
+seat-host = господар столу
+seat-deals = роздає
+
+button-join = Сісти
+button-leave = Піти
+button-deal = Роздати
+button-computer = Додати бота
+button-rules = Правила
+button-solo = Грати з ботом
+button-guide = Як грати
+
+level-easy = 🤖 слабкий
+    .choice = Бот: слабкий
+    .meaning = Грає найдрібнішою картою
+level-medium = 🤖 середній
+    .choice = Бот: середній
+    .meaning = Грає як досвідчена людина й пам’ятає карти
+level-hard = 🤖 сильний
+    .choice = Бот: сильний
+    .meaning = Думає наперед і прораховує кінцівки. Ваших карт не бачить
+
+house-rules = Правила столу
+house-rules-read-only = Змінювати їх може лише господар столу.
+page-rules = Гра
+page-deal = Карти
+page-table = Стіл
+page-seats = Місця
+remove-seat = Прибрати гравця…
+remove-nobody = Більше за столом нікого немає.
+option-own = Власні правила
+
+option-preset = Різновид гри
+option-preset-classic = Підкидний
+    .meaning = Класика: підкидають усі, до шести карт за кін.
+option-preset-transfer = Перевідний
+    .meaning = Як підкидний, але хід можна перевести на наступного.
+option-preset-night-one = Перший вечір
+    .meaning = Найпростіші правила, для навчання: по одній карті.
+
+option-transfer = Переведення
+option-transfer-off = Без переведення
+    .meaning = Треба відбитися або взяти.
+option-transfer-on = З переведенням
+    .meaning = Доки нічого не покрито, можна покласти карту того ж номіналу й перевести хід на наступного.
+
+option-throwers = Хто підкидає
+option-throwers-all = Підкидають усі
+    .meaning = Усі, крім захисника, можуть підкинути карту того ж номіналу, що на столі.
+option-throwers-neighbours = Підкидають сусіди
+    .meaning = Підкидати можуть лише сусіди захисника.
+option-throwers-attacker = Підкидає лише нападник
+    .meaning = Крім того, хто ходить, ніхто не підкидає.
+
+option-limit = Карт за кін
+option-limit-six = До шести карт
+    .meaning = Щонайбільше шість, і не більше, ніж на руках у захисника.
+option-limit-five-first = Перший відбій — п’ять карт
+    .meaning = До першого відбою щонайбільше п’ять карт, далі шість.
+option-limit-hand = Без обмеження карт
+    .meaning = Стільки, скільки карт у захисника.
+
+option-throw-after-take = Коли захисник бере
+option-throw-after-take-on = Підкидають навздогін
+    .meaning = Тому, хто бере, ще можна підкинути, і він забере все.
+option-throw-after-take-off = Навздогін не підкидають
+    .meaning = Захисник забирає лише те, що вже на столі.
+
+option-one-at-a-time = Поки захисник думає
+option-one-at-a-time-off = Підкидають будь-коли
+    .meaning = Можна підкинути, не чекаючи, доки покриють попередню карту.
+option-one-at-a-time-on = По одній карті
+    .meaning = Доки карту не покрито, підкидати не можна.
+
+option-deck = Колода
+option-deck-auto = За кількістю гравців
+    .meaning = До чотирьох гравців 36 карт, на п’ятьох чи шістьох 52.
+option-deck-24 = 24 карти
+    .meaning = Від дев’ятки до туза. Коротка партія, до чотирьох гравців.
+option-deck-36 = 36 карт
+    .meaning = Від шістки до туза. Звичайна колода.
+option-deck-52 = 52 карти
+    .meaning = Від двійки до туза. Довга партія.
+
+option-first-lead = Перший хід
+option-first-lead-lowest-trump = Ходить найменший козир
+    .meaning = Хто має найменшого козиря, той показує його й ходить першим.
+option-first-lead-dealers-left = Ходить сусід роздавача
+    .meaning = Роздавача визначає жереб, а першим ходить наступний гравець.
+
+option-turned = Козир під колодою
+option-turned-random = Відкривають будь-яку карту
+    .meaning = Її беруть останньою, тож за велику варто поборотися.
+option-turned-lowest = Відкривають найменший козир
+    .meaning = Остання карта колоди — завжди найменший козир.
+
+option-dealer = Хто роздає в наступній партії
+option-dealer-fool = Роздає дурень
+    .meaning = Ходять з-під дурня: першим ходить наступний за ним.
+option-dealer-clockwise = Роздають по колу
+    .meaning = З кожною партією перший хід переходить до наступного гравця.
+
+option-pace = Темп
+option-pace-quick = Швидкий темп
+    .meaning = 20 секунд на хід і 6, щоб підкинути.
+option-pace-normal = Звичайний темп
+    .meaning = Хвилина на хід і 10 секунд, щоб підкинути.
+option-pace-slow = Повільний темп
+    .meaning = Доба на хід і 4 години, щоб підкинути. Партія йде у власній гілці.
+
+option-length = Тривалість гри
+option-length-single = Одна партія
+    .meaning = Одна роздача, один дурень.
+option-length-match = Матч
+    .meaning = Перемагає той, хто першим тричі лишить когось у дурнях.
+
+option-hints = Поради
+option-hints-off = Без порад
+    .meaning = Поради є лише тоді, коли одна людина грає з ботами.
+option-hints-on = З порадами
+    .meaning = Кожен може спитати, як зіграв би бот.
+
+option-language = Мова столу
+    .meaning = Для того, що бачать усі. Свої карти кожен бачить своєю мовою.
