@@ -74,7 +74,7 @@ async def test_an_admins_choice_comes_before_a_community_servers_language(club):
     give_the_server_a_locale(club, "uk", community=True)
     await admin.pick(await admin.command("/durak-admin language"), "admin-language", "de")
     await club.lobby(1)
-    assert label(club.table, "join") == "Setzen"
+    assert label(club.table, "join") == "Mitspielen"
 
 
 async def test_house_rules_change_the_tables_language_and_nobodys_hand(club):

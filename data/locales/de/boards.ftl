@@ -78,8 +78,8 @@ stats-solo =
 stats-nemesis = Angstgegner: **{ $name }**
     .times =
         { $count ->
-            [one] Einmal zum Durak gemacht
-           *[other] { $count }-mal zum Durak gemacht
+            [one] Einmal gegen diese Person verloren
+           *[other] { $count }-mal gegen diese Person verloren
         }
 stats-against = { $name } gegen { $caller }
 stats-never-met = Die beiden saßen noch nie an einem Tisch.

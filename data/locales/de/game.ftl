@@ -28,8 +28,8 @@ first-lead = { $name } beginnt, mit dem kleinsten Trumpf: { $card }
 last-bout-beaten = { $name } hat den letzten Angriff abgewehrt
 last-bout-taken =
     { $count ->
-        [one] { $name } hat { $count } Karte aufgenommen
-       *[other] { $name } hat { $count } Karten aufgenommen
+        [one] { $name } nimmt { $count } Karte auf
+       *[other] { $name } nimmt { $count } Karten auf
     }
 moved-lead = { $name } spielt { $card } aus
 moved-attack = { $name } legt { $card } nach
@@ -79,6 +79,7 @@ hand-waiting-guest = Hier erscheinen deine Karten. Nur du kannst sie sehen.
 hand-in-thread = Der Tisch steht in { $thread }.
 hand-unseated = Du sitzt nicht mehr an diesem Tisch.
 hand-asleep = 💤 Diese Nachricht wird nicht mehr aktualisiert. Mit „Meine Karten“ bekommst du eine neue.
+hand-parked = Ich kann den Tisch in seinem Kanal nicht posten. Bitte einen Admin, dort meine Berechtigungen zu prüfen.
 hand-away = 💤 Der Bot spielt für dich. Mit „Meine Karten“ übernimmst du wieder.
 hand-clock-passed = ⌛ Die Zeit war um, also hast du gepasst.
 hand-clock-played = ⌛ Die Zeit war um, also hat der Bot für dich gespielt.
@@ -123,6 +124,7 @@ reason-best-odds = So hast du die besten Chancen, nicht Durak zu werden.
 remind-turn = { $mention }, du bist bei Durak dran. Die Zeit endet { $when }.
 remind-hand = { $mention }, deine Durak-Karten werden nicht mehr aktualisiert. Öffne sie neu, um dranzubleiben.
 remind-deal = { $mention }, bei Durak wird gleich gegeben. Tippe auf „Meine Karten“, um deinen Platz zu behalten. Die Zeit endet { $when }.
+remind-ready = { $mention }, das Match wartet auf dich. Tippe auf „Meine Karten“ und dann auf „Bereit“. Das nächste Spiel beginnt { $when }.
 remind-direct-turn = Du bist bei Durak dran. Die Zeit endet { $when }.
 remind-direct-throw = Du kannst bei Durak eine Karte nachlegen. Die Zeit endet { $when }.
 button-table = Zum Tisch

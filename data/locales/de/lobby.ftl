@@ -13,7 +13,7 @@ lobby-calling = ⏳ Noch da, { $names }? Gegeben wird { $when }.
 seat-host = Host
 seat-deals = gibt
 
-button-join = Setzen
+button-join = Mitspielen
 button-leave = Raus
 button-deal = Geben
 button-computer = Bot dazu
@@ -60,7 +60,7 @@ option-throwers-all = Alle legen nach
     .meaning = Alle außer dem Verteidiger dürfen einen Wert nachlegen, der auf dem Tisch liegt.
 option-throwers-neighbours = Nachbarn legen nach
     .meaning = Nur die beiden Nachbarn des Verteidigers dürfen nachlegen.
-option-throwers-attacker = Nur der Angreifer legt nach
+option-throwers-attacker = Nur Angreifer legt nach
     .meaning = Sonst legt niemand Karten nach.
 
 option-limit = Angriffe pro Runde
@@ -72,15 +72,15 @@ option-limit-hand = Angriffe ohne Limit
     .meaning = So viele, wie der Verteidiger Karten hat.
 
 option-throw-after-take = Wenn der Verteidiger aufnimmt
-option-throw-after-take-on = Nachlegen beim Aufnehmen
+option-throw-after-take-on = Mitgeben erlaubt
     .meaning = Andere dürfen noch nachlegen, und der Verteidiger nimmt auch das auf.
-option-throw-after-take-off = Aufnehmen beendet die Runde
+option-throw-after-take-off = Ohne Mitgeben
     .meaning = Der Verteidiger nimmt nur auf, was schon auf dem Tisch liegt.
 
-option-one-at-a-time = Während der Verteidiger überlegt
+option-one-at-a-time = Während der Abwehr
 option-one-at-a-time-off = Jederzeit nachlegen
     .meaning = Man darf nachlegen, bevor die letzte Karte geschlagen ist.
-option-one-at-a-time-on = Eine Karte nach der anderen
+option-one-at-a-time-on = Karte für Karte
     .meaning = Nachgelegt wird erst, wenn die letzte Karte geschlagen ist.
 
 option-deck = Blatt
@@ -100,9 +100,9 @@ option-first-lead-dealers-left = Links vom Geber beginnt
     .meaning = Der Geber wird ausgelost, und der Nächste greift zuerst an.
 
 option-turned = Die Trumpfkarte
-option-turned-random = Beliebige Karte liegt offen
+option-turned-random = Beliebige Karte unten
     .meaning = Sie wird zuletzt gezogen, eine hohe ist also begehrt.
-option-turned-lowest = Kleinster Trumpf liegt offen
+option-turned-lowest = Kleinster Trumpf unten
     .meaning = Die letzte Karte des Stapels ist immer der kleinste Trumpf.
 
 option-dealer = Wer das nächste Spiel gibt

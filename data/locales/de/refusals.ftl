@@ -1,11 +1,12 @@
 refusal-no-table = In diesem Kanal gibt es keinen Tisch. `/durak start` eröffnet einen.
+refusal-in-thread = Dein Tisch steht in { $thread }. Nutze den Befehl dort.
 refusal-table-closed = Dieser Tisch ist geschlossen. `/durak start` eröffnet einen neuen.
 refusal-channel-busy = In diesem Kanal gibt es schon einen Tisch. `/durak table` holt ihn nach unten. Deinen eigenen kannst du in einem anderen Kanal oder Thread eröffnen.
 refusal-already-playing = Du hast in diesem Kanal schon einen Platz. `/durak hand` zeigt deine Karten, und `/durak end` schließt den Tisch.
 refusal-channel-not-allowed = Auf diesem Server wird Durak in { $channels } gespielt. Eröffne deinen Tisch dort.
 refusal-hosting-too-many = Du bist auf diesem Server Host von { $most } Tischen, mehr geht nicht. Spiel an einem zu Ende oder schließ ihn mit `/durak end`.
 
-refusal-not-seated = Du sitzt nicht an diesem Tisch. Tippe vor dem Geben auf „Setzen“ oder nutze `/durak start` in einem anderen Kanal.
+refusal-not-seated = Du sitzt nicht an diesem Tisch. Tippe vor dem Geben auf „Mitspielen“ oder nutze `/durak start` in einem anderen Kanal.
 refusal-not-host = Das kann nur der Host. Frag nach oder eröffne in einem anderen Kanal deinen eigenen Tisch.
 refusal-table-full = Alle sechs Plätze sind besetzt. Warte auf das nächste Spiel oder nutze `/durak start` in einem anderen Kanal.
 refusal-already-dealt = Es ist schon gegeben. Wer mitspielt, kann `/durak hand` oder `/durak leave` nutzen, alle anderen können beim nächsten Spiel einsteigen.

@@ -1,4 +1,5 @@
 refusal-no-table = В этом канале нет стола. Откройте его: `/durak start`.
+refusal-in-thread = Ваш стол находится в { $thread }. Вызовите эту команду там.
 refusal-table-closed = Этот стол уже закрыт. Откройте новый: `/durak start`.
 refusal-channel-busy = В этом канале уже есть стол. `/durak table` перенесёт его вниз, а свой можно открыть в другом канале или ветке.
 refusal-already-playing = Вы уже сидите за столом в этом канале. `/durak hand` покажет ваши карты, а `/durak end` закроет стол.

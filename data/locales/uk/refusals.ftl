@@ -1,4 +1,5 @@
 refusal-no-table = У цьому каналі немає столу. Відкрийте його: `/durak start`.
+refusal-in-thread = Ваш стіл у { $thread }. Викличте цю команду там.
 refusal-table-closed = Цей стіл уже закрито. Відкрийте новий: `/durak start`.
 refusal-channel-busy = У цьому каналі вже є стіл. `/durak table` перенесе його вниз, а свій можна відкрити в іншому каналі чи гілці.
 refusal-already-playing = Ви вже сидите за столом у цьому каналі. `/durak hand` покаже ваші карти, а `/durak end` закриє стіл.

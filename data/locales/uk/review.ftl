@@ -5,7 +5,7 @@ review-beaten = Відбій: { $name } відбиває все
 
 review-better = Краще: { $move }
 review-estimate = З огляду на те, що вам було видно, ваш хід додав близько { $percent }% до шансу лишитися в дурнях.
-review-certain = Це напевно: кінцівку прораховано до кінця.
+review-certain = Це напевно: ендшпіль прораховано до кінця.
 
 review-marked =
     { $count ->
