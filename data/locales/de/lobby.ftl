@@ -65,11 +65,11 @@ option-throwers-attacker = Nur Angreifer legt nach
 
 option-limit = Angriffe pro Runde
 option-limit-six = Bis zu sechs Angriffe
-    .meaning = Höchstens sechs, und nie mehr, als der Verteidiger Karten hat.
+    .meaning = Höchstens sechs Angriffe, und nie mehr, als der Verteidiger Karten hat.
 option-limit-five-first = Anfangs fünf Angriffe
-    .meaning = Bis zur ersten gelungenen Abwehr höchstens fünf, danach sechs.
+    .meaning = Bis zur ersten gelungenen Abwehr höchstens fünf Angriffe, danach sechs.
 option-limit-hand = Angriffe ohne Limit
-    .meaning = So viele, wie der Verteidiger Karten hat.
+    .meaning = So viele Angriffe, wie der Verteidiger Karten hat.
 
 option-throw-after-take = Wenn der Verteidiger aufnimmt
 option-throw-after-take-on = Mitgeben erlaubt
