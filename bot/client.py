@@ -100,6 +100,8 @@ class DurakBot(commands.AutoShardedBot):
         self._emojis = Emojis(self.courier, self._tasks, uploads=self._share.leads)
         self.courier.on_bad_emoji = self._emojis.refused
         self.courier.on_answer = self._answered
+        self._cut_off: set[int] = set()  # shards that have lost their connection
+        self._started = False
         self._taps: dict[str, TapHandler] = {}
         self.tree.error(self._command_failed)
 
@@ -112,8 +114,6 @@ class DurakBot(commands.AutoShardedBot):
         self.presenter.expect(tables)
         for table in tables:
             self.hall.adopt(table)
-        self._tasks.start(self._beat())
-        self._tasks.start(self.presenter.publish_all())
         if self._tuning.emojis:
             self._emojis.start()
 
@@ -131,6 +131,21 @@ class DurakBot(commands.AutoShardedBot):
     def vitals(self) -> Vitals:
         hall, courier = self.hall, self.courier
         return Vitals(len(hall), hall.moves, courier.pacer.backlog, dict(courier.refusals), hall.minds.fallbacks)
+
+    async def on_shard_connect(self, shard: int) -> None:
+        self._cut_off.discard(shard)
+        await self.hall.start_clocks(Shards((shard,), self.shard_count))
+        if not self._started:
+            self._started = True
+            self._tasks.start(self._beat())
+            self._tasks.start(self.presenter.publish_all())
+
+    async def on_shard_resumed(self, shard: int) -> None:
+        await self.on_shard_connect(shard)
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._cut_off.add(shard)
+        self.hall.stop_clocks(Shards((shard,), self.shard_count))
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""
@@ -168,10 +183,12 @@ class DurakBot(commands.AutoShardedBot):
             self.on_answer(self.hall.clock.now() - heard)
 
     async def _beat(self) -> None:
-        """The last beat tells the next process how long the bot was down."""
+        """The last beat tells the next process how long the bot was down, or cut off from Discord."""
         clock, failing = self.hall.clock, False
         while True:
             await clock.sleep(self._tuning.heartbeat)
+            if self._cut_off:
+                continue
             try:
                 await self.hall.store.tables.beat(self._share, clock.now())
                 failing = False

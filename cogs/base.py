@@ -61,13 +61,25 @@ class Cog(commands.Cog):
         await self.courier.reply(interaction, lambda: note(self.look(interaction).words(key, **arguments)))
 
     def table_here(self, interaction: discord.Interaction) -> Table | None:
-        return self.hall.find(guild_of(interaction), channel_of(interaction), interaction.user.id)
+        """The caller's own table, which may be in a thread of this channel, or else the channel's."""
+        guild, channel = guild_of(interaction), channel_of(interaction)
+        return self.hall.own(guild, channel, interaction.user.id) or self.hall.holder(guild, channel)
 
-    def stage(self, interaction: discord.Interaction, table_id: int | None = None) -> Stage:
-        """Of the table that a button names or, for a command, of the table here."""
-        table = self.table_here(interaction) if table_id is None else self.hall.get(table_id)
+    def table_in_channel(self, interaction: discord.Interaction) -> int:
+        """For a command that changes a table, and so must not reach into a thread."""
+        table = self.table_here(interaction)
+        if table is None:
+            raise Refused(Refusal.NO_TABLE)
+        if table.place.channel == interaction.channel_id:
+            return table.id
+        if holder := self.hall.holder(table.place.guild, channel_of(interaction)):
+            return holder.id
+        raise Refused(Refusal.IN_THREAD, thread=f"<#{table.place.channel}>")
+
+    def stage(self, interaction: discord.Interaction, table_id: int) -> Stage:
+        table = self.hall.get(table_id)
         if table is None or table.place.guild != interaction.guild_id:
-            raise Refused(Refusal.NO_TABLE if table_id is None else Refusal.TABLE_CLOSED)
+            raise Refused(Refusal.TABLE_CLOSED)
         stage = self.presenter.stage(table.id)
         stage.visited(interaction)
         return stage
@@ -76,7 +88,7 @@ class Cog(commands.Cog):
         """Any tap shows that a person is there."""
         return await self.hall.apply(stage.table.id, presence.greet, person_of(interaction))
 
-    async def visit(self, interaction: discord.Interaction, table_id: int | None = None) -> Table:
+    async def visit(self, interaction: discord.Interaction, table_id: int) -> Table:
         return await self.greet(interaction, self.stage(interaction, table_id))
 
 

@@ -12,7 +12,7 @@ from bot.ui.screens import board as board_screen
 from bot.ui.screens import stats as stats_screen
 from bot.ui.screens.board import Board
 from bot.ui.words import Words
-from cogs.base import Cog, command, guild_of, is_private, public_language, tap
+from cogs.base import Cog, command, guild_of, public_language, tap
 
 
 class Boards(Cog):
@@ -40,7 +40,7 @@ class Boards(Cog):
         board = Board.tapped(fields) if on_board else await self._first_tab(interaction, Board())
         found = await self._read(interaction, board)
         screen = board_screen.screen(self.look(interaction).words, board, found, user.id, user.display_name)
-        answer = self.courier.update if on_board and is_private(interaction) else self.courier.reply
+        answer = self.courier.update if on_board else self.courier.reply
         await answer(interaction, lambda: screen)
 
     @command()

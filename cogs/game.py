@@ -13,13 +13,15 @@ from bot.ui.delivery.hands import Hand
 from bot.ui.delivery.stage import Stage
 from bot.ui.ids import Fields
 from bot.ui.screens.hand import Extras
-from cogs.base import Cog, command, tap
+from cogs.base import Cog, channel_of, command, guild_of, tap
 
 
 class Game(Cog):
     @command()
     async def hand(self, interaction: discord.Interaction) -> None:
-        await self._open_hand(interaction, self.stage(interaction))
+        if (table := self.table_here(interaction)) is None:
+            raise Refused(Refusal.NO_TABLE)
+        await self._open_hand(interaction, self.stage(interaction, table.id))
 
     @tap("hand")
     async def my_cards(self, interaction: discord.Interaction, fields: Fields) -> None:
@@ -27,7 +29,8 @@ class Game(Cog):
 
     @command()
     async def table(self, interaction: discord.Interaction) -> None:
-        stage = self.stage(interaction)
+        holder = self.hall.holder(guild_of(interaction), channel_of(interaction))
+        stage = self.stage(interaction, holder.id if holder else self.table_in_channel(interaction))
         if stage.table.aside:
             await self._open_hand(interaction, stage)
             return

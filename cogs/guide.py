@@ -8,7 +8,7 @@ from bot.tables import Setup, Table
 from bot.ui import options
 from bot.ui.ids import Fields
 from bot.ui.screens import guide
-from cogs.base import Cog, command, guild_of, is_private, tap
+from cogs.base import Cog, command, guild_of, tap
 
 
 class Guide(Cog):
@@ -25,8 +25,7 @@ class Guide(Cog):
         page, setup = guide.PAGES[fields.read(guide.PAGES.index)], Setup()
         for name in guide.FOLLOWED:
             setup = fields.read(partial(options.find(name)[1].set, setup))
-        answer = self.courier.update if is_private(interaction) else self.courier.reply
-        await answer(interaction, lambda: guide.screen(self.look(interaction), setup, page))
+        await self.courier.update(interaction, lambda: guide.screen(self.look(interaction), setup, page))
 
     async def _open(self, interaction: discord.Interaction, table: Table | None) -> None:
         if table and table.place.guild == interaction.guild_id:

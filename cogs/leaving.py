@@ -16,7 +16,7 @@ from cogs.base import Cog, command, tap
 class Leaving(Cog):
     @command()
     async def leave(self, interaction: discord.Interaction) -> None:
-        table = self.stage(interaction).table
+        table = self.stage(interaction, self.table_in_channel(interaction)).table
         try:
             await self.hall.apply(table.id, presence.leave, interaction.user.id)
         except Refused as refused:
@@ -43,7 +43,8 @@ class Leaving(Cog):
 
     @command()
     async def end(self, interaction: discord.Interaction) -> None:
-        await self._end(interaction, await self.visit(interaction), interaction.permissions.manage_messages)
+        table = await self.visit(interaction, self.table_in_channel(interaction))
+        await self._end(interaction, table, interaction.permissions.manage_messages)
 
     @tap("end")
     async def agree(self, interaction: discord.Interaction, fields: Fields) -> None:
@@ -70,5 +71,5 @@ class Leaving(Cog):
         for table in tables:
             # If it cannot be closed now, it is parked, and its own clock will close it.
             with suppress(Refused, StorageError):
-                self.presenter.stage(table.id).public.parked = True
+                self.presenter.stage(table.id).public.park(True)
                 await self.hall.apply(table.id, matches.call_off, Closing.UNREACHABLE)

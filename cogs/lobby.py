@@ -8,7 +8,7 @@ from bot.ui import options
 from bot.ui.delivery import threads
 from bot.ui.ids import Fields
 from bot.ui.screens import house_rules
-from cogs.base import Cog, is_private, person_of, tap
+from cogs.base import Cog, person_of, tap
 
 
 class Lobby(Cog):
@@ -71,4 +71,4 @@ class Lobby(Cog):
 
     async def _show(self, interaction: discord.Interaction, table: Table, page: str, done: str | None = None) -> None:
         screen = house_rules.for_lobby(self.look(interaction), table, interaction.user.id, page, done)
-        await (self.courier.update if is_private(interaction) else self.courier.reply)(interaction, lambda: screen)
+        await self.courier.update(interaction, lambda: screen)

@@ -1,6 +1,7 @@
 """Opening a table: `/durak start` and Play again."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Literal
 
 import discord
@@ -42,10 +43,8 @@ class Opening(Cog):
         self, interaction: discord.Interaction, server: ServerSettings, setup: Setup, last: StoredGame | None
     ) -> None:
         host = person_of(interaction)
-        if last and (rematch := self.hall.rematch_of(last)):
-            table = await self.hall.join(rematch.id, host)
-        else:
-            table = await self.hall.open(await self._place(interaction, server, setup), host, setup, last)
+        place = partial(self._place, interaction, server, setup)
+        table = await self.hall.open(guild_of(interaction), place, host, setup, last)
         await self.stage(interaction, table.id).hand(host.id).answer(interaction, in_place=False)
 
     async def _place(self, interaction: discord.Interaction, server: ServerSettings, setup: Setup) -> Place:
@@ -55,7 +54,6 @@ class Opening(Cog):
             listed = " ".join(f"<#{each}>" for each in server.channels[:20])
             raise Refused(Refusal.CHANNEL_NOT_ALLOWED, channels=listed)
         if (server.threads or setup.pace is Pace.SLOW) and threads.possible(interaction):
-            self.hall.check_may_host(guild, interaction.user.id)
             return Place(guild, await threads.open_for(self.courier, interaction, setup.language), channel)
         permissions.require(interaction, permissions.to_post(interaction), words)
         return Place(guild, channel)

@@ -16,7 +16,7 @@ from bot.cli.simulation import UNHURRIED, simulated
 from bot.client import Tuning
 from bot.storage import open_store
 from bot.tables import play
-from bot.ui.words import Words
+from bot.ui.words import Words, language_of
 from tests.engine.notation import position
 
 EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
@@ -102,7 +102,7 @@ class Member:
     @property
     def hand(self):
         """The newest message in which they have been shown their hand."""
-        backend = self.club.env.backend
+        backend, words = self.club.env.backend, Words(language_of(self.locale))
         for message in reversed(backend.messages[self.channel.id].values()):
             if message.flags & EPHEMERAL and message.visible_to(self.id):
                 seen = Seen(message)

@@ -1,7 +1,7 @@
 """Lobbies, seats, clocks and matches.
 
 A `Table` is an immutable value. The modules `lobby`, `play`, `presence`, `matches` and `alarms` are pure steps from
-one table to the next, and the `Hall` runs each step under the table's lock and saves it.
+one table to the next, and the `Hall` has each table's `Keeper` run them under its lock and save them.
 """
 
 from bot.tables.clock import Clock, Moment, SystemClock

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.ai import easy
 from bot.engine import Action, Game, Move, view_of
 from bot.storage import Author
-from bot.tables import lobby, matches, play
+from bot.tables import lobby, matches, play, presence
 from bot.tables.clock import Moment
 from bot.tables.setup import HOUR
 from bot.tables.table import Clocked, Closing, Phase, Table
@@ -55,6 +55,10 @@ def _alarms(table: Table) -> Iterator[Alarm]:
         yield Alarm(idle, _idled)
     if table.called and table.deadline is not None:
         yield Alarm(table.deadline, _call_runs_out)
+    if table.phase is Phase.BETWEEN and table.deadline is not None:
+        if not table.overdue:
+            yield Alarm(table.deadline - presence.patience(table) / 2, _half_gone)
+        yield Alarm(table.deadline, presence.deal_without_latecomers)
     if table.phase is Phase.PLAYING:
         if table.reserved_until is not None:
             yield Alarm(table.reserved_until, _claim_runs_out)
@@ -67,7 +71,7 @@ def _turn_alarms(table: Table, seat: int) -> Iterator[Alarm]:
         yield Alarm(table.beat, seat)
     elif table.deadline is not None:
         if not table.overdue:
-            yield Alarm(table.deadline - table.setup.pace.allows.turn / 2, _turn_half_gone)
+            yield Alarm(table.deadline - table.setup.pace.allows.turn / 2, _half_gone)
         yield Alarm(table.deadline, _turn_runs_out)
 
 
@@ -118,7 +122,7 @@ def _window_runs_out(table: Table, moment: Moment) -> Table:
     return _pass_for(table, moment, seats)
 
 
-def _turn_half_gone(table: Table, moment: Moment) -> Table:
+def _half_gone(table: Table, moment: Moment) -> Table:
     return table._replace(overdue=True)
 
 

@@ -33,7 +33,20 @@ def ready(table: Table, moment: Moment, user: int, round: int) -> Table:
         raise Refused(Refusal.YOU_LEFT)
     if table.phase is not Phase.BETWEEN or round != table.round:
         return table
+    if table.deadline is None and not table.solo:
+        table = table._replace(deadline=moment.now + patience(table), overdue=False, step=table.step + 1)
     return _deal_if_ready(table.with_seat(number, ready=True)._replace(touched=moment.now), moment)
+
+
+def deal_without_latecomers(table: Table, moment: Moment) -> Table:
+    """They are dealt in as away, so that walking off does not cost the others their match."""
+    seats = tuple(seat._replace(away=True) if seat.attended and not seat.ready else seat for seat in table.seats)
+    return _deal_if_ready(table._replace(seats=seats, deadline=None), moment)
+
+
+def patience(table: Table) -> float:
+    """How long a vote, or a match's next game, waits for the others."""
+    return max(2 * MINUTE, table.setup.pace.allows.turn)
 
 
 def leave_lobby(table: Table, moment: Moment, user: int) -> Table:
@@ -61,6 +74,8 @@ def leave(table: Table, moment: Moment, user: int, conceding: int | None = None)
         return matches.conclude(table, moment, Ending.CONCEDED, conceded(game, number))
     if all(seat.left for seat in table.seats if seat.user):
         return play.play_out(table, moment)
+    if table.votes and set(table.votes).issuperset(table.voters):
+        return end(table, moment, table.votes[0], moderator=False)
     return table._replace(touched=moment.now) if table.paused else table
 
 
@@ -77,9 +92,11 @@ def end(table: Table, moment: Moment, user: int, moderator: bool) -> Table:
         raise Refused(Refusal.CANNOT_END)
     votes = tuple(dict.fromkeys((*table.votes, user)))
     if set(votes).issuperset(table.voters):
+        if table.phase is Phase.PLAYING and any(table.seats[n].away for place in table.live_game.out for n in place):
+            table = play.play_out(table, moment)  # someone who got out and went home keeps their result
         return matches.call_off(table, moment, Closing.ENDED)
     # Votes lapse, or one cast at the start would let an opponent escape a loss at the end.
-    until = table.votes_until or moment.now + max(2 * MINUTE, table.setup.pace.allows.turn)
+    until = table.votes_until or moment.now + patience(table)
     return table._replace(votes=votes, votes_until=until)
 
 

@@ -6,6 +6,7 @@ from enum import StrEnum
 class Refusal(StrEnum):
     # Finding and opening a table
     NO_TABLE = "no-table"
+    IN_THREAD = "in-thread"
     TABLE_CLOSED = "table-closed"
     CHANNEL_BUSY = "channel-busy"
     ALREADY_PLAYING = "already-playing"

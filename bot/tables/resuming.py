@@ -10,8 +10,6 @@ from bot.tables.table import Table
 
 log = logging.getLogger(__name__)
 
-RECONNECTING = 5.0  # seconds between reading the tables and hearing taps again, which count as downtime too
-
 
 async def resume(store: Store, shards: Shards, clock: Clock) -> list[Table]:
     """This process's tables, with the time since its last heartbeat given back to every clock."""
@@ -20,7 +18,7 @@ async def resume(store: Store, shards: Shards, clock: Clock) -> list[Table]:
     for stored in await store.tables.load_open(shards):
         try:
             table = saving.restored(stored)
-            alarms.next_alarm(table)
+            alarms.next_alarm(table)  # this and `postponed` fail here, not later, on a time that is not a number
             at = max([table.touched, *(at for owner, at in beats if owner.owns(stored.guild))])
             stopped.append((alarms.postponed(table, 0), at))
         except (ValueError, LookupError, TypeError, AttributeError) as error:
@@ -28,6 +26,6 @@ async def resume(store: Store, shards: Shards, clock: Clock) -> list[Table]:
             log.error("Table %s cannot be read (%s), and is set aside", stored.id, type(error).__name__)
             await store.tables.set_aside(stored.id, repr(error))
     now = clock.now()
-    tables = [alarms.postponed(table, max(0, now + RECONNECTING - at)) for table, at in stopped]
-    await store.tables.resume({table.id: saving.state_of(table) for table in tables}, shards, now + RECONNECTING)
+    tables = [alarms.postponed(table, max(0, now - at)) for table, at in stopped]
+    await store.tables.resume({table.id: saving.state_of(table) for table in tables}, shards, now)
     return tables

@@ -103,8 +103,8 @@ class Table(NamedTuple):
     recorded: Recorded | None = None
     unsaved: tuple[LoggedMove, ...] = ()  # moves made by the step in progress
     step: int = 0  # counts turns, windows and roll calls
-    deadline: float | None = None  # of the turn, window or roll call
-    overdue: bool = False  # half of the turn has gone
+    deadline: float | None = None  # of the turn, the window, the roll call or the wait for a match's next game
+    overdue: bool = False  # half of that time has gone
     beat: float = 0  # when automatic passes and computers may follow the last move
     reserved_until: float | None = None  # the attacker's first claim on the bout's last free place
     declined: tuple[Card, ...] = ()  # cards that their holders have passed over in this bout; secret

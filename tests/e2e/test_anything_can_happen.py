@@ -80,7 +80,7 @@ class Evening:
         expected = table_screen.screen(Look(words, Faces()), sight_of(stored, None)).parts[0]["components"]
         assert shown.text == "\n".join(p["content"] for p in expected if "content" in p).replace("\ufe0e", "")
         assert alarms.next_alarm(table).at >= self.club.simulation.now() - 0.001
-        assert not self.club.bot.hall._slots[table.id].timer.done()
+        assert not self.club.bot.hall._keepers[table.id].timer.done()
         if table.phase is Phase.PLAYING:
             assert table.game.legal()
             self._check_hands(stored)

@@ -251,3 +251,12 @@ async def test_when_a_direct_message_is_refused_the_thread_is_used_for_turns_onl
     await boris.play("Jc")
     assert pinged(club) == [ann.id, boris.id]
     assert len(club.requests("POST", f"/channels/{thread.id}/messages")) == 3  # the table too
+
+
+async def test_a_slow_table_is_posted_again_before_its_thread_would_be_archived(club):
+    thread, _ = await slow_game(club, **THREE)
+    first = club.tables(thread)[0].id
+    await club.wait(3.9 * 24 * HOUR)
+    assert [each.id for each in club.tables(thread)] == [first]
+    await club.wait(2 * 24 * HOUR)
+    assert [each.id > first for each in club.tables(thread)] == [True]

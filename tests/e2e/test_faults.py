@@ -1,3 +1,4 @@
+import asyncio
 import logging
 import sqlite3
 from contextlib import closing
@@ -5,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from bot.cli.simulation import UNHURRIED
+from bot.storage import StorageError
 from bot.tables import Phase, play
-from bot.tables.resuming import RECONNECTING
 from bot.ui.art import EMOJI_NAMES
 from tests.club import Club, words
 
@@ -47,9 +48,67 @@ async def test_the_time_that_the_bot_was_down_is_charged_to_nobody(club):
     await club.store.tables.beat(club.bot._share, club.simulation.now())
     for _ in range(2):
         await club.simulation.restart(down_for=3000)
-        await club.wait(RECONNECTING)
         assert club.state.deadline - club.simulation.now() == pytest.approx(40, abs=0.01)
     assert club.state.game.moves == []
+
+
+@pytest.mark.parametrize("killed", [False, True])
+async def test_clocks_stand_while_the_gateway_is_out_of_reach(club, killed):
+    await club.deal(2)
+    with club.env._bot_scope():
+        club.bot.dispatch("shard_disconnect", 0)
+    await club.wait(2 * 3600)
+    assert club.state.game.moves == []
+    if killed:
+        await club.simulation.restart()
+    else:
+        with club.env._bot_scope():
+            club.bot.dispatch("shard_resumed", 0)
+    await club.wait(59)
+    assert club.state.game.moves == []
+    await club.wait(1.1)
+    assert len(club.state.game.moves) == 1
+
+
+async def test_steps_queued_behind_a_failing_save_are_refused_with_it(club, monkeypatch):
+    await club.deal(2)
+    attempts = []
+
+    async def refuse(change):
+        attempts.append(change)
+        await asyncio.sleep(0)
+        raise StorageError("locked")
+
+    monkeypatch.setattr(club.store.tables, "save", refuse)
+    steps = (club.bot.hall.apply(club.state.id, play.restart_clocks) for _ in range(5))
+    assert [type(each) for each in await asyncio.gather(*steps, return_exceptions=True)] == [StorageError] * 5
+    assert len(attempts) == 1
+
+
+async def test_a_table_that_is_deleted_again_and_again_is_posted_ever_more_rarely(club):
+    await club.lobby(1)
+    for _ in range(300):
+        for table in club.tables():
+            club.env.backend.delete_message(club.channel.id, table.id)
+        await club.wait(1)
+    assert len(club.requests("POST", "/messages")) == 5
+
+
+async def test_a_table_in_an_archived_thread_is_posted_again_which_opens_the_thread(club):
+    ann, _ = await club.dealt(**TWO)
+    old = club.table.id
+    club.env.inject_error("PATCH", "/channels/*", status=400, code=50083)
+    await ann.play("9c")
+    assert [(each.id > old, each.headline) for each in club.tables()] == [(True, "Boris is defending")]
+
+
+async def test_the_hand_says_when_the_table_cannot_be_posted(club):
+    club.env.inject_error("POST", "/channels/*/messages", status=403, code=50013, times=2)
+    (ann,) = await club.lobby(1)
+    assert words("hand-parked") in ann.hand.text
+    await ann.command("table")
+    assert club.table.lit("join")
+    assert words("hand-parked") not in ann.hand.text
 
 
 async def test_the_heartbeat_is_kept_while_the_bot_runs(club, tuning):

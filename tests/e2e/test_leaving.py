@@ -69,3 +69,31 @@ async def test_a_moderator_ends_a_game_only_from_outside_it(club):
     assert (await club.member().command("end")).text == words("refusal-cannot-end")
     assert club.state.phase is Phase.PLAYING
     assert (await club.member(permissions=MODERATOR).command("end")).text == words("ended")
+
+
+async def test_the_last_one_playing_cannot_call_off_a_game_that_someone_has_won_and_left(club):
+    ann, boris = await club.dealt(computers=1, trump="h", hands=["", "6c 7d", "Ah"], lead=1)
+    game = club.state.game_id
+    await ann.command("leave")
+    await boris.command("end")
+    assert (await club.store.tables.game(game)).outcome.result.fool == 1
+
+
+async def test_a_vote_is_carried_when_the_only_one_against_it_leaves(club):
+    ann, boris, chen = await club.deal(3)
+    await ann.command("end")
+    await boris.command("end")
+    await chen.command("leave")
+    assert club.table.headline == words("called-off")
+
+
+async def test_commands_in_a_channel_do_not_reach_into_the_callers_thread(club):
+    ann, _ = await club.lobby(2)
+    await club.house_rule(ann, "table", "pace", "slow")
+    slow = club.state
+    for command in ("leave", "end", "table"):
+        assert (await ann.command(command)).text == words("refusal-in-thread", thread=f"<#{slow.place.channel}>")
+    await club.member().command("start")
+    assert (await ann.command("leave")).text == words("refusal-not-seated")
+    assert (await ann.command("hand")).headline == words("hand-waiting")
+    assert club.bot.hall.get(slow.id).people == slow.people

@@ -77,3 +77,13 @@ async def test_a_match_goes_on_without_someone_who_leaves_and_ends_when_too_few_
     await boris.command("leave")
     assert words("closed-deserted") in club.table.text
     assert await club.store.count_games() == 2
+
+
+async def test_someone_who_walks_off_between_games_is_reminded_and_then_dealt_in_as_away(club):
+    ann, boris = await match(club)
+    await ann_makes_boris_the_fool(club, ann, boris)
+    await get_ready(club, ann)
+    await club.wait(119)
+    assert [f"<@{boris.id}>" in ping.text for ping in club.pings()] == [True]
+    await club.wait(1.1)
+    assert (club.state.round, club.state.voters, club.pings()) == (2, [ann.id], [])

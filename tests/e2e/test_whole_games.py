@@ -57,6 +57,7 @@ async def test_play_again_seats_only_those_who_tap_it_and_the_fool_deals(club):
     assert [seat.name for seat in club.state.seats] == ["Boris", "", "Ann"]
     assert "Transfer" in club.table.text
     assert chen.hand.lit("again")
+    assert club.tables()[0].text == result.text
     await boris.tap(club.table, "deal")
     assert club.state.game.deal.lead == 1
     assert club.state.game.deal.announced is None
@@ -78,3 +79,12 @@ async def test_a_draw_has_no_fool(club):
     await ann.play("6c")
     await boris.play("7c")
     assert club.table.headline == ann.hand.headline == words("result-draw")
+
+
+async def test_play_again_opens_a_new_lobby_if_the_first_to_tap_it_has_gone_on_alone(club):
+    ann, boris = await club.dealt(trump="h", hands=["6c", "7c"])
+    await ann.play("6c")
+    await boris.play("7c")
+    await ann.tap(ann.hand, "again")
+    await ann.tap(club.table, "solo")
+    assert (await boris.tap(boris.hand, "again")).headline == words("hand-waiting")

@@ -133,7 +133,12 @@ class Courier:
         return await self.deliver(draw(), draw, send)
 
     async def update(self, interaction: discord.Interaction, draw: Draw) -> Screen:
-        """Answer by changing the tapped message. After any answer, change the message that the answer was about."""
+        """Answer by changing the tapped message, or with a new private one if that is public or there is none.
+
+        After `think` or `acknowledge`, change the message that they were about.
+        """
+        if not interaction.response.is_done() and not (interaction.message and interaction.message.flags.ephemeral):
+            return (await self.reply(interaction, draw))[0]
 
         async def edit(parcel: Parcel) -> None:
             if interaction.response.is_done():

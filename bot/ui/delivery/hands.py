@@ -34,6 +34,7 @@ class Hand(Writer):
         """`on_life` is called whenever the hand is opened, or can no longer be edited."""
         super().__init__(table.id, backstage.tasks, backstage.courier.clock)
         self.extras = Extras()
+        self.parked = False  # the public table is
         self._backstage, self._courier = backstage, backstage.courier
         self._table, self._user, self._on_life = table, user, on_life
         self._look = Look(Words(), self._courier.faces)
@@ -118,7 +119,7 @@ class Hand(Writer):
 
     def _draw(self) -> Screen:
         look = Look(self._look.words, self._courier.faces, self._look.pictures and not self._courier.pacer.backed_up)
-        return hand_screen.screen(look, sight_of(self._table, self._user), self.extras)
+        return hand_screen.screen(look, sight_of(self._table, self._user), self.extras, self.parked)
 
     async def _write(self) -> None:
         token = self._token

@@ -19,21 +19,30 @@ from bot.ui.words import Words
 log = logging.getLogger(__name__)
 
 OLD_AGE = 55 * 60  # Discord allows fewer edits of a message that is an hour old
+SLOW_OLD_AGE = 4 * 24 * 3600  # it archives a thread after a week with no new message; an edit does not count
+SHORT_LIFE = 10  # a table that is deleted this soon, again and again, is probably being cleared by another bot
 UNKNOWN_CHANNEL, UNKNOWN_SERVER, UNKNOWN_MESSAGE = 10003, 10004, 10008
-THREAD_SHUT = (50083, 160005)  # archived, locked
+THREAD_ARCHIVED, THREAD_LOCKED = 50083, 160005
 
 
 class PublicTable(Writer):
-    def __init__(self, backstage: Backstage, table_id: int, on_closed: Callable[[], Awaitable[None]]) -> None:
+    def __init__(
+        self,
+        backstage: Backstage,
+        table_id: int,
+        on_closed: Callable[[], Awaitable[None]],
+        on_parking: Callable[[], None],
+    ) -> None:
         """`on_closed` is awaited once the last message is delivered, or cannot be."""
         super().__init__(table_id, backstage.tasks, backstage.courier.clock)
         self.parked = False  # the channel refuses the bot, so nothing is sent until someone taps there again
         self.may_attach = True
         self._backstage, self._courier, self._hall = backstage, backstage.courier, backstage.hall
-        self._on_closed = on_closed
+        self._on_closed, self._on_parking = on_closed, on_parking
         self._shown: Screen | None = None
         self._shown_bout: tuple[int, int] | None = None
-        self._written_at = float("-inf")
+        self._rest_until = 0.0
+        self._short_lives = 0
         self._repost = False
         self._strays: set[tuple[int, int]] = set()
         self._maybe_posted = False
@@ -41,6 +50,12 @@ class PublicTable(Writer):
     def resumed(self) -> None:
         """After a restart, a post may return a message that the last process made and did not live to note."""
         self._maybe_posted = True
+
+    def park(self, parked: bool) -> None:
+        if parked != self.parked:
+            self.parked = parked
+            self._on_parking()
+            self.recheck()
 
     def repost(self) -> None:
         self._repost = True
@@ -58,7 +73,7 @@ class PublicTable(Writer):
         self.wake()
 
     async def _write(self) -> None:
-        if (wait := self._written_at + self._backstage.edit_gap - self._clock.now()) > 0:
+        if (wait := self._rest_until - self._clock.now()) > 0:
             await self._clock.sleep(wait)
         self._woken = False
         if (table := self._hall.get(self._table_id)) is None:
@@ -66,6 +81,7 @@ class PublicTable(Writer):
         try:
             if not self.parked:
                 await self._publish(table)
+                await self._clear_strays()
         except discord.HTTPException as error:
             if is_passing(error):
                 raise
@@ -74,10 +90,6 @@ class PublicTable(Writer):
             await self._on_closed()
 
     async def _publish(self, table: Table) -> None:
-        while self._strays:
-            channel, message = self._strays.pop()
-            if message != table.posting.message:
-                await self._backstage.delete(channel, message, Urgency.IN_TURN)
         if table.aside:
             await self._take_down(table)
             return
@@ -93,16 +105,24 @@ class PublicTable(Writer):
         screen = self._draw() if self._woken else screen
         self._shown = None
         await (self._post(table, screen) if moving else self._edit(table, screen))
-        self._written_at = self._clock.now()
+        self._rest_until = self._clock.now() + self._backstage.edit_gap
         self._shown_bout = _bout(table)
+
+    async def _clear_strays(self) -> None:
+        while self._strays:
+            channel, message = self._strays.pop()
+            if message != self._current().posting.message:
+                await self._backstage.delete(channel, message, Urgency.IN_TURN)
 
     def _must_move(self, table: Table) -> bool:
         posting = table.posting
         if self._repost or posting.message is None or posting.channel != table.place.channel:
             return True
+        if (age := self._clock.now() - posting.at) > SLOW_OLD_AGE:
+            return True
         if table.phase is Phase.PLAYING and _bout(table) == self._shown_bout:
             return False
-        old = self._clock.now() - posting.at > OLD_AGE and table.setup.pace is not Pace.SLOW
+        old = age > OLD_AGE and table.setup.pace is not Pace.SLOW
         worth_moving = table.phase is not Phase.CLOSED or table.closing is None
         return worth_moving and (old or self._backstage.chat.buries(posting.channel, posting.message))
 
@@ -139,20 +159,29 @@ class PublicTable(Writer):
         self._shown, _ = await self._courier.deliver(screen, self._draw, edit)
 
     async def _refused(self, error: discord.HTTPException) -> None:
+        posting, now = self._current().posting, self._clock.now()
         if error.code == UNKNOWN_MESSAGE:
-            await self._hall.note(self._table_id, lambda posting: posting._replace(message=None))
-            self.wake()
+            self._short_lives = self._short_lives + 1 if now - posting.at < SHORT_LIFE else 0
+            self._rest_until = now + min(4 ** (self._short_lives - 1), 900) if self._short_lives > 1 else 0
+            await self._post_anew()
+        elif error.code == THREAD_ARCHIVED and posting.channel and posting.message:
+            self._strays.add((posting.channel, posting.message))  # a new message opens the thread again
+            await self._post_anew()
         elif error.code in (UNKNOWN_CHANNEL, UNKNOWN_SERVER):
-            self.parked = True
+            self.park(True)
             await self._hall.apply(self._table_id, matches.call_off, Closing.UNREACHABLE)
         elif error.status == 403 and self.may_attach:
             self.may_attach = False
             self.wake()
         else:
-            self.parked = True
-            expected = error.status == 403 or error.code in THREAD_SHUT
+            self.park(True)
+            expected = error.status == 403 or error.code in (THREAD_ARCHIVED, THREAD_LOCKED)
             level = logging.WARNING if expected else logging.ERROR
             log.log(level, "Table %s is parked: Discord refuses it (%s)", self._table_id, described(error))
+
+    async def _post_anew(self) -> None:
+        await self._hall.note(self._table_id, lambda posting: posting._replace(message=None))
+        self.wake()
 
     def _current(self) -> Table:
         table = self._hall.get(self._table_id)

@@ -16,12 +16,15 @@ from bot.ui.parts import Screen, Style, button, countdown, link, note
 from bot.ui.words import Words
 
 UNTIL_REOPENED = -1  # in place of a step: the reminder is about a hand that can no longer be edited
+_ABOUT = {Phase.LOBBY: "remind-deal", Phase.PLAYING: "remind-hand", Phase.BETWEEN: "remind-ready"}
 
 
 def wanted(table: Table, alive: Callable[[int], bool]) -> list[tuple[int, int]]:
     """Who should have been reminded by now, and of which step."""
     if table.phase is Phase.LOBBY:
         return [(user, table.step) for user in table.called]
+    if table.phase is Phase.BETWEEN and table.deadline is not None and table.overdue:
+        return [(seat.user, table.step) for seat in table.seats if seat.user and seat.attended and not seat.ready]
     if table.phase is not Phase.PLAYING or table.solo:
         return []
     game = table.live_game
@@ -85,17 +88,15 @@ class Reminders(Writer):
         self.wake()
 
     def _is_stale(self, table: Table, reminder: Reminder) -> bool:
-        if table.phase is Phase.LOBBY:
-            return reminder.user not in table.called or reminder.step != table.step
         if table.phase is not Phase.PLAYING:
-            return True
+            return reminder[:2] not in wanted(table, self._alive)
         if reminder.step == UNTIL_REOPENED:
             return reminder.user in self._reopened or self._alive(reminder.user)
         return reminder.step != table.step
 
     async def _send(self, table: Table, user: int, step: int) -> Reminder:
         seat = table.require_seat(user)
-        turn = table.game is not None and table.game.bout.turn == seat
+        turn = table.phase is Phase.PLAYING and table.live_game.bout.turn == seat
         when = countdown(table.deadline or 0)
         message = None
         if table.setup.pace is Pace.SLOW and table.phase is Phase.PLAYING:
@@ -108,7 +109,7 @@ class Reminders(Writer):
                 return Reminder(user, step)
         if message is None and not self._parked():
             words = Words(table.setup.language)
-            key = "remind-turn" if turn else "remind-hand" if step == UNTIL_REOPENED else "remind-deal"
+            key = "remind-turn" if turn else _ABOUT[table.phase]
             opener = button(ids.make("hand", table.id), words("button-hand"), Style.BLUE)
             screen = note(words(key, mention=f"<@{user}>", when=when), opener)
             message = await self._post(table, user, self._backstage.channel(table.place.channel), screen)

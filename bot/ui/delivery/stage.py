@@ -15,7 +15,7 @@ from bot.ui.delivery.reminders import Reminders
 class Stage:
     def __init__(self, backstage: Backstage, table: Table, on_retired: Callable[[int], None]) -> None:
         self.table = table
-        self.public = PublicTable(backstage, table.id, self._retire)
+        self.public = PublicTable(backstage, table.id, self._retire, self._parking_changed)
         self._reminders = Reminders(backstage, table.id, self._alive, lambda: self.public.parked)
         self._backstage, self._on_retired = backstage, on_retired
         self._hands: dict[int, Hand] = {}
@@ -36,21 +36,25 @@ class Stage:
     def hand(self, user: int) -> Hand:
         if user not in self._hands:
             self._hands[user] = Hand(self._backstage, self.table, user, self._reminders.hand_changed)
+            self._hands[user].parked = self.public.parked
         return self._hands[user]
 
     def visited(self, interaction: discord.Interaction) -> None:
         """Each interaction says what the bot may do in its channel, and can reveal a stray copy of the table."""
         public, message = self.public, interaction.message
-        if message and message.flags.components_v2 and not message.flags.ephemeral:
+        about_this_table = (interaction.custom_id or "").split(":")[2:3] == [str(self.table.id)]
+        if about_this_table and message and message.flags.components_v2 and not message.flags.ephemeral:
             public.check(message.channel.id, message.id)
         if interaction.channel_id != self.table.place.channel:
             return
         public.may_attach = not permissions.missing(interaction, ("attach_files",))
-        shut = isinstance(thread := interaction.channel, discord.Thread) and (thread.archived or thread.locked)
-        parked = shut or bool(permissions.missing(interaction, permissions.to_post(interaction)))
-        if public.parked and not parked:
-            public.recheck()
-        public.parked = parked
+        locked = isinstance(thread := interaction.channel, discord.Thread) and thread.locked
+        public.park(locked or bool(permissions.missing(interaction, permissions.to_post(interaction))))
+
+    def _parking_changed(self) -> None:
+        for hand in self._hands.values():
+            hand.parked = self.public.parked
+            hand.follow(self.table)
 
     def _alive(self, user: int) -> bool:
         return user in self._hands and self._hands[user].alive

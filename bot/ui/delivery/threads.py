@@ -1,5 +1,8 @@
 """A thread for a table of its own."""
 
+import asyncio
+from typing import Final
+
 import discord
 
 from bot.tables import Refusal, Refused
@@ -8,7 +11,8 @@ from bot.ui.delivery.courier import FAULTS, Courier
 from bot.ui.delivery.pacer import Urgency
 from bot.ui.words import Words
 
-A_WEEK = 10080  # minutes; the longest that Discord keeps a quiet thread open
+TIME_TO_SPARE = 2.0  # of the 3 s that the interaction has for its answer
+A_WEEK: Final = 10080  # minutes; the longest that Discord keeps a quiet thread open
 
 
 def possible(interaction: discord.Interaction) -> bool:
@@ -22,10 +26,11 @@ async def open_for(courier: Courier, interaction: discord.Interaction, language:
     permissions.require(interaction, permissions.FOR_NEW_THREAD, courier.look(interaction).words)
     name = Words(language)("thread-name", host=names.plain(interaction.user.display_name))
     kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
-    await courier.pacer.turn(Urgency.FIRST)
     try:
         # Not retried: a thread has no nonce, so a lost reply would make two.
-        thread = await channel.create_thread(name=name, type=kind, auto_archive_duration=A_WEEK)  # type: ignore[arg-type]
+        async with asyncio.timeout(TIME_TO_SPARE):
+            await courier.pacer.turn(Urgency.FIRST)
+            thread = await channel.create_thread(name=name, type=kind, auto_archive_duration=A_WEEK)
     except FAULTS:
         raise Refused(Refusal.NO_THREAD) from None
     return thread.id

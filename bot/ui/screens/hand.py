@@ -30,18 +30,20 @@ class Extras(NamedTuple):
     asleep: bool = False  # its token is about to expire
 
 
-def screen(look: Look, sight: Sight, extras: Extras) -> Screen:
+def screen(look: Look, sight: Sight, extras: Extras, parked: bool = False) -> Screen:
+    """`parked` says that the public table cannot be posted."""
+    warning = f"⚠️ {look.words('hand-parked')}" if parked and not sight.table.aside else None
     table, seat, view = sight.table, sight.seat, sight.view
     if seat is None and table.phase is not Phase.CLOSED:
         return panel(Accent.CALM, text(look.words("hand-unseated")))
     if table.phase is Phase.LOBBY:
-        return _waiting(look, sight, extras)
+        return _waiting(look, sight, extras, warning)
     if table.phase is not Phase.PLAYING or seat is None or view is None:
         return result.screen(look, sight)
-    return _Hand(look, sight, view, seat, extras).screen()
+    return _Hand(look, sight, view, seat, extras).screen(warning)
 
 
-def _waiting(look: Look, sight: Sight, extras: Extras) -> Screen:
+def _waiting(look: Look, sight: Sight, extras: Extras, warning: str | None) -> Screen:
     table, words = sight.table, look.words
     hosting = sight.seat == table.seat_of(table.host)
     return panel(
@@ -50,6 +52,7 @@ def _waiting(look: Look, sight: Sight, extras: Extras) -> Screen:
             f"### {words('hand-waiting')}",
             words("hand-asleep" if extras.asleep else "hand-waiting-host" if hosting else "hand-waiting-guest"),
             words("hand-in-thread", thread=f"<#{table.place.channel}>") if table.place.parent else None,
+            warning,
         ),
         row(button(ids.make("hand", table.id), words("button-hand"), Style.BLUE)) if extras.asleep else None,
     )
@@ -69,9 +72,9 @@ class _Hand:
         self.most = _MOST_BUTTONS[self.faces.per_row]
         self.pages = -(-len(view.hand) // self.most)
 
-    def screen(self) -> Screen:
+    def screen(self, warning: str | None) -> Screen:
         controls = self._question(self.asked) if self.asked else [*self._cards(), *self._actions()]
-        return panel(Accent.ACT if self.must_act else Accent.CALM, text(*self._lines()), *controls)
+        return panel(Accent.ACT if self.must_act else Accent.CALM, text(*self._lines(), warning), *controls)
 
     def _lines(self) -> list[str | None]:
         look, table, view, words, extras = self.look, self.table, self.view, self.words, self.extras
@@ -166,9 +169,9 @@ class _Hand:
     def _actions(self) -> list[Part]:
         """Pass keeps its place when it is disabled. So Take never lands there, and has no live button beside it."""
         table, view, words = self.table, self.view, self.words
-        if lines.is_out(view, self.seat) or table.seats[self.seat].left:
-            return []
         reopen = button(ids.make("hand", table.id), words("button-hand"), Style.GREEN)
+        if lines.is_out(view, self.seat) or table.seats[self.seat].left:
+            return [row(reopen if self.extras.asleep else None)]
         hint = button(ids.make("hint", table.id), words("button-hint"), lit=self.must_act and not self.extras.thinking)
         style = Style.BLUE if self.may_pass else Style.GREY
         passing = button(self._id(Move(self.seat, Action.PASS)), words("button-pass"), style, lit=self.may_pass)

@@ -6,7 +6,8 @@ from bot.tables import Phase, Sight, Table, matches
 from bot.ui import ids
 from bot.ui.art import ResultPicture
 from bot.ui.look import Look
-from bot.ui.parts import Accent, Part, Screen, Style, button, dotted, panel, picture_slot, row, small, text
+from bot.ui.parts import Accent, Part, Screen, Style, button, countdown, dotted, panel, picture_slot, row, small, text
+from bot.ui.screens import lines
 
 
 def screen(look: Look, sight: Sight) -> Screen:
@@ -31,6 +32,7 @@ def screen(look: Look, sight: Sight) -> Screen:
             *_places(look, table, result),
             *_board(look, table, result),
             *_match(look, table),
+            lines.vote(look, table) if table.phase is Phase.BETWEEN else None,
             closed,
             small(words("result-number", number=str(table.recorded.number))) if table.recorded else None,
         ),
@@ -92,6 +94,7 @@ def _match(look: Look, table: Table) -> list[str]:
     elif table.phase is Phase.BETWEEN:
         awaited = [number for number, seat in enumerate(table.seats) if seat.attended and not seat.ready]
         said += [look.words("match-awaiting", names=look.names(table, awaited))] if awaited else []
+        said += [f"⏳ {countdown(table.deadline)}"] if table.deadline else []
     return said
 
 

@@ -1,6 +1,7 @@
 ### Private answers to something that could not be done. Each says what to do instead.
 
 refusal-no-table = There is no table in this channel. `/durak start` opens one.
+refusal-in-thread = Your table is in { $thread }. Use that command there.
 refusal-table-closed = That table has closed. `/durak start` opens a new one.
 refusal-channel-busy = This channel already has a table. `/durak table` brings it to the bottom, or start yours in another channel or a thread.
 refusal-already-playing = You already have a seat in this channel. `/durak hand` shows your cards, and `/durak end` closes the table.
