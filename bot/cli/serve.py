@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 import discord
 
-from bot.cli import connection
+from bot.cli import connection, interpreter
 from bot.cli.first_run import obtain_token
 from bot.client import DurakBot
 from bot.settings import Settings, Token
@@ -34,6 +34,7 @@ _DEADLINE = 4.5  # seconds from a signal to the exit, whatever hangs
 def run(settings: Settings) -> int:
     token = obtain_token()
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no voice
+    interpreter.tune()
     with suppress(asyncio.CancelledError):
         asyncio.run(_serve(settings, token))
     log.info("Stopped")

@@ -1,0 +1,15 @@
+"""Python's own settings, for a process that must answer in milliseconds."""
+
+import gc
+import sys
+
+
+def tune() -> None:
+    """Call it once the bot's modules are imported."""
+    # A full collection would otherwise walk every imported object, and hold up all tables for over 100 ms.
+    gc.collect()
+    gc.freeze()
+    # Most of a request's objects are gone by the time that this many are alive, so fewer are ever walked.
+    gc.set_threshold(2000)
+    # SQLite's thread must win the interpreter back from the event loop after every statement.
+    sys.setswitchinterval(0.0005)
