@@ -125,7 +125,7 @@ class DurakBot(commands.AutoShardedBot):
     async def stop_work(self) -> None:
         await self.hall.close()
         await self._tasks.close()
-        self.courier.pacer.close()
+        self.courier.close()
         self.hall.minds.close()
 
     def vitals(self) -> Vitals:

@@ -1,6 +1,6 @@
 """A message as a value: Discord's own component JSON, which is cheap to build and to compare."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from enum import IntEnum
 from typing import Any, NamedTuple, Protocol
 
@@ -8,7 +8,7 @@ Part = dict[str, Any]
 PICTURE_FILE = "durak.png"
 
 
-class Picture(Protocol):
+class Picture(Hashable, Protocol):
     def png(self) -> bytes: ...
 
 

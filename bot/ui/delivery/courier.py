@@ -5,6 +5,8 @@ import io
 import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache, partial
 from typing import Any, TypeVar
 
 import aiohttp
@@ -14,7 +16,7 @@ from bot.tables import Clock
 from bot.ui.delivery.pacer import Pacer
 from bot.ui.faces import Faces
 from bot.ui.look import Look
-from bot.ui.parts import PICTURE_FILE, Part, Screen
+from bot.ui.parts import PICTURE_FILE, Part, Picture, Screen
 from bot.ui.words import Words, language_of
 
 log = logging.getLogger(__name__)
@@ -39,6 +41,12 @@ def described(error: BaseException) -> str:
     return f"{error.status}/{error.code}" if isinstance(error, discord.HTTPException) else type(error).__name__
 
 
+@lru_cache(maxsize=8)
+def _png(picture: Picture) -> bytes:
+    """A table and all its hands show the same result."""
+    return picture.png()
+
+
 class _Ready(discord.ui.LayoutView):
     """Hands discord.py components that are already JSON. It has no items, so discord.py keeps no trace of it."""
 
@@ -60,10 +68,6 @@ class Parcel:
     def __init__(self, screen: Screen, png: bytes | None) -> None:
         self.screen, self._png = screen, png
 
-    @staticmethod
-    async def of(screen: Screen) -> "Parcel":
-        return Parcel(screen, await asyncio.to_thread(screen.picture.png) if screen.picture else None)
-
     def to_send(self) -> dict[str, Any]:
         return self._body() | ({"files": self._files()} if self._png else {})
 
@@ -81,6 +85,7 @@ class Parcel:
 class Courier:
     def __init__(self, client: discord.Client, clock: Clock, pacer: Pacer) -> None:
         self.client, self.clock, self.pacer = client, clock, pacer
+        self._easel = ThreadPoolExecutor(1, "pictures")  # more would draw no faster, and each keeps its own memory
         self.faces = Faces()
         self.refusals: Counter[int] = Counter()  # by HTTP status
         self.on_answer: Callable[[discord.Interaction], None] = lambda interaction: None
@@ -91,6 +96,14 @@ class Courier:
         granted = interaction.app_permissions
         words = Words(language_of(interaction.locale.value))
         return Look(words, self.faces, pictures=granted.attach_files or granted.administrator)
+
+    async def paint(self, png: Callable[[], bytes]) -> bytes:
+        """Draw a picture, off the event loop."""
+        return await asyncio.get_running_loop().run_in_executor(self._easel, png)
+
+    def close(self) -> None:
+        self.pacer.close()
+        self._easel.shutdown(wait=False, cancel_futures=True)
 
     async def request(self, call: Callable[[], Awaitable[T]]) -> T:
         """Retry what discord.py does not: a 503 on a bot route, a dropped connection, a request that hangs."""
@@ -108,7 +121,7 @@ class Courier:
 
     async def deliver(self, screen: Screen, redraw: Draw, call: Callable[[Parcel], Awaitable[T]]) -> tuple[Screen, T]:
         """Send the screen or, if one of its emojis is refused, the same in text. Returns what was sent."""
-        parcel = await Parcel.of(screen)
+        parcel = await self._parcel(screen)
         try:
             return screen, await self.request(lambda: call(parcel))
         except discord.HTTPException as error:
@@ -116,7 +129,7 @@ class Courier:
                 raise
         self.faces = Faces()
         self.on_bad_emoji()
-        parcel = await Parcel.of(redraw())
+        parcel = await self._parcel(redraw())
         return parcel.screen, await self.request(lambda: call(parcel))
 
     async def reply(
@@ -161,6 +174,9 @@ class Courier:
         await self.request(
             lambda: interaction.followup.send(caption, file=discord.File(io.BytesIO(data), name), ephemeral=True)
         )
+
+    async def _parcel(self, screen: Screen) -> Parcel:
+        return Parcel(screen, await self.paint(partial(_png, screen.picture)) if screen.picture else None)
 
     async def _answer(self, interaction: discord.Interaction, attempt: Awaitable[T]) -> T | None:
         made = None

@@ -49,7 +49,7 @@ class Emojis:
         if missing and not self._uploads:
             return False
         for name in missing:
-            image = await asyncio.to_thread(emoji_png, name)
+            image = await courier.paint(partial(emoji_png, name))
             await courier.pacer.turn(Urgency.LAST)
             found[name] = (await courier.request(partial(client.create_application_emoji, name=name, image=image))).id
         courier.faces = Faces(found)
