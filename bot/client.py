@@ -1,6 +1,7 @@
 """The bot: builds the parts, and wires them to each other and to Discord."""
 
 import logging
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -25,7 +26,7 @@ from bot.ui.delivery.pacer import Pacer
 from bot.ui.delivery.presenter import Presenter
 from bot.ui.delivery.writer import Tasks
 from bot.ui.ids import Fields
-from bot.vitals import Vitals
+from bot.vitals import Vitals, tally_refusals
 from cogs.admin import Admin
 from cogs.base import Cog, Services, TapHandler
 from cogs.boards import Boards
@@ -79,16 +80,23 @@ class DurakBot(commands.AutoShardedBot):
         rng: Random | None = None,
         minds: Minds | None = None,
         tuning: Tuning | None = None,
+        watched: bool = False,
     ) -> None:
-        """With no `shards` it serves every server, on as many connections as Discord asks for."""
-        share: dict[str, Any] = {"shard_ids": list(shards.ids), "shard_count": shards.count} if shards else {}
+        """With no `shards` it serves every server, on as many connections as Discord asks for.
+
+        Only a `watched` bot counts Discord's refusals, since tracing costs every request some time.
+        """
+        self._refusals: Counter[int] = Counter()
+        optional: dict[str, Any] = {"shard_ids": list(shards.ids), "shard_count": shards.count} if shards else {}
+        if watched:
+            optional["http_trace"] = tally_refusals(self._refusals)
         super().__init__(
             command_prefix=(),
             help_command=None,
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            **share,
+            **optional,
         )
         self.on_answer: Callable[[float], None] = lambda seconds: None
         self._share, self._tuning, clock = shards or Shards(), tuning or Tuning(), clock or SystemClock()
@@ -130,7 +138,7 @@ class DurakBot(commands.AutoShardedBot):
 
     def vitals(self) -> Vitals:
         hall, courier = self.hall, self.courier
-        return Vitals(len(hall), hall.moves, courier.pacer.backlog, dict(courier.refusals), hall.minds.fallbacks)
+        return Vitals(len(hall), hall.moves, courier.pacer.backlog, dict(self._refusals), hall.minds.fallbacks)
 
     async def on_shard_connect(self, shard: int) -> None:
         self._cut_off.discard(shard)

@@ -14,7 +14,7 @@ import platformdirs
 
 from bot import envfile
 from bot.shards import Shards
-from bot.storage import is_postgres
+from bot.storage import is_path, is_postgres
 
 ENV_FILE = Path(".env")
 TOKEN = "DISCORD_TOKEN"
@@ -146,7 +146,7 @@ def _database(text: str | None) -> str:
     text = text.strip(envfile.QUOTES)  # `docker --env-file` and Windows' `set` leave the quotes on
     if is_postgres(text):
         return text
-    if "://" in text or "password=" in text:
+    if not is_path(text):
         raise SettingsError("DURAK_DATABASE must be a file's path, or a URL that starts with postgresql://")
     try:
         os.fsencode(text)

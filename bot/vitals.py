@@ -1,7 +1,10 @@
 """A running bot's figures, for whoever watches it."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+
+import aiohttp
 
 
 @dataclass(frozen=True, slots=True)
@@ -11,3 +14,15 @@ class Vitals:
     backlog: int  # requests waiting for a turn under Discord's global limit
     refusals: Mapping[int, int]  # by HTTP status
     search_fallbacks: int
+
+
+def tally_refusals(refusals: Counter[int]) -> aiohttp.TraceConfig:
+    """Counted under discord.py, which retries a 429 or a 5xx without a word to its caller."""
+
+    async def count(session: aiohttp.ClientSession, context: object, end: aiohttp.TraceRequestEndParams) -> None:
+        if end.response.status >= 400:
+            refusals[end.response.status] += 1
+
+    trace = aiohttp.TraceConfig()
+    trace.on_request_end.append(count)
+    return trace

@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.storage import AdminAction, NoSuchGame, ServerSettings, SettingsChange
-from bot.tables import Refusal, Refused
+from bot.tables import Refusal, Refused, Setup
 from bot.ui import options, permissions, roles, spreadsheet, zones
 from bot.ui.ids import Fields
 from bot.ui.parts import Screen, note
@@ -64,7 +64,7 @@ class Admin(Cog):
         guild, (page, option) = managed(interaction), fields.read(options.find)
         async with self._changing:
             stored = (await self.store.servers.settings(guild.id)).setup
-            old = admin_changes.setup_of(stored)
+            old = Setup.from_json(stored)
             new = fields.picked(lambda value: option.set(old, value))
             server, done = await self._change(interaction, setup=stored if new == old else new.to_json())
         await self._show(interaction, admin_settings.rules(self._words(interaction), server, page, done))

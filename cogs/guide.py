@@ -33,5 +33,5 @@ class Guide(Cog):
             await self.visit(interaction, table.id)
         else:
             server = await self.store.servers.settings(guild_of(interaction))
-            setup = Setup.from_json(server.setup) if server.setup else Setup()
+            setup = Setup.from_json(server.setup)
         await self.courier.reply(interaction, lambda: guide.screen(self.look(interaction), setup, guide.PAGES[0]))

@@ -23,7 +23,7 @@ class Opening(Cog):
         deck: Literal[24, 36, 52] | None = None,
     ) -> None:
         server = await self.store.servers.settings(guild_of(interaction))
-        setup = Setup.from_json(server.setup) if server.setup else Setup()
+        setup = Setup.from_json(server.setup)
         setup = replace(setup, language=public_language(interaction, server))
         if rules:
             setup = options.PRESET.set(setup, rules)

@@ -131,6 +131,10 @@ def test_a_folder_named_env_is_not_settings():
         ("DRUAK_SHARDS=0/2", "Did you mean DURAK_SHARDS?"),
         ("DURAK_DATABASE: postgresql://u:hunter2@db/d?ssl=1", "Line 1 of .env must be NAME=value"),
         ("DURAK_DATABASE=mysql://u:hunter2@db/d", "starts with postgresql://"),
+        *(
+            (f"DURAK_DATABASE={start}u:hunter2@db/d", "starts with postgresql://")
+            for start in ["postgresql:/", "postgresql//", "postgres:", ""]
+        ),
         ("DURAK_DATABASE=host=db password=hunter2", "starts with postgresql://"),
         *((f"DURAK_SHARDS={text}", "like 0-3/8") for text in ["4", "0-8/8", "3-1/8", "0/0", "-1/8", "0,/8"]),
         *((f"DURAK_METRICS={text}", "a port such as") for text in ["on", "0", "70000", "localhost"]),

@@ -44,11 +44,14 @@ async def _contents(database: str) -> str:
     if not is_postgres(database) and _is_yet_to_be_made(Path(database)):
         return "the first run creates it"
     async with await open_reader(database) as reader:
+        await reader.verify()
         return f"games: {await reader.count_games()}"
 
 
 def _is_yet_to_be_made(path: Path) -> bool:
     if path.exists():
+        if not (os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)):
+            raise SettingsError(f"DURAK_DATABASE cannot be used: this user may not write to {path} or to its folder")
         return False
     folder = next(parent for parent in path.parents if parent.exists())
     if not (folder.is_dir() and os.access(folder, os.W_OK)):

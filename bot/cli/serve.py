@@ -73,7 +73,7 @@ async def _stay_online(store: Store, shards: Shards | None, token: Token, metric
     """discord.py reconnects a session that it has begun, but gives up on a login that fails."""
     wait = _FIRST_WAIT
     while True:
-        bot = DurakBot(store, shards)  # a client that has been closed cannot start again
+        bot = DurakBot(store, shards, watched=metrics is not None)  # a closed client cannot start again
         if metrics:
             metrics.watch(bot, partial(_is_online, bot))
         began = time.monotonic()

@@ -17,7 +17,7 @@ from bot.storage.board_rows import (
     Wearer,
 )
 from bot.storage.errors import DatabaseRefused, NoSuchGame, StillSeated, StorageError
-from bot.storage.location import describe, is_postgres
+from bot.storage.location import describe, is_path, is_postgres
 from bot.storage.opening import open_reader, open_store
 from bot.storage.rows import (
     Author,
@@ -71,6 +71,7 @@ __all__ = [
     "Wearer",
     "back_up",
     "describe",
+    "is_path",
     "is_postgres",
     "move_to_postgres",
     "open_reader",

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 _SECRET_OPTION = re.compile(r"(?<=[?&])\w*password=([^&]*)&?", re.IGNORECASE)
 # Greedy up to the last @, so that a password with an unescaped @, / or ? in it is still hidden whole.
 _CREDENTIALS = re.compile(r"(?<=://)([^:/?]*):(.*)@", re.DOTALL)
-_MISTYPED = re.compile(r"^postgres(ql)?:(?!//)|(^|\s)password\s*=", re.IGNORECASE)
+_MISTYPED = re.compile(r"^postgres(ql)?(:|//)|:[^/\\]*@|(^|\s)password\s*=", re.IGNORECASE)
 
 
 def is_path(location: str) -> bool:

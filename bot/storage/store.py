@@ -30,6 +30,9 @@ class Reader:
     async def ping(self) -> None:
         await self._database.fetch("SELECT max(version) FROM durak_schema" if self.version else "SELECT 1")
 
+    async def verify(self) -> None:
+        await self._database.verify()
+
     async def finished_games(self) -> AsyncIterator[dict[str, Any] | StorageError]:
         """Each finished game as the JSON of `durak export`, or as the reason why it cannot be read."""
         after = -1

@@ -25,6 +25,7 @@ async def back_up(location: str, file: Path) -> None:
     """Write one snapshot of either kind of database as a SQLite file."""
     source, version = await inspect(location)
     try:
+        await source.verify()
         with new_file(file) as draft:
             if isinstance(source, SqliteReader):
                 await source.copy_to(draft)

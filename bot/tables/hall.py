@@ -86,7 +86,7 @@ class Hall:
             tables = self.in_server(guild)
             rematches = (t for t in tables if last and t.rematch_of == last.id and (not t.solo or host.id in t.people))
             if rematch := next(rematches, None):
-                return await self.apply(rematch.id, lobby.join, host, games)
+                return await self.apply(rematch.id, lobby.join, host, games, last)
             if sum(table.host == host.id for table in tables) >= MOST_HOSTED:
                 raise Refused(Refusal.HOSTING_TOO_MANY, most=MOST_HOSTED)
             place = await find_place()
@@ -99,7 +99,9 @@ class Hall:
         return table
 
     async def join(self, table_id: int, person: Person) -> Table:
-        return await self.apply(table_id, lobby.join, person, await self._games_played(person.id))
+        table = self.get(table_id)
+        last = await self.store.tables.game(table.rematch_of) if table and table.rematch_of else None
+        return await self.apply(table_id, lobby.join, person, await self._games_played(person.id), last)
 
     async def apply(
         self, table_id: int, step: Callable[Concatenate[Table, Moment, P], Table], /, *args: P.args, **kwargs: P.kwargs

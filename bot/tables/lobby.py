@@ -16,23 +16,22 @@ ROLL_CALL = 30
 
 
 def opened(moment: Moment, place: Place, host: Person, games: int, setup: Setup, last: StoredGame | None) -> Table:
-    """A new lobby. After a `last` game it has the same computers, and remembers who should deal."""
-    table = Table(moment.new_id(), place, host.id, setup, (_seat(host, games, moment),), moment.now)
+    """A new lobby. After a `last` game it has the same computers."""
+    table = Table(moment.new_id(), place, host.id, setup, (_seat(host, games, moment, last),), moment.now)
     if last is None:
         return table
-    seats = tuple(Seat(player.user, level=Level(player.level) if player.level else None) for player in last.players)
-    computers = [seat for seat in seats if seat.level][: MAX_SEATS - 1]
-    dealer = matches.next_dealer(setup.fool_deals, last.record.deal.lead, last.outcome.result if last.outcome else None)
-    key = None
-    if dealer is not None:
-        key = -sum(bool(seat.level) for seat in seats[: dealer + 1]) if seats[dealer].level else seats[dealer].user
-    return table._replace(seats=(*table.seats, *computers), rematch_of=last.id, dealer=key)
+    dealer = _dealer_after(last)
+    computers = [
+        Seat(level=Level(each.level), deals=seat == dealer) for seat, each in enumerate(last.players) if each.level
+    ]
+    return table._replace(seats=(*table.seats, *computers), rematch_of=last.id)
 
 
-def join(table: Table, moment: Moment, person: Person, games: int) -> Table:
+def join(table: Table, moment: Moment, person: Person, games: int, last: StoredGame | None = None) -> Table:
+    """`last` is the game that this is a rematch of."""
     if table.seat_of(person.id) is not None:
         return table
-    return _seated(table, moment, _seat(person, games, moment))
+    return _seated(table, moment, _seat(person, games, moment, last))
 
 
 def add_computer(table: Table, moment: Moment, user: int) -> Table:
@@ -128,8 +127,15 @@ def require_lobby(table: Table) -> None:
         raise Refused(Refusal.TABLE_CLOSED if table.phase is Phase.CLOSED else Refusal.ALREADY_DEALT)
 
 
-def _seat(person: Person, games: int, moment: Moment) -> Seat:
-    return Seat(person.id, person.name, person.language, games=games, tapped=moment.now)
+def _dealer_after(last: StoredGame) -> int | None:
+    result = last.outcome.result if last.outcome else None
+    return matches.next_dealer(Setup.from_json(last.setup).fool_deals, last.record.deal.lead, result)
+
+
+def _seat(person: Person, games: int, moment: Moment, last: StoredGame | None) -> Seat:
+    # Looked up as they sit down, so that the table keeps no id of someone who never comes and may erase their data.
+    deals = last is not None and (dealer := _dealer_after(last)) is not None and last.players[dealer].user == person.id
+    return Seat(person.id, person.name, person.language, games=games, tapped=moment.now, deals=deals)
 
 
 def _seated(table: Table, moment: Moment, seat: Seat) -> Table:

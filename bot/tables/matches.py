@@ -36,7 +36,8 @@ def conclude(table: Table, moment: Moment, ending: Ending, result: Result) -> Ta
         return table.closed(None)
     if not can_go_on(table):
         return table.closed(Closing.DESERTED)
-    return table._replace(phase=Phase.BETWEEN, dealer=None if dealer is None else table.key(dealer))
+    table = table._replace(phase=Phase.BETWEEN)
+    return table if dealer is None else table.with_seat(dealer, deals=True)
 
 
 def call_off(table: Table, moment: Moment, why: Closing) -> Table:

@@ -33,12 +33,10 @@ def terms(bout: Bout, action: Action) -> int:
 
 
 def deal(table: Table, moment: Moment) -> Table:
-    staying = [number for number, seat in enumerate(table.seats) if not seat.left]
-    dealer = next((place for place, number in enumerate(staying) if table.key(number) == table.dealer), None)
+    staying = [seat for seat in table.seats if not seat.left]
+    dealer = next((number for number, seat in enumerate(staying) if seat.deals), None)
     played = table.round > 0
-    seats = tuple(
-        seat._replace(ready=False, clocked=None, games=seat.games + played) for seat in table.seats if not seat.left
-    )
+    seats = tuple(seat._replace(ready=False, deals=False, clocked=None, games=seat.games + played) for seat in staying)
     house = table.setup.house
     table = table._replace(
         phase=Phase.PLAYING,

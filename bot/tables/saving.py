@@ -11,7 +11,7 @@ from bot.tables.table import Clocked, Closing, Phase, Place, Posting, Reminder, 
 
 FORMAT = 1
 _PLAIN = (
-    *("host", "touched", "aside", "rematch_of", "dealer", "round", "step"),
+    *("host", "touched", "aside", "rematch_of", "round", "step"),
     *("deadline", "overdue", "beat", "reserved_until", "votes_until"),
 )
 _encode = json.JSONEncoder(separators=(",", ":")).encode

@@ -52,7 +52,10 @@ class Setup:
 
     @staticmethod
     @lru_cache(maxsize=256)
-    def from_json(text: str) -> Setup:
+    def from_json(text: str | None) -> Setup:
+        """None, as from a server that has set no defaults, is the standard setup."""
+        if text is None:
+            return Setup()
         data = json.loads(text)
         house = data["house"]
         rules = house["rules"]

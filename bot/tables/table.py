@@ -56,6 +56,7 @@ class Seat(NamedTuple):
     away: bool = False
     left: bool = False  # away for good
     clocked: Clocked | None = None  # what the clock has done for them since their last move
+    deals: bool = False  # the last game has made them the next dealer
     points: int = 0  # in a match
     ready: bool = False  # for a match's next game
 
@@ -94,7 +95,6 @@ class Table(NamedTuple):
     aside: bool = False  # a solo game that gave up its channel, and goes on in its owner's hand
     posting: Posting = Posting()
     rematch_of: int | None = None  # the game whose Play again opened this lobby
-    dealer: int | None = None  # the key of who deals next, if the last game decides that
     called: tuple[int, ...] = ()  # people who must tap before the deal
     round: int = 0  # games dealt so far
     game_id: int | None = None
@@ -151,7 +151,7 @@ class Table(NamedTuple):
         return number
 
     def key(self, number: int) -> int:
-        """Names a player from one game to the next: a person's id, or -1 for the first computer, -2 for the second."""
+        """Names a player, however seats shift: a person's id, or -1 for the first computer, -2 for the second."""
         return self.seats[number].user or -sum(seat.user is None for seat in self.seats[: number + 1])
 
     def with_seat(self, number: int, **changes: Any) -> Table:

@@ -7,7 +7,7 @@ from bot.shards import Shards
 from bot.storage import StorageError, open_store
 from bot.storage.drivers.sqlite import SqliteReader
 from tests.storage.games import ANNA, BORIS, GUILD, dealt, lost_by_last, played
-from tests.storage.outside import install
+from tests.storage.outside import FIXTURES, install
 
 
 async def test_a_backup_made_during_play_restores_to_one_consistent_instant(location, tmp_path, capsys):
@@ -48,3 +48,11 @@ async def test_a_backup_that_fails_overwrites_nothing_and_leaves_nothing(tmp_pat
     with pytest.raises(StorageError, match=reason):
         await asyncio.to_thread(backup.run, str(source), tmp_path / name)
     assert (list(tmp_path.iterdir()), source.read_bytes()) == ([source], before)
+
+
+def test_a_damaged_database_is_not_passed_off_as_a_good_backup(tmp_path):
+    whole = (FIXTURES / "open-tables.db").read_bytes()
+    (source := tmp_path / "durak.db").write_bytes(whole[:-8192] + b"\xff" * 8192)
+    with pytest.raises(StorageError, match=r"damaged|malformed"):
+        backup.run(str(source), tmp_path / "copy.db")
+    assert not (tmp_path / "copy.db").exists()

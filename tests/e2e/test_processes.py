@@ -1,9 +1,11 @@
 """The real `durak` process, over a socket."""
 
 import asyncio
+import json
 import signal
 from contextlib import AsyncExitStack
 
+import aiohttp
 import pytest
 from aiohttp import web
 
@@ -144,3 +146,20 @@ async def test_an_edit_that_lands_after_a_newer_answer_is_written_over(wire, sta
     release.set()
     await room.until(lambda: lit(theirs, "take"))
     await room.until(lambda: not lit(theirs, "take"))
+
+
+async def test_the_metrics_count_a_429_that_discord_py_retries_by_itself(wire, start, unused_tcp_port):
+    await start(DURAK_METRICS=str(unused_tcp_port))
+
+    async def limit_once(method, path):
+        wire.before_write = None
+        body = json.dumps({"message": "slow down", "retry_after": 0.01, "global": False}).encode()
+        refusal = web.HTTPTooManyRequests(headers={"Via": "1.1 test"})
+        refusal.body, refusal.headers["Content-Type"] = body, "application/json"
+        raise refusal
+
+    wire.before_write = limit_once
+    room = Room(wire, ON_SHARD_0)
+    await room.command(room.users[0], "hand")
+    async with aiohttp.request("GET", f"http://127.0.0.1:{unused_tcp_port}/metrics") as page:
+        assert 'durak_discord_refusals_total{status="429"} 1.0' in await page.text()

@@ -88,3 +88,12 @@ async def test_play_again_opens_a_new_lobby_if_the_first_to_tap_it_has_gone_on_a
     await ann.tap(ann.hand, "again")
     await ann.tap(club.table, "solo")
     assert (await boris.tap(boris.hand, "again")).headline == words("hand-waiting")
+
+
+async def test_a_rematch_holds_no_id_of_a_fool_who_stays_away_and_still_has_them_deal_if_they_join(club):
+    ann, boris = await club.deal(2)
+    await boris.tap(await boris.command("leave"), "concede")
+    await ann.tap(ann.hand, "again")
+    assert str(boris.id) not in (await club.store.tables.load(club.state.id)).state
+    await boris.tap(club.table, "join")
+    assert "**Boris** · deals" in club.table.text

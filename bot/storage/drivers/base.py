@@ -92,6 +92,9 @@ class Database(ABC):
         """The same for a body that may take seconds."""
         return await self.write(body)
 
+    async def verify(self) -> None:  # noqa: B027 - PostgreSQL offers no such check to an ordinary user
+        """Read all of it, and raise StorageError if it is damaged."""
+
     async def scrub(self) -> None:  # noqa: B027 - PostgreSQL's autovacuum does this in its own time
         """Drop the old copies of deleted rows."""
 

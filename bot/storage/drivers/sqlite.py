@@ -138,6 +138,10 @@ class SqliteReader(Database):
     async def write(self, body: Body[T]) -> T:
         raise StorageError("The database is open for reading only.")
 
+    async def verify(self) -> None:
+        if (found := (await self.fetch("PRAGMA quick_check(1)"))[0][0]) != "ok":
+            raise StorageError(f"The database is damaged ({' '.join(found.split())}). Restore a backup.")
+
     async def copy_to(self, file: Path) -> None:
         """Copy one snapshot into an empty file."""
 

@@ -3,7 +3,6 @@
 import asyncio
 import io
 import logging
-from collections import Counter
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache, partial
@@ -87,7 +86,6 @@ class Courier:
         self.client, self.clock, self.pacer = client, clock, pacer
         self._easel = ThreadPoolExecutor(1, "pictures")  # more would draw no faster, and each keeps its own memory
         self.faces = Faces()
-        self.refusals: Counter[int] = Counter()  # by HTTP status
         self.on_answer: Callable[[discord.Interaction], None] = lambda interaction: None
         self.on_bad_emoji: Callable[[], None] = lambda: None
 
@@ -113,8 +111,6 @@ class Courier:
                 async with asyncio.timeout(_TIME_LIMIT):
                     return await call()
             except FAULTS as error:
-                if isinstance(error, discord.HTTPException):
-                    self.refusals[error.status] += 1
                 if not is_passing(error) or (pause := next(pauses, None)) is None:
                     raise
             await self.clock.sleep(pause)

@@ -12,10 +12,6 @@ from bot.ui.words import Words
 LOG_PAGE = 5  # entries; the longest is about 700 of a message's 4,000 characters
 
 
-def setup_of(stored: str | None) -> Setup:
-    return Setup.from_json(stored) if stored else Setup()
-
-
 def mentions(channels: Sequence[int]) -> str:
     return " ".join(f"<#{channel}>" for channel in channels)
 
@@ -32,7 +28,7 @@ def setting(words: Words, name: str, before: Any, after: Any) -> str:
     """`name` is a field of ServerSettings."""
     key = f"changed-{name.replace('_', '-')}"
     if name == "setup":
-        return "\n".join(_rules(words, setup_of(before), setup_of(after)))
+        return "\n".join(_rules(words, Setup.from_json(before), Setup.from_json(after)))
     if not after:
         return words(f"{key}.off")
     return words(key, value=_SHOWN.get(name, str)(after))

@@ -3,11 +3,12 @@
 import discord
 
 from bot.storage import ServerSettings
+from bot.tables import Setup
 from bot.ui import ids, options
 from bot.ui.parts import Accent, Choice, Part, Screen, button, divider, panel, row, select, small, text
 from bot.ui.roles import Fault
 from bot.ui.screens import house_rules
-from bot.ui.screens.admin_changes import mentions, setup_of
+from bot.ui.screens.admin_changes import mentions
 from bot.ui.words import Words, languages
 
 AUTOMATIC = "auto"
@@ -18,7 +19,7 @@ _PLAYABLE = (discord.ChannelType.text, discord.ChannelType.news, discord.Channel
 
 def overview(words: Words, server: ServerSettings, season: int, fault: Fault | None) -> Screen:
     values = {
-        "rules": house_rules.summary(words, setup_of(server.setup), _FEWEST_SEATS),
+        "rules": house_rules.summary(words, Setup.from_json(server.setup), _FEWEST_SEATS),
         "language": Words(server.language)("language-name") if server.language else words("admin-automatic"),
         "time-zone": f"`{server.time_zone}`",
         "channels": mentions(server.channels) or words("admin-anywhere"),
@@ -40,7 +41,9 @@ def overview(words: Words, server: ServerSettings, season: int, fault: Fault | N
 
 def rules(words: Words, server: ServerSettings, page: str, done: str | None = None) -> Screen:
     """Without the language, which has its own screen because a server may leave it automatic."""
-    menus = house_rules.menus(words, setup_of(server.setup), page, lambda option: ids.make("admin-set", option.name))
+    menus = house_rules.menus(
+        words, Setup.from_json(server.setup), page, lambda option: ids.make("admin-set", option.name)
+    )
     pairs = zip(options.pages()[page], menus[::2], menus[1::2], strict=True)
     return panel(
         Accent.TABLE,

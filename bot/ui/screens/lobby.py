@@ -38,7 +38,7 @@ def _seat(look: Look, table: Table, number: int) -> str:
         f"**{look.name(table, number)}**",
         words("seat-host") if seat.user == table.host else None,
         words(f"level-{seat.level}") if seat.level else None,
-        words("seat-deals") if table.key(number) == table.dealer else None,
+        words("seat-deals") if seat.deals else None,
     )
 
 
