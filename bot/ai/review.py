@@ -16,7 +16,6 @@ from bot.engine import Game, Move, Record, View, view_of
 FINDING, MEASURING, SOLVING = 5, 4, 4
 REVIEW_THINKS = FINDING + MEASURING + SOLVING
 MOST_TURNS = 120  # of a very long game, only the last are judged
-MOST_VERDICTS = 5
 LEAST_COST = 0.03
 LEAST_LEAD = 2.5  # standard errors
 
@@ -58,7 +57,7 @@ def review(record: Record, seat: int, think: Budget, seed: int) -> list[Verdict]
             suspects.append((turn, better))
     verdicts = [_measured(turn, better, share(MEASURING, len(suspects)), rng) for turn, better in suspects]
     verdicts += [_solved(turn, share(SOLVING, len(endings))) for turn in endings]
-    return sorted(filter(None, verdicts), key=lambda verdict: -verdict.cost)[:MOST_VERDICTS]
+    return sorted(filter(None, verdicts), key=lambda verdict: -verdict.cost)
 
 
 def _choices(record: Record, seat: int) -> Iterator[_Turn]:

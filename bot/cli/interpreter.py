@@ -1,5 +1,6 @@
 """Python's own settings, for a process that must answer in milliseconds."""
 
+import asyncio
 import gc
 import sys
 
@@ -13,3 +14,11 @@ def tune() -> None:
     gc.set_threshold(2000)
     # SQLite's thread must win the interpreter back from the event loop after every statement.
     sys.setswitchinterval(0.0005)
+
+
+def new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()

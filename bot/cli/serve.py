@@ -35,8 +35,8 @@ def run(settings: Settings) -> int:
     token = obtain_token()
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no voice
     interpreter.tune()
-    with suppress(asyncio.CancelledError):
-        asyncio.run(_serve(settings, token))
+    with suppress(asyncio.CancelledError), asyncio.Runner(loop_factory=interpreter.new_loop) as runner:
+        runner.run(_serve(settings, token))
     log.info("Stopped")
     return 0
 

@@ -8,10 +8,11 @@ from bot.storage import Author, Ending, LoggedMove
 from bot.tables import matches
 from bot.tables.clock import Moment
 from bot.tables.refusals import Refusal, Refused
-from bot.tables.table import Phase, Table
+from bot.tables.table import Closing, Phase, Table
 
 BEAT = (1.0, 2.5)  # seconds: like a quick human pass, and long enough to see the last card
 FIRST_CLAIM = 3.0
+LONGEST_PLAY_OUT = 3000  # moves. The rules let two players go round for ever, and this runs on the event loop
 
 
 class Intent(NamedTuple):
@@ -119,14 +120,16 @@ def restart_clocks(table: Table, moment: Moment) -> Table:
 
 def play_out(table: Table, moment: Moment) -> Table:
     """Have the computer finish the game at once."""
-    while table.phase is Phase.PLAYING:
+    for _ in range(LONGEST_PLAY_OUT):
+        if table.phase is not Phase.PLAYING:
+            return table
         game = table.live_game
         seat = game.bout.turn
         if seat is None:
             seat = next(seat for seat in game.throwers if seat not in game.bout.passed)
         player = easy if table.seats[seat].level in (None, Level.EASY) else medium
         table = make(table, moment, player(view_of(game, seat)), Author.COMPUTER)
-    return table
+    return matches.call_off(table, moment, Closing.IDLE)
 
 
 def _attacker_has_rivals(game: Game) -> bool:

@@ -40,3 +40,15 @@ def sight_of(table: Table, user: int | None) -> Sight:
     if held_back:
         view = view._replace(legal=tuple(move for move in view.legal if move not in throws))
     return Sight(public, seat, view, table.paused, held_back, passing)
+
+
+def only_passes(before: Table, after: Table) -> set[int] | None:
+    """If all that happened is that some seats passed, their people. Nobody else sees any change."""
+    old, new = before.game, after.game
+    if old is None or new is None or old.bout.passed >= new.bout.passed:
+        return None
+    if after._replace(game=old, declined=before.declined, posting=before.posting) != before:
+        return None
+    if (old.bout.number, old.bout.pairs, old.bout.taken) != (new.bout.number, new.bout.pairs, new.bout.taken):
+        return None
+    return {user for seat in new.bout.passed - old.bout.passed if (user := after.seats[seat].user)}

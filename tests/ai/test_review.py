@@ -3,7 +3,7 @@ from random import Random
 from bot.ai import Budget, easy
 from bot.ai.arena import step
 from bot.ai.levels import hard
-from bot.ai.review import MOST_VERDICTS, review
+from bot.ai.review import review
 from bot.engine import Action, Game, HouseRules, Record, Rules, shuffle, view_of
 
 THINK = Budget(playouts=150)
@@ -28,7 +28,7 @@ def wasteful(view):
 def test_a_review_names_the_seats_own_moves_worst_first_with_a_legal_better_one():
     record = played(3, wasteful, seats=3)
     verdicts = review(record, 0, THINK, 0)
-    assert 0 < len(verdicts) <= MOST_VERDICTS
+    assert verdicts
     assert verdicts == sorted(verdicts, key=lambda verdict: -verdict.cost)
     for verdict in verdicts:
         game = before(record, verdict)

@@ -11,7 +11,7 @@ import discord
 
 from bot.client import DurakBot, Tuning
 from bot.storage import open_store
-from tests.benchmarks.running import online, stand_in
+from tests.benchmarks.running import online, run, stand_in
 from tests.e2e.wire import Room
 
 AT_ONCE = 10
@@ -19,8 +19,10 @@ SPEED = 20
 
 
 class Hurried:
+    began = time.time()
+
     def now(self):
-        return time.time() * SPEED
+        return self.began + (time.time() - self.began) * SPEED
 
     async def sleep(self, seconds):
         await asyncio.sleep(seconds / SPEED)
@@ -65,4 +67,4 @@ async def main(games):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000)
-    asyncio.run(main(**vars(parser.parse_args())))
+    run(main(**vars(parser.parse_args())))

@@ -12,7 +12,7 @@ from bot.client import DurakBot, Tuning
 from bot.engine import view_of
 from bot.storage import Author, open_store
 from bot.tables import Moment, Pace, Person, Phase, Place, Posting, Reminder, Setup, lobby, play, saving
-from tests.benchmarks.running import online, stand_in
+from tests.benchmarks.running import online, run, stand_in
 
 
 def slow_game(number, rng, wire):
@@ -59,4 +59,4 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=5000)
     parser.add_argument("--watch", type=int, default=20, help="seconds to count requests for")
-    asyncio.run(main(**vars(parser.parse_args())))
+    run(main(**vars(parser.parse_args())))

@@ -42,6 +42,7 @@ class Hand(Writer):
         self._replaced: list[_Token] = []  # older hands, still to be deleted
         self._deleted: deque[int] = deque(maxlen=4)
         self._shown: Screen | None = None
+        self._drawn: tuple[object, Screen] | None = None  # the last screen, with what it was drawn from
         self._taps = 0  # being handled
         self._in_flight = 0
         self._overlapped = False
@@ -51,13 +52,13 @@ class Hand(Writer):
     def alive(self) -> bool:
         return self._token is not None or self._taps > 0
 
-    def follow(self, table: Table) -> None:
+    def follow(self, table: Table, *, noticed: bool = True) -> None:
         before, self._table = self._table, table
         if self.extras != Extras():
             self.extras = _outlived(self.extras, before, table, self._user)
         if table.phase is Phase.CLOSED and self._expiry:
             self._expiry.cancel()
-        if self._token and not self._taps:
+        if noticed and self._token and not self._taps:
             self.wake()
 
     @contextmanager
@@ -119,7 +120,10 @@ class Hand(Writer):
 
     def _draw(self) -> Screen:
         look = Look(self._look.words, self._courier.faces, self._look.pictures and not self._courier.pacer.backed_up)
-        return hand_screen.screen(look, sight_of(self._table, self._user), self.extras, self.parked)
+        sources = (self._table, look, self.extras, self.parked)
+        if self._drawn is None or self._drawn[0] != sources:
+            self._drawn = sources, hand_screen.screen(look, sight_of(self._table, self._user), self.extras, self.parked)
+        return self._drawn[1]
 
     async def _write(self) -> None:
         token = self._token

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import discord
 
 from bot.tables import Table
+from bot.tables.sight import only_passes
 from bot.ui import permissions
 from bot.ui.delivery.backstage import Backstage
 from bot.ui.delivery.hands import Hand
@@ -25,12 +26,13 @@ class Stage:
         if table.place != self.table.place:
             self._backstage.chat.watch(_channels(table))
             self._backstage.chat.unwatch(_channels(self.table))
-        self.table = table
+        passers, self.table = only_passes(self.table, table), table
         for user, hand in list(self._hands.items()):
-            hand.follow(table)
+            hand.follow(table, noticed=passers is None or user in passers)
             if not hand.alive and table.seat_of(user) is None:
                 del self._hands[user]
-        self.public.wake()
+        if passers is None:
+            self.public.wake()
         self._reminders.review(table)
 
     def hand(self, user: int) -> Hand:

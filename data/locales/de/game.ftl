@@ -118,7 +118,7 @@ reason-transfer = Dann muss der Nächste an deiner Stelle verteidigen.
 reason-cannot-cover = Du kannst nicht alle schlagen, also spar dir deine Karten.
 reason-take-keep-trumps = Die Abwehr würde einen Trumpf kosten.
 reason-pass-keep-trumps = Heb dir deine Trümpfe für später auf.
-reason-hold-back = Diese Karten sind später mehr wert.
+reason-hold-back = Heb dir diese Karten für später auf.
 reason-best-odds = So hast du die besten Chancen, nicht Durak zu werden.
 
 remind-turn = { $mention }, du bist bei Durak dran. Die Zeit endet { $when }.

@@ -133,7 +133,7 @@ reason-transfer = The next player has to defend in your place.
 reason-cannot-cover = You cannot beat them all, so save your cards.
 reason-take-keep-trumps = Beating it off would cost a trump.
 reason-pass-keep-trumps = Keep your trumps for later.
-reason-hold-back = Those cards will be worth more later.
+reason-hold-back = Keep those cards for later.
 reason-best-odds = It gives you the best odds of not being the fool.
 
 ## Reminders
