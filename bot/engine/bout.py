@@ -44,4 +44,8 @@ class Bout(NamedTuple):
         """The seat that must lead or defend. None in the window, when the throwers add cards or pass."""
         if not self.pairs:
             return self.attacker
-        return self.defender if not self.taken and self.uncovered else None
+        if not self.taken:
+            for _, cover in self.pairs:
+                if cover is None:
+                    return self.defender
+        return None

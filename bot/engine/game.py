@@ -64,7 +64,7 @@ class Game(NamedTuple):
     @property
     def throwers(self) -> list[int]:
         """The seats that hold cards and may throw in during this bout, clockwise from the attacker."""
-        bout = self.bout
+        bout, hands = self.bout, self.hands
         if self.rules.throwers is Throwers.ALL:
             seats = self._clockwise(bout.attacker)
         elif self.rules.throwers is Throwers.NEIGHBOURS:
@@ -73,26 +73,24 @@ class Game(NamedTuple):
             seats = [bout.attacker] if other == bout.attacker else [bout.attacker, other]
         else:
             seats = [bout.attacker]
-        return [seat for seat in seats if seat != bout.defender and self.hands[seat]]
+        defender = bout.defender
+        return [seat for seat in seats if seat != defender and hands[seat]]
 
     def legal(self, seat: int | None = None) -> list[Move]:
         """One seat's legal moves, or everyone's."""
         if seat is None:
             return [move for each in range(len(self.hands)) for move in self.legal(each)]
-        bout = self.bout
-        if self.over:
-            return []
-        if not bout.pairs:
-            leads = self.hands[seat] if seat == bout.attacker else ()
-            return [Move(seat, Action.ATTACK, card) for card in sorted(leads)]
-        return self._defences() if seat == bout.defender else self._throws(seat)
+        return self._legal(seat, sorted(self.hands[seat]))
 
     def play(self, move: Move) -> Game:
-        if not (0 <= move.seat < len(self.hands) and move in self.legal(move.seat)):
-            raise IllegalMove(move)
         seat, _, card, _ = move
-        hands = self.hands if card is None else (*self.hands[:seat], self.hands[seat] - {card}, *self.hands[seat + 1 :])
-        game = self._replace(hands=hands, bout=self._bout_after(move))
+        hands = self.hands
+        if not (0 <= seat < len(hands) and move in self._legal(seat, [card] if card in hands[seat] else [])):
+            raise IllegalMove(move)
+        if card:
+            hands = (*hands[:seat], hands[seat] - {card}, *hands[seat + 1 :])
+        # Twice as fast as `_replace`, and start-up replays every open game.
+        game = Game(self.rules, self.deal, hands, self.stock, self._bout_after(move), *self[5:])
         return game._end_bout() if game._bout_is_done() else game
 
     def led_by(self, seat: int) -> Game:
@@ -106,7 +104,10 @@ class Game(NamedTuple):
 
     def _next_holder(self, after: int) -> int:
         """The next seat that holds cards, or `after` itself when no other does."""
-        return next((seat for seat in self._clockwise(after + 1) if self.hands[seat]), after)
+        for seat in self._clockwise(after + 1):
+            if self.hands[seat]:
+                return seat
+        return after
 
     def _limit(self, defender: int) -> int:
         held = len(self.hands[defender])
@@ -114,44 +115,53 @@ class Game(NamedTuple):
             return held
         return min(held, 5 if self.rules.limit is Limit.FIVE_FIRST and not self.discard else 6)
 
-    def _defences(self) -> list[Move]:
-        bout, trump = self.bout, self.trump
-        if bout.turn is None:
+    def _legal(self, seat: int, cards: list[Card]) -> list[Move]:
+        """The seat's moves that play one of these cards from its hand, or no card."""
+        bout = self.bout
+        if self.over:
             return []
-        seat, hand, attacks = bout.defender, sorted(self.hands[bout.defender]), bout.uncovered
-        moves = [Move(seat, Action.COVER, card, to) for card in hand for to in attacks if card.beats(to, trump)]
+        if not bout.pairs:
+            return [Move(seat, Action.ATTACK, card) for card in cards] if seat == bout.attacker else []
+        return self._defences(cards) if seat == bout.defender else self._throws(seat, cards)
+
+    def _defences(self, cards: list[Card]) -> list[Move]:
+        bout, trump = self.bout, self.trump
+        seat, attacks = bout.defender, bout.uncovered
+        if bout.taken or not attacks:
+            return []
+        moves = [Move(seat, Action.COVER, card, to) for card in cards for to in attacks if card.beats(to, trump)]
         if self.rules.transfer and not bout.answered:
             onto = self._next_holder(seat)
             if onto != seat and len(attacks) < self._limit(onto):
-                moves += [Move(seat, Action.TRANSFER, card) for card in hand if card.rank == attacks[0].rank]
+                moves += [Move(seat, Action.TRANSFER, card) for card in cards if card.rank == attacks[0].rank]
         return [*moves, Move(seat, Action.TAKE)]
 
-    def _throws(self, seat: int) -> list[Move]:
+    def _throws(self, seat: int, cards: list[Card]) -> list[Move]:
         bout = self.bout
         if seat in bout.passed or seat not in self.throwers:
             return []
         window = bout.turn is None
-        early = not self.rules.one_at_a_time and (seat == bout.attacker or bout.answered)
-        ranks = bout.ranks if (window or early) and len(bout.pairs) < bout.limit else set()
-        moves = sorted([Move(seat, Action.ATTACK, card) for card in self.hands[seat] if card.rank in ranks])
-        return [*moves, Move(seat, Action.PASS)] if window else moves
+        moves = [Move(seat, Action.PASS)] if window else []
+        if cards and len(bout.pairs) < bout.limit:
+            early = not self.rules.one_at_a_time and (seat == bout.attacker or bout.answered)
+            ranks = bout.ranks if window or early else set()
+            return [Move(seat, Action.ATTACK, card) for card in cards if card.rank in ranks] + moves
+        return moves
 
     def _bout_after(self, move: Move) -> Bout:
-        bout, card = self.bout, move.card
-        moves = (*bout.moves, move)
+        number, opener, attacker, defender, limit, pairs, taken, passed, moves = self.bout
+        seat, action, card, target = move
         if card is None:
-            if move.action is Action.TAKE:
-                return bout._replace(moves=moves, taken=True, passed=frozenset())
-            return bout._replace(moves=moves, passed=bout.passed | {move.seat})
-        if move.action is Action.COVER:
-            pairs = tuple(Pair(pair.attack, card) if pair.attack == move.target else pair for pair in bout.pairs)
-            passed = bout.passed if card.rank in bout.ranks else frozenset()
-            return bout._replace(moves=moves, pairs=pairs, passed=passed)
-        bout = bout._replace(moves=moves, pairs=(*bout.pairs, Pair(card)))
-        if move.action is Action.TRANSFER:
-            defender = self._next_holder(move.seat)
-            return bout._replace(attacker=move.seat, defender=defender, limit=self._limit(defender))
-        return bout
+            taken, passed = (True, frozenset()) if action is Action.TAKE else (taken, passed | {seat})
+        elif target:
+            passed = passed if not passed or card.rank in self.bout.ranks else frozenset()
+            pairs = tuple(Pair(target, card) if pair.attack == target else pair for pair in pairs)
+        else:
+            pairs = (*pairs, Pair(card))
+            if action is Action.TRANSFER:
+                attacker, defender = seat, self._next_holder(seat)
+                limit = self._limit(defender)
+        return Bout(number, opener, attacker, defender, limit, pairs, taken, passed, (*moves, move))
 
     def _bout_is_done(self) -> bool:
         bout = self.bout

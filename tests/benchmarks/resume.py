@@ -29,7 +29,8 @@ def slow_game(number, rng, wire):
         table = play.make(table, moment, easy(view_of(game, seat)), Author.PERSON)
     table = rng.choice(turns)
     reminder = Reminder(table.seats[table.game.bout.turn].user, table.step)
-    return table._replace(posting=Posting(guild, int(wire.post(guild, {}, None)["id"]), moment.now, 1, (reminder,)))
+    posting = Posting(guild, int(wire.post(guild, {}, None)["id"]), moment.now, 1, (reminder,))
+    return table._replace(posting=posting, reserved_until=None)  # hours have passed since its last move
 
 
 async def main(games, watch):
