@@ -35,7 +35,7 @@ async def test_lobbies_and_games_carry_on_after_a_restart_and_old_buttons_work(c
     assert (await other.member().tap(other.table, "join")).headline == words("hand-waiting")
     mover = next(player for player in players if player.hand.lit("play", "take"))
     await mover.tap(mover.hand, mover.hand.lit("play", "take")[0])
-    assert club.state.game != game or "What should" in mover.hand.text
+    assert club.state.game != game or mover.hand.lit("page")
     for player in players:
         await player.command("hand")
     await club.play_out(players)
@@ -355,6 +355,12 @@ class TestCardEmojis:
         await club.wait(61)
         assert len(club.requests("POST", "/emojis")) == len(EMOJI_NAMES) + 4
         assert all("emoji" in card for card in (await ann.command("hand")).controls("play"))
+
+    async def test_an_emoji_that_is_deleted_is_uploaded_again_within_the_hour(self, club):
+        backend = club.env.backend
+        backend.delete_application_emoji(next(iter(backend.application_emojis)))
+        await club.wait(3601)
+        assert sorted(emoji.name for emoji in backend.application_emojis.values()) == sorted(EMOJI_NAMES)
 
     async def test_a_refused_emoji_does_not_cost_the_answer(self, club):
         ann, boris = await club.dealt(**TWO)

@@ -58,10 +58,10 @@ async def test_a_card_that_covers_two_attacks_asks_which_and_the_question_outlas
     await ann.play("9c")
     await ann.play("9d")
     question = await boris.play("7h")
-    assert question.headline == "What should 7♥ do?"
+    assert question.headline == "Beat which card with 7♥?"
     assert len(bout_of(club)) == 2
     await ann.play("9s")
-    assert boris.hand.headline == "What should 7♥ do?"
+    assert boris.hand.headline == "Beat which card with 7♥?"
     assert [each.split(":")[-2:] for each in boris.hand.lit("play")] == [["9c", "7h"], ["9d", "7h"], ["9s", "7h"]]
     assert (await boris.tap(boris.hand, "page")).headline == "Beat 9♣ 9♦ 9♠ or take"
     question = await boris.play("7h")
@@ -74,6 +74,7 @@ async def test_a_trump_of_the_attacks_rank_asks_cover_or_transfer(club):
     await ann.play("9c")
     assert boris.hand.headline == "Beat 9♣, transfer or take"
     question = await boris.play("9h")
+    assert question.headline == "What should 9♥ do?"
     await boris.tap(question, next(each for each in question.lit("play") if ":transfer:" in each))
     assert ann.hand.headline == "Nothing beats 9♣ 9♥: take"
 

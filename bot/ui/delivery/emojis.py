@@ -13,6 +13,7 @@ from bot.ui.faces import Faces
 log = logging.getLogger(__name__)
 
 FIRST_RETRY, LAST_RETRY = 60, 6 * 3600
+RECHECK = 3600  # a deleted emoji is refused on a button, but in text it silently turns into its name
 
 
 class Emojis:
@@ -22,32 +23,36 @@ class Emojis:
         self._task: asyncio.Task[None] | None = None
 
     def start(self, after: float = 0) -> None:
-        if self._task is None or self._task.done():
-            self._task = self._tasks.start(self._keep_trying(after))
+        if self._task:
+            self._task.cancel()
+        self._task = self._tasks.start(self._keep(after))
 
     def refused(self) -> None:
         log.warning("Discord refused a card emoji. Cards are shown as text until the emojis have been checked")
         self.start(after=FIRST_RETRY)
 
-    async def _keep_trying(self, pause: float) -> None:
+    async def _keep(self, pause: float) -> None:
+        failures = 0
         while True:
             if pause:
                 await self._courier.clock.sleep(pause)
             try:
-                if await self._gather():
-                    return
-                pause = FIRST_RETRY
+                pause, failures = RECHECK if await self._gather() else FIRST_RETRY, 0
             except FAULTS as error:
-                pause = min(max(FIRST_RETRY, 2 * pause), LAST_RETRY)
-                log.warning("The card emojis are not all uploaded (%s). Next try in %d s", described(error), pause)
+                pause, failures = min(FIRST_RETRY * 2**failures, LAST_RETRY), failures + 1
+                log.warning(
+                    "The card emojis could not be checked or uploaded (%s). Next try in %d s", described(error), pause
+                )
 
     async def _gather(self) -> bool:
         courier, client = self._courier, self._courier.client
         await courier.pacer.turn(Urgency.LAST)
         found = {emoji.name: emoji.id for emoji in await courier.request(client.fetch_application_emojis)}
         missing = [name for name in EMOJI_NAMES if name not in found]
-        if missing and not self._uploads:
-            return False
+        if missing:
+            courier.faces = Faces()
+            if not self._uploads:
+                return False
         for name in missing:
             image = await courier.paint(partial(emoji_png, name))
             await courier.pacer.turn(Urgency.LAST)

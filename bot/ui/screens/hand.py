@@ -80,7 +80,8 @@ class _Hand:
         look, table, view, words, extras = self.look, self.table, self.view, self.words, self.extras
         headline, lesson = prompt(look, self.sight, view, self.seat)
         if self.asked:
-            headline, lesson = words("prompt-which", card=self.faces.card(self.asked)), None
+            key = "prompt-how" if self._may_transfer(self.asked) else "prompt-which"
+            headline, lesson = words(key, card=self.faces.card(self.asked)), None
         clocked = table.seats[self.seat].clocked
         return [
             f"### {headline}",
@@ -155,16 +156,21 @@ class _Hand:
         return self.faces.button(custom_id, card, self.view.trump, style, lit)
 
     def _question(self, card: Card) -> list[Part]:
-        """The cards stay, disabled, so that the second half of a double tap lands on nothing."""
-        cards = self._cards() if len(self._places()) <= _MOST_BESIDE_A_QUESTION and len(self.ways[card]) <= 8 else []
+        """The answers take the place of Pass and Take, and the cards stay, disabled: a double tap lands on nothing."""
+        ways = self.ways[card][: self.most - 2]
+        cards = self._cards() if len(self._places()) <= _MOST_BESIDE_A_QUESTION and len(ways) <= 8 else []
+        label = self.words("button-cover") if self._may_transfer(card) else ""
         answers = [
-            self.faces.button(self._id(move), move.target, "", Style.GREEN, True, self.words("button-cover"))
+            self.faces.button(self._id(move), move.target, "", Style.GREEN, True, label)
             if move.target
             else button(self._id(move), self.words("button-transfer"), Style.GREEN)
-            for move in self.ways[card][: self.most - 2]
+            for move in ways
         ]
         cancel = button(ids.make("page", self.table.id, self.extras.page), self.words("button-cancel"))
-        return [*cards, *rows(answers, 2 if len(answers) <= 8 else 4), row(cancel)]
+        return [*cards, divider(), *rows([*answers, cancel], 3 if label else 4)]
+
+    def _may_transfer(self, card: Card) -> bool:
+        return any(move.action is Action.TRANSFER for move in self.ways[card])
 
     def _actions(self) -> list[Part]:
         """Pass keeps its place when it is disabled. So Take never lands there, and has no live button beside it."""
