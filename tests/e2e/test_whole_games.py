@@ -1,9 +1,12 @@
+import asyncio
+import gc
 import re
 
 import pytest
 
 from bot.cli.simulation import UNHURRIED
 from bot.engine import result_of
+from bot.ui.delivery.hands import Hand
 from tests.club import words
 
 
@@ -97,3 +100,12 @@ async def test_a_rematch_holds_no_id_of_a_fool_who_stays_away_and_still_has_them
     assert str(boris.id) not in (await club.store.tables.load(club.state.id)).state
     await boris.tap(club.table, "join")
     assert "**Boris** · deals" in club.table.text
+
+
+async def test_a_finished_table_leaves_no_task_or_token_behind(club):
+    tasks = asyncio.all_tasks()
+    ann, _ = await club.deal(2)
+    await ann.tap(await ann.command("leave"), "concede")
+    gc.collect()
+    assert asyncio.all_tasks() == tasks
+    assert [each for each in gc.get_objects() if isinstance(each, Hand) and each._clock is club.simulation] == []

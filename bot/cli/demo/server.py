@@ -45,7 +45,8 @@ async def serve(args: Namespace) -> None:
         env.backend.bot_user.name = "Durak"
         guild = env.create_guild("Durak demo")
         channel = guild.create_text_channel("durak")
-        staff = guild.create_role("Staff", permissions=discord.Permissions(manage_guild=True))
+        staff = guild.create_role("Staff", permissions=discord.Permissions(manage_guild=True, manage_roles=True))
+        guild.create_role("Fool")  # to try `/durak-admin fool-role` with
         members = [guild.add_member(env.create_user(name), roles=[staff] if name == NAMES[0] else []) for name in NAMES]
         players = [Player(member.id, member.name) for member in members]
         await play_history(store, guild.id, players, args.history, simulation.now(), Random(args.seed))

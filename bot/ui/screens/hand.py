@@ -156,7 +156,7 @@ class _Hand:
         return self.faces.button(custom_id, card, self.view.trump, style, lit)
 
     def _question(self, card: Card) -> list[Part]:
-        """The answers take the place of Pass and Take, and the cards stay, disabled: a double tap lands on nothing."""
+        """The answers go above the cards, which stay, disabled: a double tap on either lands on nothing."""
         ways = self.ways[card][: self.most - 2]
         cards = self._cards() if len(self._places()) <= _MOST_BESIDE_A_QUESTION and len(ways) <= 8 else []
         label = self.words("button-cover") if self._may_transfer(card) else ""
@@ -167,7 +167,7 @@ class _Hand:
             for move in ways
         ]
         cancel = button(ids.make("page", self.table.id, self.extras.page), self.words("button-cancel"))
-        return [*cards, divider(), *rows([*answers, cancel], 3 if label else 4)]
+        return [*rows(answers, 2 if label else 4), divider(), *cards, *([divider()] if cards else []), row(cancel)]
 
     def _may_transfer(self, card: Card) -> bool:
         return any(move.action is Action.TRANSFER for move in self.ways[card])

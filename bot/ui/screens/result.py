@@ -40,7 +40,7 @@ def screen(look: Look, sight: Sight) -> Screen:
             _ready(look, table) if table.phase is Phase.BETWEEN else _again(look, table),
             button(ids.make("review", table.game_id), words("button-review")),
         ),
-        row(button(ids.make("board"), words("button-board"))) if sight.seat is None else None,
+        row(button(ids.make("board"), words("button-board"))),
         picture=picture,
     )
 
