@@ -69,7 +69,7 @@ class _Thread(aiosqlite.Connection):
     def __init__(self, path: Path, options: str, *pragmas: str) -> None:
         def connect() -> sqlite3.Connection:
             uri = f"{path.as_uri()}?{options}"
-            connection = sqlite3.connect(uri, _BUSY_SECONDS, isolation_level=None, uri=True)
+            connection = sqlite3.connect(uri, timeout=_BUSY_SECONDS, isolation_level=None, uri=True)
             try:
                 for pragma in pragmas:
                     connection.execute(f"PRAGMA {pragma}")
