@@ -74,8 +74,8 @@ def leave(table: Table, moment: Moment, user: int, conceding: int | None = None)
         return matches.conclude(table, moment, Ending.CONCEDED, conceded(game, number))
     if all(seat.left for seat in table.seats if seat.user):
         return play.play_out(table, moment)
-    if table.votes and set(table.votes).issuperset(table.voters):
-        return end(table, moment, table.votes[0], moderator=False)
+    if table.voters and set(table.votes).issuperset(table.voters):
+        return _carry_vote(table, moment)
     return table._replace(touched=moment.now) if table.paused else table
 
 
@@ -92,9 +92,7 @@ def end(table: Table, moment: Moment, user: int, moderator: bool) -> Table:
         raise Refused(Refusal.CANNOT_END)
     votes = tuple(dict.fromkeys((*table.votes, user)))
     if set(votes).issuperset(table.voters):
-        if table.phase is Phase.PLAYING and any(table.seats[n].away for place in table.live_game.out for n in place):
-            table = play.play_out(table, moment)  # someone who got out and went home keeps their result
-        return matches.call_off(table, moment, Closing.ENDED)
+        return _carry_vote(table, moment)
     # Votes lapse, or one cast at the start would let an opponent escape a loss at the end.
     until = table.votes_until or moment.now + patience(table)
     return table._replace(votes=votes, votes_until=until)
@@ -113,6 +111,12 @@ def make_way(table: Table, moment: Moment, user: int) -> Table:
     if table.solo:
         return table._replace(aside=True)
     raise Refused(Refusal.CHANNEL_BUSY)
+
+
+def _carry_vote(table: Table, moment: Moment) -> Table:
+    if table.phase is Phase.PLAYING and any(table.seats[n].away for place in table.live_game.out for n in place):
+        table = play.play_out(table, moment)  # someone who got out and went home keeps their result
+    return matches.call_off(table, moment, Closing.ENDED)
 
 
 def _deal_if_ready(table: Table, moment: Moment) -> Table:
