@@ -50,6 +50,7 @@ class PublicTable(Writer):
     def resumed(self) -> None:
         """After a restart, a post may return a message that the last process made and did not live to note."""
         self._maybe_posted = True
+        self.wake()
 
     def park(self, parked: bool) -> None:
         if parked != self.parked:
