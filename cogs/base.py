@@ -132,7 +132,8 @@ def channel_of(interaction: discord.Interaction) -> int:
 
 
 def person_of(interaction: discord.Interaction) -> Person:
-    return Person(interaction.user.id, interaction.user.display_name, language_of(interaction.locale.value))
+    user = interaction.user
+    return Person(user.id, user.display_name, language_of(interaction.locale.value), user.name)
 
 
 def public_language(interaction: discord.Interaction, server: ServerSettings) -> str:

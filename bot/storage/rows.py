@@ -32,6 +32,7 @@ class Player:
     user: int | None
     name: str = ""
     level: str | None = None  # a computer's
+    username: str = ""  # empty if it is not known
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +80,7 @@ class TableChange:
     new_game: NewGame | None = None
     moves: tuple[LoggedMove, ...] = ()
     outcome: Outcome | None = None
+    players: tuple[Player, ...] = ()  # by seat, under the names that they have now; read only with an outcome
 
 
 @dataclass(frozen=True, slots=True)

@@ -135,7 +135,8 @@ def _dealer_after(last: StoredGame) -> int | None:
 def _seat(person: Person, games: int, moment: Moment, last: StoredGame | None) -> Seat:
     # Looked up as they sit down, so that the table keeps no id of someone who never comes and may erase their data.
     deals = last is not None and (dealer := _dealer_after(last)) is not None and last.players[dealer].user == person.id
-    return Seat(person.id, person.name, person.language, games=games, tapped=moment.now, deals=deals)
+    seat = Seat(person.id, person.name, person.language, games=games, tapped=moment.now, deals=deals)
+    return seat._replace(username=person.username)
 
 
 def _seated(table: Table, moment: Moment, seat: Seat) -> Table:

@@ -14,8 +14,8 @@ def greet(table: Table, moment: Moment, person: Person) -> Table:
     number = table.seat_of(person.id)
     if number is None or table.phase is Phase.CLOSED or (seat := table.seats[number]).left:
         return table
-    if (seat.name, seat.language) != (person.name, person.language):
-        table = table.with_seat(number, name=person.name, language=person.language)
+    if (seat.name, seat.username, seat.language) != (person.name, person.username, person.language):
+        table = table.with_seat(number, name=person.name, username=person.username, language=person.language)
     if table.phase is Phase.LOBBY:
         table = table.with_seat(number, tapped=moment.now)._replace(touched=moment.now)
         return lobby.answer_call(table, moment, [person.id])

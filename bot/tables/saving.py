@@ -35,12 +35,13 @@ def state_of(table: Table) -> str:
 
 def change_between(before: Table | None, after: Table) -> TableChange:
     new_game = None
+    players = tuple(Player(seat.user, seat.name, seat.level, seat.username) for seat in after.seats)
     if after.game is not None and (before is None or before.game_id != after.game_id):
-        players = tuple(Player(seat.user, seat.name, seat.level) for seat in after.seats)
         record = Record(after.game.rules, after.game.deal)
         new_game = NewGame(record, players, after.setup.to_json(), after.id, after.touched)
     outcome = after.outcome if before is None or after.outcome is not before.outcome else None
-    return TableChange(after.id, after.place.guild, state_of(after), after.game_id, new_game, after.unsaved, outcome)
+    state = state_of(after)
+    return TableChange(after.id, after.place.guild, state, after.game_id, new_game, after.unsaved, outcome, players)
 
 
 def restored(stored: StoredTable) -> Table:

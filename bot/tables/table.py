@@ -37,6 +37,7 @@ class Person(NamedTuple):
     id: int
     name: str
     language: str = "en"
+    username: str = ""  # unique in Discord, unlike the name
 
 
 class Place(NamedTuple):
@@ -59,6 +60,7 @@ class Seat(NamedTuple):
     deals: bool = False  # the last game has made them the next dealer
     points: int = 0  # in a match
     ready: bool = False  # for a match's next game
+    username: str = ""
 
     @property
     def attended(self) -> bool:
