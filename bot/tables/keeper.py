@@ -114,7 +114,7 @@ class Keeper:
         except StorageError as error:
             self._fault, self._doubtful = error, True
             raise
-        self.table = table._replace(unsaved=(), recorded=recorded or table.recorded)
+        self.table = table._replace(unsaved=(), events=(), recorded=recorded or table.recorded)
         self._shared.moves += len(change.moves)
         if change.outcome:
             log.info("Game %s at table %s: %s", table.game_id, table.id, change.outcome.ending)

@@ -7,6 +7,7 @@ from bot.engine import HAND_SIZE, MAX_SEATS, MIN_SEATS
 from bot.storage import StoredGame
 from bot.tables import matches, play
 from bot.tables.clock import Moment
+from bot.tables.events import Opened
 from bot.tables.refusals import Refusal, Refused
 from bot.tables.setup import MINUTE, Pace, Setup
 from bot.tables.table import Closing, Person, Phase, Place, Seat, Table
@@ -17,7 +18,9 @@ ROLL_CALL = 30
 
 def opened(moment: Moment, place: Place, host: Person, games: int, setup: Setup, last: StoredGame | None) -> Table:
     """A new lobby. After a `last` game it has the same computers."""
-    table = Table(moment.new_id(), place, host.id, setup, (_seat(host, games, moment, last),), moment.now)
+    seats = (_seat(host, games, moment, last),)
+    table = Table(id=moment.new_id(), place=place, host=host.id, setup=setup, seats=seats, touched=moment.now)
+    table = table.telling(Opened())
     if last is None:
         return table
     dealer = _dealer_after(last)

@@ -3,6 +3,7 @@
 from bot.engine import MIN_SEATS, Result
 from bot.storage import Ending, Outcome
 from bot.tables.clock import Moment
+from bot.tables.events import Finished
 from bot.tables.table import Closing, Phase, Table
 
 POINTS_TO_WIN = 3
@@ -50,6 +51,7 @@ def call_off(table: Table, moment: Moment, why: Closing) -> Table:
 
 
 def _stopped(table: Table, outcome: Outcome) -> Table:
-    return table._replace(
+    assert table.game_id is not None
+    return table.telling(Finished(table.game_id, outcome))._replace(
         outcome=outcome, touched=outcome.at, deadline=None, reserved_until=None, declined=(), votes=(), votes_until=None
     )

@@ -7,6 +7,7 @@ from bot.engine import Action, Bout, Card, Game, Move, result_of, shuffle, view_
 from bot.storage import Author, Ending, LoggedMove
 from bot.tables import matches
 from bot.tables.clock import Moment
+from bot.tables.events import BoutEnded, Dealt, Moved
 from bot.tables.refusals import Refusal, Refused
 from bot.tables.table import Closing, Phase, Table
 
@@ -38,19 +39,19 @@ def deal(table: Table, moment: Moment) -> Table:
     dealer = next((number for number, seat in enumerate(staying) if seat.deals), None)
     played = table.round > 0
     seats = tuple(seat._replace(ready=False, deals=False, clocked=None, games=seat.games + played) for seat in staying)
-    house = table.setup.house
+    house, game_id = table.setup.house, moment.new_id()
     table = table._replace(
         phase=Phase.PLAYING,
         seats=seats,
         called=(),
         round=table.round + 1,
-        game_id=moment.new_id(),
+        game_id=game_id,
         game=Game.start(house.rules, shuffle(house, len(seats), moment.rng, dealer)),
         outcome=None,
         recorded=None,
         step=table.step + 1,
     )
-    return restart_clocks(table, moment)
+    return restart_clocks(table.telling(Dealt(game_id, table.round, moment.now)), moment)
 
 
 def _require_bout(table: Table, round: int, bout: int) -> Game:
@@ -93,9 +94,11 @@ def make(table: Table, moment: Moment, move: Move, author: Author) -> Table:
     game = before.play(move)
     number = sum(len(bout.moves) for bout in before.past) + len(before.bout.moves)
     table = table._replace(game=game, unsaved=(*table.unsaved, LoggedMove(number, move, author, moment.now)))
+    table = table.telling(Moved(move, author))
+    if new_bout := len(game.past) > len(before.past):
+        table = table.telling(BoutEnded(game.past[-1].number, game.past[-1].taken))
     if result := result_of(game):
         return matches.conclude(table, moment, Ending.PLAYED_OUT, result)
-    new_bout = game.bout.number != before.bout.number
     if move.action is Action.PASS and not new_bout:
         return table  # a pass changes nothing that others see, not even the clock
     if new_bout or move.action is Action.TAKE:

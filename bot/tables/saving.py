@@ -6,6 +6,7 @@ from typing import Any
 from bot.ai import Level
 from bot.engine import Card, Record
 from bot.storage import NewGame, Player, StoredTable, TableChange
+from bot.tables.events import Dealt, Finished
 from bot.tables.setup import Setup
 from bot.tables.table import Clocked, Closing, Phase, Place, Posting, Reminder, Seat, Table
 
@@ -34,14 +35,34 @@ def state_of(table: Table) -> str:
 
 
 def change_between(before: Table | None, after: Table) -> TableChange:
+    """What to store for the events that `after` has gained. With no `before`, the whole table is new to storage."""
+    events = after.events
+    if before is not None and events[: len(before.events)] == before.events:
+        events = events[len(before.events) :]
+    dealt_at = next((event.at for event in reversed(events) if isinstance(event, Dealt)), None)
+    finished = any(isinstance(event, Finished) for event in events)
+    players = tuple(
+        Player(user=seat.user, name=seat.name, level=seat.level, username=seat.username) for seat in after.seats
+    )
     new_game = None
-    players = tuple(Player(seat.user, seat.name, seat.level, seat.username) for seat in after.seats)
-    if after.game is not None and (before is None or before.game_id != after.game_id):
-        record = Record(after.game.rules, after.game.deal)
-        new_game = NewGame(record, players, after.setup.to_json(), after.id, after.touched)
-    outcome = after.outcome if before is None or after.outcome is not before.outcome else None
-    state = state_of(after)
-    return TableChange(after.id, after.place.guild, state, after.game_id, new_game, after.unsaved, outcome, players)
+    if after.game is not None and (before is None or dealt_at is not None):
+        new_game = NewGame(
+            record=Record(after.game.rules, after.game.deal),
+            players=players,
+            setup=after.setup.to_json(),
+            match=after.id,
+            at=after.touched if dealt_at is None else dealt_at,
+        )
+    return TableChange(
+        table=after.id,
+        guild=after.place.guild,
+        state=state_of(after),
+        game=after.game_id,
+        new_game=new_game,
+        moves=after.unsaved,
+        outcome=after.outcome if before is None or finished else None,
+        players=players,
+    )
 
 
 def restored(stored: StoredTable) -> Table:

@@ -28,7 +28,7 @@ class Sight(NamedTuple):
 def sight_of(table: Table, user: int | None) -> Sight:
     """A spectator's sight for None, or for a user who has no seat."""
     seat = None if user is None else table.seat_of(user)
-    public = table._replace(game=None, declined=())
+    public = table._replace(game=None, declined=(), events=())
     if table.game is None:
         return Sight(public, seat, None, False)
     view = view_of(table.game, seat)
@@ -47,7 +47,8 @@ def only_passes(before: Table, after: Table) -> set[int] | None:
     old, new = before.game, after.game
     if old is None or new is None or old.bout.passed >= new.bout.passed:
         return None
-    if after._replace(game=old, declined=before.declined, posting=before.posting) != before:
+    unseen = {name: getattr(before, name) for name in ("game", "declined", "posting", "unsaved", "events")}
+    if after._replace(**unseen) != before:
         return None
     if (old.bout.number, old.bout.pairs, old.bout.taken) != (new.bout.number, new.bout.pairs, new.bout.taken):
         return None

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from bot.ai import Level
 from bot.engine import Card, Game
 from bot.storage import LoggedMove, Outcome, Recorded
+from bot.tables.events import Closed, Event
 from bot.tables.refusals import Refusal, Refused
 from bot.tables.setup import Setup
 
@@ -112,6 +113,7 @@ class Table(NamedTuple):
     declined: tuple[Card, ...] = ()  # cards that their holders have passed over in this bout; secret
     votes: tuple[int, ...] = ()  # people who want to end the game
     votes_until: float | None = None
+    events: tuple[Event, ...] = ()  # what the step in progress has done; never stored
 
     @property
     def people(self) -> list[int]:
@@ -160,5 +162,8 @@ class Table(NamedTuple):
         seats = self.seats
         return self._replace(seats=(*seats[:number], seats[number]._replace(**changes), *seats[number + 1 :]))
 
+    def telling(self, *events: Event) -> Table:
+        return self._replace(events=(*self.events, *events))
+
     def closed(self, why: Closing | None) -> Table:
-        return self._replace(phase=Phase.CLOSED, closing=why, deadline=None, called=())
+        return self._replace(phase=Phase.CLOSED, closing=why, deadline=None, called=()).telling(Closed(why))

@@ -5,8 +5,8 @@ from functools import partial
 
 import discord
 
-from bot.engine import Action
-from bot.tables import Pace, Phase, Reminder, Table, sight_of
+from bot.tables import Pace, Phase, Reminder, Table
+from bot.tables.reminding import UNTIL_REOPENED, has_the_turn, is_stale, wanted
 from bot.ui import ids
 from bot.ui.delivery.backstage import Backstage, nonce
 from bot.ui.delivery.courier import Parcel, is_passing
@@ -15,38 +15,7 @@ from bot.ui.delivery.writer import Writer
 from bot.ui.parts import Screen, Style, button, countdown, link, note
 from bot.ui.words import Words
 
-UNTIL_REOPENED = -1  # in place of a step: the reminder is about a hand that can no longer be edited
 _ABOUT = {Phase.LOBBY: "remind-deal", Phase.PLAYING: "remind-hand", Phase.BETWEEN: "remind-ready"}
-
-
-def wanted(table: Table, alive: Callable[[int], bool]) -> list[tuple[int, int]]:
-    """Who should have been reminded by now, and of which step."""
-    if table.phase is Phase.LOBBY:
-        return [(user, table.step) for user in table.called]
-    if table.phase is Phase.BETWEEN and table.deadline is not None and table.overdue:
-        return [(seat.user, table.step) for seat in table.seats if seat.user and seat.attended and not seat.ready]
-    if table.phase is not Phase.PLAYING or table.solo:
-        return []
-    game = table.live_game
-    bout, due = game.bout, []
-    for number, seat in enumerate(table.seats):
-        if seat.user is None or seat.away:
-            continue
-        if number == bout.turn:
-            if table.overdue or not alive(seat.user):
-                due.append((seat.user, table.step))
-        elif not alive(seat.user) and number in game.throwers:
-            if table.setup.pace is not Pace.SLOW:
-                # Everyone sees this ping, so it must not depend on what the hand holds.
-                due += [(seat.user, UNTIL_REOPENED)] if bout.answered else []
-            elif bout.turn is None and _has_a_throw(table, seat.user):
-                due.append((seat.user, table.step))
-    return due
-
-
-def _has_a_throw(table: Table, user: int) -> bool:
-    sight = sight_of(table, user)
-    return bool(sight.view and not sight.passing and any(move.action is Action.PASS for move in sight.view.legal))
 
 
 class Reminders(Writer):
@@ -88,15 +57,12 @@ class Reminders(Writer):
         self.wake()
 
     def _is_stale(self, table: Table, reminder: Reminder) -> bool:
-        if table.phase is not Phase.PLAYING:
-            return reminder[:2] not in wanted(table, self._alive)
-        if reminder.step == UNTIL_REOPENED:
-            return reminder.user in self._reopened or self._alive(reminder.user)
-        return reminder.step != table.step
+        reopened = reminder.step == UNTIL_REOPENED and reminder.user in self._reopened
+        return reopened or is_stale(table, reminder, self._alive)
 
     async def _send(self, table: Table, user: int, step: int) -> Reminder:
         seat = table.require_seat(user)
-        turn = table.phase is Phase.PLAYING and table.live_game.bout.turn == seat
+        turn = has_the_turn(table, user)
         when = countdown(table.deadline or 0)
         message = None
         if table.setup.pace is Pace.SLOW and table.phase is Phase.PLAYING:

@@ -1,0 +1,54 @@
+"""Whom a table should ping, and for how long a ping stays true. It reads hidden hands, so delivery only asks."""
+
+from collections.abc import Callable
+
+from bot.engine import Action
+from bot.tables.setup import Pace
+from bot.tables.sight import sight_of
+from bot.tables.table import Phase, Reminder, Table
+
+UNTIL_REOPENED = -1  # in place of a step: the reminder is about a hand that can no longer be edited
+
+
+def wanted(table: Table, alive: Callable[[int], bool]) -> list[tuple[int, int]]:
+    """Who should have been reminded by now, and of which step. `alive` says whether a user's hand can be edited."""
+    if table.phase is Phase.LOBBY:
+        return [(user, table.step) for user in table.called]
+    if table.phase is Phase.BETWEEN and table.deadline is not None and table.overdue:
+        return [(seat.user, table.step) for seat in table.seats if seat.user and seat.attended and not seat.ready]
+    if table.phase is not Phase.PLAYING or table.solo:
+        return []
+    game = table.live_game
+    bout, due = game.bout, []
+    for number, seat in enumerate(table.seats):
+        if seat.user is None or seat.away:
+            continue
+        if number == bout.turn:
+            if table.overdue or not alive(seat.user):
+                due.append((seat.user, table.step))
+        elif not alive(seat.user) and number in game.throwers:
+            if table.setup.pace is not Pace.SLOW:
+                # Everyone sees this ping, so it must not depend on what the hand holds.
+                due += [(seat.user, UNTIL_REOPENED)] if bout.answered else []
+            elif bout.turn is None and _has_a_throw(table, seat.user):
+                due.append((seat.user, table.step))
+    return due
+
+
+def is_stale(table: Table, reminder: Reminder, alive: Callable[[int], bool]) -> bool:
+    """Whether a reminder that was sent is no longer true, and should be deleted."""
+    if table.phase is not Phase.PLAYING:
+        return (reminder.user, reminder.step) not in wanted(table, alive)
+    if reminder.step == UNTIL_REOPENED:
+        return alive(reminder.user)
+    return reminder.step != table.step
+
+
+def has_the_turn(table: Table, user: int) -> bool:
+    """Whether the game waits for this person alone. Otherwise a reminder in a game is about throwing in."""
+    return table.phase is Phase.PLAYING and table.live_game.bout.turn == table.require_seat(user)
+
+
+def _has_a_throw(table: Table, user: int) -> bool:
+    sight = sight_of(table, user)
+    return bool(sight.view and not sight.passing and any(move.action is Action.PASS for move in sight.view.legal))
