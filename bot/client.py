@@ -81,6 +81,7 @@ class DurakBot(commands.AutoShardedBot):
         minds: Minds | None = None,
         tuning: Tuning | None = None,
         watched: bool = False,
+        proxy: str | None = None,
     ) -> None:
         """With no `shards` it serves every server, on as many connections as Discord asks for.
 
@@ -96,6 +97,7 @@ class DurakBot(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            proxy=proxy,
             **optional,
         )
         self.on_answer: Callable[[float], None] = lambda seconds: None
