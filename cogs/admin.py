@@ -2,12 +2,11 @@
 
 import asyncio
 from typing import Literal, Unpack
-from zoneinfo import ZoneInfo
 
 import discord
 from discord import app_commands
 
-from bot.storage import AdminAction, NoSuchGame, ServerSettings, SettingsChange
+from bot.storage import AdminAction, NoSuchGame, ServerSettings, SettingsChange, zone_of
 from bot.tables import Refusal, Refused, Setup
 from bot.ui import options, permissions, roles, spreadsheet, zones
 from bot.ui.ids import Fields
@@ -167,13 +166,13 @@ class Admin(Cog):
         guild, words = managed(interaction), self._words(interaction)
         permissions.require(interaction, ("attach_files",), words)
         await self.courier.think(interaction)
-        zone = ZoneInfo((await self.store.servers.settings(guild.id)).time_zone)
+        zone = zone_of((await self.store.servers.settings(guild.id)).time_zone)
         async with self._exporting:
             lines = [spreadsheet.line(game, zone) async for game in self.store.servers.results(guild.id)]
             if not lines:
                 raise Refused(Refusal.NO_RESULTS)
             files = await asyncio.to_thread(spreadsheet.files, lines, min(interaction.filesize_limit, _LARGEST_FILE))
-        caption = words("admin-export", count=len(lines), zone=f"`{zone.key}`")
+        caption = words("admin-export", count=len(lines), zone=f"`{zone}`")
         for part, (name, content) in enumerate(files, 1):
             which = f" {words('admin-export.part', part=part, parts=len(files))}" if len(files) > 1 else ""
             await self.courier.attach(interaction, caption + which, name, content)

@@ -19,6 +19,7 @@ from bot.storage.board_rows import (
 from bot.storage.errors import DatabaseRefused, NoSuchGame, StillSeated, StorageError
 from bot.storage.location import describe, is_path, is_postgres
 from bot.storage.opening import open_reader, open_store
+from bot.storage.periods import zone_of
 from bot.storage.rows import (
     Author,
     Ending,
@@ -76,4 +77,5 @@ __all__ = [
     "move_to_postgres",
     "open_reader",
     "open_store",
+    "zone_of",
 ]

@@ -1,10 +1,13 @@
 """Which boards a game counts on."""
 
-from datetime import datetime, time, timedelta
+import re
+from datetime import datetime, time, timedelta, timezone, tzinfo
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from bot.storage.board_rows import Period
+
+_OFFSET = re.compile(r"UTC([+-])(\d\d?)(?::([0-5]\d))?")
 
 
 class Board(NamedTuple):
@@ -12,9 +15,17 @@ class Board(NamedTuple):
     era: int  # a season's number, the instant at which a month or week begins, or 0 for all time
 
 
+def zone_of(time_zone: str) -> tzinfo:
+    """A stored time zone is a name such as Europe/Riga, or an offset such as UTC+5:30. `str` gives it back."""
+    if offset := _OFFSET.fullmatch(time_zone):
+        ahead = timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0))
+        return timezone(ahead if offset[1] == "+" else -ahead, time_zone)
+    return ZoneInfo(time_zone)
+
+
 def bounds(period: Period, at: float, time_zone: str) -> tuple[int, int]:
     """When the month or week around an instant begins, and when the next does."""
-    zone = ZoneInfo(time_zone)
+    zone = zone_of(time_zone)
     today = datetime.fromtimestamp(at, zone).date()
     if period is Period.WEEK:
         first = today - timedelta(today.weekday())

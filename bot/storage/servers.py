@@ -5,14 +5,13 @@ from collections.abc import AsyncIterator, Mapping
 from dataclasses import asdict, replace
 from functools import partial
 from typing import Unpack
-from zoneinfo import ZoneInfo
 
 from bot.shards import Shards
 from bot.storage import purge, results, standings
 from bot.storage.board_rows import AdminAction, AdminEntry, GameSummary, Period, SettingsChange, Wearer
 from bot.storage.drivers.base import Database, Sql
 from bot.storage.games import summaries
-from bot.storage.periods import Board
+from bot.storage.periods import Board, zone_of
 from bot.storage.recount import Recounter
 from bot.storage.rows import ServerSettings
 
@@ -144,7 +143,7 @@ class Servers:
 
 def _check_zone(name: str) -> None:
     try:
-        ZoneInfo(name)
+        zone_of(name)
     except (LookupError, ValueError, OSError):
         raise ValueError(f"{name!r} is not a time zone") from None
 

@@ -6,8 +6,7 @@ import re
 import unicodedata
 import zipfile
 from collections.abc import Iterable, Sequence
-from datetime import datetime
-from zoneinfo import ZoneInfo
+from datetime import datetime, tzinfo
 
 from bot.storage import GameSummary, Player
 
@@ -18,16 +17,24 @@ _COLUMNS = (
     *("fool", "fool_id", "made_by", "made_by_id", "epaulettes"),
     *(f"player_{number}{part}" for number in range(1, _SEATS + 1) for part in ("", "_id", "_place")),
 )
-# What Excel would read as a formula, a number, a date, a truth value or an error.
-_NOT_TEXT = re.compile(
-    r"""[\s\d=+\-@#'"(.,%$€£¥]|(true|false)\s*$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[\s\-/.]*\d""",
-    re.IGNORECASE,
+_FORMULA = re.compile(r"""[\s=+\-@'"]""")
+_CONSTANT = re.compile(r"true|false|wahr|falsch|истина|ложь|істина|хибність|#(n/a|nv|н/д|[\w/]+[!?])")
+# Excel reads the names of months in its own language, so these are those of the bot's four.
+_MONTH = (
+    "jan(uary?)?|feb(ruary?)?|mar(ch)?|märz?|mrz|apr(il)?|ma[yi]|jun[ei]?|jul[yi]?|aug(ust)?|sep(t|tember)?"
+    "|o[ck]t(ober)?|nov(ember)?|de[cz](ember)?"
+    "|янв|февр?|мар|апр|ма[йя]|авг|сент?|окт|нояб?|дек|(март|август)а?|(январ|феврал|апрел|июн|июл)[ья]?"
+    "|(сентябр|октябр|ноябр|декабр)[ья]|лют(ий|ого)?|бер|кві|тра|чер|сер|вер|жов|лис|гру|листопада?"
+    "|(січ|берез|квіт|трав|черв|лип|серп|верес|жовт|груд)(ень|ня)?"
 )
+# A number, a date or a time has no letters but a month, an exponent or a.m. and p.m.
+_NUMBER_WORD = re.compile(rf"(?<![^\W\d])({_MONTH})(?![^\W\d])|(?<=\d)(e(?=[+-]?\d)| ?[ap]m$| [ap]$)")
+_FIGURES = re.compile(r"[\d\s.,:/()%+\-$€£¥₽₴]+")
 # Where the list separator is a semicolon, Excel starts a new cell at one, quoted or not.
 _INNER_FORMULA = re.compile(r"""(?<=[;\t\r\n])(?=[\s"]*[=+\-@])""")
 
 
-def line(game: GameSummary, zone: ZoneInfo) -> bytes:
+def line(game: GameSummary, zone: tzinfo) -> bytes:
     outcome, result = game.outcome, game.outcome.result
     computers = sum(player.level is not None for player in game.players)
     cells: list[object] = [game.number, f"{datetime.fromtimestamp(outcome.at, zone):%Y-%m-%d %H:%M:%S}", game.season]
@@ -76,4 +83,12 @@ def _who(player: Player) -> tuple[str, str]:
     if player.user is None:
         return (f"[computer: {player.level}]" if player.level else "[erased]"), ""
     name = _INNER_FORMULA.sub("'", player.name)
-    return (f"'{name}" if _NOT_TEXT.match(unicodedata.normalize("NFKC", name)) else name), f"<@{player.user}>"
+    return (f"'{name}" if _is_interpreted(name) else name), f"<@{player.user}>"
+
+
+def _is_interpreted(name: str) -> bool:
+    """Whether Excel would read a name as a formula, a truth value, an error, a number or a date."""
+    text = unicodedata.normalize("NFKC", name).lower().rstrip()
+    if _FORMULA.match(text) or _CONSTANT.fullmatch(text):
+        return True
+    return any(map(str.isdigit, text)) and bool(_FIGURES.fullmatch(_NUMBER_WORD.sub("", text)))

@@ -1,7 +1,13 @@
 """Finding a time zone from what an admin typed."""
 
+import difflib
+import re
+import unicodedata
 from functools import cache
 from zoneinfo import available_timezones
+
+_OFFSET = re.compile(r"(?:utc|gmt)?([+-])(\d\d?)(?:[:.]?(00|30|45))?")
+_MOST_MINUTES = {"+": 14 * 60, "-": 12 * 60}  # no clock on Earth is further from UTC
 
 
 @cache
@@ -18,15 +24,35 @@ def _city(zone: str) -> str:
     return _folded(zone.rpartition("/")[2])
 
 
+def _offset(typed: str) -> str | None:
+    """The stored spelling of an offset, such as UTC+3 for +03:00."""
+    text = re.sub("[−–—]", "-", "".join(unicodedata.normalize("NFKC", typed).casefold().split()))
+    if not (found := _OFFSET.fullmatch(text)):
+        return None
+    sign, hours, minutes = found[1], int(found[2]), int(found[3] or 0)
+    if hours * 60 + minutes > _MOST_MINUTES[sign]:
+        return None
+    if minutes:
+        return f"UTC{sign}{hours}:{minutes}"
+    return f"UTC{sign}{hours}" if hours else "UTC"
+
+
 def matching(typed: str) -> list[str]:
     """Likeliest first. The Etc/GMT+3 kind is never offered, since its sign is the reverse of what anyone means."""
+    if offset := _offset(typed):
+        return [offset]
     wanted = _folded(typed)
-    found = [zone for zone in _zones() if wanted in _folded(zone) and not zone.startswith("Etc/")]
-    return sorted(found, key=lambda zone: (zone != "UTC", not _city(zone).startswith(wanted)))
+    offered = [zone for zone in _zones() if not zone.startswith("Etc/")]
+    if found := [zone for zone in offered if wanted in _folded(zone)]:
+        return sorted(found, key=lambda zone: (zone != "UTC", not _city(zone).startswith(wanted)))
+    by_city = {_city(zone): zone for zone in offered if "/" in zone}
+    return [by_city[city] for city in difflib.get_close_matches(wanted.rpartition("/")[2], by_city, cutoff=0.7)]
 
 
 def named(typed: str) -> str | None:
-    """By its whole name or its city, in any case."""
+    """By its offset from UTC, its whole name or its city, in any case."""
+    if offset := _offset(typed):
+        return offset
     wanted = _folded(typed)
     whole = [zone for zone in _zones() if _folded(zone) == wanted]
     return next(iter(whole or [zone for zone in matching(typed) if _city(zone) == wanted]), None)

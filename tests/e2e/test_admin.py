@@ -73,6 +73,11 @@ async def test_the_language_can_be_set_and_made_automatic_again(club, admin):
     assert "now automatic" in panel.text and (await settings(club)).language is None
 
 
+async def test_a_time_zone_may_be_an_offset(club, admin):
+    assert "UTC+5:30" in (await admin.command("/durak-admin time-zone", zone="gmt +05:30")).text
+    assert (await settings(club)).time_zone == "UTC+5:30"
+
+
 async def test_a_time_zone_is_suggested_and_found_by_its_city(club, admin):
     suggested = await admin.actor.autocomplete(club.channel, "durak-admin time-zone", "zone", "new y")
     assert [each["value"] for each in suggested] == ["America/New_York"]

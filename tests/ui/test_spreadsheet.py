@@ -27,13 +27,25 @@ def row(*players, **more):
     return rows(content)[0]
 
 
-@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", " =1", "＝1", "007", "1/2", "TRUE", "May 5"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("=1+1", "+1", "-1", "@SUM(A1)", "\t=1", " =1", "＝1", "007", "1e5", "(5)", "$5", "50%", "TRUE", "#N/A"),
+        *("1/2", "May 5", "Mar99", "march-3", "5 Sept", "1. Okt", "8 марта", "9 травня", "12:30", "5 pm"),
+    ],
+)
 def test_a_name_that_excel_would_interpret_is_marked_as_text(name):
     cell = row(ANNA, Player(5, name))["fool"]
     assert cell[0] == "'" and cell.replace("'", "") == name
 
 
-@pytest.mark.parametrize("name", ["Вера", "Bob99", 'a, "b"', "Mary", "🃏 Joker"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("Вера", "Bob99", 'a, "b"', "Mary", "🃏 Joker", "Maria99", "Julia 7", "Janet2", "Decker-1", "Марта5x", "May"),
+        *("2pac", "4ever", "50 Cent", "Jan2cool", "(Anna)", "#1 fan", ".dot", "$money", "e5", "Trueman"),
+    ],
+)
 def test_any_other_name_is_written_as_it_is(name):
     assert row(ANNA, Player(5, name))["fool"] == name
 

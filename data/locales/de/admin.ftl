@@ -3,7 +3,7 @@ command-durak-admin-settings = Die Einstellungen dieses Servers anzeigen
 command-durak-admin-rules = Hausregeln und Tempo für neue Tische wählen
 command-durak-admin-language = Die Sprache der Tische und Ranglisten wählen
 command-durak-admin-time-zone = Die Zeitzone wählen, in der Wochen und Monate beginnen
-command-durak-admin-time-zone-zone = Gib eine Stadt auf Englisch ein, etwa Berlin oder Vienna
+command-durak-admin-time-zone-zone = Gib eine Stadt auf Englisch oder einen Abstand zu UTC ein, etwa Vienna oder UTC+1
     .name = zone
 command-durak-admin-channels = Die Kanäle wählen, in denen Tische erlaubt sind
 command-durak-admin-threads = Jedem Spiel einen Thread geben, damit in einem Kanal viele Tische Platz haben
@@ -104,7 +104,7 @@ admin-export =
 
 refusal-not-admin = Dafür brauchst du die Berechtigung „Server verwalten“. Frag einen Admin.
 refusal-no-such-game = In den Ranglisten dieses Servers zählt kein Spiel { $game }. Nutze den Befehl ohne Nummer, um aus einer Liste zu wählen.
-refusal-no-such-zone = Diese Zeitzone kenne ich nicht. Gib eine Großstadt in deiner Nähe auf Englisch ein und wähle aus der Liste.
+refusal-no-such-zone = Diese Zeitzone kenne ich nicht. Gib die nächste Hauptstadt oder Großstadt auf Englisch ein, etwa Vienna, und wähle aus der Liste. Oder gib einen Abstand von UTC-12 bis UTC+14 ein, etwa UTC+1 oder UTC+5:30. Ein Abstand kennt keine Sommerzeit.
 refusal-no-results = Auf diesem Server wurde noch kein Spiel beendet. `/durak start` eröffnet einen Tisch.
 refusal-unfit-role = { $role } kann nicht die Durak-Rolle sein. { $why }
 permission-attach-files = Dateien anhängen

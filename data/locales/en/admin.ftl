@@ -5,7 +5,7 @@ command-durak-admin-settings = Show this server's settings
 command-durak-admin-rules = Choose the house rules and pace that new tables start with
 command-durak-admin-language = Choose the language of tables and boards
 command-durak-admin-time-zone = Choose the time zone in which weeks and months begin
-command-durak-admin-time-zone-zone = Type a city, such as Berlin or New York
+command-durak-admin-time-zone-zone = Type a city or an offset, such as Berlin, New York or UTC+3
     .name = zone
 command-durak-admin-channels = Choose the channels where tables are allowed
 command-durak-admin-threads = Give each game a thread, so that one channel can run many tables
@@ -117,7 +117,7 @@ admin-export =
 
 refusal-not-admin = That needs the Manage Server permission. Ask an admin.
 refusal-no-such-game = No game { $game } counts on this server's boards. Use the command without a number to pick from a list.
-refusal-no-such-zone = I do not know that time zone. Type a large city near you, and pick from the list.
+refusal-no-such-zone = I do not know that time zone. Type the nearest capital or large city in English, such as Berlin, and pick from the list. Or type an offset from UTC-12 to UTC+14, such as UTC+3 or UTC+5:30. An offset does not follow summer time.
 refusal-no-results = No game has finished on this server yet. `/durak start` opens a table.
 # $why is one of the role-fault messages.
 refusal-unfit-role = { $role } cannot be the fool role. { $why }

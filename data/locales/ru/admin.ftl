@@ -3,7 +3,7 @@ command-durak-admin-settings = Показать настройки сервер�
 command-durak-admin-rules = Выбрать правила и темп для новых столов
 command-durak-admin-language = Выбрать язык столов и таблиц
 command-durak-admin-time-zone = Выбрать часовой пояс, по которому начинаются недели и месяцы
-command-durak-admin-time-zone-zone = Введите город латиницей, например Berlin или Almaty
+command-durak-admin-time-zone-zone = Введите город латиницей или смещение, например Almaty или UTC+3
     .name = пояс
 command-durak-admin-channels = Выбрать каналы, где можно открывать столы
 command-durak-admin-threads = Создавать ветку для каждой партии, чтобы в канале шло несколько сразу
@@ -105,7 +105,7 @@ admin-export =
 
 refusal-not-admin = Для этого нужно право «Управлять сервером». Попросите администратора.
 refusal-no-such-game = Партии { $game } нет в таблицах этого сервера. Вызовите команду без номера и выберите из списка.
-refusal-no-such-zone = Я не знаю такого часового пояса. Введите латиницей ближайший крупный город и выберите из списка.
+refusal-no-such-zone = Я не знаю такого часового пояса. Введите по-английски ближайшую столицу или крупный город, например Almaty, и выберите из списка. Или введите смещение от UTC-12 до UTC+14, например UTC+3 или UTC+5:30. Смещение не учитывает летнее время.
 refusal-no-results = На этом сервере ещё не доиграно ни одной партии. Откройте стол: `/durak start`.
 refusal-unfit-role = Роль { $role } не годится для дурака. { $why }
 permission-attach-files = Прикреплять файлы

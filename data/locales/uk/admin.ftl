@@ -3,7 +3,7 @@ command-durak-admin-settings = Показати налаштування сер�
 command-durak-admin-rules = Вибрати правила й темп для нових столів
 command-durak-admin-language = Вибрати мову столів і таблиць
 command-durak-admin-time-zone = Вибрати часовий пояс, за яким починаються тижні й місяці
-command-durak-admin-time-zone-zone = Введіть місто латинкою, наприклад Kyiv або Berlin
+command-durak-admin-time-zone-zone = Введіть місто латинкою або зсув, наприклад Kyiv або UTC+2
     .name = пояс
 command-durak-admin-channels = Вибрати канали, де можна відкривати столи
 command-durak-admin-threads = Створювати гілку для кожної партії, щоб у каналі йшло кілька водночас
@@ -105,7 +105,7 @@ admin-export =
 
 refusal-not-admin = Для цього потрібен дозвіл «Керувати сервером». Попросіть адміністратора.
 refusal-no-such-game = Партії { $game } немає в таблицях цього сервера. Викличте команду без номера й виберіть зі списку.
-refusal-no-such-zone = Я не знаю такого часового поясу. Введіть латинкою найближче велике місто й виберіть зі списку.
+refusal-no-such-zone = Я не знаю такого часового поясу. Введіть англійською найближчу столицю або велике місто, наприклад Kyiv, і виберіть зі списку. Або введіть зсув від UTC-12 до UTC+14, наприклад UTC+2 чи UTC+5:30. Зсув не враховує літнього часу.
 refusal-no-results = На цьому сервері ще не дограно жодної партії. Відкрийте стіл: `/durak start`.
 refusal-unfit-role = Роль { $role } не годиться для дурня. { $why }
 permission-attach-files = Прикріплювати файли

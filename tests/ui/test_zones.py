@@ -1,0 +1,40 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from bot.storage import Period, zone_of
+from bot.storage.periods import bounds
+from bot.ui import zones
+
+
+@pytest.mark.parametrize(
+    ("typed", "stored", "hours"),
+    [
+        *((typed, "UTC+3", 3) for typed in ["UTC+3", "utc + 3", "+03:00", "+3", "GMT+0300", "UTC＋３"]),
+        *((typed, "UTC-5", -5) for typed in ["GMT-5", "UTC−05:00", "–5"]),
+        *((typed, "UTC+5:30", 5.5) for typed in ["UTC+5:30", "+0530", "+530", "UTC+5.30"]),
+        ("UTC-3:30", "UTC-3:30", -3.5),
+        ("UTC+14", "UTC+14", 14),
+        ("GMT+0", "UTC", 0),
+        ("tokyo", "Asia/Tokyo", 9),
+        ("Etc/GMT+3", "Etc/GMT+3", -3),
+    ],
+)
+def test_a_zone_is_stored_in_one_spelling_and_means_what_was_typed(typed, stored, hours):
+    assert zones.named(typed) == zones.named(stored) == str(zone_of(stored)) == stored
+    assert zone_of(stored).utcoffset(datetime(2026, 1, 1)) == timedelta(hours=hours)
+
+
+@pytest.mark.parametrize("typed", ["UTC+15", "UTC-13", "UTC+5.5", "UTC+3:70", "+30", "3", "MSK+2", "Berlinn", ""])
+def test_nothing_is_guessed(typed):
+    assert zones.named(typed) is None
+
+
+@pytest.mark.parametrize(("typed", "first"), [("+3", "UTC+3"), ("Berlinn", "Europe/Berlin"), ("Tokio", "Asia/Tokyo")])
+def test_an_offset_and_a_misspelt_city_are_suggested(typed, first):
+    assert zones.matching(typed)[0] == first
+
+
+def test_a_month_begins_at_the_offsets_midnight():
+    start, end = (datetime(2026, month, 31, 18, 30, tzinfo=UTC).timestamp() for month in (7, 8))
+    assert bounds(Period.MONTH, start, "UTC+5:30") == (start, end)
