@@ -1,6 +1,6 @@
 """Drives `durak demo` in Chromium, on a phone's screen.
 
-with demo("--friends", "1") as running, phone(running.url) as screen:
+with demo("--seed", "1") as running, phone(running.url) as screen:
     screen.click("Play the computer")
     screen.click("durak:hint")
     screen.command("durak leaderboard")
@@ -94,19 +94,41 @@ class Phone:
         ids = self.page.evaluate("() => customIds")
         key = [key for key, custom_id in ids.items() if custom_id.endswith(ending)][-1]
         self.page.locator(f'[role=combobox][data-control-key="{key}"]').click()
-        self.page.get_by_role("option").filter(has_text=wanted).first.click()
+        self._click_option(wanted)
         self.settle()
 
-    def command(self, name):
-        """Type a slash command that needs no options, such as `durak rules`, and send it."""
+    def command(self, name, choice=None):
+        """Type a slash command, such as `durak rules`, and send it. `choice` is for an option that it requires."""
         self.page.locator("#channel-composer-input").fill(f"/{name}")
-        self.page.get_by_role("option").filter(has_text=name).first.click()
+        self._click_option(name)
         self.settle()
+        if choice:
+            self._click_option(choice)
         self.page.locator("#send-message").click()
         self.settle()
 
+    def _click_option(self, text):
+        self.page.locator("[role=option]:visible").filter(has_text=text).first.click()
+
+    def chat(self, text):
+        self.page.locator("#channel-composer-input").fill(text)
+        self.page.locator("#send-message").click()
+        self.settle()
+
+    def choose(self, menu, label):
+        """In one of the toolbar's menus: Channel, Member, Language or Clock."""
+        self.menu(menu).select_option(label=label)
+        self.settle()
+
+    def menu(self, name):
+        return self.page.locator("#toolbar").get_by_label(name, exact=True)
+
     def view_as(self, name):
-        self.page.locator("#viewer-picker").select_option(label=name)
+        self.choose("Member", name)
+
+    def refresh(self):
+        """For a page whose clock is not kept, and which therefore does not update by itself."""
+        self.page.locator("#refresh").dispatch_event("click")
         self.settle()
 
     def message(self, id):

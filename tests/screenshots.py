@@ -44,8 +44,7 @@ class Studio:
 
     def _shoot(self, path, message):
         screen = self._screen
-        screen.page.locator("#refresh").click()
-        screen.settle()
+        screen.refresh()
         screen.shoot(path, screen.message(message))
         if faults := screen.overflowing():
             print(f"{path} overflows: {faults}")

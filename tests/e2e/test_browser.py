@@ -1,8 +1,10 @@
 """The real `durak demo`, in Chromium on a phone's screen."""
 
+import re
 import time
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser import CHROMIUM, HEIGHT, demo, phone
 from tests.club import words
@@ -48,4 +50,37 @@ def test_a_whole_game_is_clicked_through_and_every_screen_fits_a_phone():
         screen.command("durak leaderboard")
         assert screen.newest.inner_text().count("Guest") >= 2  # who asked, and their row
         assert screen.lit("boards")
+        assert screen.overflowing() == []
+
+
+def test_one_person_plays_three_seats_in_a_thread_with_chat_and_a_reload():
+    with demo("--seed", "1") as running, phone(running.url) as screen:
+        page = screen.page
+        screen.command("durak-admin threads", "On")
+        screen.view_as("Demo Fox")
+        screen.command("durak start")
+        screen.newest.get_by_role("link").last.click()
+        expect(screen.menu("Channel").locator(":checked")).to_have_text("#" + words("thread-name", host="Demo Fox"))
+        for name in ("Demo Owl", "Demo Bear"):
+            screen.view_as(name)
+            screen.click("durak:join")
+        screen.view_as("Demo Fox")
+        screen.click("durak:deal")
+
+        countdown = page.locator(".discord-timestamp").last
+        expect(countdown).not_to_have_text(countdown.inner_text())
+        screen.choose("Clock", "Stop")
+
+        screen.choose("Language", "Русский")
+        screen.chat("Good luck\n" * 15)
+        screen.click("durak:hand")
+        assert re.search("[а-я]{4}", screen.newest.inner_text())
+        hand = screen.newest.get_attribute("data-message-id")
+
+        page.reload()
+        expect(screen.newest).to_have_attribute("data-message-id", hand)
+        screen.settle()
+        page.wait_for_function(AT_THE_BOTTOM, timeout=5000)
+        expect(screen.messages.filter(has_text="Good luck")).to_have_count(1)
+        assert page.locator(".emoji-unavailable, .media-unavailable").count() == 0
         assert screen.overflowing() == []

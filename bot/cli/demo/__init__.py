@@ -17,7 +17,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--no-browser", action="store_true", help="only print the page's URL")
     add("--language", choices=languages(), default=ENGLISH, help="the members' language in Discord")
-    add("--friends", type=_between(0, MAX_SEATS - 1), default=0, metavar="N", help="more members to view the page as")
+    most = MAX_SEATS - 1
+    add("--friends", type=_between(0, most), default=most, metavar="N", help="more members to view the page as")
     add("--history", type=_between(0, 1000), default=0, metavar="N", help="finished games to put on the boards first")
     add("--speed", type=_between(1, 20), default=1, metavar="N", help="run every clock N times as fast")
     add("--seed", type=int, metavar="N", help="deal the same cards each time")

@@ -7,42 +7,60 @@ from contextlib import asynccontextmanager
 from time import perf_counter
 from typing import Any
 
+import discord
 from simcord import ChannelHandle, Env, MemberActor
 from simcord.backend.cdn import CDN_BASE
 from simcord.preview import Preview
+from simcord.preview._pages import _Page
 
+from bot.cli.demo.channels import channels_of, label_of
 from bot.cli.demo.mends import mend
 from bot.ui.art import emoji_png
+from bot.ui.words import Words, language_of, languages
 
+FASTEST = 20
 _TICK = 0.1
 _LONGEST_TICK = 1.0  # a computer that wakes from sleep has not used up anyone's turn
 _REMEMBERED = 64  # revisions, of all open pages together
 
 
+def locale_of(language: str) -> str:
+    return next(locale.value for locale in discord.Locale if language_of(locale.value) == language)
+
+
 class LivePage:
     """SimCord refuses a click that overlaps a step of the clock, or that was made before the newest refresh.
 
-    It has no public way round either, so this stands in front of the preview's own handler.
+    It has no public way round either, so this stands in front of the preview's own handler. It also answers the
+    toolbar that `static/app.js` adds.
     """
 
     def __init__(self, env: Env, preview: Preview) -> None:
         self.url = preview.url
         self._env, self._preview = env, preview
+        self._home = preview.channel
+        self._speed: float = 0
         self._turn = asyncio.Lock()
         self._shown: deque[tuple[str, int, dict[str, str]]] = deque(maxlen=_REMEMBERED)
         self._published = len(env.http_requests)
         self._act = preview._action
         vars(preview)["_action"] = self._act_in_turn
 
+    @property
+    def locale(self) -> str:
+        """Every member's language in Discord, which the toolbar can change."""
+        return self._preview.locale
+
     async def keep_time(self, speed: float, stop: asyncio.Event) -> None:
-        last = perf_counter()
+        self._speed, last = speed, perf_counter()
         while True:
             await asyncio.sleep(_TICK)
             async with self._turn:
                 if stop.is_set() or self._preview._closed:
                     return
                 now = perf_counter()
-                await self._env.advance_time(min(now - last, _LONGEST_TICK) * speed)
+                if self._speed:
+                    await self._env.advance_time(min(now - last, _LONGEST_TICK) * self._speed)
                 last = now
                 if len(self._env.http_requests) > self._published and not self._preview._closed:
                     await self.refresh()
@@ -53,9 +71,39 @@ class LivePage:
         await self._preview.refresh()
 
     async def _act_in_turn(self, context: str | None, body: Any) -> dict[str, Any]:
+        if not isinstance(body, Mapping):
+            return await self._act(context, body)
+        page = self._preview._get_page(context)
+        if body.get("kind") == "toolbar":
+            return self._toolbar(page, body.get("speed"))
         async with self._turn:
             self._remember()
-            return await self._act(context, self._renewed(context, body) if isinstance(body, Mapping) else body)
+            if body.get("kind") == "viewer":
+                self._switch(page, body)
+            # SimCord sends a page's messages and commands to the preview's channel, whichever the page shows.
+            self._preview.channel = channels_of(self._env, page.viewer).get(str(page.channel_id), self._home)
+            try:
+                return await self._act(context, self._renewed(page, body))
+            finally:
+                self._preview.channel = self._home
+
+    def _toolbar(self, page: _Page, speed: object) -> dict[str, Any]:
+        if isinstance(speed, int) and 0 <= speed <= FASTEST:
+            self._speed = speed
+        return {
+            "now": self._env.now().isoformat(),
+            "speed": self._speed,
+            "channels": [(key, label_of(self._env, each)) for key, each in channels_of(self._env, page.viewer).items()],
+            "languages": [(name, Words(name)("language-name")) for name in languages()],
+            "language": language_of(self.locale),
+        }
+
+    def _switch(self, page: _Page, body: Mapping[str, Any]) -> None:
+        """A change of viewer redraws the whole page, so a change of channel or language is sent as one."""
+        channels = channels_of(self._env, self._preview._viewer(body.get("viewer_id")))
+        page.channel_id = channels.get(str(body.get("channel_id")), self._home).id
+        if body.get("language") in languages():
+            self._preview.locale = locale_of(body["language"])
 
     def _remember(self) -> None:
         known = {(context, revision) for context, revision, _ in self._shown}
@@ -63,15 +111,12 @@ class LivePage:
             if (context, page.revision) not in known:
                 self._shown.append((context, page.revision, dict(_controls(page.snapshot))))
 
-    def _renewed(self, context: str | None, body: Mapping[str, Any]) -> Mapping[str, Any]:
+    def _renewed(self, page: _Page, body: Mapping[str, Any]) -> Mapping[str, Any]:
         """The same action on the page as it is now. A click follows its button, and never lands on another."""
-        page = self._preview._pages.get(context or "")
-        if page is None:
-            return body
         renewed = {**body, "published_revision": page.revision}
         if body.get("kind") not in ("click", "select"):
             return renewed
-        then = next((keys for *at, keys in self._shown if at == [context, body.get("published_revision")]), {})
+        then = next((keys for *at, keys in self._shown if at == [page.id, body.get("published_revision")]), {})
         meant = then.get(str(body.get("control_key")))
         key = next((key for key, control in _controls(page.snapshot) if control == meant), None)
         return {**renewed, "control_key": key} if key else body

@@ -15,16 +15,11 @@ from tempfile import TemporaryDirectory
 import discord
 
 from bot.cli.demo.history import play_history
-from bot.cli.demo.page import live_page
+from bot.cli.demo.page import live_page, locale_of
 from bot.cli.simulation import UNHURRIED, simulated
 from bot.storage import Player, open_store
-from bot.ui.words import language_of
 
 NAMES = ("Guest", "Demo Fox", "Demo Owl", "Demo Bear", "Demo Hare", "Demo Wolf")
-
-
-def locale_of(language: str) -> str:
-    return next(locale.value for locale in discord.Locale if language_of(locale.value) == language)
 
 
 async def serve(args: Namespace) -> None:
@@ -41,7 +36,6 @@ async def serve(args: Namespace) -> None:
             simulated(store, Random(args.seed), tuning=tuning, start=time.time())
         )
         env, locale = simulation.env, locale_of(args.language)
-        simulation.speak(lambda user: locale)
         env.backend.bot_user.name = "Durak"
         guild = env.create_guild("Durak demo")
         channel = guild.create_text_channel("durak")
@@ -50,8 +44,9 @@ async def serve(args: Namespace) -> None:
         members = [guild.add_member(env.create_user(name), roles=[staff] if name == NAMES[0] else []) for name in NAMES]
         players = [Player(member.id, member.name) for member in members]
         await play_history(store, guild.id, players, args.history, simulation.now(), Random(args.seed))
-        await members[0].slash(channel, "durak start")
         page = await stack.enter_async_context(live_page(env, channel, members[: 1 + args.friends], locale))
+        simulation.speak(lambda user: page.locale)
+        await members[0].slash(channel, "durak start")
         print(f"Play at {page.url}\nThis is a simulated Discord, and nothing is kept. Ctrl-C stops it.", flush=True)
         if not args.no_browser:
             # A browser that runs in the terminal does not return until it is closed.
