@@ -10,6 +10,8 @@ import socket
 import subprocess
 import sys
 import tempfile
+import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -20,6 +22,9 @@ def binaries():
     found = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda path: float(path.parts[-3]))
     initdb = found[-1] if found else shutil.which("initdb")
     return Path(initdb).resolve().parent if initdb else None
+
+
+PGBOUNCER = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
 
 
 class PostgresServer:
@@ -76,6 +81,25 @@ class PostgresServer:
         self._run("psql", "-X", "-h127.0.0.1", f"-p{self.port}", "-Udurak", "-c", reset, "postgres")
         return f"postgresql://durak:{self.password}@127.0.0.1:{self.port}/postgres"
 
+    @contextmanager
+    def pooler(self, mode):
+        """The URL of a PgBouncer in front of the server, with its default settings."""
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            port = probe.getsockname()[1]
+        (self._folder / "users").write_text(f'"durak" "{self.password}"\n')
+        (self._folder / "pooler.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self.port}\n[pgbouncer]\npool_mode = {mode}\nauth_file = users\n"
+            f"listen_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+        )
+        with subprocess.Popen([PGBOUNCER, "-q", "pooler.ini"], cwd=self._folder, user=self._owner) as process:
+            try:
+                while not _is_listening(port):
+                    assert process.poll() is None, "PgBouncer did not start"
+                    time.sleep(0.01)
+                yield f"postgresql://durak:{self.password}@127.0.0.1:{port}/postgres"
+            finally:
+                process.kill()
+
     def _run(self, program, *arguments):
         environment = {name: value for name, value in os.environ.items() if not name.startswith("PG")}
         done = subprocess.run(
@@ -88,6 +112,11 @@ class PostgresServer:
         )
         if done.returncode:
             raise RuntimeError(f"{program} failed: {done.stderr}")
+
+
+def _is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 @pytest.fixture(scope="session")

@@ -3,7 +3,7 @@
 import asyncio
 from pathlib import Path
 
-from bot.storage import back_up, describe, open_reader
+from bot.storage import StorageError, back_up, describe, open_reader
 
 
 def run(database: str, file: Path) -> int:
@@ -14,6 +14,11 @@ def run(database: str, file: Path) -> int:
 
 
 async def _back_up(database: str, file: Path) -> int:
-    await back_up(database, file)
+    try:
+        await back_up(database, file)
+    except StorageError as error:
+        if str(file) in str(error):
+            raise
+        raise type(error)(f"{file} was not made. {error}") from error
     async with await open_reader(str(file)) as copy:
         return await copy.count_games()

@@ -13,6 +13,13 @@ class Unavailable(StorageError):
     """The database is locked, full or out of reach, so any other write would fail too."""
 
 
+def damaged(database: str, cause: str) -> DatabaseRefused:
+    return DatabaseRefused(
+        f"{database} is damaged ({' '.join(cause.split())}). Keep a copy of it, then restore a backup. "
+        "With no backup, `durak export` prints the games that can still be read."
+    )
+
+
 class StillSeated(Exception):
     """A person cannot be erased while an open table holds them."""
 

@@ -15,9 +15,13 @@ def new_file(file: Path) -> Iterator[Path]:
     try:
         _refuse_existing(file)
         with tempfile.TemporaryDirectory(prefix=".durak-", dir=file.parent) as folder:
-            draft = Path(folder, "draft.db")
+            draft = Path(folder, "draft.db").resolve()
             draft.touch(0o600)
-            yield draft
+            try:
+                yield draft
+            except StorageError as error:
+                # The draft's name means nothing to the operator, and is about to vanish.
+                raise StorageError(f"Cannot write {file}: {str(error).removeprefix(f'{draft}: ')}") from error
             with draft.open("rb+") as written:
                 os.fsync(written.fileno())
             try:

@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from bot.shards import Shards
-from bot.storage import schema
+from bot.storage import damage, schema
 from bot.storage.drivers.base import Database, Sql
 from bot.storage.drivers.sqlite import ProcessLock, Sqlite, SqliteReader
 from bot.storage.errors import DatabaseRefused
@@ -98,7 +98,7 @@ async def _open_sqlite(location: str, shards: Shards) -> tuple[Database, bool]:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise DatabaseRefused(f"Cannot make the folder {path.parent}: {error.strerror}.") from error
-    await _version_at(path)  # so that not even a lock file appears beside a database that is refused
+    await _version_at(path, verify=True)  # so that not even a lock file appears beside a database that is refused
     if path.exists() and not os.access(path, os.W_OK):
         raise DatabaseRefused(f"Cannot write {path}. Check its permissions.")
     async with AsyncExitStack() as on_failure:
@@ -120,10 +120,12 @@ async def _open_sqlite(location: str, shards: Shards) -> tuple[Database, bool]:
     return database, version < latest
 
 
-async def _version_at(path: Path) -> int:
+async def _version_at(path: Path, *, verify: bool = False) -> int:
     if not await asyncio.to_thread(path.exists):
         return 0
     async with await open_reader(str(path)) as reader:
+        if verify:
+            await reader.verify()
         return reader.version
 
 
@@ -141,6 +143,7 @@ async def _open_postgres(url: str, shards: Shards) -> tuple[Database, bool]:
     async def upgrade(sql: Sql) -> None:
         nonlocal migrated
         version, latest = await schema.version_of(sql, describe(url)), schema.latest_version()
+        await damage.require_tables(sql, url, version)
         if version == latest:
             return
         if await enter_gate(sql):

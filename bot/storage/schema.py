@@ -10,12 +10,12 @@ MIGRATIONS = DATA / "migrations"
 BACKUP_PREFIX = "backup_"  # PostgreSQL keeps its copies from before an upgrade as tables
 
 
-def _migrations() -> list[Path]:
+def migrations() -> list[Path]:
     return sorted(MIGRATIONS.glob("[0-9][0-9][0-9][0-9]_*.sql"))
 
 
 def latest_version() -> int:
-    return len(_migrations())
+    return len(migrations())
 
 
 async def own_tables(sql: Sql) -> list[str]:
@@ -40,6 +40,6 @@ async def version_of(sql: Sql, described: str) -> int:
 
 async def migrate(sql: Sql, version: int, target: int) -> None:
     await sql.run("CREATE TABLE IF NOT EXISTS durak_schema (version INTEGER PRIMARY KEY)")
-    for number, file in enumerate(_migrations()[version:target], version + 1):
+    for number, file in enumerate(migrations()[version:target], version + 1):
         await sql.script(file.read_text(encoding="utf-8"))
         await sql.run("INSERT INTO durak_schema VALUES (?)", number)

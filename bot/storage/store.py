@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from functools import partial
 from typing import Any, Self
 
-from bot.storage import export
+from bot.storage import damage, export
 from bot.storage.boards import Boards
 from bot.storage.drivers.base import Database
 from bot.storage.errors import DatabaseRefused, StorageError
@@ -31,7 +31,7 @@ class Reader:
         await self._database.fetch("SELECT max(version) FROM durak_schema" if self.version else "SELECT 1")
 
     async def verify(self) -> None:
-        await self._database.verify()
+        await damage.verify(self._database, self.location, self.version)
 
     async def finished_games(self) -> AsyncIterator[dict[str, Any] | StorageError]:
         """Each finished game as the JSON of `durak export`, or as the reason why it cannot be read."""

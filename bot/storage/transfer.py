@@ -1,5 +1,6 @@
 """Copying a whole database: to a backup file, or from SQLite to PostgreSQL."""
 
+import asyncio
 import hashlib
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack
@@ -8,6 +9,7 @@ from pathlib import Path
 
 from bot.shards import Shards
 from bot.storage import schema
+from bot.storage.damage import verify
 from bot.storage.drivers.base import Database, Row, Sql, marks
 from bot.storage.drivers.sqlite import ProcessLock, Sqlite, SqliteReader
 from bot.storage.errors import DatabaseRefused, StorageError
@@ -25,12 +27,12 @@ async def back_up(location: str, file: Path) -> None:
     """Write one snapshot of either kind of database as a SQLite file."""
     source, version = await inspect(location)
     try:
-        await source.verify()
+        await verify(source, location, version)
         with new_file(file) as draft:
             if isinstance(source, SqliteReader):
                 await source.copy_to(draft)
             else:
-                await source.read(partial(_copy_to_sqlite, draft.resolve(), version))
+                await source.read(partial(_copy_to_sqlite, draft, version))
     finally:
         await source.close()
 
@@ -44,6 +46,8 @@ async def _copy_to_sqlite(path: Path, version: int, source: Sql) -> None:
                 await target.write(partial(_insert, table, rows))
     finally:
         await target.close()
+    if await asyncio.to_thread(Path(f"{path}-wal").exists):  # Closing reports no failure to move the log into the file.
+        raise StorageError(f"{path}: the disk did not take all of it.")
 
 
 async def _insert(table: str, rows: Sequence[Row], sql: Sql) -> None:
@@ -68,6 +72,7 @@ async def move_to_postgres(location: str, url: str, progress: Progress) -> int:
         stack.push_async_callback(source.close)
         if not version:
             raise DatabaseRefused(f"{describe(location)} is empty, so there is nothing to move.")
+        await verify(source, location, version)
 
         async def fill(target: Sql) -> None:
             await _clear(target, describe(url))

@@ -1,11 +1,14 @@
 import asyncio
+import subprocess
+import sys
 
 import pytest
 
 from bot.cli import backup
 from bot.shards import Shards
-from bot.storage import StorageError, open_store
+from bot.storage import DatabaseRefused, StorageError, open_store
 from bot.storage.drivers.sqlite import SqliteReader
+from tests.cli.process import environment
 from tests.storage.games import ANNA, BORIS, GUILD, dealt, lost_by_last, played
 from tests.storage.outside import FIXTURES, install
 
@@ -53,6 +56,21 @@ async def test_a_backup_that_fails_overwrites_nothing_and_leaves_nothing(tmp_pat
 def test_a_damaged_database_is_not_passed_off_as_a_good_backup(tmp_path):
     whole = (FIXTURES / "open-tables.db").read_bytes()
     (source := tmp_path / "durak.db").write_bytes(whole[:-8192] + b"\xff" * 8192)
-    with pytest.raises(StorageError, match=r"damaged|malformed"):
+    with pytest.raises(DatabaseRefused, match=r"copy.db was not made.* is damaged"):
         backup.run(str(source), tmp_path / "copy.db")
     assert not (tmp_path / "copy.db").exists()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
+async def test_a_backup_with_no_room_names_the_copy_and_not_the_database(location, tmp_path):
+    await install("schema-3.db", location, tmp_path)
+    limited = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (51200, 51200)); "
+    done = await asyncio.to_thread(
+        subprocess.run,
+        [sys.executable, "-B", "-c", f"{limited}from bot.cli.main import main; exit(main())", "backup", "copy.db"],
+        cwd=tmp_path,
+        env=environment(tmp_path, DURAK_DATABASE=location),
+        capture_output=True,
+        text=True,
+    )
+    assert (done.returncode, done.stderr) == (1, f"durak: Cannot write {tmp_path / 'copy.db'}: disk I/O error.\n")

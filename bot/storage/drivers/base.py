@@ -39,6 +39,12 @@ class Sql(ABC):
         for statement, rows in deferred.items():
             await self._run_many(statement, rows)
 
+    async def complete(self, body: Body[T]) -> T:
+        """Run a body and whatever it has deferred, so that the transaction is ready to commit."""
+        value = await body(self)
+        await self.flush()
+        return value
+
     async def run(self, statement: str, *values: object) -> Sequence[Row]:
         if self._deferred:
             await self.flush()
@@ -93,7 +99,7 @@ class Database(ABC):
         return await self.write(body)
 
     async def verify(self) -> None:  # noqa: B027 - PostgreSQL offers no such check to an ordinary user
-        """Read all of it, and raise StorageError if it is damaged."""
+        """Read all of it, and raise DatabaseRefused if it is damaged."""
 
     async def scrub(self) -> None:  # noqa: B027 - PostgreSQL's autovacuum does this in its own time
         """Drop the old copies of deleted rows."""

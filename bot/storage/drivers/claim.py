@@ -5,6 +5,7 @@ The connection that holds the advisory locks is the one that writes, so no move 
 
 import asyncio
 import logging
+import re
 import secrets
 import time
 from contextlib import suppress
@@ -18,12 +19,13 @@ from bot.storage.drivers.base import Body, Database, Sql, T
 from bot.storage.drivers.postgres import (
     CONNECT_SECONDS,
     PROMPT_SECONDS,
-    SETTINGS,
     PostgresReader,
+    configure,
     connecting,
     transact,
     translated,
 )
+from bot.storage.drivers.postgres_url import connect_arguments
 from bot.storage.drivers.writer import Writer
 from bot.storage.errors import DatabaseRefused, StorageError, Unavailable
 from bot.storage.location import describe
@@ -53,7 +55,9 @@ class Postgres(Database):
         self._url = url
         self._shards = shards
         self._readers = readers
-        self._name = f"durak {secrets.token_hex(6)}"
+        # The server keeps 63 bytes of a name, in ASCII, and this one must come back whole to be recognised.
+        name = re.sub(r"[^ -~]", "?", connect_arguments(url)["server_settings"]["application_name"])
+        self._name = f"{name[:50]} {secrets.token_hex(6)}"
         self._writer = Writer(self._commit)
         self._connection: asyncpg.Connection[Any] | None = None
         self._keeper: asyncio.Task[None] | None = None
@@ -132,10 +136,13 @@ class Postgres(Database):
             if prepare:
                 await prepare(sql)
 
-        settings = {**SETTINGS, "application_name": self._name}
+        arguments = connect_arguments(self._url).copy()
+        arguments["server_settings"] = {"application_name": self._name}
         with connecting(self._url):
-            connection = await asyncpg.connect(self._url, timeout=CONNECT_SECONDS, server_settings=settings)
+            connection: asyncpg.Connection[Any] = await asyncpg.connect(**arguments)
         try:
+            with connecting(self._url):
+                await asyncio.wait_for(configure(connection), CONNECT_SECONDS)
             await transact(connection, self._url, "BEGIN", claim, None if prepare else CONNECT_SECONDS)
         except BaseException:
             connection.terminate()

@@ -10,16 +10,16 @@ from typing import Any, TypeAlias
 
 import asyncpg
 
+from bot.storage.drivers import postgres_url
 from bot.storage.drivers.base import Body, Database, Row, Sql, T
-from bot.storage.errors import DatabaseRefused, StorageError, Unavailable
+from bot.storage.errors import DatabaseRefused, StorageError, Unavailable, damaged
 from bot.storage.location import describe, without_passwords
 
 Connection: TypeAlias = "asyncpg.Connection[Any] | asyncpg.pool.PoolConnectionProxy[Any]"
 
 PROMPT_SECONDS = 1.4  # a tap must be answered in 3
-CONNECT_SECONDS = 10
+CONNECT_SECONDS = postgres_url.CONNECT_SECONDS
 SETTINGS = {
-    "application_name": "durak",
     "jit": "off",
     # A machine that vanishes must not keep its shards for the two hours that TCP would give it.
     "tcp_keepalives_idle": "10",
@@ -36,6 +36,8 @@ def translated(url: str) -> Iterator[None]:
     try:
         yield
     except _FAILURES as error:
+        if isinstance(error, asyncpg.DataCorruptedError | asyncpg.IndexCorruptedError):
+            raise damaged(describe(url), str(error)) from None
         outage = not isinstance(error, asyncpg.PostgresError) or str(error.sqlstate).startswith(_OUTAGES)
         raise (Unavailable if outage else StorageError)(_explain(url, error)) from None
 
@@ -43,16 +45,34 @@ def translated(url: str) -> Iterator[None]:
 @contextmanager
 def connecting(url: str) -> Iterator[None]:
     try:
-        if url.partition("?")[0].count("@") > 1:
-            raise ValueError("asyncpg would look up the rest of the password as a host")
         yield
+    except asyncpg.ClientConfigurationError as error:
+        raise DatabaseRefused(f"{_explain(url, error)} Change the URL's options.") from None
     except (ValueError, OverflowError, IndexError):
         raise DatabaseRefused(
             f"{describe(url)} is not a valid URL. Write postgresql://user:password@host:5432/database, "
             "with %XX for any special character in the password."
         ) from None
     except _FAILURES as error:
+        if isinstance(error, asyncpg.UndefinedObjectError) or "unsupported startup parameter" in str(error):
+            raise DatabaseRefused(f"{_explain(url, error)} Take that option out of the URL.") from None
         raise Unavailable(f"Cannot connect to {_explain(url, error)}") from None
+
+
+async def configure(connection: Connection) -> None:
+    """The settings are made after connecting, because PgBouncer refuses them as start-up parameters."""
+    await connection.execute("; ".join(f"SET {name} = {value}" for name, value in SETTINGS.items()))
+
+
+async def _keeps_sessions(pool: "asyncpg.Pool[Any]") -> bool:
+    """A transaction pooler lends one server process to two clients, or moves a client from one to another."""
+    async with pool.acquire() as one, pool.acquire() as other:
+        try:
+            first, second, again = [await each.fetchval("SELECT pg_backend_pid()") for each in (one, other, one)]
+        except (asyncpg.DuplicatePreparedStatementError, asyncpg.InvalidSQLStatementNameError):
+            return False
+        await other.close()  # A hosted pooler allows few sessions.
+    return bool(first == again != second)
 
 
 def _explain(url: str, error: Exception) -> str:
@@ -92,7 +112,7 @@ async def transact(connection: Connection, url: str, begin: str, body: Body[T], 
             async with asyncio.timeout(seconds):
                 await connection.execute(begin)
                 try:
-                    value = await body(_Sql(connection))
+                    value = await _Sql(connection).complete(body)
                 except Exception:
                     await connection.execute("ROLLBACK")
                     raise
@@ -114,12 +134,21 @@ class PostgresReader(Database):
     @staticmethod
     async def open(url: str, seconds: float | None = None) -> "PostgresReader":
         async def leave_as_it_is(connection: object) -> None:
-            """No session state is ever set, so the pool's round trip to reset it is saved."""
+            """A session's state never changes, so the pool's round trip to reset it is saved."""
 
         with connecting(url):
-            pool = await asyncpg.create_pool(
-                url, min_size=1, max_size=4, reset=leave_as_it_is, timeout=CONNECT_SECONDS, server_settings=SETTINGS
-            )
+            arguments = postgres_url.connect_arguments(url)
+            pool = await asyncpg.create_pool(min_size=1, max_size=4, init=configure, reset=leave_as_it_is, **arguments)
+            try:
+                async with asyncio.timeout(arguments["timeout"]):
+                    if not await _keeps_sessions(pool):
+                        raise DatabaseRefused(
+                            f"{describe(url)} is a transaction pooler, which cannot hold the bot's locks. "
+                            "Use the pooler's session mode, or the server's own address."
+                        )
+            except BaseException:
+                pool.terminate()
+                raise
         return PostgresReader(url, pool, seconds)
 
     async def read(self, body: Body[T]) -> T:

@@ -10,7 +10,7 @@ import aiosqlite
 
 from bot.storage.drivers.base import Body, Database, Row, Sql, T
 from bot.storage.drivers.writer import Writer
-from bot.storage.errors import DatabaseRefused, StorageError, Unavailable
+from bot.storage.errors import DatabaseRefused, StorageError, Unavailable, damaged
 
 _BUSY_SECONDS = 1.0
 _OUTAGES = {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY}
@@ -50,7 +50,7 @@ def _transact(connection: sqlite3.Connection, begin: str, body: Body[T]) -> T:
     """Nothing that a body awaits here ever suspends, so one step runs it to its end."""
     connection.execute(begin)
     try:
-        with closing(body(_Sql(connection))) as steps:
+        with closing(_Sql(connection).complete(body)) as steps:
             steps.send(None)
     except StopIteration as finished:
         connection.commit()
@@ -79,13 +79,13 @@ class _Thread(aiosqlite.Connection):
             return connection
 
         super().__init__(connect, iter_chunk_size=1)
-        self._path = path
+        self.path = path
 
     async def start(self) -> None:
         try:
             await self
         except sqlite3.Error as error:
-            raise DatabaseRefused(f"{self._path} cannot be opened: {error}.") from error
+            raise DatabaseRefused(f"{self.path} cannot be opened: {error}.") from error
 
     async def call(self, work: Callable[[sqlite3.Connection], T]) -> T:
         if not self._running:
@@ -94,8 +94,13 @@ class _Thread(aiosqlite.Connection):
             value: T = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
         except (sqlite3.Error, OverflowError, UnicodeError) as error:
             if _code(error) == sqlite3.SQLITE_NOTADB:
-                raise DatabaseRefused(f"{self._path} is not a Durak database.") from error
-            raise (Unavailable if _code(error) in _OUTAGES else StorageError)(f"{self._path}: {error}.") from error
+                raise DatabaseRefused(
+                    f"{self.path} is not a Durak database, or its start is damaged. "
+                    "Name another file, or restore a backup."
+                ) from error
+            if _code(error) == sqlite3.SQLITE_CORRUPT or isinstance(error, UnicodeDecodeError):
+                raise damaged(str(self.path), str(error)) from error
+            raise (Unavailable if _code(error) in _OUTAGES else StorageError)(f"{self.path}: {error}.") from error
         return value
 
 
@@ -139,16 +144,25 @@ class SqliteReader(Database):
         raise StorageError("The database is open for reading only.")
 
     async def verify(self) -> None:
-        if (found := (await self.fetch("PRAGMA quick_check(1)"))[0][0]) != "ok":
-            raise StorageError(f"The database is damaged ({' '.join(found.split())}). Restore a backup.")
+        try:
+            found = (await self.fetch("PRAGMA quick_check(1)"))[0][0]
+        except (Unavailable, DatabaseRefused):
+            raise
+        except StorageError as error:
+            found = str(error.__cause__)
+        if found != "ok":
+            raise damaged(str(self._reading.path), found.removeprefix("*** in database main ***"))
 
     async def copy_to(self, file: Path) -> None:
         """Copy one snapshot into an empty file."""
 
         def copy(connection: sqlite3.Connection) -> None:
-            with closing(sqlite3.connect(file)) as target:
-                connection.backup(target)
-                target.execute("PRAGMA journal_mode = DELETE")  # so that the copy stays a single file
+            try:
+                with closing(sqlite3.connect(file)) as target:
+                    connection.backup(target)
+                    target.execute("PRAGMA journal_mode = DELETE")  # so that the copy stays a single file
+            except sqlite3.OperationalError as error:
+                raise StorageError(f"{file}: {error}.") from error
 
         await self._reading.call(copy)
 

@@ -52,9 +52,7 @@ class Writer:
             return
 
         async def bodies(sql: Sql) -> list[Any]:
-            values = [await write.body(sql) for write in batch]
-            await sql.flush()
-            return values
+            return [await write.body(sql) for write in batch]
 
         try:
             values = await self._commit(bodies)
