@@ -10,7 +10,7 @@ from bot.engine import Record, position_json
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="one JSON record a line, or - for standard input")
+    parser.add_argument("file", metavar="FILE", help="JSON records, one a line or in an array; - is standard input")
 
 
 def run(args: argparse.Namespace) -> int:

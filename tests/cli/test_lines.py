@@ -57,3 +57,61 @@ def test_a_refused_record_is_an_error_on_its_line(answers):
         raise RecordError("no such game")
 
     assert answers(io.BytesIO(b"{}"), refuse) == (1, [{"error": "line 1: no such game"}])
+
+
+RECORDS = [{"deck": ["9♦", '"]}'], "players": [{"seat": 0}, {"seat": 1}]}, {"deck": []}]
+
+
+class Pipe(io.BytesIO):
+    def seekable(self):
+        return False
+
+
+@pytest.mark.parametrize("source", [io.BytesIO, Pipe])
+@pytest.mark.parametrize("indent", [None, 0, 2, "\t"])
+def test_an_array_and_pretty_printed_records_are_read(answers, source, indent):
+    for text in (json.dumps(RECORDS, indent=indent), "\n".join(json.dumps(each, indent=indent) for each in RECORDS)):
+        assert answers(source(text.encode())) == (0, RECORDS)
+
+
+@pytest.mark.parametrize("text", ['[{"a": 1},\n{"a": 1}]', '{"a":\n\n  1}\n{"a": 1\n}'])
+def test_a_file_that_was_wrapped_by_hand_is_read(answers, text):
+    assert answers(io.BytesIO(text.encode())) == (0, [{"a": 1}] * 2)
+
+
+@pytest.mark.parametrize(
+    ("bad", "cause"),
+    [
+        ('{\n  "a": 1\n  "b": 2\n}', "on line 3"),
+        ('{\n  "a": [\n    1', "on line 3"),
+        ('{"deck": ["9c",', "at column 16"),
+        ("[\n" + f"  {'1,' * 400_000}\n" * 26 + "]", "longer than 20 MB"),
+    ],
+    ids=["no comma", "cut short", "line cut short", "long"],
+)
+def test_a_bad_record_is_refused_once_and_the_next_is_read(answers, bad, cause):
+    status, (refusal, last) = answers(io.BytesIO(f"{bad}\n{{}}".encode()))
+    assert (status, last) == (1, {})
+    assert cause in refusal["error"]
+
+
+def test_a_refused_record_in_an_array_is_named_by_its_place(answers):
+    def refuse_the_empty(data):
+        if not data:
+            raise RecordError("no deck")
+        return "1"
+
+    assert answers(io.BytesIO(b'[{}, {"a": 1}]'), refuse_the_empty) == (1, [{"error": "line 1, record 1: no deck"}, 1])
+
+
+@pytest.mark.parametrize("sent", [b"1\n", b'{"deck": ["9c",\n', b'{\n  "a": 1\n}\n'])
+def test_a_pipe_is_answered_before_more_is_read(capsys, sent):
+    class Waiting(Pipe):
+        def read1(self, size=-1):
+            chunk = super().read1(size)
+            printed.append(capsys.readouterr().out.count("\n"))
+            return chunk
+
+    printed = []
+    answer_each(Waiting(sent), json.dumps)
+    assert printed[-1] == 1
