@@ -1,6 +1,5 @@
 """A `.env` file, read the same however an editor, a shell or a chat window saved it."""
 
-import codecs
 import io
 import os
 import re
@@ -16,6 +15,15 @@ _QUOTE_KINDS = ('"“”„', "'‘’‚", "«»", "‹›", "`")
 QUOTES = "".join(_QUOTE_KINDS)
 _QUOTED = [re.compile(rf"([^=#]*=\s*)[{kind}](.*?)[{kind}](?:\s*#.*)?") for kind in _QUOTE_KINDS]
 _OPEN_QUOTE = re.compile(rf"[^=#]*=\s*[{QUOTES}]")
+
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251", "cp1252")
+_NON_ASCII_WORD = re.compile(rb"[A-Za-z]*[\x80-\xff][A-Za-z\x80-\xff]*")
+_UTF8_TEXT = re.compile(r"\w{4}=[^\0\ufffd\r\n]*(?![^\r\n])|# [ -~]{2,}", re.ASCII)
+_GARBLED = re.compile(r"[\x01-\x08\x1c-\x1f]|(DURAK|DISCORD)_\w+ *=.*\ufffd", re.IGNORECASE)
+
+
+class MixedEncodings(ValueError):
+    """No one encoding reads the whole file."""
 
 
 class Line(NamedTuple):
@@ -66,24 +74,24 @@ def _assignment(text: str) -> tuple[str | None, str]:
     return None, ""
 
 
+def encoding_of(path: Path) -> str:
+    import chardet  # It takes a tenth of a second, which the commands that read no settings are spared.
+
+    data = _bytes(path)
+    # Given a whole 8-bit file, chardet judges by its English names and takes a Russian path for Western letters.
+    sample = data if b"\0" in data[:8] else b" ".join(_NON_ASCII_WORD.findall(data))
+    found = chardet.detect(sample, include_encodings=_ENCODINGS, no_match_encoding="cp1251", compat_names=False)
+    return found["encoding"] or "utf-8"
+
+
+def _bytes(path: Path) -> bytes:
+    return path.read_bytes() if path.exists() and not path.is_dir() else b""  # .env is often a virtual environment
+
+
 def _texts(path: Path) -> list[str]:
-    if not path.exists() or path.is_dir():  # a virtual environment is often a folder named .env
+    if not (data := _bytes(path)):
         return []
-    return _decode(path.read_bytes()).removeprefix("\ufeff").splitlines()
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    # Without a BOM, UTF-16 shows by the zeros beside its ASCII. PowerShell's `>>` appends it to a file of any encoding.
-    start = data.rfind(b"\n", 0, max(data.index(0) - 1, 0)) + 1 if 0 in data else len(data)
-    narrow, wide = data[:start], data[start:]
-    encoding = "utf-16-be" if wide[::2].count(0) > wide[1::2].count(0) else "utf-16-le"
-    return "".join(map(_decode_line, narrow.splitlines(keepends=True))) + wide.decode(encoding, "replace")
-
-
-def _decode_line(data: bytes) -> str:
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1251", "replace")
+    text = data.decode(encoding_of(path), "replace").replace("\0", "")
+    if _GARBLED.search(text) or any(part not in text for part in _UTF8_TEXT.findall(data.decode(errors="replace"))):
+        raise MixedEncodings
+    return text.removeprefix("\ufeff").splitlines()

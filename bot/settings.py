@@ -5,7 +5,7 @@ import difflib
 import logging
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -23,6 +23,8 @@ WHERE_THE_TOKEN_IS = "The token is under Bot > Reset Token at https://discord.co
 
 _LEVELS = {"debug": logging.DEBUG, "info": logging.INFO, "warning": logging.WARNING, "error": logging.ERROR}
 _STRAY_FILES = (".env.txt", "env.txt")
+# Kubernetes gives a pod such variables for each service, and a service may well be named durak or durak-metrics.
+_SERVICE_LINK = re.compile(r"\w+_(SERVICE_(HOST|PORT\w*)=|PORT_\d+_(TCP|UDP|SCTP)\w*=|PORT=(tcp|udp|sctp)://)")
 _TOKEN_SHAPE = r"[\w-]+\.[\w-]+\.[\w-]+"
 _TOKEN_LOOKALIKES = {
     r"\d{17,20}": "the application's id",
@@ -114,6 +116,20 @@ def load_token(environ: Mapping[str, str] = os.environ) -> Token:
     raise NoToken(f"{TOKEN} is not set, in the environment or in {ENV_FILE.absolute()}")
 
 
+def cautions(environ: Mapping[str, str] = os.environ) -> Iterator[str]:
+    """What is allowed, but may not do what the operator expects."""
+    lines = _lines()
+    values = _values(lines, environ)
+    if stray := stray_file():
+        yield f"{stray} is not read: settings belong in a file named {ENV_FILE}"
+    database = values.get("DURAK_DATABASE", "")
+    if "DATABASE_URL" in values and values["DATABASE_URL"].strip(envfile.QUOTES) != database.strip(envfile.QUOTES):
+        yield "DATABASE_URL is set but not used. To keep the games there, give DURAK_DATABASE the same value"
+    from_file = any(line.value == database for line in lines)
+    if from_file and not database.isascii() and not envfile.encoding_of(ENV_FILE).startswith("utf"):
+        yield f"{ENV_FILE} is not UTF-8, so the letters in DURAK_DATABASE are a guess. Save it as UTF-8 to be sure"
+
+
 def stray_file() -> Path | None:
     """A file that was meant to be `.env`: Notepad adds `.txt` unasked, and Explorer then hides it."""
     return next((path.absolute() for path in map(Path, _STRAY_FILES) if path.is_file()), None)
@@ -124,12 +140,18 @@ def _lines() -> list[envfile.Line]:
         return list(envfile.read(ENV_FILE))
     except OSError as error:
         raise SettingsError(f"{ENV_FILE.absolute()} cannot be read: {error.strerror}") from None
+    except envfile.MixedEncodings:
+        raise SettingsError(
+            f"{ENV_FILE.absolute()} mixes encodings, as when >> adds a line in UTF-16 or a Windows code page. "
+            "Retype the lines that look wrong in an editor, and save it as UTF-8"
+        ) from None
 
 
 def _values(lines: list[envfile.Line], environ: Mapping[str, str]) -> dict[str, str]:
     """An empty setting counts as one that is not there."""
     from_file = {line.name: line.value for line in lines if line.name and line.value}
-    return from_file | {name: value.strip() for name, value in environ.items() if value.strip()}
+    given = {name: value.strip() for name, value in environ.items() if not _SERVICE_LINK.match(f"{name}={value}")}
+    return from_file | {name: value for name, value in given.items() if value}
 
 
 def _resembles(name: str, names: tuple[str, ...]) -> bool:

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from bot import envfile
-from bot.settings import NAMES, NoToken, SettingsError, load_settings, load_token
+from bot.settings import NAMES, NoToken, SettingsError, cautions, load_settings, load_token
 from bot.shards import Shards
 from tests.cli.process import APPLICATION, ROOT, TOKEN
 
@@ -78,6 +78,63 @@ def test_the_token_reads_the_same_however_it_was_pasted(line):
 def test_a_line_that_powershell_appended_in_utf_16_is_read():
     ENV.write_bytes(b"DURAK_METRICS=9464\n" + f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le"))
     assert (load_settings({}).metrics.port, load_token({}).secret) == (9464, TOKEN)
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        *((name, "cp1252") for name in ["Jürgen", "José", "Größe", "Åsa", "Anna’s"]),
+        *((name, "cp1251") for name in ["Иван", "игры", "Юля", "Олексій", "Рабочий стол"]),
+    ],
+)
+def test_a_path_in_a_windows_code_page_is_read_among_english_comments_with_a_caution(tmp_path, name, encoding):
+    example = (ROOT / ".env.example").read_text("utf-8")
+    write(text := example.replace("DURAK_DATABASE=", f"DURAK_DATABASE={name}/durak.db"), encoding)
+    assert load_settings({}).database == str(tmp_path / name / "durak.db")
+    assert "Save it as UTF-8" in "".join(cautions({}))
+    write(text)
+    assert list(cautions({})) == []
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [("utf-8", "cp1251"), ("cp1251", "utf-8"), ("utf-8-sig", "cp1251"), ("utf-8", "utf-16-le"), ("utf-16", "utf-8")],
+)
+def test_a_mix_of_encodings_is_read_right_or_named(first, second):
+    ENV.write_bytes("# мой бот\r\n".encode(first) + "DURAK_DATABASE=игры.db\r\n".encode(second))
+    try:
+        assert Path(load_settings({}).database).name == "игры.db"
+    except SettingsError as error:
+        assert "mixes encodings" in str(error)
+
+
+def test_a_setting_that_cmd_appended_to_utf_16_is_not_silently_lost():
+    ENV.write_bytes("DURAK_LOG_LEVEL=info\r\n".encode("utf-16") + b"DURAK_METRICS=9464\r\n")
+    with pytest.raises(SettingsError, match="mixes encodings"):
+        load_settings({})
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "shift_jis", "koi8-r", "cp866"])
+def test_a_comment_may_be_in_any_encoding(encoding):
+    ENV.write_bytes("# мой бот\n".encode() + "# мой бот\nDURAK_METRICS=9464".encode(encoding))
+    assert load_settings({}).metrics.port == 9464
+
+
+@pytest.mark.parametrize("service", ["DURAK", "DURAK_BOT", "DURAK_METRICS", "DURAK_DATABASE"])
+def test_what_kubernetes_adds_for_a_service_is_no_misspelling(service):
+    added = {"SERVICE_HOST": "10.0.0.5", "SERVICE_PORT": "80", "SERVICE_PORT_HTTP": "80", "PORT": "tcp://10.0.0.5:80"}
+    added |= {"PORT_80_TCP": "tcp://10.0.0.5:80", "PORT_80_TCP_PROTO": "tcp", "PORT_53_UDP_PORT": "53"}
+    assert load_settings({f"{service}_{name}": value for name, value in added.items()}) == load_settings({})
+    with pytest.raises(SettingsError, match="is not a setting"):
+        load_settings({f"{service}_PORT": "9464"})
+
+
+def test_a_database_url_is_mentioned_unless_it_is_the_one_in_use():
+    url = "postgresql://u:hunter2@db/d"
+    for database in ("", "durak.db"):
+        (caution,) = cautions({"DATABASE_URL": url, "DURAK_DATABASE": database})
+        assert "DATABASE_URL is set but not used" in caution and "hunter2" not in caution
+    assert list(cautions({"DATABASE_URL": url, "DURAK_DATABASE": url})) == []
 
 
 def test_the_token_holds_the_applications_id():

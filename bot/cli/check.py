@@ -7,7 +7,7 @@ from pathlib import Path
 
 from discord.http import HTTPClient
 
-from bot.cli import connection
+from bot.cli import connection, proxy
 from bot.settings import TOKEN, WHERE_THE_TOKEN_IS, Settings, SettingsError, Token, load_token
 from bot.storage import describe, is_postgres, open_reader
 from bot.ui.permissions import invite_link
@@ -61,7 +61,7 @@ def _is_yet_to_be_made(path: Path) -> bool:
 
 async def _ask_discord(token: Token) -> int:
     """Over HTTP alone, since a gateway login counts against a daily limit."""
-    http = HTTPClient(asyncio.get_running_loop())
+    http = HTTPClient(asyncio.get_running_loop(), proxy=proxy.for_discord())
     try:
         async with asyncio.timeout(_PATIENCE):
             user = await http.static_login(token.secret)

@@ -3,6 +3,7 @@
 import aiohttp
 import discord
 
+from bot.cli.logs import redact
 from bot.settings import TOKEN, WHERE_THE_TOKEN_IS, SettingsError
 
 FAILURES = (
@@ -26,6 +27,10 @@ def explain(error: BaseException) -> str:
         raise SettingsError(f"Discord refused {TOKEN}: it was reset or miscopied. {WHERE_THE_TOKEN_IS}") from None
     if closed in _BAD_SHARDS:
         raise SettingsError("Discord refused DURAK_SHARDS: the total must allow 2,500 servers a shard") from None
+    if isinstance(error, aiohttp.ClientHttpProxyError):  # Its own text holds the proxy's password.
+        return f"The proxy answered with HTTP {error.status}. Check HTTPS_PROXY, or put discord.com in NO_PROXY"
+    if isinstance(error, aiohttp.ClientProxyConnectionError):
+        return f"The proxy at {error.host}:{error.port} cannot be reached. Check HTTPS_PROXY"
     if status:
         return f"Discord answered with HTTP {status}"  # the body may be a whole page of HTML
-    return f"Discord cannot be reached ({str(error) or type(error).__name__})"
+    return f"Discord cannot be reached ({redact(str(error)) or type(error).__name__})"

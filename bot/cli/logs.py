@@ -11,6 +11,8 @@ _SECRETS = tuple(
         r"(/(?:webhooks|interactions)/\d+/)[^/\s?'\"]+",  # an interaction's token, in a route
         r"()aW50ZXJhY3Rpb246[\w-]+",  # the same anywhere else: it starts with "interaction:" in base64
         r"((?<!http)(?<!https)://[^\s:/]*:)\S*(?=@)",  # a URL's password, before the host
+        r"(https?://[^\s:/@]*:)[^\s/@]*(?=@)",  # a proxy's password
+        r"(Proxy-Authorization\W+Basic )[\w+/=]+",  # and the header that it becomes
         r"(password=)[^\s&]+",  # or in its query
     )
 )

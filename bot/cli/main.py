@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from bot.cli import logs
-from bot.settings import Settings, SettingsError, load_settings, stray_file
+from bot.settings import Settings, SettingsError, cautions, load_settings
 from bot.storage import DatabaseRefused, StorageError
 
 log = logging.getLogger(__name__)
@@ -110,8 +110,8 @@ def _run(args: argparse.Namespace) -> int:
 def _settings() -> Settings:
     settings = load_settings()
     logs.set_level(settings.log_level)
-    if stray := stray_file():
-        log.warning("%s is not read: settings belong in a file named .env", stray)
+    for caution in cautions():
+        log.warning("%s", caution)
     return settings
 
 

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 import discord
 
-from bot.cli import connection, interpreter
+from bot.cli import connection, interpreter, proxy
 from bot.cli.first_run import obtain_token
 from bot.client import DurakBot
 from bot.settings import Settings, Token
@@ -71,9 +71,9 @@ async def _end(*tasks: asyncio.Task[object]) -> None:
 
 async def _stay_online(store: Store, shards: Shards | None, token: Token, metrics: "Metrics | None") -> None:
     """discord.py reconnects a session that it has begun, but gives up on a login that fails."""
-    wait = _FIRST_WAIT
+    wait, through = _FIRST_WAIT, proxy.for_discord()
     while True:
-        bot = DurakBot(store, shards, watched=metrics is not None)  # a closed client cannot start again
+        bot = DurakBot(store, shards, watched=metrics is not None, proxy=through)  # a closed one cannot restart
         if metrics:
             metrics.watch(bot, partial(_is_online, bot))
         began = time.monotonic()

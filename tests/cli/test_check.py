@@ -16,6 +16,7 @@ from tests.cli.process import APPLICATION, TOKEN
 async def discord(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    monkeypatch.setenv("no_proxy", "*")
     async with login_server() as server:
         monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{server.port}/api/v10")
         yield server

@@ -20,6 +20,8 @@ from tests.cli.process import TOKEN, environment
         ("{'token': 'aW50ZXJhY3Rpb246MTI6czNjcmV0'}", "{'token': '[hidden]'}"),
         ("postgresql://durak:p@ss/w:rd@db/durak is down", "postgresql://durak:[hidden]@db/durak is down"),
         ("postgresql://db/durak?password=s3cret&ssl=1", "postgresql://db/durak?password=[hidden]&ssl=1"),
+        ("url='http://anna:s3cret@proxy:3128'", "url='http://anna:[hidden]@proxy:3128'"),
+        ("'Proxy-Authorization': 'Basic YTpi'", "'Proxy-Authorization': 'Basic [hidden]'"),
     ],
 )
 def test_a_secret_is_hidden_and_the_rest_is_kept(text, kept):

@@ -140,12 +140,13 @@ async def test_the_log_says_who_changed_what_newest_first(club, admin):
     assert "Preset: **Transfer**" in (await admin.tap(log, labelled(log, "Older"))).text
 
 
-async def test_the_export_holds_every_result_in_the_servers_time(club, admin):
+@pytest.mark.parametrize("zone", ["Asia/Tokyo", "UTC+9"])
+async def test_the_export_holds_every_result_in_the_servers_time(club, admin, zone):
     assert (await admin.command("/durak-admin export")).text == words("refusal-no-results")
     vera = club.member("=Вера")
     await played(club, admin, vera, times=2)
     await club.store.servers.void(club.guild.id, 2, admin.id, 0)
-    await admin.command("/durak-admin time-zone", zone="Asia/Tokyo")
+    await admin.command("/durak-admin time-zone", zone=zone)
     answer = await admin.command("/durak-admin export")
     name, content = file_in(club, answer)
     assert answer.private and name == "durak-results.csv" and content.startswith(b"\xef\xbb\xbf")
