@@ -15,13 +15,16 @@ from discord.ext import commands
 from bot.ai import Minds
 from bot.shards import Shards
 from bot.storage import StorageError, Store
-from bot.tables import Clock, Hall, Refusal, Refused, SystemClock
+from bot.tables import Clock, Hall, Refusal, Refused, SystemClock, Table
+from bot.tables.clock import Slips, SteadyClock
 from bot.tables.resuming import resume
 from bot.ui import commands as command_text
+from bot.ui.delivery import gateway
 from bot.ui.delivery.backstage import Backstage
 from bot.ui.delivery.chat import Chat
 from bot.ui.delivery.courier import Courier
 from bot.ui.delivery.emojis import Emojis
+from bot.ui.delivery.limits import Limits
 from bot.ui.delivery.pacer import Pacer
 from bot.ui.delivery.presenter import Presenter
 from bot.ui.delivery.writer import Tasks
@@ -101,26 +104,31 @@ class DurakBot(commands.AutoShardedBot):
             **optional,
         )
         self.on_answer: Callable[[float], None] = lambda seconds: None
-        self._share, self._tuning, clock = shards or Shards(), tuning or Tuning(), clock or SystemClock()
-        self.hall = Hall(store, minds or Minds(), clock, rng or SystemRandom())
-        self.courier = Courier(self, clock, Pacer(clock, self._tuning.requests_a_second * self._share.share))
+        self._share, self._tuning, steady = shards or Shards(), tuning or Tuning(), clock or SteadyClock()
+        self.hall = Hall(store, minds or Minds(), clock or SystemClock(), rng or SystemRandom())
+        self.courier = Courier(self, steady, Pacer(steady, self._tuning.requests_a_second * self._share.share))
         self._tasks, self._gate = Tasks(), Gate(self.courier)
         backstage = Backstage(self.hall, self.courier, Chat(), self._tasks, self._tuning.edit_gap)
-        self.hall.listener = self.presenter = Presenter(backstage, partial(self.dispatch, "game_over"))
+        self.presenter = Presenter(backstage, partial(self.dispatch, "game_over"))
+        self.hall.subscribe(self.presenter.told)
+        self.hall.before_charging(self._look_for_outages)
         self._emojis = Emojis(self.courier, self._tasks, uploads=self._share.leads)
         self.courier.on_bad_emoji = self._emojis.refused
         self.courier.on_answer = self._answered
         self._cut_off: set[int] = set()  # shards that have lost their connection
-        self._started = False
+        self._started = self._beat_failing = False
         self._taps: dict[str, TapHandler] = {}
         self.tree.error(self._command_failed)
 
     async def setup_hook(self) -> None:
+        Limits(self.courier.clock, self.courier.pacer).install(self)
         await self._add_cogs()
         if self._share.leads:
             worded = [command_text.worded(each.to_dict(self.tree)) for each in self.tree.get_commands()]
             await self.courier.request(lambda: command_text.sync(self, worded))
         tables = await resume(self.hall.store, self._share, self.hall.clock)
+        if self.courier.clock is not self.hall.clock:  # a clock that was passed in cannot slip
+            self.hall.allow_for(Slips(self.hall.clock, self.courier.clock))
         self.presenter.expect(tables)
         for table in tables:
             self.hall.adopt(table)
@@ -142,6 +150,12 @@ class DurakBot(commands.AutoShardedBot):
         hall, courier = self.hall, self.courier
         return Vitals(len(hall), hall.moves, courier.pacer.backlog, dict(self._refusals), hall.minds.fallbacks)
 
+    def ailment(self) -> str | None:
+        """What keeps games from going on just now, for the health check."""
+        if self._beat_failing or self.hall.saves_failing:
+            return "the database refuses saves"
+        return "Discord refuses posts" if self.presenter.failing else None
+
     async def on_shard_connect(self, shard: int) -> None:
         self._cut_off.discard(shard)
         await self.hall.start_clocks(Shards((shard,), self.shard_count))
@@ -154,8 +168,7 @@ class DurakBot(commands.AutoShardedBot):
         await self.on_shard_connect(shard)
 
     async def on_shard_disconnect(self, shard: int) -> None:
-        self._cut_off.add(shard)
-        self.hall.stop_clocks(Shards((shard,), self.shard_count))
+        self._lost_shard(shard)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""
@@ -189,20 +202,37 @@ class DurakBot(commands.AutoShardedBot):
         await self._gate.refuse(interaction, Refused(Refusal.UNEXPECTED))
 
     def _answered(self, interaction: discord.Interaction) -> None:
+        self._tasks.end_back_offs()
         if (heard := interaction.extras.get("heard")) is not None:
-            self.on_answer(self.hall.clock.now() - heard)
+            self.on_answer(self.courier.clock.now() - heard)
+
+    def _lost_shard(self, shard: int, ago: float = 0) -> None:
+        self._cut_off.add(shard)
+        self.hall.stop_clocks(Shards((shard,), self.shard_count), ago)
+
+    async def _look_for_outages(self, table: Table) -> None:
+        """Before a clock costs a person anything, make sure that their tap would have been heard and answered."""
+        await self.presenter.try_discord(table)
+        guild = table.place.guild
+        socket = gateway.socket_of(self, guild)
+        if socket is None or (silence := await gateway.silence_on(socket)) is None:
+            return
+        if (shard := socket.shard_id or 0) not in self._cut_off and socket is gateway.socket_of(self, guild):
+            log.warning("Shard %s has been silent for %.0f s. Its clocks stand while it reconnects", shard, silence)
+            self._lost_shard(shard, silence)
+            self._tasks.start(socket.close(4000))
 
     async def _beat(self) -> None:
         """The last beat tells the next process how long the bot was down, or cut off from Discord."""
-        clock, failing = self.hall.clock, False
+        clock = self.hall.clock
         while True:
             await clock.sleep(self._tuning.heartbeat)
             if self._cut_off:
                 continue
             try:
                 await self.hall.store.tables.beat(self._share, clock.now())
-                failing = False
+                self._beat_failing = False
             except StorageError as error:
-                if not failing:
+                if not self._beat_failing:
                     log.error("The heartbeat cannot be saved: %s", error)
-                failing = True
+                self._beat_failing = True

@@ -29,6 +29,7 @@ class Metrics(Collector):
         self._store = store
         self._bot: Watched | None = None
         self._online: Callable[[], bool] = lambda: False
+        self._ailment: Callable[[], str | None] = lambda: None
         self._registry = CollectorRegistry()
         self._registry.register(self)
         ProcessCollector(registry=self._registry)
@@ -39,8 +40,8 @@ class Metrics(Collector):
             registry=self._registry,
         )
 
-    def watch(self, bot: Watched, online: Callable[[], bool]) -> None:
-        self._bot, self._online = bot, online
+    def watch(self, bot: Watched, online: Callable[[], bool], ailment: Callable[[], str | None] = lambda: None) -> None:
+        self._bot, self._online, self._ailment = bot, online, ailment
         bot.on_answer = self._answers.observe
 
     def collect(self) -> Iterator[Metric]:
@@ -84,4 +85,6 @@ class Metrics(Collector):
             await asyncio.wait_for(self._store.ping(), _PING_SECONDS)
         except (StorageError, TimeoutError):
             return web.Response(status=503, text="the database does not answer\n")
+        if ailment := self._ailment():
+            return web.Response(status=503, text=f"{ailment}\n")
         return web.Response(text="ok\n")

@@ -17,12 +17,19 @@ class Vitals:
 
 
 def tally_refusals(refusals: Counter[int]) -> aiohttp.TraceConfig:
-    """Counted under discord.py, which retries a 429 or a 5xx without a word to its caller."""
+    """Counts every attempt, also those that are tried again and then work."""
 
     async def count(session: aiohttp.ClientSession, context: object, end: aiohttp.TraceRequestEndParams) -> None:
         if end.response.status >= 400:
             refusals[end.response.status] += 1
 
+    async def count_raised(
+        session: aiohttp.ClientSession, context: object, end: aiohttp.TraceRequestExceptionParams
+    ) -> None:
+        if status := getattr(end.exception, "status", None):
+            refusals[status] += 1
+
     trace = aiohttp.TraceConfig()
+    trace.on_request_exception.append(count_raised)
     trace.on_request_end.append(count)
     return trace

@@ -10,8 +10,14 @@ class Channel(Cog):
     async def on_message(self, message: discord.Message) -> None:
         """Tables and reminders do not count, since they come and go. A public leaderboard does."""
         own = message.author == self.courier.client.user and message.interaction_metadata is None
+        if self.courier.client.user in message.mentions:  # which adds the bot to a private thread
+            self.presenter.admitted(message.channel.id)
         if not own and not message.flags.ephemeral:
             self.presenter.heard(message.channel.id, message.id)
+
+    @Cog.listener()
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        self.presenter.admitted(thread.id)
 
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:

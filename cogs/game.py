@@ -12,6 +12,7 @@ from bot.ui import permissions
 from bot.ui.delivery.hands import Hand
 from bot.ui.delivery.stage import Stage
 from bot.ui.ids import Fields
+from bot.ui.parts import note
 from bot.ui.screens.hand import Extras
 from cogs.base import Cog, channel_of, command, guild_of, tap
 
@@ -36,6 +37,14 @@ class Game(Cog):
             return
         permissions.require(interaction, permissions.to_post(interaction), self.look(interaction).words)
         table = await self.greet(interaction, stage)
+        if stage.public.parked:
+            stage.public.repost()
+            await self.courier.meanwhile(interaction, stage.public.finished())
+            words = self.look(interaction).words
+            done = words("table-reposted", channel=f"<#{table.place.channel}>")
+            said = permissions.remedy(interaction, words) if stage.public.parked else done
+            await self.courier.reply(interaction, lambda: note(said))
+            return
         try:
             await self.say(interaction, "table-reposted", channel=f"<#{table.place.channel}>")
         finally:

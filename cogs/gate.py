@@ -46,10 +46,7 @@ class Gate:
         courier = self._courier
         said = courier.look(interaction).refusal(refused)
         try:
-            if interaction.response.is_done():
-                await courier.request(lambda: interaction.followup.send(said, ephemeral=True))
-            else:
-                await courier.reply(interaction, lambda: note(said))
+            await courier.reply(interaction, lambda: note(said))
         except FAULTS as error:
             log.warning("A refusal did not reach Discord (%s)", described(error))
 

@@ -58,7 +58,8 @@ class Lobby(Cog):
         lobby.require_host(table, user)
         thread = None
         if slow and table.place.parent is None and threads.possible(interaction):
-            thread = await threads.open_for(self.courier, interaction, table.setup.language)
+            opening = threads.open_for(self.courier, interaction, table.setup.language)
+            thread = await self.courier.meanwhile(interaction, opening, in_place=True)
         table = await self.hall.apply(table.id, lobby.configure, user, lambda setup: option.set(setup, value), thread)
         moved = self.look(interaction).words("hand-in-thread", thread=f"<#{thread}>") if thread else None
         await self._show(interaction, table, page, moved)

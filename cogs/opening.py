@@ -44,7 +44,8 @@ class Opening(Cog):
     ) -> None:
         host = person_of(interaction)
         place = partial(self._place, interaction, server, setup)
-        table = await self.hall.open(guild_of(interaction), place, host, setup, last)
+        opening = self.hall.open(guild_of(interaction), place, host, setup, last)
+        table = await self.courier.meanwhile(interaction, opening)
         await self.stage(interaction, table.id).hand(host.id).answer(interaction, in_place=False)
 
     async def _place(self, interaction: discord.Interaction, server: ServerSettings, setup: Setup) -> Place:

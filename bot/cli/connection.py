@@ -5,10 +5,12 @@ import discord
 
 from bot.cli.logs import redact
 from bot.settings import TOKEN, WHERE_THE_TOKEN_IS, SettingsError
+from bot.ui.delivery.limits import retry_after
 
 FAILURES = (
     discord.LoginFailure,
     discord.HTTPException,
+    discord.RateLimited,
     discord.GatewayNotFound,
     discord.ConnectionClosed,
     aiohttp.ClientError,
@@ -17,10 +19,20 @@ FAILURES = (
 _BAD_TOKEN, _BAD_SHARDS = 4004, (4010, 4011)  # the gateway's close codes
 
 
+def asked_to_wait(error: BaseException) -> float:
+    """The seconds of the answer's Retry-After, if it had one."""
+    error = error.__cause__ or error if isinstance(error, discord.GatewayNotFound) else error
+    if isinstance(error, discord.RateLimited):
+        return error.retry_after
+    return retry_after(error.response) or 0 if isinstance(error, discord.HTTPException) else 0  # type: ignore[arg-type]
+
+
 def explain(error: BaseException) -> str:
     """Say what went wrong when waiting may cure it. Raise `SettingsError` when it cannot."""
     if isinstance(error, discord.GatewayNotFound | discord.LoginFailure):
         error = error.__cause__ or error
+    if isinstance(error, discord.RateLimited):
+        return "Discord answered with HTTP 429"
     status = error.status if isinstance(error, discord.HTTPException) else None
     closed = error.code if isinstance(error, discord.ConnectionClosed) else None
     if status == 401 or closed == _BAD_TOKEN:

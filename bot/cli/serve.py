@@ -75,15 +75,16 @@ async def _stay_online(store: Store, shards: Shards | None, token: Token, metric
     while True:
         bot = DurakBot(store, shards, watched=metrics is not None, proxy=through)  # a closed one cannot restart
         if metrics:
-            metrics.watch(bot, partial(_is_online, bot))
+            metrics.watch(bot, partial(_is_online, bot), bot.ailment)
         began = time.monotonic()
         try:
             return await _session(bot, token)
         except connection.FAILURES as error:
             if time.monotonic() - began > _LONGEST_WAIT:
                 wait = _FIRST_WAIT
-            log.warning("%s. Trying again in %d s", connection.explain(error), wait)
-        await asyncio.sleep(wait)
+            pause = max(wait, connection.asked_to_wait(error))
+            log.warning("%s. Trying again in %d s", connection.explain(error), pause)
+        await asyncio.sleep(pause)
         wait = min(2 * wait, _LONGEST_WAIT)
 
 

@@ -20,10 +20,16 @@ class Alarm(NamedTuple):
     at: float
     then: Callable[[Table, Moment], Table] | int  # a step, or the seat that a computer must move for
 
+    @property
+    def charges(self) -> bool:
+        """It costs a person something, and so must wait while they cannot see or tap."""
+        return not isinstance(self.then, int) and self.then not in (_pass_automatically, _claim_runs_out, _half_gone)
 
-def next_alarm(table: Table) -> Alarm | None:
-    """Every table that is not closed has one."""
-    return min(_alarms(table), key=lambda alarm: alarm.at, default=None)
+
+def next_alarm(table: Table, *, charging: bool = True) -> Alarm | None:
+    """Every table that is not closed has one, unless those that are `charging` are left out."""
+    due = _alarms(table) if charging else (alarm for alarm in _alarms(table) if not alarm.charges)
+    return min(due, key=lambda alarm: alarm.at, default=None)
 
 
 def postponed(table: Table, seconds: float) -> Table:

@@ -1,39 +1,52 @@
-"""All of this process's open tables: finding one, opening one, and passing each change to its keeper."""
+"""All of this process's open tables: finding one, opening one, and telling subscribers what happens at each."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator
+import logging
+from collections.abc import Awaitable, Callable, Coroutine, Iterator, Sequence
+from contextlib import suppress
 from random import Random
-from typing import Concatenate, ParamSpec, Protocol
+from typing import Any, Concatenate, ParamSpec, Protocol
 from weakref import WeakValueDictionary
 
 from bot.ai import Minds
 from bot.shards import Shards
-from bot.storage import Store, StoredGame
+from bot.storage import StorageError, Store, StoredGame
+from bot.storage.errors import Unavailable
 from bot.tables import lobby, presence, saving
-from bot.tables.clock import Clock, Moment
-from bot.tables.keeper import Keeper, Shared
+from bot.tables.clock import Clock, Moment, Slips
+from bot.tables.events import Closed, Event, Finished
+from bot.tables.followers import Follower, Followers
+from bot.tables.keeper import GRACE_AFTER_FAULT, TIME_TO_ASK, Keeper, Shared
+from bot.tables.openings import MOST_HOSTED as MOST_HOSTED
+from bot.tables.openings import Openings
 from bot.tables.refusals import Refusal, Refused
 from bot.tables.setup import Setup
 from bot.tables.sight import NEWCOMER_GAMES
 from bot.tables.table import Person, Phase, Place, Posting, Table
 
+log = logging.getLogger(__name__)
 P = ParamSpec("P")
 
-MOST_HOSTED = 5
+# Called once each change is committed, and must not block. A change with no event is one such as a new seat or a vote.
+Subscriber = Callable[[Table, Sequence[Event]], None]
 
 
 class Listener(Protocol):
     def changed(self, table: Table) -> None:
-        """Called once a change is committed. It must not block."""
+        """Like a `Subscriber` that needs no events."""
 
 
 class Hall:
     def __init__(self, store: Store, minds: Minds, clock: Clock, rng: Random) -> None:
         self.store, self.minds, self.clock = store, minds, clock
         self.listener: Listener | None = None
-        self._shared = Shared(store, minds, clock, rng, self._tell)
+        self._subscribers: list[Subscriber] = []
+        self._shared = Shared(store, minds, clock, rng, self._tell, wind_up=self._wind_up)
+        self._followers, self._openings = Followers(store, clock, self._amend), Openings()
         self._keepers: dict[int, Keeper] = {}
-        self._opening: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # by server
+        self._holds: dict[int, set[object]] = {}  # by table
+        self._seating: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # by channel
+        self._chores: set[asyncio.Task[None]] = set()
 
     def __iter__(self) -> Iterator[Table]:
         return iter([keeper.table for keeper in self._keepers.values()])
@@ -45,6 +58,27 @@ class Hall:
     def moves(self) -> int:
         """Made since start-up."""
         return self._shared.moves
+
+    @property
+    def saves_failing(self) -> bool:
+        return any(keeper.unsaved for keeper in self._keepers.values())
+
+    def subscribe(self, subscriber: Subscriber) -> None:
+        self._subscribers.append(subscriber)
+
+    def follow(self, name: str, follower: Follower) -> None:
+        """Hand it every finished game, even across a kill: see `bot.tables.followers`. The name is stored."""
+        self._followers.by_name[name] = follower
+        self._shared.followers = tuple(self._followers.by_name)
+
+    def before_charging(self, look_for_outages: Callable[[Table], Awaitable[None]]) -> None:
+        """Awaited before a clock costs a person anything. It reports what it finds, and the clock then waits."""
+        self._shared.look_for_outages = look_for_outages
+
+    def allow_for(self, slips: Slips) -> None:
+        """Charge nobody for a system clock that is set, or a process that is suspended."""
+        self._shared.slip = slips.total
+        self._start(slips.watch(self._wake_all))
 
     def get(self, table_id: int) -> Table | None:
         keeper = self._keepers.get(table_id)
@@ -82,21 +116,18 @@ class Hall:
     ) -> Table:
         """Open a lobby. After a `last` game, join its rematch if someone has opened that already."""
         games = await self._games_played(host.id)
-        async with self._opening.setdefault(guild, asyncio.Lock()):
-            tables = self.in_server(guild)
-            rematches = (t for t in tables if last and t.rematch_of == last.id and (not t.solo or host.id in t.people))
-            if rematch := next(rematches, None):
-                return await self.apply(rematch.id, lobby.join, host, games, last)
-            if sum(table.host == host.id for table in tables) >= MOST_HOSTED:
-                raise Refused(Refusal.HOSTING_TOO_MANY, most=MOST_HOSTED)
+        if last:
+            await self._openings.wait_for_rematch(last.id)
+        tables = self.in_server(guild)
+        rematches = (t for t in tables if last and t.rematch_of == last.id and (not t.solo or host.id in t.people))
+        if rematch := next(rematches, None):
+            return await self.apply(rematch.id, lobby.join, host, games, last)
+        with self._openings.claim(guild, host.id, last.id if last else None, tables, self._shared.awake()):
             place = await find_place()
-            if holder := self.holder(guild, place.channel):
-                await self.apply(holder.id, presence.make_way, host.id)
-            table = lobby.opened(self._shared.moment(), place, host, games, setup, last)
-            await self.store.tables.save(saving.change_between(None, table))
-            self._keepers[table.id] = Keeper(self._shared, table, stopped=False)
-        self._tell(table)
-        return table
+            async with self._seating.setdefault(place.channel, asyncio.Lock()):
+                if holder := self.holder(guild, place.channel):
+                    await self.apply(holder.id, presence.make_way, host.id)
+                return await self._admit(lobby.opened(self._shared.moment(), place, host, games, setup, last))
 
     async def join(self, table_id: int, person: Person) -> Table:
         table = self.get(table_id)
@@ -112,36 +143,114 @@ class Hall:
         return await self._keepers[table_id].apply(lambda table, moment: step(table, moment, *args, **kwargs))
 
     async def note(self, table_id: int, change: Callable[[Posting], Posting]) -> None:
-        """Remember a table's messages. The listener is not told."""
+        """Remember a table's messages. Subscribers are not told."""
         if keeper := self._keepers.get(table_id):
             await keeper.note(change)
 
-    async def retire(self, table_id: int) -> None:
-        """Forget a closed table, once its last message is delivered."""
-        await self._keepers[table_id].retire()
-        del self._keepers[table_id]
+    def hold(self, table_id: int, holder: object) -> None:
+        """Keep a table after it has closed, until `release`. With no hold, a closed table is retired at once."""
+        self._holds.setdefault(table_id, set()).add(holder)
 
-    def stop_clocks(self, shards: Shards) -> None:
-        """While these servers' taps cannot be heard."""
+    def release(self, table_id: int, holder: object) -> None:
+        self._holds.get(table_id, set()).discard(holder)
+        if (keeper := self._keepers.get(table_id)) and keeper.table.phase is Phase.CLOSED:
+            keeper.wake()
+
+    async def retire(self, table_id: int) -> None:
+        """Forget a closed table now, whoever holds it."""
+        if keeper := self._keepers.get(table_id):
+            await keeper.retire()
+            self._keepers.pop(table_id, None)
+            self._holds.pop(table_id, None)
+
+    def outage_began(self, table_id: int, cause: object) -> None:
+        """This table's players may be unable to see or tap: see `bot.tables.outages`."""
+        if keeper := self._keepers.get(table_id):
+            keeper.outage_began(cause)
+
+    def outage_ended(self, table_id: int, cause: object, *, noticed: bool = False) -> None:
+        if keeper := self._keepers.get(table_id):
+            keeper.outage_ended(cause, noticed=noticed)
+
+    def stop_clocks(self, shards: Shards, ago: float = 0) -> None:
+        """While these servers' taps cannot be heard, as they could not for the last `ago` seconds."""
         for keeper in self._keepers_of(shards):
-            keeper.stop_clock()
+            keeper.stop_clock(ago)
 
     async def start_clocks(self, shards: Shards) -> None:
-        await asyncio.gather(*(keeper.start_clock() for keeper in self._keepers_of(shards)))
+        for keeper in self._keepers_of(shards):
+            await keeper.start_clock()
+            self._followers.catch_up(keeper.table)
 
     async def close(self) -> None:
         self.stop_clocks(Shards())
-        timers = [keeper.timer for keeper in self._keepers.values() if keeper.timer]
-        for timer in timers:
-            timer.cancel()
-        await asyncio.gather(*timers, return_exceptions=True)
+        await self._followers.close()
+        tasks = [*self._chores, *(keeper.timer for keeper in self._keepers.values() if keeper.timer)]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _admit(self, table: Table) -> Table:
+        await self._save_new(table)
+        keeper = self._keepers[table.id] = Keeper(self._shared, table._replace(unsaved=(), events=()), stopped=False)
+        self._tell(table)
+        return keeper.table
+
+    async def _save_new(self, table: Table) -> None:
+        """A connection can break after the commit. The table then either opens, or does not stay in storage."""
+        began = self._shared.awake()
+        try:
+            await self.store.tables.save(saving.change_between(None, table))
+        except Unavailable:
+            with suppress(StorageError):
+                if self._shared.awake() - began < TIME_TO_ASK and await self.store.tables.load(table.id):
+                    return
+            self._start(self._unsave(table.id))
+            raise
+
+    async def _unsave(self, table_id: int) -> None:
+        pause = 0.5
+        while True:
+            with suppress(StorageError):
+                return await self.store.tables.remove(table_id)
+            await self.clock.sleep(pause := min(2 * pause, GRACE_AFTER_FAULT))
+
+    async def _amend(self, table_id: int, change: Callable[[Table], Table]) -> None:
+        if keeper := self._keepers.get(table_id):
+            await keeper.amend(change)
+            self._followers.catch_up(keeper.table)
+            self.release(table_id, None)
+
+    async def _wind_up(self, table: Table) -> None:
+        if not self._holds.get(table.id) and not self._followers.waiting_on(table):
+            await self.retire(table.id)
+
+    def _tell(self, committed: Table) -> None:
+        table, events = self._keepers[committed.id].table, committed.events
+        for event in events:
+            if isinstance(event, Finished):
+                log.info("Game %s at table %s: %s", event.game_id, table.id, event.outcome.ending)
+            elif isinstance(event, Closed):
+                self._openings.closed(table, self._shared.awake())
+        self._followers.catch_up(table)
+        for subscriber in self._subscribers:
+            try:
+                subscriber(table, events)
+            except Exception:
+                log.exception("Table %s: a subscriber failed", table.id)
+        if self.listener:
+            self.listener.changed(table)
+
+    def _wake_all(self) -> None:
+        for keeper in self._keepers.values():
+            keeper.wake()
+
+    def _start(self, chore: Coroutine[Any, Any, None]) -> None:
+        self._chores.add(task := asyncio.create_task(chore))
+        task.add_done_callback(self._chores.discard)
 
     def _keepers_of(self, shards: Shards) -> list[Keeper]:
         return [keeper for keeper in self._keepers.values() if shards.owns(keeper.table.place.guild)]
-
-    def _tell(self, table: Table) -> None:
-        if self.listener:
-            self.listener.changed(table)
 
     async def _games_played(self, user: int) -> int:
         return await self.store.tables.games_played(user, NEWCOMER_GAMES)

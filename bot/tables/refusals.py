@@ -12,6 +12,7 @@ class Refusal(StrEnum):
     ALREADY_PLAYING = "already-playing"
     CHANNEL_NOT_ALLOWED = "channel-not-allowed"
     HOSTING_TOO_MANY = "hosting-too-many"
+    OPENING_TOO_FAST = "opening-too-fast"
     # The lobby
     NOT_SEATED = "not-seated"
     NOT_HOST = "not-host"

@@ -1,6 +1,6 @@
 """Whom a table should ping, and for how long a ping stays true. It reads hidden hands, so delivery only asks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from bot.engine import Action
 from bot.tables.setup import Pace
@@ -10,13 +10,18 @@ from bot.tables.table import Phase, Reminder, Table
 UNTIL_REOPENED = -1  # in place of a step: the reminder is about a hand that can no longer be edited
 
 
-def wanted(table: Table, alive: Callable[[int], bool]) -> list[tuple[int, int]]:
-    """Who should have been reminded by now, and of which step. `alive` says whether a user's hand can be edited."""
+def wanted(table: Table, alive: Callable[[int], bool], frozen: Collection[int] = ()) -> list[tuple[int, int]]:
+    """Who should have been reminded by now, and of which step.
+
+    `alive` says whether a user's hand can be edited. The hands of the `frozen` stopped without saying so.
+    """
+    if table.phase is Phase.PLAYING and table.solo:
+        return [(user, UNTIL_REOPENED) for user in table.people if user in frozen and not alive(user)]
     if table.phase is Phase.LOBBY:
         return [(user, table.step) for user in table.called]
     if table.phase is Phase.BETWEEN and table.deadline is not None and table.overdue:
         return [(seat.user, table.step) for seat in table.seats if seat.user and seat.attended and not seat.ready]
-    if table.phase is not Phase.PLAYING or table.solo:
+    if table.phase is not Phase.PLAYING:
         return []
     game = table.live_game
     bout, due = game.bout, []

@@ -4,7 +4,7 @@ import logging
 
 from bot.shards import Shards
 from bot.storage import Store
-from bot.tables import alarms, saving
+from bot.tables import alarms, outages, saving
 from bot.tables.clock import Clock
 from bot.tables.table import Table
 
@@ -18,14 +18,21 @@ async def resume(store: Store, shards: Shards, clock: Clock) -> list[Table]:
     for stored in await store.tables.load_open(shards):
         try:
             table = saving.restored(stored)
-            alarms.next_alarm(table)  # this and `postponed` fail here, not later, on a time that is not a number
+            alarm = alarms.next_alarm(table)  # this and `postponed` fail here, not later, on a time that is no number
             at = max([table.touched, *(at for owner, at in beats if owner.owns(stored.guild))])
+            if alarm and alarm.at < at - outages.NOTICED:
+                at = table.touched  # its clock was standing already, and nothing says since when
             stopped.append((alarms.postponed(table, 0), at))
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             # The error's text can quote a hand, so only the database gets it.
             log.error("Table %s cannot be read (%s), and is set aside", stored.id, type(error).__name__)
             await store.tables.set_aside(stored.id, repr(error))
     now = clock.now()
-    tables = [alarms.postponed(table, max(0, now - at)) for table, at in stopped]
+    tables = [_given_back(table, now, now - at) for table, at in stopped]
     await store.tables.resume({table.id: saving.state_of(table) for table in tables}, shards, now)
     return tables
+
+
+def _given_back(table: Table, now: float, lost: float) -> Table:
+    """However short a restart was, it has frozen every hand. `lost` is negative if the system clock was set back."""
+    return outages.given_back(table, now, lost, outages.fair_turn(table) / 2, exactly=True)

@@ -8,7 +8,7 @@ from bot.engine import Card, Record
 from bot.storage import NewGame, Player, StoredTable, TableChange
 from bot.tables.events import Dealt, Finished
 from bot.tables.setup import Setup
-from bot.tables.table import Clocked, Closing, Phase, Place, Posting, Reminder, Seat, Table
+from bot.tables.table import Clocked, Closing, Owed, Phase, Place, Posting, Reminder, Seat, Table
 
 FORMAT = 1
 _PLAIN = (
@@ -29,6 +29,8 @@ def state_of(table: Table) -> str:
             "setup": table.setup.to_json(),
             "seats": [{k: v for k, v in seat._asdict().items() if v != defaults[k]} for seat in table.seats],
             "posting": table.posting._asdict() | {"reminders": [each._asdict() for each in table.posting.reminders]},
+            "interrupted": table.interrupted,
+            "owed": [each._asdict() for each in table.owed],
             "declined": [str(card) for card in table.declined],
         }
     )
@@ -81,6 +83,8 @@ def restored(stored: StoredTable) -> Table:
         posting=Posting(**posting | {"reminders": tuple(Reminder(**each) for each in posting["reminders"])}),
         called=tuple(state["called"]),
         votes=tuple(state["votes"]),
+        interrupted=state.get("interrupted"),
+        owed=tuple(Owed(**each) for each in state.get("owed", ())),
         declined=tuple(map(Card.parse, state["declined"])),
         **{name: state[name] for name in _PLAIN},
     )

@@ -86,6 +86,13 @@ class Posting(NamedTuple):
     reminders: tuple[Reminder, ...] = ()
 
 
+class Owed(NamedTuple):
+    """A result that a follower has yet to deal with: see `bot.tables.followers`."""
+
+    follower: str
+    game_id: int
+
+
 class Table(NamedTuple):
     id: int
     place: Place
@@ -113,6 +120,8 @@ class Table(NamedTuple):
     declined: tuple[Card, ...] = ()  # cards that their holders have passed over in this bout; secret
     votes: tuple[int, ...] = ()  # people who want to end the game
     votes_until: float | None = None
+    interrupted: int | None = None  # the step in which time was given back after an outage
+    owed: tuple[Owed, ...] = ()
     events: tuple[Event, ...] = ()  # what the step in progress has done; never stored
 
     @property

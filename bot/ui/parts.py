@@ -107,3 +107,13 @@ def select(
 
 def picture_slot(alt: str) -> Part:
     return {"type": 12, "items": [{"media": {"url": f"attachment://{PICTURE_FILE}"}, "description": alt[:1024]}]}
+
+
+def without_picture(screen: Screen) -> Screen:
+    """A last resort. A screen that is drawn for a look with no pictures says in text what the picture would."""
+    if screen.picture is None:
+        return screen
+    parts = [
+        each | {"components": [part for part in each["components"] if part["type"] != 12]} for each in screen.parts
+    ]
+    return Screen(parts, None, screen.content)

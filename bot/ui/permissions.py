@@ -7,6 +7,7 @@ from bot.ui.words import Words
 
 IN_CHANNEL = ("view_channel", "send_messages")
 IN_THREAD = ("view_channel", "send_messages_in_threads")
+IN_VOICE_CHAT = (*IN_CHANNEL, "connect")
 FOR_NEW_THREAD = (*IN_THREAD, "create_public_threads")
 
 
@@ -16,6 +17,8 @@ def invite_link(application_id: int) -> str:
 
 
 def to_post(interaction: discord.Interaction) -> tuple[str, ...]:
+    if isinstance(interaction.channel, discord.VoiceChannel | discord.StageChannel):
+        return IN_VOICE_CHAT
     return IN_THREAD if isinstance(interaction.channel, discord.Thread) else IN_CHANNEL
 
 
@@ -26,5 +29,22 @@ def missing(interaction: discord.Interaction, needed: tuple[str, ...]) -> list[s
 
 def require(interaction: discord.Interaction, needed: tuple[str, ...], words: Words) -> None:
     if lacking := missing(interaction, needed):
-        listed = ", ".join(words(f"permission-{name.replace('_', '-')}") for name in lacking)
-        raise Refused(Refusal.MISSING_PERMISSIONS, permissions=listed)
+        raise Refused(Refusal.MISSING_PERMISSIONS, permissions=_listed(lacking, words))
+
+
+def remedy(interaction: discord.Interaction, words: Words) -> str:
+    """What helps when this channel refuses the bot. Its permissions do not show that it is outside a private thread."""
+    channel, bot = interaction.channel, f"<@{interaction.application_id}>"
+    if lacking := missing(interaction, to_post(interaction)):
+        return words("hand-parked.permissions", permissions=_listed(lacking, words))
+    if isinstance(channel, discord.Thread) and channel.locked:
+        return words("hand-parked.locked")
+    if isinstance(channel, discord.Thread) and channel.is_private():
+        return words("hand-parked.private-thread", bot=bot)
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+        return words("hand-parked.voice")
+    return words("hand-parked")
+
+
+def _listed(lacking: list[str], words: Words) -> str:
+    return ", ".join(words(f"permission-{name.replace('_', '-')}") for name in lacking)

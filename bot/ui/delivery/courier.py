@@ -3,7 +3,8 @@
 import asyncio
 import io
 import logging
-from collections.abc import Awaitable, Callable
+import math
+from collections.abc import Awaitable, Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache, partial
 from typing import Any, TypeVar
@@ -13,19 +14,23 @@ import discord
 
 from bot.tables import Clock
 from bot.ui.delivery.pacer import Pacer
+from bot.ui.delivery.uploads import AFTER_A_FAILURE, AFTER_A_REFUSAL, Uploads
 from bot.ui.faces import Faces
 from bot.ui.look import Look
-from bot.ui.parts import PICTURE_FILE, Part, Picture, Screen
+from bot.ui.parts import PICTURE_FILE, Part, Picture, Screen, without_picture
 from bot.ui.words import Words, language_of
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 Draw = Callable[[], Screen]
 
-FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
+FAULTS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
 _RETRY_AFTER = (0.1, 0.4, 1.0)  # all inside the 3 s that an answer has
-_TIME_LIMIT = 30.0
+TIME_TO_SPARE = 1.5  # of those 3 s, before work that is still going on is announced
 _ALREADY_ANSWERED = 40060
+_SHUT_OUT = (50001, 50083, 160005)  # no access to the channel, an archived thread, a locked thread
+_LONGEST_REASON = 300
+_THINKING = "thinking"  # in an interaction's extras: its answer is a "thinking" message that is still to be filled
 
 
 def is_passing(error: BaseException) -> bool:
@@ -36,8 +41,19 @@ def is_passing(error: BaseException) -> bool:
 
 
 def described(error: BaseException) -> str:
-    """For logs. The error's own text can hold a URL with a token in it."""
-    return f"{error.status}/{error.code}" if isinstance(error, discord.HTTPException) else type(error).__name__
+    """For logs: Discord's own reason. Any other text, such as a proxy's page, can quote a URL with a token in it."""
+    if isinstance(error, discord.RateLimited):
+        return f"429, for another {error.retry_after:.0f} s"
+    if not isinstance(error, discord.HTTPException):
+        return type(error).__name__
+    reason = " ".join(error.text.split())[:_LONGEST_REASON] if error.code else ""
+    return f"{error.status}/{error.code} {reason}".rstrip()
+
+
+def _may_be_the_pictures_fault(error: BaseException) -> bool:
+    if isinstance(error, discord.HTTPException):
+        return error.status not in (401, 404) and error.code not in _SHUT_OUT
+    return not isinstance(error, discord.RateLimited)
 
 
 @lru_cache(maxsize=8)
@@ -85,15 +101,16 @@ class Courier:
     def __init__(self, client: discord.Client, clock: Clock, pacer: Pacer) -> None:
         self.client, self.clock, self.pacer = client, clock, pacer
         self._easel = ThreadPoolExecutor(1, "pictures")  # more would draw no faster, and each keeps its own memory
-        self.faces = Faces()
+        self.faces, self.uploads = Faces(), Uploads(clock)
+        self.last_success = -math.inf  # when a request last worked
         self.on_answer: Callable[[discord.Interaction], None] = lambda interaction: None
         self.on_bad_emoji: Callable[[], None] = lambda: None
 
     def look(self, interaction: discord.Interaction) -> Look:
         """For a private answer, in its reader's language."""
         granted = interaction.app_permissions
-        words = Words(language_of(interaction.locale.value))
-        return Look(words, self.faces, pictures=granted.attach_files or granted.administrator)
+        pictures = (granted.attach_files or granted.administrator) and self.uploads.allowed(interaction.channel_id)
+        return Look(Words(language_of(interaction.locale.value)), self.faces, pictures)
 
     async def paint(self, png: Callable[[], bytes]) -> bytes:
         """Draw a picture, off the event loop."""
@@ -104,29 +121,41 @@ class Courier:
         self._easel.shutdown(wait=False, cancel_futures=True)
 
     async def request(self, call: Callable[[], Awaitable[T]]) -> T:
-        """Retry what discord.py does not: a 503 on a bot route, a dropped connection, a request that hangs."""
+        """Try a few times through a 5xx, a short rate limit, a dropped connection or a request that hangs."""
         pauses = iter(_RETRY_AFTER)
         while True:
             try:
-                async with asyncio.timeout(_TIME_LIMIT):
-                    return await call()
+                return await self._attempt(call())
             except FAULTS as error:
-                if not is_passing(error) or (pause := next(pauses, None)) is None:
+                pause = next(pauses, None)
+                if pause is None or not is_passing(error) or isinstance(error, discord.RateLimited):
                     raise
             await self.clock.sleep(pause)
 
-    async def deliver(self, screen: Screen, redraw: Draw, call: Callable[[Parcel], Awaitable[T]]) -> tuple[Screen, T]:
-        """Send the screen or, if one of its emojis is refused, the same in text. Returns what was sent."""
+    async def deliver(
+        self, screen: Screen, redraw: Draw, call: Callable[[Parcel], Awaitable[T]], channel: int | None = None
+    ) -> tuple[Screen, T]:
+        """Send the screen or, if its picture or one of its emojis is refused, a plainer one. Returns what was sent."""
         parcel = await self._parcel(screen)
         try:
-            return screen, await self.request(lambda: call(parcel))
-        except discord.HTTPException as error:
-            if error.status != 400 or "emoji" not in error.text.lower():
+            attempt = self._attempt(call(parcel)) if screen.picture else self.request(lambda: call(parcel))
+            return screen, await attempt
+        except FAULTS as error:
+            refused = error.status if isinstance(error, discord.HTTPException) else None
+            if refused == 400 and "emoji" in described(error).lower():
+                self.faces = Faces()
+                self.on_bad_emoji()
+                if (in_text := redraw()) != screen:
+                    return await self.deliver(in_text, redraw, call, channel)
+            if not screen.picture or not _may_be_the_pictures_fault(error):
                 raise
-        self.faces = Faces()
-        self.on_bad_emoji()
-        parcel = await self._parcel(redraw())
-        return parcel.screen, await self.request(lambda: call(parcel))
+            if refused != 429:
+                self.uploads.rest(channel, AFTER_A_FAILURE)
+            sent = await self.deliver(without_picture(redraw()), redraw, call, channel)
+            if not is_passing(error):
+                log.warning("Channel %s: a picture was refused (%s), so text is sent", channel, described(error))
+                self.uploads.rest(channel, AFTER_A_REFUSAL)
+            return sent
 
     async def reply(
         self, interaction: discord.Interaction, draw: Draw, *, public: bool = False
@@ -134,12 +163,19 @@ class Courier:
         """Answer with a new message. Returns what was sent, and the message's id if Discord's reply arrived."""
 
         async def send(parcel: Parcel) -> int | None:
+            if interaction.extras.get(_THINKING):
+                return await self._fill(interaction, parcel)
+            if interaction.response.is_done():
+                followed: discord.WebhookMessage = await interaction.followup.send(
+                    **parcel.to_send(), ephemeral=not public, wait=True
+                )
+                return followed.id
             made = await self._answer(
                 interaction, interaction.response.send_message(**parcel.to_send(), ephemeral=not public)
             )
             return made.message_id if made else None
 
-        return await self.deliver(draw(), draw, send)
+        return await self.deliver(draw(), draw, send, interaction.channel_id)
 
     async def update(self, interaction: discord.Interaction, draw: Draw) -> Screen:
         """Answer by changing the tapped message, or with a new private one if that is public or there is none.
@@ -151,11 +187,24 @@ class Courier:
 
         async def edit(parcel: Parcel) -> None:
             if interaction.response.is_done():
-                await interaction.edit_original_response(**parcel.to_edit())
+                await self._fill(interaction, parcel)
             else:
                 await self._answer(interaction, interaction.response.edit_message(**parcel.to_edit()))
 
-        return (await self.deliver(draw(), draw, edit))[0]
+        return (await self.deliver(draw(), draw, edit, interaction.channel_id))[0]
+
+    async def meanwhile(
+        self, interaction: discord.Interaction, work: Coroutine[Any, Any, T], *, in_place: bool = False
+    ) -> T:
+        """Do work that waits for Discord. If it is slow, `think` first, or `acknowledge` for an answer `in_place`."""
+        task = asyncio.create_task(work)
+        try:
+            done, _ = await asyncio.wait([task], timeout=TIME_TO_SPARE)
+            if not done and not interaction.response.is_done():
+                await (self.acknowledge if in_place else self.think)(interaction)
+            return await task
+        finally:
+            task.cancel()
 
     async def acknowledge(self, interaction: discord.Interaction) -> None:
         """Answer a tap with nothing. Only `update` may follow, and only if the tapped message was private."""
@@ -164,12 +213,29 @@ class Courier:
     async def think(self, interaction: discord.Interaction) -> None:
         """Answer with a new private "thinking" message, for `update` to fill when the work may take over 3 s."""
         await self.request(lambda: self._answer(interaction, interaction.response.defer(ephemeral=True, thinking=True)))
+        interaction.extras[_THINKING] = True
 
     async def attach(self, interaction: discord.Interaction, caption: str, name: str, data: bytes) -> None:
         """After `think`, hand over a file privately. Each call is a message of its own."""
-        await self.request(
-            lambda: interaction.followup.send(caption, file=discord.File(io.BytesIO(data), name), ephemeral=True)
-        )
+
+        def send() -> Awaitable[object]:
+            file = discord.File(io.BytesIO(data), name)
+            if interaction.extras.get(_THINKING):
+                return interaction.edit_original_response(content=caption, attachments=[file])
+            return interaction.followup.send(caption, file=file, ephemeral=True)
+
+        await self.request(send)
+        interaction.extras.pop(_THINKING, None)
+
+    async def _attempt(self, call: Awaitable[T]) -> T:
+        made = await call
+        self.last_success = self.clock.now()
+        return made
+
+    async def _fill(self, interaction: discord.Interaction, parcel: Parcel) -> int:
+        message = await interaction.edit_original_response(**parcel.to_edit())
+        interaction.extras.pop(_THINKING, None)
+        return message.id
 
     async def _parcel(self, screen: Screen) -> Parcel:
         return Parcel(screen, await self.paint(partial(_png, screen.picture)) if screen.picture else None)

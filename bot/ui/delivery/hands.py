@@ -1,6 +1,7 @@
 """Keeps one player's private hand up to date, through the token of their newest tap."""
 
 import asyncio
+import logging
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,15 +10,18 @@ from dataclasses import dataclass, field
 import discord
 
 from bot.tables import Phase, Table, sight_of
+from bot.ui import permissions
 from bot.ui.delivery.backstage import Backstage
-from bot.ui.delivery.courier import is_passing
+from bot.ui.delivery.courier import FAULTS, described, is_passing
+from bot.ui.delivery.public import UNKNOWN_MESSAGE
 from bot.ui.delivery.writer import Writer
-from bot.ui.look import Look
 from bot.ui.parts import Screen
 from bot.ui.screens import hand as hand_screen
 from bot.ui.screens.hand import Extras
-from bot.ui.words import Words
 
+log = logging.getLogger(__name__)
+
+_TOO_LATE = 10062
 TOKEN_LIFE = 14 * 60  # Discord's is 15 minutes, and the hand needs a last edit to say that it has stopped
 
 
@@ -32,12 +36,13 @@ class _Token:
 class Hand(Writer):
     def __init__(self, backstage: Backstage, table: Table, user: int, on_life: Callable[[int], None]) -> None:
         """`on_life` is called whenever the hand is opened, or can no longer be edited."""
-        super().__init__(table.id, backstage.tasks, backstage.courier.clock)
+        super().__init__(table.id, backstage.tasks, backstage.courier.clock, backstage.hall)
         self.extras = Extras()
-        self.parked = False  # the public table is
+        self.parked = False  # the public table cannot be posted
+        self.on_frozen: Callable[[int], None] = lambda user: None  # Discord stopped taking edits before its time
         self._backstage, self._courier = backstage, backstage.courier
         self._table, self._user, self._on_life = table, user, on_life
-        self._look = Look(Words(), self._courier.faces)
+        self._reader: discord.Interaction | None = None  # the latest tap, which says how to draw
         self._token: _Token | None = None
         self._replaced: list[_Token] = []  # older hands, still to be deleted
         self._deleted: deque[int] = deque(maxlen=4)
@@ -76,16 +81,27 @@ class Hand(Writer):
     async def answer(self, interaction: discord.Interaction, *, in_place: bool) -> None:
         """Show the hand in the tapped message if that is a hand in plain sight, and otherwise in a new one."""
         tapped = interaction.message
-        self._look = self._courier.look(interaction)
+        self._reader = interaction
         self.extras = self.extras._replace(asleep=False)
         expires = self._clock.now() + TOKEN_LIFE
-        with self.tapped(), self._writing():
+        with self.tapped(), self._writing(), self._answering():
             if in_place and tapped and self._in_sight(interaction.channel_id, tapped):
                 self._shown, message = await self._courier.update(interaction, self._draw), tapped.id
                 self._keep(_Token(interaction, message, expires))
             else:
                 self._shown, made = await self._courier.reply(interaction, self._draw)
                 self._keep(_Token(interaction, made, expires))
+
+    @contextmanager
+    def _answering(self) -> Iterator[None]:
+        """Someone whose tap got no answer could not play, for however short a time."""
+        try:
+            yield
+        except FAULTS as error:
+            if is_passing(error) or (isinstance(error, discord.NotFound) and error.code == _TOO_LATE):
+                self._backstage.hall.outage_began(self._table_id, error)
+                self._backstage.hall.outage_ended(self._table_id, error, noticed=True)
+            raise
 
     def _in_sight(self, channel: int | None, message: discord.Message) -> bool:
         buried = self._backstage.chat.buries(channel, message.id)
@@ -119,17 +135,20 @@ class Hand(Writer):
                 self.wake()
 
     def _draw(self) -> Screen:
-        look = Look(self._look.words, self._courier.faces, self._look.pictures and not self._courier.pacer.backed_up)
-        sources = (self._table, look, self.extras, self.parked)
+        assert self._reader
+        look = self._courier.look(self._reader)
+        look = look._replace(pictures=look.pictures and not self._courier.pacer.backed_up)
+        warning = permissions.remedy(self._reader, look.words) if self.parked else False
+        sources = (self._table, look, self.extras, warning)
         if self._drawn is None or self._drawn[0] != sources:
-            self._drawn = sources, hand_screen.screen(look, sight_of(self._table, self._user), self.extras, self.parked)
+            self._drawn = sources, hand_screen.screen(look, sight_of(self._table, self._user), self.extras, warning)
         return self._drawn[1]
 
     async def _write(self) -> None:
         token = self._token
         if token and not self._taps:
             if self._clock.now() >= token.expires + 45:  # the process was suspended past the last edit's time
-                self._drop(token)
+                self._drop(token, frozen=True)
             elif (screen := self._draw()) != self._shown:
                 await self._edit(token, screen)
             if self.extras.asleep or self._table.seat_of(self._user) is None:
@@ -140,15 +159,16 @@ class Hand(Writer):
     async def _edit(self, token: _Token, screen: Screen) -> None:
         edit = token.interaction.edit_original_response
         try:
-            with self._writing():
+            with self._writing(), self._showing():
                 self._shown, _ = await self._courier.deliver(
-                    screen, self._draw, lambda parcel: edit(**parcel.to_edit())
+                    screen, self._draw, lambda parcel: edit(**parcel.to_edit()), token.interaction.channel_id
                 )
         except discord.HTTPException as error:
             if error.status not in (401, 403, 404):
                 raise
+            log.debug("Table %s: a hand can no longer be edited (%s)", self._table_id, described(error))
             token.refused = True
-            self._drop(token)
+            self._drop(token, frozen=error.code != UNKNOWN_MESSAGE)
 
     async def _delete(self, token: _Token) -> None:
         if token.refused or self._clock.now() >= token.expires:
@@ -159,10 +179,10 @@ class Hand(Writer):
             if is_passing(error):
                 raise
 
-    def _drop(self, token: _Token) -> None:
+    def _drop(self, token: _Token, *, frozen: bool = False) -> None:
         if self._token is token:
             self._token = None
-            self._on_life(self._user)
+            (self.on_frozen if frozen else self._on_life)(self._user)
 
     async def _expire(self) -> None:
         while self._token and (wait := self._token.expires - self._clock.now()) > 0:

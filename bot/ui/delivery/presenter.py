@@ -1,34 +1,47 @@
-"""The hall's listener: gives each table a stage, and passes every change on to it."""
+"""The hall's subscriber for Discord: gives each table a stage, and passes every change on to it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from bot.tables import Pace, Phase, Refusal, Refused, Table
+from bot.tables.events import Event, Finished
 from bot.ui.delivery.backstage import Backstage
+from bot.ui.delivery.hands import TOKEN_LIFE
 from bot.ui.delivery.stage import Stage
 
 SLOW_TABLES_A_SECOND = 4  # at start-up
+PROOF_LASTS = 2.0  # seconds for which one request that worked shows that Discord is answering
 
 
 class Presenter:
     def __init__(self, backstage: Backstage, on_result: Callable[[Table], None]) -> None:
-        self._backstage, self._on_result = backstage, on_result
+        self._backstage, self._hall, self._on_result = backstage, backstage.hall, on_result
         self._stages: dict[int, Stage] = {}
-        self._resumed: set[int] = set()  # and not yet published
+        self._resumed: dict[int, bool] = {}  # not yet published, and whether each can wait
+
+    @property
+    def failing(self) -> bool:
+        return any(stage.failing for stage in self._stages.values())
+
+    def told(self, table: Table, events: Sequence[Event]) -> None:
+        if any(isinstance(event, Finished) for event in events):
+            self._on_result(table)
+        if events or not self._resumed.get(table.id):  # a clock that starts again does not let it jump the queue
+            self.changed(table)
 
     def changed(self, table: Table) -> None:
-        known = self._stages.get(table.id)
-        if table.outcome and (known is None or known.table.outcome != table.outcome):
-            self._on_result(table)
         self.stage(table.id).follow(table)
 
     def stage(self, table_id: int) -> Stage:
         if table_id not in self._stages:
-            if (table := self._backstage.hall.get(table_id)) is None:
+            table = self._hall.get(table_id)
+            if table is None:
                 raise Refused(Refusal.TABLE_CLOSED)
             self._stages[table_id] = stage = Stage(self._backstage, table, self._forget)
-            if table.id in self._resumed:
-                self._resumed.remove(table.id)
-                stage.public.resumed()
+            if table.phase is Phase.CLOSED:
+                stage.public.wake()  # no change is left to come that would end this stage
+            if self._resumed.pop(table_id, None) is not None:
+                self._hall.release(table_id, self)
+                stage.resumed(table.people if self._was_in_hand(table) else ())
         return self._stages[table_id]
 
     def heard(self, channel: int, message: int) -> None:
@@ -36,26 +49,46 @@ class Presenter:
 
     def deleted(self, channel: int, messages: set[int]) -> None:
         if self._backstage.chat.watches(channel):
-            for table in self._backstage.hall:
-                if table.posting.message in messages:
-                    self.stage(table.id).public.recheck()
+            for stage in self._stages.values():
+                if (table := self._hall.get(stage.table.id)) and table.posting.message in messages:
+                    stage.public.recheck()
+
+    def admitted(self, channel: int) -> None:
+        """The bot has been let into this thread."""
+        for stage in self._stages.values():
+            if stage.table.place.channel == channel:
+                stage.public.admitted()
+
+    async def try_discord(self, table: Table) -> None:
+        """If nothing has been sent lately, write the table again. A failure then stops its clock like any other."""
+        courier = self._backstage.courier
+        if courier.clock.now() - courier.last_success > PROOF_LASTS and (stage := self._stages.get(table.id)):
+            stage.public.recheck()
+            await stage.public.finished()
 
     def expect(self, tables: list[Table]) -> None:
         """These were open when the last process stopped."""
-        self._resumed = {table.id for table in tables}
+        self._resumed = {table.id: self._can_wait(table) for table in tables}
+        for table in tables:
+            self._hall.hold(table.id, self)
 
     async def publish_all(self) -> None:
-        """Bring every resumed table's messages up to date: live games at once, and slow ones a few at a time."""
-        hall = self._backstage.hall
-        for table in sorted(hall, key=_can_wait):
-            if table.id in self._resumed and _can_wait(table):
-                await hall.clock.sleep(1 / SLOW_TABLES_A_SECOND)
-            if table.id in self._resumed and (current := hall.get(table.id)):
-                self.changed(current)
+        """Bring every resumed table's messages up to date: live games at once, and the rest a few at a time."""
+        for table_id, can_wait in sorted(self._resumed.items(), key=lambda each: each[1]):
+            if can_wait and table_id in self._resumed:
+                await self._backstage.courier.clock.sleep(1 / SLOW_TABLES_A_SECOND)
+            if table_id in self._resumed and (table := self._hall.get(table_id)):
+                self.changed(table)
 
     def _forget(self, table_id: int) -> None:
         del self._stages[table_id]
 
+    def _was_in_hand(self, table: Table) -> bool:
+        """Its last move was so shortly before the restart that no hand had yet said that it had stopped."""
+        return table.phase is Phase.PLAYING and self._hall.clock.now() - table.touched < TOKEN_LIFE
 
-def _can_wait(table: Table) -> bool:
-    return table.phase is not Phase.CLOSED and (table.setup.pace is Pace.SLOW or table.solo)
+    def _can_wait(self, table: Table) -> bool:
+        if table.phase is Phase.PLAYING and table.solo:
+            return not self._was_in_hand(table)
+        idle = table.setup.pace is Pace.SLOW or (table.phase is Phase.LOBBY and not table.called)
+        return idle and table.phase is not Phase.CLOSED

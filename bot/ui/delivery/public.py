@@ -1,6 +1,7 @@
 """Keeps a table's one public message standing, in sight and up to date."""
 
 import logging
+import math
 from collections.abc import Awaitable, Callable
 from functools import partial
 
@@ -21,6 +22,7 @@ log = logging.getLogger(__name__)
 OLD_AGE = 55 * 60  # Discord allows fewer edits of a message that is an hour old
 SLOW_OLD_AGE = 4 * 24 * 3600  # it archives a thread after a week with no new message; an edit does not count
 SHORT_LIFE = 10  # a table that is deleted this soon, again and again, is probably being cleared by another bot
+ASK_AGAIN_AFTER = 30  # every 403 counts toward a ban
 UNKNOWN_CHANNEL, UNKNOWN_SERVER, UNKNOWN_MESSAGE = 10003, 10004, 10008
 THREAD_ARCHIVED, THREAD_LOCKED = 50083, 160005
 
@@ -34,7 +36,7 @@ class PublicTable(Writer):
         on_parking: Callable[[], None],
     ) -> None:
         """`on_closed` is awaited once the last message is delivered, or cannot be."""
-        super().__init__(table_id, backstage.tasks, backstage.courier.clock)
+        super().__init__(table_id, backstage.tasks, backstage.courier.clock, backstage.hall)
         self.parked = False  # the channel refuses the bot, so nothing is sent until someone taps there again
         self.may_attach = True
         self._backstage, self._courier, self._hall = backstage, backstage.courier, backstage.hall
@@ -46,6 +48,8 @@ class PublicTable(Writer):
         self._repost = False
         self._strays: set[tuple[int, int]] = set()
         self._maybe_posted = False
+        self._refused_at = -math.inf
+        self._last_known = backstage.hall.get(table_id)
 
     def resumed(self) -> None:
         """After a restart, a post may return a message that the last process made and did not live to note."""
@@ -58,8 +62,20 @@ class PublicTable(Writer):
             self._on_parking()
             self.recheck()
 
+    def permitted(self, permitted: bool) -> None:
+        """What a tap says of the channel. If Discord refused the bot all the same, it is not asked at every tap."""
+        if not permitted:
+            self._refused_at = -math.inf
+        self.park(not permitted or self._clock.now() < self._refused_at + ASK_AGAIN_AFTER)
+
+    def admitted(self) -> None:
+        """The channel may have stopped refusing the bot."""
+        self._refused_at = -math.inf
+        self.park(False)
+
     def repost(self) -> None:
         self._repost = True
+        self.admitted()
         self.wake()
 
     def check(self, channel: int, message: int) -> None:
@@ -79,6 +95,7 @@ class PublicTable(Writer):
         self._woken = False
         if (table := self._hall.get(self._table_id)) is None:
             return
+        self._last_known = table
         try:
             if not self.parked:
                 await self._publish(table)
@@ -91,6 +108,8 @@ class PublicTable(Writer):
             await self._on_closed()
 
     async def _publish(self, table: Table) -> None:
+        if _never_shown(table) and not self._maybe_posted:
+            return
         if table.aside:
             await self._take_down(table)
             return
@@ -105,7 +124,8 @@ class PublicTable(Writer):
         table = self._current()
         screen = self._draw() if self._woken else screen
         self._shown = None
-        await (self._post(table, screen) if moving else self._edit(table, screen))
+        with self._showing():
+            await (self._post(table, screen) if moving else self._edit(table, screen))
         self._rest_until = self._clock.now() + self._backstage.edit_gap
         self._shown_bout = _bout(table)
 
@@ -119,7 +139,7 @@ class PublicTable(Writer):
         posting = table.posting
         if self._repost or posting.message is None or posting.channel != table.place.channel:
             return True
-        if (age := self._clock.now() - posting.at) > SLOW_OLD_AGE:
+        if (age := self._hall.clock.now() - posting.at) > SLOW_OLD_AGE:
             return True
         if table.phase is Phase.PLAYING and _bout(table) == self._shown_bout:
             return False
@@ -138,9 +158,11 @@ class PublicTable(Writer):
         channel, serial = table.place.channel, table.posting.serial
         send = partial(self._backstage.channel(channel).send, nonce=nonce(table.id, channel, serial))
         doubtful, self._maybe_posted = self._maybe_posted, True
-        sent, message = await self._courier.deliver(screen, self._draw, lambda parcel: send(**parcel.to_send()))
+        sent, message = await self._courier.deliver(
+            screen, self._draw, lambda parcel: send(**parcel.to_send()), channel
+        )
         self._maybe_posted = self._repost = False
-        now = self._clock.now()
+        now = self._hall.clock.now()
         await self._hall.note(
             table.id, lambda posting: posting._replace(channel=channel, message=message.id, at=now, serial=serial + 1)
         )
@@ -157,12 +179,13 @@ class PublicTable(Writer):
         async def edit(parcel: Parcel) -> None:
             await message.edit(**parcel.to_edit())
 
-        self._shown, _ = await self._courier.deliver(screen, self._draw, edit)
+        self._shown, _ = await self._courier.deliver(screen, self._draw, edit, posting.channel)
 
     async def _refused(self, error: discord.HTTPException) -> None:
         posting, now = self._current().posting, self._clock.now()
         if error.code == UNKNOWN_MESSAGE:
-            self._short_lives = self._short_lives + 1 if now - posting.at < SHORT_LIFE else 0
+            short = posting.message is None or self._hall.clock.now() - posting.at < SHORT_LIFE
+            self._short_lives = self._short_lives + 1 if short else 0
             self._rest_until = now + min(4 ** (self._short_lives - 1), 900) if self._short_lives > 1 else 0
             await self._post_anew()
         elif error.code == THREAD_ARCHIVED and posting.channel and posting.message:
@@ -171,30 +194,33 @@ class PublicTable(Writer):
         elif error.code in (UNKNOWN_CHANNEL, UNKNOWN_SERVER):
             self.park(True)
             await self._hall.apply(self._table_id, matches.call_off, Closing.UNREACHABLE)
-        elif error.status == 403 and self.may_attach:
-            self.may_attach = False
-            self.wake()
         else:
+            self._refused_at = now
             self.park(True)
             expected = error.status == 403 or error.code in (THREAD_ARCHIVED, THREAD_LOCKED)
             level = logging.WARNING if expected else logging.ERROR
             log.log(level, "Table %s is parked: Discord refuses it (%s)", self._table_id, described(error))
 
     async def _post_anew(self) -> None:
-        await self._hall.note(self._table_id, lambda posting: posting._replace(message=None))
+        """With a new nonce: Discord answers one whose message has been deleted with Unknown Message."""
+        await self._hall.note(self._table_id, lambda posting: posting._replace(message=None, serial=posting.serial + 1))
         self.wake()
 
     def _current(self) -> Table:
-        table = self._hall.get(self._table_id)
-        assert table, "only this writer retires a table"
+        table = self._hall.get(self._table_id) or self._last_known
+        assert table
         return table
 
     def _draw(self) -> Screen:
         table = self._current()
-        pictures = self.may_attach and not self._courier.pacer.backed_up
-        return table_screen.screen(
-            Look(Words(table.setup.language), self._courier.faces, pictures), sight_of(table, None)
-        )
+        courier = self._courier
+        pictures = self.may_attach and not courier.pacer.backed_up and courier.uploads.allowed(table.place.channel)
+        return table_screen.screen(Look(Words(table.setup.language), courier.faces, pictures), sight_of(table, None))
+
+
+def _never_shown(table: Table) -> bool:
+    """It closed with nothing to tell before it was first posted."""
+    return table.phase is Phase.CLOSED and not table.posting.serial and not (table.outcome and table.outcome.result)
 
 
 def _bout(table: Table) -> tuple[int, int]:

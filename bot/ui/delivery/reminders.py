@@ -1,5 +1,6 @@
 """Pings the people that a table is waiting for. An edit notifies nobody, so each is a new message, deleted later."""
 
+import logging
 from collections.abc import Callable
 from functools import partial
 
@@ -9,11 +10,14 @@ from bot.tables import Pace, Phase, Reminder, Table
 from bot.tables.reminding import UNTIL_REOPENED, has_the_turn, is_stale, wanted
 from bot.ui import ids
 from bot.ui.delivery.backstage import Backstage, nonce
-from bot.ui.delivery.courier import Parcel, is_passing
+from bot.ui.delivery.courier import Parcel, described, is_passing
 from bot.ui.delivery.pacer import Urgency
+from bot.ui.delivery.public import UNKNOWN_MESSAGE
 from bot.ui.delivery.writer import Writer
 from bot.ui.parts import Screen, Style, button, countdown, link, note
 from bot.ui.words import Words
+
+log = logging.getLogger(__name__)
 
 _ABOUT = {Phase.LOBBY: "remind-deal", Phase.PLAYING: "remind-hand", Phase.BETWEEN: "remind-ready"}
 
@@ -22,20 +26,28 @@ class Reminders(Writer):
     def __init__(
         self, backstage: Backstage, table_id: int, alive: Callable[[int], bool], parked: Callable[[], bool]
     ) -> None:
-        super().__init__(table_id, backstage.tasks, backstage.courier.clock)
+        super().__init__(table_id, backstage.tasks, backstage.courier.clock, backstage.hall)
         self._backstage, self._courier, self._hall = backstage, backstage.courier, backstage.hall
         self._alive, self._parked = alive, parked
         self._reopened: set[int] = set()
+        self._frozen: set[int] = set()
         self._no_direct_messages: set[int] = set()
 
     def review(self, table: Table) -> None:
-        if table.posting.reminders or wanted(table, self._alive):
+        if table.posting.reminders or self._wanted(table):
             self.wake()
+
+    def hand_froze(self, user: int) -> None:
+        """It stopped without the last edit that would have said so."""
+        self._frozen.add(user)
+        self.hand_changed(user)
 
     def hand_changed(self, user: int) -> None:
         if table := self._hall.get(self._table_id):
-            if self._alive(user) and any(each[:2] == (user, UNTIL_REOPENED) for each in table.posting.reminders):
-                self._reopened.add(user)
+            if self._alive(user):
+                self._frozen.discard(user)
+                if (user, UNTIL_REOPENED) in _subjects(table):
+                    self._reopened.add(user)
             self.review(table)
 
     async def _write(self) -> None:
@@ -43,7 +55,7 @@ class Reminders(Writer):
         if (table := self._hall.get(self._table_id)) is None:
             return
         sent = table.posting.reminders
-        if due := next((each for each in wanted(table, self._alive) if each not in (old[:2] for old in sent)), None):
+        if due := next((each for each in self._wanted(table) if each not in _subjects(table)), None):
             sent = (*sent, await self._send(table, *due))
         elif stale := next((each for each in sent if self._is_stale(table, each)), None):
             if stale.channel and stale.message and not self._parked():
@@ -56,6 +68,9 @@ class Reminders(Writer):
         await self._hall.note(table.id, lambda posting: posting._replace(reminders=sent))
         self.wake()
 
+    def _wanted(self, table: Table) -> list[tuple[int, int]]:
+        return wanted(table, self._alive, self._frozen)
+
     def _is_stale(self, table: Table, reminder: Reminder) -> bool:
         reopened = reminder.step == UNTIL_REOPENED and reminder.user in self._reopened
         return reopened or is_stale(table, reminder, self._alive)
@@ -65,7 +80,7 @@ class Reminders(Writer):
         turn = has_the_turn(table, user)
         when = countdown(table.deadline or 0)
         message = None
-        if table.setup.pace is Pace.SLOW and table.phase is Phase.PLAYING:
+        if table.setup.pace is Pace.SLOW and table.phase is Phase.PLAYING and not table.solo:
             words = Words(table.seats[seat].language)
             url = f"https://discord.com/channels/{table.place.guild}/{table.place.channel}"
             url += f"/{table.posting.message}" if table.posting.message else ""
@@ -75,7 +90,7 @@ class Reminders(Writer):
                 return Reminder(user, step)
         if message is None and not self._parked():
             words = Words(table.setup.language)
-            key = "remind-turn" if turn else _ABOUT[table.phase]
+            key = "remind-turn" if turn and not table.solo else _ABOUT[table.phase]
             opener = button(ids.make("hand", table.id), words("button-hand"), Style.BLUE)
             screen = note(words(key, mention=f"<@{user}>", when=when), opener)
             message = await self._post(table, user, self._backstage.channel(table.place.channel), screen)
@@ -87,11 +102,13 @@ class Reminders(Writer):
         message = None
         await self._courier.pacer.turn(Urgency.FIRST)
         try:
-            channel = await self._courier.request(partial(self._courier.client.create_dm, discord.Object(user)))
+            with self._showing():
+                channel = await self._courier.request(partial(self._courier.client.create_dm, discord.Object(user)))
             message = await self._post(table, user, channel, screen)
         except discord.HTTPException as error:
             if is_passing(error):
                 raise
+            log.info("Table %s: a direct message was refused (%s)", table.id, described(error))
         if message is None:
             self._no_direct_messages.add(user)
         return message
@@ -99,13 +116,23 @@ class Reminders(Writer):
     async def _post(
         self, table: Table, user: int, channel: discord.abc.Messageable, screen: Screen
     ) -> discord.Message | None:
-        """None when Discord refuses it. It is not tried again."""
+        """None when Discord refuses it. It is tried again only if the nonce was to blame: its message was deleted."""
         mentions = discord.AllowedMentions(users=[discord.Object(user)])
-        send = partial(channel.send, allowed_mentions=mentions, nonce=nonce(table.id, user, table.step, screen.content))
-        await self._courier.pacer.turn(Urgency.FIRST)
-        try:
-            return await self._courier.request(lambda: send(**Parcel(screen, None).to_send()))
-        except discord.HTTPException as error:
-            if is_passing(error):
-                raise
-            return None
+        for attempt in ((), ("again",)):
+            once = nonce(table.id, user, table.step, screen.content, *attempt)
+            send = partial(channel.send, allowed_mentions=mentions, nonce=once, **Parcel(screen, None).to_send())
+            await self._courier.pacer.turn(Urgency.FIRST)
+            try:
+                with self._showing():
+                    return await self._courier.request(send)
+            except discord.HTTPException as error:
+                if is_passing(error):
+                    raise
+                log.warning("Table %s: a reminder was refused (%s)", table.id, described(error))
+                if error.code != UNKNOWN_MESSAGE:
+                    break
+        return None
+
+
+def _subjects(table: Table) -> list[tuple[int, int]]:
+    return [(each.user, each.step) for each in table.posting.reminders]

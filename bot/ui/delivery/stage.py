@@ -1,6 +1,6 @@
 """All of one table's messages: the public table, the hands and the reminders."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import discord
 
@@ -20,7 +20,20 @@ class Stage:
         self._reminders = Reminders(backstage, table.id, self._alive, lambda: self.public.parked)
         self._backstage, self._on_retired = backstage, on_retired
         self._hands: dict[int, Hand] = {}
+        self._ended = False
+        backstage.hall.hold(table.id, self)
         backstage.chat.watch(_channels(table))
+
+    @property
+    def failing(self) -> bool:
+        """Discord has not taken the table's last post or edit."""
+        return self.public.failing or self._reminders.failing
+
+    def resumed(self, frozen: Iterable[int]) -> None:
+        """After a restart. These people had a hand that was being kept up to date."""
+        self.public.resumed()
+        for user in frozen:
+            self._reminders.hand_froze(user)
 
     def follow(self, table: Table) -> None:
         if table.place != self.table.place:
@@ -39,6 +52,7 @@ class Stage:
         if user not in self._hands:
             self._hands[user] = Hand(self._backstage, self.table, user, self._reminders.hand_changed)
             self._hands[user].parked = self.public.parked
+            self._hands[user].on_frozen = self._reminders.hand_froze
         return self._hands[user]
 
     def visited(self, interaction: discord.Interaction) -> None:
@@ -51,7 +65,7 @@ class Stage:
             return
         public.may_attach = not permissions.missing(interaction, ("attach_files",))
         locked = isinstance(thread := interaction.channel, discord.Thread) and thread.locked
-        public.park(locked or bool(permissions.missing(interaction, permissions.to_post(interaction))))
+        public.permitted(not locked and not permissions.missing(interaction, permissions.to_post(interaction)))
 
     def _parking_changed(self) -> None:
         for hand in self._hands.values():
@@ -63,9 +77,11 @@ class Stage:
 
     async def _retire(self) -> None:
         await self._reminders.finished()
-        await self._backstage.hall.retire(self.table.id)
-        self._backstage.chat.unwatch(_channels(self.table))
-        self._on_retired(self.table.id)
+        if not self._ended:
+            self._ended = True
+            self._backstage.chat.unwatch(_channels(self.table))
+            self._on_retired(self.table.id)
+            self._backstage.hall.release(self.table.id, self)
 
 
 def _channels(table: Table) -> list[int]:

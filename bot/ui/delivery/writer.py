@@ -3,16 +3,19 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager
 from typing import Any
 
+import discord
+
 from bot.storage import StorageError
-from bot.tables import Clock
+from bot.tables import Clock, Hall
 from bot.ui.delivery.courier import described, is_passing
 
 log = logging.getLogger(__name__)
 
-_LONGEST_PAUSE = 60
+_SHORTEST_PAUSE, _LONGEST_PAUSE = 2, 30  # seconds between the tries of a writer that keeps failing
 
 
 class Tasks:
@@ -20,12 +23,26 @@ class Tasks:
 
     def __init__(self) -> None:
         self._running: set[asyncio.Task[None]] = set()
+        self._naps: set[asyncio.Task[None]] = set()
 
     def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
         self._running.add(task)
         task.add_done_callback(self._running.discard)
         return task
+
+    async def back_off(self, clock: Clock, seconds: float) -> None:
+        """Sleep after a failure. All but the first seconds of it can be cut short by `end_back_offs`."""
+        nap = self.start(clock.sleep(seconds))
+        self._naps.add(nap)
+        nap.add_done_callback(self._naps.discard)
+        await clock.sleep(min(seconds, _SHORTEST_PAUSE))
+        await asyncio.wait([nap])
+
+    def end_back_offs(self) -> None:
+        """Discord has answered something. A Retry-After still holds, since `Limits` keeps it."""
+        for nap in self._naps:
+            nap.cancel()
 
     async def close(self) -> None:
         while running := [task for task in self._running if not task.done()]:
@@ -37,8 +54,10 @@ class Tasks:
 class Writer(ABC):
     """However often it is woken, it has one write in flight, and each write is of the newest state."""
 
-    def __init__(self, table_id: int, tasks: Tasks, clock: Clock) -> None:
-        self._table_id, self._tasks, self._clock = table_id, tasks, clock
+    def __init__(self, table_id: int, tasks: Tasks, clock: Clock, hall: Hall | None = None) -> None:
+        """The `hall` is told for how long the players are kept from seeing what they should."""
+        self.failing = False
+        self._table_id, self._tasks, self._clock, self._told = table_id, tasks, clock, hall
         self._woken = False
         self._task: asyncio.Task[None] | None = None
 
@@ -54,6 +73,19 @@ class Writer(ABC):
     @abstractmethod
     async def _write(self) -> None: ...
 
+    @contextmanager
+    def _showing(self) -> Iterator[None]:
+        """Around a request that players need. They count as unable to see until it has worked, or is given up."""
+        if self._told:
+            self._told.outage_began(self._table_id, self)
+        yield
+        self._caught_up()
+
+    def _caught_up(self) -> None:
+        self.failing = False
+        if self._told:
+            self._told.outage_ended(self._table_id, self)
+
     async def _run(self) -> None:
         failures = 0
         while self._woken:
@@ -63,12 +95,18 @@ class Writer(ABC):
                 failures = 0
             except Exception as error:
                 if is_passing(error) or isinstance(error, StorageError):
-                    if not failures:
-                        log.warning(
-                            "Table %s: a write failed (%s), and will be retried", self._table_id, described(error)
-                        )
-                    await self._clock.sleep(min(2**failures, _LONGEST_PAUSE))
+                    await self._after_failure(error, failures)
                     failures, self._woken = failures + 1, True
-                else:
-                    log.exception("Table %s: a write failed", self._table_id)
+                    continue
+                log.exception("Table %s: a write failed", self._table_id)
+            self._caught_up()
         self._task = None
+
+    async def _after_failure(self, error: Exception, earlier: int) -> None:
+        if not earlier:
+            log.warning("Table %s: a write failed (%s), and will be retried", self._table_id, described(error))
+        self.failing = True
+        if isinstance(error, discord.RateLimited):
+            await self._clock.sleep(min(error.retry_after, _LONGEST_PAUSE))
+        else:
+            await self._tasks.back_off(self._clock, min(2 ** min(earlier, 8), _LONGEST_PAUSE))

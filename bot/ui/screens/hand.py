@@ -30,9 +30,10 @@ class Extras(NamedTuple):
     asleep: bool = False  # its token is about to expire
 
 
-def screen(look: Look, sight: Sight, extras: Extras, parked: bool = False) -> Screen:
-    """`parked` says that the public table cannot be posted."""
-    warning = f"⚠️ {look.words('hand-parked')}" if parked and not sight.table.aside else None
+def screen(look: Look, sight: Sight, extras: Extras, parked: bool | str = False) -> Screen:
+    """`parked` says that the public table cannot be posted, and can be the words for what would help."""
+    remedy = look.words("hand-parked") if parked is True else parked
+    warning = f"⚠️ {remedy}" if remedy and not sight.table.aside else None
     table, seat, view = sight.table, sight.seat, sight.view
     if seat is None and table.phase is not Phase.CLOSED:
         return panel(Accent.CALM, text(look.words("hand-unseated")))
@@ -90,6 +91,7 @@ class _Hand:
             f"⚠️ {look.refusal(extras.refused)}" if extras.refused else None,
             words("hand-asleep") if extras.asleep else None,
             self._absence(clocked),
+            lines.interruption(look, table),
             self._hint(),
             lines.vote(look, table),
             lines.bout(look, view),

@@ -46,6 +46,10 @@ def last_move(look: Look, table: Table, view: View) -> str | None:
     return look.words("moved-lead" if len(moves) == 1 else f"moved-{action}", name=look.name(table, seat), **cards)
 
 
+def interruption(look: Look, table: Table) -> str | None:
+    return look.words("interrupted") if table.interrupted == table.step else None
+
+
 def vote(look: Look, table: Table) -> str | None:
     if not table.votes or table.votes_until is None:
         return None

@@ -25,6 +25,7 @@ def screen(look: Look, sight: Sight) -> Screen:
             lines.trump_and_stock(look, view),
             small(lines.last_move(look, table, view)),
             _deadline(look, sight, view),
+            lines.interruption(look, table),
             lines.vote(look, table),
         ),
         row(

@@ -5,6 +5,7 @@ refusal-channel-busy = В этом канале уже есть стол. `/dura
 refusal-already-playing = Вы уже сидите за столом в этом канале. `/durak hand` покажет ваши карты, а `/durak end` закроет стол.
 refusal-channel-not-allowed = На этом сервере в дурака играют в { $channels }. Откройте стол там.
 refusal-hosting-too-many = Открытых вами столов на этом сервере уже { $most }, больше нельзя. Доиграйте за одним или закройте его: `/durak end`.
+refusal-opening-too-fast = Вы только что закрыли несколько столов без игры. Подождите минуту, прежде чем открыть новый.
 
 refusal-not-seated = Вы не сидите за этим столом. Нажмите «Сесть» до раздачи или вызовите `/durak start` в другом канале.
 refusal-not-host = Это может только хозяин стола. Попросите его или откройте свой стол в другом канале.
@@ -34,5 +35,6 @@ refusal-unexpected = У меня что-то пошло не так. Ваша п
 
 permission-view-channel = Просмотр канала
 permission-send-messages = Отправлять сообщения
+permission-connect = Подключаться
 permission-send-messages-in-threads = Отправлять сообщения в ветках
 permission-create-public-threads = Создать публичные ветки

@@ -5,6 +5,7 @@ refusal-channel-busy = У цьому каналі вже є стіл. `/durak ta
 refusal-already-playing = Ви вже сидите за столом у цьому каналі. `/durak hand` покаже ваші карти, а `/durak end` закриє стіл.
 refusal-channel-not-allowed = На цьому сервері в дурня грають у { $channels }. Відкрийте стіл там.
 refusal-hosting-too-many = Відкритих вами столів на цьому сервері вже { $most }, більше не можна. Дограйте за одним або закрийте його: `/durak end`.
+refusal-opening-too-fast = Ви щойно закрили кілька столів без гри. Зачекайте хвилину, перш ніж відкрити новий.
 
 refusal-not-seated = Ви не сидите за цим столом. Натисніть «Сісти» до роздачі або викличте `/durak start` в іншому каналі.
 refusal-not-host = Це може лише господар столу. Попросіть його або відкрийте свій стіл в іншому каналі.
@@ -34,5 +35,6 @@ refusal-unexpected = У мене щось пішло не так. Ваша па�
 
 permission-view-channel = Переглядати канал
 permission-send-messages = Надсилати повідомлення
+permission-connect = Підключатися
 permission-send-messages-in-threads = Надсилати повідомлення в гілках
 permission-create-public-threads = Створювати публічні гілки
