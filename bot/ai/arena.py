@@ -18,7 +18,7 @@ Player = Callable[[View], Move]
 
 
 class Contest(NamedTuple):
-    """One level at one seat, and another at all the rest."""
+    """One level at one seat or on one team, and another at all the rest."""
 
     level: Level
     against: Level | None  # None is perfect play, from an ending that the level can win
@@ -27,18 +27,21 @@ class Contest(NamedTuple):
     preset: str = "classic"
 
     def play(self, budget: Budget, seed: int, number: int) -> float:
-        """One game's score: 0 as the fool, a half for a draw, else 1. Each deal is played once from every seat."""
+        """One game's score: 0 as the fool, a half for a draw, else 1. Each deal is played once from every side."""
         rng = Random(f"{seed} moves {number}")
+        rules = PRESETS[self.preset].rules
         if self.against is None:
             game, seat = _won_ending(self.preset, Random(f"{seed} ending {number}"))
             players: list[Player] = [_perfect, _perfect]
         else:
-            deal, seat = divmod(number, self.seats)
+            deal, seat = divmod(number, 2 if rules.teams else self.seats)
             game = _start(self.preset, self.seats, Random(f"{seed} deal {deal}"))
             players = [player(self.against, budget, rng)] * self.seats
-        players[seat] = player(self.level, budget, rng)
+        side = rules.side(seat, len(players))
+        for member in side:
+            players[member] = player(self.level, budget, rng)
         fool = fool_of(game, players)
-        return 0.5 if fool is None else float(fool != seat)
+        return 0.5 if fool is None else float(fool not in side)
 
 
 def player(level: Level, budget: Budget, rng: Random) -> Player:
@@ -55,10 +58,10 @@ def step(game: Game, players: Sequence[Player]) -> Game:
 
 
 def fool_of(game: Game, players: Sequence[Player]) -> int | None:
-    """Play the game to its end."""
+    """Play the game to its end. Of a team, the lowest seat that still holds cards is named."""
     while not game.over:
         game = step(game, players)
-    return game.playing[0] if len(game.playing) == 1 else None
+    return game.playing[0] if game.fools else None
 
 
 def interval(share: float, games: int) -> tuple[float, float]:

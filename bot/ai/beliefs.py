@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from random import Random
+from typing import assert_never
 
 from bot.ai.masks import BITS, COVERS, PLAIN, SAME_RANK, TRUMPS, each, mask_of
 from bot.ai.position import Position
@@ -32,12 +33,13 @@ def deals(reading: Reading, position: Position, rng: Random) -> Iterator[tuple[l
     # The places that cannot hold a low trump come first and trumps come last, so even the first deal is possible.
     places.sort(key=lambda place: 0 not in place[1].values())
     barred = {card for _, odds in places for card, weight in odds.items() if not weight}
-    cards = list(each(position.unseen))
+    cards = list(each(position.unseen & ~position.to_swap))
     rng.shuffle(cards)
     cards.sort(key=barred.__contains__)
     held, size, random = len(places), len(cards), rng.random
     weights = [dict.fromkeys(cards, 1.0) | odds for _, odds in places] + [dict.fromkeys(cards, 1.0)] * (size - held)
     bottom = [position.turned] if position.stock else []
+    undrawn = list(each(position.to_swap))  # whoever held it would have swapped it
     sweeps = BURN_IN
     while True:
         for here in [*range(held)] * sweeps:
@@ -49,7 +51,7 @@ def deals(reading: Reading, position: Position, rng: Random) -> Iterator[tuple[l
         hands = list(position.hands)
         for (seat, _), card in zip(places, cards, strict=False):
             hands[seat] |= card
-        yield hands, bottom + sorted(cards[held:], key=lambda _: random())
+        yield hands, bottom + sorted(cards[held:] + undrawn, key=lambda _: random())
 
 
 class Reading:
@@ -62,7 +64,8 @@ class Reading:
         self._counts = [HAND_SIZE] * seats
         self._stock = view.deck_size - seats * HAND_SIZE
         self._deck = mask_of(full_deck(view.deck_size), view.trump)
-        self._shown = position.turned
+        self._swap = view.swap
+        self._shown = self._bits[view.swap.got if view.swap else view.turned]
         self._picked_up = [0] * seats  # the shown cards in each hand
         self._thoughtful = 1 << position.seat  # a bit for each seat that was caught holding a cheaper card back
         self._low_trumps = 0
@@ -72,9 +75,11 @@ class Reading:
             self._low_trumps = TRUMPS & self._bits[view.announced] - 1
             self._unseen[view.lead].pop()
             self._dealt[view.lead] -= 1
+        self._watch_swap(0)
         for bout in view.past:
             self._watch(bout)
             self._draw(bout)
+            self._watch_swap(bout.number)
         self._watch(view.bout)
         if not position.stock:
             self._deduce()
@@ -112,31 +117,45 @@ class Reading:
 
     def _watch(self, bout: Bout) -> None:
         ranks = attacks = 0
-        for seat, action, played, target in bout.moves:
-            card = self._bits[played] if played else 0
-            if card:
-                self._play(seat, card)
-            if target:
-                attack = self._bits[target]
-                attacks ^= attack
-                self._doubt(
-                    seat,
-                    COVERS[attack.bit_length()] & card - 1,
-                    CHEAPER_THAN_OLD_RANK if card & ranks else CHEAPER_COVER,
-                )
-            elif card:
-                if not ranks:
-                    self._doubt(seat, card - 1 & ~SAME_RANK[card.bit_length()], CHEAPER_LEAD)
-                elif action is Action.ATTACK:
-                    self._doubt(seat, card - 1 & ranks & ~SAME_RANK[card.bit_length()], CHEAPER_LEAD)
-                    self._thoughtful |= (card > PLAIN and self._stock > 0) << seat
-                attacks |= card
-            elif action is Action.PASS:
-                self._doubt(seat, ranks & PLAIN if self._stock else ranks, UNTHROWN)
-            elif attacks.bit_count() == 1:
-                self._doubt(seat, COVERS[attacks.bit_length()] & PLAIN, UNUSED_COVER)
-                self._doubt(seat, COVERS[attacks.bit_length()] & TRUMPS, UNUSED_TRUMP)
+        for move in bout.moves:
+            seat, card = move.seat, self._bits[move.card] if move.card else 0
+            match move.action:
+                case Action.ATTACK:
+                    self._play(seat, card)
+                    cheaper = card - 1 & ~SAME_RANK[card.bit_length()]
+                    self._doubt(seat, cheaper & ranks if ranks else cheaper, CHEAPER_LEAD)
+                    self._thoughtful |= (ranks > 0 and card > PLAIN and self._stock > 0) << seat
+                    attacks |= card
+                case Action.COVER:
+                    assert move.target
+                    self._play(seat, card)
+                    attack = self._bits[move.target]
+                    attacks ^= attack
+                    factor = CHEAPER_THAN_OLD_RANK if card & ranks else CHEAPER_COVER
+                    self._doubt(seat, COVERS[attack.bit_length()] & card - 1, factor)
+                case Action.PASS:
+                    self._doubt(seat, ranks & PLAIN if self._stock else ranks, UNTHROWN)
+                case Action.TAKE:
+                    if attacks.bit_count() == 1:
+                        self._doubt(seat, COVERS[attacks.bit_length()] & PLAIN, UNUSED_COVER)
+                        self._doubt(seat, COVERS[attacks.bit_length()] & TRUMPS, UNUSED_TRUMP)
+                case Action.TRANSFER:
+                    self._play(seat, card)
+                    attacks |= card
+                case Action.SHOW:
+                    self._see(seat, card)
+                    self._shown |= card
+                    self._picked_up[seat] |= card
+                case _:
+                    assert_never(move.action)
             ranks |= SAME_RANK[card.bit_length()]
+
+    def _watch_swap(self, after_bout: int) -> None:
+        swap = self._swap
+        if swap and swap.after_bout == after_bout:
+            self._see(swap.seat, self._bits[swap.gave])
+            self._shown |= self._bits[swap.gave]
+            self._picked_up[swap.seat] |= self._bits[swap.got]
 
     def _doubt(self, seat: int, cards: int, factor: float) -> None:
         if cards & self._picked_up[seat]:
@@ -149,6 +168,10 @@ class Reading:
     def _play(self, seat: int, card: int) -> None:
         self._counts[seat] -= 1
         self._picked_up[seat] &= ~card
+        self._see(seat, card)
+
+    def _see(self, seat: int, card: int) -> None:
+        """The seat turns out to have held this card."""
         if not card & self._shown:
             self._place(seat, self._unseen[seat], card)
             self._dealt[seat] -= not card & self._low_trumps

@@ -44,6 +44,11 @@ def lead(hand: int, known: int, threats: int, stock: int) -> int:
     return cheapest
 
 
+def show(hand: int, ranks: int, may_transfer: bool) -> int:
+    """The trump to show, where the rules allow it. A plain card transfers first, since that sheds it."""
+    return 0 if may_transfer and hand & ranks & PLAIN else hand & ranks & TRUMPS
+
+
 def defend(hand: int, attacks: int, table: int, ranks: int, known: int, stock: int, may_transfer: bool) -> int:
     """A cover for the cheapest attack, or a card to transfer with, negated."""
     if may_transfer and (cards := hand & ranks & PLAIN):

@@ -3,11 +3,12 @@
 from enum import StrEnum
 from itertools import takewhile
 from random import Random
+from typing import assert_never
 
 from bot.ai.beliefs import Reading
 from bot.ai.budget import Budget, Meter
 from bot.ai.ending import best_in_ending, is_ending, quick_win
-from bot.ai.habits import COUNTED_CARDS, defend, lead, throw_in
+from bot.ai.habits import COUNTED_CARDS, defend, lead, show, throw_in
 from bot.ai.masks import BITS, PLAIN
 from bot.ai.position import Position
 from bot.ai.search import best_by_playouts, candidates
@@ -27,12 +28,28 @@ def easy(view: View) -> Move:
     if len(view.legal) == 1 or circling(view):
         return _any_move(view)
     bits = BITS[view.trump]
-    card, *_, move = min(
-        (bits[move.card], move.action is Action.TRANSFER, bits[move.target or move.card], move)
+    costs = {
+        (bits[move.card], _reluctance(move.action), bits[move.target or move.card]): move
         for move in view.legal
         if move.card
-    )
-    return view.legal[-1] if card > PLAIN and view.stock and view.legal[-1].action is Action.PASS else move
+    }
+    card, _, _ = least = min(costs)
+    return view.legal[-1] if card > PLAIN and view.stock and view.legal[-1].action is Action.PASS else costs[least]
+
+
+def _reluctance(action: Action) -> int:
+    """Easy's order among the things that one card can do."""
+    match action:
+        case Action.SHOW:
+            return 0
+        case Action.ATTACK | Action.COVER:
+            return 1
+        case Action.TRANSFER:
+            return 2
+        case Action.TAKE | Action.PASS:
+            return 3
+        case _:
+            assert_never(action)
 
 
 def medium(view: View) -> Move:
@@ -55,6 +72,9 @@ def by_habit(view: View, position: Position) -> Move:
     elif seat == position.defender:
         known = position.threats(position.attacker) if is_ending(position) else position.hands[position.attacker]
         may_transfer = any(move.action is Action.TRANSFER for move in view.legal)
+        shown = next((move for move in view.legal if move.action is Action.SHOW), None)
+        if shown and show(hand, position.ranks, may_transfer):
+            return shown
         card = defend(hand, position.attacks, position.table, position.ranks, known, stock, may_transfer)
         target = position.attacks & -position.attacks if card > 0 else 0
     else:

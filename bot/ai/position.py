@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from bot.ai.masks import BITS, mask_of, ranks_of
+from bot.ai.masks import BITS, TRUMPS, mask_of, ranks_of
 from bot.engine import DECK_SIZES, SUITS, Action, Limit, Move, Rules, View, full_deck
 
 _DECKS = {(size, trump): mask_of(full_deck(size), trump) for size in DECK_SIZES for trump in SUITS}
@@ -32,13 +32,18 @@ class Position(NamedTuple):
     attacks: int  # those that wait for an answer
     taken: bool
     passed: int  # a bit a seat
+    first_bout: bool = False
+    shown: bool = False  # whether a trump has been shown in this bout
+    to_swap: int = 0  # the lowest trump, while it lies in the stock and whoever draws it will swap it
 
     @staticmethod
     def of(view: View) -> Position:
         seat, trump, bout = view.legal[0].seat, view.trump, view.bout
         hands = [mask_of(cards, trump) for cards in view.known]
         table, turned, own = mask_of(bout.cards, trump), BITS[trump][view.turned], mask_of(view.hand, trump)
-        hidden = _DECKS[view.deck_size, trump] & ~(sum(hands) | table | turned | mask_of(view.discard, trump))
+        deck = _DECKS[view.deck_size, trump]
+        hidden = deck & ~(sum(hands) | table | turned | mask_of(view.discard, trump))
+        lowest_trump = deck & TRUMPS & -(deck & TRUMPS)
         hands[seat] = own
         return Position(
             rules=view.rules,
@@ -62,7 +67,15 @@ class Position(NamedTuple):
             attacks=0 if bout.taken else mask_of(bout.uncovered, trump),
             taken=bout.taken,
             passed=sum(1 << passer for passer in bout.passed),
+            first_bout=bout.number == 1,
+            shown=view.rules.show_trump and bout.show is not None,
+            to_swap=lowest_trump & hidden & ~own if view.rules.trump_swap and view.stock > 1 else 0,
         )
+
+    @property
+    def transfers(self) -> bool:
+        """Whether the rules allow a transfer in this bout."""
+        return self.rules.transfer and (self.rules.first_transfer or not self.first_bout)
 
     def threats(self, seat: int) -> int:
         """Every card that another seat may hold."""
@@ -71,16 +84,30 @@ class Position(NamedTuple):
 
     def after(self, move: Move) -> Position:
         """With one of this seat's moves made. If it ends the bout, the cards are still on the table."""
-        seat, bits = self.seat, BITS[self.trump]
-        if move.card is None:
-            if move.action is Action.TAKE:
+        bits = BITS[self.trump]
+        card = bits[move.card] if move.card else 0
+        match move.action:
+            case Action.ATTACK:
+                return self._played(card)._replace(attacks=0 if self.taken else self.attacks | card, room=self.room - 1)
+            case Action.COVER:
+                assert move.target
+                return self._played(card)._replace(attacks=self.attacks ^ bits[move.target])
+            case Action.PASS:
+                return self._replace(passed=self.passed | 1 << self.seat)
+            case Action.TAKE:
                 return self._replace(taken=True, attacks=0, passed=0)
-            return self._replace(passed=self.passed | 1 << seat)
-        card = bits[move.card]
+            case Action.TRANSFER:
+                return self._played(card)._handed_on(self.attacks | card)
+            case Action.SHOW:
+                return self._replace(hidden=self.hidden & ~card, shown=True)._handed_on(self.attacks)
+            case _:
+                assert_never(move.action)
+
+    def _played(self, card: int) -> Position:
         hands, counts = list(self.hands), list(self.counts)
-        hands[seat] ^= card
-        counts[seat] -= 1
-        played = self._replace(
+        hands[self.seat] ^= card
+        counts[self.seat] -= 1
+        return self._replace(
             hands=tuple(hands),
             counts=tuple(counts),
             hidden=self.hidden & ~card,
@@ -88,14 +115,13 @@ class Position(NamedTuple):
             ranks=self.ranks | ranks_of(card),
             passed=self.passed if card & self.ranks else 0,
         )
-        if move.target:
-            return played._replace(attacks=self.attacks ^ bits[move.target])
-        attacks = 0 if self.taken else self.attacks | card
-        if move.action is Action.ATTACK:
-            return played._replace(attacks=attacks, room=self.room - 1)
-        onto = next(other % len(counts) for other in range(seat + 1, 2 * len(counts)) if counts[other % len(counts)])
+
+    def _handed_on(self, attacks: int) -> Position:
+        seat, counts, seats = self.seat, self.counts, len(self.counts)
+        opponents = (other % seats for other in range(seat + 1, seat + seats, 2 if self.rules.teams else 1))
+        onto = next(other for other in opponents if counts[other])
         room = min(counts[onto], self.cap) - attacks.bit_count()
-        return played._replace(attacks=attacks, attacker=seat, defender=onto, room=room)
+        return self._replace(attacks=attacks, attacker=seat, defender=onto, room=room)
 
 
 def usual_cap(rules: Rules) -> int:

@@ -1,10 +1,10 @@
 """Why a move is good, as a code that the interface turns into one line."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from bot.ai.budget import Budget, Meter
-from bot.ai.ending import is_ending, solve
+from bot.ai.ending import Solved, is_ending, solve
 from bot.ai.levels import hard
 from bot.ai.masks import BITS, COVERS, PLAIN, SAME_RANK, can_cover
 from bot.ai.playout import DRAW, SAFE
@@ -21,11 +21,14 @@ class Reason(StrEnum):
     LAST_CARD = "last-card"  # it plays the seat's last card, and the stock is gone
     UNBEATABLE = "unbeatable"  # an attack that no card which the defender may hold can cover
     LEAD_PAIR = "lead-pair"  # a lead of a rank that the seat holds more of, so that it can follow up
+    PARTNER_FOLLOWS = "partner-follows"  # a lead of a rank that a partner who may throw in is known to hold
     CHEAPEST = "cheapest"  # the cheapest card that can be played, which keeps the better ones
     PILE_ON = "pile-on"  # the defender has taken, so this card goes with the rest
     THROW_IN = "throw-in"  # a throw-in that sheds a plain card and gives the defender more to cover
     NO_NEW_RANK = "no-new-rank"  # a cover of a rank already on the table, so it opens no new throw-in
     TRANSFER = "transfer"  # it hands the attack on, so that the next player must defend
+    TEAM_TRANSFER = "team-transfer"  # it hands the attack on, so that the other team must defend
+    SHOW = "show"  # it hands the attack on, and the trump stays in the hand
     CANNOT_COVER = "cannot-cover"  # a take: the hand cannot cover all the attacks, so covering some is wasted
     TAKE_KEEP_TRUMPS = "take-keep-trumps"  # a take: covering everything would cost a trump
     PASS_KEEP_TRUMPS = "pass-keep-trumps"  # a pass: only trumps could be thrown in
@@ -44,9 +47,9 @@ def advise(view: View, budget: Budget, seed: int) -> Advice:
     if is_ending(position):
         meter = Meter(budget)
         solved = solve(position, move, meter)
-        if solved == (SAFE, True):
+        if solved == Solved(result=SAFE, certain=True):
             return Advice(move, Reason.SOLVED_WIN)
-        if solved == (DRAW, True):
+        if solved == Solved(result=DRAW, certain=True):
             others = (solve(position, other, meter) for other in view.legal if other != move)
             if all(other and other.certain and other.result != SAFE for other in others):
                 return Advice(move, Reason.SOLVED_DRAW)
@@ -57,27 +60,43 @@ def explain(view: View, move: Move) -> Advice:
     """The move with the best reason that needs no search."""
     if len(view.legal) == 1:
         return Advice(move, Reason.ONLY_MOVE)
+    return Advice(move, next((reason for reason, true in _facts(view, move).items() if true), Reason.BEST_ODDS))
+
+
+def _facts(view: View, move: Move) -> dict[Reason, bool]:
+    """The reasons that this kind of move can have, best first, and whether each is true."""
     position = Position.of(view)
     hand = position.hands[position.seat]
-    if move.action is Action.TAKE:
-        facts = {
-            Reason.CANNOT_COVER: not can_cover(hand, position.attacks),
-            Reason.TAKE_KEEP_TRUMPS: not can_cover(hand & PLAIN, position.attacks),
-        }
-    elif move.card is None:
-        facts = {Reason.PASS_KEEP_TRUMPS: not hand & position.ranks & PLAIN, Reason.HOLD_BACK: True}
-    else:
-        card = BITS[view.trump][move.card]
-        attacks = move.action is Action.ATTACK
-        costs = [(legal.card.suit == view.trump, legal.card.rank) for legal in view.legal if legal.card]
-        facts = {
-            Reason.LAST_CARD: hand == card and not view.stock,
-            Reason.TRANSFER: move.action is Action.TRANSFER,
-            Reason.PILE_ON: position.taken,
-            Reason.UNBEATABLE: attacks and not position.threats(position.defender) & COVERS[card.bit_length()],
-            Reason.LEAD_PAIR: not position.table and position.room > 1 and hand & SAME_RANK[card.bit_length()] != card,
-            Reason.THROW_IN: attacks and bool(position.table and card & PLAIN),
-            Reason.NO_NEW_RANK: not attacks and bool(card & position.ranks),
-            Reason.CHEAPEST: (card > PLAIN, move.card.rank) == min(costs),
-        }
-    return Advice(move, next((reason for reason, true in facts.items() if true), Reason.BEST_ODDS))
+    card = BITS[view.trump][move.card] if move.card else 0
+    last = hand == card and not view.stock
+    costs = {legal: (legal.card.suit == view.trump, legal.card.rank) for legal in view.legal if legal.card}
+    cheapest = move in costs and costs[move] == min(costs.values())
+    match move.action:
+        case Action.ATTACK:
+            rank = SAME_RANK[card.bit_length()]
+            may_follow = not position.table and position.room > 1
+            helpers = (seat for seat in view.partners(move.seat) if seat in view.throwers)
+            return {
+                Reason.LAST_CARD: last,
+                Reason.PILE_ON: position.taken,
+                Reason.UNBEATABLE: not position.threats(position.defender) & COVERS[card.bit_length()],
+                Reason.LEAD_PAIR: may_follow and hand & rank != card,
+                Reason.PARTNER_FOLLOWS: may_follow and any(position.hands[seat] & rank for seat in helpers),
+                Reason.THROW_IN: bool(position.table and card & PLAIN),
+                Reason.CHEAPEST: cheapest,
+            }
+        case Action.COVER:
+            return {Reason.LAST_CARD: last, Reason.NO_NEW_RANK: bool(card & position.ranks), Reason.CHEAPEST: cheapest}
+        case Action.PASS:
+            return {Reason.PASS_KEEP_TRUMPS: not hand & position.ranks & PLAIN, Reason.HOLD_BACK: True}
+        case Action.TAKE:
+            return {
+                Reason.CANNOT_COVER: not can_cover(hand, position.attacks),
+                Reason.TAKE_KEEP_TRUMPS: not can_cover(hand & PLAIN, position.attacks),
+            }
+        case Action.TRANSFER:
+            return {Reason.LAST_CARD: last, Reason.TEAM_TRANSFER: view.rules.teams, Reason.TRANSFER: True}
+        case Action.SHOW:
+            return {Reason.SHOW: True}
+        case _:
+            assert_never(move.action)

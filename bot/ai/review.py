@@ -82,7 +82,7 @@ def _measured(turn: _Turn, better: Move, meter: Meter, rng: Random) -> Verdict |
 
 def _possible_deals(position: Position) -> int:
     hidden = (count - known.bit_count() for count, known in zip(position.counts, position.hands, strict=True))
-    return factorial(position.unseen.bit_count()) // prod(map(factorial, hidden))
+    return factorial((position.unseen & ~position.to_swap).bit_count()) // prod(map(factorial, hidden))
 
 
 def _solved(turn: _Turn, meter: Meter) -> Verdict | None:

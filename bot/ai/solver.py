@@ -3,12 +3,13 @@
 from enum import Enum, auto
 
 from bot.ai.budget import Meter
-from bot.ai.habits import COUNTED_CARDS, defend, lead, throw_in
-from bot.ai.masks import COVERS, SAME_RANK, can_cover
+from bot.ai.habits import COUNTED_CARDS, defend, lead, show, throw_in
+from bot.ai.masks import COVERS, SAME_RANK, TRUMPS, can_cover
 from bot.ai.position import Position, usual_cap
 
 NODES_A_PLAYOUT = 32
 _BATCH = 32  # nodes between looks at the meter
+_TRANSFER, _SHOW = 1, 2  # the ways to hand an attack on, a bit each
 
 
 class Play(Enum):
@@ -28,7 +29,8 @@ class _Spent(Exception):
 class Solver:
     """Answers one question about the moves of one position, and remembers every bout that it has settled.
 
-    Its private methods say whether the attacker gets their way. `mine` is whether this seat is the attacker.
+    Its private methods say whether the attacker gets their way. `mine` is whether this seat is the attacker,
+    and `ways` are those in which the attack may still be handed on.
     """
 
     def __init__(self, position: Position, play: Play, draw_will_do: bool, meter: Meter) -> None:
@@ -36,9 +38,11 @@ class Solver:
         self._draw_will_do = draw_will_do
         self._medium, self._simple = play is Play.MEDIUM, play is Play.SIMPLE
         self._rushed, self._rushing = play is Play.RUSHED, play is Play.RUSHING
-        self._transfer, self._throw_after_take = position.rules.transfer, position.rules.throw_after_take
+        rules = position.rules
+        self._ways = (_TRANSFER | _SHOW if rules.show_trump else _TRANSFER) if rules.transfer else 0
+        self._throw_after_take = rules.throw_after_take
         self._cards = sum(position.hands) | position.unseen | position.table
-        self._first_cap, self._later_cap = position.cap, usual_cap(position.rules)
+        self._first_cap, self._later_cap = position.cap, usual_cap(rules)
         self._meter = meter
         self._fuel = self._charged = 0  # nodes left now, and when the meter was last charged
         self._settled: dict[tuple[int, int, bool], bool] = {}
@@ -51,11 +55,12 @@ class Solver:
             after.hands[seat] | (0 if seat == after.seat else after.unseen) for seat in (after.attacker, after.defender)
         )
         room = 0 if after.passed else after.room
+        ways = self._ways & ~(_SHOW if after.shown else 0) if after.transfers else 0
         self._fuel = self._charged = nodes
         self._open.clear()
         try:
             if after.attacks:
-                won = self._defence(attacker, defender, after.table, after.ranks, after.attacks, room, mine)
+                won = self._defence(attacker, defender, after.table, after.ranks, after.attacks, room, mine, ways)
             elif after.taken:
                 won = self._pile(attacker, defender | after.table, attacker & after.ranks, room, mine)
             else:
@@ -88,7 +93,8 @@ class Solver:
         cards = card if not mine and self._predicts(attacker | defender) else attacker
         won = False
         while card and not won:
-            won = self._defence(attacker ^ card, defender, card, SAME_RANK[card.bit_length()], card, room, mine)
+            ranks = SAME_RANK[card.bit_length()]
+            won = self._defence(attacker ^ card, defender, card, ranks, card, room, mine, self._ways)
             cards ^= card
             card = cards & -cards
         self._open.remove(key)
@@ -96,7 +102,7 @@ class Solver:
         return won
 
     def _defence(
-        self, attacker: int, defender: int, table: int, ranks: int, attacks: int, room: int, mine: bool
+        self, attacker: int, defender: int, table: int, ranks: int, attacks: int, room: int, mine: bool, ways: int = 0
     ) -> bool:
         self._fuel -= 1
         if not self._fuel % _BATCH:
@@ -107,31 +113,37 @@ class Solver:
             cards = attacker & ranks
             while cards:
                 card = cards & -cards
-                if self._defence(attacker ^ card, defender, table | card, ranks, attacks | card, room - 1, mine):
+                if self._defence(attacker ^ card, defender, table | card, ranks, attacks | card, room - 1, mine, ways):
                     return True
                 cards ^= card
 
         attack = attacks & -attacks
         covers = defender & COVERS[attack.bit_length()]
-        transfers = onward = 0
-        if self._transfer and attacks == table:
+        transfers = shows = onward = 0
+        if ways and attacks == table:
             onward = min(attacker.bit_count(), self._cap(attacker | defender | table)) - attacks.bit_count() - 1
             transfers = defender & ranks if onward >= 0 else 0
+            shows = defender & ranks & TRUMPS if ways & _SHOW and onward >= -1 else 0
         may_take = True
         if mine and self._medium and self._predicts(attacker | defender):
-            card = defend(defender, attacks, table, ranks, attacker, 0, transfers != 0)
-            covers, transfers, may_take = max(card, 0), max(-card, 0), not card
+            shows = shows and show(defender, ranks, transfers != 0)
+            card = 0 if shows else defend(defender, attacks, table, ranks, attacker, 0, transfers != 0)
+            covers, transfers, may_take = max(card, 0), max(-card, 0), not (card or shows)
         elif mine and self._simple:
-            card = (covers | transfers) & -(covers | transfers)
-            covers, transfers, may_take = covers & card, card & ~covers, not card
+            card = covers | transfers | shows
+            card &= -card
+            shows &= card
+            covers, transfers, may_take = covers & card & ~shows, card & ~covers & ~shows, not card
         elif attacks != attack and not can_cover(defender, attacks):
             covers = 0
 
         while transfers:
             card = transfers & -transfers
-            if self._defence(defender ^ card, attacker, table | card, ranks, table | card, onward, not mine):
+            if self._defence(defender ^ card, attacker, table | card, ranks, table | card, onward, not mine, ways):
                 return False
             transfers ^= card
+        if shows and self._defence(defender, attacker, table, ranks, table, onward + 1, not mine, _TRANSFER):
+            return False
         while covers:
             card = covers & -covers
             wider = ranks | SAME_RANK[card.bit_length()]

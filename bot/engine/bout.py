@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.engine.cards import Card
-from bot.engine.moves import Move
+from bot.engine.moves import Action, Move
 
 
 class Pair(NamedTuple):
@@ -32,12 +32,17 @@ class Bout(NamedTuple):
 
     @property
     def uncovered(self) -> list[Card]:
-        return [attack for attack, cover in self.pairs if cover is None]
+        return [pair.attack for pair in self.pairs if pair.cover is None]
+
+    @property
+    def show(self) -> Move | None:
+        """The move that showed a trump. There is one at most, since only one trump has the attack's rank."""
+        return next((move for move in self.moves if move.action is Action.SHOW), None)
 
     @property
     def answered(self) -> bool:
         """The defender has covered a card or taken, which lets everyone throw in and ends the chance to transfer."""
-        return self.taken or any(cover for _, cover in self.pairs)
+        return self.taken or any(pair.cover for pair in self.pairs)
 
     @property
     def turn(self) -> int | None:
@@ -45,7 +50,7 @@ class Bout(NamedTuple):
         if not self.pairs:
             return self.attacker
         if not self.taken:
-            for _, cover in self.pairs:
-                if cover is None:
+            for pair in self.pairs:
+                if pair.cover is None:
                     return self.defender
         return None

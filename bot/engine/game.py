@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from bot.engine.bout import Bout, Pair
 from bot.engine.cards import Card
-from bot.engine.deal import HAND_SIZE, Deal
+from bot.engine.deal import HAND_SIZE, Deal, lowest_trump
 from bot.engine.moves import Action, Move
 from bot.engine.rules import Limit, Rules, Throwers
 
@@ -16,14 +16,23 @@ STALEMATE_TAKES = 30
 
 
 @cache
-def _clockwise(first: int, seats: int) -> Sequence[int]:
-    return tuple((first + step) % seats for step in range(seats))
+def _clockwise(first: int, seats: int, stride: int = 1) -> Sequence[int]:
+    return tuple((first + step) % seats for step in range(0, seats, stride))
 
 
 class IllegalMove(ValueError):
     def __init__(self, move: Move) -> None:
         super().__init__(f"{move} is not legal")
         self.move = move
+
+
+class Swap(NamedTuple):
+    """The exchange of the deck's lowest trump for the turned card. A game has one at most."""
+
+    seat: int
+    gave: Card  # the lowest trump, which is the turned card from then on
+    got: Card
+    after_bout: int  # 0 for straight after the deal
 
 
 class Game(NamedTuple):
@@ -36,20 +45,27 @@ class Game(NamedTuple):
     bout: Bout  # once the game is over, an empty one
     past: tuple[Bout, ...] = ()
     discard: frozenset[Card] = frozenset()
-    shown: frozenset[Card] = frozenset()  # cards that everyone saw before they went into a hand
+    shown: frozenset[Card] = frozenset()  # cards that everyone saw go into a hand, or shown from one
     out: tuple[tuple[int, ...], ...] = ()  # in order of going out; seats that share a place are together
     idle_takes: int = 0  # bouts in a row that were taken with the stock already empty
     over: bool = False
+    swap: Swap | None = None
 
     @staticmethod
     def start(rules: Rules, deal: Deal) -> Game:
         shown = frozenset(card for card in (deal.deck[-1], deal.announced) if card)
         stock = deal.deck[deal.seats * HAND_SIZE :]
-        return Game(rules, deal, deal.hands(), stock, Bout(0, 0, 0, 0, 0), shown=shown).led_by(deal.lead)
+        game = Game(rules=rules, deal=deal, hands=deal.hands(), stock=stock, bout=Bout(0, 0, 0, 0, 0), shown=shown)
+        return game._swapped().led_by(deal.lead)
 
     @property
     def trump(self) -> str:
         return self.deal.deck[-1].suit
+
+    @property
+    def turned(self) -> Card:
+        """The card under the stock, or the one that lay there last."""
+        return self.swap.gave if self.swap else self.deal.deck[-1]
 
     @property
     def moves(self) -> list[Move]:
@@ -62,14 +78,20 @@ class Game(NamedTuple):
         return [seat for seat in range(len(self.hands)) if seat not in out]
 
     @property
+    def fools(self) -> tuple[int, ...]:
+        """The fool, or the whole of the losing team. Nobody in a draw, or before the end."""
+        sides = self._sides_holding() if self.over else set()
+        return sides.pop() if len(sides) == 1 else ()
+
+    @property
     def throwers(self) -> list[int]:
         """The seats that hold cards and may throw in during this bout, clockwise from the attacker."""
         bout, hands = self.bout, self.hands
         if self.rules.throwers is Throwers.ALL:
-            seats = self._clockwise(bout.attacker)
+            seats = self._round_from(bout.attacker)
         elif self.rules.throwers is Throwers.NEIGHBOURS:
             playing = self.playing
-            other = playing[(playing.index(bout.defender) + 1) % len(playing)]
+            other = next((seat for seat in self._round_from(bout.defender + 1) if seat in playing), bout.attacker)
             seats = [bout.attacker] if other == bout.attacker else [bout.attacker, other]
         else:
             seats = [bout.attacker]
@@ -83,31 +105,34 @@ class Game(NamedTuple):
         return self._legal(seat, sorted(self.hands[seat]))
 
     def play(self, move: Move) -> Game:
-        seat, _, card, _ = move
-        hands = self.hands
+        seat, card, hands = move.seat, move.card, self.hands
         if not (0 <= seat < len(hands) and move in self._legal(seat, [card] if card in hands[seat] else [])):
             raise IllegalMove(move)
-        if card:
-            hands = (*hands[:seat], hands[seat] - {card}, *hands[seat + 1 :])
-        # Twice as fast as `_replace`, and start-up replays every open game.
-        game = Game(self.rules, self.deal, hands, self.stock, self._bout_after(move), *self[5:])
+        game = self._after(move)
         return game._end_bout() if game._bout_is_done() else game
 
     def led_by(self, seat: int) -> Game:
-        """Open the next bout, with the lead at `seat` or else at the first player after it."""
+        """Open the next bout, with the lead at `seat` or else at the first player after it. In teams, of its team."""
         attacker = self._next_holder(seat - 1)
         defender = self._next_holder(attacker)
-        return self._replace(bout=Bout(len(self.past) + 1, attacker, attacker, defender, self._limit(defender)))
+        number, limit = len(self.past) + 1, self._limit(defender)
+        return self._replace(
+            bout=Bout(number=number, opener=attacker, attacker=attacker, defender=defender, limit=limit)
+        )
 
-    def _clockwise(self, first: int) -> Sequence[int]:
-        return _clockwise(first, len(self.hands))
+    def _round_from(self, first: int) -> Sequence[int]:
+        """The seats clockwise from `first`. In teams, only those of its team."""
+        return _clockwise(first, len(self.hands), 2 if self.rules.teams else 1)
 
     def _next_holder(self, after: int) -> int:
-        """The next seat that holds cards, or `after` itself when no other does."""
-        for seat in self._clockwise(after + 1):
+        """The next opponent who holds cards, or `after` itself when none does."""
+        for seat in self._round_from(after + 1):
             if self.hands[seat]:
                 return seat
         return after
+
+    def _sides_holding(self) -> set[tuple[int, ...]]:
+        return {self.rules.side(seat, len(self.hands)) for seat, hand in enumerate(self.hands) if hand}
 
     def _limit(self, defender: int) -> int:
         held = len(self.hands[defender])
@@ -125,15 +150,19 @@ class Game(NamedTuple):
         return self._defences(cards) if seat == bout.defender else self._throws(seat, cards)
 
     def _defences(self, cards: list[Card]) -> list[Move]:
-        bout, trump = self.bout, self.trump
+        bout, trump, rules = self.bout, self.trump, self.rules
         seat, attacks = bout.defender, bout.uncovered
         if bout.taken or not attacks:
             return []
         moves = [Move(seat, Action.COVER, card, to) for card in cards for to in attacks if card.beats(to, trump)]
-        if self.rules.transfer and not bout.answered:
+        if rules.transfer and not bout.answered and (rules.first_transfer or bout.number > 1):
             onto = self._next_holder(seat)
-            if onto != seat and len(attacks) < self._limit(onto):
-                moves += [Move(seat, Action.TRANSFER, card) for card in cards if card.rank == attacks[0].rank]
+            room = -1 if onto == seat else self._limit(onto) - len(attacks)
+            matching = [card for card in cards if card.rank == attacks[0].rank]
+            if room > 0:
+                moves += [Move(seat, Action.TRANSFER, card) for card in matching]
+            if room >= 0 and rules.show_trump and not bout.show:
+                moves += [Move(seat, Action.SHOW, card) for card in matching if card.suit == trump]
         return [*moves, Move(seat, Action.TAKE)]
 
     def _throws(self, seat: int, cards: list[Card]) -> list[Move]:
@@ -148,20 +177,81 @@ class Game(NamedTuple):
             return [Move(seat, Action.ATTACK, card) for card in cards if card.rank in ranks] + moves
         return moves
 
-    def _bout_after(self, move: Move) -> Bout:
-        number, opener, attacker, defender, limit, pairs, taken, passed, moves = self.bout
-        seat, action, card, target = move
-        if card is None:
-            taken, passed = (True, frozenset()) if action is Action.TAKE else (taken, passed | {seat})
-        elif target:
-            passed = passed if not passed or card.rank in self.bout.ranks else frozenset()
-            pairs = tuple(Pair(target, card) if pair.attack == target else pair for pair in pairs)
-        else:
-            pairs = (*pairs, Pair(card))
-            if action is Action.TRANSFER:
-                attacker, defender = seat, self._next_holder(seat)
-                limit = self._limit(defender)
-        return Bout(number, opener, attacker, defender, limit, pairs, taken, passed, (*moves, move))
+    def _after(self, move: Move) -> Game:
+        """What each action does to the hand and the bout."""
+        bout, seat, card = self.bout, move.seat, move.card
+        hand, shown, pairs, taken, passed = self.hands[seat], self.shown, bout.pairs, bout.taken, bout.passed
+        match move.action:
+            case Action.ATTACK:
+                assert card
+                hand, pairs = hand - {card}, (*pairs, Pair(card))
+            case Action.COVER:
+                assert card
+                hand -= {card}
+                pairs = tuple([Pair(pair.attack, card) if pair.attack == move.target else pair for pair in pairs])
+                passed = passed if not passed or card.rank in bout.ranks else frozenset()
+            case Action.PASS:
+                passed |= {seat}
+            case Action.TAKE:
+                taken, passed = True, frozenset()
+            case Action.TRANSFER:
+                assert card
+                hand, pairs, bout = hand - {card}, (*pairs, Pair(card)), self._handed_on()
+            case Action.SHOW:
+                assert card
+                shown, bout = shown | {card}, self._handed_on()
+            case _:
+                assert_never(move.action)
+        # Naming every field is twice as fast as `_replace`, and start-up replays every open game.
+        return Game(
+            rules=self.rules,
+            deal=self.deal,
+            hands=self._hands_with(seat, hand) if card else self.hands,
+            stock=self.stock,
+            bout=Bout(
+                number=bout.number,
+                opener=bout.opener,
+                attacker=bout.attacker,
+                defender=bout.defender,
+                limit=bout.limit,
+                pairs=pairs,
+                taken=taken,
+                passed=passed,
+                moves=(*bout.moves, move),
+            ),
+            past=self.past,
+            discard=self.discard,
+            shown=shown,
+            out=self.out,
+            idle_takes=self.idle_takes,
+            over=self.over,
+            swap=self.swap,
+        )
+
+    def _hands_with(self, seat: int, hand: frozenset[Card]) -> tuple[frozenset[Card], ...]:
+        hands = list(self.hands)
+        hands[seat] = hand
+        return tuple(hands)
+
+    def _handed_on(self) -> Bout:
+        """The bout with its defender attacking the next opponent."""
+        onto = self._next_holder(self.bout.defender)
+        return self.bout._replace(attacker=self.bout.defender, defender=onto, limit=self._limit(onto))
+
+    def _swapped(self) -> Game:
+        """With the lowest trump exchanged for the turned card, if the rules say so and somebody holds it."""
+        if not (self.rules.trump_swap and self.stock):
+            return self
+        lowest, turned = lowest_trump(self.deal.deck), self.stock[-1]
+        for seat, hand in enumerate(self.hands):
+            if lowest in hand:
+                return self._replace(
+                    hands=self._hands_with(seat, hand - {lowest} | {turned}),
+                    stock=(*self.stock[:-1], lowest),
+                    shown=self.shown | {lowest},
+                    swap=Swap(seat=seat, gave=lowest, got=turned, after_bout=len(self.past)),
+                )
+        return self
 
     def _bout_is_done(self) -> bool:
         bout = self.bout
@@ -176,7 +266,7 @@ class Game(NamedTuple):
         cards = frozenset(bout.cards)
         if bout.taken:
             hands[bout.defender] |= cards
-        for seat in (*(seat for seat in self._clockwise(bout.opener) if seat != bout.defender), bout.defender):
+        for seat in (*(seat for seat in _clockwise(bout.opener, len(hands)) if seat != bout.defender), bout.defender):
             if stock and (short := HAND_SIZE - len(hands[seat])) > 0:
                 hands[seat], stock = hands[seat].union(stock[:short]), stock[short:]
         gone = () if all(hands) else tuple(seat for seat in self.playing if not hands[seat])
@@ -190,7 +280,7 @@ class Game(NamedTuple):
             shown=self.shown | cards if bout.taken else self.shown,
             out=(*self.out, gone) if gone else self.out,
             idle_takes=idle_takes,
-        )
-        if holders < 2 or (holders > 2 and idle_takes >= STALEMATE_TAKES):
+        )._swapped()
+        if (gone and len(game._sides_holding()) < 2) or (holders > 2 and idle_takes >= STALEMATE_TAKES):
             return game._replace(over=True, bout=bout._replace(pairs=(), moves=(), taken=False, passed=frozenset()))
         return game.led_by(bout.defender + 1 if bout.taken else bout.defender)

@@ -1,9 +1,9 @@
-"""Moves and their notation: `0 attack 9c`, `1 cover 9c Jc`, `1 transfer 9h`, `1 take`, `0 pass`."""
+"""Moves and their notation: `0 attack 9c`, `1 cover 9c Jc`, `1 transfer 9h`, `1 show 9h`, `1 take`, `0 pass`."""
 
 from __future__ import annotations
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from bot.engine.cards import Card, NotationError
 
@@ -14,15 +14,28 @@ class Action(StrEnum):
     TRANSFER = "transfer"
     TAKE = "take"
     PASS = "pass"
+    SHOW = "show"  # a transfer by a trump that stays in the hand
 
 
-_CARDS_NAMED = {"attack": 1, "cover": 2, "transfer": 1, "take": 0, "pass": 0}
+def _cards_named(action: Action) -> int:
+    match action:
+        case Action.COVER:
+            return 2
+        case Action.ATTACK | Action.TRANSFER | Action.SHOW:
+            return 1
+        case Action.TAKE | Action.PASS:
+            return 0
+        case _:
+            assert_never(action)
+
+
+_CARDS_NAMED = {action.value: _cards_named(action) for action in Action}
 
 
 class Move(NamedTuple):
     seat: int
     action: Action
-    card: Card | None = None  # the card that leaves the hand
+    card: Card | None = None  # the card that is played or shown
     target: Card | None = None  # the attack that it covers
 
     @staticmethod
@@ -31,9 +44,11 @@ class Move(NamedTuple):
             case [seat, action, *cards] if (
                 len(seat) == 1 and seat in "0123456789" and _CARDS_NAMED.get(action) == len(cards)
             ):
-                return Move(int(seat), Action(action), *map(Card.parse, reversed(cards)))
+                card = Card.parse(cards.pop()) if cards else None
+                return Move(int(seat), Action(action), card=card, target=Card.parse(cards.pop()) if cards else None)
         raise NotationError(
-            "not a move; write moves like '0 attack 9c', '1 cover 9c Jc', '1 transfer 9h', '1 take' or '0 pass'"
+            "not a move; write moves like '0 attack 9c', '1 cover 9c Jc', '1 transfer 9h', '1 show 9h', '1 take' "
+            "or '0 pass'"
         )
 
     def __str__(self) -> str:

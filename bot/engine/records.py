@@ -14,6 +14,9 @@ from bot.engine.result import result_of
 from bot.engine.rules import Rules
 
 FORMAT = 1
+LATEST_FORMAT = 2
+# A reader of the first format ignores every other rule, so a record that changes one must not claim that format.
+_FIRST_RULES = ("transfer", "throwers", "limit", "throw_after_take", "one_at_a_time")
 _DECKS = {size: frozenset(full_deck(size)) for size in DECK_SIZES}
 
 
@@ -36,25 +39,30 @@ class Record(NamedTuple):
         if not isinstance(data, dict):
             raise RecordError("a record must be a JSON object")
         version = data.get("format")
-        if isinstance(version, bool) or version != FORMAT:
-            raise RecordError(f'"format" must be the number {FORMAT}, the only format that this release reads')
+        if isinstance(version, bool) or version not in (FORMAT, LATEST_FORMAT):
+            raise RecordError(f'"format" must be the number {FORMAT} or {LATEST_FORMAT}, which this release reads')
         moves = []
         for number, text in enumerate(_texts(data, "moves"), 1):
             try:
                 moves.append(Move.parse(text))
             except NotationError as error:
                 raise RecordError(f"move {number} ({text[:40]!r}): {error}") from None
-        return Record(_rules(data.get("rules", {})), _deal(data), tuple(moves))
+        rules, deal = _rules(data.get("rules", {}), version), _deal(data)
+        if deal.seats not in rules.seat_counts:
+            raise RecordError(f"teams need 4 or 6 seats, not {deal.seats}")
+        return Record(rules, deal, tuple(moves))
 
     def to_json(self) -> dict[str, Any]:
         deal = self.deal
+        first_rules = {name: getattr(self.rules, name) for name in _FIRST_RULES}
+        fits_first = Rules(**first_rules) == self.rules
         return {
-            "format": FORMAT,
+            "format": FORMAT if fits_first else LATEST_FORMAT,
             "seats": deal.seats,
             "lead": deal.lead,
             **({"announced": str(deal.announced)} if deal.announced else {}),
             "deck": [str(card) for card in deal.deck],
-            "rules": asdict(self.rules),
+            "rules": first_rules if fits_first else asdict(self.rules),
             "moves": [str(move) for move in self.moves],
         }
 
@@ -70,14 +78,15 @@ class Record(NamedTuple):
 
 def position_json(game: Game) -> dict[str, Any]:
     result = result_of(game)
+    fools = {"fools": list(game.fools)} if game.rules.teams else {}
     return {
         "hands": [[str(card) for card in sorted(hand)] for hand in game.hands],
         "stock": len(game.stock),
         "attacker": None if result else game.bout.attacker,
         "defender": None if result else game.bout.defender,
-        "bout": [[str(attack), str(cover) if cover else None] for attack, cover in game.bout.pairs],
+        "bout": [[str(pair.attack), str(pair.cover) if pair.cover else None] for pair in game.bout.pairs],
         "legal": [str(move) for move in game.legal()],
-        "result": {"fool": result.fool} if result else None,
+        "result": {"fool": result.fool, **fools} if result else None,
     }
 
 
@@ -134,11 +143,13 @@ def _deal(data: Mapping[str, object]) -> Deal:
     return deal
 
 
-def _rules(data: object) -> Rules:
+def _rules(data: object, version: int) -> Rules:
     if not isinstance(data, dict):
         raise RecordError('"rules" must be a JSON object')
     chosen: dict[str, Any] = {}
     for option in fields(Rules):
+        if version == FORMAT and option.name not in _FIRST_RULES:
+            continue
         kind: Any = type(option.default)
         value = data.get(option.name, option.default)
         if kind is bool and isinstance(value, bool):

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+MIN_SEATS, MAX_SEATS = 2, 6
+TEAM_SEATS = (4, 6)
+
 
 class Throwers(StrEnum):
     ALL = "all"
@@ -26,6 +29,11 @@ class Turned(StrEnum):
     LOWEST = "lowest"
 
 
+class Redeal(StrEnum):
+    NEVER = "never"
+    FIVE_OF_A_SUIT = "five-of-a-suit"
+
+
 @dataclass(frozen=True, slots=True)
 class Rules:
     """The options that decide which moves are legal."""
@@ -35,6 +43,19 @@ class Rules:
     limit: Limit = Limit.SIX
     throw_after_take: bool = True
     one_at_a_time: bool = False
+    teams: bool = False  # the even seats against the odd
+    show_trump: bool = False  # it does nothing without `transfer`
+    first_transfer: bool = True
+    trump_swap: bool = False
+
+    @property
+    def seat_counts(self) -> tuple[int, ...]:
+        """The numbers of players that can play these rules."""
+        return TEAM_SEATS if self.teams else tuple(range(MIN_SEATS, MAX_SEATS + 1))
+
+    def side(self, seat: int, seats: int) -> tuple[int, ...]:
+        """The seat and its partners, lowest first. Without teams it is alone."""
+        return tuple(range(seat % 2, seats, 2)) if self.teams else (seat,)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +66,8 @@ class HouseRules:
     deck: int | None = None  # None suits the deck to the seats
     first_lead: FirstLead = FirstLead.LOWEST_TRUMP
     turned: Turned = Turned.RANDOM
+    against_fool: bool = False  # in a rematch the seat on the fool's right leads, not the one on their left
+    redeal: Redeal = Redeal.NEVER
 
     def deck_size(self, seats: int) -> int:
         return self.deck or (36 if seats <= 4 else 52)
@@ -58,4 +81,5 @@ PRESETS = {
         first_lead=FirstLead.DEALERS_LEFT,
         turned=Turned.LOWEST,
     ),
+    "teams": HouseRules(Rules(teams=True)),
 }

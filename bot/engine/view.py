@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.engine.bout import Bout
 from bot.engine.cards import Card
-from bot.engine.game import Game
+from bot.engine.game import Game, Swap
 from bot.engine.moves import Move
 from bot.engine.rules import Rules
 
@@ -15,7 +15,7 @@ class View(NamedTuple):
     legal: tuple[Move, ...]
     rules: Rules
     deck_size: int
-    turned: Card  # names trumps, and is the stock's last card
+    turned: Card  # names trumps, and is the stock's last card; a swap changes it
     announced: Card | None
     lead: int  # who led the first bout
     stock: int
@@ -28,22 +28,27 @@ class View(NamedTuple):
     out: tuple[tuple[int, ...], ...]
     idle_takes: int
     over: bool
+    swap: Swap | None = None
 
     @property
     def trump(self) -> str:
         return self.turned.suit
 
+    def partners(self, seat: int) -> tuple[int, ...]:
+        """The others of the seat's team, in or out. Nobody without teams."""
+        return tuple(other for other in self.rules.side(seat, len(self.counts)) if other != seat)
+
 
 def view_of(game: Game, seat: int | None) -> View:
-    # The last player's cards are turned over when the game ends.
-    laid_down = game.over and len(game.playing) == 1
+    # The fools' cards are turned over when the game ends.
+    laid_down = bool(game.fools)
     return View(
         seat=seat,
         hand=frozenset() if seat is None else game.hands[seat],
         legal=() if seat is None else tuple(game.legal(seat)),
         rules=game.rules,
         deck_size=len(game.deal.deck),
-        turned=game.deal.deck[-1],
+        turned=game.turned,
         announced=game.deal.announced,
         lead=game.deal.lead,
         stock=len(game.stock),
@@ -56,4 +61,5 @@ def view_of(game: Game, seat: int | None) -> View:
         out=game.out,
         idle_takes=game.idle_takes,
         over=game.over,
+        swap=game.swap,
     )

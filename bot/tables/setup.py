@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from bot.engine import FirstLead, HouseRules, Limit, Rules, Throwers, Turned
+from bot.engine import FirstLead, HouseRules, Limit, Redeal, Rules, Throwers, Turned
 
 MINUTE, HOUR = 60, 3600
 
@@ -47,6 +47,11 @@ class Setup:
     fool_deals: bool = True  # otherwise the deal passes clockwise
     hints: bool = False  # a game with one person always has them
 
+    def __post_init__(self) -> None:
+        # When the deal passes clockwise the dealer is not the fool, so there is nobody to lead against.
+        if self.house.against_fool and not self.fool_deals:
+            object.__setattr__(self, "house", replace(self.house, against_fool=False))
+
     def to_json(self) -> str:
         return _to_json(self)
 
@@ -60,7 +65,9 @@ class Setup:
         house = data["house"]
         rules = house["rules"]
         rules = Rules(**rules | {"throwers": Throwers(rules["throwers"]), "limit": Limit(rules["limit"])})
-        house = HouseRules(rules, house["deck"], FirstLead(house["first_lead"]), Turned(house["turned"]))
+        kinds = {"first_lead": FirstLead, "turned": Turned, "redeal": Redeal}
+        choices = {name: kind(house[name]) for name, kind in kinds.items() if name in house}
+        house = HouseRules(**house | choices | {"rules": rules})
         return Setup(**data | {"house": house, "pace": Pace(data["pace"])})
 
 

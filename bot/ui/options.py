@@ -43,7 +43,7 @@ def _rule(attribute: str, values: Mapping[str, object]) -> Option:
     return Option(attribute.replace("_", "-"), ("house", "rules", attribute), values)
 
 
-PRESET = Option("preset", ("house",), PRESETS)
+PRESET = Option("preset", ("house",), {name: house for name, house in PRESETS.items() if not house.rules.teams})
 DECK = Option("deck", ("house", "deck"), {"auto": None} | {str(size): size for size in DECK_SIZES})
 PACE = Option("pace", ("pace",), {str(each): each for each in Pace})
 RULES = (

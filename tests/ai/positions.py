@@ -2,36 +2,12 @@
 
 from random import Random
 
-from bot.engine import (
-    Card,
-    Deal,
-    FirstLead,
-    Game,
-    HouseRules,
-    Limit,
-    Move,
-    Rules,
-    Throwers,
-    Turned,
-    full_deck,
-    shuffle,
-)
-
-
-def random_rules(rng):
-    return Rules(
-        transfer=rng.random() < 0.5,
-        throwers=rng.choice(list(Throwers)),
-        limit=rng.choice(list(Limit)),
-        throw_after_take=rng.random() < 0.5,
-        one_at_a_time=rng.random() < 0.3,
-    )
+from bot.engine import Card, Deal, Game, Move, Rules, full_deck, shuffle
+from tests.engine.options import random_table
 
 
 def random_start(rng, seats=None):
-    seats = seats or rng.randint(2, 6)
-    deck = rng.choice([size for size in (24, 36, 52) if size >= 6 * seats])
-    house = HouseRules(random_rules(rng), deck, rng.choice(list(FirstLead)), rng.choice(list(Turned)))
+    house, seats = random_table(rng, seats)
     return Game.start(house.rules, shuffle(house, seats, rng))
 
 
@@ -64,7 +40,7 @@ def position(hands, *moves, stock="", trump="h", rules=None):
     discard = frozenset(full_deck(36)).difference(left, *held)
     turned = left[-1] if left else max(card for card in discard if card.suit == trump)
     deal = Deal(len(held), (*(card for card in full_deck(36) if card != turned), turned), 0)
-    game = Game.start(rules or Rules(), deal)._replace(hands=held, stock=left, discard=discard).led_by(0)
+    game = Game.start(Rules(), deal)._replace(rules=rules or Rules(), hands=held, stock=left, discard=discard).led_by(0)
     for move in moves:
         game = game.play(Move.parse(move))
     return game

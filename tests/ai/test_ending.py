@@ -1,5 +1,6 @@
 """The solver against a plain search over the engine's own moves."""
 
+from dataclasses import replace
 from math import inf
 from random import Random
 
@@ -10,28 +11,45 @@ from bot.ai.ending import solve
 from bot.ai.levels import hard
 from bot.ai.playout import DRAW, FOOL, SAFE
 from bot.ai.position import Position
-from bot.engine import Move, Rules, full_deck, view_of
-from tests.ai.positions import position, random_rules
+from bot.engine import Action, Move, Rules, full_deck, view_of
+from tests.ai.positions import position
+from tests.engine.options import random_rules
 
 PLENTY = Budget(playouts=10_000)
 
 
-def worth(game, seat, hasty=None, path=()):
-    """The seat's result with best play. Only the `hasty` seat throws in before an answer, and it is the faster."""
-    if game.over:
-        return DRAW if not game.playing else FOOL if game.playing == [seat] else SAFE
-    bout = game.bout
-    if not bout.pairs:
-        if (game.hands, bout.attacker) in path:
-            return DRAW
-        path = (*path, (game.hands, bout.attacker))
+def essence(game):
+    """All that decides how a game can go on."""
+    bout = game.bout._replace(number=min(game.bout.number, 2), opener=0, moves=(), pairs=frozenset(game.bout.pairs))
+    return game.hands, bout, bool(game.bout.show) and not game.bout.answered
 
-    def best(mover, *results):
-        results = [*results, *(worth(game.play(move), seat, hasty, path) for move in game.legal(mover))]
-        return max(results) if mover == seat else min(results)
 
-    result = best(bout.attacker if bout.turn is None else bout.turn)
-    return best(hasty, result) if bout.turn == bout.defender and bout.attacker == hasty else result
+def worth(start, seat, hasty=None):
+    """The seat's result with best play. Only the `hasty` seat throws in before an answer, and it is the faster.
+
+    Every position starts as a draw, and results spread back from the finished ones, so endless play stays a draw.
+    """
+    values, choices = {}, {}
+
+    def visit(game):
+        key, bout = essence(game), game.bout
+        if key not in values:
+            values[key] = DRAW if not game.fools else FOOL if game.fools == (seat,) else SAFE
+            if not game.over:
+                movers = [bout.attacker if bout.turn is None else bout.turn]
+                movers += [hasty] if bout.turn == bout.defender and bout.attacker == hasty else []
+                choices[key] = [(mover, [visit(game.play(move)) for move in game.legal(mover)]) for mover in movers]
+        return key
+
+    first, before = visit(start), None
+    while values != before:
+        before = dict(values)
+        for key, turns in choices.items():
+            best = []
+            for mover, keys in turns:
+                best = [(max if mover == seat else min)([*best, *(values[each] for each in keys)])]
+            (values[key],) = best
+    return values[first]
 
 
 def small_endings(seeds):
@@ -40,22 +58,32 @@ def small_endings(seeds):
         rng = Random(seed)
         pack = [str(card) for card in rng.sample(full_deck(36)[:12], rng.randint(4, 6))]
         cut = rng.randint(2, len(pack) - 2)
-        game = position([" ".join(pack[:cut]), " ".join(pack[cut:])], rules=random_rules(rng))
+        game = position([" ".join(pack[:cut]), " ".join(pack[cut:])], rules=random_rules(rng, 2))
         for _ in range(rng.randrange(4)):
             game = game if game.over else game.play(rng.choice(game.legal()))
         if not game.over:
             yield game, game.bout.attacker if game.bout.turn is None else game.bout.turn
 
 
+def rare_endings():
+    """Two whose result hangs on who taps first, and one with every way to answer an attack."""
+    rules = Rules(transfer=True, throw_after_take=False)
+    yield position(["6h 6d 6s 7h", "7c 8h"], "0 attack 6h", rules=rules), 1
+    yield position(["7c 7h 8c 8s", "7s 8h"], rules=replace(rules, transfer=False)), 0
+    yield position(["6c 7c 7h", "6h 6d 8s"], "0 attack 6c", rules=replace(rules, show_trump=True)), 1
+
+
 def test_the_solver_agrees_with_the_engine_and_is_certain_only_when_speed_cannot_matter():
-    seen = set()
-    for game, seat in small_endings([*range(70), 322, 376]):
+    seen, actions = set(), set()
+    for game, seat in (*small_endings(range(70)), *rare_endings()):
         for move in game.legal(seat):
             solved, after = solve(Position.of(view_of(game, seat)), move, Meter(Budget(inf))), game.play(move)
             assert solved.result == worth(after, seat), (game.hands, game.bout, move)
             if solved.certain:
                 assert worth(after, seat, hasty=0) == worth(after, seat, hasty=1) == solved.result
             seen.add(solved)
+            actions.add(move.action)
+    assert actions == set(Action)
     assert seen >= {(FOOL, True), (DRAW, True), (SAFE, True), (SAFE, False), (FOOL, False)}
 
 

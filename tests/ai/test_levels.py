@@ -5,7 +5,7 @@ import pytest
 from bot.ai import Budget, Level, easy, medium
 from bot.ai.arena import fool_of, player, step
 from bot.ai.levels import choose, circling, hard
-from bot.engine import Move, view_of
+from bot.engine import Game, HouseRules, Move, Rules, shuffle, view_of
 from tests.ai.positions import position, random_start, random_turns, with_hidden_cards_shuffled
 
 STOCK = "6d 7d 8d 10d Jd Qd Ah"
@@ -86,8 +86,9 @@ def test_hard_moves_even_with_no_time_to_think():
         assert hard(view_of(game, seat), Budget(0), 0) in game.legal(seat)
 
 
-def test_two_players_who_transfer_and_take_in_a_circle_break_out():
-    game = random_start(Random(31))
+def test_two_players_who_show_and_take_in_a_circle_break_out():
+    house = HouseRules(Rules(transfer=True, show_trump=True))
+    game = Game.start(house.rules, shuffle(house, 2, Random(4)))
     circled = False
     while not game.over and game.bout.number < 200:
         circled |= circling(view_of(game, None))

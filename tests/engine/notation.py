@@ -16,7 +16,7 @@ def position(*, trump, hands, stock="", lead=0, discard="", rules=None, **option
     assert turned.suit == trump, "the stock's last card names trumps"
     deck = (*(card for card in full_deck(52) if card != turned), turned)
     empty = tuple(seat for seat, hand in enumerate(held) if not hand)
-    game = Game.start(rules or Rules(**options), Deal(len(hands), deck, lead))
+    game = Game.start(Rules(), Deal(len(hands), deck, lead))._replace(rules=rules or Rules(**options))
     return game._replace(
         hands=held, stock=tuple(cards(stock)), discard=frozenset(cards(discard)), out=(empty,) if empty else ()
     ).led_by(lead)

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from bot.engine import PRESETS, Deal, FirstLead, Game, HouseRules, Rules, Turned, full_deck, shuffle, view_of
+from bot.engine import PRESETS, Deal, FirstLead, Game, HouseRules, Redeal, Rules, Turned, full_deck, shuffle, view_of
 from tests.engine.notation import cards, holds, roles
 
 
@@ -81,6 +81,37 @@ def test_dealers_left_gives_any_seat_the_first_lead_and_announces_nothing():
 @pytest.mark.parametrize(("fool", "lead"), [(0, 1), (2, 0)])
 def test_in_a_rematch_the_player_on_the_fools_left_leads(fool, lead):
     assert {(deal.lead, deal.announced) for deal in deals(HouseRules(), 3, 20, dealer=fool)} == {(lead, None)}
+
+
+@pytest.mark.parametrize(("fool", "lead"), [(0, 2), (2, 1)])
+def test_against_the_fool_the_player_on_the_fools_right_leads_a_rematch(fool, lead):
+    for deal in deals(HouseRules(against_fool=True), 3, 5, dealer=fool):
+        assert roles(Game.start(Rules(), deal)) == (lead, fool)
+
+
+def test_against_the_fool_changes_nothing_in_a_first_game():
+    assert deals(HouseRules(against_fool=True), 3, 20) == deals(HouseRules(), 3, 20)
+
+
+@pytest.mark.parametrize("turned", Turned)
+def test_five_of_a_suit_deals_again_when_any_hand_has_five_or_six_of_one_suit_and_only_then(turned):
+    def longest(deal):
+        return max(sum(card.suit == suit for card in hand) for hand in deal.hands() for suit in "cdhs")
+
+    plain = deals(HouseRules(turned=turned), 6)
+    strict = deals(HouseRules(turned=turned, redeal=Redeal.FIVE_OF_A_SUIT), 6)
+    assert max(map(longest, strict)) == 4 < max(map(longest, plain))
+    assert [one == other for one, other in zip(plain, strict, strict=True)] == [longest(deal) < 5 for deal in plain]
+
+
+@pytest.mark.parametrize("seats", [2, 3, 5])
+def test_teams_are_dealt_only_to_four_or_six(seats):
+    with pytest.raises(ValueError, match=f"teams need 4 or 6 seats, not {seats}"):
+        shuffle(PRESETS["teams"], seats, Random(0))
+
+
+def test_the_teams_preset_is_classic_in_teams():
+    assert PRESETS["teams"] == HouseRules(Rules(teams=True))
 
 
 @pytest.mark.parametrize(

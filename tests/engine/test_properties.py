@@ -6,34 +6,18 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.engine import (
-    DECK_SIZES,
-    HAND_SIZE,
-    MAX_SEATS,
-    FirstLead,
-    Game,
-    HouseRules,
-    Limit,
-    Record,
-    Rules,
-    Throwers,
-    Turned,
-    result_of,
-    shuffle,
-    view_of,
-)
+from bot.engine import Game, Record, result_of, shuffle, view_of
+from bot.engine.deal import lowest_trump
+from tests.engine.options import random_table
 
 seeded = settings(derandomize=True, deadline=None, max_examples=50, database=None)
-rules = st.builds(Rules, st.booleans(), st.sampled_from(Throwers), st.sampled_from(Limit), st.booleans(), st.booleans())
-houses = st.builds(HouseRules, rules, st.sampled_from(DECK_SIZES), st.sampled_from(FirstLead), st.sampled_from(Turned))
 
 
 @st.composite
 def histories(draw):
     """Each position of one game, until nobody has a move."""
-    house = draw(houses)
-    seats = draw(st.integers(2, min(MAX_SEATS, house.deck // HAND_SIZE)))
     rng = Random(draw(st.integers(0, 2**32)))
+    house, seats = random_table(rng)
     history = [Game.start(house.rules, shuffle(house, seats, rng))]
     while moves := history[-1].legal():
         history.append(history[-1].play(rng.choice(moves)))
@@ -43,6 +27,8 @@ def histories(draw):
 def with_unknown_cards_shuffled(game, seat, rng):
     """What a seat can know is worked out here from the moves, without the engine's own list of shown cards."""
     seen = {game.deal.deck[-1], game.deal.announced, *(move.card for move in game.moves)}
+    if game.rules.trump_swap:
+        seen.add(lowest_trump(game.deal.deck))
     if seat is not None:
         seen |= game.hands[seat]
     unknown = [card for card in game.deal.deck if card not in seen]
@@ -77,7 +63,9 @@ def test_a_defender_never_faces_more_cards_than_they_hold(history):
 def test_a_result_places_every_seat_once(history):
     result = result_of(history[-1])
     assert sorted(seat for place in result.places for seat in place) == list(range(history[0].deal.seats))
-    assert result.fool is None or (result.places[-1] == (result.fool,) and result.maker in result.places[-2])
+    if result.fool is not None:
+        assert result.fools == history[0].rules.side(result.fool, history[0].deal.seats)
+        assert result.maker in result.places[-2]
 
 
 @seeded

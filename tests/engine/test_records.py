@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.engine import Card, Move, NotationError, Record, RecordError, Rules, full_deck, position_json, view_of
+from bot.engine import Card, Deal, Move, NotationError, Record, RecordError, Rules, full_deck, position_json, view_of
 from tests.engine.notation import cards, play, position
 
 # Spades are trumps. Seat 0 holds the clubs and hearts from nine to jack, and seat 1 the diamonds and spades.
@@ -21,7 +21,7 @@ def test_other_text_is_not_a_card(text):
         Card.parse(text)
 
 
-@pytest.mark.parametrize("text", ["0 attack 9c", "1 cover 10c Jc", "1 transfer 9h", "1 take", "0 pass"])
+@pytest.mark.parametrize("text", ["0 attack 9c", "1 cover 10c Jc", "1 transfer 9h", "1 show 9h", "1 take", "0 pass"])
 def test_each_kind_of_move_is_written_as_it_is_read(text):
     assert str(Move.parse(text.upper())) == text
 
@@ -35,10 +35,32 @@ def test_unknown_keys_are_ignored_and_missing_rules_are_classic():
     assert record.rules == Rules(transfer=True)
 
 
+NEWER = {"teams": True, "show_trump": True, "first_transfer": False, "trump_swap": True}
+
+
+@pytest.mark.parametrize("name", NEWER)
+def test_a_record_that_changes_a_newer_rule_is_format_2(name):
+    record = Record(Rules(**{name: NEWER[name]}), Deal(4, full_deck(36), 0))
+    assert record.to_json()["format"] == 2
+    assert Record.from_json(record.to_json()) == record
+
+
+def test_every_other_record_is_written_as_format_1_whatever_it_was_read_as():
+    written = Record.from_json(RECORD | {"format": 2, "rules": {"transfer": True, "teams": False}}).to_json()
+    assert written["format"] == 1
+    assert list(written["rules"]) == ["transfer", "throwers", "limit", "throw_after_take", "one_at_a_time"]
+
+
+def test_in_format_1_the_newer_rules_are_unknown_keys():
+    assert Record.from_json(RECORD | {"rules": NEWER | {"trump_swap": "maybe"}}).rules == Rules()
+
+
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 2}, '"format" must be the number 1'),
+        ({"format": 3}, '"format" must be the number 1 or 2'),
+        ({"format": 2, "rules": {"teams": True}}, "teams need 4 or 6 seats, not 2"),
+        ({"format": 2, "rules": {"trump_swap": 1}}, 'the rule "trump_swap" must be one of: true, false'),
         ({"format": True}, '"format" must be the number 1'),
         ({"seats": 7}, '"seats" must be a whole number from 2 to 6'),
         ({"seats": 2.5}, '"seats" must be a whole number'),
