@@ -5,6 +5,7 @@ import ssl
 import pytest
 
 from bot.storage import DatabaseRefused, StorageError, back_up, open_reader, open_store
+from bot.storage.drivers.postgres import connecting
 from bot.storage.drivers.postgres_url import connect_arguments
 from tests.postgres import PGBOUNCER
 from tests.storage.games import ANNA, BORIS, lost_by_last
@@ -38,6 +39,11 @@ async def test_hostaddr_is_where_it_connects(postgres_url):
 async def test_an_option_that_needs_tls_never_connects_without_it(postgres_url, option):
     with pytest.raises(StorageError, match="rejected SSL"):
         await open_store(f"{postgres_url}?{option}")
+
+
+def test_an_untrusted_certificate_is_not_called_a_malformed_url():
+    with pytest.raises(StorageError, match=r"self-signed.*Check sslrootcert"), connecting("postgresql://db/d"):
+        raise ssl.SSLCertVerificationError(1, "self-signed certificate")
 
 
 def test_channel_binding_is_said_to_be_missing_unless_the_certificate_is_checked(caplog):

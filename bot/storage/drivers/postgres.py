@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import ssl
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
@@ -48,6 +49,8 @@ def connecting(url: str) -> Iterator[None]:
         yield
     except asyncpg.ClientConfigurationError as error:
         raise DatabaseRefused(f"{_explain(url, error)} Change the URL's options.") from None
+    except ssl.SSLCertVerificationError as error:  # This is a ValueError too, but the URL is not malformed.
+        raise Unavailable(f"Cannot connect to {_explain(url, error)} Check sslrootcert and the host's name.") from None
     except (ValueError, OverflowError, IndexError):
         raise DatabaseRefused(
             f"{describe(url)} is not a valid URL. Write postgresql://user:password@host:5432/database, "
