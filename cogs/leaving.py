@@ -6,28 +6,26 @@ from contextlib import suppress
 import discord
 
 from bot.storage import StorageError
-from bot.tables import Closing, Phase, Refusal, Refused, Table, matches, presence
-from bot.ui import ids
+from bot.tables import Closing, Refusal, Refused, Table, presence, sight_of, voting
 from bot.ui.ids import Fields
-from bot.ui.parts import Style, button, note
-from cogs.base import Cog, command, tap
+from bot.ui.parts import note
+from bot.ui.screens import leaving
+from cogs.base import Cog, command, is_private, tap
 
 
 class Leaving(Cog):
     @command()
     async def leave(self, interaction: discord.Interaction) -> None:
         table = self.stage(interaction, self.table_in_channel(interaction)).table
+        user = interaction.user.id
         try:
-            await self.hall.apply(table.id, presence.leave, interaction.user.id)
+            await self.hall.apply(table.id, presence.leave, user)
         except Refused as refused:
             if refused.code is not Refusal.MUST_CONFIRM:
                 raise
-            look = self.look(interaction)
-            concede = button(ids.make("concede", table.id, table.round), look.words("button-concede"), Style.RED)
-            question = note(look.refusal(refused), concede)
-            await self.courier.reply(interaction, lambda: question)
+            await self._ask(interaction, table, refused)
             return
-        await self.say(interaction, "left-game" if table.phase is Phase.PLAYING else "left-table")
+        await self.courier.reply(interaction, lambda: leaving.left(self.look(interaction), sight_of(table, user)))
 
     @tap("leave")
     async def leave_lobby(self, interaction: discord.Interaction, fields: Fields) -> None:
@@ -39,20 +37,35 @@ class Leaving(Cog):
     async def concede(self, interaction: discord.Interaction, fields: Fields) -> None:
         table = self.stage(interaction, fields.number()).table
         await self.hall.apply(table.id, presence.leave, interaction.user.id, fields.number())
-        await self.courier.update(interaction, lambda: note(self.look(interaction).words("left-table")))
+        key = "left-match" if table.setup.match else "left-table"
+        await self.courier.update(interaction, lambda: note(self.look(interaction).words(key)))
 
     @command()
     async def end(self, interaction: discord.Interaction) -> None:
         table = await self.visit(interaction, self.table_in_channel(interaction))
-        await self._end(interaction, table, interaction.permissions.manage_messages)
+        await self._end(interaction, table, interaction.permissions.manage_messages, warned=False)
 
     @tap("end")
     async def agree(self, interaction: discord.Interaction, fields: Fields) -> None:
-        await self._end(interaction, await self.visit(interaction, fields.number()), moderator=False)
+        table = await self.visit(interaction, fields.number())
+        await self._end(interaction, table, moderator=False, warned=is_private(interaction))
 
-    async def _end(self, interaction: discord.Interaction, table: Table, moderator: bool) -> None:
-        table = await self.hall.apply(table.id, presence.end, interaction.user.id, moderator)
-        await self.say(interaction, "ended" if table.phase is Phase.CLOSED else "voted")
+    async def _end(self, interaction: discord.Interaction, table: Table, moderator: bool, *, warned: bool) -> None:
+        """Whoever is `warned` has tapped our question, which the answer then replaces."""
+        user = interaction.user.id
+        try:
+            after = await self.hall.apply(table.id, presence.end, user, moderator, warned)
+        except Refused as refused:
+            if refused.code not in (Refusal.MUST_CONFIRM, Refusal.MUST_AGREE):
+                raise
+            await self._ask(interaction, table, refused)
+            return
+        answer = leaving.voted(self.look(interaction), sight_of(table, user), sight_of(after, user))
+        await (self.courier.update if warned else self.courier.reply)(interaction, lambda: answer)
+
+    async def _ask(self, interaction: discord.Interaction, table: Table, refused: Refused) -> None:
+        question = leaving.question(self.look(interaction), sight_of(table, interaction.user.id), refused)
+        await self.courier.reply(interaction, lambda: question)
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -72,4 +85,4 @@ class Leaving(Cog):
             # If it cannot be closed now, it is parked, and its own clock will close it.
             with suppress(Refused, StorageError):
                 self.presenter.stage(table.id).public.park(True)
-                await self.hall.apply(table.id, matches.call_off, Closing.UNREACHABLE)
+                await self.hall.apply(table.id, voting.abandon, Closing.UNREACHABLE)

@@ -3,7 +3,7 @@
 import discord
 
 from bot.ai import Level
-from bot.tables import Pace, Refusal, Refused, Table, lobby
+from bot.tables import Pace, Refusal, Refused, Table, lobby, sight_of
 from bot.ui import options
 from bot.ui.delivery import threads
 from bot.ui.ids import Fields
@@ -71,5 +71,6 @@ class Lobby(Cog):
         await self._show(interaction, table, house_rules.SEATS)
 
     async def _show(self, interaction: discord.Interaction, table: Table, page: str, done: str | None = None) -> None:
-        screen = house_rules.for_lobby(self.look(interaction), table, interaction.user.id, page, done)
+        user = interaction.user.id
+        screen = house_rules.for_lobby(self.look(interaction), sight_of(table, user).table, user, page, done)
         await self.courier.update(interaction, lambda: screen)

@@ -1,7 +1,8 @@
 """Lobbies, seats, clocks and matches.
 
-A `Table` is an immutable value. The modules `lobby`, `play`, `presence`, `matches` and `alarms` are pure steps from
-one table to the next, and the `Hall` has each table's `Keeper` run them under its lock and save them.
+A `Table` is an immutable value. The modules `lobby`, `play`, `throwing`, `presence`, `voting`, `readiness`, `matches`
+and `alarms` are pure steps from one table to the next. The `Hall` has each table's `Keeper` run them under its lock and
+save them.
 """
 
 from bot.tables.clock import Clock, Moment, SystemClock

@@ -1,6 +1,6 @@
 """Taking seats and choosing rules, up to the deal."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 
 from bot.ai import Level
 from bot.engine import HAND_SIZE, MAX_SEATS, MIN_SEATS
@@ -28,6 +28,19 @@ def opened(moment: Moment, place: Place, host: Person, games: int, setup: Setup,
         Seat(level=Level(each.level), deals=seat == dealer) for seat, each in enumerate(last.players) if each.level
     ]
     return table._replace(seats=(*table.seats, *computers), rematch_of=last.id)
+
+
+def seated(moment: Moment, place: Place, seats: Sequence[Seat], setup: Setup) -> Table:
+    """A table that the program opens: already dealt to these seats, with no host and no public message."""
+    table = Table(id=moment.new_id(), place=place, host=None, setup=setup, seats=tuple(seats), touched=moment.now)
+    if len(set(table.people)) < len(table.people):
+        raise ValueError("a person can have only one seat")
+    if len(seats) > MAX_SEATS:
+        raise Refused(Refusal.TABLE_FULL)
+    if refusal := cannot_deal(table):
+        raise refusal
+    present = tuple(seat._replace(away=False, left=False) for seat in seats)
+    return play.deal(table._replace(seats=present, public=False).telling(Opened()), moment)
 
 
 def join(table: Table, moment: Moment, person: Person, games: int, last: StoredGame | None = None) -> Table:
@@ -64,11 +77,28 @@ def vacate(table: Table, moment: Moment, keys: Collection[int]) -> Table:
     return answer_call(table._replace(host=table.host if table.host in table.people else table.people[0]), moment, keys)
 
 
+def host_dozes_at(table: Table) -> float | None:
+    """When a host who ignores the lobby loses it. None if they keep it, having tapped more lately than the others."""
+    host = next((seat for seat in table.seats if seat.user is not None and seat.user == table.host), None)
+    if host is None or table.setup.pace is Pace.SLOW or _last_to_tap(table) is host:
+        return None
+    return host.tapped + DOZING_AFTER
+
+
+def hand_on(table: Table, moment: Moment) -> Table:
+    """Give the lobby to whoever tapped last, if its host has ignored it for too long."""
+    at = host_dozes_at(table)
+    return table if at is None or moment.now < at else replace_host(table, moment)
+
+
+def replace_host(table: Table, moment: Moment) -> Table:
+    return table._replace(host=_last_to_tap(table).user)
+
+
 def configure(table: Table, moment: Moment, user: int, change: Callable[[Setup], Setup], thread: int | None) -> Table:
     """With a `thread`, the table also moves into it."""
     require_host(table, user)
-    guild, channel, _ = table.place
-    place = Place(guild, thread, channel) if thread else table.place
+    place = table.place._replace(channel=thread, parent=table.place.channel) if thread else table.place
     return table._replace(setup=change(table.setup), place=place, touched=moment.now)
 
 
@@ -128,6 +158,10 @@ def require_host(table: Table, user: int) -> None:
 def require_lobby(table: Table) -> None:
     if table.phase is not Phase.LOBBY:
         raise Refused(Refusal.TABLE_CLOSED if table.phase is Phase.CLOSED else Refusal.ALREADY_DEALT)
+
+
+def _last_to_tap(table: Table) -> Seat:
+    return max((seat for seat in reversed(table.seats) if seat.user), key=lambda seat: seat.tapped)
 
 
 def _dealer_after(last: StoredGame) -> int | None:

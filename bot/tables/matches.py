@@ -11,12 +11,21 @@ POINTS_TO_WIN = 3
 
 def winner(table: Table) -> int | None:
     """The seat that has won the match."""
+    if table.closing is Closing.FORFEITED:
+        staying = [number for number, seat in enumerate(table.seats) if not seat.left]
+        return max(staying, key=lambda number: table.seats[number].ready)
     return next((number for number, seat in enumerate(table.seats) if seat.points >= POINTS_TO_WIN), None)
 
 
 def can_go_on(table: Table) -> bool:
     staying = [seat for seat in table.seats if not seat.left]
     return len(staying) >= MIN_SEATS and any(seat.user for seat in staying)
+
+
+def break_up(table: Table) -> Table:
+    """Close a match that cannot go on. It goes to the person who stayed, if one did."""
+    stayed = any(seat.user and not seat.left for seat in table.seats)
+    return table.closed(Closing.FORFEITED if stayed else Closing.DESERTED)
 
 
 def next_dealer(fool_deals: bool, lead: int, result: Result | None) -> int | None:
@@ -36,8 +45,8 @@ def conclude(table: Table, moment: Moment, ending: Ending, result: Result) -> Ta
     if winner(table) is not None:
         return table.closed(None)
     if not can_go_on(table):
-        return table.closed(Closing.DESERTED)
-    table = table._replace(phase=Phase.BETWEEN)
+        return break_up(table)
+    table = table._replace(phase=Phase.BETWEEN, overdue=False)
     return table if dealer is None else table.with_seat(dealer, deals=True)
 
 

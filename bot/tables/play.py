@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.ai import Level, easy, medium
-from bot.engine import Action, Bout, Card, Game, Move, result_of, shuffle, view_of
+from bot.engine import Action, Bout, Card, Game, Move, View, result_of, shuffle, view_of
 from bot.storage import Author, Ending, LoggedMove
 from bot.tables import matches
 from bot.tables.clock import Moment
@@ -35,10 +35,21 @@ def terms(bout: Bout, action: Action) -> int:
 
 
 def deal(table: Table, moment: Moment) -> Table:
-    staying = [seat for seat in table.seats if not seat.left]
-    dealer = next((number for number, seat in enumerate(staying) if seat.deals), None)
-    played = table.round > 0
-    seats = tuple(seat._replace(ready=False, deals=False, clocked=None, games=seat.games + played) for seat in staying)
+    """Whoever is away sits the game out, and whoever has left loses their seat."""
+    staying = sorted((seat for seat in table.seats if not seat.left), key=lambda seat: seat.order)
+    staying = [seat._replace(order=order) for order, seat in enumerate(staying)]
+    playing = [seat for seat in staying if not seat.away]
+    dealer = next((number for number, seat in enumerate(playing) if seat.deals), None)
+    seats = tuple(
+        seat._replace(
+            ready=False,
+            deals=False,
+            clocked=None,
+            games=seat.games + (table.round > 0 and not seat.sitting_out),
+            sitting_out=seat.away,
+        )
+        for seat in (*playing, *(seat for seat in staying if seat.away))
+    )
     house, game_id = table.setup.house, moment.new_id()
     table = table._replace(
         phase=Phase.PLAYING,
@@ -46,7 +57,7 @@ def deal(table: Table, moment: Moment) -> Table:
         called=(),
         round=table.round + 1,
         game_id=game_id,
-        game=Game.start(house.rules, shuffle(house, len(seats), moment.rng, dealer)),
+        game=Game.start(house.rules, shuffle(house, len(playing), moment.rng, dealer)),
         outcome=None,
         recorded=None,
         step=table.step + 1,
@@ -62,13 +73,21 @@ def _require_bout(table: Table, round: int, bout: int) -> Game:
     return game
 
 
+def _require_hand(table: Table, user: int) -> int:
+    seat = table.require_seat(user)
+    if table.seats[seat].sitting_out and table.phase is Phase.PLAYING:
+        raise Refused(Refusal.SITTING_OUT)
+    return seat
+
+
 def require_playable(table: Table, user: int, round: int, bout: int, card: Card) -> None:
-    if not any(move.card == card for move in _require_bout(table, round, bout).legal(table.require_seat(user))):
+    seat = _require_hand(table, user)
+    if not any(move.card == card for move in _require_bout(table, round, bout).legal(seat)):
         raise Refused(Refusal.NOT_LEGAL)
 
 
 def tap(table: Table, moment: Moment, user: int, intent: Intent) -> Table:
-    seat = table.require_seat(user)
+    seat = _require_hand(table, user)
     game = _require_bout(table, intent.round, intent.bout)
     move = Move(seat, intent.action, intent.card, intent.target)
     legal = game.legal(seat)
@@ -130,9 +149,14 @@ def play_out(table: Table, moment: Moment) -> Table:
         seat = game.bout.turn
         if seat is None:
             seat = next(seat for seat in game.throwers if seat not in game.bout.passed)
-        player = easy if table.seats[seat].level in (None, Level.EASY) else medium
-        table = make(table, moment, player(view_of(game, seat)), Author.COMPUTER)
+        table = make(table, moment, at_once(table, view_of(game, seat)), Author.COMPUTER)
     return matches.call_off(table, moment, Closing.IDLE)
+
+
+def at_once(table: Table, view: View) -> Move:
+    """The computer's move for a seat, with no search. Medium stands in for hard."""
+    assert view.seat is not None
+    return easy(view) if table.seats[view.seat].level in (None, Level.EASY) else medium(view)
 
 
 def _attacker_has_rivals(game: Game) -> bool:

@@ -1,12 +1,14 @@
 """People coming back, getting ready, leaving, and ending a game early."""
 
-from bot.engine import conceded
+from bot.engine import Game, Result, conceded
 from bot.storage import Ending
-from bot.tables import lobby, matches, play
+from bot.tables import lobby, matches, play, readiness, voting
 from bot.tables.clock import Moment
+from bot.tables.readiness import deal_without_latecomers as deal_without_latecomers
+from bot.tables.readiness import patience as patience
 from bot.tables.refusals import Refusal, Refused
-from bot.tables.setup import MINUTE
 from bot.tables.table import Closing, Person, Phase, Table
+from bot.tables.voting import Fate
 
 
 def greet(table: Table, moment: Moment, person: Person) -> Table:
@@ -18,7 +20,7 @@ def greet(table: Table, moment: Moment, person: Person) -> Table:
         table = table.with_seat(number, name=person.name, username=person.username, language=person.language)
     if table.phase is Phase.LOBBY:
         table = table.with_seat(number, tapped=moment.now)._replace(touched=moment.now)
-        return lobby.answer_call(table, moment, [person.id])
+        return lobby.answer_call(lobby.hand_on(table, moment), moment, [person.id])
     if not (seat.missed or seat.away):
         return table
     waited_on = seat.away and table.phase is Phase.PLAYING and (table.paused or table.live_game.bout.turn == number)
@@ -31,22 +33,10 @@ def ready(table: Table, moment: Moment, user: int, round: int) -> Table:
     number = table.require_seat(user)
     if table.seats[number].left:
         raise Refused(Refusal.YOU_LEFT)
-    if table.phase is not Phase.BETWEEN or round != table.round:
+    if table.phase is not Phase.BETWEEN or round != table.round or table.seats[number].ready:
         return table
-    if table.deadline is None and not table.solo:
-        table = table._replace(deadline=moment.now + patience(table), overdue=False, step=table.step + 1)
-    return _deal_if_ready(table.with_seat(number, ready=True)._replace(touched=moment.now), moment)
-
-
-def deal_without_latecomers(table: Table, moment: Moment) -> Table:
-    """They are dealt in as away, so that walking off does not cost the others their match."""
-    seats = tuple(seat._replace(away=True) if seat.attended and not seat.ready else seat for seat in table.seats)
-    return _deal_if_ready(table._replace(seats=seats, deadline=None), moment)
-
-
-def patience(table: Table) -> float:
-    """How long a vote, or a match's next game, waits for the others."""
-    return max(2 * MINUTE, table.setup.pace.allows.turn)
+    after = voting.withdraw(table, user).with_seat(number, ready=True, away=False)._replace(touched=moment.now)
+    return readiness.after_change(table, after, moment)
 
 
 def leave_lobby(table: Table, moment: Moment, user: int) -> Table:
@@ -56,31 +46,38 @@ def leave_lobby(table: Table, moment: Moment, user: int) -> Table:
 
 
 def leave(table: Table, moment: Moment, user: int, conceding: int | None = None) -> Table:
-    """One of the last two players must confirm, by `conceding` the current round."""
+    """One of the last two players must confirm, by `conceding` the current round. A solo player may always concede."""
     number = table.require_seat(user)
     if table.phase is Phase.CLOSED:
         raise Refused(Refusal.TABLE_CLOSED)
+    if table.seats[number].left:
+        raise Refused(Refusal.YOU_LEFT)
     if conceding is not None and (conceding != table.round or table.phase is not Phase.PLAYING):
         raise Refused(Refusal.GAME_OVER)
     if table.phase is Phase.LOBBY:
         return lobby.vacate(table, moment, [user])
-    table = table.with_seat(number, away=True, left=True)._replace(votes=tuple(v for v in table.votes if v != user))
+    before, table = table, _without(table, user)
     if table.phase is Phase.BETWEEN:
-        return _deal_if_ready(table, moment) if matches.can_go_on(table) else table.closed(Closing.DESERTED)
+        if not matches.can_go_on(table):
+            return matches.break_up(table)
+        return voting.carry(table, moment) if voting.carried(table) else readiness.after_change(before, table, moment)
     game = table.live_game
-    if number in game.playing and len(game.playing) == 2:
+    if _could_lose(table, number) and (len(game.playing) == 2 or (conceding is not None and table.against_computers)):
         if conceding is None:
             raise Refused(Refusal.MUST_CONFIRM)
-        return matches.conclude(table, moment, Ending.CONCEDED, conceded(game, number))
-    if all(seat.left for seat in table.seats if seat.user):
+        return matches.conclude(table, moment, Ending.CONCEDED, _concession(game, number))
+    if voting.carried(table):
+        return voting.carry(table, moment)
+    if all(seat.left for seat in table.dealt_in if seat.user):
         return play.play_out(table, moment)
-    if table.voters and set(table.votes).issuperset(table.voters):
-        return _carry_vote(table, moment)
-    return table._replace(touched=moment.now) if table.paused else table
+    return table._replace(touched=moment.now) if table.paused and not before.paused else table
 
 
-def end(table: Table, moment: Moment, user: int, moderator: bool) -> Table:
-    """Close the table, or add this person's vote to closing it."""
+def end(table: Table, moment: Moment, user: int, moderator: bool, warned: bool = True) -> Table:
+    """Close the table, or add this person's vote to closing it.
+
+    Someone who has not been `warned`, and whose word alone would have the computer play their cards, must agree first.
+    """
     if table.phase is Phase.CLOSED:
         raise Refused(Refusal.TABLE_CLOSED)
     in_lobby = table.phase is Phase.LOBBY
@@ -90,19 +87,23 @@ def end(table: Table, moment: Moment, user: int, moderator: bool) -> Table:
         raise Refused(Refusal.NOT_HOST)
     if user not in table.voters:
         raise Refused(Refusal.CANNOT_END)
-    votes = tuple(dict.fromkeys((*table.votes, user)))
-    if set(votes).issuperset(table.voters):
-        return _carry_vote(table, moment)
-    # Votes lapse, or one cast at the start would let an opponent escape a loss at the end.
+    at_stake = voting.fate(table) is Fate.PLAYED_OUT and _could_lose(table, table.require_seat(user))
+    if at_stake and table.against_computers and not table.votes:
+        raise Refused(Refusal.MUST_CONFIRM)
     until = table.votes_until or moment.now + patience(table)
-    return table._replace(votes=votes, votes_until=until)
+    voted = table._replace(votes=tuple(dict.fromkeys((*table.votes, user))), votes_until=until)
+    if not voting.carried(voted):
+        return voted
+    if at_stake and not (warned or table.votes or voting.someone_is_out(table)):
+        raise Refused(Refusal.MUST_AGREE)
+    return voting.carry(voted, moment)
 
 
 def make_way(table: Table, moment: Moment, user: int) -> Table:
     """Give up the channel to this user's new table, if nobody needs it."""
     if not table.holds_channel:
         return table
-    if table.paused:
+    if table.paused and not (table.setup.match and table.voters):
         return matches.call_off(play.play_out(table, moment), moment, Closing.DESERTED)
     if table.phase is Phase.BETWEEN and not table.voters:
         return table.closed(Closing.DESERTED)
@@ -113,14 +114,19 @@ def make_way(table: Table, moment: Moment, user: int) -> Table:
     raise Refused(Refusal.CHANNEL_BUSY)
 
 
-def _carry_vote(table: Table, moment: Moment) -> Table:
-    if table.phase is Phase.PLAYING and any(table.seats[n].away for place in table.live_game.out for n in place):
-        table = play.play_out(table, moment)  # someone who got out and went home keeps their result
-    return matches.call_off(table, moment, Closing.ENDED)
+def _without(table: Table, user: int) -> Table:
+    """The table once this person has left it for good. A host hands it on."""
+    table = voting.withdraw(table, user).with_seat(table.require_seat(user), away=True, left=True, ready=False)
+    staying = table.voters or [seat.user for seat in table.seats if seat.user and not seat.left]
+    return table._replace(host=staying[0]) if table.host == user and staying else table
 
 
-def _deal_if_ready(table: Table, moment: Moment) -> Table:
-    attended = [seat for seat in table.seats if seat.attended]
-    if attended and all(seat.ready for seat in attended):
-        return play.deal(table._replace(votes=(), votes_until=None), moment)
-    return table
+def _could_lose(table: Table, number: int) -> bool:
+    return not table.seats[number].sitting_out and not voting.is_out(table.live_game, number)
+
+
+def _concession(game: Game, fool: int) -> Result:
+    if len(game.playing) == 2:
+        return conceded(game, fool)
+    computers = tuple(seat for seat in game.playing if seat != fool)
+    return Result(places=(*game.out, computers, (fool,)), fool=fool)

@@ -29,6 +29,8 @@ class Refusal(StrEnum):
     NOT_LEGAL = "not-legal"
     ATTACKER_FIRST = "attacker-first"
     MUST_CONFIRM = "must-confirm"
+    MUST_AGREE = "must-agree"
+    SITTING_OUT = "sitting-out"
     CANNOT_END = "cannot-end"
     NO_HINTS = "no-hints"
     NO_REVIEW = "no-review"

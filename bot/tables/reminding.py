@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 
 from bot.engine import Action
+from bot.tables import readiness
 from bot.tables.setup import Pace
 from bot.tables.sight import sight_of
 from bot.tables.table import Phase, Reminder, Table
@@ -20,12 +21,12 @@ def wanted(table: Table, alive: Callable[[int], bool], frozen: Collection[int] =
     if table.phase is Phase.LOBBY:
         return [(user, table.step) for user in table.called]
     if table.phase is Phase.BETWEEN and table.deadline is not None and table.overdue:
-        return [(seat.user, table.step) for seat in table.seats if seat.user and seat.attended and not seat.ready]
+        return [(table.key(number), table.step) for number in readiness.awaited(table)]
     if table.phase is not Phase.PLAYING:
         return []
     game = table.live_game
     bout, due = game.bout, []
-    for number, seat in enumerate(table.seats):
+    for number, seat in enumerate(table.dealt_in):
         if seat.user is None or seat.away:
             continue
         if number == bout.turn:

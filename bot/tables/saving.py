@@ -6,6 +6,7 @@ from typing import Any
 from bot.ai import Level
 from bot.engine import Card, Record
 from bot.storage import NewGame, Player, StoredTable, TableChange
+from bot.tables import readiness
 from bot.tables.events import Dealt, Finished
 from bot.tables.setup import Setup
 from bot.tables.table import Clocked, Closing, Owed, Phase, Place, Posting, Reminder, Seat, Table
@@ -21,7 +22,7 @@ _encode = json.JSONEncoder(separators=(",", ":")).encode
 def state_of(table: Table) -> str:
     defaults = Seat._field_defaults
     return _encode(
-        {name: getattr(table, name) for name in (*_PLAIN, "phase", "closing", "called", "votes")}
+        {name: getattr(table, name) for name in (*_PLAIN, "phase", "closing", "called", "votes", "public")}
         | {
             "format": FORMAT,
             "channel": table.place.channel,
@@ -44,7 +45,7 @@ def change_between(before: Table | None, after: Table) -> TableChange:
     dealt_at = next((event.at for event in reversed(events) if isinstance(event, Dealt)), None)
     finished = any(isinstance(event, Finished) for event in events)
     players = tuple(
-        Player(user=seat.user, name=seat.name, level=seat.level, username=seat.username) for seat in after.seats
+        Player(user=seat.user, name=seat.name, level=seat.level, username=seat.username) for seat in after.dealt_in
     )
     new_game = None
     if after.game is not None and (before is None or dealt_at is not None):
@@ -75,7 +76,7 @@ def restored(stored: StoredTable) -> Table:
     posting = state["posting"]
     table = Table(
         id=stored.id,
-        place=Place(stored.guild, state["channel"], state["parent"]),
+        place=Place(guild=stored.guild, channel=state["channel"], parent=state["parent"]),
         setup=Setup.from_json(state["setup"]),
         seats=tuple(map(_seat, state["seats"])),
         phase=Phase(state["phase"]),
@@ -85,15 +86,19 @@ def restored(stored: StoredTable) -> Table:
         votes=tuple(state["votes"]),
         interrupted=state.get("interrupted"),
         owed=tuple(Owed(**each) for each in state.get("owed", ())),
+        public=state.get("public", True),
         declined=tuple(map(Card.parse, state["declined"])),
         **{name: state[name] for name in _PLAIN},
     )
     if game is not None:
         table = table._replace(game_id=game.id, game=game.record.replay(), outcome=game.outcome, recorded=game.recorded)
     if table.phase is Phase.PLAYING and (
-        table.game is None or table.game.over or len(table.game.hands) != len(table.seats)
+        table.game is None or table.game.over or len(table.game.hands) != len(table.dealt_in)
     ):
         raise ValueError("its game does not match it")
+    if "public" not in state and table.phase is Phase.BETWEEN and table.deadline and readiness.too_few(table):
+        # The release that stored this set a short wait for the next deal, which must not forfeit the match.
+        table = table._replace(deadline=table.touched + readiness.wait(table))
     return table
 
 

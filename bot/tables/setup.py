@@ -32,9 +32,9 @@ class Pace(StrEnum):
 
 
 _ALLOWANCES = {
-    Pace.QUICK: Allowance(20, 6, 15 * MINUTE),
-    Pace.NORMAL: Allowance(60, 10, 30 * MINUTE),
-    Pace.SLOW: Allowance(24 * HOUR, 4 * HOUR, 48 * HOUR),
+    Pace.QUICK: Allowance(turn=20, window=6, idle=15 * MINUTE),
+    Pace.NORMAL: Allowance(turn=60, window=10, idle=30 * MINUTE),
+    Pace.SLOW: Allowance(turn=24 * HOUR, window=4 * HOUR, idle=48 * HOUR),
 }
 
 

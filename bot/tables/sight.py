@@ -2,19 +2,31 @@
 
 from typing import NamedTuple
 
-from bot.engine import Action, View, view_of
-from bot.tables.table import Phase, Table
+from bot.engine import Action, Bout, View, view_of
+from bot.tables import voting
+from bot.tables.table import Phase, Seat, Table
+from bot.tables.voting import Fate
 
 NEWCOMER_GAMES = 3
 
+# A field that is not listed here reaches no screen: a sight holds its default.
+_OF_THE_TABLE = (
+    *("id", "place", "host", "setup", "public", "aside", "phase", "closing", "touched", "deadline", "called"),
+    *("round", "game_id", "outcome", "recorded", "votes", "votes_until", "step", "interrupted"),
+)
+_OF_EVERY_SEAT = ("user", "name", "username", "level", "away", "left", "deals", "points", "ready", "sitting_out")
+_OF_ONES_OWN_SEAT = (*_OF_EVERY_SEAT, "language", "games", "clocked")
+
 
 class Sight(NamedTuple):
-    table: Table  # without its game or any other secret
+    table: Table  # only the fields that may be seen
     seat: int | None
     view: View | None  # its legal moves are those that the table allows just now
     paused: bool
     held_back: bool = False  # they could throw in, but the attacker has first claim on the last place
     passing: bool = False  # the table is about to pass for them, or has
+    fate: Fate | None = None  # what the vote in progress would do
+    outvotes: bool = False  # it would have the game played out even if those who are out do not answer
 
     @property
     def newcomer(self) -> bool:
@@ -28,18 +40,34 @@ class Sight(NamedTuple):
 def sight_of(table: Table, user: int | None) -> Sight:
     """A spectator's sight for None, or for a user who has no seat."""
     seat = None if user is None else table.seat_of(user)
-    public = table._replace(game=None, declined=(), events=())
+    seats = tuple(_seen_seat(each, own=number == seat) for number, each in enumerate(table.seats))
+    seen = Table(seats=seats, **{name: getattr(table, name) for name in _OF_THE_TABLE})
+    sight = Sight(table=seen, seat=seat, view=None, paused=table.paused)
+    if table.votes:
+        sight = sight._replace(fate=voting.fate(table), outvotes=voting.outvotes_the_silent(table))
     if table.game is None:
-        return Sight(public, seat, None, False)
-    view = view_of(table.game, seat)
-    if seat is None or table.phase is not Phase.PLAYING or table.seats[seat].left:
-        return Sight(public, seat, view._replace(legal=()), table.paused)
+        return sight
+    hand = None if seat is None or table.seats[seat].sitting_out else seat
+    view = view_of(table.game, hand)
+    view = view._replace(bout=_seen_bout(view.bout, hand), past=tuple(_seen_bout(each, hand) for each in view.past))
+    if hand is None or table.phase is not Phase.PLAYING or table.seats[hand].left:
+        return sight._replace(view=view._replace(legal=()))
     throws = [move for move in view.legal if move.action is Action.ATTACK] if view.bout.pairs else []
     passing = view.bout.turn is None and all(move.card in table.declined for move in throws)
     held_back = bool(throws) and table.reserved_until is not None and seat != view.bout.attacker
     if held_back:
         view = view._replace(legal=tuple(move for move in view.legal if move not in throws))
-    return Sight(public, seat, view, table.paused, held_back, passing)
+    return sight._replace(view=view, held_back=held_back, passing=passing)
+
+
+def _seen_seat(seat: Seat, *, own: bool) -> Seat:
+    return Seat(**{name: getattr(seat, name) for name in (_OF_ONES_OWN_SEAT if own else _OF_EVERY_SEAT)})
+
+
+def _seen_bout(bout: Bout, seat: int | None) -> Bout:
+    """Without the others' passes. Who passed, and in what order, would show who had nothing to throw."""
+    moves = tuple([move for move in bout.moves if move.action is not Action.PASS or move.seat == seat])
+    return bout if len(moves) == len(bout.moves) else bout._replace(moves=moves, passed=bout.passed & {seat})
 
 
 def only_passes(before: Table, after: Table) -> set[int] | None:

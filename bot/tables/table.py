@@ -27,6 +27,7 @@ class Closing(StrEnum):
     ENDED = "ended"
     DESERTED = "deserted"
     UNREACHABLE = "unreachable"
+    FORFEITED = "forfeited"  # a match went to the only player who stayed
 
 
 class Clocked(StrEnum):
@@ -62,6 +63,8 @@ class Seat(NamedTuple):
     points: int = 0  # in a match
     ready: bool = False  # for a match's next game
     username: str = ""
+    sitting_out: bool = False  # of a match's latest game. Such seats come after those that were dealt in
+    order: int = 0  # its place round the table, to which it returns after sitting out
 
     @property
     def attended(self) -> bool:
@@ -96,7 +99,7 @@ class Owed(NamedTuple):
 class Table(NamedTuple):
     id: int
     place: Place
-    host: int
+    host: int | None  # None at a table that the program opened
     setup: Setup
     seats: tuple[Seat, ...]
     touched: float  # the last change that anyone could see
@@ -123,10 +126,21 @@ class Table(NamedTuple):
     interrupted: int | None = None  # the step in which time was given back after an outage
     owed: tuple[Owed, ...] = ()
     events: tuple[Event, ...] = ()  # what the step in progress has done; never stored
+    public: bool = True  # otherwise it has no message in its channel, and is played in the hands alone
 
     @property
     def people(self) -> list[int]:
         return [seat.user for seat in self.seats if seat.user is not None]
+
+    @property
+    def dealt_in(self) -> tuple[Seat, ...]:
+        """The seats of the latest game, under the numbers that the game knows them by."""
+        return tuple(seat for seat in self.seats if not seat.sitting_out)
+
+    @property
+    def against_computers(self) -> bool:
+        """One person was dealt into the latest game, so it counts for the solo board even if others sit it out."""
+        return self.round > 0 and sum(seat.user is not None for seat in self.dealt_in) == 1
 
     @property
     def voters(self) -> list[int]:
@@ -139,7 +153,7 @@ class Table(NamedTuple):
 
     @property
     def holds_channel(self) -> bool:
-        return self.phase is not Phase.CLOSED and not self.aside
+        return self.phase is not Phase.CLOSED and self.public and not self.aside
 
     @property
     def live_game(self) -> Game:

@@ -89,7 +89,7 @@ class Evening:
         stage = self.club.bot.presenter.stage(stored.id)
         for player in self.players:
             seat, token = stored.seat_of(player.id), stage.hand(player.id)._token
-            if seat is not None and token and len(stored.game.hands[seat]) <= 6:
+            if seat in range(len(stored.dealt_in)) and token and len(stored.game.hands[seat]) <= 6:
                 hand = Seen(self.club.env.backend.get_message(self.club.channel.id, token.message))
                 buttons = {each["custom_id"].rsplit(":", 1)[1] for each in hand.controls("play")}
                 assert buttons == {str(card) for card in stored.game.hands[seat]}

@@ -43,13 +43,13 @@ async def test_when_the_only_person_leaves_the_computers_finish_at_once(club):
     assert (await club.store.tables.game(game)).outcome.ending is Ending.PLAYED_OUT
 
 
-async def test_a_game_ends_unrecorded_only_when_every_person_who_is_not_away_agrees(club):
-    ann, boris, chen = await club.deal(3, computers=1)
+async def test_a_game_ends_unrecorded_only_when_every_person_agrees(club):
+    ann, boris = await club.deal(2, computers=1)
     game = club.state.game_id
-    await chen.command("leave")
     for _ in range(2):
         assert (await ann.command("end")).text == words("voted")
     assert "Ann wants to end the game" in boris.hand.text
+    assert words("vote-called-off") in club.table.text
     assert (await boris.tap(club.table, "end")).text == words("ended")
     assert club.table.headline == words("called-off")
     assert (await club.store.tables.game(game)).outcome.ending is Ending.CALLED_OFF
@@ -79,12 +79,12 @@ async def test_the_last_one_playing_cannot_call_off_a_game_that_someone_has_won_
     assert (await club.store.tables.game(game)).outcome.result.fool == 1
 
 
-async def test_a_vote_is_carried_when_the_only_one_against_it_leaves(club):
+async def test_a_vote_has_the_game_played_out_when_the_only_one_against_it_leaves(club):
     ann, boris, chen = await club.deal(3)
     await ann.command("end")
     await boris.command("end")
     await chen.command("leave")
-    assert club.table.headline == words("called-off")
+    assert club.table.lit("review")
 
 
 async def test_commands_in_a_channel_do_not_reach_into_the_callers_thread(club):
@@ -106,3 +106,42 @@ async def test_the_vote_of_someone_who_has_gone_away_does_not_stop_the_last_pers
         await club.bot.hall.apply(club.state.id, lambda table, moment: table.with_seat(0, away=True))
     assert (await boris.command("leave")).text == words("left-game")
     assert club.state.paused
+
+
+async def test_after_someone_has_left_the_vote_says_that_the_game_will_be_played_out(club):
+    ann, boris, chen = await club.deal(3)
+    game = club.state.game_id
+    await chen.command("leave")
+    for said in (await ann.command("end"), club.table, boris.hand):
+        assert words("vote-played-out") in said.text
+    assert words("ended-played-out") in (await boris.tap(club.table, "end")).text
+    assert (await club.store.tables.game(game)).outcome.ending is Ending.PLAYED_OUT
+
+
+async def test_the_only_one_left_to_vote_is_asked_before_the_computer_plays_their_cards(club):
+    ann, boris = await club.deal(2, computers=1)
+    game = club.state.game_id
+    await boris.command("leave")
+    question = await ann.command("end")
+    assert (question.text, club.state.phase) == (words("refusal-must-agree"), Phase.PLAYING)
+    await ann.tap(question, "end")
+    assert (await club.store.tables.game(game)).outcome.ending is Ending.PLAYED_OUT
+
+
+async def test_ending_a_solo_game_after_ones_first_move_asks_to_concede(club):
+    (ann,) = await club.dealt(computers=2, trump="h", hands=["9c 6s", "Jc 7s", "Ah Kh"])
+    await ann.play("9c")
+    question = await ann.command("end")
+    assert question.text == words("ask-concede-solo")
+    await ann.tap(question, "concede")
+    assert club.table.headline == "Ann is the fool!"
+    assert words("result-count-solo", name="Ann", count=1) in club.table.text
+
+
+async def test_deleting_the_channel_does_not_save_a_loser(club):
+    players = await club.deal(2)
+    game = club.state.game_id
+    await club.step(players)
+    club.env.backend.delete_channel(club.channel.id)
+    await club.env.settle()
+    assert (await club.store.tables.game(game)).outcome.ending is Ending.PLAYED_OUT

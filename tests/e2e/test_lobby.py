@@ -185,3 +185,12 @@ async def test_a_slow_table_needs_permission_for_its_thread(club):
     answer = await club.house_rule(ann, "table", "pace", "slow")
     assert answer.text == words("refusal-missing-permissions", permissions="Create Public Threads")
     assert "Normal pace" in club.table.text
+
+
+async def test_a_host_who_ignores_the_lobby_for_ten_minutes_hands_it_on(club):
+    _, boris = await club.lobby(2)
+    await club.wait(599)
+    assert "**Ann** · host" in club.table.text
+    await club.wait(2)
+    assert "**Boris** · host" in club.table.text
+    assert words("hand-waiting-host") in boris.hand.text

@@ -75,15 +75,57 @@ async def test_a_match_goes_on_without_someone_who_leaves_and_ends_when_too_few_
     assert (club.state.phase, club.state.people) == (Phase.PLAYING, [ann.id, boris.id])
     await ann_makes_boris_the_fool(club, ann, boris)
     await boris.command("leave")
-    assert words("closed-deserted") in club.table.text
+    assert words("match-won", name="Ann") in club.table.text
+    assert words("closed-forfeited") in club.table.text
     assert await club.store.count_games() == 2
 
 
-async def test_someone_who_walks_off_between_games_is_reminded_and_then_dealt_in_as_away(club):
+async def test_whoever_is_not_ready_sits_a_game_out_and_is_dealt_into_the_next(club):
+    ann, boris, chen = await match(club, 3)
+    await ann_makes_boris_the_fool(club, ann, boris)
+    await get_ready(club, boris, chen)
+    assert "Whoever is not ready sits it out" in club.table.text
+    await club.wait(119)
+    assert [f"<@{ann.id}>" in ping.text for ping in club.pings()] == [True]
+    await club.wait(2.1)
+    assert f"**Ann** · {words('seat-sitting-out')} · 1 point" in club.table.text
+    assert (ann.private[-1].headline, club.pings()) == (words("hand-sitting-out"), [])
+    await club.simulation.restart(down_for=5)
+    assert words("hand-sitting-out-back") in (await ann.command("hand")).text
+    await club.arrange(trump="h", hands=["9c", "Jc 6s"])
+    await boris.command("hand")
+    await chen.command("hand")
+    await boris.play("9c")
+    await chen.play("Jc")
+    assert "Boris **1** · Chen **0** · Ann **1**" in club.table.text
+    assert [(await club.store.boards.stats(club.guild.id, each.id)).games for each in (ann, boris)] == [1, 2]
+    await get_ready(club, boris, chen)
+    await ann.tap(ann.hand, "ready")
+    assert club.state.people == [ann.id, boris.id, chen.id]
+    assert len(ann.hand.controls("play")) == 6
+
+
+async def test_with_too_few_ready_the_match_waits_with_one_ping_and_goes_to_whoever_stayed(club):
     ann, boris = await match(club)
     await ann_makes_boris_the_fool(club, ann, boris)
-    await get_ready(club, ann)
-    await club.wait(119)
-    assert [f"<@{boris.id}>" in ping.text for ping in club.pings()] == [True]
-    await club.wait(1.1)
-    assert (club.state.round, club.state.voters, club.pings()) == (2, [ann.id], [])
+    await get_ready(club, boris)
+    assert "Unless someone else is ready, Boris wins the match" in club.table.text
+    await club.wait(30 * 60 - 1)
+    assert [f"<@{ann.id}>" in ping.text for ping in club.pings()] == [True]
+    await club.wait(2)
+    assert words("match-won", name="Boris") in club.table.text
+    assert "Ann **1** · Boris **0**" in club.table.text
+    assert (await club.store.count_games(), club.pings()) == (1, [])
+
+
+async def test_questions_and_closing_lines_say_match_and_keep_the_tally(club):
+    ann, boris = await match(club)
+    await ann_makes_boris_the_fool(club, ann, boris)
+    await get_ready(club, ann, boris)
+    assert (await boris.command("leave")).text == words("ask-concede-match")
+    assert (await ann.command("end")).text == words("voted-match")
+    assert "Ann wants to end the match" in club.table.text
+    assert (await boris.command("end")).text == words("ended-match")
+    assert club.table.headline == words("called-off")
+    assert "Ann **1** · Boris **0**" in club.table.text
+    assert words("closed-match-ended") in club.table.text

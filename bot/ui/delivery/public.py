@@ -7,7 +7,7 @@ from functools import partial
 
 import discord
 
-from bot.tables import Closing, Pace, Phase, Table, matches, sight_of
+from bot.tables import Closing, Pace, Phase, Table, sight_of, voting
 from bot.ui.delivery.backstage import Backstage, nonce
 from bot.ui.delivery.courier import Parcel, described, is_passing
 from bot.ui.delivery.pacer import Urgency
@@ -193,7 +193,7 @@ class PublicTable(Writer):
             await self._post_anew()
         elif error.code in (UNKNOWN_CHANNEL, UNKNOWN_SERVER):
             self.park(True)
-            await self._hall.apply(self._table_id, matches.call_off, Closing.UNREACHABLE)
+            await self._hall.apply(self._table_id, voting.abandon, Closing.UNREACHABLE)
         else:
             self._refused_at = now
             self.park(True)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.ai import Advice
 from bot.engine import Action, Card, Move, View
-from bot.tables import Clocked, Phase, Refused, Sight
+from bot.tables import Clocked, Phase, Refused, Seat, Sight
 from bot.tables.play import Intent, terms
 from bot.ui import ids
 from bot.ui.faces import in_order
@@ -33,7 +33,7 @@ class Extras(NamedTuple):
 def screen(look: Look, sight: Sight, extras: Extras, parked: bool | str = False) -> Screen:
     """`parked` says that the public table cannot be posted, and can be the words for what would help."""
     remedy = look.words("hand-parked") if parked is True else parked
-    warning = f"⚠️ {remedy}" if remedy and not sight.table.aside else None
+    warning = f"⚠️ {remedy}" if remedy and sight.table.public and not sight.table.aside else None
     table, seat, view = sight.table, sight.seat, sight.view
     if seat is None and table.phase is not Phase.CLOSED:
         return panel(Accent.CALM, text(look.words("hand-unseated")))
@@ -41,12 +41,14 @@ def screen(look: Look, sight: Sight, extras: Extras, parked: bool | str = False)
         return _waiting(look, sight, extras, warning)
     if table.phase is not Phase.PLAYING or seat is None or view is None:
         return result.screen(look, sight)
+    if table.seats[seat].sitting_out:
+        return _sitting_out(look, sight, table.seats[seat], extras)
     return _Hand(look, sight, view, seat, extras).screen(warning)
 
 
 def _waiting(look: Look, sight: Sight, extras: Extras, warning: str | None) -> Screen:
     table, words = sight.table, look.words
-    hosting = sight.seat == table.seat_of(table.host)
+    hosting = sight.seat is not None and table.seats[sight.seat].user == table.host
     return panel(
         Accent.CALM,
         text(
@@ -56,6 +58,24 @@ def _waiting(look: Look, sight: Sight, extras: Extras, warning: str | None) -> S
             warning,
         ),
         row(button(ids.make("hand", table.id), words("button-hand"), Style.BLUE)) if extras.asleep else None,
+    )
+
+
+def _sitting_out(look: Look, sight: Sight, seat: Seat, extras: Extras) -> Screen:
+    table, words = sight.table, look.words
+    if seat.left:
+        return panel(Accent.CALM, text(words("left-match")))
+    reopen = button(ids.make("hand", table.id), words("button-hand"), Style.BLUE)
+    return panel(
+        Accent.CALM,
+        text(
+            f"### {words('hand-sitting-out')}",
+            words("hand-sitting-out-away" if seat.away else "hand-sitting-out-back"),
+            words("hand-asleep") if extras.asleep else None,
+            result.tally(look, table),
+            lines.vote(look, table, sight),
+        ),
+        row(reopen) if seat.away or extras.asleep else None,
     )
 
 
@@ -93,7 +113,7 @@ class _Hand:
             self._absence(clocked),
             lines.interruption(look, table),
             self._hint(),
-            lines.vote(look, table),
+            lines.vote(look, table, self.sight),
             lines.bout(look, view),
             lines.trump_and_stock(look, view),
             self._opponents(),

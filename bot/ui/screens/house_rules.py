@@ -78,7 +78,7 @@ def _seats(look: Look, table: Table) -> list[Part]:
     others = [
         Choice(str(table.key(number)), look.name(table, number) if seat.level else names.plain(seat.name))
         for number, seat in enumerate(table.seats)
-        if seat.user != table.host
+        if seat.user is None or seat.user != table.host
     ]
     if not others:
         return [text(look.words("remove-nobody"))]

@@ -1,9 +1,12 @@
 """Lines about a game that both the table and the hands show."""
 
 from bot.engine import Action, View
-from bot.tables import Table
+from bot.tables import Sight, Table
+from bot.tables.voting import Fate
 from bot.ui.look import Look
 from bot.ui.parts import countdown, dotted
+
+_FATES = {Fate.CALLED_OFF: "vote-called-off", Fate.PLAYED_OUT: "vote-played-out", Fate.NO_WINNER: "vote-no-winner"}
 
 
 def role(view: View, seat: int) -> str:
@@ -41,17 +44,29 @@ def last_move(look: Look, table: Table, view: View) -> str | None:
     moves = [move for move in view.bout.moves if move.action is not Action.PASS]
     if not moves:
         return last_bout(look, table, view)
-    seat, action, card, target = moves[-1]
-    cards = {name: look.faces.card(each) for name, each in (("card", card), ("target", target)) if each}
-    return look.words("moved-lead" if len(moves) == 1 else f"moved-{action}", name=look.name(table, seat), **cards)
+    move = moves[-1]
+    cards = {name: look.faces.card(each) for name, each in (("card", move.card), ("target", move.target)) if each}
+    key = "moved-lead" if len(moves) == 1 else f"moved-{move.action}"
+    return look.words(key, name=look.name(table, move.seat), **cards)
 
 
 def interruption(look: Look, table: Table) -> str | None:
     return look.words("interrupted") if table.interrupted == table.step else None
 
 
-def vote(look: Look, table: Table) -> str | None:
+def vote(look: Look, table: Table, sight: Sight | None = None) -> str | None:
+    """Who wants to end the game or the match. With the `sight`, it also says what would become of the game."""
     if not table.votes or table.votes_until is None:
         return None
-    voters = look.names(table, [table.require_seat(user) for user in table.votes])
-    return look.words("vote", names=voters, count=len(table.votes), when=countdown(table.votes_until))
+    words, voters = look.words, look.names(table, [table.require_seat(user) for user in table.votes])
+    asked = words("vote-match" if table.setup.match else "vote", names=voters, count=len(table.votes))
+    said = (asked, fate(look, sight) if sight else None, words("vote-how", when=countdown(table.votes_until)))
+    return " ".join(filter(None, said))
+
+
+def fate(look: Look, sight: Sight) -> str | None:
+    """What the vote in progress will do if it carries."""
+    if sight.fate is None:
+        return None
+    said = look.words(_FATES[sight.fate])
+    return f"{said} {look.words('vote-unanswered')}" if sight.outvotes else said

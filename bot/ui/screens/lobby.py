@@ -36,7 +36,7 @@ def _seat(look: Look, table: Table, number: int) -> str:
     seat, words = table.seats[number], look.words
     return dotted(
         f"**{look.name(table, number)}**",
-        words("seat-host") if seat.user == table.host else None,
+        words("seat-host") if seat.user and seat.user == table.host else None,
         words(f"level-{seat.level}") if seat.level else None,
         words("seat-deals") if seat.deals else None,
     )

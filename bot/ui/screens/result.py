@@ -2,22 +2,29 @@
 
 from bot.engine import Result, View
 from bot.storage import Ending
-from bot.tables import Phase, Sight, Table, matches
+from bot.tables import Closing, Phase, Sight, Table, matches, readiness
 from bot.ui import ids
 from bot.ui.art import ResultPicture
 from bot.ui.look import Look
 from bot.ui.parts import Accent, Part, Screen, Style, button, countdown, dotted, panel, picture_slot, row, small, text
 from bot.ui.screens import lines
 
+_MATCH_CLOSINGS = {
+    Closing.IDLE: "closed-match-idle",
+    Closing.ENDED: "closed-match-ended",
+    Closing.DESERTED: "closed-match-deserted",
+}
+
 
 def screen(look: Look, sight: Sight) -> Screen:
     table, view, words = sight.table, sight.view, look.words
-    closed = words(f"closed-{table.closing}") if table.closing else None
+    closed = _closing(look, table)
     if view is None or table.outcome is None:
         return panel(Accent.CALM, text(f"### {words('closed')}", closed, small(words("closed-start-another"))))
     result = table.outcome.result
     if result is None:
-        return panel(Accent.CALM, text(f"### {words('called-off')}", closed), row(_again(look, table)))
+        said = text(f"### {words('called-off')}", *_match(look, table), closed)
+        return panel(Accent.CALM, said, row(_again(look, table)))
     held = tuple(sorted(view.known[result.fool])) if view.over and result.fool is not None else ()
     picture = ResultPicture(held, view.trump, result.epaulettes, draw=result.fool is None) if look.pictures else None
     return panel(
@@ -32,7 +39,7 @@ def screen(look: Look, sight: Sight) -> Screen:
             *_places(look, table, result),
             *_board(look, table, result),
             *_match(look, table),
-            lines.vote(look, table) if table.phase is Phase.BETWEEN else None,
+            lines.vote(look, table, sight) if table.phase is Phase.BETWEEN else None,
             closed,
             small(words("result-number", number=str(table.recorded.number))) if table.recorded else None,
         ),
@@ -43,6 +50,19 @@ def screen(look: Look, sight: Sight) -> Screen:
         row(button(ids.make("board"), words("button-board"))),
         picture=picture,
     )
+
+
+def tally(look: Look, table: Table) -> str:
+    points = dotted(*(f"{look.name(table, number)} **{seat.points}**" for number, seat in enumerate(table.seats)))
+    return look.words("match-tally", tally=points, goal=matches.POINTS_TO_WIN)
+
+
+def _closing(look: Look, table: Table) -> str | None:
+    if table.closing is None:
+        return None
+    if table.setup.match and table.round and table.closing in _MATCH_CLOSINGS:
+        return look.words(_MATCH_CLOSINGS[table.closing])
+    return look.words(f"closed-{table.closing}")
 
 
 def _headline(look: Look, sight: Sight, result: Result) -> str:
@@ -77,7 +97,9 @@ def _board(look: Look, table: Table, result: Result) -> list[str]:
     said = []
     if recorded.fool_count is not None:
         said.append(
-            look.words("result-count-solo" if table.solo else "result-count", name=name, count=recorded.fool_count)
+            look.words(
+                "result-count-solo" if table.against_computers else "result-count", name=name, count=recorded.fool_count
+            )
         )
     if recorded.milestone:
         said.append(look.words(f"milestone-{recorded.milestone}", name=name, count=recorded.figure))
@@ -87,15 +109,21 @@ def _board(look: Look, table: Table, result: Result) -> list[str]:
 def _match(look: Look, table: Table) -> list[str]:
     if not table.setup.match:
         return []
-    tally = dotted(*(f"{look.name(table, number)} **{seat.points}**" for number, seat in enumerate(table.seats)))
-    said = [look.words("match-tally", tally=tally, goal=matches.POINTS_TO_WIN)]
+    said = [tally(look, table)]
     if (winner := matches.winner(table)) is not None:
         said.append(f"### {look.words('match-won', name=look.name(table, winner))}")
     elif table.phase is Phase.BETWEEN:
-        awaited = [number for number, seat in enumerate(table.seats) if seat.attended and not seat.ready]
+        awaited = readiness.awaited(table)
         said += [look.words("match-awaiting", names=look.names(table, awaited))] if awaited else []
-        said += [f"⏳ {countdown(table.deadline)}"] if table.deadline else []
+        said += [_wait(look, table, table.deadline)] if table.deadline else []
     return said
+
+
+def _wait(look: Look, table: Table, deadline: float) -> str:
+    if not readiness.too_few(table):
+        return look.words("match-dealt-without", when=countdown(deadline))
+    ready = [number for number, seat in enumerate(table.seats) if seat.ready]
+    return look.words("match-goes-to", name=look.names(table, ready), when=countdown(deadline))
 
 
 def _again(look: Look, table: Table) -> Part:

@@ -26,7 +26,7 @@ def screen(look: Look, sight: Sight) -> Screen:
             small(lines.last_move(look, table, view)),
             _deadline(look, sight, view),
             lines.interruption(look, table),
-            lines.vote(look, table),
+            lines.vote(look, table, sight),
         ),
         row(
             button(ids.make("hand", table.id), words("button-hand"), Style.BLUE),
@@ -51,6 +51,9 @@ def _headline(look: Look, sight: Sight, view: View) -> str:
 
 def _seat(look: Look, table: Table, view: View, number: int) -> str:
     seat, words, out = table.seats[number], look.words, lines.is_out(view, number)
+    if seat.sitting_out:
+        absence = words("seat-gone" if seat.left else "seat-sitting-out")
+        return dotted(f"▫️ **{look.name(table, number)}**", absence, words("seat-points", count=seat.points))
     return dotted(
         f"{lines.role(view, number) or '▫️ '}**{look.name(table, number)}**",
         words("seat-out") if out else words("cards", count=view.counts[number]),

@@ -13,4 +13,4 @@ command-durak-start-deck-52 = 52 Karten
 command-durak-hand = Deine Karten noch einmal anzeigen
 command-durak-table = Den Tisch ans Ende des Kanals holen
 command-durak-leave = Deinen Platz verlassen
-command-durak-end = Die Lobby schließen oder dafür stimmen, das Spiel ohne Ergebnis zu beenden
+command-durak-end = Lobby schließen oder fürs Spielende stimmen. Ist jemand fertig oder weg, spielt der Bot zu Ende

@@ -9,6 +9,8 @@ stock =
 seat-out = raus
 seat-away = 💤 abwesend, der Bot spielt
 seat-left = gegangen, der Bot spielt
+seat-sitting-out = setzt dieses Spiel aus
+seat-gone = gegangen
 seat-points =
     { $count ->
         [one] { $count } Punkt
@@ -39,9 +41,19 @@ moved-show = { $name } zeigt { $card } und schiebt
 moved-take = { $name } nimmt auf
 vote =
     { $count ->
-        [one] 🏳️ { $names } möchte das Spiel ohne Ergebnis beenden. Mit `/durak end` stimmst du zu. Die Abstimmung endet { $when }.
-       *[other] 🏳️ { $names } möchten das Spiel ohne Ergebnis beenden. Mit `/durak end` stimmst du zu. Die Abstimmung endet { $when }.
+        [one] 🏳️ { $names } möchte das Spiel beenden.
+       *[other] 🏳️ { $names } möchten das Spiel beenden.
     }
+vote-match =
+    { $count ->
+        [one] 🏳️ { $names } möchte das Match beenden.
+       *[other] 🏳️ { $names } möchten das Match beenden.
+    }
+vote-called-off = Das Spiel bleibt dann ohne Ergebnis. Ist bis dahin jemand fertig oder abwesend, spielt der Bot es zu Ende.
+vote-played-out = Der Bot spielt das Spiel dann zu Ende, und das Ergebnis zählt.
+vote-no-winner = Das Match gewinnt dann niemand.
+vote-unanswered = Stimmen nur die zu, die noch Karten haben, tut er das am Ende der Abstimmung, und das Match geht weiter.
+vote-how = Mit `/durak end` stimmst du zu. Die Abstimmung endet { $when }.
 
 button-hand = Meine Karten
 button-end = Beenden
@@ -80,6 +92,9 @@ hand-waiting-host = Tippe am Tisch auf „Geben“, wenn alle sitzen.
 hand-waiting-guest = Hier erscheinen deine Karten. Nur du kannst sie sehen.
 hand-in-thread = Der Tisch steht in { $thread }.
 hand-unseated = Du sitzt nicht mehr an diesem Tisch.
+hand-sitting-out = Du setzt dieses Spiel aus
+hand-sitting-out-away = Deine Punkte bleiben. Tippe auf „Meine Karten“, dann wartet das nächste Spiel auf dich.
+hand-sitting-out-back = Deine Punkte bleiben. Tippe nach diesem Spiel auf „Bereit“.
 hand-asleep = 💤 Diese Nachricht wird nicht mehr aktualisiert. Mit „Meine Karten“ bekommst du eine neue.
 hand-parked = Ich kann den Tisch in seinem Kanal nicht posten. Bitte einen Admin, dort meine Berechtigungen zu prüfen.
     .permissions = Ich kann den Tisch hier nicht posten. Bitte einen Admin, mir in diesem Kanal diese Rechte zu geben: { $permissions }.
@@ -135,16 +150,25 @@ reason-best-odds = So hast du die besten Chancen, nicht Durak zu werden.
 remind-turn = { $mention }, du bist bei Durak dran. Die Zeit endet { $when }.
 remind-hand = { $mention }, deine Durak-Karten werden nicht mehr aktualisiert. Öffne sie neu, um dranzubleiben.
 remind-deal = { $mention }, bei Durak wird gleich gegeben. Tippe auf „Meine Karten“, um deinen Platz zu behalten. Die Zeit endet { $when }.
-remind-ready = { $mention }, das Match wartet auf dich. Tippe auf „Meine Karten“ und dann auf „Bereit“. Das nächste Spiel beginnt { $when }.
+remind-ready = { $mention }, das Match wartet auf dich. Tippe auf „Meine Karten“ und dann auf „Bereit“. Die Wartezeit endet { $when }.
 remind-direct-turn = Du bist bei Durak dran. Die Zeit endet { $when }.
 remind-direct-throw = Du kannst bei Durak eine Karte nachlegen. Die Zeit endet { $when }.
 button-table = Zum Tisch
 
 left-table = Du hast den Tisch verlassen.
 left-game = Du bist gegangen. Deine übrigen Karten spielt der Bot, und das Ergebnis zählt für dich.
+left-match = Du hast das Match verlassen.
+left-match-game = Du hast das Match verlassen. Deine übrigen Karten spielt der Bot, und das Ergebnis dieses Spiels zählt für dich.
 ended = Der Tisch ist geschlossen.
+ended-match = Das Match ist vorbei.
+ended-played-out = Der Bot hat das Spiel zu Ende gespielt.
 voted = Deine Stimme zählt. Das Spiel endet, wenn alle zustimmen, die noch spielen.
+voted-match = Deine Stimme zählt. Das Match endet, wenn alle Anwesenden zustimmen.
+ask-concede-solo = Wenn du jetzt aufhörst, bist du Durak. Aufgeben?
+ask-concede-match = Wenn du jetzt aufhörst, bist du Durak und scheidest aus dem Match aus. Spiel und Match aufgeben?
+ask-end-match = Jemand ist abwesend oder gegangen. Deshalb spielt der Bot dieses Spiel zu Ende, und das Ergebnis zählt. Match beenden?
 button-concede = Aufgeben
+button-play-out = Zu Ende spielen
 
 closed = Dieser Tisch ist geschlossen
 called-off = Abgebrochen. Niemand ist Durak
@@ -152,6 +176,10 @@ closed-idle = Niemand hat gespielt.
 closed-ended = Es wurde vorzeitig Schluss gemacht.
 closed-deserted = Alle sind gegangen.
 closed-unreachable = Den Kanal gibt es nicht mehr.
+closed-forfeited = Sonst ist niemand bis zum Ende des Matches geblieben.
+closed-match-idle = Niemand hat das Match fortgesetzt, also gewinnt es niemand.
+closed-match-ended = Das Match wurde vorzeitig beendet. Niemand gewinnt es.
+closed-match-deserted = Alle haben das Match verlassen, also gewinnt es niemand.
 closed-start-another = `/durak start` eröffnet einen neuen.
 
 result-fool = { $name } ist Durak!
@@ -186,6 +214,8 @@ result-number = Spiel { $number }
 match-tally = Match bis { $goal }: { $tally }
 match-won = 🏆 { $name } gewinnt das Match
 match-awaiting = Das nächste Spiel wartet auf { $names }.
+match-dealt-without = ⏳ Gegeben wird { $when }. Wer nicht bereit ist, setzt aus und behält die Punkte.
+match-goes-to = ⏳ Wenn sonst niemand bereit ist, gewinnt { $name } das Match { $when }.
 
 button-again = Noch mal
 button-ready = Bereit

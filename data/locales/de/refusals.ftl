@@ -2,7 +2,7 @@ refusal-no-table = In diesem Kanal gibt es keinen Tisch. `/durak start` eröffne
 refusal-in-thread = Dein Tisch steht in { $thread }. Nutze den Befehl dort.
 refusal-table-closed = Dieser Tisch ist geschlossen. `/durak start` eröffnet einen neuen.
 refusal-channel-busy = In diesem Kanal gibt es schon einen Tisch. `/durak table` holt ihn nach unten. Deinen eigenen kannst du in einem anderen Kanal oder Thread eröffnen.
-refusal-already-playing = Du hast in diesem Kanal schon einen Platz. `/durak hand` zeigt deine Karten, und `/durak end` schließt den Tisch.
+refusal-already-playing = Du hast in diesem Kanal schon einen Platz. `/durak hand` zeigt deine Karten, und `/durak end` schlägt vor, den Tisch zu schließen.
 refusal-channel-not-allowed = Auf diesem Server wird Durak in { $channels } gespielt. Eröffne deinen Tisch dort.
 refusal-hosting-too-many = Du bist auf diesem Server Host von { $most } Tischen, mehr geht nicht. Spiel an einem zu Ende oder schließ ihn mit `/durak end`.
 refusal-opening-too-fast = Du hast gerade mehrere Tische ohne Spiel geschlossen. Warte eine Minute, bevor du einen neuen eröffnest.
@@ -15,14 +15,16 @@ refusal-too-few-seats = Für Durak braucht es zwei. Warte, bis sich jemand setzt
 refusal-too-few-cards = { $deck } Karten reichen für { $most } Personen, nicht für { $seats }. Wähle unter „Hausregeln“ ein größeres Blatt oder entferne jemanden.
 refusal-not-alone = Jemand hat sich zu dir gesetzt. Tippe auf „Geben“, um gemeinsam zu spielen.
 
-refusal-you-left = Du hast dieses Spiel verlassen, und der Bot spielt für dich zu Ende.
+refusal-you-left = Du hast diesen Tisch endgültig verlassen. Hattest du noch Karten, spielt sie der Bot.
 refusal-game-over = Dieses Spiel ist vorbei.
 refusal-earlier-bout = Das galt einer früheren Runde, also wurde nichts gespielt. Das sind jetzt deine Karten.
 refusal-table-changed = Der Tisch hat sich verändert, kurz bevor du getippt hast. Schau noch einmal hin.
 refusal-not-legal = Das lässt sich nicht mehr spielen. Das sind jetzt deine Karten.
 refusal-attacker-first = Der Angreifer hat drei Sekunden, um die letzte Karte nachzulegen. Danach darfst du.
 refusal-must-confirm = Ihr seid nur noch zu zweit. Wenn du gehst, bist du Durak. Aufgeben?
-refusal-cannot-end = Beenden kann dieses Spiel nur, wer mitspielt, oder ein Mitglied mit „Nachrichten verwalten“, das nicht mitspielt.
+refusal-must-agree = Jemand ist abwesend oder gegangen. Deshalb spielt der Bot das Spiel zu Ende, und das Ergebnis zählt. Spiel beenden?
+refusal-sitting-out = Du setzt dieses Spiel aus. Tippe danach auf „Bereit“.
+refusal-cannot-end = Ein Spiel oder Match kann nur beenden, wer mitspielt, oder ein Mitglied mit „Nachrichten verwalten“, das keinen Platz am Tisch hat.
 refusal-no-hints = An diesem Tisch sind Tipps aus. Der Host kann sie vor dem nächsten Geben einschalten.
 
 refusal-direct-message = Durak wird auf einem Server gespielt. Nutze `/durak start` in einem seiner Kanäle.

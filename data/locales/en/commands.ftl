@@ -16,4 +16,4 @@ command-durak-start-deck-52 = 52 cards
 command-durak-hand = Show your cards again
 command-durak-table = Post the table again, at the bottom of the channel
 command-durak-leave = Leave your seat
-command-durak-end = Close the lobby, or vote to end the game with no result
+command-durak-end = Close the lobby, or vote to end the game. If anyone is out or away, the computer plays it out

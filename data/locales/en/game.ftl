@@ -10,6 +10,8 @@ stock =
 seat-out = out
 seat-away = 💤 away, the computer plays
 seat-left = left, the computer plays
+seat-sitting-out = sits this game out
+seat-gone = left
 seat-points =
     { $count ->
         [one] { $count } point
@@ -41,11 +43,22 @@ moved-cover = { $name } covered { $target } with { $card }
 moved-transfer = { $name } transferred with { $card }
 moved-show = { $name } showed { $card } to transfer
 moved-take = { $name } takes
+# A vote is one of the first two messages, then what it will do, then vote-how.
 vote =
     { $count ->
-        [one] 🏳️ { $names } wants to end the game with no result. `/durak end` agrees. The vote closes { $when }.
-       *[other] 🏳️ { $names } want to end the game with no result. `/durak end` agrees. The vote closes { $when }.
+        [one] 🏳️ { $names } wants to end the game.
+       *[other] 🏳️ { $names } want to end the game.
     }
+vote-match =
+    { $count ->
+        [one] 🏳️ { $names } wants to end the match.
+       *[other] 🏳️ { $names } want to end the match.
+    }
+vote-called-off = The game will have no result, unless someone is out or away by then: the computer would play it out.
+vote-played-out = The computer will play the game out, and the result will count.
+vote-no-winner = The match will have no winner.
+vote-unanswered = If only those who still hold cards agree, it does so when the vote closes, and the match goes on.
+vote-how = `/durak end` agrees. The vote closes { $when }.
 
 button-hand = My cards
 button-end = Agree to end
@@ -90,6 +103,9 @@ hand-waiting-host = Tap Deal at the table when everyone has joined.
 hand-waiting-guest = Your cards will appear here. Only you can see them.
 hand-in-thread = The table is in { $thread }.
 hand-unseated = You no longer have a seat at this table.
+hand-sitting-out = You sit this game out
+hand-sitting-out-away = You keep your points. Tap My cards, and the next game will wait for you.
+hand-sitting-out-back = You keep your points. Tap Ready when this game ends.
 hand-asleep = 💤 This message has stopped updating. Tap My cards for a new one.
 hand-parked = I cannot post the table in its channel. Ask an admin to check my permissions there.
     .permissions = I cannot post the table here. Ask an admin to give me these permissions in this channel: { $permissions }.
@@ -152,7 +168,7 @@ reason-best-odds = It gives you the best odds of not being the fool.
 remind-turn = { $mention }, it is your turn in Durak. Time runs out { $when }.
 remind-hand = { $mention }, your Durak hand has stopped updating. Open it again to keep up.
 remind-deal = { $mention }, Durak is about to be dealt. Tap My cards to keep your seat. Time runs out { $when }.
-remind-ready = { $mention }, the match is waiting for you. Tap My cards, then Ready. The next game is dealt { $when }.
+remind-ready = { $mention }, the match is waiting for you. Tap My cards, then Ready. It stops waiting { $when }.
 remind-direct-turn = It is your turn in Durak. Time runs out { $when }.
 remind-direct-throw = You can throw in a card in Durak. Time runs out { $when }.
 button-table = Go to the table
@@ -161,9 +177,18 @@ button-table = Go to the table
 
 left-table = You have left the table.
 left-game = You have left. The computer plays any cards that you still hold, and the result stays yours.
+left-match = You have left the match.
+left-match-game = You have left the match. The computer plays any cards that you still hold, and this game's result stays yours.
 ended = The table is closed.
+ended-match = The match is over.
+ended-played-out = The computer has played the game out.
 voted = Your vote is in. The game ends when everyone who is playing agrees.
+voted-match = Your vote is in. The match ends when everyone who is not away agrees.
+ask-concede-solo = Stopping now makes you the fool. Concede the game?
+ask-concede-match = Stopping now makes you the fool, and takes you out of the match. Concede the game and the match?
+ask-end-match = Someone is away or has left, so the computer will play this game out, and the result will count. End the match?
 button-concede = Concede
+button-play-out = Play it out
 
 closed = This table is closed
 called-off = Called off. Nobody is the fool
@@ -171,6 +196,10 @@ closed-idle = Nobody was playing.
 closed-ended = It was ended early.
 closed-deserted = The players have left.
 closed-unreachable = Its channel is gone.
+closed-forfeited = Nobody else stayed to finish the match.
+closed-match-idle = Nobody went on with the match, so it has no winner.
+closed-match-ended = The match was ended early, with no winner.
+closed-match-deserted = The players have left the match, so it has no winner.
 closed-start-another = `/durak start` opens a new one.
 
 ## The result. Tease kindly.
@@ -207,6 +236,8 @@ result-number = Game { $number }
 match-tally = Match to { $goal }: { $tally }
 match-won = 🏆 { $name } wins the match
 match-awaiting = The next game is waiting for { $names }.
+match-dealt-without = ⏳ It is dealt { $when }. Whoever is not ready sits it out, and keeps their points.
+match-goes-to = ⏳ Unless someone else is ready, { $name } wins the match { $when }.
 
 button-again = Play again
 button-ready = Ready

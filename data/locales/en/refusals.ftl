@@ -4,7 +4,7 @@ refusal-no-table = There is no table in this channel. `/durak start` opens one.
 refusal-in-thread = Your table is in { $thread }. Use that command there.
 refusal-table-closed = That table has closed. `/durak start` opens a new one.
 refusal-channel-busy = This channel already has a table. `/durak table` brings it to the bottom, or start yours in another channel or a thread.
-refusal-already-playing = You already have a seat in this channel. `/durak hand` shows your cards, and `/durak end` closes the table.
+refusal-already-playing = You already have a seat in this channel. `/durak hand` shows your cards, and `/durak end` asks to close the table.
 refusal-channel-not-allowed = On this server, Durak is played in { $channels }. Start your table there.
 refusal-hosting-too-many = You are hosting { $most } tables on this server, which is the most. Finish one, or close it with `/durak end`.
 refusal-opening-too-fast = You have just closed several tables without a game. Wait a minute before you open another.
@@ -17,14 +17,16 @@ refusal-too-few-seats = Durak needs two players. Wait for someone to join, or ta
 refusal-too-few-cards = A deck of { $deck } is enough for { $most } players, not { $seats }. Choose a bigger deck in House rules, or remove a seat.
 refusal-not-alone = Someone has joined you. Tap Deal to play with them.
 
-refusal-you-left = You have left this game, and the computer is finishing your seat.
+refusal-you-left = You have left this table for good. The computer plays any cards that you still held.
 refusal-game-over = That game is over.
 refusal-earlier-bout = That tap was for an earlier bout, so nothing was played. This is your hand now.
 refusal-table-changed = The table changed just before your tap. Have another look.
 refusal-not-legal = That can no longer be played. This is your hand now.
 refusal-attacker-first = The attacker has three seconds to fill the last place. Then you may.
 refusal-must-confirm = Only two are still in, so leaving makes you the fool. Concede the game?
-refusal-cannot-end = Only its players can end this game, or a member with Manage Messages who is not playing.
+refusal-must-agree = Someone is away or has left, so the computer will play the game out, and the result will count. End the game?
+refusal-sitting-out = You sit this game out. Tap Ready when it ends.
+refusal-cannot-end = Only its players can end a game or a match, or a member with Manage Messages who has no seat.
 refusal-no-hints = Hints are off at this table. The host can turn them on before the next deal.
 
 refusal-direct-message = Durak is played in a server. Use `/durak start` in one of its channels.

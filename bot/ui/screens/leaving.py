@@ -1,0 +1,40 @@
+"""The private questions and answers of leaving a table, and of ending it."""
+
+from bot.tables import Phase, Refusal, Refused, Sight
+from bot.tables.voting import Fate
+from bot.ui import ids
+from bot.ui.look import Look
+from bot.ui.parts import Screen, Style, button, note
+from bot.ui.screens import lines
+
+
+def question(look: Look, sight: Sight, refused: Refused) -> Screen:
+    """Asks for the confirmation whose lack was `refused`."""
+    table, words = sight.table, look.words
+    if refused.code is Refusal.MUST_AGREE:
+        asked = words("ask-end-match") if table.setup.match else look.refusal(refused)
+        return note(asked, button(ids.make("end", table.id), words("button-play-out"), Style.RED))
+    if table.setup.match:
+        asked = words("ask-concede-match")
+    else:
+        asked = words("ask-concede-solo") if table.solo else look.refusal(refused)
+    return note(asked, button(ids.make("concede", table.id, table.round), words("button-concede"), Style.RED))
+
+
+def left(look: Look, before: Sight) -> Screen:
+    table = before.table
+    in_game = table.phase is Phase.PLAYING and before.view is not None and before.view.seat is not None
+    if table.setup.match and table.round:
+        return note(look.words("left-match-game" if in_game else "left-match"))
+    return note(look.words("left-game" if in_game else "left-table"))
+
+
+def voted(look: Look, before: Sight, after: Sight) -> Screen:
+    table, words = after.table, look.words
+    match = table.setup.match and table.round > 0
+    if table.phase is Phase.CLOSED:
+        closed = words("ended-match" if match else "ended")
+        played_out = before.table.phase is Phase.PLAYING and table.outcome and table.outcome.result
+        return note(f"{words('ended-played-out')} {closed}" if played_out else closed)
+    said = words("voted-match" if match else "voted")
+    return note(said if after.fate is Fate.CALLED_OFF else f"{said} {lines.fate(look, after)}")
