@@ -21,10 +21,11 @@ _BAD_TOKEN, _BAD_SHARDS = 4004, (4010, 4011)  # the gateway's close codes
 
 def asked_to_wait(error: BaseException) -> float:
     """The seconds of the answer's Retry-After, if it had one."""
-    error = error.__cause__ or error if isinstance(error, discord.GatewayNotFound) else error
-    if isinstance(error, discord.RateLimited):
-        return error.retry_after
-    return retry_after(error.response) or 0 if isinstance(error, discord.HTTPException) else 0  # type: ignore[arg-type]
+    if isinstance(error, discord.GatewayNotFound):
+        error = error.__cause__ or error
+    if isinstance(error, discord.HTTPException):
+        return retry_after(error.response) or 0
+    return error.retry_after if isinstance(error, discord.RateLimited) else 0
 
 
 def explain(error: BaseException) -> str:

@@ -113,7 +113,5 @@ def without_picture(screen: Screen) -> Screen:
     """A last resort. A screen that is drawn for a look with no pictures says in text what the picture would."""
     if screen.picture is None:
         return screen
-    parts = [
-        each | {"components": [part for part in each["components"] if part["type"] != 12]} for each in screen.parts
-    ]
-    return Screen(parts, None, screen.content)
+    (box,) = screen.parts
+    return Screen([box | {"components": [part for part in box["components"] if part["type"] != 12]}])

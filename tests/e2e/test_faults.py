@@ -81,7 +81,9 @@ async def test_steps_queued_behind_a_failing_save_are_refused_with_it(club, monk
 
     monkeypatch.setattr(club.store.tables, "save", refuse)
     steps = (club.bot.hall.apply(club.state.id, play.restart_clocks) for _ in range(5))
-    assert [type(each) for each in await asyncio.gather(*steps, return_exceptions=True)] == [StorageError] * 5
+    with club.env._bot_scope():
+        refusals = asyncio.gather(*steps, return_exceptions=True)
+    assert [type(each) for each in await refusals] == [StorageError] * 5
     assert len(attempts) == 1
 
 
@@ -103,7 +105,7 @@ async def test_a_table_in_an_archived_thread_is_posted_again_which_opens_the_thr
 
 
 async def test_the_hand_says_when_the_table_cannot_be_posted(club):
-    club.env.inject_error("POST", "/channels/*/messages", status=403, code=50013, times=2)
+    club.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
     (ann,) = await club.lobby(1)
     assert words("hand-parked") in ann.hand.text
     await ann.command("table")

@@ -9,7 +9,6 @@ import asyncio
 import logging
 import math
 import re
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -60,11 +59,9 @@ class Limits:
         )
         plain.detach()
 
-    async def __call__(self, request: aiohttp.ClientRequest, send: Callable[..., Any]) -> aiohttp.ClientResponse:
-        response: aiohttp.ClientResponse
+    async def __call__(self, request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType) -> aiohttp.ClientResponse:
         if aiohttp.hdrs.UPGRADE in request.headers:  # the gateway
-            response = await send(request)
-            return response
+            return await send(request)
         path = request.url.path
         # The answer to a tap is of no kind: it is exempt from the global limit, and cannot wait for a ban to end.
         kind = None if "/interactions/" in path else _TOKEN_ROUTES if "/webhooks/" in path else _BOT_ROUTES
