@@ -172,6 +172,8 @@ class TestWithCardEmojis:
             before = {name for name, asset in tab.shown["assets"].items() if asset["available"]}
             for _ in range(6):
                 await club.step(players)
+            await tab.look()
+            assert before <= tab.shown["assets"].keys()
             await page.refresh()
             await tab.look()
             gone = before - tab.shown["assets"].keys()

@@ -15,10 +15,24 @@ AT_THE_BOTTOM = """() => {
   const { scrollHeight, scrollTop, clientHeight } = document.querySelector("#channel-timeline");
   return scrollHeight - scrollTop - clientHeight < 2;
 }"""
+WATCH_FOR_MISSING_PICTURES = """() => {
+  window.missing = 0;
+  const drawn = new WeakSet();
+  new MutationObserver(() => {
+    missing += document.querySelectorAll(".emoji-unavailable, .media-unavailable").length;
+    for (const message of document.querySelectorAll(".channel-message")) {
+      const picture = message.querySelector(".gallery-image:not([hidden])");
+      if (picture?.naturalWidth) drawn.add(message);
+      else if (picture && drawn.has(message)) missing += 1;
+      else drawn.delete(message);
+    }
+  }).observe(document.body, { childList: true, subtree: true });
+}"""
 
 
 def test_a_whole_game_is_clicked_through_and_every_screen_fits_a_phone():
     with demo("--speed", "20", "--seed", "1") as running, phone(running.url) as screen:
+        screen.page.evaluate(WATCH_FOR_MISSING_PICTURES)
         screen.click(words("button-rules"))
         screen.click(words("page-deal"))
         assert words("option-deck-auto") in screen.newest.inner_text()
@@ -45,6 +59,7 @@ def test_a_whole_game_is_clicked_through_and_every_screen_fits_a_phone():
         assert max(small) > 10, "no hand had three rows of cards"
         assert max(small.values()) <= room, heights
         assert words("result-you") in screen.newest.inner_text()
+        assert screen.page.evaluate("missing") == 0
         assert screen.overflowing() == []
 
         screen.command("durak leaderboard")

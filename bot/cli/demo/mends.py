@@ -24,6 +24,8 @@ def mend(preview: Preview) -> None:
     vars(preview)["_PAGE_LEASE_SECONDS"] = math.inf
     # A page that has no message to focus on opens at the channel's end.
     vars(preview)["_initial_target"] = lambda viewer, channel: None
+    # A page is checked as it is published. A second check as it is read drops any picture that was replaced since.
+    vars(preview)["_filter_dependencies"] = lambda page, payload: False
     _extend_static_files(preview)
     _publish_as_of_now(preview)
     _serve_pictures_that_were_just_replaced(preview)

@@ -46,7 +46,7 @@ let following = true;
   let place;
   const go = (change) => {
     following = true;
-    place = { ...place, ...change };
+    place = { ...(state.snapshot ? here() : place), ...change };  // there is no snapshot during a switch
     dispatch("viewer", place);
   };
   const drawChannels = addMenu("Channel", (id) => go({ channel_id: id }));
@@ -58,10 +58,9 @@ let following = true;
     // SimCord's own polling reports a lost connection.
     const demo = await request("/api/action", "POST", { kind: "toolbar", ...change }).catch(() => null);
     if (!demo || !state.snapshot || state.pendingAction) return;
-    place = here();
-    sessionStorage.setItem(state.capability, JSON.stringify(place));
-    drawChannels(demo.channels, place.channel_id);
-    drawMembers(state.snapshot.viewers.map(({ id, name }) => [id, name]), place.viewer_id);
+    sessionStorage.setItem(state.capability, JSON.stringify(here()));
+    drawChannels(demo.channels, state.snapshot.channelId);
+    drawMembers(state.snapshot.viewers.map(({ id, name }) => [id, name]), state.viewerId);
     drawLanguages(demo.languages, demo.language);
     const speeds = [...new Set([0, 1, 5, 20, demo.speed])].sort((a, b) => a - b);
     drawSpeeds(speeds.map((speed) => [speed, speed ? `${speed}×` : "Stop"]), demo.speed);
@@ -86,7 +85,7 @@ let following = true;
     go({ channel_id: link.pathname.split("/")[3] });
   });
 
-  // SimCord's status line is shown only when the page has lost the demo.
+  // SimCord rewrites its hidden status line whenever the connection or the channel changes.
   new MutationObserver(() => {
     const lost = state.closed || ["error", "uncertain"].includes(state.transport.state);
     ui.toolbar.classList.toggle("demo-lost", lost);
