@@ -1,0 +1,88 @@
+"""What anyone else is given, and when, does not depend on the cards that a seat holds."""
+
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.ai import Level
+from bot.engine import Action, Card
+from bot.storage import Author
+from bot.tables import Clocked, Phase, Posting, Reminder, Seat, Table, alarms, play, sight_of, throwing
+from bot.tables.reminding import wanted
+from tests.tables.sitting import ANN, BORIS, CHEN, HOUSES, Sitting
+
+
+def with_other_cards(table, seat, rng):
+    """The seat's unseen cards, shuffled with the stock's."""
+    game = table.game
+    hidden = sorted(game.hands[seat] - game.shown)
+    pool = [*hidden, *game.stock[:-1]]
+    rng.shuffle(pool)
+    hand = (game.hands[seat] & game.shown).union(pool[: len(hidden)])
+    hands = (*game.hands[:seat], hand, *game.hands[seat + 1 :])
+    return table._replace(game=game._replace(hands=hands, stock=(*pool[len(hidden) :], *game.stock[-1:])))
+
+
+def given_to_others(table, seat):
+    users = [None, *(user for user in table.people if user != table.seats[seat].user)]
+    return [sight_of(table, user) for user in users], wanted(table, lambda user: False)
+
+
+@settings(max_examples=60, deadline=None, derandomize=True, database=None)
+@given(st.integers(0, 10**6), st.sampled_from(HOUSES), st.integers(0, 25), st.integers(0, 3))
+def test_the_others_are_given_the_same_whichever_cards_a_seat_holds(seed, house, moves, seat):
+    rng, sitting = Random(seed), Sitting(4, seed=seed, house=house).deal()
+    while len(sitting.table.game.moves) < moves or sitting.table.game.bout.turn is not None:
+        sitting.do(play.make, rng.choice(sitting.table.game.legal()), Author.PERSON)
+    tables = [sitting.table, with_other_cards(sitting.table, seat, rng)]
+    assert given_to_others(tables[0], seat) == given_to_others(tables[1], seat)
+    # The table now passes for those with nothing to throw. Until the bout ends, that must not show either.
+    passed = [throwing.pass_automatically(table, sitting.moment) for table in tables]
+    if all(after.phase is Phase.PLAYING and after.step == sitting.table.step for after in passed):
+        assert given_to_others(passed[0], seat) == given_to_others(passed[1], seat)
+
+
+def test_a_sight_holds_nothing_of_passes_clocks_or_reminders():
+    sitting = Sitting(3).deal(trump="h", hands=["9c 9d 6s", "Jc 7s 8s", "9s Kd"]).play("0 attack 9c", "1 cover 9c Jc")
+    before = sight_of(sitting.table, None), sight_of(sitting.table, ANN)
+    table = sitting.play("2 pass").table.with_seat(2, clocked=Clocked.PASSED, missed=1)
+    table = table._replace(beat=1, posting=Posting(reminders=(Reminder(CHEN, 1),)))
+    assert (sight_of(table, None), sight_of(table, ANN)) == before
+    assert sight_of(table, CHEN).table.seats[2].clocked is Clocked.PASSED
+    past = sight_of(sitting.play("0 pass").table, BORIS).view.past
+    assert [move.action for move in past[0].moves] == [Action.ATTACK, Action.COVER]
+
+
+def test_what_is_not_listed_is_hidden():
+    """Every field that has a default is given a secret, so a new field is covered as soon as it is added."""
+    table = Sitting(2).table
+    listed = {"public", "aside", "phase", "closing", "deadline", "called", "round", "game_id", "outcome", "recorded"}
+    listed |= {"votes", "votes_until", "step", "interrupted", "game"}
+    table = table._replace(**dict.fromkeys(Table._field_defaults.keys() - listed, "secret"))
+    listed = {"user", "name", "username", "level", "away", "left", "deals", "points", "ready", "sitting_out"}
+    table = table.with_seat(1, **dict.fromkeys(Seat._field_defaults.keys() - listed, "secret"))
+    assert "secret" not in repr(sight_of(table, ANN))
+
+
+def window(third, seed, level=None):
+    """Boris has covered, and the third seat is a computer's or, with no `level`, that of someone who is away."""
+    sitting = Sitting(2, 1, seed=seed, level=level) if level else Sitting(3, seed=seed)
+    sitting.deal(trump="h", hands=["9c 6s Kd", "Jc 7s 8s", third], stock="Ac Ad As 10c 10d 10s 6h")
+    sitting.table = sitting.table.with_seat(2, away=level is None)
+    return sitting.play("0 attack 9c", "1 cover 9c Jc")
+
+
+@pytest.mark.parametrize("level", [None, *Level])
+def test_a_bout_ends_at_the_same_instant_whether_or_not_a_computer_held_a_card_back(level):
+    for seed in range(5):
+        empty, holding = window("Qd Qs 7d", seed, level), window("Qd Qs Jh", seed, level)
+        assert alarms.next_alarm(empty.table) == alarms.next_alarm(holding.table)
+        assert empty.ring().table.game.bout.number == holding.ring().table.game.bout.number == 2
+
+
+def test_a_computer_still_gives_people_three_seconds_before_it_throws_in():
+    sitting = window("Qd Qs 9d", 0, Level.HARD)
+    assert len(sitting.wait(2.9).table.game.bout.pairs) == 1
+    assert sitting.wait(0.2).table.game.bout.uncovered == [Card.parse("9d")]
