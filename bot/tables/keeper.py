@@ -244,6 +244,11 @@ class Keeper:
 
     async def _ring(self, alarm: alarms.Alarm) -> None:
         table, shared, charging = self.table, self._shared, not self._held_up
+        # A computer thinks during its pause. Afterwards, the delay would show that it had a choice.
+        move = None
+        if isinstance(alarm.then, int):
+            level = table.seats[alarm.then].level or Level.EASY
+            move = await shared.minds.move(level, view_of(table.live_game, alarm.then))
         if (wait := alarm.at - shared.clock.now()) > 0:
             await shared.clock.sleep(wait)
         if alarm.charges and not self._outages.ongoing:
@@ -251,10 +256,6 @@ class Keeper:
         if _CUT_OFF in self._outages or (alarm.charges and self._outages.ongoing):
             self._held_up = True
             return
-        move = None
-        if isinstance(alarm.then, int):
-            level = table.seats[alarm.then].level or Level.EASY
-            move = await shared.minds.move(level, view_of(table.live_game, alarm.then))
         await self.apply(partial(_rung, alarm, charging, table.game, move))
 
 
