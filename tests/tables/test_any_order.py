@@ -146,7 +146,9 @@ class Evening(Sitting):
         assert len(after.game.hands) == len(after.dealt_in)
         if before.round:
             points = {seat.user: seat.points for seat in before.seats if seat.user and not seat.left}
-            assert {seat.user: seat.points for seat in after.seats if seat.user} == points
+            kept = {seat.user: seat.points for seat in after.seats if seat.user}
+            assert kept.items() <= points.items()
+            assert points.keys() - kept.keys() <= {self.actor}, "only someone who leaves loses their seat"
             ready = {seat.user for seat in before.seats if seat.ready} | {self.actor, None}
             assert {seat.user for seat in after.dealt_in} <= ready
             self.seen["sat out"] += after.dealt_in != after.seats
