@@ -2,6 +2,9 @@
 
 Each takes bit masks and returns one card, or 0 to take or pass. `threats` is all that the other side may hold, and
 `known` is the part of it that it surely does. The numbers were tuned by play against easy and against medium itself.
+
+In `teams` a take costs more, since it gives the other team a second lead in a row, at the taker's partner. So a team
+player spends trumps both to avoid a take and to force one.
 """
 
 from bot.ai.masks import COVERS, FIRST_TRUMP, PLAIN, SAME_RANK, SUIT_A, TRUMPS, beaten_by, can_cover, ranks_of
@@ -14,7 +17,7 @@ FIRST_KING = 33  # the bit from which plain cards are too good to give away earl
 
 # What a cover costs beyond its rank, while there is a stock and once it is gone.
 TRUMP_COST, LAST_TRUMP_COST = 13, 9
-INVITING_COST, LAST_INVITING_COST = 3, 10  # for each card of its rank that the attacker is known to hold
+INVITING_COST, LAST_INVITING_COST = 3, 10  # for each card of its rank that the attacker or their team is known to hold
 OLD_RANK_COST = -3  # its rank is on the table already
 
 
@@ -49,7 +52,9 @@ def show(hand: int, ranks: int, may_transfer: bool) -> int:
     return 0 if may_transfer and hand & ranks & PLAIN else hand & ranks & TRUMPS
 
 
-def defend(hand: int, attacks: int, table: int, ranks: int, known: int, stock: int, may_transfer: bool) -> int:
+def defend(
+    hand: int, attacks: int, table: int, ranks: int, known: int, stock: int, may_transfer: bool, teams: bool = False
+) -> int:
     """A cover for the cheapest attack, or a card to transfer with, negated."""
     if may_transfer and (cards := hand & ranks & PLAIN):
         return -(cards & -cards)
@@ -72,16 +77,18 @@ def defend(hand: int, attacks: int, table: int, ranks: int, known: int, stock: i
             cost += OLD_RANK_COST if card & ranks else (known & SAME_RANK[bit + 1]).bit_count() * inviting_cost
             if cost < least:
                 best, least = card, cost
+    if teams:
+        return best
     # Early on it takes plain cards to keep a trump. The more there are to take, the higher that trump must be.
     if stock > LATE and attack <= PLAIN and best >> FIRST_TRUMP + table.bit_count() and not best & ranks:
         return 0
     return best
 
 
-def throw_in(cards: int, hand: int, threats: int, stock: int, taken: bool) -> int:
+def throw_in(cards: int, hand: int, threats: int, stock: int, taken: bool, teams: bool = False) -> int:
     """One of `cards`, the part of the hand that may be thrown in."""
     card = cards & -cards
-    if stock > LATE:
+    if stock > LATE and (taken or not teams):
         return 0 if card >> (FIRST_KING if taken else FIRST_TRUMP) else card
     if taken:
         return card if card <= PLAIN or (cards == hand and not stock) else 0

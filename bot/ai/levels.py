@@ -66,19 +66,21 @@ def medium(view: View) -> Move:
 def by_habit(view: View, position: Position) -> Move:
     seat = position.seat
     hand, stock, bits = position.hands[seat], position.stock, BITS[view.trump]
-    target = 0
+    target, teams = 0, view.rules.teams
     if not position.table:
         card = lead(hand, position.hands[position.defender], position.threats(position.defender), stock)
     elif seat == position.defender:
-        known = position.threats(position.attacker) if is_ending(position) else position.hands[position.attacker]
+        known = sum(position.hands[rival] for rival in view.rules.side(position.attacker, len(view.counts)))
+        if is_ending(position):
+            known = position.threats(position.attacker)
         may_transfer = any(move.action is Action.TRANSFER for move in view.legal)
         shown = next((move for move in view.legal if move.action is Action.SHOW), None)
         if shown and show(hand, position.ranks, may_transfer):
             return shown
-        card = defend(hand, position.attacks, position.table, position.ranks, known, stock, may_transfer)
+        card = defend(hand, position.attacks, position.table, position.ranks, known, stock, may_transfer, teams)
         target = position.attacks & -position.attacks if card > 0 else 0
     else:
-        card = throw_in(hand & position.ranks, hand, position.threats(position.defender), stock, position.taken)
+        card = throw_in(hand & position.ranks, hand, position.threats(position.defender), stock, position.taken, teams)
     for move in view.legal:
         if (bits[move.card] if move.card else 0, bits[move.target] if move.target else 0) == (abs(card), target):
             return move

@@ -55,10 +55,10 @@ def play_out(position: Position, hands: list[int], stock: list[int], simple: int
                 elif showable and show(hand, ranks, may_transfer):
                     card = -showable
                 else:
-                    known = hands[attacker]
+                    known = sum(hands[attacker % 2 :: 2]) if teams else hands[attacker]
                     if left or playing.bit_count() > 2:
                         known &= ~hidden
-                    card = defend(hand, attacks, table, ranks, known, left, may_transfer)
+                    card = defend(hand, attacks, table, ranks, known, left, may_transfer, teams)
                 if card > 0:
                     hands[defender] = hand ^ card
                     table |= card
@@ -92,7 +92,7 @@ def play_out(position: Position, hands: list[int], stock: list[int], simple: int
                         threats = hands[defender]
                         if threats & hidden:
                             threats |= hidden & ~(hand | table)
-                        card = throw_in(hand & ranks, hand, threats, left, taken)
+                        card = throw_in(hand & ranks, hand, threats, left, taken, teams)
                     if card:
                         hands[seat] = hand ^ card
                         table |= card

@@ -59,6 +59,12 @@ def test_nobody_was_dealt_a_trump_below_the_announced_one():
     assert share_holding(samples, 1, "10h") > 0.1
 
 
+def test_until_it_is_swapped_the_lowest_trump_is_in_the_stock():
+    game = dealt("9h 6c 7c 8c 9c 10c", "6s 7s 8s 9s 10s Js")
+    assert share_holding(sampled(game, 0, 100), 1, "6h") > 0
+    assert share_holding(sampled(game._replace(rules=Rules(trump_swap=True)), 0, 100), 1, "6h") == 0
+
+
 def test_a_defender_who_took_is_unlikely_to_hold_a_cover_but_may_be_bluffing():
     game = dealt("6c 6d 7d 8d 9d 10d", "6s 7s 8s 9s 10s Js", "0 attack 6c", "1 take")
     samples = sampled(game, 0, 600)

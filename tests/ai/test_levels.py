@@ -59,6 +59,48 @@ def test_medium_keeps_an_ace_from_a_defender_who_took_early():
     assert move_of(medium, game, 0) == "0 pass"
 
 
+@pytest.mark.parametrize(("teams", "move"), [(False, "1 take"), (True, "1 cover 6c Kh")])
+def test_in_a_team_medium_spends_a_trump_rather_than_take(teams, move):
+    game = position(["6c 7c", "Kh 9s", "8c", "8s"], "0 attack 6c", stock=STOCK, rules=Rules(teams=teams))
+    assert move_of(medium, game, 1) == move
+
+
+@pytest.mark.parametrize(("teams", "move"), [(False, "2 pass"), (True, "2 attack 6h")])
+def test_in_a_team_medium_backs_its_partners_attack_with_a_trump(teams, move):
+    hands = ["6c 7c", "9c 9s", "6h 8c", "8s"]
+    game = position(hands, "0 attack 6c", "1 cover 6c 9c", stock=STOCK, rules=Rules(teams=teams))
+    assert move_of(medium, game, 2) == move
+
+
+@pytest.mark.parametrize(("holder", "move"), [(2, "1 cover 6c 10c"), (3, "1 cover 6c 9c")])
+def test_in_a_team_medium_fears_a_throw_in_from_either_opponent_but_not_from_its_partner(holder, move):
+    hands = ["6c 7s", "9c 10c Ks", "8c", "8s"]
+    hands[holder] = "9s 9d"
+    game = position(hands, "0 attack 6c", stock=STOCK, rules=Rules(teams=True))
+    assert move_of(medium, game._replace(shown=game.shown | game.hands[holder]), 1) == move
+
+
+def test_hard_does_not_go_out_and_leave_its_partner_the_fool():
+    game = position(["6d 7h", "7s 8d 6c", "6s 9d", ""], rules=Rules(teams=True))._replace(out=((3,),))
+    game = game._replace(shown=frozenset().union(*game.hands))
+    assert fool_of(game.play(Move.parse("0 attack 7h")), [medium] * 4) == 2
+    assert fool_of(game.play(hard(view_of(game, 0), Budget(playouts=50), 0)), [medium] * 4) == 1
+
+
+@pytest.mark.parametrize(
+    ("level", "hand", "move"),
+    [
+        (easy, "9h Ks", "1 show 9h"),
+        (easy, "9h Kc", "1 cover 9c Kc"),
+        (medium, "9h Kc", "1 show 9h"),
+        (medium, "9h 9s", "1 transfer 9s"),
+    ],
+)
+def test_a_trump_is_shown_unless_a_plain_card_does_better(level, hand, move):
+    game = position(["9c 6s 7s", hand], "0 attack 9c", stock=STOCK, rules=Rules(transfer=True, show_trump=True))
+    assert move_of(level, game, 1) == move
+
+
 @pytest.mark.parametrize("level", Level)
 def test_a_level_makes_the_same_legal_move_with_the_hidden_cards_shuffled(level):
     changed = 0

@@ -2,8 +2,8 @@ import pytest
 
 from bot.ai import Budget, Reason
 from bot.ai.reasons import advise, explain
-from bot.engine import Move, Rules, view_of
-from tests.ai.positions import position
+from bot.engine import Move, Rules, Throwers, view_of
+from tests.ai.positions import cards, position
 
 STOCK = "6d 7d 8d 10d Jd Qd Ah"
 HANDS = ["6c 9c 9s 9h Ks", "9d 10c Qc 7s 7h"]
@@ -37,6 +37,32 @@ def test_a_move_gets_the_reason_that_is_true_of_it(reason):
 
 def test_a_cover_of_a_rank_on_the_table_opens_no_new_throw_in():
     assert reason_for(["9c 6c", "9h 10c"], "0 attack 9c", "1 cover 9c 9h", stock=STOCK) is Reason.NO_NEW_RANK
+
+
+def test_a_shown_trump_is_kept_so_it_is_never_called_the_last_card():
+    rules = Rules(transfer=True, show_trump=True)
+    assert reason_for(["9c 6c 7c", "9h"], "0 attack 9c", "1 show 9h", rules=rules) is Reason.SHOW
+    assert reason_for(["9c 6c 7c", "9h"], "0 attack 9c", "1 transfer 9h", rules=rules) is Reason.LAST_CARD
+
+
+def test_in_teams_a_transfer_goes_to_the_other_team():
+    hands, rules = ["9c 6c", "9s 7c", "8c 8s", "6s"], Rules(transfer=True, teams=True)
+    assert reason_for(hands, "0 attack 9c", "1 transfer 9s", rules=rules) is Reason.TEAM_TRANSFER
+
+
+@pytest.mark.parametrize(
+    ("rules", "known", "follows"),
+    [
+        (Rules(teams=True), "9s", True),
+        (Rules(teams=True), "", False),
+        (Rules(teams=True, throwers=Throwers.ATTACKER), "9s", False),
+        (Rules(), "9s", False),
+    ],
+)
+def test_a_partner_follows_only_if_known_to_hold_the_rank_and_allowed_to_throw_in(rules, known, follows):
+    game = position(["9c 6c", "10c 7c", "9s 8s", "6s"], stock=STOCK, rules=rules)
+    view = view_of(game._replace(shown=frozenset(cards(known))), 0)
+    assert (explain(view, Move.parse("0 attack 9c")).reason is Reason.PARTNER_FOLLOWS) == follows
 
 
 def test_a_card_is_the_last_only_once_the_stock_is_gone():

@@ -1,6 +1,6 @@
 from random import Random
 
-from bot.ai import Budget, easy
+from bot.ai import Budget, easy, medium
 from bot.ai.arena import step
 from bot.ai.levels import hard
 from bot.ai.review import review
@@ -36,6 +36,19 @@ def test_a_review_names_the_seats_own_moves_worst_first_with_a_legal_better_one(
         assert verdict.played != verdict.better
         assert {verdict.played, verdict.better} <= set(game.legal(0))
         assert 0 < verdict.cost <= 1
+
+
+def test_a_team_game_with_every_newer_rule_is_reviewed():
+    rules = Rules(transfer=True, teams=True, show_trump=True, first_transfer=False, trump_swap=True)
+    game = Game.start(rules, shuffle(HouseRules(rules), 4, Random(0)))
+    while not game.over:
+        game = step(game, [wasteful, *[medium] * 3])
+    assert game.swap
+    assert any(bout.show for bout in game.past)
+    record = Record.of(game)
+    verdicts = review(record, 0, Budget(playouts=400), 0)
+    assert verdicts
+    assert all(verdict.better in before(record, verdict).legal(0) for verdict in verdicts)
 
 
 def test_a_verdict_is_certain_only_in_a_solved_ending():

@@ -25,6 +25,21 @@ def test_one_command_makes_the_whole_table(rows):
     ]
 
 
+@pytest.mark.parametrize(("rules", "before"), [("teams", 0), ("classic", 8)])
+def test_the_team_rows_stand_alone_or_end_the_classic_table(rows, rules, before):
+    assert [" ".join(row[:6]) for row in rows(f"--games 1 --playouts 2 --rules {rules} --jobs 1")[before:]] == [
+        f"{match_up} teams 4 1 team score" for match_up in ("medium easy", "hard easy", "hard medium")
+    ]
+
+
+@pytest.mark.parametrize("seats", [4, 6])
+def test_each_deal_is_played_from_both_sides_by_a_whole_team(seats):
+    contest = Contest(Level.EASY, Level.EASY, seats, 20, "teams")
+    scores = [contest.play(Budget(), 0, number) for number in range(20)]
+    assert {0, 1} <= set(scores[::2])
+    assert scores[::2] == [1 - score for score in scores[1::2]]
+
+
 def test_a_seed_gives_the_same_result_in_any_process(rows):
     contest = Contest(Level.HARD, Level.MEDIUM, 2, 10)
     scores = [contest.play(Budget(playouts=3), 7, number) for number in range(10)]
@@ -56,6 +71,14 @@ def test_the_interval_is_wilsons():
     assert interval(0, 300) == pytest.approx((0, 0.0126), abs=1e-4)
 
 
-def test_perfect_play_is_refused_at_more_than_two_seats(capsys):
-    assert arena.run(parser_for("arena").parse_args(["arena", "hard", "perfect", "--seats", "3"])) == 2
-    assert "two seats only" in capsys.readouterr().err
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("hard perfect --seats 3", "two seats only"),
+        ("hard perfect --rules teams", "two seats only"),
+        ("--rules teams --seats 5", "teams need 4 or 6 seats, not 5"),
+    ],
+)
+def test_seats_that_cannot_play_the_contest_are_refused(capsys, arguments, cause):
+    assert arena.run(parser_for("arena").parse_args(["arena", *arguments.split()])) == 2
+    assert cause in capsys.readouterr().err
