@@ -38,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--games",
         type=whole_number(1, 10**6),
         metavar="N",
-        help=f"for each row (default: {TWO_SEAT_GAMES} whole two-seat games, {TEAM_GAMES} in teams, else {OTHER_GAMES})",
+        help=f"for each row (default: {TWO_SEAT_GAMES} whole games for two, {TEAM_GAMES} in teams, else {OTHER_GAMES})",
     )
     parser.add_argument("--jobs", type=whole_number(1, 256), metavar="N", help="processes (default: one a core)")
     add_thinking(parser)
