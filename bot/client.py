@@ -17,6 +17,7 @@ from bot.shards import Shards
 from bot.storage import StorageError, Store
 from bot.tables import Clock, Hall, Refusal, Refused, SystemClock, Table
 from bot.tables.clock import Slips, SteadyClock
+from bot.tables.outages import NOTICED
 from bot.tables.resuming import resume
 from bot.ui import commands as command_text
 from bot.ui.delivery import gateway
@@ -219,7 +220,7 @@ class DurakBot(commands.AutoShardedBot):
             return
         if (shard := socket.shard_id or 0) not in self._cut_off and socket is gateway.socket_of(self, guild):
             log.warning("Shard %s has been silent for %.0f s. Its clocks stand while it reconnects", shard, silence)
-            self._lost_shard(shard, silence)
+            self._lost_shard(shard, max(silence, NOTICED))
             self._tasks.start(socket.close(4000))
 
     async def _beat(self) -> None:

@@ -50,6 +50,8 @@ async def test_health_needs_both_discord_and_the_database(served):
     assert await served.get("/health") == (503, "not connected to Discord\n")
     served.metrics.watch(SimpleNamespace(), lambda: True)
     assert await served.get("/health") == (200, "ok\n")
+    served.metrics.watch(SimpleNamespace(), lambda: True, lambda: "Discord refuses posts")
+    assert await served.get("/health") == (503, "Discord refuses posts\n")
     await served.store.close()
     assert await served.get("/health") == (503, "the database does not answer\n")
 

@@ -6,7 +6,7 @@ from bot.shards import Shards
 from bot.storage import Store
 from bot.tables import alarms, outages, saving
 from bot.tables.clock import Clock
-from bot.tables.table import Table
+from bot.tables.table import Phase, Table
 
 log = logging.getLogger(__name__)
 
@@ -35,4 +35,7 @@ async def resume(store: Store, shards: Shards, clock: Clock) -> list[Table]:
 
 def _given_back(table: Table, now: float, lost: float) -> Table:
     """However short a restart was, it has frozen every hand. `lost` is negative if the system clock was set back."""
-    return outages.given_back(table, now, lost, outages.fair_turn(table) / 2, exactly=True)
+    least = outages.fair_turn(table) / 2
+    if table.phase is Phase.PLAYING and table.live_game.bout.turn is None:
+        least = min(least, table.setup.pace.allows.window)
+    return outages.given_back(table, now, lost, least, exactly=True)

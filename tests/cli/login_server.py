@@ -18,6 +18,8 @@ class LoginServer:
         self.requests = []
         self.outages = 0  # how many of the next requests get a 503
         self.close_code = None  # the gateway's answer to a login, in place of READY
+        self.heartbeats = 0
+        self.silent = set()  # links that stay open and answer nothing
         self.application = {
             **{"id": str(APPLICATION), "name": "Durak", "description": "", "icon": None, "owner": USER},
             **{"bot_public": False, "bot_require_code_grant": False, "verify_key": "", "flags": 0},
@@ -49,8 +51,14 @@ class LoginServer:
         await link.send_json({"op": 10, "d": {"heartbeat_interval": 45000}})
         async for message in link:
             sent = message.json()
+            if link in self.silent:
+                continue
             if sent["op"] == 1:
+                self.heartbeats += 1
                 await link.send_json({"op": 11})
+            elif sent["op"] == 6:
+                await link.send_json({"op": 0, "t": "RESUMED", "s": 3, "d": {}})
+                self.identified(link, (0, 1))
             elif sent["op"] == 2 and self.close_code:
                 await link.close(code=self.close_code)
             elif sent["op"] == 2:

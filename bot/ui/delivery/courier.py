@@ -101,7 +101,8 @@ class Courier:
     def __init__(self, client: discord.Client, clock: Clock, pacer: Pacer) -> None:
         self.client, self.clock, self.pacer = client, clock, pacer
         self._easel = ThreadPoolExecutor(1, "pictures")  # more would draw no faster, and each keeps its own memory
-        self.faces, self.uploads = Faces(), Uploads(clock)
+        self.faces = Faces()
+        self.uploads = Uploads(clock)
         self.last_success = -math.inf  # when a request last worked
         self.on_answer: Callable[[discord.Interaction], None] = lambda interaction: None
         self.on_bad_emoji: Callable[[], None] = lambda: None

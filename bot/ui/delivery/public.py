@@ -108,9 +108,7 @@ class PublicTable(Writer):
             await self._on_closed()
 
     async def _publish(self, table: Table) -> None:
-        if _never_shown(table) and not self._maybe_posted:
-            return
-        if table.aside:
+        if table.aside or not table.public:
             await self._take_down(table)
             return
         screen = self._draw()
@@ -122,6 +120,8 @@ class PublicTable(Writer):
             await self._take_down(table)
         await self._courier.pacer.turn(urgency)
         table = self._current()
+        if _never_shown(table) and not self._maybe_posted:
+            return
         screen = self._draw() if self._woken else screen
         self._shown = None
         with self._showing():
