@@ -22,7 +22,7 @@ from bot.tables.openings import Openings
 from bot.tables.refusals import Refusal, Refused
 from bot.tables.setup import Setup
 from bot.tables.sight import NEWCOMER_GAMES
-from bot.tables.table import Person, Phase, Place, Posting, Table
+from bot.tables.table import Person, Phase, Place, Posting, Seat, Table
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -128,6 +128,10 @@ class Hall:
                 if holder := self.holder(guild, place.channel):
                     await self.apply(holder.id, presence.make_way, host.id)
                 return await self._admit(lobby.opened(self._shared.moment(), place, host, games, setup, last))
+
+    async def seat(self, place: Place, seats: Sequence[Seat], setup: Setup) -> Table:
+        """Open a table for the program: dealt to these seats, with no host and no public message."""
+        return await self._admit(lobby.seated(self._shared.moment(), place, seats, setup))
 
     async def join(self, table_id: int, person: Person) -> Table:
         table = self.get(table_id)
