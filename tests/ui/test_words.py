@@ -15,6 +15,7 @@ from fluent.syntax.visitor import Visitor
 
 from bot.ai import Level, Reason
 from bot.engine import Action, Rules, Throwers
+from bot.engine.objections import Objection
 from bot.paths import DATA
 from bot.storage import AdminAction, Form, Measure, Milestone, Period
 from bot.tables import Clocked, Closing, Refusal
@@ -180,10 +181,11 @@ def computed_keys():
     steps = [
         f"{page}.{step.name}" for rules in tables for page, shown in examples(rules).items() for step in shown.steps
     ]
-    needed = (*permissions.IN_CHANNEL, *permissions.FOR_NEW_THREAD, "attach_files")
+    needed = (*permissions.IN_VOICE_CHAT, *permissions.FOR_NEW_THREAD, "attach_files")
     settings = ["language", "channels", "threads", "fool-role"]
     return set().union(
         each("refusal-{}", Refusal),
+        each("why-{}", [*Objection, "playable"]),
         each("reason-{}", Reason),
         each("level-{}", Level, ".choice", ".meaning"),
         each("milestone-{}", Milestone),
