@@ -1,6 +1,5 @@
 """The solver against a plain search over the engine's own moves."""
 
-from dataclasses import replace
 from math import inf
 from random import Random
 
@@ -66,11 +65,12 @@ def small_endings(seeds):
 
 
 def rare_endings():
-    """Two whose result hangs on who taps first, and one with every way to answer an attack."""
-    rules = Rules(transfer=True, throw_after_take=False)
-    yield position(["6h 6d 6s 7h", "7c 8h"], "0 attack 6h", rules=rules), 1
-    yield position(["7c 7h 8c 8s", "7s 8h"], rules=replace(rules, transfer=False)), 0
-    yield position(["6c 7c 7h", "6h 6d 8s"], "0 attack 6c", rules=replace(rules, show_trump=True)), 1
+    """Endings whose result hangs on who taps first or on a shown trump, which few random ones do."""
+    yield position(["6h 6d 6s 7h", "7c 8h"], "0 attack 6h", rules=Rules(transfer=True, throw_after_take=False)), 1
+    yield position(["7c 7h 8c 8s", "7s 8h"], rules=Rules(throw_after_take=False)), 0
+    showing = Rules(transfer=True, show_trump=True)
+    yield position(["7h 6c 7c", "8c 7s 6s"], rules=showing), 0
+    yield position(["7s 6c 6d 7c", "6s 7h"], "0 attack 7c", rules=showing), 1
 
 
 def test_the_solver_agrees_with_the_engine_and_is_certain_only_when_speed_cannot_matter():
