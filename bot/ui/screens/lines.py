@@ -8,6 +8,14 @@ from bot.ui.parts import countdown, dotted
 
 _FATES = {Fate.CALLED_OFF: "vote-called-off", Fate.PLAYED_OUT: "vote-played-out", Fate.NO_WINNER: "vote-no-winner"}
 
+# The two differ in shape as well as in colour, and neither looks like a suit.
+TEAM_MARKS = ("🟦", "🟠")
+
+
+def team_mark(view: View, seat: int) -> str:
+    """The mark of a seat's team, with a space after it. Nothing without teams."""
+    return f"{TEAM_MARKS[seat % 2]} " if view.rules.teams else ""
+
 
 def role(view: View, seat: int) -> str:
     if seat == view.bout.defender:
