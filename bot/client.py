@@ -35,6 +35,7 @@ from cogs.admin import Admin
 from cogs.base import Cog, Services, TapHandler
 from cogs.boards import Boards
 from cogs.channel import Channel
+from cogs.check import Check
 from cogs.fool_role import FoolRole
 from cogs.game import Game
 from cogs.gate import Gate
@@ -58,6 +59,7 @@ COGS: tuple[type[Cog], ...] = (
     Review,
     Boards,
     Admin,
+    Check,
     FoolRole,
     Privacy,
     Retention,
@@ -126,7 +128,7 @@ class DurakBot(commands.AutoShardedBot):
         await self._add_cogs()
         if self._share.leads:
             worded = [command_text.worded(each.to_dict(self.tree)) for each in self.tree.get_commands()]
-            await self.courier.request(lambda: command_text.sync(self, worded))
+            await command_text.announce(self.courier, self._tasks, worded)
         tables = await resume(self.hall.store, self._share, self.hall.clock)
         if self.courier.clock is not self.hall.clock:  # a clock that was passed in cannot slip
             self.hall.allow_for(Slips(self.hall.clock, self.courier.clock))

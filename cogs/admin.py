@@ -14,6 +14,8 @@ from bot.ui.parts import Screen, note
 from bot.ui.screens import admin_changes, admin_history, admin_settings
 from bot.ui.words import Words, languages
 from cogs.base import Cog, Services, command, tap
+from cogs.check import Check
+from cogs.fool_role import FoolRole
 
 GameNumber = app_commands.Range[int, 1, 2**31 - 1]
 _SUGGESTIONS = 25
@@ -46,9 +48,13 @@ class Admin(Cog):
     async def settings(self, interaction: discord.Interaction) -> None:
         guild = managed(interaction)
         server, season = await self.store.servers.settings(guild.id), await self._season(guild)
-        await self._show(
-            interaction, admin_settings.overview(self._words(interaction), server, season, _fault(guild, server))
-        )
+        words = self._words(interaction)
+        warnings = [*await self.sibling(FoolRole).trouble(guild, words), *_doubts(guild, server, words)]
+        await self._show(interaction, admin_settings.overview(words, server, season, _fault(guild, server), warnings))
+
+    @command(group=group)
+    async def check(self, interaction: discord.Interaction) -> None:
+        await self.sibling(Check).run(interaction, managed(interaction))
 
     @command(group=group)
     async def rules(self, interaction: discord.Interaction) -> None:
@@ -116,8 +122,7 @@ class Admin(Cog):
     async def fool_role(self, interaction: discord.Interaction, role: discord.Role | None = None) -> None:
         guild, words = managed(interaction), self._words(interaction)
         if role is None:
-            server = await self.store.servers.settings(guild.id)
-            await self._show(interaction, admin_settings.fool_role(words, server, _fault(guild, server)))
+            await self._show_role(interaction, await self.store.servers.settings(guild.id))
             return
         assert isinstance(interaction.user, discord.Member)
         if fault := roles.fault(role, interaction.user):
@@ -216,8 +221,21 @@ class Admin(Cog):
 
     async def _set_role(self, interaction: discord.Interaction, role: int | None) -> None:
         server, done = await self._change(interaction, fool_role=role)
-        self.courier.client.dispatch("fool_changed", interaction.guild_id)
-        await self._show(interaction, admin_settings.fool_role(self._words(interaction), server, None, done))
+        try:
+            await (self.courier.acknowledge if interaction.message else self.courier.think)(interaction)
+        finally:
+            await self.sibling(FoolRole).settle([managed(interaction).id])
+        await self._show_role(interaction, server, done)
+
+    async def _show_role(
+        self, interaction: discord.Interaction, server: ServerSettings, done: str | None = None
+    ) -> None:
+        """`done` says who wears the role, so it is left out while Discord has not made that true."""
+        guild, words = managed(interaction), self._words(interaction)
+        trouble = await self.sibling(FoolRole).trouble(guild, words)
+        warnings = [*trouble, *_doubts(guild, server, words)]
+        screen = admin_settings.fool_role(words, server, _fault(guild, server), None if trouble else done, warnings)
+        await self.courier.update(interaction, lambda: screen)
 
     async def _amend(self, interaction: discord.Interaction, action: AdminAction, number: int | None) -> None:
         """With no number, offer the recent games."""
@@ -232,10 +250,14 @@ class Admin(Cog):
                 game = await amend(guild.id, number, interaction.user.id, self.hall.clock.now())
             except NoSuchGame:
                 raise Refused(Refusal.NO_SUCH_GAME, game=str(number)) from None
-            self.courier.client.dispatch("fool_changed", guild.id)
-            screen = admin_history.done(words, action, number, game)
+            await (mover := self.sibling(FoolRole)).settle([guild.id])
+            screen = admin_history.done(words, action, number, game, await mover.trouble(guild, words))
         await self.courier.update(interaction, lambda: screen)
 
 
 def _fault(guild: discord.Guild, server: ServerSettings) -> roles.Fault | None:
     return roles.fault(guild.get_role(server.fool_role)) if server.fool_role else None
+
+
+def _doubts(guild: discord.Guild, server: ServerSettings, words: Words) -> list[str]:
+    return roles.doubts(guild, words) if server.fool_role else []

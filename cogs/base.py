@@ -53,6 +53,13 @@ class Cog(commands.Cog):
         members = vars(type(self)).items()
         return {verb: getattr(self, name) for name, member in members for verb in getattr(member, "verbs", ())}
 
+    def sibling(self, kind: type[C]) -> C:
+        """The bot's cog of that kind."""
+        client = self.courier.client
+        found = client.get_cog(kind.__name__) if isinstance(client, commands.AutoShardedBot) else None
+        assert isinstance(found, kind)
+        return found
+
     def look(self, interaction: discord.Interaction) -> Look:
         return self.courier.look(interaction)
 

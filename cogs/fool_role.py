@@ -1,87 +1,179 @@
-"""Keeps a server's fool role on its latest fool. What Discord refuses is left until the next result."""
+"""Keeps a server's fool role on its latest fool. What Discord refuses stays stored, and is tried again."""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
-from weakref import WeakValueDictionary
 
 import discord
 
 from bot.storage import StorageError, Wearer
 from bot.tables import Table
-from bot.ui import roles
+from bot.ui import names, roles
 from bot.ui.delivery.courier import FAULTS, described
 from bot.ui.delivery.pacer import Urgency
+from bot.ui.words import Words
 from cogs.base import Cog, Services
 
 log = logging.getLogger(__name__)
+
+FIRST_RETRY, LAST_RETRY = 60, 3600
+_PATIENCE = 3  # seconds for which an answer waits to say how a change went
 
 
 class FoolRole(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._movers: dict[int, asyncio.Task[None]] = {}  # by server, as are the rest
+        self._retries: dict[int, asyncio.Task[None]] = {}
+        self._woken: set[int] = set()
+        self._lost_again: set[int] = set()  # the role is given again, in case someone took it off by hand
+        self._failures: Counter[int] = Counter()
+        self._refusals: dict[int, str] = {}  # Discord's reason
+
+    @Cog.listener()
+    async def on_ready(self) -> None:
+        """Whatever a kill or a refusal left undone is in storage."""
+        self.services.tasks.start(self._catch_up())
+
+    @Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        if self.courier.client.is_ready():
+            self._wake(guild.id)
+
+    @Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        self._wake(guild.id)
+
+    @Cog.listener()
+    async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
+        if (before.permissions, before.position) != (after.permissions, after.position):
+            self._wake(after.guild.id)
 
     @Cog.listener()
     async def on_game_over(self, table: Table) -> None:
         if not table.solo:
-            await self.on_fool_changed(table.place.guild)
+            self._lost_again.add(table.place.guild)
+            self._wake(table.place.guild)
 
     @Cog.listener()
     async def on_fool_changed(self, guild: int) -> None:
-        self.services.tasks.start(self._in_turn(guild, partial(self._move, guild)))
+        self._wake(guild)
 
     @Cog.listener()
     async def on_wearer_erased(self, wearer: Wearer) -> None:
-        self.services.tasks.start(self._in_turn(wearer.guild, partial(self._take_back, wearer)))
+        await self.store.fool_roles.owe_removal(wearer)
+        self._wake(wearer.guild)
 
-    async def _in_turn(self, guild: int, work: Callable[[], Awaitable[object]]) -> None:
-        await self.courier.client.wait_until_ready()  # a result from before a restart arrives ahead of the roles
-        async with self._locks.setdefault(guild, asyncio.Lock()):
+    async def settle(self, guilds: Iterable[int]) -> None:
+        """Try the changes now, and wait a little for them."""
+        if movers := [self._wake(guild) for guild in guilds]:
+            await asyncio.wait(movers, timeout=_PATIENCE)
+
+    async def trouble(self, guild: discord.Guild, words: Words) -> list[str]:
+        """What has not been done yet, and why."""
+        changes = await self.store.fool_roles.changes(guild.id)
+        out_of_reach = {
+            role: fault
+            for removal in changes.removals
+            if (role := guild.get_role(removal.role)) and (fault := roles.out_of_reach(role))
+        }
+        said = [
+            words("role-not-taken-back", role=role.mention, why=words(f"role-fault-{fault}"))
+            for role, fault in out_of_reach.items()
+        ]
+        if reason := self._refusals.get(guild.id):
+            said.append(words("role-refused", reason=names.markdown(reason)))
+        elif not said and (changes.removals or (changes.wearer and not changes.given)):
+            said.append(words("role-waiting"))
+        return said
+
+    async def _catch_up(self) -> None:
+        while True:
             try:
-                await work()
+                for guild in await self.store.fool_roles.servers(self.services.shards):
+                    self._wake(guild)
+                return
             except StorageError as error:
-                log.error("Server %s: the fool role was not moved: %s", guild, error)
+                log.error("The fool roles could not be read, and will be in a minute: %s", error)
+            await self.hall.clock.sleep(FIRST_RETRY)
 
-    async def _move(self, guild: int) -> None:
-        servers, server = self.store.servers, self.courier.client.get_guild(guild)
-        if server is None or server.unavailable:
-            return
-        worn, due = await servers.wearer(guild), await self._due(server)
-        if worn and worn != due:
-            if not await self._take_back(worn) and worn.role == (await servers.settings(guild)).fool_role:
-                return  # they stay on record, or they would wear it for ever
-            due = await self._due(server)  # Discord takes its time, and the fool may have been erased meanwhile
-        if due != worn:
-            await servers.set_wearer(guild, due)  # first, since a request can succeed and lose its reply
-        if due:
-            await self._ask(self.courier.client.http.add_role, due)
+    def _wake(self, guild: int) -> asyncio.Task[None]:
+        """A server has one mover at a time, so that its requests keep their order."""
+        self._woken.add(guild)
+        if retry := self._retries.pop(guild, None):
+            retry.cancel()
+        if guild not in self._movers:
+            self._movers[guild] = self.services.tasks.start(self._serve(guild))
+        return self._movers[guild]
 
-    async def _due(self, server: discord.Guild) -> Wearer | None:
-        role = (await self.store.servers.settings(server.id)).fool_role
-        if role is None or roles.fault(server.get_role(role)):
-            return None
-        fool = await self.store.boards.latest_fool(server.id)
-        return Wearer(server.id, role, fool) if fool else None
+    async def _serve(self, guild: int) -> None:
+        done = False
+        try:
+            while guild in self._woken:
+                self._woken.discard(guild)
+                try:
+                    done = await self._move(guild)
+                except StorageError as error:
+                    log.error("Server %s: the fool role was not moved: %s", guild, error)
+                    done = False
+        finally:
+            del self._movers[guild]
+        if done:
+            self._failures.pop(guild, None)
+        else:
+            self._retries[guild] = self.services.tasks.start(self._retry(guild))
 
-    async def _take_back(self, worn: Wearer) -> bool:
-        """Whether they are rid of it. After an erasure the server may be another process's, and so not in the cache."""
-        if (server := self.courier.client.get_guild(worn.guild)) and not server.unavailable:
-            if (role := server.get_role(worn.role)) is None:
-                return True
-            if roles.out_of_reach(role):
-                return False
-        return await self._ask(self.courier.client.http.remove_role, worn)
+    async def _retry(self, guild: int) -> None:
+        await self.hall.clock.sleep(min(FIRST_RETRY * 2 ** self._failures[guild], LAST_RETRY))
+        self._failures[guild] += 1
+        del self._retries[guild]
+        self._wake(guild)
 
-    async def _ask(self, route: Callable[[int, int, int], Awaitable[None]], wearer: Wearer) -> bool:
-        """By id, because members are not cached."""
+    async def _move(self, guild: int) -> bool:
+        """Whether nothing is left to do. In a server that is another process's, roles are only taken back."""
+        stored, http, server = self.store.fool_roles, self.courier.client.http, self.courier.client.get_guild(guild)
+        if server is not None and (server.unavailable or not self.courier.client.is_ready()):
+            return False
+        held_back = None
+        if server is not None:
+            role = (await self.store.servers.settings(guild)).fool_role
+            held_back = roles.fault(server.get_role(role)) if role else None
+            await stored.pass_on(guild, None if held_back else role)
+        changes, done, refusal = await stored.changes(guild), held_back in (None, roles.Fault.DELETED), None
+        for removal in changes.removals:
+            worn = server.get_role(removal.role) if server else None
+            if worn and roles.out_of_reach(worn):
+                done = False
+            elif (worn or not server) and (reason := await self._ask(http.remove_role, removal)):
+                refusal = reason
+            else:
+                await stored.removed(removal)
+        again = guild in self._lost_again
+        self._lost_again.discard(guild)
+        if server and changes.wearer and (again or not changes.given):
+            reason = await self._ask(http.add_role, changes.wearer)
+            refusal = refusal or reason
+            if not await stored.set_given(changes.wearer, reason is None):
+                self._woken.add(guild)
+        if refusal:
+            self._refusals[guild] = refusal
+        else:
+            self._refusals.pop(guild, None)
+        return done and not refusal
+
+    async def _ask(self, route: Callable[[int, int, int], Awaitable[None]], wearer: Wearer) -> str | None:
+        """Gives Discord's reason if it refuses. It goes by id, because members are not cached."""
         await self.courier.pacer.turn(Urgency.IN_TURN)
         try:
-            await self.courier.request(lambda: route(wearer.guild, wearer.user, wearer.role))
+            await self.courier.request(partial(route, wearer.guild, wearer.user, wearer.role))
         except discord.NotFound:
-            pass  # the member has left, or the role is deleted
+            pass  # The member has left, or the role is deleted.
         except FAULTS as error:
-            log.warning("Server %s: the fool role was not moved (%s)", wearer.guild, described(error))
-            return False
-        return True
+            reason = described(error)
+            log.warning(
+                "Server %s: Discord refused to move the fool role (%s). It will be tried again", wearer.guild, reason
+            )
+            return reason
+        return None

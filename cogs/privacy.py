@@ -3,16 +3,21 @@
 import asyncio
 import gzip
 import json
+from collections.abc import Sequence
 from typing import Any
 
 import discord
 
 from bot.storage import StillSeated
 from bot.tables import Refusal, Refused
+from bot.tables.saving import restored
 from bot.ui import permissions
 from bot.ui.ids import Fields
 from bot.ui.screens import privacy
 from cogs.base import Cog, command, tap
+from cogs.fool_role import FoolRole
+
+_MOST_NAMED = 10
 
 
 class Privacy(Cog):
@@ -37,14 +42,19 @@ class Privacy(Cog):
     @tap("erase")
     async def erase(self, interaction: discord.Interaction, fields: Fields) -> None:
         await self.courier.acknowledge(interaction)
-        worn = await self.store.servers.worn_by(interaction.user.id)
+        user, stored = interaction.user.id, self.store.fool_roles
         try:
-            seats = await self.store.privacy.erase(interaction.user.id)
-        except StillSeated:
-            raise Refused(Refusal.STILL_SEATED) from None
-        for wearer in worn:
-            self.courier.client.dispatch("wearer_erased", wearer)
-        await self.courier.update(interaction, lambda: privacy.erased(self.look(interaction).words, seats))
+            seats = await self.store.privacy.erase(user, take_back_roles=True)
+        except StillSeated as seated:
+            raise Refused(Refusal.STILL_SEATED, tables=await self._channels_of(seated.tables)) from None
+        await self.sibling(FoolRole).settle({each.guild for each in await stored.removals_from(user)})
+        screen = privacy.erased(self.look(interaction).words, seats, bool(await stored.removals_from(user)))
+        await self.courier.update(interaction, lambda: screen)
+
+    async def _channels_of(self, tables: Sequence[int]) -> str:
+        """They are read from storage, since a table may be another process's. A mention names the server too."""
+        stored = [await self.store.tables.load(table) for table in tables[:_MOST_NAMED]]
+        return " ".join(dict.fromkeys(f"<#{restored(each).place.channel}>" for each in stored if each))
 
 
 def _file(data: dict[str, Any], limit: int) -> tuple[str, bytes]:

@@ -17,6 +17,7 @@ from bot.storage.board_rows import (
     Wearer,
 )
 from bot.storage.errors import DatabaseRefused, NoSuchGame, StillSeated, StorageError
+from bot.storage.fool_roles import RoleChanges
 from bot.storage.location import describe, is_path, is_postgres
 from bot.storage.opening import open_reader, open_store
 from bot.storage.periods import zone_of
@@ -61,6 +62,7 @@ __all__ = [
     "Reader",
     "Recorded",
     "Rivalry",
+    "RoleChanges",
     "ServerSettings",
     "SettingsChange",
     "StillSeated",

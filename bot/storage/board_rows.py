@@ -1,4 +1,4 @@
-"""What boards, stats and the admin log are read as. A name is the latest that its owner played under."""
+"""What boards, stats and the admin log are read as. A name is the latest that the bot has seen on its owner."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import Any, TypedDict
 
 from bot.storage.rows import Outcome, Player
 
-RATE_NEEDS = 5  # games, before a person has a fool rate
+RATE_NEEDS = 5  # games that some person lost, before those who played them have a fool rate
 
 
 class Period(StrEnum):
@@ -37,6 +37,7 @@ class AdminAction(StrEnum):
     SEASON = "season"  # detail: {"season": the new one's number}
     VOID = "void"  # detail: {"game": its number}
     RESTORE = "restore"  # the same
+    CHANNEL_GONE = "channel-gone"  # by nobody; detail: {"channels": [before, after]}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +47,10 @@ class BoardRow:
     name: str
     games: int
     fools: int
-    rate: float | None  # 1.0 is what chance gives; None under RATE_NEEDS games, and on the solo board
+    rate: float | None  # 1.0 is what chance gives; None under RATE_NEEDS rated games, and on the solo board
     skill: int | None  # starts at 1000; None on the solo board
+    rated: int = 0  # the games that feed the rate
+    username: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,13 +63,15 @@ class BoardPage:
     season: int  # the one asked for, moved into range, or else the current one
     seasons: int  # the current season's number
     recounting: bool  # this board is still catching up with a void, a restore or a new time zone
+    namesakes: tuple[Player, ...] = ()  # everyone in the server who is called as someone shown here is
 
 
 @dataclass(frozen=True, slots=True)
 class Nemesis:
-    user: int
+    user: int | None  # None once erased
     name: str
     times: int
+    username: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +105,9 @@ class MemberStats:
     form: tuple[Form, ...]  # the last 20 games at most, oldest first
     solo_games: int
     solo_fools: int
+    rated: int = 0  # the games that feed the rate
+    username: str = ""
+    namesakes: tuple[Player, ...] = ()  # everyone in the server who is called as they, the caller or the nemesis is
 
 
 @dataclass(frozen=True, slots=True)

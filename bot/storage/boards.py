@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from bot.storage import standings
+from bot.storage import members, standings
 from bot.storage.board_rows import RATE_NEEDS, BoardPage, BoardRow, GameSummary, Measure, MemberStats, Period
 from bot.storage.drivers.base import Database, Row, Sql
 from bot.storage.games import summaries
 from bot.storage.periods import board_of
 from bot.storage.recount import Recounter
-from bot.storage.stats import member_stats, name_of, rate_of
+from bot.storage.rows import Player
+from bot.storage.stats import member_stats, rate_of
 from bot.storage.tally import SIXTIETHS
 
 _SCORES = {
@@ -39,24 +40,34 @@ class Boards:
         """Highest first. `season` picks an old one for Period.SEASON. The solo board is always by fool count."""
         measure = Measure.FOOLS if solo else measure
         score = _SCORES[measure]
-        least = RATE_NEEDS if measure is Measure.RATE else 1
+        qualifies = f"rated >= {RATE_NEEDS}" if measure is Measure.RATE else "games > 0"
         board_rows = f"FROM standings WHERE {standings.ON_BOARD} AND solo = ?"
-        listed = f"{board_rows} AND games >= {least}"
-        columns = f"{score} AS score, person, games, fools, chance, skill"
+        listed = f"{board_rows} AND {qualifies}"
+        columns = f"{score} AS score, person, games, fools, chance, skill, rated"
 
         async def read(sql: Sql) -> BoardPage:
             server = await standings.server_of(sql, guild)
             shown_season = server.season if season is None else max(1, min(season, server.season))
-            key = (guild, *board_of(period, shown_season, now, server.time_zone), int(solo))
+            key = (*standings.key_of(guild, board_of(period, shown_season, now, server.time_zone)), int(solo))
 
             async def place_of(row: Row) -> int:
                 above: int = await sql.value(f"SELECT count(*) {listed} AND {score} > ?", *key, row[0])
                 return above + 1
 
             async def shown(place: int | None, row: Row) -> BoardRow:
-                _, person, games, fools, chance, skill = row
-                shared = (None, None) if solo else (rate_of(games, fools, chance), skill)
-                return BoardRow(place, person, await name_of(sql, guild, person), games, fools, *shared)
+                _, person, games, fools, chance, skill, rated = row
+                member = await members.member(sql, guild, person) or Player(person)
+                return BoardRow(
+                    place=place,
+                    user=person,
+                    name=member.name,
+                    username=member.username,
+                    games=games,
+                    fools=fools,
+                    rated=rated,
+                    rate=None if solo else rate_of(rated, fools, chance),
+                    skill=None if solo else skill,
+                )
 
             total = await sql.value(f"SELECT count(*) {listed}", *key)
             pages = max(1, -(-total // size))
@@ -67,9 +78,20 @@ class Boards:
             rows = [await shown(places.setdefault(row[0], n), row) for n, row in enumerate(found, number * size + 1)]
             own = None
             if row := await sql.row(f"SELECT {columns} {board_rows} AND person = ? AND games > 0", *key, caller):
-                own = await shown(await place_of(row) if row[2] >= least else None, row)
+                is_listed = await sql.row(f"SELECT 1 {listed} AND person = ?", *key, caller)
+                own = await shown(await place_of(row) if is_listed else None, row)
             waiting = await sql.row("SELECT 1 FROM recounts WHERE guild = ? AND period = ?", guild, period.value)
-            return BoardPage(tuple(rows), own, total, number, pages, shown_season, server.season, bool(waiting))
+            return BoardPage(
+                rows=tuple(rows),
+                own=own,
+                total=total,
+                page=number,
+                pages=pages,
+                season=shown_season,
+                seasons=server.season,
+                recounting=bool(waiting),
+                namesakes=await members.namesakes(sql, guild, [each.name for each in (*rows, own) if each]),
+            )
 
         return await self._database.read(read)
 
@@ -78,13 +100,13 @@ class Boards:
 
     async def latest_fool(self, guild: int) -> int | None:
         """The last person to lose a game with two or more people. None if there is none, or they were erased."""
-        rows = await self._database.fetch(
-            """SELECT s.person FROM results r JOIN seats s ON s.game = r.game AND s.seat = r.fool
-            WHERE r.guild = ? AND r.people > 1 AND r.fool IS NOT NULL AND r.voided = 0 AND s.person IS NOT NULL
-            ORDER BY r.number DESC LIMIT 1""",
-            guild,
-        )
-        return rows[0][0] if rows and rows[0][0] > 0 else None
+        return await self._database.read(partial(latest_fool, guild))
+
+    async def rename(self, guild: int, player: Player) -> None:
+        """Take up a new name of someone who has played in this server."""
+        known = await self._database.read(lambda sql: members.member(sql, guild, player.user or 0))
+        if known and known != player:
+            await self._database.write(lambda sql: members.rename(sql, guild, player))
 
     async def recent_games(self, guild: int, limit: int = 25, *, voided: bool | None = None) -> list[GameSummary]:
         """Newest first, without those that were called off. `voided` keeps only the voided, or only the others."""
@@ -95,3 +117,13 @@ class Boards:
     async def settle(self, guild: int) -> None:
         """Wait until ratings and streaks have caught up. That can take a large server many seconds."""
         await self._recounter.settle(guild)
+
+
+async def latest_fool(guild: int, sql: Sql) -> int | None:
+    person: int | None = await sql.value(
+        """SELECT s.person FROM results r JOIN seats s ON s.game = r.game AND s.seat = r.fool
+        WHERE r.guild = ? AND r.people > 1 AND r.fool IS NOT NULL AND r.voided = 0 AND s.person IS NOT NULL
+        ORDER BY r.number DESC LIMIT 1""",
+        guild,
+    )
+    return person if person and person > 0 else None

@@ -23,6 +23,10 @@ def damaged(database: str, cause: str) -> DatabaseRefused:
 class StillSeated(Exception):
     """A person cannot be erased while an open table holds them."""
 
+    def __init__(self, *tables: int) -> None:
+        super().__init__(*tables)
+        self.tables = tables
+
 
 class NoSuchGame(LookupError):
     """The server has no game of that number that could count on a board."""

@@ -13,7 +13,7 @@ async def page(after: int, version: int, sql: Sql) -> dict[int, dict[str, Any] |
     """The next games in the order of their deals, by id."""
     standing = "season, voided" if version >= 2 else "1, 0"
     results = await sql.run(f"SELECT game, {standing} FROM results WHERE game > ? ORDER BY game LIMIT ?", after, _PAGE)
-    games = await read_games(sql, [game for game, *_ in results])
+    games = await read_games(sql, [game for game, *_ in results], usernames=False)
     lines: dict[int, dict[str, Any] | StorageError] = {}
     for game, season, voided in results:
         try:

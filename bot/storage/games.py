@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.engine import Move, Record, Result
+from bot.storage import members
 from bot.storage.board_rows import GameSummary
 from bot.storage.drivers.base import Row, Sql, marks
 from bot.storage.errors import StorageError
@@ -16,6 +17,7 @@ from bot.storage.rows import Author, Ending, Milestone, NewGame, Outcome, Player
 OUTCOME = "r.ending, r.at, r.places, r.fool, r.maker, r.epaulettes"
 RECORDED = "r.number, r.fool_count, r.milestone, r.figure"
 
+_OUTCOME_COLUMNS = len(OUTCOME.split(","))
 _AUTHORS = {author.value: author for author in Author}
 _parse_move = lru_cache(maxsize=8192)(Move.parse)
 
@@ -25,18 +27,15 @@ async def insert_game(sql: Sql, game: int, guild: int, new: NewGame) -> None:
     solo = int(sum(player.level is None for player in new.players) < 2)
     if await sql.row("SELECT 1 FROM games WHERE id = ?", game):
         return
-    await sql.insert("games", [(game, guild, new.match, deal, new.setup, new.at)])
+    await sql.insert(
+        "games (id, guild, match_id, deal, setup, started)", [(game, guild, new.match, deal, new.setup, new.at)]
+    )
     await sql.insert(
         "seats (game, seat, guild, person, name, level, solo)",
         [(game, seat, guild, player.user, player.name, player.level, solo) for seat, player in enumerate(new.players)],
     )
     await sql.insert("servers (guild)", [(guild,)], "ON CONFLICT DO NOTHING")
-    names = {player.user: player.name for player in new.players if player.user}
-    await sql.insert(
-        "members",
-        [(guild, *member) for member in names.items()],
-        "ON CONFLICT (guild, person) DO UPDATE SET name = excluded.name",
-    )
+    await members.enrol(sql, guild, new.players)
 
 
 def timestamp(at: float) -> str:
@@ -45,21 +44,27 @@ def timestamp(at: float) -> str:
 
 def outcome_from(row: Row) -> Outcome:
     ending, at, places, fool, maker, epaulettes = row
-    result = None if places is None else Result(tuple(map(tuple, json.loads(places))), fool, maker, epaulettes)
-    return Outcome(Ending(ending), result, at)
+    result = None
+    if places is not None:
+        result = Result(places=tuple(map(tuple, json.loads(places))), fool=fool, maker=maker, epaulettes=epaulettes)
+    return Outcome(ending=Ending(ending), result=result, at=at)
 
 
 def recorded_from(row: Row) -> Recorded:
-    number, fool_count, milestone, figure = row
-    return Recorded(number, fool_count, Milestone(milestone) if milestone else None, figure)
+    number, fool_count, said, figure = row
+    return Recorded(number=number, fool_count=fool_count, milestone=Milestone(said) if said else None, figure=figure)
 
 
-async def players_of(sql: Sql, games: Sequence[int]) -> dict[int, list[Player]]:
+async def players_of(sql: Sql, games: Sequence[int], *, usernames: bool = True) -> dict[int, list[Player]]:
+    """Without `usernames`, any schema can be read."""
     players = defaultdict(list)
     if games:
-        query = f"SELECT game, person, name, level FROM seats WHERE game IN ({marks(games)}) ORDER BY game, seat"
-        for game, person, name, level in await sql.run(query, *games):
-            players[game].append(Player(person if person and person > 0 else None, name, level))
+        latest = "(SELECT username FROM members m WHERE m.guild = s.guild AND m.person = s.person)"
+        query = f"""SELECT game, person, name, level, {latest if usernames else "NULL"} FROM seats s
+            WHERE game IN ({marks(games)}) ORDER BY game, seat"""
+        for game, person, name, level, username in await sql.run(query, *games):
+            user = person if person and person > 0 else None
+            players[game].append(Player(user=user, name=name, level=level, username=username or ""))
     return players
 
 
@@ -95,21 +100,21 @@ class GameRows(NamedTuple):
         in_order = [logged[number] for number in range(len(logged))]
         finished = self.result[0] is not None
         return StoredGame(
-            self.id,
-            self.guild,
-            record._replace(moves=tuple(move for move, _ in in_order)),
-            tuple(self.players),
-            self.setup,
-            tuple(author for _, author in in_order),
-            outcome_from(self.result[:6]) if finished else None,
-            recorded_from(self.result[6:]) if finished else None,
+            id=self.id,
+            guild=self.guild,
+            record=record._replace(moves=tuple(move for move, _ in in_order)),
+            players=tuple(self.players),
+            setup=self.setup,
+            authors=tuple(author for _, author in in_order),
+            outcome=outcome_from(self.result[:_OUTCOME_COLUMNS]) if finished else None,
+            recorded=recorded_from(self.result[_OUTCOME_COLUMNS:]) if finished else None,
         )
 
 
-async def read_games(sql: Sql, games: Sequence[int]) -> dict[int, GameRows]:
+async def read_games(sql: Sql, games: Sequence[int], *, usernames: bool = True) -> dict[int, GameRows]:
     if not games:
         return {}
-    players = await players_of(sql, games)
+    players = await players_of(sql, games, usernames=usernames)
     # A game's moves come as one string: a row for each would cost several times as much.
     rows = await sql.run(
         f"""SELECT g.id, g.guild, g.match_id, g.started, g.deal, g.setup,
@@ -119,7 +124,17 @@ async def read_games(sql: Sql, games: Sequence[int]) -> dict[int, GameRows]:
         *games,
     )
     return {
-        game: GameRows(game, guild, match, started, deal, setup, players[game], moves, result)
+        game: GameRows(
+            id=game,
+            guild=guild,
+            match=match,
+            started=started,
+            deal=deal,
+            setup=setup,
+            players=players[game],
+            moves=moves,
+            result=result,
+        )
         for game, guild, match, started, deal, setup, moves, *result in rows
     }
 
@@ -128,6 +143,13 @@ async def summaries(sql: Sql, where: str, *values: object) -> list[GameSummary]:
     rows = await sql.run(f"SELECT number, game, season, voided, {OUTCOME} FROM results r WHERE {where}", *values)
     players = await players_of(sql, [row[1] for row in rows])
     return [
-        GameSummary(number, game, season, bool(voided), tuple(players[game]), outcome_from(outcome))
+        GameSummary(
+            number=number,
+            id=game,
+            season=season,
+            voided=bool(voided),
+            players=tuple(players[game]),
+            outcome=outcome_from(outcome),
+        )
         for number, game, season, voided, *outcome in rows
     ]

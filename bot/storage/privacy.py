@@ -7,11 +7,13 @@ from dataclasses import asdict
 from functools import partial
 from typing import Any
 
-from bot.storage import standings
+from bot.storage import fool_roles, standings
 from bot.storage.drivers.base import Database, Row, Sql
 from bot.storage.errors import StillSeated
 from bot.storage.games import timestamp
 from bot.storage.stats import member_stats
+
+_NOT_HANDED_OVER = ("user", "nemesis", "rivalry", "namesakes")
 
 
 class Privacy:
@@ -22,9 +24,12 @@ class Privacy:
         """What is stored about a person in every server, ready for `json.dumps`. It names nobody else."""
         return await self._database.read(partial(_data, user))
 
-    async def erase(self, user: int) -> int:
-        """Gives the number of seats made anonymous. StillSeated if an open table holds the person, in any process."""
-        seats = await self._database.write_slowly(partial(_erase, user))
+    async def erase(self, user: int, *, take_back_roles: bool = False) -> int:
+        """Gives the number of seats made anonymous. StillSeated if an open table holds the person, in any process.
+
+        With `take_back_roles`, each fool role of theirs stays among the removals, with their id, until it is made.
+        """
+        seats = await self._database.write_slowly(partial(_erase, user, take_back_roles))
         await self._database.scrub()
         return seats
 
@@ -47,13 +52,13 @@ async def _data(user: int, sql: Sql) -> dict[str, Any]:
     servers = []
     for guild in await sql.column("SELECT DISTINCT guild FROM seats WHERE person = ? ORDER BY guild", user):
         stats = asdict(await member_stats(guild, user, None, sql))
-        figures = {name: value for name, value in stats.items() if name not in ("user", "nemesis", "rivalry")}
+        figures = {name: value for name, value in stats.items() if name not in _NOT_HANDED_OVER}
         servers.append({"server": str(guild), **figures, "seats": await _seats(sql, guild, user)})
     changes = await sql.run("SELECT guild, at, action, detail FROM admin_log WHERE person = ? ORDER BY at", user)
-    worn = await sql.run("SELECT guild, worn_role FROM servers WHERE worn_by = ? ORDER BY guild", user)
+    worn = [*await fool_roles.worn_by(sql, user), *await fool_roles.removals_from(sql, user)]
     return {
         "user": str(user),
-        "fool_roles": [{"server": str(guild), "role": str(role)} for guild, role in worn],
+        "fool_roles": [{"server": str(each.guild), "role": str(each.role)} for each in worn],
         "servers": servers,
         "tables": [{"server": str(guild), "table": str(table)} for table, guild, _ in await _tables_holding(sql, user)],
         "admin_changes": [
@@ -88,27 +93,33 @@ async def _seats(sql: Sql, guild: int, user: int) -> list[dict[str, Any]]:
     ]
 
 
-async def _erase(user: int, sql: Sql) -> int:
+async def _erase(user: int, take_back_roles: bool, sql: Sql) -> int:
     guilds = await sql.column("SELECT DISTINCT guild FROM seats WHERE person = ? ORDER BY guild", user)
     for guild in guilds:
         await standings.spoil_recounts(sql, guild)
-    for table, _, set_aside in await _tables_holding(sql, user):
-        if set_aside is None:
-            raise StillSeated
+    holding = await _tables_holding(sql, user)
+    if still_open := [table for table, _, set_aside in holding if set_aside is None]:
+        raise StillSeated(*still_open)
+    for table, *_ in holding:
         await sql.run("UPDATE open_tables SET state = '{}', set_aside = 'erased' WHERE id = ?", table)
     seats: int = await sql.value("SELECT count(*) FROM seats WHERE person = ?", user)
     for guild in guilds:
-        # Their seats in a server share a random stand-in, so that a recount gives the others the same ratings.
+        # Their seats in a server share a random stand-in, so that a recount gives the others the same figures.
         stand_in = -1 - secrets.randbits(62)
         await sql.run("UPDATE seats SET person = ?, name = '' WHERE person = ? AND guild = ?", stand_in, user, guild)
         await sql.run("DELETE FROM standings WHERE guild = ? AND person = ?", guild, user)
         await sql.run(
-            """DELETE FROM rivals WHERE guild = ? AND rival = ?
+            """UPDATE rivals SET rival = ? WHERE guild = ? AND rival = ?
             AND person IN (SELECT rival FROM rivals WHERE guild = ? AND person = ?)""",
+            stand_in,
             *(guild, user) * 2,
         )
         for table in ("rivals", "members"):
             await sql.run(f"DELETE FROM {table} WHERE guild = ? AND person = ?", guild, user)
-    await sql.run("UPDATE servers SET worn_role = NULL, worn_by = NULL WHERE worn_by = ?", user)
+    for worn in await fool_roles.worn_by(sql, user):
+        await fool_roles.owe_removal(sql, worn)
+        await fool_roles.set_wearer(sql, worn.guild, None)
+    if not take_back_roles:
+        await sql.run("DELETE FROM role_removals WHERE person = ?", user)
     await sql.run("UPDATE admin_log SET person = NULL WHERE person = ?", user)
     return seats

@@ -45,6 +45,6 @@ async def _step(guild: int, sql: Sql) -> bool:
         for table in ("rivals", "members"):
             await sql.run(f"DELETE FROM {table} WHERE guild = ? AND person IN ({marks(people)})", guild, *people)
     else:
-        for table in ("admin_log", "servers"):
+        for table in ("admin_log", "role_removals", "servers"):
             await sql.run(f"DELETE FROM {table} WHERE guild = ?", guild)
     return True

@@ -39,8 +39,8 @@ class _Replay:
         if asked.period is Period.SEASON:
             self._within, self._limits = "AND r.season = ?", (asked.era,)
         elif asked.period is not Period.ALL:
-            self._within, self._limits = "AND r.at >= ? AND r.at < ?", bounds(*asked, server.time_zone)
-            self._board = Board(asked.period, self._limits[0])
+            self._within, self._limits = "AND r.at >= ? AND r.at < ?", bounds(asked.period, asked.era, server.time_zone)
+            self._board = asked._replace(era=self._limits[0])
 
     def is_spoilt(self, server: Server) -> bool:
         return server.revision != self._revision
@@ -58,8 +58,11 @@ class _Replay:
             after + _CHUNK,
             *self._limits,
         )
-        games = groupby(rows, itemgetter(0, 1, 2, 3))
-        return server, [Finish([Seat(*row[4:]) for row in seats], *ended) for (_, *ended), seats in games]
+        finishes = []
+        for (_, fool, maker, epaulettes), seats in groupby(rows, itemgetter(0, 1, 2, 3)):
+            people = [Seat(person=person, seat=seat, place=place) for *_, person, seat, place in seats]
+            finishes.append(Finish(people=people, fool=fool, maker=maker, epaulettes=epaulettes))
+        return server, finishes
 
     def add(self, finish: Finish) -> None:
         advance(finish, [self._tallies[finish.solo, seat.person] for seat in finish.people])
@@ -76,10 +79,10 @@ class _Replay:
             keys = [(finish.solo, seat.person) for seat in finish.people]
             tallies.update({key: replace(tallies.get(key) or Tally()) for key in keys})
             advance(finish, [tallies[key] for key in keys])
-        await sql.run(f"DELETE FROM standings WHERE {standings.ON_BOARD}", guild, *board)
+        await sql.run(f"DELETE FROM standings WHERE {standings.ON_BOARD}", *standings.key_of(guild, board))
         rows = [standings.row_for(guild, board, *key, tally) for key, tally in tallies.items() if key[1] > 0]
-        await sql.insert("standings", rows)
-        await sql.run(f"DELETE FROM recounts WHERE {standings.ON_BOARD}", guild, *self._asked)
+        await sql.insert(standings.INTO, rows)
+        await sql.run(f"DELETE FROM recounts WHERE {standings.ON_BOARD}", *standings.key_of(guild, self._asked))
         return True
 
 
@@ -128,8 +131,9 @@ class Recounter:
 
         async def next_board(sql: Sql) -> _Replay | None:
             query = "SELECT period, era FROM recounts WHERE guild = ? ORDER BY period = 'all' DESC, era DESC LIMIT 1"
-            row = await sql.row(query, guild)
-            return _Replay(guild, Board(Period(row[0]), row[1]), await standings.server_of(sql, guild)) if row else None
+            if (row := await sql.row(query, guild)) is None:
+                return None
+            return _Replay(guild, Board(period=Period(row[0]), era=row[1]), await standings.server_of(sql, guild))
 
         replay = await self._database.read(next_board)
         if replay is None:

@@ -19,7 +19,7 @@ class Ending(StrEnum):
 
 
 class Milestone(StrEnum):
-    TOP_FOOL = "top-fool"  # the fool has just become this server's top fool
+    TOP_FOOL = "top-fool"  # the fool has just taken the title of this server's top fool from someone else
     STREAK = "streak"  # the fool has set this server's record for games lost in a row
     ROUND_COUNT = "round-count"  # the fool's count has reached a round number
     ROUND_GAMES = "round-games"  # so has the number of this server's games

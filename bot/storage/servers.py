@@ -1,13 +1,13 @@
 """What a server's admins decide. Each change is logged with who made it, in the same transaction."""
 
 import json
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Collection, Mapping
 from dataclasses import asdict, replace
 from functools import partial
 from typing import Unpack
 
 from bot.shards import Shards
-from bot.storage import purge, results, standings
+from bot.storage import fool_roles, purge, results, standings
 from bot.storage.board_rows import AdminAction, AdminEntry, GameSummary, Period, SettingsChange, Wearer
 from bot.storage.drivers.base import Database, Sql
 from bot.storage.games import summaries
@@ -46,7 +46,8 @@ class Servers:
                 await _log(sql, guild, by, at, AdminAction.SETTINGS, detail)
             if new.time_zone != old.time_zone:
                 await sql.run("DELETE FROM standings WHERE guild = ? AND period IN ('month', 'week')", guild)
-                await standings.ask_for_recount(sql, guild, [Board(Period.MONTH, int(at)), Board(Period.WEEK, int(at))])
+                boards = [Board(period=period, era=int(at)) for period in (Period.MONTH, Period.WEEK)]
+                await standings.ask_for_recount(sql, guild, boards)
             return new
 
         try:
@@ -89,7 +90,10 @@ class Servers:
         """Newest first."""
         query = "SELECT person, at, action, detail FROM admin_log WHERE guild = ? ORDER BY number DESC LIMIT ? OFFSET ?"
         rows = await self._database.fetch(query, guild, limit, skip)
-        return [AdminEntry(by, at, AdminAction(action), json.loads(detail)) for by, at, action, detail in rows]
+        return [
+            AdminEntry(by=by, at=at, action=AdminAction(action), detail=json.loads(detail))
+            for by, at, action, detail in rows
+        ]
 
     async def results(self, guild: int) -> AsyncIterator[GameSummary]:
         """Every result, oldest first, with the voided and the called off."""
@@ -105,15 +109,30 @@ class Servers:
 
     async def wearer(self, guild: int) -> Wearer | None:
         query = "SELECT guild, worn_role, worn_by FROM servers WHERE guild = ? AND worn_by IS NOT NULL"
-        return next((Wearer(*row) for row in await self._database.fetch(query, guild)), None)
+        return next(map(fool_roles.wearer_from, await self._database.fetch(query, guild)), None)
 
     async def worn_by(self, user: int) -> list[Wearer]:
-        query = "SELECT guild, worn_role, worn_by FROM servers WHERE worn_by = ?"
-        return [Wearer(*row) for row in await self._database.fetch(query, user)]
+        return await self._database.read(lambda sql: fool_roles.worn_by(sql, user))
 
     async def set_wearer(self, guild: int, wearer: Wearer | None) -> None:
-        role, user = (wearer.role, wearer.user) if wearer else (None, None)
-        await self._database.execute("UPDATE servers SET worn_role = ?, worn_by = ? WHERE guild = ?", role, user, guild)
+        await self._database.write(lambda sql: fool_roles.set_wearer(sql, guild, wearer))
+
+    async def with_channels(self, shards: Shards) -> list[int]:
+        """These shards' servers that allow tables only in some channels."""
+        rows = await self._database.fetch("SELECT guild FROM servers WHERE channels <> '[]'")
+        return [guild for (guild,) in rows if shards.owns(guild)]
+
+    async def forget_channels(self, guild: int, gone: Collection[int], at: float) -> None:
+        """Take deleted channels off the allowed ones."""
+
+        async def write(sql: Sql) -> None:
+            await standings.lock_server(sql, guild)
+            old = (await _settings(guild, sql)).channels
+            if (new := tuple(channel for channel in old if channel not in gone)) != old:
+                await sql.run("UPDATE servers SET channels = ? WHERE guild = ?", json.dumps(new), guild)
+                await _log(sql, guild, None, at, AdminAction.CHANNEL_GONE, {"channels": [old, new]})
+
+        await self._database.write(write)
 
     async def known(self, shards: Shards) -> dict[int, float | None]:
         """These shards' servers that have anything stored, each with the time at which it removed the bot, or None."""
@@ -154,9 +173,21 @@ async def _settings(guild: int, sql: Sql) -> ServerSettings:
     if row is None:
         return ServerSettings()
     setup, language, time_zone, channels, threads, fool_role = row
-    return ServerSettings(setup, language, time_zone, tuple(json.loads(channels)), bool(threads), fool_role)
+    return ServerSettings(
+        setup=setup,
+        language=language,
+        time_zone=time_zone,
+        channels=tuple(json.loads(channels)),
+        threads=bool(threads),
+        fool_role=fool_role,
+    )
 
 
-async def _log(sql: Sql, guild: int, by: int, at: float, action: AdminAction, detail: Mapping[str, object]) -> None:
+async def _log(
+    sql: Sql, guild: int, by: int | None, at: float, action: AdminAction, detail: Mapping[str, object]
+) -> None:
     number = await sql.value("SELECT coalesce(max(number), 0) + 1 FROM admin_log WHERE guild = ?", guild)
-    await sql.insert("admin_log", [(guild, number, by, at, action.value, json.dumps(detail))])
+    await sql.insert(
+        "admin_log (guild, number, person, at, action, detail)",
+        [(guild, number, by, at, action.value, json.dumps(detail))],
+    )

@@ -14,6 +14,7 @@ _FIGURES = [field.name for field in fields(Tally)]
 _figures_of = attrgetter(*_FIGURES)
 
 FIGURES = ", ".join(_FIGURES)
+INTO = f"standings (guild, period, era, solo, person, {FIGURES})"  # the columns of `row_for`
 ON_BOARD = "guild = ? AND period = ? AND era = ?"
 ALL_TIME = "guild = ? AND period = 'all' AND era = 0"
 
@@ -33,7 +34,8 @@ class Server(NamedTuple):
 
 async def server_of(sql: Sql, guild: int) -> Server:
     row = await sql.row("SELECT games, season, time_zone, revision FROM servers WHERE guild = ?", guild)
-    return Server(*row) if row else Server(0, 1, "UTC", 0)
+    games, season, time_zone, revision = row or (0, 1, "UTC", 0)
+    return Server(games=games, season=season, time_zone=time_zone, revision=revision)
 
 
 async def lock_server(sql: Sql, guild: int) -> Server:
@@ -44,7 +46,16 @@ async def lock_server(sql: Sql, guild: int) -> Server:
 
 async def people_of(sql: Sql, game: int) -> list[Seat]:
     query = "SELECT person, seat, place FROM seats WHERE game = ? AND person IS NOT NULL ORDER BY seat"
-    return [Seat(*row) for row in await sql.run(query, game)]
+    return [Seat(person=person, seat=seat, place=place) for person, seat, place in await sql.run(query, game)]
+
+
+def key_of(guild: int, board: Board) -> Row:
+    """The values for ON_BOARD."""
+    return guild, board.period.value, board.era
+
+
+def tally_from(figures: Row) -> Tally:
+    return Tally(**dict(zip(_FIGURES, figures, strict=True)))
 
 
 async def load(sql: Sql, guild: int, boards: Sequence[Board], finish: Finish) -> dict[Board, list[Tally]]:
@@ -54,9 +65,9 @@ async def load(sql: Sql, guild: int, boards: Sequence[Board], finish: Finish) ->
     if people:
         one = f"SELECT period, era, person, {FIGURES} FROM standings WHERE {ON_BOARD} AND solo = ?"
         query = " UNION ALL ".join([f"{one} AND person IN ({marks(people)})"] * len(boards))
-        values = [value for board in boards for value in (guild, *board, int(finish.solo), *people)]
+        values = [value for board in boards for value in (*key_of(guild, board), int(finish.solo), *people)]
         for period, era, person, *figures in await sql.run(query, *values):
-            tallies[Board(period, era)][person] = Tally(*figures)
+            tallies[Board(period=period, era=era)][person] = tally_from(figures)
     return {board: list(by_person.values()) for board, by_person in tallies.items()}
 
 
@@ -71,7 +82,7 @@ async def store(sql: Sql, guild: int, tallies: dict[Board, list[Tally]], finish:
         for seat, tally in zip(finish.people, by_seat, strict=True)
         if seat.person > 0
     ]
-    await sql.insert("standings", rows, _REPLACE)
+    await sql.insert(INTO, rows, _REPLACE)
 
 
 async def count_rivals(sql: Sql, guild: int, finish: Finish, sign: int = 1) -> None:
@@ -84,9 +95,10 @@ async def count_rivals(sql: Sql, guild: int, finish: Finish, sign: int = 1) -> N
             sign * (one.place < rival.place),
             sign * ((one.seat, rival.seat) == (finish.fool, finish.maker)),
         )
-        for one, rival in permutations([seat for seat in finish.people if seat.person > 0], 2)
+        for one, rival in permutations(finish.people, 2)
+        if one.person > 0
     ]
-    await sql.insert("rivals", rows, _ADD_RIVALS)
+    await sql.insert("rivals (guild, person, rival, games, ahead, fooled)", rows, _ADD_RIVALS)
 
 
 async def spoil_recounts(sql: Sql, guild: int) -> None:
@@ -96,4 +108,6 @@ async def spoil_recounts(sql: Sql, guild: int) -> None:
 
 async def ask_for_recount(sql: Sql, guild: int, boards: Iterable[Board]) -> None:
     await spoil_recounts(sql, guild)
-    await sql.insert("recounts", [(guild, period.value, era) for period, era in boards], "ON CONFLICT DO NOTHING")
+    await sql.insert(
+        "recounts (guild, period, era)", [key_of(guild, board) for board in boards], "ON CONFLICT DO NOTHING"
+    )

@@ -1,26 +1,38 @@
 """One member's figures."""
 
-from bot.storage import standings
+from bot.storage import members, standings
 from bot.storage.board_rows import RATE_NEEDS, MemberStats, Nemesis, Rivalry
 from bot.storage.drivers.base import Sql
+from bot.storage.rows import Player
 from bot.storage.tally import SIXTIETHS, Tally, form_of
 
 _FORM_GAMES = 20
+_LAST_TO_FOOL = """SELECT maker.person FROM seats s
+    JOIN results r ON r.game = s.game AND r.fool = s.seat AND r.voided = 0
+    JOIN seats maker ON maker.game = r.game AND maker.seat = r.maker
+    JOIN rivals v ON v.guild = s.guild AND v.person = s.person AND v.rival = maker.person
+    WHERE s.person = ? AND s.guild = ? AND s.solo = 0 AND v.fooled = ? AND v.games = ?
+    ORDER BY s.number DESC LIMIT 1"""
 
 
 def rate_of(games: int, fools: int, chance: int) -> float | None:
+    """`games` counts only those that a person lost."""
     if games < RATE_NEEDS:
         return None
     return fools * SIXTIETHS / chance if chance else 0.0
 
 
 async def name_of(sql: Sql, guild: int, person: int) -> str:
-    return await sql.value("SELECT name FROM members WHERE guild = ? AND person = ?", guild, person) or ""
+    found = await members.member(sql, guild, person)
+    return found.name if found else ""
 
 
 async def member_stats(guild: int, user: int, caller: int | None, sql: Sql) -> MemberStats:
     query = f"SELECT {standings.FIGURES} FROM standings WHERE {standings.ALL_TIME} AND solo = ? AND person = ?"
-    shared, solo = [Tally(*await sql.row(query, guild, flag, user) or ()) for flag in (0, 1)]
+    rows = [await sql.row(query, guild, flag, user) for flag in (0, 1)]
+    shared, solo = [standings.tally_from(row) if row else Tally() for row in rows]
+    member, nemesis = await members.member(sql, guild, user) or Player(user), await _nemesis(sql, guild, user)
+    shown = [member.name, nemesis.name if nemesis else "", await name_of(sql, guild, caller) if caller else ""]
     recent = await sql.run(
         """SELECT s.seat, s.place, r.fool FROM seats s JOIN results r ON r.guild = s.guild AND r.number = s.number
         WHERE s.person = ? AND s.guild = ? AND s.solo = 0 AND s.number IS NOT NULL AND r.voided = 0
@@ -31,7 +43,9 @@ async def member_stats(guild: int, user: int, caller: int | None, sql: Sql) -> M
     )
     return MemberStats(
         user=user,
-        name=await name_of(sql, guild, user),
+        name=member.name,
+        username=member.username,
+        namesakes=await members.namesakes(sql, guild, [name for name in shown if name]),
         games=shared.games,
         fools=shared.fools,
         draws=shared.draws,
@@ -39,9 +53,10 @@ async def member_stats(guild: int, user: int, caller: int | None, sql: Sql) -> M
         epaulettes=shared.epaulettes,
         streak=shared.streak,
         longest_streak=shared.longest_streak,
-        rate=rate_of(shared.games, shared.fools, shared.chance),
+        rate=rate_of(shared.rated, shared.fools, shared.chance),
+        rated=shared.rated,
         skill=shared.skill if shared.games else None,
-        nemesis=await _nemesis(sql, guild, user),
+        nemesis=nemesis,
         rivalry=await _rivalry(sql, guild, user, caller) if caller else None,
         form=tuple(form_of(*row) for row in reversed(recent)),
         solo_games=solo.games,
@@ -50,10 +65,17 @@ async def member_stats(guild: int, user: int, caller: int | None, sql: Sql) -> M
 
 
 async def _nemesis(sql: Sql, guild: int, user: int) -> Nemesis | None:
-    query = """SELECT rival, fooled FROM rivals WHERE guild = ? AND person = ? AND fooled > 0
-        ORDER BY fooled DESC, games, rival LIMIT 1"""
-    row = await sql.row(query, guild, user)
-    return Nemesis(row[0], await name_of(sql, guild, row[0]), row[1]) if row else None
+    """A tie goes to whoever took fewer games, and then to whoever did it last, so that an erasure decides nothing."""
+    query = """SELECT rival, fooled, games FROM rivals WHERE guild = ? AND person = ? AND fooled > 0
+        ORDER BY fooled DESC, games LIMIT 2"""
+    rows = await sql.run(query, guild, user)
+    if not rows:
+        return None
+    rival, times, games = rows[0]
+    if len(rows) > 1 and (rows[1][1], rows[1][2]) == (times, games):
+        rival = await sql.value(_LAST_TO_FOOL, user, guild, times, games)
+    found = await members.member(sql, guild, rival) or Player(None)
+    return Nemesis(user=found.user, name=found.name, times=times, username=found.username)
 
 
 async def _rivalry(sql: Sql, guild: int, user: int, caller: int) -> Rivalry | None:
@@ -61,4 +83,4 @@ async def _rivalry(sql: Sql, guild: int, user: int, caller: int) -> Rivalry | No
     theirs, callers = await sql.row(query, guild, user, caller), await sql.row(query, guild, caller, user)
     if theirs is None or callers is None:
         return None
-    return Rivalry(theirs[0], ahead=theirs[1], behind=callers[1], made_fool=callers[2], was_made_fool=theirs[2])
+    return Rivalry(games=theirs[0], ahead=theirs[1], behind=callers[1], made_fool=callers[2], was_made_fool=theirs[2])

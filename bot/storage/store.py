@@ -8,6 +8,7 @@ from bot.storage import damage, export
 from bot.storage.boards import Boards
 from bot.storage.drivers.base import Database
 from bot.storage.errors import DatabaseRefused, StorageError
+from bot.storage.fool_roles import FoolRoles
 from bot.storage.location import describe
 from bot.storage.privacy import Privacy
 from bot.storage.recount import Recounter
@@ -58,6 +59,7 @@ class Store(Reader):
         self.tables = Tables(database)
         self.servers = Servers(database, recounter)
         self.boards = Boards(database, recounter)
+        self.fool_roles = FoolRoles(database)
         self.privacy = Privacy(database)
 
     async def lost(self) -> DatabaseRefused:

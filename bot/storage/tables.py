@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from bot.shards import Shards
-from bot.storage import results
+from bot.storage import members, results
 from bot.storage.drivers.base import Database, Row, Sql
 from bot.storage.errors import StorageError
 from bot.storage.games import GameRows, insert_game, read_games
@@ -18,7 +18,7 @@ _OPEN = "SELECT id, guild, state, game FROM open_tables WHERE set_aside IS NULL"
 _SAVE_TABLE = """INSERT INTO open_tables (id, guild, state, game) VALUES (?, ?, ?, ?)
     ON CONFLICT (id) DO UPDATE SET state = excluded.state, game = excluded.game"""
 # A repeat leaves the move as it is. A different move under the same number becomes a null, and so is refused.
-_SAVE_MOVE = """INSERT INTO moves VALUES (?, ?, ?, ?, ?)
+_SAVE_MOVE = """INSERT INTO moves (game, number, move, author, at) VALUES (?, ?, ?, ?, ?)
     ON CONFLICT (game, number) DO UPDATE SET move = NULL WHERE moves.move <> excluded.move"""
 
 
@@ -98,12 +98,18 @@ async def _save(change: TableChange, sql: Sql) -> Recorded | None:
         await insert_game(sql, change.game, change.guild, change.new_game)
     for logged in change.moves:
         sql.defer(_SAVE_MOVE, change.game, logged.number, str(logged.move), logged.author.value, logged.at)
-    return await results.record(sql, change.guild, change.game, change.outcome) if change.outcome else None
+    if change.outcome is None:
+        return None
+    recorded = await results.record(sql, change.guild, change.game, change.outcome)
+    await members.rename_seats(sql, change.guild, change.game, change.players)
+    return recorded
 
 
 async def _beat(shards: Shards, at: float, sql: Sql) -> None:
     rows = [(shards.count, shard, at) for shard in shards.ids]
-    await sql.insert("heartbeats", rows, "ON CONFLICT (shard_count, shard) DO UPDATE SET at = excluded.at")
+    await sql.insert(
+        "heartbeats (shard_count, shard, at)", rows, "ON CONFLICT (shard_count, shard) DO UPDATE SET at = excluded.at"
+    )
 
 
 async def _games_at(tables: Sequence[Row], sql: Sql) -> dict[int, GameRows]:
@@ -116,4 +122,4 @@ def _decode(row: Row, games: Mapping[int, GameRows]) -> StoredTable:
         raise StorageError("Its state is not text.")
     if game is not None and game not in games:
         raise StorageError(f"Game {game} is missing.")
-    return StoredTable(table, guild, state, None if game is None else games[game].decode())
+    return StoredTable(id=table, guild=guild, state=state, game=None if game is None else games[game].decode())

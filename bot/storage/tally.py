@@ -53,6 +53,7 @@ class Tally:
     mu: float = _MODEL.mu
     sigma: float = _MODEL.sigma
     skill: int = 1000
+    rated: int = 0  # games that a person lost, which alone feed the fool rate
 
 
 def count(finish: Finish, tallies: Sequence[Tally], sign: int = 1) -> None:
@@ -62,6 +63,7 @@ def count(finish: Finish, tallies: Sequence[Tally], sign: int = 1) -> None:
         form = form_of(seat.seat, seat.place, finish.fool)
         tally.games += sign
         tally.fools += sign * (form is Form.FOOL)
+        tally.rated += sign * a_person_lost
         tally.chance += sign * a_person_lost * SIXTIETHS // len(finish.people)
         tally.draws += sign * (form is Form.DRAW)
         tally.first_out += sign * (form is Form.FIRST_OUT)

@@ -1,18 +1,30 @@
 """Words the slash commands in every language, and tells Discord of them only when they have changed."""
 
+import asyncio
+import logging
 from typing import Any
 
 import discord
 from discord.http import Route
 
+from bot.ui.delivery.courier import FAULTS, Courier, described, is_passing
+from bot.ui.delivery.pacer import Urgency
+from bot.ui.delivery.writer import Tasks
 from bot.ui.words import ENGLISH, Words, language_of
+
+log = logging.getLogger(__name__)
 
 Json = dict[str, Any]
 _SUBCOMMANDS = (1, 2)
+_SERVERS_ONLY = {"contexts": [0], "integration_types": [0], "dm_permission": False}
 _COMPARED = (
-    *("name", "type", "description", "name_localizations", "description_localizations", "required", "value"),
-    *("default_member_permissions", "contexts", "channel_types", "autocomplete", "min_value", "max_value"),
+    *("name", "type", "description", "required", "value", "autocomplete", "nsfw", "default_member_permissions"),
+    *("min_value", "max_value", "min_length", "max_length"),
 )
+_COMPARED_AS_SETS = ("contexts", "integration_types", "channel_types")
+_ADDED_BY_DISCORD = ("id", "application_id", "version", "default_permission", "name_localized", "description_localized")
+_PATIENCE = 3  # seconds for which start-up waits
+_FIRST_RETRY, _LAST_RETRY = 60, 3600
 
 
 def worded(command: Json, parent: str = "command") -> Json:
@@ -22,7 +34,9 @@ def worded(command: Json, parent: str = "command") -> Json:
     """
     key = f"{parent}-{command['name']}".replace("_", "-")
     made = command | _everywhere("description", key)
-    if parent != "command" and command["type"] not in _SUBCOMMANDS:
+    if parent == "command":
+        made |= _SERVERS_ONLY
+    elif command["type"] not in _SUBCOMMANDS:
         made["name_localizations"] = _everywhere("name", f"{key}.name")["name_localizations"]
     if "choices" in command:
         made["choices"] = [choice | _everywhere("name", f"{key}-{choice['value']}") for choice in command["choices"]]
@@ -31,14 +45,46 @@ def worded(command: Json, parent: str = "command") -> Json:
     return made
 
 
+async def announce(courier: Courier, tasks: Tasks, commands: list[Json]) -> None:
+    """Sync without holding start-up for long. A refusal is logged, and a passing fault is tried again."""
+    tried: asyncio.Future[None] = asyncio.Future()
+
+    async def keep_trying() -> None:
+        pause = _FIRST_RETRY
+        settled = await _try_sync(courier, commands)
+        tried.set_result(None)
+        while not settled:
+            await courier.clock.sleep(pause)
+            settled, pause = await _try_sync(courier, commands), min(2 * pause, _LAST_RETRY)
+
+    await asyncio.wait([tried, tasks.start(keep_trying())], timeout=_PATIENCE, return_when=asyncio.FIRST_COMPLETED)
+
+
 async def sync(client: discord.Client, commands: list[Json]) -> None:
+    """An overwrite removes whatever it leaves out, so other commands, such as an Entry Point, are sent back too."""
     assert client.application_id
     # discord.py's own fetch leaves the translations out.
     route = Route("GET", "/applications/{application_id}/commands", application_id=client.application_id)
-    known = await client.http.request(route, params={"with_localizations": "true"})
-    if _essence(sorted(known, key=_name)) != _essence(sorted(commands, key=_name)):
-        payload: Any = commands
+    known = {_key(each): each for each in await client.http.request(route, params={"with_localizations": "true"})}
+    ours = [known.pop(_key(command), {}) for command in commands]
+    if list(map(_essence, ours)) != list(map(_essence, commands)):
+        others = [{k: v for k, v in each.items() if k not in _ADDED_BY_DISCORD} for each in known.values()]
+        payload: Any = [*commands, *others]
         await client.http.bulk_upsert_global_commands(client.application_id, payload)
+
+
+async def _try_sync(courier: Courier, commands: list[Json]) -> bool:
+    """False if it may work later."""
+    try:
+        await courier.pacer.turn(Urgency.FIRST)
+        await courier.request(lambda: sync(courier.client, commands))
+    except FAULTS as error:
+        when = "It will be tried again" if is_passing(error) else "It will be tried again at the next start"
+        log.warning(
+            "The slash commands could not be synced (%s), so they stay as they were. %s", described(error), when
+        )
+        return not is_passing(error)
+    return True
 
 
 def _everywhere(field: str, key: str) -> Json:
@@ -47,14 +93,17 @@ def _everywhere(field: str, key: str) -> Json:
     return {field: Words()(key), f"{field}_localizations": translations}
 
 
-def _name(command: Json) -> str:
-    return str(command["name"])
+def _key(command: Json) -> tuple[str, int]:
+    return command["name"], command.get("type", 1)
 
 
-def _essence(items: list[Json]) -> list[Json]:
-    """Without what Discord adds, leaves out when empty, or sends back as a string."""
-    return [
-        {field: value if isinstance(value, dict) else str(value) for field in _COMPARED if (value := item.get(field))}
-        | {"within": _essence(item.get("options") or item.get("choices") or [])}
-        for item in items
-    ]
+def _essence(item: Json) -> Json:
+    """As Discord stores it: without what is unset, or a translation that equals the default. Numbers may be strings."""
+    essence: Json = {
+        field: str(value) for field in _COMPARED if (value := item.get(field)) is not None and value is not False
+    }
+    essence |= {field: set(item.get(field) or ()) for field in _COMPARED_AS_SETS}
+    for field in ("name", "description"):
+        translations = item.get(f"{field}_localizations") or {}
+        essence[f"{field}s"] = {locale: text for locale, text in translations.items() if text != item.get(field)}
+    return essence | {"within": [_essence(each) for each in item.get("options") or item.get("choices") or ()]}

@@ -1,14 +1,16 @@
-"""Cards in a message: as our own emojis when they are all uploaded, and otherwise as text."""
+"""Cards in a message: as our own emojis when the deck in play has all of its own, and otherwise as text."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 
-from bot.engine import Card, Pair
+from bot.engine import SUITS, Card, Pair, full_deck
 from bot.ui.parts import Part, Style, button
 
 # The mark after each symbol asks for its text form. The emoji forms of clubs and spades vanish on the dark theme.
 _SYMBOLS = {"c": "♣\ufe0e", "d": "♦\ufe0e", "h": "♥\ufe0e", "s": "♠\ufe0e"}
 TRUMP_MARK = "★"
 BLANK = "\u2800"  # a label cannot be empty or a space
+_USUAL_DECK = 36
 
 
 def spelled(card: Card) -> str:
@@ -21,16 +23,30 @@ def in_order(cards: Iterable[Card], trump: str) -> list[Card]:
     return sorted(cards, key=lambda card: (card.suit == trump, card))
 
 
+@cache
+def needed_for(deck: int) -> frozenset[str]:
+    """The names of the emojis that a game with so many cards can show."""
+    cards = [_name(card, trump) for card in full_deck(deck) for trump in (None, card.suit)]
+    return frozenset([*cards, "card_back", *(f"suit_{suit}" for suit in SUITS)])
+
+
 class Faces:
-    def __init__(self, emojis: Mapping[str, int] | None = None) -> None:
-        self._emojis = emojis or {}
-        self.pictorial = bool(emojis)
-        self.per_row = 5 if emojis else 4  # five labelled buttons wrap on a phone
+    def __init__(self, emojis: Mapping[str, int] | None = None, deck: int = _USUAL_DECK) -> None:
+        self._emojis, self._deck = dict(emojis or {}), deck
+        self.pictorial = self._emojis.keys() >= needed_for(deck)
+        self.per_row = 5 if self.pictorial else 4  # five labelled buttons wrap on a phone
+        self._other_decks: dict[int, Faces] = {}
+
+    def for_deck(self, size: int) -> "Faces":
+        """A deck is all emojis or all text, so the form of a message says nothing of who holds what."""
+        if size != self._deck and size not in self._other_decks:
+            self._other_decks[size] = Faces(self._emojis, size)
+        return self._other_decks.get(size, self)
 
     def card(self, card: Card, trump: str | None = None) -> str:
         """It is marked if it is of the `trump` suit."""
-        if self.pictorial:
-            return self._emoji(_name(card, trump))
+        if self._shows(name := _name(card, trump)):
+            return self._emoji(name)
         return spelled(card) + TRUMP_MARK if card.suit == trump else spelled(card)
 
     def cards(self, cards: Iterable[Card], trump: str) -> str:
@@ -44,8 +60,7 @@ class Faces:
         return "\u2003".join(join.join(self.card(card) for card in pair if card) for pair in pairs)
 
     def button(self, custom_id: str, card: Card, trump: str, style: Style, lit: bool, label: str = "") -> Part:
-        if self.pictorial:
-            name = _name(card, trump)
+        if self._shows(name := _name(card, trump)):
             return button(custom_id, label, style, lit=lit, emoji={"id": str(self._emojis[name]), "name": name})
         return button(custom_id, f"{label} {self.card(card, trump)}".lstrip(), style, lit=lit)
 
@@ -54,6 +69,9 @@ class Faces:
         if self.pictorial:
             return button(custom_id, None, lit=False, emoji={"id": str(self._emojis["card_back"]), "name": "card_back"})
         return button(custom_id, BLANK, lit=False)
+
+    def _shows(self, name: str) -> bool:
+        return self.pictorial and name in self._emojis
 
     def _emoji(self, name: str) -> str:
         return f"<:{name}:{self._emojis[name]}>"

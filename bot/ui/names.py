@@ -1,27 +1,94 @@
-"""Members' names, made into text that cannot ping, link, format or reorder what follows it."""
+"""Members' names, made into text that tells people apart and cannot ping, link, format or reorder what follows it."""
 
 import re
 import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
-LONGEST = 20
+import regex  # type: ignore[import-untyped]
+
+LONGEST = 20  # characters as a reader counts them, so a flag is one
+_LONGEST_USERNAME = 16
+_SHORTEST = 8  # what is left of a name that has a username after it
 _BREAK = "\u200b"
-_JOINER = "\u200d"  # invisible, but emojis and some scripts are built with it
 _MARKUP = re.compile(r"[\\*_~|`<>#\[\]()]|^[-+]|(?<=^\d)\.|(?<=^\d\d)\.")
 _LINKING = re.compile(r"[@:./](?=\S)")
+_BLANKS = r"\s\u115f\u1160\u2800\u3164\uffa0\U0001d159"  # spaces, and letters and symbols that are drawn as nothing
+_GAP = regex.compile(rf"[{_BLANKS}]+")
+# Joiners, the Mongolian vowel separator and a flag's tags are invisible, but names and emojis are spelled with them.
+_CONTROL = regex.compile(r"(?![\u180e\u200c\u200d\U000e0020-\U000e007f])[\p{Cc}\p{Cf}]")
+_UNSEEN = regex.compile(rf"[{_BLANKS}\p{{Default_Ignorable_Code_Point}}]")
+_CHARACTER = regex.compile(r"\X")
+_LOOK_ALIKES = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχl10", "abekmhopctyxijsabezhikmnoptyxiio")
+
+
+class Named(NamedTuple):
+    user: int
+    name: str
+    username: str = ""
 
 
 @lru_cache(maxsize=4096)
 def plain(name: str) -> str:
     """For labels, alt text and thread names, where Discord formats nothing."""
-    visible = "".join(c for c in " ".join(name.split()) if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf"))
-    visible = visible.strip() or "?"
-    return visible if len(visible) <= LONGEST else visible[: LONGEST - 1] + "…"
+    return _cut(_visible(name) or "?", LONGEST)
 
 
 @lru_cache(maxsize=4096)
 def escaped(name: str) -> str:
     """For markdown."""
-    text = _LINKING.sub(rf"\g<0>{_BREAK}", _MARKUP.sub(r"\\\g<0>", plain(name)))
+    return markdown(plain(name))
+
+
+@lru_cache(maxsize=4096)
+def markdown(label: str) -> str:
+    """One of the labels that `apart` gives, for markdown."""
+    text = _LINKING.sub(rf"\g<0>{_BREAK}", _MARKUP.sub(r"\\\g<0>", label))
     # A right-to-left name would otherwise pull the card count that follows it to its other side.
     return text + "\u200e" if any(unicodedata.bidirectional(c) in ("R", "AL") for c in text) else text
+
+
+def apart(people: Iterable[Named], reserved: Iterable[str] = ()) -> dict[int, str]:
+    """By user, a plain label that looks like no other and like nothing `reserved`. A user's last entry counts."""
+    choices = {person.user: list(_labels(person)) for person in people}
+    taken = [_likeness(label) for label in reserved]
+    while True:
+        counts = Counter([*taken, *(_likeness(labels[0]) for labels in choices.values())])
+        unclear = [labels for labels in choices.values() if len(labels) > 1 and counts[_likeness(labels[0])] > 1]
+        if not unclear:
+            return {user: labels[0] for user, labels in choices.items()}
+        for labels in unclear:
+            del labels[0]
+
+
+def _labels(person: Named) -> Iterator[str]:
+    """From the plainest to one that nobody else can have."""
+    username = _visible(person.username)
+    name = _visible(person.name) or username or "?"
+    yield _cut(name, LONGEST)
+    yield _cut(name, LONGEST, keep_end=True)
+    for mark in (_cut(username, _LONGEST_USERNAME, keep_end=True), f"#{str(person.user)[-4:]}", f"#{person.user}"):
+        if mark:
+            yield f"{_cut(name, max(_SHORTEST, LONGEST - len(mark)))} ({mark})"
+
+
+def _visible(name: str) -> str:
+    """Empty if a reader would see nothing."""
+    text: str = _GAP.sub(" ", _CONTROL.sub("", _GAP.sub(" ", name))).strip()
+    return text if any(not unicodedata.category(c).startswith("M") for c in _UNSEEN.sub("", text)) else ""
+
+
+def _cut(text: str, most: int, keep_end: bool = False) -> str:
+    characters = _CHARACTER.findall(text)
+    if len(characters) <= most:
+        return text
+    end = most // 2 if keep_end else 0
+    return "".join([*characters[: most - 1 - end], "…", *characters[len(characters) - end :]])
+
+
+@lru_cache(maxsize=4096)
+def _likeness(label: str) -> str:
+    """The same for labels that a reader could take for each other."""
+    return unicodedata.normalize("NFKC", _UNSEEN.sub("", label)).casefold().translate(_LOOK_ALIKES)

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 import discord
 
+from bot.ui.words import Words
+
 
 class Fault(StrEnum):
     DELETED = "deleted"
@@ -39,3 +41,13 @@ def out_of_reach(role: discord.Role) -> Fault | None:
     if not role.guild.me.guild_permissions.manage_roles:
         return Fault.BOT_CANNOT_MANAGE
     return Fault.ABOVE_BOT if role >= role.guild.me.top_role else None
+
+
+def doubts(guild: discord.Guild, words: Words) -> list[str]:
+    """Discord hides what a channel grants from a bot that cannot view it, so `fault` cannot vouch for that channel."""
+    hidden = sum(
+        not channel.permissions_for(guild.me).view_channel
+        for channel in guild.channels
+        if not isinstance(channel, discord.CategoryChannel)
+    )
+    return [words("role-hidden-channels", count=hidden)] if hidden else []

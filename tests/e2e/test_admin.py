@@ -156,3 +156,25 @@ async def test_the_export_holds_every_result_in_the_servers_time(club, admin, zo
         ("2", "1", "'=Вера", f"<@{vera.id}>"),
     ]
     assert int(rows[0]["ended"][11:13]) == (club.env.now().hour + 9) % 24
+
+
+@pytest.mark.parametrize("while_down", [False, True])
+async def test_an_allowed_channel_that_is_deleted_is_forgotten(club, while_down):
+    admin = club.member("Ada", MANAGER)
+    cards, dice = (club.guild.create_text_channel(name) for name in ("cards", "dice"))
+    await admin.send_tap(
+        await admin.command("/durak-admin channels"), "durak:admin-channels", [str(cards.id), str(dice.id)]
+    )
+    club.env.backend.emit("GUILD_DELETE", {"id": str(club.guild.id), "unavailable": True})
+    await club.wait(3601)
+    await club.simulation.restart()
+    for channel, left in ((cards, (dice.id,)), (dice, ())):
+        with pytest.MonkeyPatch.context() as patch:
+            if while_down:
+                patch.setattr(club.env.backend, "emit", lambda *_, **__: None)
+            club.env.backend.delete_channel(channel.id)
+        await (club.simulation.restart() if while_down else club.env.settle())
+        assert (await club.store.servers.settings(club.guild.id)).channels == left
+    log = (await admin.command("/durak-admin log")).text
+    assert log.count(words("changed-channel-gone")) == 2 and words("erased-member") not in log
+    assert (await admin.command("start")).headline == words("hand-waiting")

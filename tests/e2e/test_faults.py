@@ -345,18 +345,21 @@ class TestCardEmojis:
     def tuning(self):
         return UNHURRIED
 
-    async def test_an_interrupted_upload_resumes_and_the_game_is_in_text_until_it_is_whole(self, club):
+    async def test_an_interrupted_upload_resumes_and_only_a_deck_that_lacks_cards_is_in_text(self, club):
         backend = club.env.backend
         assert len(club.requests("POST", "/emojis")) == len(EMOJI_NAMES)
         for emoji in list(backend.application_emojis)[-3:]:
             backend.delete_application_emoji(emoji)
         club.env.inject_error("POST", "/applications/*/emojis", status=400)
         await club.simulation.restart()
-        ann, _ = await club.dealt(**TWO)
-        assert all("emoji" not in card for card in ann.hand.controls("play"))
+        usual = Club(club.simulation, "Other")
+        await usual.deal(2)
+        ann, _ = await club.deal(2, deck=52)
+        assert "<:card_" in usual.table.text and "<:card_" not in club.table.text + repr(ann.hand.parts)
+        assert all("emoji" not in part for part in ann.hand.parts)
         await club.wait(61)
         assert len(club.requests("POST", "/emojis")) == len(EMOJI_NAMES) + 4
-        assert all("emoji" in card for card in (await ann.command("hand")).controls("play"))
+        assert "<:card_" in (await ann.command("hand")).text
 
     async def test_an_emoji_that_is_deleted_is_uploaded_again_within_the_hour(self, club):
         backend = club.env.backend

@@ -3,6 +3,7 @@ import pytest
 
 from tests.club import words
 from tests.e2e.past import MANAGER, concede, played
+from tests.storage.outside import contents
 
 ROLE_ROUTE = "/guilds/*/members/*/roles/*"
 
@@ -83,15 +84,74 @@ async def test_a_role_that_has_gained_permissions_is_no_longer_given(club, court
     assert words("role-fault-has-permissions") in (await admin.command("/durak-admin settings")).text
 
 
-async def test_a_refusal_is_not_retried_and_the_next_result_puts_it_right(club, court):
+async def test_a_refusal_is_reported_and_tried_again_ever_more_rarely(club, court):
     admin, boris, chen, role = court
     await concede(club, chen, boris)
-    club.env.inject_error("DELETE", ROLE_ROUTE, status=403, code=50013)
+    club.env.inject_error("DELETE", ROLE_ROUTE, status=403, code=50013, times=None)
     await concede(club, boris, chen)
-    await club.wait(600)
-    assert wearing(club, role) == [boris] and len(role_requests(club)) == 2
-    await concede(club, boris, admin)
-    assert wearing(club, role) == [admin]
+    for _ in range(10):
+        await club.wait(61)
+    assert wearing(club, role) == [boris, chen] and len(club.requests("DELETE", "/roles/")) == 4
+    assert "Discord refused to move" in (await admin.command("/durak-admin settings")).text
+    club.env.backend.faults.clear()
+    await club.wait(480)
+    assert wearing(club, role) == [chen]
+    assert "⚠️" not in (await admin.command("/durak-admin settings")).text
+
+
+async def test_an_admin_is_not_told_that_the_fool_wears_a_role_that_was_refused(club, court):
+    admin, boris, chen, _ = court
+    await concede(club, chen, boris)
+    club.env.inject_error("PUT", ROLE_ROUTE, status=403, code=50013)
+    cap = club.guild.create_role("Cap")
+    said = (await admin.command("/durak-admin fool-role", role=cap)).text
+    assert "now wears" not in said and "Discord refused to move" in said and "50013" in said
+    await club.wait(61)
+    assert wearing(club, cap) == [boris]
+
+
+async def test_an_erased_fool_whose_role_was_refused_is_told_and_loses_it_after_a_restart(club, court):
+    _, boris, chen, role = court
+    await concede(club, chen, boris)
+    club.env.inject_error("DELETE", ROLE_ROUTE, status=403, code=50013)
+    answer = await boris.tap(await boris.tap(await boris.command("privacy"), "ask-erase"), "erase")
+    assert words("erased.role") in answer.text and wearing(club, role) == [boris]
+    assert (await club.store.privacy.data(boris.id))["fool_roles"] == [
+        {"server": str(club.guild.id), "role": str(role.id)}
+    ]
+    await club.simulation.restart()
+    assert wearing(club, role) == [] and str(boris.id) not in repr(await contents(club.store.location))
+
+
+async def test_a_result_that_only_reached_storage_moves_it_at_the_next_start_and_no_later_one(club, court):
+    _, boris, chen, role = court
+    await concede(club, chen, boris)
+    await played(club, boris, chen)
+    for _ in range(2):
+        await club.simulation.restart()
+        assert wearing(club, role) == [chen] and len(role_requests(club)) == 3
+
+
+async def test_an_old_role_out_of_reach_is_reported_and_taken_back_once_it_can_be(club, court):
+    admin, boris, chen, role = court
+    await concede(club, chen, boris)
+    edit(club, bots_role(club), permissions=0)
+    said = (await admin.tap(await admin.command("/durak-admin fool-role"), "admin-no-role")).text
+    assert f"yet to take {role.mention} back" in said and "no longer wears" not in said
+    edit(club, bots_role(club), permissions=MANAGER.value)
+    await club.env.settle()
+    assert wearing(club, role) == []
+
+
+async def test_the_bot_does_not_vouch_for_channels_that_it_cannot_see(club, court):
+    admin, _, _, role = court
+    club.guild.create_text_channel(
+        "vault", overwrites={club.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
+    )
+    for command, options in (("fool-role", {"role": role}), ("settings", {}), ("check", {})):
+        assert (
+            words("role-hidden-channels", count=1) in (await admin.command(f"/durak-admin {command}", **options)).text
+        )
 
 
 async def test_nothing_is_asked_of_discord_without_manage_roles(club, court):
@@ -147,3 +207,16 @@ async def test_a_result_whose_role_was_missed_is_made_good_after_a_restart(club,
     await club.simulation.restart()
     await club.wait(5)
     assert wearing(club, role) == [boris]
+
+
+async def test_an_erasure_is_answered_while_discord_fails_on_roles(club, court, monkeypatch):
+    monkeypatch.setattr("cogs.fool_role._PATIENCE", 0.05)  # it passes in real time
+    _, boris, chen, role = court
+    await concede(club, chen, boris)
+    club.env.inject_error("DELETE", ROLE_ROUTE, status=503, times=None)
+    await boris.tap(await boris.tap(await boris.command("privacy"), "ask-erase"), "erase")
+    await club.wait(5)
+    assert words("erased.role") in boris.private[-1].text
+    club.env.backend.faults.clear()
+    await club.wait(61)
+    assert wearing(club, role) == []

@@ -3,7 +3,7 @@ import json
 from simcord.backend.serializers import guild_create_payload
 
 from bot.shards import Shards
-from tests.club import words
+from tests.club import Club, words
 from tests.e2e.past import file_in, played
 
 DAY = 86_400
@@ -45,11 +45,11 @@ async def test_erasure_waits_for_a_confirmation_and_keeps_the_others_counts(club
 async def test_nobody_is_erased_from_a_lobby_or_a_game(club):
     ann, boris, chen = await club.lobby(3)
     await played(club, ann, boris, chen)
-    assert (await erase(chen)).text == words("refusal-still-seated")
+    assert (await erase(chen)).text == words("refusal-still-seated", tables=club.channel.mention)
     await chen.command("leave")
     assert "now anonymous" in (await erase(chen)).text
     await ann.tap(club.table, "deal")
-    assert (await erase(boris)).text == words("refusal-still-seated")
+    assert (await erase(boris)).text == words("refusal-still-seated", tables=club.channel.mention)
     assert await games(club, boris) == 1
 
 
@@ -97,3 +97,19 @@ async def test_an_outage_is_not_a_removal(club):
     club.env.backend.emit("GUILD_DELETE", {"id": str(club.guild.id), "unavailable": True})
     await club.wait(3601)
     assert club.bot.get_guild(club.guild.id).unavailable and await left_at(club) is None
+
+
+async def test_a_refused_erasure_names_each_table_even_on_another_server(club):
+    (ann,) = await club.lobby(1)
+    other = Club(club.simulation, "Other")
+    await other.member(user=ann.actor.user).command("start")
+    said = (await erase(ann)).text
+    assert club.channel.mention in said and other.channel.mention in said
+
+
+async def test_an_erased_nemesis_stays_the_nemesis_unnamed(club):
+    ann, boris, chen = club.member(), club.member(), club.member()
+    await played(club, ann, boris, times=2)
+    await played(club, chen, boris)
+    await erase(ann)
+    assert "Nemesis: **Anonymous**\n-# Made them the fool 2 times" in (await boris.command("stats")).text

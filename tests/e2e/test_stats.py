@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import discord
 
+from tests.club import words
 from tests.e2e.past import file_in, played, player
-from tests.storage.games import drawn, finish
+from tests.storage.games import COMPUTER, drawn, finish
 
 
 async def rivals(club):
@@ -40,3 +41,12 @@ async def test_without_attach_files_the_form_is_in_text(club):
 
 async def test_a_newcomers_stats_say_how_to_begin(club):
     assert "/durak start" in (await club.member().command("stats")).text
+
+
+async def test_the_rate_waits_for_five_games_that_a_person_lost_and_says_so(club):
+    ann, boris = club.member(), club.member()
+    await played(club, ann, boris, times=3)
+    await played(club, ann, boris, COMPUTER, times=3)
+    assert words("stats-no-rate-yet", count=3) in (await ann.command("stats")).text
+    board = (await ann.command("leaderboard", by="rate")).text
+    assert words("board-rate-needs", count=2) in board and words("board-rate-counts") in board

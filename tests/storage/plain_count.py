@@ -47,10 +47,12 @@ def figures(games, solo):
     model = PlackettLuce()
     ratings = defaultdict(model.rating)
     played, fools, chance = defaultdict(int), defaultdict(int), defaultdict(Fraction)
+    lost_by_a_person = defaultdict(int)
     for game in counted(games, solo):
         for seat, user in game.people.items():
             played[user] += 1
             fools[user] += seat == game.result.fool
+            lost_by_a_person[user] += game.result.fool in game.people
             chance[user] += Fraction(game.result.fool in game.people, len(game.people))
         if not solo:
             teams = [[ratings[user]] for user in game.people.values()]
@@ -60,7 +62,7 @@ def figures(games, solo):
         user: (
             played[user],
             fools[user],
-            None if solo or played[user] < 5 else float(fools[user] / (chance[user] or 1)),
+            None if solo or lost_by_a_person[user] < 5 else float(fools[user] / (chance[user] or 1)),
             None if solo else round(1000 + 40 * ratings[user].ordinal()),
         )
         for user in played
@@ -97,7 +99,7 @@ def stats(history, user, caller):
         "streak": streaks[-1],
         "longest_streak": max(streaks),
         "form": tuple(form[-20:]),
-        "nemesis": max((makers.count(maker) for maker in makers if isinstance(maker, int)), default=None),
+        "nemesis": max((makers.count(maker) for maker in makers if maker is not None), default=None),
         "rivalry": rivalry if met else None,
     }
 

@@ -1,3 +1,5 @@
+from collections import namedtuple
+from dataclasses import replace
 from datetime import datetime
 
 import pytest
@@ -55,8 +57,13 @@ async def test_solo_games_computers_and_other_servers_stay_off_the_main_board(st
 async def test_fool_rate_is_set_against_chance_among_the_people_and_needs_five_games(store):
     await play(store, *(lost_by_last(COMPUTER, BORIS, ANNA) for _ in range(2)))
     await play(store, *(lost_by_last(ANNA, VERA, GLEB, BORIS) for _ in range(2)), lost_by_last(ANNA, BORIS, COMPUTER))
+    await play(store, drawn(ANNA, BORIS))
+    page = await store.boards.page(GUILD, NOON, measure=Measure.RATE, caller=ANNA.user)
+    assert (page.rows, page.own.place, page.own.rate, page.own.games, page.own.rated) == ((), None, None, 6, 4)
+    assert (await store.boards.stats(GUILD, ANNA.user)).rate is None
+    await play(store, lost_by_last(ANNA, BORIS))
     page = await store.boards.page(GUILD, NOON, measure=Measure.RATE, caller=VERA.user)
-    assert [(row.place, row.rate) for row in page.rows] == [(1, 2 / (2 / 2 + 2 / 4))] * 2
+    assert [(row.place, row.rate) for row in page.rows] == [(1, 3 / (3 / 2 + 2 / 4)), (2, 2 / (3 / 2 + 2 / 4))]
     assert (page.own.place, page.own.rate, page.own.games) == (None, None, 2)
 
 
@@ -100,10 +107,48 @@ async def test_a_result_notes_a_new_top_fool_a_record_streak_or_a_round_number(s
     recorded += await play(store, *(lost_by_last(COMPUTER, GLEB) for _ in range(10)))
     recorded += await play(store, *(drawn(ANNA, BORIS) for _ in range(32)))
     assert {each.number: (each.milestone, each.figure) for each in recorded if each.milestone} == {
-        1: (Milestone.TOP_FOOL, 1),
         3: (Milestone.STREAK, 3),
         7: (Milestone.TOP_FOOL, 4),
         8: (Milestone.STREAK, 5),
         18: (Milestone.ROUND_COUNT, 10),
         50: (Milestone.ROUND_GAMES, 50),
     }
+
+
+@pytest.mark.parametrize(
+    ("fools", "crowned"),
+    [("A", []), ("ABA", []), ("ABB", [3]), ("ABBAB", [3]), ("ABBAA", [3, 5]), ("ABVV", [4]), ("AABBAB", [])],
+)
+async def test_there_is_a_new_top_fool_only_when_someone_else_was(store, fools, crowned):
+    people = {"A": ANNA, "B": BORIS, "V": VERA}
+    recorded = await play(store, *(lost_by_last(GLEB, people[letter]) for letter in fools))
+    assert [each.number for each in recorded if each.milestone is Milestone.TOP_FOOL] == crowned
+
+
+@pytest.mark.parametrize("erased", [BORIS, VERA])
+async def test_an_erasure_does_not_change_who_the_nemesis_is(store, erased):
+    await play(store, *(lost_by_last(maker, ANNA) for maker in (GLEB, VERA, BORIS, BORIS, VERA)))
+    assert (await store.boards.stats(GUILD, ANNA.user)).nemesis == Nemesis(VERA.user, "Вера", 2)
+    await store.privacy.erase(erased.user)
+    expected = Nemesis(None, "", 2) if erased is VERA else Nemesis(VERA.user, "Вера", 2)
+    assert (await store.boards.stats(GUILD, ANNA.user)).nemesis == expected
+    await store.servers.void(GUILD, 2, GLEB.user, NOON)
+    assert (await store.boards.stats(GUILD, ANNA.user)).nemesis.name == ("Boris" if erased is VERA else "")
+
+
+async def test_the_board_keeps_the_latest_name(store):
+    game = lost_by_last(ANNA, BORIS)
+    await store.tables.save(replace(game, outcome=None))
+    await store.boards.rename(GUILD, Player(ANNA.user, "Anya", username="anna_k"))
+    await store.boards.rename(GUILD, VERA)
+    await finish(store, replace(game, players=(ANNA, Player(BORIS.user, "Borya"))))
+    rows = (await store.boards.page(GUILD, NOON)).rows
+    assert [(row.name, row.username) for row in rows] == [("Borya", ""), ("Anya", "anna_k")]
+    assert (await store.boards.stats(GUILD, VERA.user)).name == ""
+
+
+async def test_a_result_is_stored_by_the_names_of_its_fields(store):
+    game = lost_by_last(ANNA, BORIS, VERA, epaulettes=3)
+    fields = {"extra": 9} | dict(reversed(game.outcome.result._asdict().items()))
+    await finish(store, replace(game, outcome=replace(game.outcome, result=namedtuple("Reordered", fields)(**fields))))
+    assert (await store.tables.game(game.game)).outcome == game.outcome

@@ -5,6 +5,7 @@ import pytest
 from bot.engine import result_of
 from bot.storage import (
     DatabaseRefused,
+    Nemesis,
     ServerSettings,
     StorageError,
     Wearer,
@@ -68,10 +69,12 @@ async def test_a_kept_database_of_every_schema_opens_whole(location, tmp_path, f
         assert (await store.boards.stats(GUILD, ANNA.user)).name == "Anna"
         assert (await finish(store, lost_by_last(ANNA, BORIS))).number == len(history) + 1
         wearer = await store.servers.wearer(GUILD)
-    if fixture in ("schema-2.db", "schema-3.db"):
+        removals = await store.fool_roles.removals_from(BORIS.user)
+    if fixture != "schema-1.db":
         assert settings == ServerSettings(None, "ru", "Europe/Riga", (5, 6), True, 7)
-    if fixture == "schema-3.db":
+    if fixture in ("schema-3.db", "schema-4.db"):
         assert wearer == Wearer(GUILD, 7, ANNA.user)
+    assert removals == ([Wearer(GUILD, 7, BORIS.user)] if fixture == "schema-4.db" else [])
 
 
 def test_every_schema_has_a_kept_database():
@@ -100,3 +103,17 @@ async def test_an_upgrade_that_fails_halfway_changes_nothing(location, tmp_path,
     assert await contents(location) == before
     async with await open_store(location) as store:
         assert await store.count_games() == 14
+
+
+async def test_an_upgrade_finds_the_games_that_feed_the_rate_and_a_nemesis_who_was_erased(location, tmp_path):
+    """The database is of schema 3. Each of three weeks has five games of Anna's with people, and a draw."""
+    await install("unrated-games.db", location, tmp_path)
+    async with await open_store(location) as store:
+        assert (await store.boards.stats(GUILD, ANNA.user)).nemesis == Nemesis(None, "", 2)
+    query = f"SELECT period, games, rated FROM standings WHERE person = {ANNA.user} AND solo = 0 ORDER BY period, era"
+    assert await sql(location, query) == [
+        ("all", 16, 8),
+        *[("month", 4, 2), ("month", 12, 6)],
+        *[("season", 10, 5), ("season", 6, 3)],
+        *[("week", 4, 2), ("week", 6, 3), ("week", 6, 3)],
+    ]

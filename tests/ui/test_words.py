@@ -22,6 +22,7 @@ from bot.tables import Clocked, Closing, Refusal
 from bot.ui import options, permissions
 from bot.ui.roles import Fault
 from bot.ui.screens import guide, house_rules
+from bot.ui.screens.admin_check import Trial
 from bot.ui.screens.examples import examples
 from bot.ui.words import ENGLISH, LOCALES, Words, language_of, languages
 from tests.locales import add_language, synced, walk
@@ -213,6 +214,7 @@ def computed_keys():
         each("admin-{}", [AdminAction.VOID, AdminAction.RESTORE], ".meaning", ".empty", ".already"),
         each("changed-{}", set(AdminAction) - {AdminAction.SETTINGS}),
         each("changed-{}", settings, ".off"),
+        each("check-{}", Trial),
         {"changed-time-zone"},
     )
 

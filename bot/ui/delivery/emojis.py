@@ -1,4 +1,4 @@
-"""Keeps the card faces uploaded as the application's emojis. Until all are there, cards are shown as text."""
+"""Keeps the card faces uploaded as the application's emojis. A deck is shown as text until all of its own are there."""
 
 import asyncio
 import logging
@@ -20,42 +20,50 @@ class Emojis:
     def __init__(self, courier: Courier, tasks: Tasks, uploads: bool) -> None:
         """One process `uploads`. The others wait for what it has made."""
         self._courier, self._tasks, self._uploads = courier, tasks, uploads
-        self._task: asyncio.Task[None] | None = None
+        self._timer: asyncio.Task[None] | None = None
+        self._checking = False
+        self._doubted = False  # an emoji has been refused since the check in progress began
+        self._failures = 0
 
     def start(self, after: float = 0) -> None:
-        if self._task:
-            self._task.cancel()
-        self._task = self._tasks.start(self._keep(after))
+        """Only a wait is cancelled. A request that is cancelled in a rate limit leaves discord.py stuck."""
+        if self._checking:
+            self._doubted = True
+            return
+        if self._timer:
+            self._timer.cancel()
+        self._timer = self._tasks.start(self._check(after))
 
     def refused(self) -> None:
         log.warning("Discord refused a card emoji. Cards are shown as text until the emojis have been checked")
         self.start(after=FIRST_RETRY)
 
-    async def _keep(self, pause: float) -> None:
-        failures = 0
-        while True:
-            if pause:
-                await self._courier.clock.sleep(pause)
-            try:
-                pause, failures = RECHECK if await self._gather() else FIRST_RETRY, 0
-            except FAULTS as error:
-                pause, failures = min(FIRST_RETRY * 2**failures, LAST_RETRY), failures + 1
-                log.warning(
-                    "The card emojis could not be checked or uploaded (%s). Next try in %d s", described(error), pause
-                )
+    async def _check(self, after: float) -> None:
+        if after:
+            await self._courier.clock.sleep(after)
+        self._checking, self._doubted = True, False
+        try:
+            pause, self._failures = RECHECK if await self._gather() else FIRST_RETRY, 0
+        except FAULTS as error:
+            pause, self._failures = min(FIRST_RETRY * 2**self._failures, LAST_RETRY), self._failures + 1
+            log.warning(
+                "The card emojis could not be checked or uploaded (%s). Next try in %d s", described(error), pause
+            )
+        finally:
+            self._checking, self._timer = False, None
+        self.start(after=pause)
 
     async def _gather(self) -> bool:
+        """Whether they are all there."""
         courier, client = self._courier, self._courier.client
         await courier.pacer.turn(Urgency.LAST)
         found = {emoji.name: emoji.id for emoji in await courier.request(client.fetch_application_emojis)}
-        missing = [name for name in EMOJI_NAMES if name not in found]
-        if missing:
-            courier.faces = Faces()
-            if not self._uploads:
-                return False
-        for name in missing:
+        while not self._doubted:
+            courier.faces = Faces(found)
+            name = next((name for name in EMOJI_NAMES if name not in found), None)
+            if name is None or not self._uploads:
+                return name is None
             image = await courier.paint(partial(emoji_png, name))
             await courier.pacer.turn(Urgency.LAST)
             found[name] = (await courier.request(partial(client.create_application_emoji, name=name, image=image))).id
-        courier.faces = Faces(found)
-        return True
+        return False

@@ -28,7 +28,8 @@ async def open_for(courier: Courier, interaction: discord.Interaction, language:
     channel = interaction.channel
     assert isinstance(channel, discord.TextChannel)
     permissions.require(interaction, permissions.FOR_NEW_THREAD, courier.look(interaction).words)
-    name = Words(language)("thread-name", host=names.plain(interaction.user.display_name))
+    host = names.Named(interaction.user.id, interaction.user.display_name, interaction.user.name)
+    name = Words(language)("thread-name", host=names.apart([host])[host.user])
     kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
     try:
         await courier.pacer.turn(Urgency.FIRST)

@@ -66,8 +66,11 @@ def _rules(words: Words, before: Setup, after: Setup) -> list[str]:
 def _did(words: Words, entry: AdminEntry) -> list[str]:
     if entry.action is AdminAction.SETTINGS:
         return [setting(words, name, *values) for name, values in entry.detail.items()]
+    if entry.action is AdminAction.CHANNEL_GONE:
+        return [words("changed-channel-gone"), setting(words, "channels", *entry.detail["channels"])]
     return [words(f"changed-{entry.action}", **{name: str(number) for name, number in entry.detail.items()})]
 
 
 def _signature(words: Words, entry: AdminEntry) -> str:
-    return dotted(f"<@{entry.by}>" if entry.by else words("erased-member"), f"<t:{int(entry.at)}:f>")
+    by = f"<@{entry.by}>" if entry.by else words("erased-member")
+    return dotted(None if entry.action is AdminAction.CHANNEL_GONE else by, f"<t:{int(entry.at)}:f>")

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from bot.storage import AdminAction, GameSummary, Player
+from bot.storage import AdminAction, GameSummary
 from bot.ui import ids, names
+from bot.ui.look import seat_labels
 from bot.ui.parts import Accent, Choice, Screen, Style, button, dotted, note, panel, row, select, small, text
 from bot.ui.words import Words
 
@@ -26,8 +27,8 @@ def recent(words: Words, action: AdminAction, games: Sequence[GameSummary]) -> S
     choices = [
         Choice(
             str(game.number),
-            dotted(words("result-number", number=str(game.number)), _loser(words, game, names.plain)),
-            _players(words, game, names.plain)[:_DESCRIPTION_HOLDS],
+            dotted(words("result-number", number=str(game.number)), _loser(words, game)),
+            _description(words, game),
         )
         for game in games
     ]
@@ -35,7 +36,9 @@ def recent(words: Words, action: AdminAction, games: Sequence[GameSummary]) -> S
     return panel(Accent.CALM, text(title, words(f"admin-{action}.meaning")), menu)
 
 
-def done(words: Words, action: AdminAction, number: int, game: GameSummary | None) -> Screen:
+def done(
+    words: Words, action: AdminAction, number: int, game: GameSummary | None, warnings: Sequence[str] = ()
+) -> Screen:
     """With no `game`, it was that way already."""
     if game is None:
         return panel(Accent.CALM, text(words(f"admin-{action}.already", game=str(number))))
@@ -44,25 +47,32 @@ def done(words: Words, action: AdminAction, number: int, game: GameSummary | Non
         Accent.CALM,
         text(
             f"**{words(f'changed-{action}', game=str(number))}**",
-            _players(words, game, names.escaped),
-            _loser(words, game, names.escaped),
+            _players(words, game, names.markdown),
+            _loser(words, game, names.markdown),
             f"<t:{int(game.outcome.at)}:f>",
             small(words("admin-counts-follow")),
+            *(f"⚠️ {warning}" for warning in warnings),
         ),
         row(button(ids.make(f"admin-{undo}", number), words("admin-undo"))),
     )
 
 
-def _name(words: Words, player: Player, safe: Callable[[str], str]) -> str:
-    return safe(player.name) if player.user else words("admin-computer" if player.level else "erased-member")
+def _names(words: Words, game: GameSummary) -> tuple[str, ...]:
+    return seat_labels(words, game.players, words("erased-member"))
 
 
-def _players(words: Words, game: GameSummary, safe: Callable[[str], str]) -> str:
-    return ", ".join(_name(words, player, safe) for player in game.players)
+def _players(words: Words, game: GameSummary, safe: Callable[[str], str] = str) -> str:
+    return ", ".join(map(safe, _names(words, game)))
 
 
-def _loser(words: Words, game: GameSummary, safe: Callable[[str], str]) -> str:
+def _description(words: Words, game: GameSummary) -> str:
+    """Where six names do not fit, the last is seen to be cut."""
+    listed = _players(words, game)
+    return listed if len(listed) <= _DESCRIPTION_HOLDS else f"{listed[: _DESCRIPTION_HOLDS - 1]}…"
+
+
+def _loser(words: Words, game: GameSummary, safe: Callable[[str], str] = str) -> str:
     result = game.outcome.result
     if result is None or result.fool is None:
         return words("form-draw")
-    return f"🃏 {_name(words, game.players[result.fool], safe)}"
+    return f"🃏 {safe(_names(words, game)[result.fool])}"

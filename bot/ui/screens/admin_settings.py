@@ -1,5 +1,7 @@
 """A server's settings, for its admins. `done` says what the last change did."""
 
+from collections.abc import Sequence
+
 import discord
 
 from bot.storage import ServerSettings
@@ -17,14 +19,16 @@ _MENU_HOLDS = 25
 _PLAYABLE = (discord.ChannelType.text, discord.ChannelType.news, discord.ChannelType.forum, discord.ChannelType.voice)
 
 
-def overview(words: Words, server: ServerSettings, season: int, fault: Fault | None) -> Screen:
+def overview(
+    words: Words, server: ServerSettings, season: int, fault: Fault | None, warnings: Sequence[str] = ()
+) -> Screen:
     values = {
         "rules": house_rules.summary(words, Setup.from_json(server.setup), _FEWEST_SEATS),
         "language": Words(server.language)("language-name") if server.language else words("admin-automatic"),
         "time-zone": f"`{server.time_zone}`",
         "channels": mentions(server.channels) or words("admin-anywhere"),
         "threads": words("admin-on" if server.threads else "admin-off"),
-        "fool-role": _role(words, server, fault),
+        "fool-role": "\n⚠️ ".join([_role(words, server, fault), *warnings]),
         "season": str(season),
     }
     return panel(
@@ -74,13 +78,16 @@ def channels(words: Words, server: ServerSettings, guild: discord.Guild, done: s
     return panel(Accent.CALM, _heading(words, "channels", done), row(menu), row(anywhere))
 
 
-def fool_role(words: Words, server: ServerSettings, fault: Fault | None, done: str | None = None) -> Screen:
+def fool_role(
+    words: Words, server: ServerSettings, fault: Fault | None, done: str | None = None, warnings: Sequence[str] = ()
+) -> Screen:
     return panel(
         Accent.FOOL,
         _heading(words, "fool-role", done),
         text(_role(words, server, fault) if server.fool_role else words("admin-fool-role.none"))
         if fault or not done
         else None,
+        text(*(f"⚠️ {warning}" for warning in warnings)) if warnings else None,
         row(button(ids.make("admin-no-role"), words("admin-fool-role.clear"))) if server.fool_role else None,
     )
 

@@ -49,16 +49,20 @@ class Board(NamedTuple):
         return board._replace(season=fields.picked(int)) if control == _SEASON_MENU else board
 
 
-def screen(words: Words, board: Board, found: BoardPage, reader: int, reader_name: str) -> Screen:
+def screen(words: Words, board: Board, found: BoardPage, reader: int, reader_name: str, username: str = "") -> Screen:
+    """`username` is the reader's."""
+    everyone = [names.Named(each.user, each.name, each.username) for each in found.namesakes if each.user]
+    everyone += [names.Named(each.user, each.name, each.username) for each in found.rows]
+    labels = names.apart([*everyone, names.Named(reader, reader_name, username)])
     kind = "solo" if board.solo else board.measure
     period = words(f"board-period-{board.period}", season=found.season)
-    listed = [_entry(words, board, each, each.user == reader) for each in found.rows]
+    listed = [_entry(words, board, each, labels[each.user], each.user == reader) for each in found.rows]
     return panel(
         Accent.FOOL,
         text(f"### {words(f'board-{kind}')}", small(dotted(period, words(f"board-{kind}.meaning")))),
         divider(),
         text(*listed or [_empty(words, board, found)]),
-        _own(words, board, found, reader_name),
+        _own(words, board, found, labels[reader]),
         text(small(words("board-recounting"))) if found.recounting else None,
         _pager(words, board, found),
         divider(),
@@ -67,12 +71,14 @@ def screen(words: Words, board: Board, found: BoardPage, reader: int, reader_nam
     )
 
 
-def _entry(words: Words, board: Board, entry: BoardRow, own: bool) -> str:
+def _entry(words: Words, board: Board, entry: BoardRow, label: str, own: bool) -> str:
     """Two lines, since one would wrap on a phone."""
-    name = names.escaped(entry.name)
+    name = names.markdown(label)
     record = words("board-record", fools=entry.fools, games=entry.games, share=round(100 * entry.fools / entry.games))
     if entry.place is None:
-        return f"▸ **{name}**\n{small(words('board-rate-needs', count=RATE_NEEDS - entry.games))}"
+        needs = [words("board-rate-needs", count=RATE_NEEDS - entry.rated)]
+        needs += [words("board-rate-counts")] if entry.rated < entry.games else []
+        return "\n".join([f"▸ **{name}**", *(f"-# {line}" for line in needs)])
     line = dotted(f"**{entry.place}.** {f'**{name}**' if own else name}", f"**{_score(words, board, entry)}**")
     return f"{'▸ ' if own else ''}{line}\n{small(record)}"
 
@@ -94,10 +100,10 @@ def _empty(words: Words, board: Board, found: BoardPage) -> str:
     return words(f"board-{'solo' if board.solo else board.measure}.empty", count=RATE_NEEDS)
 
 
-def _own(words: Words, board: Board, found: BoardPage, name: str) -> Part | None:
+def _own(words: Words, board: Board, found: BoardPage, label: str) -> Part | None:
     if found.own is None:
-        return text(f"▸ **{names.escaped(name)}**", small(words("board-no-games")))
-    return None if found.own in found.rows else text(_entry(words, board, found.own, own=True))
+        return text(f"▸ **{names.markdown(label)}**", small(words("board-no-games")))
+    return None if found.own in found.rows else text(_entry(words, board, found.own, label, own=True))
 
 
 def _pager(words: Words, board: Board, found: BoardPage) -> Part | None:

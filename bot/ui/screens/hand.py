@@ -35,6 +35,7 @@ def screen(look: Look, sight: Sight, extras: Extras, parked: bool | str = False)
     remedy = look.words("hand-parked") if parked is True else parked
     warning = f"⚠️ {remedy}" if remedy and sight.table.public and not sight.table.aside else None
     table, seat, view = sight.table, sight.seat, sight.view
+    look = look.for_deck(view.deck_size) if view else look
     if seat is None and table.phase is not Phase.CLOSED:
         return panel(Accent.CALM, text(look.words("hand-unseated")))
     if table.phase is Phase.LOBBY:

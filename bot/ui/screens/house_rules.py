@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from bot.engine import PRESETS
 from bot.tables import Setup, Table
-from bot.ui import ids, names, options
-from bot.ui.look import Look
+from bot.ui import ids, options
+from bot.ui.look import Look, seat_labels
 from bot.ui.options import Option
 from bot.ui.parts import Accent, Choice, Part, Screen, Style, button, divider, dotted, panel, row, select, small, text
 from bot.ui.words import Words
@@ -76,7 +76,7 @@ def _choice(words: Words, option: Option, value: str) -> Choice:
 
 def _seats(look: Look, table: Table) -> list[Part]:
     others = [
-        Choice(str(table.key(number)), look.name(table, number) if seat.level else names.plain(seat.name))
+        Choice(str(table.key(number)), seat_labels(look.words, table.seats)[number])
         for number, seat in enumerate(table.seats)
         if seat.user is None or seat.user != table.host
     ]

@@ -30,5 +30,8 @@ def ask(words: Words) -> Screen:
     )
 
 
-def erased(words: Words, seats: int) -> Screen:
-    return panel(Accent.CALM, text(f"### {words('erased')}", words("erased.text", count=seats)))
+def erased(words: Words, seats: int, role_remains: bool = False) -> Screen:
+    said = words("erased.text", count=seats) if seats or not role_remains else None
+    return panel(
+        Accent.CALM, text(f"### {words('erased')}", said, f"⚠️ {words('erased.role')}" if role_remains else None)
+    )

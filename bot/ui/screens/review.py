@@ -9,7 +9,7 @@ from bot.storage import Author, StoredGame
 from bot.ui import ids, names
 from bot.ui.art import TablePicture
 from bot.ui.faces import Faces
-from bot.ui.look import Look
+from bot.ui.look import Look, seat_labels
 from bot.ui.parts import Accent, Part, Screen, Style, button, panel, picture_slot, row, small, text
 from bot.ui.screens import lines
 
@@ -30,7 +30,7 @@ class _Chapter(NamedTuple):
 
 def screen(look: Look, game: StoredGame, reader: Reader, number: int) -> Screen:
     """The bout with that number, or the nearest that the game had."""
-    chapters = _chapters(game.record)
+    look, chapters = look.for_deck(len(game.record.deal.deck)), _chapters(game.record)
     return _Page(look, game, reader, chapters[min(max(number, 1), len(chapters)) - 1], len(chapters)).screen()
 
 
@@ -77,10 +77,7 @@ class _Page:
         )
 
     def _name(self, seat: int) -> str:
-        players = self.game.players
-        if players[seat].level:
-            return self.look.computer(sum(bool(each.level) for each in players[: seat + 1]))
-        return names.escaped(players[seat].name) if players[seat].user else self.words("review-erased")
+        return names.markdown(seat_labels(self.words, self.game.players, self.words("review-erased"))[seat])
 
     def _hand(self, seat: int) -> str:
         held = self.look.faces.cards(self.before.hands[seat], self.view.trump)

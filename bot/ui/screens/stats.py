@@ -1,9 +1,12 @@
 """One member's record in a server."""
 
+from collections.abc import Mapping
+
 from bot.storage import RATE_NEEDS, Form, MemberStats
 from bot.ui import names
 from bot.ui.art import form
 from bot.ui.look import Look
+from bot.ui.names import Named
 from bot.ui.parts import Accent, Part, Screen, divider, dotted, panel, picture_slot, small, text
 from bot.ui.screens import board
 from bot.ui.words import Words
@@ -16,9 +19,19 @@ _MARKS = {
 }
 
 
-def screen(look: Look, stats: MemberStats, name: str, caller_name: str | None) -> Screen:
-    """`caller_name` is None when the stats are the caller's own."""
-    words, name = look.words, names.escaped(name)
+def screen(
+    look: Look, stats: MemberStats, name: str, caller_name: str | None, username: str = "", caller: Named | None = None
+) -> Screen:
+    """`caller_name` is None when the stats are the caller's own. `username` and `caller` tell namesakes apart."""
+    member = Named(stats.user, name, username)
+    caller = None if caller_name is None else caller or Named(0, caller_name)
+    stored = [
+        Named(each.user, each.name, each.username) for each in (*stats.namesakes, stats.nemesis) if each and each.user
+    ]
+    words = look.words
+    plain = names.apart([*stored, member, *([caller] if caller else [])], [words("erased-member")])
+    labels = {user: names.markdown(label) for user, label in plain.items()}
+    name = labels[member.user]
     solo = words("stats-solo", fools=stats.solo_fools, games=stats.solo_games) if stats.solo_games else None
     if not stats.games:
         return panel(Accent.FOOL, text(f"### {name}", words("stats-empty"), solo))
@@ -26,21 +39,24 @@ def screen(look: Look, stats: MemberStats, name: str, caller_name: str | None) -
     return panel(
         Accent.FOOL,
         text(f"### {name}", *_figures(words, stats), small(solo)),
-        _nemesis(words, stats),
-        *([] if caller_name is None else [divider(), _rivalry(words, stats, name, names.escaped(caller_name))]),
+        _nemesis(words, stats, labels),
+        *([] if caller is None else [divider(), _rivalry(words, stats, name, labels[caller.user])]),
         divider(),
         *_form(words, stats, drawn=picture is not None),
         picture=picture,
     )
 
 
-def _figures(words: Words, stats: MemberStats) -> list[str]:
+def _figures(words: Words, stats: MemberStats) -> list[str | None]:
     return [
         words("stats-games", count=stats.games),
         words("stats-fools", count=stats.fools, share=round(100 * stats.fools / stats.games)),
         words("stats-no-rate", count=RATE_NEEDS)
         if stats.rate is None
         else words("stats-rate", rate=board.rate(words, stats.rate)),
+        small(words("stats-no-rate-yet", count=stats.rated))
+        if stats.rate is None and stats.rated < stats.games
+        else None,
         words("stats-first-out", count=stats.first_out),
         words("stats-draws", count=stats.draws),
         words("stats-epaulettes", count=stats.epaulettes),
@@ -49,10 +65,10 @@ def _figures(words: Words, stats: MemberStats) -> list[str]:
     ]
 
 
-def _nemesis(words: Words, stats: MemberStats) -> Part | None:
+def _nemesis(words: Words, stats: MemberStats, labels: Mapping[int, str]) -> Part | None:
     if stats.nemesis is None:
         return None
-    name = names.escaped(stats.nemesis.name)
+    name = labels[stats.nemesis.user] if stats.nemesis.user else words("erased-member")
     return text(words("stats-nemesis", name=name), small(words("stats-nemesis.times", count=stats.nemesis.times)))
 
 

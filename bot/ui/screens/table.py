@@ -12,6 +12,7 @@ from bot.ui.screens import lines, lobby, result
 
 def screen(look: Look, sight: Sight) -> Screen:
     table, view, words = sight.table, sight.view, look.words
+    look = look.for_deck(view.deck_size) if view else look
     if table.phase is Phase.LOBBY:
         return lobby.screen(look, table)
     if table.phase is not Phase.PLAYING or view is None:

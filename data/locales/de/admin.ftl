@@ -56,6 +56,15 @@ role-fault-above-admin = Du könntest sie selbst nicht vergeben, denn sie steht 
 role-fault-bot-cannot-manage = Ich brauche „Rollen verwalten“, was meine Einladung nicht anfordert. Aktiviere es für meine Rolle unter Servereinstellungen → Rollen.
 role-fault-above-bot = Sie steht nicht unter meiner höchsten Rolle. Zieh sie in Servereinstellungen → Rollen unter meine.
 
+role-refused = Discord hat den Wechsel der Durak-Rolle abgelehnt. Ich versuche es weiter. Die Antwort war: { $reason }
+role-waiting = Discord hat die Durak-Rolle noch nicht gewechselt. Ich versuche es weiter.
+role-not-taken-back = Ich muss { $role } noch einem früheren Durak abnehmen. { $why }
+role-hidden-channels =
+    { $count ->
+        [one] { $count } Kanal sehe ich nicht und weiß daher nicht, ob die Rolle ihn öffnet. Prüfe seine Berechtigungen selbst.
+       *[other] { $count } Kanäle sehe ich nicht und weiß daher nicht, ob die Rolle sie öffnet. Prüfe ihre Berechtigungen selbst.
+    }
+
 admin-unchanged = Das war schon so. Nichts wurde geändert.
 changed-setup = Neue Tische · { $option }: **{ $value }**
 changed-language = Sprache neuer Tische und Ranglisten: { $value }.
@@ -63,6 +72,7 @@ changed-language = Sprache neuer Tische und Ranglisten: { $value }.
 changed-time-zone = Wochen und Monate beginnen jetzt um Mitternacht in { $value }.
 changed-channels = Tische sind jetzt nur in { $value } erlaubt.
     .off = Tische sind jetzt überall erlaubt.
+changed-channel-gone = Ein erlaubter Kanal wurde gelöscht.
 changed-threads = Jedes neue Spiel bekommt jetzt einen Thread.
     .off = Neue Spiele bleiben jetzt in ihrem Kanal.
 changed-fool-role = Der letzte Durak trägt jetzt { $value }.
@@ -92,7 +102,6 @@ admin-restore = Ein Spiel wiederherstellen
     .empty = Kein Spiel ist annulliert.
     .already = Spiel { $game } ist nicht annulliert.
 admin-pick-game = Spiel wählen…
-admin-computer = Bot
 admin-counts-follow = Die Zählung ist angepasst. Wertungen und Serien folgen gleich.
 admin-undo = Rückgängig
 admin-export =

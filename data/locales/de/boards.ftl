@@ -22,7 +22,7 @@ board-fools = Rangliste der Duraks
     .empty = Noch kein Durak. Hol jemanden dazu, und `/durak start` findet den ersten.
 board-rate = Durak-Quote
     .meaning = ×1 ergäbe der Zufall bei diesen Tischgrößen
-    .empty = Hier hat noch niemand eine Quote. Dafür braucht es { $count } Spiele mit anderen Leuten.
+    .empty = Hier hat noch niemand eine Quote. Dafür braucht es { $count } Spiele mit anderen Leuten, die ein Mensch verliert.
 board-skill = Spielstärke
     .meaning = nach Platzierungen, Start bei 1000
     .empty = Noch hat niemand eine Wertung. Ein Spiel zu zweit genügt: `/durak start`.
@@ -47,6 +47,7 @@ board-rate-needs =
         [one] Noch { $count } Spiel bis zur Quote
        *[other] Noch { $count } Spiele bis zur Quote
     }
+board-rate-counts = Es zählen nur Spiele, die ein Mensch verliert
 board-no-games = Keine Spiele in dieser Rangliste
 board-recounting = ⏳ Nach einer Admin-Änderung wird noch neu gezählt.
 
@@ -65,6 +66,7 @@ stats-games = Spiele: **{ $count }**
 stats-fools = Davon Durak: **{ $count }** ({ $share } %)
 stats-rate = Durak-Quote: **{ $rate }** des Zufalls
 stats-no-rate = Durak-Quote: ab { $count } Spielen
+stats-no-rate-yet = Es zählen nur Spiele, die ein Mensch verliert: bisher { $count }
 stats-first-out = Zuerst raus: **{ $count }**
 stats-draws = Unentschieden: **{ $count }**
 stats-epaulettes = Schulterklappen: **{ $count }**

@@ -5,7 +5,7 @@ privacy = Deine Daten
     .erase = Meine Daten löschen…
     .file = Was über dich gespeichert ist, von allen Servern. Nur du kannst das sehen.
 privacy-stored = Was gespeichert wird
-    .text = Deine Discord-ID, die Namen, unter denen du gespielt hast, und deine Spiele: Karten, Züge, Zeiten und Ergebnisse. Deine Sprache, solange du am Tisch sitzt. Die Durak-Rolle, solange du sie trägst. Jede Änderung, die du als Admin vorgenommen hast.
+    .text = Deine Discord-ID, die Namen, unter denen du gespielt hast, dein letzter Name und Benutzername und deine Spiele: Karten, Züge, Zeiten und Ergebnisse. Deine Sprache, solange du am Tisch sitzt. Die Durak-Rolle, bis sie dir abgenommen ist. Jede Änderung, die du als Admin vorgenommen hast.
 privacy-not-stored = Was nicht
     .text = Deine Nachrichten. Der Bot kann sie nicht lesen.
 privacy-seen = Wer es sieht
@@ -18,6 +18,7 @@ erase = Deine Daten löschen?
     .cancel = Behalten
     .confirm = Löschen
 erased = Gelöscht
+    .role = Discord hat mich dir die Durak-Rolle noch nicht abnehmen lassen. Nur dafür behalte ich deine ID und versuche es weiter, bis die Rolle weg ist.
     .text =
         { $count ->
             [0] Du hattest keine Spiele, und jetzt ist nichts über dich gespeichert.
@@ -25,4 +26,4 @@ erased = Gelöscht
            *[other] Deine Plätze in { $count } Spielen sind jetzt anonym. Wenn du wieder spielst, fängst du neu an.
         }
 
-refusal-still-seated = Nichts wurde gelöscht: Du hast noch einen Platz an einem Tisch, hier oder auf einem anderen Server. Verlass die Lobby mit `/durak leave` oder warte das Spielende ab, und versuch es dann noch einmal.
+refusal-still-seated = Nichts wurde gelöscht: Du hast noch einen Platz in { $tables }. Verlass dort die Lobby mit `/durak leave` oder warte das Spielende ab, und versuch es dann noch einmal.

@@ -63,6 +63,16 @@ role-fault-above-admin = You could not give it yourself, since it is not below y
 role-fault-bot-cannot-manage = I need Manage Roles, which my invite does not ask for. Turn it on for my role in Server Settings → Roles.
 role-fault-above-bot = It is not below my highest role. Drag it under mine in Server Settings → Roles.
 
+# $reason is Discord's own, in English.
+role-refused = Discord refused to move the fool role. I will keep trying. It said: { $reason }
+role-waiting = Discord has not moved the fool role yet. I will keep trying.
+role-not-taken-back = I have yet to take { $role } back from an earlier fool. { $why }
+role-hidden-channels =
+    { $count ->
+        [one] I cannot see { $count } channel, so I cannot tell whether the role opens it. Check its permissions yourself.
+       *[other] I cannot see { $count } channels, so I cannot tell whether the role opens them. Check their permissions yourself.
+    }
+
 ## What a change did, both as its answer and in the log.
 
 admin-unchanged = That was so already. Nothing changed.
@@ -73,6 +83,7 @@ changed-language = New tables and boards are now in { $value }.
 changed-time-zone = Weeks and months now begin at midnight in { $value }.
 changed-channels = Tables are now allowed only in { $value }.
     .off = Tables are now allowed anywhere.
+changed-channel-gone = An allowed channel was deleted.
 changed-threads = Each new game now gets a thread.
     .off = New games now stay in their channel.
 changed-fool-role = The latest fool now wears { $value }.
@@ -105,7 +116,6 @@ admin-restore = Restore a game
     .empty = No game is void.
     .already = Game { $game } is not void.
 admin-pick-game = Pick a game…
-admin-computer = Computer
 admin-counts-follow = Counts have changed. Ratings and streaks follow shortly.
 admin-undo = Undo
 admin-export =

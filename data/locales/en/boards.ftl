@@ -27,7 +27,7 @@ board-fools = Leaderboard of fools
     .empty = No fools yet. Bring a friend, and `/durak start` will find the first.
 board-rate = Fool rate
     .meaning = ×1 is what chance gives at those table sizes
-    .empty = Nobody has a rate here. It takes { $count } games with other people.
+    .empty = Nobody has a rate here. It takes { $count } games with other people, each lost by a person.
 board-skill = Skill
     .meaning = from the order of going out, starting at 1000
     .empty = Nobody is rated yet. One game with a friend is enough: `/durak start`.
@@ -55,6 +55,7 @@ board-rate-needs =
         [one] { $count } more game for a rate
        *[other] { $count } more games for a rate
     }
+board-rate-counts = Only games that a person loses count
 board-no-games = No games on this board
 board-recounting = ⏳ Still recounting after an admin's change.
 
@@ -78,6 +79,7 @@ stats-fools = Times the fool: **{ $count }** ({ $share }%)
 # $rate is board-rate-figure.
 stats-rate = Fool rate: **{ $rate }** of chance
 stats-no-rate = Fool rate: after { $count } games
+stats-no-rate-yet = Only games that a person loses count: { $count } so far
 stats-first-out = First out: **{ $count }**
 stats-draws = Draws: **{ $count }**
 # Games lost to a last attack of sixes (pogony).

@@ -7,7 +7,7 @@ privacy = Your data
     .erase = Erase my data…
     .file = What is stored about you, on every server. Only you can see this.
 privacy-stored = What is stored
-    .text = Your Discord id, the names you played under, and your games: cards, moves, times and results. Your language, while you are seated. The fool role, while you wear it. Any change you made as an admin.
+    .text = Your Discord id, the names you played under, your latest name and username, and your games: cards, moves, times and results. Your language, while you are seated. The fool role, until it has been taken back. Any change you made as an admin.
 privacy-not-stored = What is not
     .text = Your messages. The bot cannot read them.
 privacy-seen = Who sees it
@@ -20,6 +20,7 @@ erase = Erase your data?
     .cancel = Keep it
     .confirm = Erase
 erased = Erased
+    .role = Discord has not let me take back your fool role yet. I keep your id for that alone, and keep trying until it is gone.
     .text =
         { $count ->
             [0] You had no games, and nothing about you is stored now.
@@ -27,4 +28,5 @@ erased = Erased
            *[other] Your seats in { $count } games are now anonymous. If you play again, you start afresh.
         }
 
-refusal-still-seated = Nothing was erased: a table still holds your seat, here or on another server. Leave its lobby with `/durak leave`, or let its game end, and try again.
+# $tables is a list of channels.
+refusal-still-seated = Nothing was erased: you still have a seat in { $tables }. Leave the lobby there with `/durak leave`, or let the game end, and try again.
