@@ -2,28 +2,40 @@
 
 from bot.engine import MIN_SEATS, Result
 from bot.storage import Ending, Outcome
+from bot.tables import teams
 from bot.tables.clock import Moment
 from bot.tables.events import Finished
-from bot.tables.table import Closing, Phase, Table
+from bot.tables.table import Closing, Phase, Seat, Table
 
 POINTS_TO_WIN = 3
 
 
 def winner(table: Table) -> int | None:
-    """The seat that has won the match."""
+    """The seat that has won the match, or in teams one of those that have."""
     if table.closing is Closing.FORFEITED:
         staying = [number for number, seat in enumerate(table.seats) if not seat.left]
-        return max(staying, key=lambda number: table.seats[number].ready)
+        return max(staying, key=lambda number: (table.seats[number].ready, table.seats[number].user is not None))
     return next((number for number, seat in enumerate(table.seats) if seat.points >= POINTS_TO_WIN), None)
 
 
 def can_go_on(table: Table) -> bool:
     staying = [seat for seat in table.seats if not seat.left]
+    if table.setup.house.rules.teams:
+        return not any(all(table.seats[each].left for each in people) for people in teams.people_by_side(table))
     return len(staying) >= MIN_SEATS and any(seat.user for seat in staying)
 
 
+def lineup(table: Table) -> tuple[list[Seat], list[Seat]]:
+    """Who is dealt into the next game, and who is away and sits it out. Whoever has left loses their seat."""
+    if table.round and table.setup.house.rules.teams:
+        return teams.next_lineup(table)
+    staying = sorted((seat for seat in table.seats if not seat.left), key=lambda seat: seat.order)
+    staying = [seat._replace(order=order) for order, seat in enumerate(staying)]
+    return [seat for seat in staying if not seat.away], [seat for seat in staying if seat.away]
+
+
 def break_up(table: Table) -> Table:
-    """Close a match that cannot go on. It goes to the person who stayed, if one did."""
+    """Close a match that cannot go on. It goes to the person or the team that stayed, if one did."""
     stayed = any(seat.user and not seat.left for seat in table.seats)
     return table.closed(Closing.FORFEITED if stayed else Closing.DESERTED)
 
@@ -40,8 +52,8 @@ def conclude(table: Table, moment: Moment, ending: Ending, result: Result) -> Ta
     table = _stopped(table, Outcome(ending, result, moment.now))
     if not table.setup.match:
         return table.closed(None)
-    if result.maker is not None:
-        table = table.with_seat(result.maker, points=table.seats[result.maker].points + 1)
+    for number in () if result.maker is None else teams.side(table, result.maker):
+        table = table.with_seat(number, points=table.seats[number].points + 1)
     if winner(table) is not None:
         return table.closed(None)
     if not can_go_on(table):

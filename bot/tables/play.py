@@ -35,10 +35,7 @@ def terms(bout: Bout, action: Action) -> int:
 
 
 def deal(table: Table, moment: Moment) -> Table:
-    """Whoever is away sits the game out, and whoever has left loses their seat."""
-    staying = sorted((seat for seat in table.seats if not seat.left), key=lambda seat: seat.order)
-    staying = [seat._replace(order=order) for order, seat in enumerate(staying)]
-    playing = [seat for seat in staying if not seat.away]
+    playing, absent = matches.lineup(table)
     dealer = next((number for number, seat in enumerate(playing) if seat.deals), None)
     seats = tuple(
         seat._replace(
@@ -48,7 +45,7 @@ def deal(table: Table, moment: Moment) -> Table:
             games=seat.games + (table.round > 0 and not seat.sitting_out),
             sitting_out=seat.away,
         )
-        for seat in (*playing, *(seat for seat in staying if seat.away))
+        for seat in (*playing, *absent)
     )
     house, game_id = table.setup.house, moment.new_id()
     table = table._replace(

@@ -2,7 +2,7 @@
 
 from bot.engine import Game, Result, conceded
 from bot.storage import Ending
-from bot.tables import lobby, matches, play, readiness, voting
+from bot.tables import lobby, matches, play, readiness, teams, voting
 from bot.tables.clock import Moment
 from bot.tables.readiness import deal_without_latecomers as deal_without_latecomers
 from bot.tables.readiness import patience as patience
@@ -46,7 +46,10 @@ def leave_lobby(table: Table, moment: Moment, user: int) -> Table:
 
 
 def leave(table: Table, moment: Moment, user: int, conceding: int | None = None) -> Table:
-    """One of the last two players must confirm, by `conceding` the current round. A solo player may always concede."""
+    """One of the last two players must confirm, by `conceding` the current round. A solo player may always concede.
+
+    Nobody concedes for a partner who is still in: the computer finishes the leaver's seat.
+    """
     number = table.require_seat(user)
     if table.phase is Phase.CLOSED:
         raise Refused(Refusal.TABLE_CLOSED)
@@ -62,7 +65,7 @@ def leave(table: Table, moment: Moment, user: int, conceding: int | None = None)
             return matches.break_up(table)
         return voting.carry(table, moment) if voting.carried(table) else readiness.after_change(before, table, moment)
     game = table.live_game
-    if _could_lose(table, number) and (len(game.playing) == 2 or (conceding is not None and table.against_computers)):
+    if _may_concede(table, number) and (len(game.playing) == 2 or (conceding is not None and table.against_computers)):
         if conceding is None:
             raise Refused(Refusal.MUST_CONFIRM)
         return matches.conclude(table, moment, Ending.CONCEDED, _concession(game, number))
@@ -87,14 +90,15 @@ def end(table: Table, moment: Moment, user: int, moderator: bool, warned: bool =
         raise Refused(Refusal.NOT_HOST)
     if user not in table.voters:
         raise Refused(Refusal.CANNOT_END)
-    at_stake = voting.fate(table) is Fate.PLAYED_OUT and _could_lose(table, table.require_seat(user))
-    if at_stake and table.against_computers and not table.votes:
+    number = table.require_seat(user)
+    at_stake = voting.fate(table) is Fate.PLAYED_OUT and _holds_cards(table, number)
+    if at_stake and table.against_computers and not table.votes and _may_concede(table, number):
         raise Refused(Refusal.MUST_CONFIRM)
     until = table.votes_until or moment.now + patience(table)
     voted = table._replace(votes=tuple(dict.fromkeys((*table.votes, user))), votes_until=until)
     if not voting.carried(voted):
         return voted
-    if at_stake and not (warned or table.votes or voting.someone_is_out(table)):
+    if at_stake and not (warned or table.votes) and (table.live_game.rules.teams or not voting.someone_is_out(table)):
         raise Refused(Refusal.MUST_AGREE)
     return voting.carry(voted, moment)
 
@@ -121,12 +125,17 @@ def _without(table: Table, user: int) -> Table:
     return table._replace(host=staying[0]) if table.host == user and staying else table
 
 
-def _could_lose(table: Table, number: int) -> bool:
+def _holds_cards(table: Table, number: int) -> bool:
     return not table.seats[number].sitting_out and not voting.is_out(table.live_game, number)
 
 
+def _may_concede(table: Table, number: int) -> bool:
+    still_in = set(table.live_game.playing).intersection(teams.side(table, number))
+    return _holds_cards(table, number) and still_in == {number}
+
+
 def _concession(game: Game, fool: int) -> Result:
-    if len(game.playing) == 2:
+    if game.rules.teams or len(game.playing) == 2:
         return conceded(game, fool)
     computers = tuple(seat for seat in game.playing if seat != fool)
     return Result(places=(*game.out, computers, (fool,)), fool=fool)

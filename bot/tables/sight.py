@@ -14,7 +14,10 @@ _OF_THE_TABLE = (
     *("id", "place", "host", "setup", "public", "aside", "phase", "closing", "touched", "deadline", "called"),
     *("round", "game_id", "outcome", "recorded", "votes", "votes_until", "step", "interrupted"),
 )
-_OF_EVERY_SEAT = ("user", "name", "username", "level", "away", "left", "deals", "points", "ready", "sitting_out")
+_OF_EVERY_SEAT = (
+    *("user", "name", "username", "level", "away", "left"),
+    *("deals", "points", "ready", "sitting_out", "order"),
+)
 _OF_ONES_OWN_SEAT = (*_OF_EVERY_SEAT, "language", "games", "clocked")
 
 

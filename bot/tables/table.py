@@ -27,7 +27,7 @@ class Closing(StrEnum):
     ENDED = "ended"
     DESERTED = "deserted"
     UNREACHABLE = "unreachable"
-    FORFEITED = "forfeited"  # a match went to the only player who stayed
+    FORFEITED = "forfeited"  # a match went to the only player or team that stayed
 
 
 class Clocked(StrEnum):
@@ -64,7 +64,7 @@ class Seat(NamedTuple):
     ready: bool = False  # for a match's next game
     username: str = ""
     sitting_out: bool = False  # of a match's latest game. Such seats come after those that were dealt in
-    order: int = 0  # its place round the table, to which it returns after sitting out
+    order: int = 0  # its place round the table, to which it returns after sitting out. A stand-in shares it
 
     @property
     def attended(self) -> bool:
@@ -139,8 +139,10 @@ class Table(NamedTuple):
 
     @property
     def against_computers(self) -> bool:
-        """One person was dealt into the latest game, so it counts for the solo board even if others sit it out."""
-        return self.round > 0 and sum(seat.user is not None for seat in self.dealt_in) == 1
+        """The latest game has people on one side only, so it counts for the solo board even if others sit it out."""
+        rules, seats = self.setup.house.rules, self.dealt_in
+        sides = {rules.side(number, len(seats)) for number, seat in enumerate(seats) if seat.user is not None}
+        return self.round > 0 and len(sides) == 1
 
     @property
     def voters(self) -> list[int]:

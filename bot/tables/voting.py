@@ -17,7 +17,7 @@ class Fate(StrEnum):
 
 
 def is_out(game: Game, seat: int) -> bool:
-    """Whether the seat can no longer be the fool. That holds from its last card, before the bout ends."""
+    """Whether the seat has played its last card, even if the bout has not ended. Only in teams can it still lose."""
     return not game.hands[seat] and not game.stock
 
 
@@ -41,7 +41,7 @@ def fate(table: Table) -> Fate:
 
 
 def deciders(table: Table) -> list[int]:
-    """The people who must agree. Someone who is out has nothing left at stake, unless it is a match."""
+    """The people who must agree. Someone who is out has no cards left to hand over, so has a say only in a match."""
     return table.voters if table.setup.match else _still_in(table)
 
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from bot.ai import Level, easy
-from bot.engine import PRESETS, Move, view_of
+from bot.engine import Move, view_of
 from bot.storage import Author
 from bot.tables import Moment, Person, Place, Setup, alarms, lobby, play, presence
 from bot.tables.play import Intent, terms
@@ -11,7 +11,6 @@ from tests.engine.notation import position
 
 ANN, BORIS, CHEN, DANA = 101, 102, 103, 104
 MODERATOR = 900
-HOUSES = [house for house in PRESETS.values() if not house.rules.teams]
 START = 1_800_000_000.0
 
 

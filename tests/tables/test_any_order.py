@@ -8,10 +8,11 @@ from random import Random
 from bot.ai import Level, easy
 from bot.engine import Action, Record, view_of
 from bot.storage import Ending, StoredGame, StoredTable
-from bot.tables import Closing, Pace, Phase, Refusal, Refused, alarms, lobby, matches, presence, saving, sight_of
+from bot.tables import Closing, Pace, Phase, Refusal, Refused, alarms, lobby, matches, presence, saving, sight_of, teams
 from bot.tables.events import BoutEnded, Closed, Dealt, Finished, Moved
 from bot.tables.voting import Fate
-from tests.tables.sitting import ANN, HOUSES, MODERATOR, Sitting, person
+from tests.engine.options import random_table
+from tests.tables.sitting import ANN, MODERATOR, Sitting, person
 
 WEIGHTS = {
     "move": 60,
@@ -53,10 +54,13 @@ class Evening(Sitting):
     def __init__(self, seed, seen):
         self.choices, self.disk, self.seen, self.actor = Random(seed), Disk(), seen, None
         pick = self.choices.choice
-        people = pick([1, 2, 2, 3, 3, 3])
+        house, seats = random_table(self.choices, pick([2, 2, 3, 3, 4, 4, 4, 4, 4, 6]))
+        people = max(1, seats - pick([0, 0, 0, 1, 1, 2, 3]))
         setup = {"match": pick([True, True, False]), "pace": pick(list(Pace)), "level": pick(list(Level))}
-        house = replace(pick(HOUSES), deck=24)
-        super().__init__(people, pick([0, 0, 1]) or people == 1, seed=seed, house=house, **setup)
+        house = replace(house, deck=24 if seats <= 4 else 36)
+        super().__init__(people, seats - people, seed=seed, house=house, **setup)
+        mixed = tuple(self.choices.sample(self.table.seats, seats))
+        self.do(lambda table, moment: table._replace(seats=mixed))
 
     def do(self, step, *arguments, **options):
         before = self.table
@@ -73,7 +77,8 @@ class Evening(Sitting):
     def move(self):
         table = self.table
         if table.phase is Phase.LOBBY:
-            return self.greet(self.someone()).do(lobby.deal, self.actor)
+            enough = len(table.seats) in table.setup.house.rules.seat_counts
+            return self.greet(self.someone()).do(lobby.deal if enough else lobby.add_computer, self.actor)
         if table.phase is Phase.BETWEEN:
             return self.choices.choice([self.get_ready, self.pause])()
         seats = [number for number, seat in enumerate(table.dealt_in) if seat.attended and table.game.legal(number)]
@@ -140,7 +145,11 @@ class Evening(Sitting):
         if Closed in events and after.closing is Closing.FORFEITED:
             winner = after.seats[matches.winner(after)]
             assert winner.user
-            assert all(seat is winner or seat.left or not seat.ready for seat in after.seats)
+            side = teams.side(after, matches.winner(after))
+            others = [seat for number, seat in enumerate(after.seats) if number not in side]
+            assert not winner.left
+            assert all(seat.left or not seat.ready for seat in others)
+            self.seen["forfeited by a team"] += after.game.rules.teams
 
     def check_deal(self, before, after):
         assert len(after.game.hands) == len(after.dealt_in)
@@ -152,22 +161,33 @@ class Evening(Sitting):
             ready = {seat.user for seat in before.seats if seat.ready} | {self.actor, None}
             assert {seat.user for seat in after.dealt_in} <= ready
             self.seen["sat out"] += after.dealt_in != after.seats
+        if before.round and after.game.rules.teams:
+            places = {seat.user: seat.order for seat in before.seats if seat.user}
+            assert all(places[seat.user] == number for number, seat in enumerate(after.dealt_in) if seat.user)
+            assert [seat.points for seat in after.dealt_in] == [seat.points for seat in before.dealt_in]
+            assert len({(seat.order % 2, seat.points) for seat in after.seats}) == 2
+            assert not after.against_computers or before.against_computers, "a team has people and none of them plays"
+            self.seen["stood in"] += after.dealt_in != after.seats
 
     def check_ending(self, before, after):
         outcome, game = after.outcome, before.game
         people = {number: seat for number, seat in enumerate(before.dealt_in) if seat.user}
         out = {number for number in people if not game.hands[number] and not game.stock}
         moved = any(move.seat in people and move.action is not Action.PASS for move in game.moves)
+        side = {number: set(game.rules.side(number, len(game.hands))) for number in people}
+        alone = len({min(each) for each in side.values()}) == 1
         self.seen[outcome.ending] += 1
+        self.seen[outcome.ending, "in teams"] += game.rules.teams
         if outcome.result:
-            assert outcome.result.fool not in out
+            assert all(any(game.hands[each] for each in side[seat]) for seat in out.intersection(outcome.result.fools))
             assert sorted(seat for place in outcome.result.places for seat in place) == list(range(len(game.hands)))
         if outcome.ending is Ending.CONCEDED:
             fool = before.seats[outcome.result.fool]
             assert (fool.user, fool.left) == (self.actor, False)
+            assert side[outcome.result.fool].intersection(game.playing) == {outcome.result.fool}
         if outcome.ending is Ending.CALLED_OFF and self.actor != MODERATOR:
             assert not out
-            assert len(people) > 1 or not moved
+            assert not (alone and moved)
             assert sight_of(before, None).fate is not Fate.PLAYED_OUT
             if after.closing is not Closing.IDLE:
                 assert all(not seat.away and seat.user in (*before.votes, self.actor) for seat in people.values())
@@ -177,10 +197,11 @@ class Evening(Sitting):
 
 def test_no_order_of_steps_saves_a_loser_costs_a_winner_or_is_lost_in_a_restart():
     seen = Counter()
-    for seed in range(150):
+    for seed in range(200):
         evening = Evening(seed, seen)
         while evening.table.phase is not Phase.CLOSED:
             evening.actor = None
             with suppress(Refused):
                 getattr(evening, evening.choices.choices(list(WEIGHTS), WEIGHTS.values())[0])()
     assert {*Ending, None, Closing.ENDED, Closing.FORFEITED, Closing.DESERTED, "sat out"} <= set(+seen)
+    assert {*((ending, "in teams") for ending in Ending), "stood in", "forfeited by a team"} <= set(+seen)

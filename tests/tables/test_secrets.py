@@ -1,5 +1,6 @@
 """What anyone else is given, and when, does not depend on the cards that a seat holds."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -11,7 +12,8 @@ from bot.engine import Action, Card
 from bot.storage import Author
 from bot.tables import Clocked, Phase, Posting, Reminder, Seat, Table, alarms, play, sight_of, throwing
 from bot.tables.reminding import wanted
-from tests.tables.sitting import ANN, BORIS, CHEN, HOUSES, Sitting
+from tests.engine.options import random_table
+from tests.tables.sitting import ANN, BORIS, CHEN, Sitting
 
 
 def with_other_cards(table, seat, rng):
@@ -31,9 +33,11 @@ def given_to_others(table, seat):
 
 
 @settings(max_examples=60, deadline=None, derandomize=True, database=None)
-@given(st.integers(0, 10**6), st.sampled_from(HOUSES), st.integers(0, 25), st.integers(0, 3))
-def test_the_others_are_given_the_same_whichever_cards_a_seat_holds(seed, house, moves, seat):
-    rng, sitting = Random(seed), Sitting(4, seed=seed, house=house).deal()
+@given(st.integers(0, 10**6), st.integers(0, 25))
+def test_the_others_are_given_the_same_whichever_cards_a_seat_holds(seed, moves):
+    rng = Random(seed)
+    house, seats = random_table(rng, rng.choice([3, 4, 4, 6]))
+    seat, sitting = rng.randrange(seats), Sitting(seats, seed=seed, house=replace(house, deck=52)).deal()
     while len(sitting.table.game.moves) < moves or sitting.table.game.bout.turn is not None:
         sitting.do(play.make, rng.choice(sitting.table.game.legal()), Author.PERSON)
     tables = [sitting.table, with_other_cards(sitting.table, seat, rng)]
@@ -61,7 +65,7 @@ def test_what_is_not_listed_is_hidden():
     listed = {"public", "aside", "phase", "closing", "deadline", "called", "round", "game_id", "outcome", "recorded"}
     listed |= {"votes", "votes_until", "step", "interrupted", "game"}
     table = table._replace(**dict.fromkeys(Table._field_defaults.keys() - listed, "secret"))
-    listed = {"user", "name", "username", "level", "away", "left", "deals", "points", "ready", "sitting_out"}
+    listed = {"user", "name", "username", "level", "away", "left", "deals", "points", "ready", "sitting_out", "order"}
     table = table.with_seat(1, **dict.fromkeys(Seat._field_defaults.keys() - listed, "secret"))
     assert "secret" not in repr(sight_of(table, ANN))
 

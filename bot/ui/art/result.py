@@ -18,6 +18,7 @@ _FLOOR = _HEIGHT - 6  # the inner edge of the cloth's rim
 _HAND_CENTRE, _HAND_WIDTH = 458, 330
 _FAN_WIDTHS = (136, 136, 118, 100, 86, 76)  # of a card, in a fan of one to six
 _ROWS = ((5, 2, 96), (7, 2, 76), (8, 3, 64), (10, 3, 56), (13, 4, 44))  # cards in a row, rows, card width
+_TEAM = {2: (0.68, 112), 3: (0.54, 72)}  # by the number of fools: their scale, and the distance between two
 _CONFETTI = ((48, 60), (104, 132), (150, 44), (44, 200), (226, 70), (284, 36))  # and their mirror images
 
 
@@ -54,12 +55,13 @@ def _epaulette() -> Image.Image:
 
 @dataclass(frozen=True, slots=True)
 class ResultPicture:
-    """The fool, with the cards left in their hand and an epaulette on one shoulder or both; or a draw."""
+    """The fool or fools, with the cards left in hand and an epaulette on one shoulder or both; or a draw."""
 
     cards: tuple[Card, ...]
     trump: str
     epaulettes: int = 0
     draw: bool = False
+    fools: int = 1
 
     def png(self) -> bytes:
         picture = cloth((_WIDTH, _HEIGHT))
@@ -80,16 +82,30 @@ class ResultPicture:
 
     def _draw_fool(self, picture: Image.Image) -> None:
         x = 152 if self.cards else _WIDTH // 2
-        _stand(picture, figures.fool(), x)
-        for side in (-1, 1)[: self.epaulettes]:
-            epaulette = _epaulette().rotate(side * 16, Image.Resampling.BICUBIC, expand=True)
-            place(picture, epaulette, (x + side * 90, 256))
+        if self.fools > 1:
+            self._line_up(picture, x)
+        else:
+            self._dress(picture, x)
         if not self.cards:
             _confetti(picture, 4)
         elif len(self.cards) <= len(_FAN_WIDTHS):
             self._fan(picture)
         else:
             self._spread(picture)
+
+    def _dress(self, picture: Image.Image, x: int) -> None:
+        _stand(picture, figures.fool(), x)
+        for side in (-1, 1)[: self.epaulettes]:
+            epaulette = _epaulette().rotate(side * 16, Image.Resampling.BICUBIC, expand=True)
+            place(picture, epaulette, (x + side * 90, 256))
+
+    def _line_up(self, picture: Image.Image, x: int) -> None:
+        scale, apart = _TEAM[self.fools]
+        one = Image.new("RGBA", (figures.SIZE[0], _FLOOR))
+        self._dress(one, one.width // 2)
+        one = one.resize((round(one.width * scale), round(one.height * scale)), Image.Resampling.LANCZOS)
+        for index in range(self.fools):
+            _stand(picture, one, round(x + 4 + (index - (self.fools - 1) / 2) * apart))
 
     def _faces(self, width: int) -> list[Image.Image]:
         cards = sorted(self.cards, key=lambda card: (card.suit == self.trump, card))

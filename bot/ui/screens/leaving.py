@@ -11,10 +11,16 @@ from bot.ui.screens import lines
 def question(look: Look, sight: Sight, refused: Refused) -> Screen:
     """Asks for the confirmation whose lack was `refused`."""
     table, words = sight.table, look.words
+    in_teams, match = table.setup.house.rules.teams, table.setup.match
     if refused.code is Refusal.MUST_AGREE:
-        asked = words("ask-end-match") if table.setup.match else look.refusal(refused)
+        if in_teams:
+            asked = words("teams-ask-end-match" if match else "teams-ask-end")
+        else:
+            asked = words("ask-end-match") if match else look.refusal(refused)
         return note(asked, button(ids.make("end", table.id), words("button-play-out"), Style.RED))
-    if table.setup.match:
+    if in_teams:
+        asked = words("teams-ask-concede-match" if match else "teams-ask-concede")
+    elif match:
         asked = words("ask-concede-match")
     else:
         asked = words("ask-concede-solo") if table.solo else look.refusal(refused)

@@ -1,7 +1,10 @@
 """Lines about a game that both the table and the hands show."""
 
+from collections.abc import Callable
+from functools import partial
+
 from bot.engine import Action, View
-from bot.tables import Sight, Table
+from bot.tables import Sight, Table, teams
 from bot.tables.voting import Fate
 from bot.ui.look import Look
 from bot.ui.parts import countdown, dotted
@@ -15,6 +18,21 @@ TEAM_MARKS = ("🟦", "🟠")
 def team_mark(view: View, seat: int) -> str:
     """The mark of a seat's team, with a space after it. Nothing without teams."""
     return f"{TEAM_MARKS[seat % 2]} " if view.rules.teams else ""
+
+
+def side_mark(table: Table, number: int) -> str:
+    """As `team_mark`, for any seat of a table that has dealt, even one that sits the game out."""
+    return f"{TEAM_MARKS[table.seats[number].order % 2]} " if table.setup.house.rules.teams else ""
+
+
+def team(look: Look, table: Table, number: int) -> str:
+    """A seat's team by its mark and names. Without teams, just the seat's name."""
+    return side_mark(table, number) + " + ".join(look.name(table, each) for each in teams.members(table, number))
+
+
+def joined(look: Look, names: list[str]) -> str:
+    """Two or more names, as the subject of a sentence."""
+    return look.words("teams-and", first=", ".join(names[:-1]), last=names[-1])
 
 
 def role(view: View, seat: int) -> str:
@@ -56,6 +74,22 @@ def last_move(look: Look, table: Table, view: View) -> str | None:
     cards = {name: look.faces.card(each) for name, each in (("card", move.card), ("target", move.target)) if each}
     key = "moved-lead" if len(moves) == 1 else f"moved-{move.action}"
     return look.words(key, name=look.name(table, move.seat), **cards)
+
+
+def swap(look: Look, view: View, name: Callable[[int], str]) -> str | None:
+    """The exchange of the lowest trump for the turned card, during the bout that follows it."""
+    if view.swap is None or view.swap.after_bout != len(view.past):
+        return None
+    seat, gave, got, _ = view.swap
+    return f"🔄 {look.words('trump-swapped', name=name(seat), gave=look.faces.card(gave), got=look.faces.card(got))}"
+
+
+def trump_news(look: Look, table: Table, view: View) -> list[str]:
+    """A swapped or shown trump. It stays for the whole bout, since the next move may follow within a second."""
+    said = [swap(look, view, partial(look.name, table))]
+    if (show := view.bout.show) and show.card:
+        said.append(f"👁️ {look.words('moved-show', name=look.name(table, show.seat), card=look.faces.card(show.card))}")
+    return [line for line in said if line]
 
 
 def interruption(look: Look, table: Table) -> str | None:

@@ -25,16 +25,15 @@ def screen(look: Look, sight: Sight) -> Screen:
     if result is None:
         said = text(f"### {words('called-off')}", *_match(look, table), closed)
         return panel(Accent.CALM, said, row(_again(look, table)))
-    held = tuple(sorted(view.known[result.fool])) if view.over and result.fool is not None else ()
-    picture = ResultPicture(held, view.trump, result.epaulettes, draw=result.fool is None) if look.pictures else None
+    held = tuple(sorted(card for seat in result.fools for card in view.known[seat])) if view.over else ()
+    shown = ResultPicture(held, view.trump, result.epaulettes, draw=result.fool is None, fools=len(result.fools))
+    picture = shown if look.pictures else None
     return panel(
         Accent.FOOL,
         text(f"## {_headline(look, sight, result)}"),
-        picture_slot(words("result-draw.picture" if result.fool is None else "result-fool.picture"))
-        if picture
-        else None,
+        picture_slot(_alt_text(look, result)) if picture else None,
         text(
-            words("result-held", cards=look.faces.cards(held, view.trump)) if held else None,
+            *(_held(look, table, view, result) if held else ()),
             _manner(look, table, view, result),
             *_places(look, table, result),
             *_board(look, table, result),
@@ -53,7 +52,8 @@ def screen(look: Look, sight: Sight) -> Screen:
 
 
 def tally(look: Look, table: Table) -> str:
-    points = dotted(*(f"{look.name(table, number)} **{seat.points}**" for number, seat in enumerate(table.seats)))
+    scorers = range(2 if table.setup.house.rules.teams else len(table.seats))
+    points = dotted(*(f"{lines.team(look, table, number)} **{table.seats[number].points}**" for number in scorers))
     return look.words("match-tally", tally=points, goal=matches.POINTS_TO_WIN)
 
 
@@ -62,12 +62,33 @@ def _closing(look: Look, table: Table) -> str | None:
         return None
     if table.setup.match and table.round and table.closing in _MATCH_CLOSINGS:
         return look.words(_MATCH_CLOSINGS[table.closing])
+    if table.closing is Closing.FORFEITED and table.setup.house.rules.teams:
+        return look.words("teams-forfeited")
     return look.words(f"closed-{table.closing}")
+
+
+def _alt_text(look: Look, result: Result) -> str:
+    if len(result.fools) > 1:
+        return look.words("teams-fools.picture")
+    return look.words("result-draw.picture" if result.fool is None else "result-fool.picture")
+
+
+def _held(look: Look, table: Table, view: View, result: Result) -> list[str]:
+    hands = {seat: look.faces.cards(view.known[seat], view.trump) for seat in result.fools if view.known[seat]}
+    if not view.rules.teams:
+        return [look.words("result-held", cards=cards) for cards in hands.values()]
+    return [look.words("teams-held", name=look.name(table, seat), cards=cards) for seat, cards in hands.items()]
 
 
 def _headline(look: Look, sight: Sight, result: Result) -> str:
     if result.fool is None:
         return look.words("result-draw")
+    if len(result.fools) > 1:
+        if sight.seat in result.fools:
+            return look.words("teams-you-lose")
+        if sight.seat in result.places[0]:
+            return look.words("teams-you-win")
+        return look.words("teams-fools", names=lines.joined(look, [look.name(sight.table, n) for n in result.fools]))
     if result.fool == sight.seat:
         return look.words("result-you")
     return look.words("result-fool", name=look.name(sight.table, result.fool))
@@ -82,11 +103,23 @@ def _manner(look: Look, table: Table, view: View, result: Result) -> str | None:
 
 
 def _places(look: Look, table: Table, result: Result) -> list[str]:
+    if table.setup.house.rules.teams:
+        return _team_places(look, table, result)
     listed, place = [], 1
     for seats in result.places:
         listed.append(f"{'🃏' if seats == (result.fool,) else f'**{place}.**'} {look.names(table, seats)}")
         place += len(seats)
     return listed
+
+
+def _team_places(look: Look, table: Table, result: Result) -> list[str]:
+    def named(first: int) -> str:
+        seats = range(first, len(table.dealt_in), 2)
+        return lines.side_mark(table, first) + " + ".join(look.name(table, seat) for seat in seats)
+
+    if result.fool is None:
+        return [named(0), named(1)]
+    return [f"🎉 {named(1 - result.fool % 2)}", f"🃏 {named(result.fool % 2)}"]
 
 
 def _board(look: Look, table: Table, result: Result) -> list[str]:
@@ -111,7 +144,8 @@ def _match(look: Look, table: Table) -> list[str]:
         return []
     said = [tally(look, table)]
     if (winner := matches.winner(table)) is not None:
-        said.append(f"### {look.words('match-won', name=look.name(table, winner))}")
+        key = "teams-match-won" if table.setup.house.rules.teams else "match-won"
+        said.append(f"### {look.words(key, name=lines.team(look, table, winner))}")
     elif table.phase is Phase.BETWEEN:
         awaited = readiness.awaited(table)
         said += [look.words("match-awaiting", names=look.names(table, awaited))] if awaited else []
@@ -120,9 +154,12 @@ def _match(look: Look, table: Table) -> list[str]:
 
 
 def _wait(look: Look, table: Table, deadline: float) -> str:
+    in_teams = table.setup.house.rules.teams
     if not readiness.too_few(table):
-        return look.words("match-dealt-without", when=countdown(deadline))
+        return look.words("teams-dealt-without" if in_teams else "match-dealt-without", when=countdown(deadline))
     ready = [number for number, seat in enumerate(table.seats) if seat.ready]
+    if in_teams:
+        return look.words("teams-match-goes-to", name=lines.team(look, table, ready[0]), when=countdown(deadline))
     return look.words("match-goes-to", name=look.names(table, ready), when=countdown(deadline))
 
 

@@ -61,6 +61,7 @@ class _Page:
         top = text(
             f"### {words('review-title', bout=bout.number, bouts=self.bouts)}",
             lines.trump_and_stock(self.look, view),
+            lines.swap(self.look, view, self._name),
             *(self._hand(seat) for seat in range(len(view.counts))),
         )
         story = self._story(brief=False)
@@ -81,7 +82,7 @@ class _Page:
 
     def _hand(self, seat: int) -> str:
         held = self.look.faces.cards(self.before.hands[seat], self.view.trump)
-        who = f"{lines.role(self.view, seat)}**{self._name(seat)}**"
+        who = f"{lines.team_mark(self.view, seat)}{lines.role(self.view, seat)}**{self._name(seat)}**"
         return f"{who}\n{held}" if held else f"{who} · {self.words('seat-out')}"
 
     def _story(self, *, brief: bool) -> Part:
@@ -120,6 +121,8 @@ class _Page:
             return f"**{words('called-off')}**"
         if result.fool is None:
             return f"**{words('result-draw')}**"
+        if len(result.fools) > 1:
+            return f"🃏 **{words('teams-fools', names=lines.joined(self.look, [*map(self._name, result.fools)]))}**"
         return f"🃏 **{words('result-fool', name=self._name(result.fool))}**"
 
     def _summary(self) -> str | None:

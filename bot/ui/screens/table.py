@@ -19,12 +19,17 @@ def screen(look: Look, sight: Sight) -> Screen:
         return result.screen(look, sight)
     return panel(
         Accent.TABLE,
-        text(f"### {_headline(look, sight, view)}", *(_seat(look, table, view, n) for n in range(len(table.seats)))),
+        text(
+            f"### {_headline(look, sight, view)}",
+            *(_seat(look, table, view, number) for number in range(len(table.seats))),
+            small(_teams(look, table)) if view.rules.teams else None,
+        ),
         picture_slot(_alt_text(look, view)) if look.pictures else None,
         text(
             lines.bout(look, view),
             lines.trump_and_stock(look, view),
-            small(lines.last_move(look, table, view)),
+            *lines.trump_news(look, table, view),
+            None if view.bout.moves[-1:] == (view.bout.show,) else small(lines.last_move(look, table, view)),
             _deadline(look, sight, view),
             lines.interruption(look, table),
             lines.vote(look, table, sight),
@@ -52,15 +57,22 @@ def _headline(look: Look, sight: Sight, view: View) -> str:
 
 def _seat(look: Look, table: Table, view: View, number: int) -> str:
     seat, words, out = table.seats[number], look.words, lines.is_out(view, number)
+    who = f"{lines.side_mark(table, number) + lines.role(view, number) or '▫️ '}**{look.name(table, number)}**"
+    points = words("seat-points", count=seat.points) if table.setup.match and not view.rules.teams else None
     if seat.sitting_out:
-        absence = words("seat-gone" if seat.left else "seat-sitting-out")
-        return dotted(f"▫️ **{look.name(table, number)}**", absence, words("seat-points", count=seat.points))
+        return dotted(who, words("seat-gone" if seat.left else "seat-sitting-out"), points)
     return dotted(
-        f"{lines.role(view, number) or '▫️ '}**{look.name(table, number)}**",
+        who,
         words("seat-out") if out else words("cards", count=view.counts[number]),
-        words("seat-points", count=seat.points) if table.setup.match else None,
+        points,
         words("seat-left" if seat.left else "seat-away") if seat.away and not out else None,
     )
+
+
+def _teams(look: Look, table: Table) -> str:
+    if table.setup.match:
+        return result.tally(look, table)
+    return look.words("teams-versus", one=lines.team(look, table, 0), other=lines.team(look, table, 1))
 
 
 def _deadline(look: Look, sight: Sight, view: View) -> str | None:

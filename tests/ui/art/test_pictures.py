@@ -50,9 +50,10 @@ def with_the_twin_suit(card):
     [
         [TablePicture(bout(attacks), TURNED, 40, taken) for attacks in range(27) for taken in (False, True)],
         [ResultPicture(DECK[:held], "h", 2) for held in range(53)] + [ResultPicture((), "h", draw=True)],
+        [ResultPicture(DECK[:held], "h", 2, fools=fools) for held in (0, 6, 52) for fools in (1, 2, 3)],
         [FormPicture((tuple(Form) * 5)[:games]) for games in range(21)],
     ],
-    ids=["table", "result", "form"],
+    ids=["table", "result", "team", "form"],
 )
 def test_a_picture_keeps_one_wide_size_under_40_kb_with_nothing_over_its_rim(pictures):
     sizes = set()

@@ -1,0 +1,29 @@
+### Games in teams, and the swapped trump. A $name, $one or $other that stands for a team is its mark and its
+### players, such as "🟦 Ann + Chen".
+
+trump-swapped = { $name } swapped { $gave } for the turned card, { $got }
+teams-versus = { $one } against { $other }
+# Joins the last name of a list to those before it.
+teams-and = { $first } and { $last }
+
+## The result
+
+teams-fools = { $names } are the fools!
+    .picture = Cheerful jesters in caps with bells, beside the losing team's last cards
+teams-you-lose = Your team are the fools, this time
+teams-you-win = Your team wins!
+teams-held = { $name } was left holding { $cards }
+
+## Matches
+
+teams-match-won = 🏆 { $name } win the match
+teams-dealt-without = ⏳ It is dealt { $when }. The computer stands in for whoever is not ready.
+teams-match-goes-to = ⏳ Unless one of the other team is ready, { $name } win the match { $when }.
+teams-forfeited = Nobody of the other team stayed to finish the match.
+
+## Leaving and ending
+
+teams-ask-concede = You are the last of your team with cards, so stopping now makes all of you the fools. Concede the game?
+teams-ask-concede-match = You are the last of your team with cards, so stopping now makes all of you the fools, and takes you out of the match. Concede the game and leave?
+teams-ask-end = The computer will play the game out, and the result will count for your whole team. End the game?
+teams-ask-end-match = The computer will play this game out, and the result will count for your whole team. End the match?
