@@ -81,6 +81,8 @@ class Evening(Sitting):
             return self.greet(self.someone()).do(lobby.deal if enough else lobby.add_computer, self.actor)
         if table.phase is Phase.BETWEEN:
             return self.choices.choice([self.get_ready, self.pause])()
+        if table.game.rules.teams and table.game.out and self.choices.random() < 0.1:
+            return self.leave()  # only the last of a team may concede, which chance alone would seldom try
         seats = [number for number, seat in enumerate(table.dealt_in) if seat.attended and table.game.legal(number)]
         if not seats:
             return self.ring()
