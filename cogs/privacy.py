@@ -8,7 +8,7 @@ from typing import Any
 
 import discord
 
-from bot.storage import StillSeated
+from bot.storage import StillSeated, StillSignedUp
 from bot.tables import Refusal, Refused
 from bot.tables.saving import restored
 from bot.ui import permissions
@@ -45,6 +45,8 @@ class Privacy(Cog):
         user, stored = interaction.user.id, self.store.fool_roles
         try:
             seats = await self.store.privacy.erase(user, take_back_roles=True)
+        except StillSignedUp as night:
+            raise Refused(Refusal.STILL_SIGNED_UP, channel=f"<#{night.channel}>") from None
         except StillSeated as seated:
             raise Refused(Refusal.STILL_SEATED, tables=await self._channels_of(seated.tables)) from None
         await self.sibling(FoolRole).settle({each.guild for each in await stored.removals_from(user)})

@@ -16,9 +16,10 @@ from bot.storage.board_rows import (
     SettingsChange,
     Wearer,
 )
-from bot.storage.errors import DatabaseRefused, NoSuchGame, StillSeated, StorageError
+from bot.storage.errors import DatabaseRefused, NoSuchGame, StillSeated, StillSignedUp, StorageError
 from bot.storage.fool_roles import RoleChanges
 from bot.storage.location import describe, is_path, is_postgres
+from bot.storage.nights import NightChange, StoredNight
 from bot.storage.opening import open_reader, open_store
 from bot.storage.periods import zone_of
 from bot.storage.rows import (
@@ -55,6 +56,7 @@ __all__ = [
     "Milestone",
     "Nemesis",
     "NewGame",
+    "NightChange",
     "NoSuchGame",
     "Outcome",
     "Period",
@@ -66,9 +68,11 @@ __all__ = [
     "ServerSettings",
     "SettingsChange",
     "StillSeated",
+    "StillSignedUp",
     "StorageError",
     "Store",
     "StoredGame",
+    "StoredNight",
     "StoredTable",
     "TableChange",
     "Wearer",

@@ -108,6 +108,8 @@ class MemberStats:
     rated: int = 0  # the games that feed the rate
     username: str = ""
     namesakes: tuple[Player, ...] = ()  # everyone in the server who is called as they, the caller or the nemesis is
+    champion: int = 0  # nights won
+    night_fool: int = 0  # finals lost
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,5 +28,13 @@ class StillSeated(Exception):
         self.tables = tables
 
 
+class StillSignedUp(StillSeated):
+    """Nor while an open night holds them or their scores."""
+
+    def __init__(self, channel: int) -> None:
+        super().__init__()
+        self.channel = channel
+
+
 class NoSuchGame(LookupError):
     """The server has no game of that number that could count on a board."""

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.storage.drivers.base import Sql
+from bot.storage.drivers.base import Sql, marks
 from bot.storage.errors import StorageError
 from bot.storage.games import GameRows, read_games, timestamp
 
@@ -14,15 +14,24 @@ async def page(after: int, version: int, sql: Sql) -> dict[int, dict[str, Any] |
     standing = "season, voided" if version >= 2 else "1, 0"
     results = await sql.run(f"SELECT game, {standing} FROM results WHERE game > ? ORDER BY game LIMIT ?", after, _PAGE)
     games = await read_games(sql, [game for game, *_ in results], usernames=False)
+    nights = await _nights(sql, list(games))
     lines: dict[int, dict[str, Any] | StorageError] = {}
     for game, season, voided in results:
         try:
             if game not in games:
                 raise StorageError(f"Game {game} is missing.")
-            lines[game] = {**_line(games[game]), "season": season, "voided": bool(voided)}
+            lines[game] = {**_line(games[game]), "season": season, "voided": bool(voided), **nights.get(game, {})}
         except StorageError as error:
             lines[game] = error
     return lines
+
+
+async def _nights(sql: Sql, games: list[int]) -> dict[int, dict[str, Any]]:
+    """A database from before nights is exported as it is."""
+    if not games or "night_games" not in await sql.table_names():
+        return {}
+    rows = await sql.run(f"SELECT game, night, round FROM night_games WHERE game IN ({marks(games)})", *games)
+    return {game: {"night": str(night), "night_round": round or "final"} for game, night, round in rows}
 
 
 def _line(rows: GameRows) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from functools import partial
 from typing import Any
 
-from bot.storage import fool_roles, standings
+from bot.storage import fool_roles, nights, standings
 from bot.storage.drivers.base import Database, Row, Sql
 from bot.storage.errors import StillSeated
 from bot.storage.games import timestamp
@@ -25,7 +25,7 @@ class Privacy:
         return await self._database.read(partial(_data, user))
 
     async def erase(self, user: int, *, take_back_roles: bool = False) -> int:
-        """Gives the number of seats made anonymous. StillSeated if an open table holds the person, in any process.
+        """Gives the number of seats made anonymous. StillSeated if an open table or night holds the person.
 
         With `take_back_roles`, each fool role of theirs stays among the removals, with their id, until it is made.
         """
@@ -61,6 +61,7 @@ async def _data(user: int, sql: Sql) -> dict[str, Any]:
         "fool_roles": [{"server": str(each.guild), "role": str(each.role)} for each in worn],
         "servers": servers,
         "tables": [{"server": str(guild), "table": str(table)} for table, guild, _ in await _tables_holding(sql, user)],
+        "nights": await nights.data(sql, user),
         "admin_changes": [
             {"server": str(guild), "at": timestamp(at), "action": action, "detail": json.loads(detail)}
             for guild, at, action, detail in changes
@@ -97,6 +98,7 @@ async def _erase(user: int, take_back_roles: bool, sql: Sql) -> int:
     guilds = await sql.column("SELECT DISTINCT guild FROM seats WHERE person = ? ORDER BY guild", user)
     for guild in guilds:
         await standings.spoil_recounts(sql, guild)
+    await nights.erase(sql, user)
     holding = await _tables_holding(sql, user)
     if still_open := [table for table, _, set_aside in holding if set_aside is None]:
         raise StillSeated(*still_open)

@@ -35,7 +35,8 @@ async def _step(guild: int, sql: Sql) -> bool:
         return False
     await standings.spoil_recounts(sql, guild)
     await sql.run("DELETE FROM recounts WHERE guild = ?", guild)
-    await sql.run("DELETE FROM open_tables WHERE guild = ?", guild)
+    for table in ("open_tables", "nights", "night_games"):
+        await sql.run(f"DELETE FROM {table} WHERE guild = ?", guild)
     if games := await sql.column("SELECT id FROM games WHERE guild = ? LIMIT ?", guild, _GAMES_AT_ONCE):
         for table, column in (("moves", "game"), ("seats", "game"), ("results", "game"), ("games", "id")):
             await sql.run(f"DELETE FROM {table} WHERE {column} IN ({marks(games)})", *games)

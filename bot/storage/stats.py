@@ -1,6 +1,6 @@
 """One member's figures."""
 
-from bot.storage import members, standings
+from bot.storage import members, nights, standings
 from bot.storage.board_rows import RATE_NEEDS, MemberStats, Nemesis, Rivalry
 from bot.storage.drivers.base import Sql
 from bot.storage.rows import Player
@@ -41,6 +41,7 @@ async def member_stats(guild: int, user: int, caller: int | None, sql: Sql) -> M
         guild,
         _FORM_GAMES,
     )
+    champion, night_fool = await nights.titles(sql, guild, user)
     return MemberStats(
         user=user,
         name=member.name,
@@ -61,6 +62,8 @@ async def member_stats(guild: int, user: int, caller: int | None, sql: Sql) -> M
         form=tuple(form_of(*row) for row in reversed(recent)),
         solo_games=solo.games,
         solo_fools=solo.fools,
+        champion=champion,
+        night_fool=night_fool,
     )
 
 

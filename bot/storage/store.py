@@ -10,6 +10,7 @@ from bot.storage.drivers.base import Database
 from bot.storage.errors import DatabaseRefused, StorageError
 from bot.storage.fool_roles import FoolRoles
 from bot.storage.location import describe
+from bot.storage.nights import Nights
 from bot.storage.privacy import Privacy
 from bot.storage.recount import Recounter
 from bot.storage.servers import Servers
@@ -57,6 +58,7 @@ class Store(Reader):
         super().__init__(database, location, version)
         self._recounter = recounter
         self.tables = Tables(database)
+        self.nights = Nights(database)
         self.servers = Servers(database, recounter)
         self.boards = Boards(database, recounter)
         self.fool_roles = FoolRoles(database)

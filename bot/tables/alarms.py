@@ -59,7 +59,7 @@ def _alarms(table: Table) -> Iterator[Alarm]:
     if table.votes_until is not None:
         yield Alarm(table.votes_until, voting.lapse)
     if table.paused:
-        yield Alarm(idle, play.play_out)
+        yield Alarm(table.touched if table.night else idle, play.play_out)  # a night waits for no table
         return
     if table.phase is Phase.BETWEEN and table.deadline is not None:
         if not table.overdue:

@@ -46,6 +46,7 @@ class Hall:
         self._keepers: dict[int, Keeper] = {}
         self._holds: dict[int, set[object]] = {}  # by table
         self._seating: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # by channel
+        self._check_place: Callable[[Place], None] = lambda place: None
         self._chores: set[asyncio.Task[None]] = set()
 
     def __iter__(self) -> Iterator[Table]:
@@ -74,6 +75,17 @@ class Hall:
     def before_charging(self, look_for_outages: Callable[[Table], Awaitable[None]]) -> None:
         """Awaited before a clock costs a person anything. It reports what it finds, and the clock then waits."""
         self._shared.look_for_outages = look_for_outages
+
+    def before_opening(self, check: Callable[[Place], None]) -> None:
+        """It raises Refused for a place where no lobby may be opened just now."""
+        self._check_place = check
+
+    def moment(self) -> Moment:
+        return self._shared.moment()
+
+    def slip(self) -> float:
+        """See `Slips.total`."""
+        return self._shared.slip()
 
     def allow_for(self, slips: Slips) -> None:
         """Charge nobody for a system clock that is set, or a process that is suspended."""
@@ -123,15 +135,15 @@ class Hall:
         if rematch := next(rematches, None):
             return await self.apply(rematch.id, lobby.join, host, games, last)
         with self._openings.claim(guild, host.id, last.id if last else None, tables, self._shared.awake()):
-            place = await find_place()
+            self._check_place(place := await find_place())
             async with self._seating.setdefault(place.channel, asyncio.Lock()):
                 if holder := self.holder(guild, place.channel):
                     await self.apply(holder.id, presence.make_way, host.id)
-                return await self._admit(lobby.opened(self._shared.moment(), place, host, games, setup, last))
+                return await self.admit(lobby.opened(self._shared.moment(), place, host, games, setup, last))
 
     async def seat(self, place: Place, seats: Sequence[Seat], setup: Setup) -> Table:
         """Open a table for the program: dealt to these seats, with no host and no public message."""
-        return await self._admit(lobby.seated(self._shared.moment(), place, seats, setup))
+        return await self.admit(lobby.seated(self._shared.moment(), place, seats, setup))
 
     async def join(self, table_id: int, person: Person) -> Table:
         table = self.get(table_id)
@@ -194,7 +206,8 @@ class Hall:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    async def _admit(self, table: Table) -> Table:
+    async def admit(self, table: Table) -> Table:
+        """Save a table that a step has just made, and run it."""
         await self._save_new(table)
         keeper = self._keepers[table.id] = Keeper(self._shared, table._replace(unsaved=(), events=()), stopped=False)
         self._tell(table)

@@ -30,9 +30,14 @@ def opened(moment: Moment, place: Place, host: Person, games: int, setup: Setup,
     return table._replace(seats=(*table.seats, *computers), rematch_of=last.id)
 
 
-def seated(moment: Moment, place: Place, seats: Sequence[Seat], setup: Setup) -> Table:
-    """A table that the program opens: already dealt to these seats, with no host and no public message."""
-    table = Table(id=moment.new_id(), place=place, host=None, setup=setup, seats=tuple(seats), touched=moment.now)
+def seated(moment: Moment, place: Place, seats: Sequence[Seat], setup: Setup, chosen_id: int | None = None) -> Table:
+    """A table that the program opens: already dealt to these seats, with no host and no public message.
+
+    A `chosen_id` becomes that of both the table and its game.
+    """
+    table = Table(
+        id=chosen_id or moment.new_id(), place=place, host=None, setup=setup, seats=tuple(seats), touched=moment.now
+    )
     if len(set(table.people)) < len(table.people):
         raise ValueError("a person can have only one seat")
     if len(seats) > MAX_SEATS:
@@ -40,7 +45,7 @@ def seated(moment: Moment, place: Place, seats: Sequence[Seat], setup: Setup) ->
     if refusal := cannot_deal(table):
         raise refusal
     present = tuple(seat._replace(away=False, left=False) for seat in seats)
-    return play.deal(table._replace(seats=present, public=False).telling(Opened()), moment)
+    return play.deal(table._replace(seats=present, public=False).telling(Opened()), moment, chosen_id)
 
 
 def join(table: Table, moment: Moment, person: Person, games: int, last: StoredGame | None = None) -> Table:

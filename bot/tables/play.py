@@ -34,7 +34,7 @@ def terms(bout: Bout, action: Action) -> int:
     return len(bout.ranks) * 2 + bout.taken if action is Action.PASS else 0
 
 
-def deal(table: Table, moment: Moment) -> Table:
+def deal(table: Table, moment: Moment, game_id: int | None = None) -> Table:
     playing, absent = matches.lineup(table)
     dealer = next((number for number, seat in enumerate(playing) if seat.deals), None)
     seats = tuple(
@@ -47,7 +47,7 @@ def deal(table: Table, moment: Moment) -> Table:
         )
         for seat in (*playing, *absent)
     )
-    house, game_id = table.setup.house, moment.new_id()
+    house, game_id = table.setup.house, game_id or moment.new_id()
     table = table._replace(
         phase=Phase.PLAYING,
         seats=seats,

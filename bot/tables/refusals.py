@@ -34,6 +34,18 @@ class Refusal(StrEnum):
     CANNOT_END = "cannot-end"
     NO_HINTS = "no-hints"
     NO_REVIEW = "no-review"
+    # A night
+    NIGHT_OVER = "night-over"
+    NIGHT_RUNNING = "night-running"
+    NIGHT_FULL = "night-full"
+    NIGHT_TOO_FEW = "night-too-few"
+    NIGHT_TOO_LATE = "night-too-late"
+    NIGHT_REMOVED = "night-removed"
+    NIGHT_NOT_IN = "night-not-in"
+    NOT_ORGANISER = "not-organiser"
+    TOO_MANY_NIGHTS = "too-many-nights"
+    NO_SUCH_START = "no-such-start"
+    STILL_SIGNED_UP = "still-signed-up"
     # Running a server, and privacy
     NOT_ADMIN = "not-admin"
     NO_SUCH_GAME = "no-such-game"

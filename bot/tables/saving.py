@@ -22,7 +22,7 @@ _encode = json.JSONEncoder(separators=(",", ":")).encode
 def state_of(table: Table) -> str:
     defaults = Seat._field_defaults
     return _encode(
-        {name: getattr(table, name) for name in (*_PLAIN, "phase", "closing", "called", "votes", "public")}
+        {name: getattr(table, name) for name in (*_PLAIN, "phase", "closing", "called", "votes", "public", "night")}
         | {
             "format": FORMAT,
             "channel": table.place.channel,
@@ -86,6 +86,7 @@ def restored(stored: StoredTable) -> Table:
         votes=tuple(state["votes"]),
         interrupted=state.get("interrupted"),
         owed=tuple(Owed(**each) for each in state.get("owed", ())),
+        night=state.get("night"),
         public=state.get("public", True),
         declined=tuple(map(Card.parse, state["declined"])),
         **{name: state[name] for name in _PLAIN},

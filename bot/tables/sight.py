@@ -11,7 +11,7 @@ NEWCOMER_GAMES = 3
 
 # A field that is not listed here reaches no screen: a sight holds its default.
 _OF_THE_TABLE = (
-    *("id", "place", "host", "setup", "public", "aside", "phase", "closing", "touched", "deadline", "called"),
+    *("id", "place", "host", "setup", "public", "night", "aside", "phase", "closing", "touched", "deadline", "called"),
     *("round", "game_id", "outcome", "recorded", "votes", "votes_until", "step", "interrupted"),
 )
 _OF_EVERY_SEAT = (
@@ -45,7 +45,7 @@ def sight_of(table: Table, user: int | None) -> Sight:
     seat = None if user is None else table.seat_of(user)
     seats = tuple(_seen_seat(each, own=number == seat) for number, each in enumerate(table.seats))
     seen = Table(seats=seats, **{name: getattr(table, name) for name in _OF_THE_TABLE})
-    sight = Sight(table=seen, seat=seat, view=None, paused=table.paused)
+    sight = Sight(table=seen, seat=seat, view=None, paused=table.paused and not table.night)
     if table.votes:
         sight = sight._replace(fate=voting.fate(table), outvotes=voting.outvotes_the_silent(table))
     if table.game is None:

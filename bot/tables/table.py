@@ -127,6 +127,7 @@ class Table(NamedTuple):
     owed: tuple[Owed, ...] = ()
     events: tuple[Event, ...] = ()  # what the step in progress has done; never stored
     public: bool = True  # otherwise it has no message in its channel, and is played in the hands alone
+    night: int | None = None  # that it is a table of
 
     @property
     def people(self) -> list[int]:

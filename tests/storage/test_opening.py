@@ -72,9 +72,9 @@ async def test_a_kept_database_of_every_schema_opens_whole(location, tmp_path, f
         removals = await store.fool_roles.removals_from(BORIS.user)
     if fixture != "schema-1.db":
         assert settings == ServerSettings(None, "ru", "Europe/Riga", (5, 6), True, 7)
-    if fixture in ("schema-3.db", "schema-4.db"):
+    if fixture >= "schema-3.db":
         assert wearer == Wearer(GUILD, 7, ANNA.user)
-    assert removals == ([Wearer(GUILD, 7, BORIS.user)] if fixture == "schema-4.db" else [])
+    assert removals == ([Wearer(GUILD, 7, BORIS.user)] if fixture >= "schema-4.db" else [])
 
 
 def test_every_schema_has_a_kept_database():

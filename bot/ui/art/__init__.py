@@ -2,7 +2,8 @@
 
 from bot.ui.art.emojis import EMOJI_NAMES, emoji_png
 from bot.ui.art.form import Form, FormPicture
+from bot.ui.art.night import NightPicture
 from bot.ui.art.result import ResultPicture
 from bot.ui.art.table import TablePicture
 
-__all__ = ["EMOJI_NAMES", "Form", "FormPicture", "ResultPicture", "TablePicture", "emoji_png"]
+__all__ = ["EMOJI_NAMES", "Form", "FormPicture", "NightPicture", "ResultPicture", "TablePicture", "emoji_png"]

@@ -76,6 +76,17 @@ def fool() -> Image.Image:
 
 
 @cache
+def champion() -> Image.Image:
+    canvas = Canvas(SIZE)
+    half: list[Point] = [(_AXIS, 36), (116, 92), (76, 58), (92, 138), (_AXIS, 130)]
+    _shape(canvas, symmetric(half, _AXIS), GOLD)
+    for centre in (76, 56), (_AXIS, 34), (204, 56):
+        _ball(canvas, centre, 8, WHITE)
+    _ball(canvas, (_AXIS, 104), 10, RED)
+    return Image.alpha_composite(friend(RED, INK), canvas.image())
+
+
+@cache
 def fringe() -> Image.Image:
     """The gold braid that turns a six into an epaulette."""
     canvas = Canvas((72, 40))

@@ -1,6 +1,7 @@
 """The end of a game."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -8,7 +9,7 @@ from PIL import Image
 
 from bot.engine import SUITS, Card
 from bot.ui.art import figures
-from bot.ui.art.canvas import Canvas, place, stamp, star
+from bot.ui.art.canvas import Canvas, Point, place, stamp, star
 from bot.ui.art.cards import INDEX_WIDTH, card_size, cloth, face
 from bot.ui.art.glyphs import suit_mask, text_mask
 from bot.ui.art.palette import BLUE, CREAM, GOLD, INK, RED, ROSE, SKY, WHITE, encode, indexed
@@ -19,7 +20,7 @@ _HAND_CENTRE, _HAND_WIDTH = 458, 330
 _FAN_WIDTHS = (136, 136, 118, 100, 86, 76)  # of a card, in a fan of one to six
 _ROWS = ((5, 2, 96), (7, 2, 76), (8, 3, 64), (10, 3, 56), (13, 4, 44))  # cards in a row, rows, card width
 _TEAM = {2: (0.68, 112), 3: (0.54, 72)}  # by the number of fools: their scale, and the distance between two
-_CONFETTI = ((48, 60), (104, 132), (150, 44), (44, 200), (226, 70), (284, 36))  # and their mirror images
+_CONFETTI = ((48, 60), (104, 132), (150, 44), (44, 200), (226, 70), (284, 36))
 
 
 def _stand(picture: Image.Image, figure: Image.Image, x: int) -> None:
@@ -33,10 +34,11 @@ def _star(radius: int) -> Image.Image:
     return canvas.image().getchannel("A")
 
 
-def _confetti(picture: Image.Image, count: int) -> None:
-    for index, (x, y) in enumerate(_CONFETTI[:count]):
+def scatter(picture: Image.Image, points: Sequence[Point]) -> None:
+    """Confetti, at these points and their mirror images."""
+    for index, (x, y) in enumerate(points):
         colour = (GOLD, WHITE, SKY, ROSE)[index % 4]
-        for side, at in enumerate((x, _WIDTH - x)):
+        for side, at in enumerate((x, picture.width - x)):
             mask = suit_mask(SUITS[(index + side) % 4], 26) if index % 2 else _star(16)
             stamp(picture, mask, (at, y), colour)
 
@@ -72,7 +74,7 @@ class ResultPicture:
         return encode(indexed(picture))
 
     def _draw_friends(self, picture: Image.Image) -> None:
-        _confetti(picture, len(_CONFETTI))
+        scatter(picture, _CONFETTI)
         _stand(picture, figures.friend(BLUE, GOLD), 200)
         _stand(picture, figures.friend(RED, INK), _WIDTH - 200)
         equals = Canvas((64, 50))
@@ -87,7 +89,7 @@ class ResultPicture:
         else:
             self._dress(picture, x)
         if not self.cards:
-            _confetti(picture, 4)
+            scatter(picture, _CONFETTI[:4])
         elif len(self.cards) <= len(_FAN_WIDTHS):
             self._fan(picture)
         else:

@@ -61,6 +61,8 @@ def _figures(words: Words, stats: MemberStats) -> list[str | None]:
         words("stats-draws", count=stats.draws),
         words("stats-epaulettes", count=stats.epaulettes),
         words("stats-streak", count=stats.streak, longest=stats.longest_streak),
+        words("stats-champion", count=stats.champion) if stats.champion else None,
+        words("stats-night-fool", count=stats.night_fool) if stats.night_fool else None,
         words("stats-skill", skill=str(stats.skill)),
     ]
 

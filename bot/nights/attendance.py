@@ -1,0 +1,114 @@
+"""People signing up, coming back, getting ready and leaving, and what the organiser may do."""
+
+from bot.nights import rounds
+from bot.nights.night import FEWEST, MOST, Entrant, Night, NightClosing, NightPhase, Plan
+from bot.tables import Moment, Person, Place, Refusal, Refused
+
+
+def opened(moment: Moment, place: Place, organiser: Person, games: int, plan: Plan) -> Night:
+    night = Night(moment.new_id(), place, plan.fitted(), organiser.id, (), moment.now, plan.rounds)
+    return sign_up(night, moment, organiser, games)
+
+
+def sign_up(night: Night, moment: Moment, person: Person, games: int) -> Night:
+    """Someone who left comes back to their scores."""
+    require_open(night)
+    if person.id in night.removed:
+        raise Refused(Refusal.NIGHT_REMOVED)
+    if night.entrant(person.id) is None:
+        if not night.has_rounds_to_deal:
+            raise Refused(Refusal.NIGHT_TOO_LATE)
+        if len(night.entrants) >= MOST:
+            raise Refused(Refusal.NIGHT_FULL, most=MOST)
+        night = night._replace(entrants=(*night.entrants, Entrant(person.id, "", games=games, lot=moment.rng.random())))
+    return greet(_with_an_organiser(night.with_entrant(person.id, left=False)), moment, person)
+
+
+def greet(night: Night, moment: Moment, person: Person) -> Night:
+    """Note that a person has tapped something, whatever it was."""
+    if night.phase is NightPhase.OVER or not night.includes(person.id):
+        return night
+    night = night.with_entrant(
+        person.id, name=person.name, username=person.username, language=person.language, away=False
+    )
+    if night.phase is NightPhase.SIGN_UP:
+        return night.with_entrant(person.id, tapped=moment.now)
+    return _no_longer_awaited(night, moment, person.id)
+
+
+def ready(night: Night, moment: Moment, user: int, round: int) -> Night:
+    """For whatever follows this `round`."""
+    if round != night.round or user not in rounds.awaited(night):
+        return night
+    return rounds.moved_on(night.with_entrant(user, ready=True), moment)
+
+
+def leave(night: Night, moment: Moment, user: int) -> Night:
+    """Whoever has been dealt in keeps their scores, and with them any place in the final."""
+    require_open(night)
+    if not night.includes(user):
+        raise Refused(Refusal.NIGHT_NOT_IN)
+    if any(user in sitting.users for sitting in night.sittings):
+        night = night.with_entrant(user, left=True, away=False, ready=False)
+    else:
+        night = night._replace(entrants=tuple(each for each in night.entrants if each.user != user))
+    if not night.entrants:
+        return night.over(NightClosing.DESERTED)
+    return _no_longer_awaited(_with_an_organiser(night), moment, user)
+
+
+def remove(night: Night, moment: Moment, user: int, moderator: bool, unwanted: int) -> Night:
+    require_organiser(night, user, moderator)
+    if unwanted == user or not night.includes(unwanted):
+        return night
+    return leave(night._replace(removed=(*night.removed, unwanted)), moment, unwanted)
+
+
+def begin(night: Night, moment: Moment, user: int) -> Night:
+    """With no start time, an organiser who has wandered off loses the night to whoever begins it."""
+    require_open(night)
+    if night.running:
+        return night  # a double tap
+    organiser = night.entrant(night.organiser)
+    if organiser and night.plan.starts is None and rounds.is_idle(organiser, moment) and night.includes(user):
+        night = night._replace(organiser=user)
+    require_organiser(night, user, moderator=False)
+    if len(night.entrants) < FEWEST:
+        raise Refused(Refusal.NIGHT_TOO_FEW, fewest=FEWEST)
+    return rounds.start(night, moment)
+
+
+def cut_short(night: Night, moment: Moment, user: int, moderator: bool) -> Night:
+    """Make the latest round the last. The final follows as usual."""
+    require_organiser(night, user, moderator)
+    if not (night.round and night.has_rounds_to_deal):
+        return night
+    return rounds.moved_on(night._replace(last_round=night.round, called=()), moment)
+
+
+def end(night: Night, moment: Moment, user: int, moderator: bool) -> Night:
+    require_organiser(night, user, moderator)
+    return night if night.stopping else rounds.stop(night._replace(ended_by=user), moment, NightClosing.ENDED)
+
+
+def require_open(night: Night) -> None:
+    if night.phase is NightPhase.OVER:
+        raise Refused(Refusal.NIGHT_OVER)
+
+
+def require_organiser(night: Night, user: int, moderator: bool) -> None:
+    require_open(night)
+    if not moderator and (user != night.organiser or not night.includes(user)):
+        raise Refused(Refusal.NOT_ORGANISER)
+
+
+def _with_an_organiser(night: Night) -> Night:
+    if night.includes(night.organiser) or not night.staying:
+        return night
+    return night._replace(organiser=min(night.staying, key=lambda entrant: entrant.away).user)
+
+
+def _no_longer_awaited(night: Night, moment: Moment, user: int) -> Night:
+    if user in night.called:
+        night = night._replace(called=tuple(each for each in night.called if each != user))
+    return rounds.moved_on(night, moment)

@@ -1,0 +1,143 @@
+"""A night, from its sign-up to its result. Times are seconds since the Unix epoch."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from bot.tables import Pace, Place, Posting, Setup
+
+FEWEST, MOST = 4, 60  # people
+USUAL_ROUNDS, MOST_ROUNDS = 3, 10
+
+
+class NightPhase(StrEnum):
+    SIGN_UP = "sign-up"
+    CALLING = "calling"  # the next round waits for people who may have wandered off
+    PLAYING = "playing"
+    BREAK = "break"
+    OVER = "over"
+
+
+class NightClosing(StrEnum):
+    """Why a night did not run its course."""
+
+    TOO_FEW = "too-few"
+    ENDED = "ended"
+    DESERTED = "deserted"
+    IDLE = "idle"
+    MISSED = "missed"  # its start passed long ago, while it could not begin
+    UNREACHABLE = "unreachable"
+
+
+class Plan(NamedTuple):
+    """What the organiser chose. It holds nothing personal, and outlasts the night so that the next can repeat it."""
+
+    setup: Setup
+    rounds: int = USUAL_ROUNDS
+    starts: float | None = None  # None leaves it to the organiser
+
+    def fitted(self) -> Plan:
+        """Without what a night cannot have: teams, matches, the slow pace and the 24-card deck."""
+        setup, house = self.setup, self.setup.house
+        house = replace(house, rules=replace(house.rules, teams=False), deck=None if house.deck == 24 else house.deck)
+        pace = Pace.NORMAL if setup.pace is Pace.SLOW else setup.pace
+        return self._replace(setup=replace(setup, house=house, pace=pace, match=False))
+
+
+class Entrant(NamedTuple):
+    user: int
+    name: str
+    language: str = "en"
+    username: str = ""
+    games: int = 0  # finished before this night, counted only as far as a newcomer needs help
+    lot: float = 0  # it breaks a tie in the standings, lowest first
+    tapped: float = 0  # kept up only in the sign-up
+    away: bool = False  # they sit out until they tap
+    left: bool = False  # their scores stay
+    ready: bool = False
+
+
+class Sitting(NamedTuple):
+    """One table of one round. Its id is chosen before the deal, and is also the id of that table and of its game."""
+
+    id: int
+    round: int  # the final follows the last round
+    users: tuple[int, ...]  # by seat
+    final: bool = False
+    done: bool = False
+    places: tuple[tuple[int, ...], ...] = ()  # users in order of going out; empty if the game counted for nobody
+    fool: int | None = None
+
+
+class Night(NamedTuple):
+    id: int
+    place: Place
+    plan: Plan
+    organiser: int
+    entrants: tuple[Entrant, ...]
+    touched: float  # its last step
+    last_round: int  # the plan's, unless the night was cut short
+    phase: NightPhase = NightPhase.SIGN_UP
+    closing: NightClosing | None = None  # it can be set while games are still being finished
+    ended_by: int | None = None
+    removed: tuple[int, ...] = ()  # people who may not sign up again
+    called: tuple[int, ...] = ()
+    round: int = 0  # rounds dealt so far, the final included
+    sittings: tuple[Sitting, ...] = ()
+    deadline: float | None = None  # of the call, the break, or the round's time at its own pace
+    hurried: bool = False  # this round has dropped to the quick pace
+    posting: Posting = Posting()
+
+    @property
+    def running(self) -> bool:
+        """It has begun and is not over, and so holds its channel."""
+        return self.phase not in (NightPhase.SIGN_UP, NightPhase.OVER)
+
+    @property
+    def stopping(self) -> bool:
+        """Its games are to be finished at once."""
+        return self.closing in (NightClosing.ENDED, NightClosing.UNREACHABLE)
+
+    @property
+    def tables(self) -> list[Sitting]:
+        """The latest round's."""
+        return [sitting for sitting in self.sittings if sitting.round == self.round]
+
+    @property
+    def final(self) -> Sitting | None:
+        return self.sittings[-1] if self.sittings and self.sittings[-1].final else None
+
+    @property
+    def has_rounds_to_deal(self) -> bool:
+        return self.round < self.last_round and self.closing is None
+
+    @property
+    def staying(self) -> list[Entrant]:
+        return [entrant for entrant in self.entrants if not entrant.left]
+
+    @property
+    def present(self) -> list[int]:
+        return [entrant.user for entrant in self.staying if not entrant.away]
+
+    def entrant(self, user: int) -> Entrant | None:
+        return next((entrant for entrant in self.entrants if entrant.user == user), None)
+
+    def includes(self, user: int) -> bool:
+        return (entrant := self.entrant(user)) is not None and not entrant.left
+
+    def sitting_of(self, user: int) -> Sitting | None:
+        """In the latest round."""
+        return next((sitting for sitting in self.tables if user in sitting.users), None)
+
+    def with_entrant(self, user: int, **changes: Any) -> Night:
+        entrants = tuple(each._replace(**changes) if each.user == user else each for each in self.entrants)
+        return self if entrants == self.entrants else self._replace(entrants=entrants)
+
+    def with_sitting(self, sitting_id: int, **changes: Any) -> Night:
+        sittings = (each._replace(**changes) if each.id == sitting_id else each for each in self.sittings)
+        return self._replace(sittings=tuple(sittings))
+
+    def over(self, why: NightClosing | None = None) -> Night:
+        return self._replace(phase=NightPhase.OVER, closing=why or self.closing, deadline=None, called=())

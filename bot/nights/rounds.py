@@ -1,0 +1,168 @@
+"""From the start to the result: the call, each round, the breaks and the final, and when each comes by itself."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
+
+from bot.engine import Result
+from bot.nights import seating, standings
+from bot.nights.night import FEWEST, Entrant, Night, NightClosing, NightPhase, Sitting
+from bot.tables import Moment
+from bot.tables.setup import HOUR, MINUTE
+
+IDLE_AFTER = 10 * MINUTE
+CALL = 2 * MINUTE
+BREAK = 20
+HURRY_AFTER = 10 * MINUTE
+SIGN_UP_IDLE = 3 * HOUR
+LATEST_START = 3 * HOUR  # after the time that was planned
+
+
+class Alarm(NamedTuple):
+    at: float
+    then: Callable[[Night, Moment], Night]
+
+
+def next_alarm(night: Night) -> Alarm | None:
+    if night.phase is NightPhase.SIGN_UP:
+        starts = night.plan.starts
+        return Alarm(night.touched + SIGN_UP_IDLE, _idled) if starts is None else Alarm(starts, start_on_time)
+    if night.deadline is None:
+        return None
+    return Alarm(night.deadline, _hurry if night.phase is NightPhase.PLAYING else _deal_next)
+
+
+def given_back(night: Night, now: float, lost: float) -> Night:
+    """After time in which nobody could see or tap. A call or a break starts again, and a planned start stays."""
+    deadline = None if night.deadline is None else night.deadline + lost
+    if wait := {NightPhase.CALLING: CALL, NightPhase.BREAK: BREAK}.get(night.phase):
+        deadline = now + wait
+    entrants = tuple(entrant._replace(tapped=entrant.tapped + lost) for entrant in night.entrants)
+    return night._replace(entrants=entrants, touched=night.touched + lost, deadline=deadline)
+
+
+def is_idle(entrant: Entrant, moment: Moment) -> bool:
+    return moment.now - entrant.tapped >= IDLE_AFTER
+
+
+def start(night: Night, moment: Moment) -> Night:
+    idle = [entrant.user for entrant in night.entrants if is_idle(entrant, moment)]
+    return moved_on(_calling(night, moment, idle), moment)
+
+
+def start_on_time(night: Night, moment: Moment) -> Night:
+    assert night.plan.starts is not None
+    if moment.now - night.plan.starts > LATEST_START:
+        return night.over(NightClosing.MISSED)
+    return start(night, moment) if len(night.entrants) >= FEWEST else night.over(NightClosing.TOO_FEW)
+
+
+def awaited(night: Night) -> list[int]:
+    """Those who can say that they are ready, and have not. Only finalists are asked before the final."""
+    if night.phase not in (NightPhase.PLAYING, NightPhase.BREAK) or night.final or night.stopping:
+        return []
+    playing = {user for sitting in night.tables if not sitting.done for user in sitting.users}
+    ready = {entrant.user for entrant in night.entrants if entrant.ready}
+    return [user for user in _next_to_play(night) if user not in playing | ready]
+
+
+def score(night: Night, moment: Moment, sitting_id: int, result: Result | None, away: Collection[int]) -> Night:
+    """A table has finished, with these people away. Doing it again changes nothing."""
+    sitting = next((each for each in night.tables if each.id == sitting_id and not each.done), None)
+    if sitting is None:
+        return night
+    users = sitting.users
+    places = tuple(tuple(users[seat] for seat in tied) for tied in result.places) if result else ()
+    fool = users[result.fool] if result and result.fool is not None else None
+    for user in away:
+        night = night.with_entrant(user, away=True)
+    return moved_on(night.with_sitting(sitting_id, done=True, places=places, fool=fool), moment)
+
+
+def deal_again(night: Night, moment: Moment, sitting_id: int) -> Night:
+    """For a table that storage has lost before its result."""
+    return night.with_sitting(sitting_id, id=moment.new_id())
+
+
+def stop(night: Night, moment: Moment, why: NightClosing) -> Night:
+    if night.phase is NightPhase.OVER:
+        return night
+    night = night._replace(closing=why)
+    return night if night.phase is NightPhase.PLAYING else _wound_up(night, moment)
+
+
+def moved_on(night: Night, moment: Moment) -> Night:
+    """Go on to what comes next, if nothing is awaited any more."""
+    if night.phase is NightPhase.CALLING and not night.called:
+        return _deal_next(night, moment)
+    if night.phase is NightPhase.PLAYING and all(sitting.done for sitting in night.tables):
+        if night.final or night.stopping:
+            return _wound_up(night, moment)
+        night = night._replace(phase=NightPhase.BREAK, deadline=moment.now + BREAK, hurried=False)
+    if night.phase is NightPhase.BREAK and _next_to_play(night) and not awaited(night):
+        return _deal_next(night, moment)
+    return night
+
+
+def _next_to_play(night: Night) -> list[int]:
+    if night.has_rounds_to_deal:
+        return night.present
+    finalists = standings.finalists(night) if night.phase is NightPhase.BREAK else []
+    return [user for user in night.present if user in finalists]
+
+
+def _calling(night: Night, moment: Moment, users: Sequence[int]) -> Night:
+    for user in users:
+        night = night.with_entrant(user, away=True)
+    return night._replace(phase=NightPhase.CALLING, called=tuple(users), deadline=moment.now + CALL)
+
+
+def _deal_next(night: Night, moment: Moment) -> Night:
+    if not night.has_rounds_to_deal:
+        return _deal_final(night, moment)
+    present, needed = night.present, seating.SMALLEST if night.round else FEWEST
+    if len(present) < needed:
+        if night.phase is NightPhase.BREAK and len(night.staying) >= needed:
+            return _calling(night, moment, [entrant.user for entrant in night.staying if entrant.away])
+        # The final is still played, or those at the bottom could escape it by walking out together.
+        return _deal_final(night._replace(closing=NightClosing.TOO_FEW), moment)
+    order = [standing.user for standing in standings.ranking(night) if standing.user in present]
+    if not night.round:
+        moment.rng.shuffle(order)
+    return _dealt(night, moment, seating.seated(order, (sitting.users for sitting in night.sittings)))
+
+
+def _deal_final(night: Night, moment: Moment) -> Night:
+    finalists = standings.finalists(night)
+    return _dealt(night, moment, [finalists], final=True) if finalists else night.over()
+
+
+def _wound_up(night: Night, moment: Moment) -> Night:
+    """A finalist cannot escape the final by ending the night: the computer then plays it."""
+    if night.final is None and night.ended_by in standings.finalists(night):
+        return _deal_final(night, moment)
+    return night.over()
+
+
+def _dealt(night: Night, moment: Moment, tables: list[list[int]], *, final: bool = False) -> Night:
+    round = night.round + 1
+    ids = sorted(moment.new_id() for _ in tables)
+    sittings = (
+        Sitting(sitting_id, round, tuple(moment.rng.sample(users, len(users))), final)
+        for sitting_id, users in zip(ids, tables, strict=True)
+    )
+    return night._replace(
+        phase=NightPhase.PLAYING,
+        entrants=tuple(entrant._replace(ready=False) for entrant in night.entrants),
+        called=(),
+        round=round,
+        sittings=(*night.sittings, *sittings),
+        deadline=moment.now + HURRY_AFTER,
+    )
+
+
+def _hurry(night: Night, moment: Moment) -> Night:
+    return night._replace(hurried=True, deadline=None)
+
+
+def _idled(night: Night, moment: Moment) -> Night:
+    return night.over(NightClosing.IDLE)

@@ -1,0 +1,33 @@
+"""A night as one person sees it. It holds no card: a table is shown through that table's own sight."""
+
+from typing import NamedTuple
+
+from bot.nights import rounds, standings
+from bot.nights.night import Entrant, Night, NightPhase
+from bot.nights.standings import Standing
+
+
+class NightSight(NamedTuple):
+    night: Night  # without anyone's lot, language or last tap
+    user: int | None
+    standings: list[Standing]
+    awaited: list[int]  # who has yet to be ready
+    finalists: list[int]  # once they are certain
+    champion: int | None
+    fool: int | None
+
+    def seen_by(self, user: int) -> "NightSight":
+        return self._replace(user=user)
+
+    @property
+    def own(self) -> Entrant | None:
+        return None if self.user is None else self.night.entrant(self.user)
+
+
+def night_sight(night: Night) -> NightSight:
+    """Anyone's. A night keeps no secret from one member that it tells another."""
+    entrants = tuple(Entrant(e.user, e.name, away=e.away, left=e.left, ready=e.ready) for e in night.entrants)
+    certain = night.phase is NightPhase.BREAK and not night.has_rounds_to_deal
+    finalists = list(night.final.users) if night.final else standings.finalists(night) if certain else []
+    table, awaited = standings.standings(night), rounds.awaited(night)
+    return NightSight(night._replace(entrants=entrants), None, table, awaited, finalists, *standings.titles(night))
