@@ -1,4 +1,4 @@
-"""Keeps a server's fool role on its latest fool. What Discord refuses stays stored, and is tried again."""
+"""Keeps a server's fool role on its latest fools. What Discord refuses stays stored, and is tried again."""
 
 import asyncio
 import logging
@@ -53,7 +53,7 @@ class FoolRole(Cog):
 
     @Cog.listener()
     async def on_game_over(self, table: Table) -> None:
-        if not table.solo:
+        if not table.against_computers:
             self._lost_again.add(table.place.guild)
             self._wake(table.place.guild)
 
@@ -85,7 +85,7 @@ class FoolRole(Cog):
         ]
         if reason := self._refusals.get(guild.id):
             said.append(words("role-refused", reason=names.markdown(reason)))
-        elif not said and (changes.removals or (changes.wearer and not changes.given)):
+        elif not said and (changes.removals or not all(changes.wearers.values())):
             said.append(words("role-waiting"))
         return said
 
@@ -152,10 +152,10 @@ class FoolRole(Cog):
                 await stored.removed(removal)
         again = guild in self._lost_again
         self._lost_again.discard(guild)
-        if server and changes.wearer and (again or not changes.given):
-            reason = await self._ask(http.add_role, changes.wearer)
+        for wearer in (each for each, given in changes.wearers.items() if server and (again or not given)):
+            reason = await self._ask(http.add_role, wearer)
             refusal = refusal or reason
-            if not await stored.set_given(changes.wearer, reason is None):
+            if not await stored.set_given(wearer, reason is None):
                 self._woken.add(guild)
         if refusal:
             self._refusals[guild] = refusal

@@ -75,8 +75,17 @@ class Nemesis:
 
 
 @dataclass(frozen=True, slots=True)
+class Partner:
+    user: int | None  # None once erased
+    name: str
+    wins: int
+    games: int
+    username: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Rivalry:
-    """A member's record against the caller."""
+    """A member's record against the caller. Games as partners are no part of it."""
 
     games: int
     ahead: int  # the member went out first
@@ -87,7 +96,7 @@ class Rivalry:
 
 @dataclass(frozen=True, slots=True)
 class MemberStats:
-    """All time. Apart from the two solo figures, only games with two or more people."""
+    """All time. Apart from the two solo figures, only games with people on two or more sides."""
 
     user: int
     name: str  # empty if they have never been dealt in here
@@ -107,9 +116,10 @@ class MemberStats:
     solo_fools: int
     rated: int = 0  # the games that feed the rate
     username: str = ""
-    namesakes: tuple[Player, ...] = ()  # everyone in the server who is called as they, the caller or the nemesis is
+    namesakes: tuple[Player, ...] = ()  # everyone in the server who is called as someone named here is
     champion: int = 0  # nights won
     night_fool: int = 0  # finals lost
+    partner: Partner | None = None  # with whom they have won most
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,6 +130,7 @@ class GameSummary:
     voided: bool
     players: tuple[Player, ...]  # by seat, under the names that they had then
     outcome: Outcome
+    teams: bool = False  # the even seats played the odd
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,7 +143,7 @@ class AdminEntry:
 
 @dataclass(frozen=True, slots=True)
 class Wearer:
-    """Who was last given a server's fool role."""
+    """Someone who was last given a server's fool role."""
 
     guild: int
     role: int

@@ -5,7 +5,7 @@ from functools import partial
 from bot.storage import members, standings
 from bot.storage.board_rows import RATE_NEEDS, BoardPage, BoardRow, GameSummary, Measure, MemberStats, Period
 from bot.storage.drivers.base import Database, Row, Sql
-from bot.storage.games import summaries
+from bot.storage.games import IS_FOOL, summaries
 from bot.storage.periods import board_of
 from bot.storage.recount import Recounter
 from bot.storage.rows import Player
@@ -99,8 +99,8 @@ class Boards:
         return await self._database.read(partial(member_stats, guild, user, caller))
 
     async def latest_fool(self, guild: int) -> int | None:
-        """The last person to lose a game with two or more people. None if there is none, or they were erased."""
-        return await self._database.read(partial(latest_fool, guild))
+        """The last person to lose to other people, or one of the last team to. None if there is none, or erased."""
+        return next(iter(await self._database.read(partial(latest_fools, guild))), None)
 
     async def rename(self, guild: int, player: Player) -> None:
         """Take up a new name of someone who has played in this server."""
@@ -119,11 +119,11 @@ class Boards:
         await self._recounter.settle(guild)
 
 
-async def latest_fool(guild: int, sql: Sql) -> int | None:
-    person: int | None = await sql.value(
-        """SELECT s.person FROM results r JOIN seats s ON s.game = r.game AND s.seat = r.fool
-        WHERE r.guild = ? AND r.people > 1 AND r.fool IS NOT NULL AND r.voided = 0 AND s.person IS NOT NULL
-        ORDER BY r.number DESC LIMIT 1""",
-        guild,
-    )
-    return person if person and person > 0 else None
+async def latest_fools(guild: int, sql: Sql) -> list[int]:
+    """Those who lost the latest game that a person lost to other people, less any who have been erased."""
+    fools = f"FROM results r JOIN seats s ON s.game = r.game AND {IS_FOOL} WHERE r.guild = ?"
+    latest = f"""SELECT r.number {fools}
+        AND r.people > 1 AND r.fool IS NOT NULL AND r.voided = 0 AND s.solo = 0 AND s.person IS NOT NULL
+        ORDER BY r.number DESC LIMIT 1"""
+    query = f"SELECT s.person {fools} AND r.number = ({latest}) AND s.person > 0 ORDER BY s.seat"
+    return await sql.column(query, guild, guild)

@@ -42,6 +42,7 @@ def _line(rows: GameRows) -> dict[str, Any]:
     return {
         **game.record.to_json(),
         "fool": result.fool if result else None,
+        **({"fools": result.fools if result else ()} if game.record.rules.teams else {}),
         "places": result.places if result else None,
         "ending": game.outcome.ending.value,
         "players": [

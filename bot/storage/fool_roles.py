@@ -3,23 +3,25 @@
 A change is stored before it is asked for and ticked off afterwards, so neither a refusal nor a kill loses it.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 
 from bot.shards import Shards
 from bot.storage import standings
 from bot.storage.board_rows import Wearer
-from bot.storage.boards import latest_fool
+from bot.storage.boards import latest_fools
 from bot.storage.drivers.base import Database, Row, Sql
 
 _REMOVALS = "role_removals (guild, role, person)"
-_TICK_OFF = "DELETE FROM role_removals WHERE guild = ? AND role = ? AND person = ?"
+_WEARERS = "role_wearers (guild, role, person, given)"
+_ONE = "guild = ? AND role = ? AND person = ?"
+_TICK_OFF = f"DELETE FROM role_removals WHERE {_ONE}"
 
 
 @dataclass(frozen=True, slots=True)
 class RoleChanges:
-    wearer: Wearer | None
-    given: bool  # Discord has given the wearer the role
+    wearers: Mapping[Wearer, bool]  # the fool or a team of them, and whether Discord has given each the role
     removals: tuple[Wearer, ...]
 
 
@@ -30,8 +32,8 @@ class FoolRoles:
     async def servers(self, shards: Shards) -> list[int]:
         """These shards' servers that have a fool role, or one to take back."""
         rows = await self._database.fetch(
-            """SELECT guild FROM servers WHERE fool_role IS NOT NULL OR worn_by IS NOT NULL
-            UNION SELECT guild FROM role_removals"""
+            """SELECT guild FROM servers WHERE fool_role IS NOT NULL
+            UNION SELECT guild FROM role_wearers UNION SELECT guild FROM role_removals"""
         )
         return [guild for (guild,) in rows if shards.owns(guild)]
 
@@ -42,36 +44,40 @@ class FoolRoles:
         return await self._database.read(lambda sql: removals_from(sql, user))
 
     async def pass_on(self, guild: int, role: int | None) -> None:
-        """Make the latest fool the wearer of this role, and note that the last wearer is to lose theirs."""
+        """Make the latest fools the wearers of this role, and note that the last wearers are to lose theirs."""
 
-        async def due(sql: Sql) -> Wearer | None:
-            fool = await latest_fool(guild, sql) if role else None
-            return Wearer(guild=guild, role=role, user=fool) if role and fool else None
+        async def due(sql: Sql) -> set[Wearer]:
+            return (
+                {Wearer(guild=guild, role=role, user=fool) for fool in await latest_fools(guild, sql)}
+                if role
+                else set()
+            )
 
         async def is_settled(sql: Sql) -> bool:
-            return (await _changes(guild, sql)).wearer == await due(sql)
+            return set((await _changes(guild, sql)).wearers) == await due(sql)
 
         async def write(sql: Sql) -> None:
             await standings.lock_server(sql, guild)  # an erasure must not come between finding the fool and this
-            old, new = (await _changes(guild, sql)).wearer, await due(sql)
-            if old:
-                await owe_removal(sql, old)
-            if new:
-                await sql.run(_TICK_OFF, *_key(new))
-            await set_wearer(sql, guild, new)
+            old, new = set((await _changes(guild, sql)).wearers), await due(sql)
+            for wearer in old - new:
+                await owe_removal(sql, wearer)
+                await sql.run(f"DELETE FROM role_wearers WHERE {_ONE}", *_key(wearer))
+            for wearer in new - old:
+                await sql.run(_TICK_OFF, *_key(wearer))
+                await sql.insert(_WEARERS, [(*_key(wearer), 0)])
 
         if not await self._database.read(is_settled):
             await self._database.write(write)
 
     async def set_given(self, wearer: Wearer, given: bool) -> bool:
-        """False if they have stopped being the wearer meanwhile. The role is then to be taken back."""
+        """False if they have stopped being a wearer meanwhile. The role is then to be taken back."""
 
         async def write(sql: Sql) -> bool:
             await standings.lock_server(sql, wearer.guild)
-            if (await _changes(wearer.guild, sql)).wearer != wearer:
+            if wearer not in (await _changes(wearer.guild, sql)).wearers:
                 await owe_removal(sql, wearer)
                 return False
-            await sql.run("UPDATE servers SET worn_given = ? WHERE guild = ?", int(given), wearer.guild)
+            await sql.run(f"UPDATE role_wearers SET given = ? WHERE {_ONE}", int(given), *_key(wearer))
             return True
 
         return await self._database.write(write)
@@ -89,12 +95,12 @@ def wearer_from(row: Row) -> Wearer:
 
 
 async def set_wearer(sql: Sql, guild: int, wearer: Wearer | None) -> None:
-    role, user = (wearer.role, wearer.user) if wearer else (None, None)
-    await sql.run("UPDATE servers SET worn_role = ?, worn_by = ?, worn_given = 0 WHERE guild = ?", role, user, guild)
+    await sql.run("DELETE FROM role_wearers WHERE guild = ?", guild)
+    await sql.insert(_WEARERS, [(guild, wearer.role, wearer.user, 0)] if wearer else [])
 
 
 async def worn_by(sql: Sql, user: int) -> list[Wearer]:
-    rows = await sql.run("SELECT guild, worn_role, worn_by FROM servers WHERE worn_by = ? ORDER BY guild", user)
+    rows = await sql.run("SELECT guild, role, person FROM role_wearers WHERE person = ? ORDER BY guild", user)
     return list(map(wearer_from, rows))
 
 
@@ -112,8 +118,7 @@ def _key(wearer: Wearer) -> Row:
 
 
 async def _changes(guild: int, sql: Sql) -> RoleChanges:
-    query = "SELECT worn_given, guild, worn_role, worn_by FROM servers WHERE guild = ? AND worn_by IS NOT NULL"
-    given, *worn = await sql.row(query, guild) or (0,)
+    worn = await sql.run("SELECT guild, role, person, given FROM role_wearers WHERE guild = ? ORDER BY person", guild)
     owed = await sql.run("SELECT guild, role, person FROM role_removals WHERE guild = ? ORDER BY role, person", guild)
-    wearer = wearer_from(worn) if worn else None
-    return RoleChanges(wearer=wearer, given=bool(given), removals=tuple(map(wearer_from, owed)))
+    wearers = {wearer_from(key): bool(given) for *key, given in worn}
+    return RoleChanges(wearers=wearers, removals=tuple(map(wearer_from, owed)))

@@ -16,6 +16,7 @@ from bot.storage.rows import Author, Ending, Milestone, NewGame, Outcome, Player
 
 OUTCOME = "r.ending, r.at, r.places, r.fool, r.maker, r.epaulettes"
 RECORDED = "r.number, r.fool_count, r.milestone, r.figure"
+IS_FOOL = "(s.seat = r.fool OR (s.team_size > 1 AND s.seat % 2 = r.fool % 2))"  # of `seats s` and `results r`
 
 _OUTCOME_COLUMNS = len(OUTCOME.split(","))
 _AUTHORS = {author.value: author for author in Author}
@@ -24,15 +25,19 @@ _parse_move = lru_cache(maxsize=8192)(Move.parse)
 
 async def insert_game(sql: Sql, game: int, guild: int, new: NewGame) -> None:
     deal = json.dumps(new.record.to_json(), separators=(",", ":"))
-    solo = int(sum(player.level is None for player in new.players) < 2)
+    sides = [new.record.rules.side(seat, len(new.players)) for seat in range(len(new.players))]
+    solo = int(len({side for side, player in zip(sides, new.players, strict=True) if player.level is None}) < 2)
     if await sql.row("SELECT 1 FROM games WHERE id = ?", game):
         return
     await sql.insert(
         "games (id, guild, match_id, deal, setup, started)", [(game, guild, new.match, deal, new.setup, new.at)]
     )
     await sql.insert(
-        "seats (game, seat, guild, person, name, level, solo)",
-        [(game, seat, guild, player.user, player.name, player.level, solo) for seat, player in enumerate(new.players)],
+        "seats (game, seat, guild, person, name, level, solo, team_size)",
+        [
+            (game, seat, guild, player.user, player.name, player.level, solo, len(sides[seat]))
+            for seat, player in enumerate(new.players)
+        ],
     )
     await sql.insert("servers (guild)", [(guild,)], "ON CONFLICT DO NOTHING")
     await members.enrol(sql, guild, new.players)
@@ -51,8 +56,22 @@ def outcome_from(row: Row) -> Outcome:
 
 
 def recorded_from(row: Row) -> Recorded:
-    number, fool_count, said, figure = row
-    return Recorded(number=number, fool_count=fool_count, milestone=Milestone(said) if said else None, figure=figure)
+    """The columns of RECORDED, and `team_news` if the schema has it."""
+    number, fool_count, said, figure, *news = row
+    team = json.loads(news[0]) if any(news) else {}
+    return Recorded(
+        number=number,
+        fool_count=fool_count,
+        milestone=Milestone(said) if said else None,
+        figure=figure,
+        team_counts=tuple(map(tuple, team.get("counts", ()))),
+        reached_by=tuple(team.get("reached_by", ())),
+    )
+
+
+def team_news(recorded: Recorded) -> str | None:
+    said = {"counts": recorded.team_counts, "reached_by": recorded.reached_by}
+    return json.dumps(said) if recorded.team_counts else None
 
 
 async def players_of(sql: Sql, games: Sequence[int], *, usernames: bool = True) -> dict[int, list[Player]]:
@@ -112,6 +131,7 @@ class GameRows(NamedTuple):
 
 
 async def read_games(sql: Sql, games: Sequence[int], *, usernames: bool = True) -> dict[int, GameRows]:
+    """Without `usernames`, what was said of a team is left out too, and any schema can be read."""
     if not games:
         return {}
     players = await players_of(sql, games, usernames=usernames)
@@ -119,7 +139,7 @@ async def read_games(sql: Sql, games: Sequence[int], *, usernames: bool = True) 
     rows = await sql.run(
         f"""SELECT g.id, g.guild, g.match_id, g.started, g.deal, g.setup,
             (SELECT {sql.JOINED}(m.number || ',' || m.author || ',' || m.move, ';') FROM moves m WHERE m.game = g.id),
-            {OUTCOME}, {RECORDED}
+            {OUTCOME}, {RECORDED}, {"r.team_news" if usernames else "NULL"}
         FROM games g LEFT JOIN results r ON r.game = g.id WHERE g.id IN ({marks(games)}) ORDER BY g.id""",
         *games,
     )
@@ -140,7 +160,9 @@ async def read_games(sql: Sql, games: Sequence[int], *, usernames: bool = True) 
 
 
 async def summaries(sql: Sql, where: str, *values: object) -> list[GameSummary]:
-    rows = await sql.run(f"SELECT number, game, season, voided, {OUTCOME} FROM results r WHERE {where}", *values)
+    in_teams = "(SELECT s.team_size > 1 FROM seats s WHERE s.game = r.game AND s.seat = 0)"
+    query = f"SELECT number, game, season, voided, {in_teams}, {OUTCOME} FROM results r WHERE {where}"
+    rows = await sql.run(query, *values)
     players = await players_of(sql, [row[1] for row in rows])
     return [
         GameSummary(
@@ -150,6 +172,7 @@ async def summaries(sql: Sql, where: str, *values: object) -> list[GameSummary]:
             voided=bool(voided),
             players=tuple(players[game]),
             outcome=outcome_from(outcome),
+            teams=bool(teams),
         )
-        for number, game, season, voided, *outcome in rows
+        for number, game, season, voided, teams, *outcome in rows
     ]

@@ -10,10 +10,10 @@ from typing import Any
 from bot.storage import fool_roles, nights, standings
 from bot.storage.drivers.base import Database, Row, Sql
 from bot.storage.errors import StillSeated
-from bot.storage.games import timestamp
+from bot.storage.games import IS_FOOL, timestamp
 from bot.storage.stats import member_stats
 
-_NOT_HANDED_OVER = ("user", "nemesis", "rivalry", "namesakes")
+_NOT_HANDED_OVER = ("user", "nemesis", "partner", "rivalry", "namesakes")
 
 
 class Privacy:
@@ -72,7 +72,7 @@ async def _data(user: int, sql: Sql) -> dict[str, Any]:
 async def _seats(sql: Sql, guild: int, user: int) -> list[dict[str, Any]]:
     """No cards: a game may still be running."""
     rows = await sql.run(
-        """SELECT r.number, s.name, s.seat, g.started, r.at, r.ending, s.place, r.fool, r.voided
+        f"""SELECT r.number, s.name, s.seat, g.started, r.at, r.ending, s.place, {IS_FOOL}, r.voided
         FROM seats s JOIN games g ON g.id = s.game LEFT JOIN results r ON r.game = s.game
         WHERE s.person = ? AND s.guild = ? ORDER BY s.game""",
         user,
@@ -87,7 +87,7 @@ async def _seats(sql: Sql, guild: int, user: int) -> list[dict[str, Any]]:
             "ended": None if ended is None else timestamp(ended),
             "ending": ending,
             "place": place,
-            "fool": fool == seat,
+            "fool": bool(fool),
             "voided": bool(voided),
         }
         for number, name, seat, started, ended, ending, place, fool, voided in rows
@@ -120,7 +120,7 @@ async def _erase(user: int, take_back_roles: bool, sql: Sql) -> int:
             await sql.run(f"DELETE FROM {table} WHERE guild = ? AND person = ?", guild, user)
     for worn in await fool_roles.worn_by(sql, user):
         await fool_roles.owe_removal(sql, worn)
-        await fool_roles.set_wearer(sql, worn.guild, None)
+    await sql.run("DELETE FROM role_wearers WHERE person = ?", user)
     if not take_back_roles:
         await sql.run("DELETE FROM role_removals WHERE person = ?", user)
     await sql.run("UPDATE admin_log SET person = NULL WHERE person = ?", user)

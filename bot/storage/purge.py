@@ -46,6 +46,6 @@ async def _step(guild: int, sql: Sql) -> bool:
         for table in ("rivals", "members"):
             await sql.run(f"DELETE FROM {table} WHERE guild = ? AND person IN ({marks(people)})", guild, *people)
     else:
-        for table in ("admin_log", "role_removals", "servers"):
+        for table in ("admin_log", "role_removals", "role_wearers", "servers"):
             await sql.run(f"DELETE FROM {table} WHERE guild = ?", guild)
     return True

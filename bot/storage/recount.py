@@ -48,7 +48,7 @@ class _Replay:
     async def read(self, after: int, sql: Sql) -> tuple[Server, list[Finish]]:
         server = await standings.server_of(sql, self._guild)
         rows = await sql.run(
-            f"""SELECT r.number, r.fool, r.maker, r.epaulettes, s.person, s.seat, s.place
+            f"""SELECT r.number, r.fool, r.maker, r.epaulettes, s.person, s.seat, s.place, s.team_size
             FROM results r JOIN seats s ON s.game = r.game
             WHERE r.guild = ? AND r.number > ? AND r.number <= ? AND r.voided = 0 AND r.places IS NOT NULL
                 AND s.person IS NOT NULL {self._within}
@@ -60,7 +60,9 @@ class _Replay:
         )
         finishes = []
         for (_, fool, maker, epaulettes), seats in groupby(rows, itemgetter(0, 1, 2, 3)):
-            people = [Seat(person=person, seat=seat, place=place) for *_, person, seat, place in seats]
+            people = [
+                Seat(person=person, seat=seat, place=place, team_size=size) for *_, person, seat, place, size in seats
+            ]
             finishes.append(Finish(people=people, fool=fool, maker=maker, epaulettes=epaulettes))
         return server, finishes
 

@@ -2,30 +2,19 @@
 
 import json
 
-from bot.storage import standings, tally
+from bot.storage import milestones, standings, tally
 from bot.storage.board_rows import Period
 from bot.storage.drivers.base import Sql
 from bot.storage.errors import NoSuchGame
-from bot.storage.games import RECORDED, recorded_from
+from bot.storage.games import RECORDED, recorded_from, team_news
 from bot.storage.periods import Board, boards_of
-from bot.storage.rows import Milestone, Outcome, Recorded
-from bot.storage.tally import Finish, Tally
-
-_NOTABLE_STREAK = 3
-_BEST = f"SELECT coalesce(max({{}}), 0) FROM standings WHERE {standings.ALL_TIME} AND solo = 0 AND person <> ?"
-# Of those who tie at the top, the title is with whoever got there first. The game being entered has no result yet.
-_FIRST_THERE = f"""SELECT person FROM standings WHERE {standings.ALL_TIME} AND solo = 0 AND (fools = ? OR person = ?)
-    ORDER BY (
-        SELECT s.number FROM seats s JOIN results r ON r.game = s.game
-        WHERE s.person = standings.person AND s.guild = standings.guild AND s.solo = 0
-            AND r.fool = s.seat AND r.voided = 0
-        ORDER BY s.number DESC LIMIT 1
-    ) LIMIT 1"""
+from bot.storage.rows import Outcome, Recorded
+from bot.storage.tally import Finish
 
 
 async def record(sql: Sql, guild: int, game: int, outcome: Outcome) -> Recorded:
     server = await standings.lock_server(sql, guild)
-    if row := await sql.row(f"SELECT {RECORDED} FROM results r WHERE game = ?", game):
+    if row := await sql.row(f"SELECT {RECORDED}, r.team_news FROM results r WHERE game = ?", game):
         return recorded_from(row)
     number, result = server.games + 1, outcome.result
     sql.defer("UPDATE servers SET games = ? WHERE guild = ?", number, guild)
@@ -51,6 +40,7 @@ async def record(sql: Sql, guild: int, game: int, outcome: Outcome) -> Recorded:
         "fool_count": recorded.fool_count,
         "milestone": recorded.milestone,
         "figure": recorded.figure,
+        "team_news": team_news(recorded),
         "season": server.season,
     }
     await sql.insert(f"results ({', '.join(columns)})", [tuple(columns.values())])
@@ -60,35 +50,22 @@ async def record(sql: Sql, guild: int, game: int, outcome: Outcome) -> Recorded:
 async def _enter(sql: Sql, guild: int, number: int, finish: Finish, boards: list[Board]) -> Recorded:
     tallies = await standings.load(sql, guild, boards, finish)
     all_time = dict(zip(finish.people, tallies[Board(period=Period.ALL, era=0)], strict=True))
-    fool = next((seat for seat in finish.people if seat.seat == finish.fool), None)
-    longest_before = all_time[fool].longest_streak if fool else 0
+    fools = {seat: figures for seat, figures in all_time.items() if seat.loses(finish.fool)}
+    longest_before = max((figures.longest_streak for figures in fools.values()), default=0)
     for by_seat in tallies.values():
         tally.advance(finish, by_seat)
     await standings.store(sql, guild, tallies, finish)
     await standings.count_rivals(sql, guild, finish)
-    fool_count = all_time[fool].fools if fool else None
-    news = await _news(sql, guild, fool.person, all_time[fool], longest_before) if fool and not finish.solo else None
-    if not news and fool_count and _is_round(fool_count):
-        news = Milestone.ROUND_COUNT, fool_count
-    if not news and number >= 50 and _is_round(number):
-        news = Milestone.ROUND_GAMES, number
-    milestone, figure = news or (None, 0)
-    return Recorded(number=number, fool_count=fool_count, milestone=milestone, figure=figure)
-
-
-async def _news(sql: Sql, guild: int, person: int, fool: Tally, longest_before: int) -> tuple[Milestone, int] | None:
-    before = fool.fools - 1
-    broke_a_tie = before > 0 and await sql.value(_BEST.format("fools"), guild, person) == before
-    if broke_a_tie and await sql.value(_FIRST_THERE, guild, before, person) != person:
-        return Milestone.TOP_FOOL, fool.fools
-    own_record = fool.streak >= _NOTABLE_STREAK and fool.streak > longest_before
-    if own_record and fool.streak > await sql.value(_BEST.format("longest_streak"), guild, person):
-        return Milestone.STREAK, fool.streak
-    return None
-
-
-def _is_round(figure: int) -> bool:
-    return figure in (10, 25, 50) or figure % (100 if figure < 1000 else 1000) == 0
+    news = await milestones.record_set(sql, guild, fools, longest_before) if fools and not finish.solo else None
+    news = news or milestones.round_number(fools, number)
+    return Recorded(
+        number=number,
+        fool_count=next((figures.fools for seat, figures in fools.items() if seat.seat == finish.fool), None),
+        milestone=news.milestone,
+        figure=news.figure,
+        team_counts=tuple((seat.seat, figures.fools) for seat, figures in fools.items() if seat.team_size > 1),
+        reached_by=tuple(seat.seat for seat in news.of if seat.team_size > 1),
+    )
 
 
 async def set_voided(sql: Sql, guild: int, number: int, voided: bool) -> bool:

@@ -67,6 +67,8 @@ class Recorded:
     fool_count: int | None = None  # on the board that the game counts for; None unless a person was the fool
     milestone: Milestone | None = None
     figure: int = 0  # the milestone's count
+    team_counts: tuple[tuple[int, int], ...] = ()  # the seat and the fool count of each person in a losing team
+    reached_by: tuple[int, ...] = ()  # the seats of those of them whose milestone it is
 
 
 @dataclass(frozen=True, slots=True)

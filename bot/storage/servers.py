@@ -108,7 +108,8 @@ class Servers:
             after = page[-1].number
 
     async def wearer(self, guild: int) -> Wearer | None:
-        query = "SELECT guild, worn_role, worn_by FROM servers WHERE guild = ? AND worn_by IS NOT NULL"
+        """Of a team that wears the role, one member."""
+        query = "SELECT guild, role, person FROM role_wearers WHERE guild = ? ORDER BY person"
         return next(map(fool_roles.wearer_from, await self._database.fetch(query, guild)), None)
 
     async def worn_by(self, user: int) -> list[Wearer]:

@@ -45,8 +45,11 @@ async def lock_server(sql: Sql, guild: int) -> Server:
 
 
 async def people_of(sql: Sql, game: int) -> list[Seat]:
-    query = "SELECT person, seat, place FROM seats WHERE game = ? AND person IS NOT NULL ORDER BY seat"
-    return [Seat(person=person, seat=seat, place=place) for person, seat, place in await sql.run(query, game)]
+    query = "SELECT person, seat, place, team_size FROM seats WHERE game = ? AND person IS NOT NULL ORDER BY seat"
+    return [
+        Seat(person=person, seat=seat, place=place, team_size=size)
+        for person, seat, place, size in await sql.run(query, game)
+    ]
 
 
 def key_of(guild: int, board: Board) -> Row:
@@ -93,10 +96,10 @@ async def count_rivals(sql: Sql, guild: int, finish: Finish, sign: int = 1) -> N
             rival.person,
             sign,
             sign * (one.place < rival.place),
-            sign * ((one.seat, rival.seat) == (finish.fool, finish.maker)),
+            sign * (one.loses(finish.fool) and rival.seat == finish.maker),
         )
         for one, rival in permutations(finish.people, 2)
-        if one.person > 0
+        if one.person > 0 and one.side != rival.side
     ]
     await sql.insert("rivals (guild, person, rival, games, ahead, fooled)", rows, _ADD_RIVALS)
 

@@ -1,18 +1,27 @@
 """One member's figures."""
 
 from bot.storage import members, nights, standings
-from bot.storage.board_rows import RATE_NEEDS, MemberStats, Nemesis, Rivalry
+from bot.storage.board_rows import RATE_NEEDS, MemberStats, Nemesis, Partner, Rivalry
 from bot.storage.drivers.base import Sql
+from bot.storage.games import IS_FOOL
 from bot.storage.rows import Player
 from bot.storage.tally import SIXTIETHS, Tally, form_of
 
 _FORM_GAMES = 20
-_LAST_TO_FOOL = """SELECT maker.person FROM seats s
-    JOIN results r ON r.game = s.game AND r.fool = s.seat AND r.voided = 0
+_LAST_TO_FOOL = f"""SELECT maker.person FROM seats s
+    JOIN results r ON r.game = s.game AND {IS_FOOL} AND r.voided = 0
     JOIN seats maker ON maker.game = r.game AND maker.seat = r.maker
     JOIN rivals v ON v.guild = s.guild AND v.person = s.person AND v.rival = maker.person
     WHERE s.person = ? AND s.guild = ? AND s.solo = 0 AND v.fooled = ? AND v.games = ?
     ORDER BY s.number DESC LIMIT 1"""
+# A tie goes to whoever took fewer games, then to the latest win, then to the lower seat in it: never to an id.
+_BEST_PARTNER = """SELECT p.person, count(won) AS wins, count(*) AS games FROM (
+        SELECT s.game, s.seat, CASE WHEN r.fool % 2 <> s.seat % 2 THEN r.number END AS won
+        FROM seats s JOIN results r ON r.game = s.game AND r.places IS NOT NULL AND r.voided = 0
+        WHERE s.person = ? AND s.guild = ? AND s.solo = 0 AND s.team_size > 1
+    ) AS own JOIN seats p ON p.game = own.game AND p.seat % 2 = own.seat % 2 AND p.seat <> own.seat
+    WHERE p.person IS NOT NULL GROUP BY p.person HAVING count(won) > 0
+    ORDER BY wins DESC, games, max(won * 6 - p.seat) DESC LIMIT 1"""
 
 
 def rate_of(games: int, fools: int, chance: int) -> float | None:
@@ -32,9 +41,12 @@ async def member_stats(guild: int, user: int, caller: int | None, sql: Sql) -> M
     rows = [await sql.row(query, guild, flag, user) for flag in (0, 1)]
     shared, solo = [standings.tally_from(row) if row else Tally() for row in rows]
     member, nemesis = await members.member(sql, guild, user) or Player(user), await _nemesis(sql, guild, user)
-    shown = [member.name, nemesis.name if nemesis else "", await name_of(sql, guild, caller) if caller else ""]
+    partner = await _best_partner(sql, guild, user)
+    shown = [each.name for each in (member, nemesis, partner) if each]
+    shown += [await name_of(sql, guild, caller)] if caller else []
     recent = await sql.run(
-        """SELECT s.seat, s.place, r.fool FROM seats s JOIN results r ON r.guild = s.guild AND r.number = s.number
+        """SELECT s.seat, s.place, r.fool, s.team_size
+        FROM seats s JOIN results r ON r.guild = s.guild AND r.number = s.number
         WHERE s.person = ? AND s.guild = ? AND s.solo = 0 AND s.number IS NOT NULL AND r.voided = 0
         ORDER BY s.number DESC LIMIT ?""",
         user,
@@ -58,6 +70,7 @@ async def member_stats(guild: int, user: int, caller: int | None, sql: Sql) -> M
         rated=shared.rated,
         skill=shared.skill if shared.games else None,
         nemesis=nemesis,
+        partner=partner,
         rivalry=await _rivalry(sql, guild, user, caller) if caller else None,
         form=tuple(form_of(*row) for row in reversed(recent)),
         solo_games=solo.games,
@@ -79,6 +92,14 @@ async def _nemesis(sql: Sql, guild: int, user: int) -> Nemesis | None:
         rival = await sql.value(_LAST_TO_FOOL, user, guild, times, games)
     found = await members.member(sql, guild, rival) or Player(None)
     return Nemesis(user=found.user, name=found.name, times=times, username=found.username)
+
+
+async def _best_partner(sql: Sql, guild: int, user: int) -> Partner | None:
+    if (row := await sql.row(_BEST_PARTNER, user, guild)) is None:
+        return None
+    person, wins, games = row
+    found = await members.member(sql, guild, person) or Player(None)
+    return Partner(user=found.user, name=found.name, wins=wins, games=games, username=found.username)
 
 
 async def _rivalry(sql: Sql, guild: int, user: int, caller: int) -> Rivalry | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from openskill.models import PlackettLuce
+from openskill.models import PlackettLuce, PlackettLuceRating
 
 from bot.storage.board_rows import Form
 
@@ -17,6 +17,15 @@ class Seat(NamedTuple):
     person: int
     seat: int
     place: int
+    team_size: int = 1
+
+    @property
+    def side(self) -> int:
+        """Partners share it."""
+        return self.seat % 2 if self.team_size > 1 else self.seat
+
+    def loses(self, fool: int | None) -> bool:
+        return fool is not None and self.side == self._replace(seat=fool).side
 
 
 class Finish(NamedTuple):
@@ -29,13 +38,13 @@ class Finish(NamedTuple):
 
     @property
     def solo(self) -> bool:
-        return len(self.people) < 2
+        return len({seat.side for seat in self.people}) < 2
 
 
-def form_of(seat: int, place: int, fool: int | None) -> Form:
+def form_of(seat: int, place: int, fool: int | None, team_size: int = 1) -> Form:
     if fool is None:
         return Form.DRAW
-    return Form.FOOL if seat == fool else Form.FIRST_OUT if place == 1 else Form.OUT
+    return Form.FOOL if Seat(0, seat, place, team_size).loses(fool) else Form.FIRST_OUT if place == 1 else Form.OUT
 
 
 @dataclass(slots=True)
@@ -58,13 +67,14 @@ class Tally:
 
 def count(finish: Finish, tallies: Sequence[Tally], sign: int = 1) -> None:
     """Add, or take away, the figures that do not depend on the order of games."""
-    a_person_lost = any(seat.seat == finish.fool for seat in finish.people)
+    a_person_lost = any(seat.loses(finish.fool) for seat in finish.people)
+    sides = len({seat.side for seat in finish.people})
     for seat, tally in zip(finish.people, tallies, strict=True):
-        form = form_of(seat.seat, seat.place, finish.fool)
+        form = form_of(seat.seat, seat.place, finish.fool, seat.team_size)
         tally.games += sign
         tally.fools += sign * (form is Form.FOOL)
         tally.rated += sign * a_person_lost
-        tally.chance += sign * a_person_lost * SIXTIETHS // len(finish.people)
+        tally.chance += sign * a_person_lost * SIXTIETHS // sides
         tally.draws += sign * (form is Form.DRAW)
         tally.first_out += sign * (form is Form.FIRST_OUT)
         tally.epaulettes += sign * (form is Form.FOOL and finish.epaulettes > 0)
@@ -75,10 +85,20 @@ def advance(finish: Finish, tallies: Sequence[Tally]) -> None:
     count(finish, tallies)
     if finish.solo:
         return
-    teams = [[_MODEL.rating(tally.mu, tally.sigma)] for tally in tallies]
-    rated = _MODEL.rate(teams, ranks=[seat.place for seat in finish.people])
-    for seat, tally, (rating,) in zip(finish.people, tallies, rated, strict=True):
-        tally.streak = tally.streak + 1 if seat.seat == finish.fool else 0
+    sides: dict[int, list[Tally]] = {}
+    for seat, tally in zip(finish.people, tallies, strict=True):
+        sides.setdefault(seat.side, []).append(tally)
+        tally.streak = tally.streak + 1 if seat.loses(finish.fool) else 0
         tally.longest_streak = max(tally.longest_streak, tally.streak)
-        tally.mu, tally.sigma = rating.mu, rating.sigma
-        tally.skill = round(1000 + 40 * rating.ordinal())
+    places = {seat.side: seat.place for seat in finish.people}
+    teams = [_team(side, finish.people[0].team_size) for side in sides.values()]
+    for side, ratings in zip(sides.values(), _MODEL.rate(teams, ranks=list(places.values())), strict=True):
+        for tally, rating in zip(side, ratings, strict=False):
+            tally.mu, tally.sigma = rating.mu, rating.sigma
+            tally.skill = round(1000 + 40 * rating.ordinal())
+
+
+def _team(people: Sequence[Tally], size: int) -> list[PlackettLuceRating]:
+    """A computer counts as a newcomer. Left out, its partner would be rated as if alone against two."""
+    computers = [_MODEL.rating() for _ in range(size - len(people))]
+    return [*(_MODEL.rating(tally.mu, tally.sigma) for tally in people), *computers]

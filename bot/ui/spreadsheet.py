@@ -16,6 +16,8 @@ _COLUMNS = (
     *("game", "ended", "season", "ending", "voided", "people", "computers"),
     *("fool", "fool_id", "made_by", "made_by_id", "epaulettes"),
     *(f"player_{number}{part}" for number in range(1, _SEATS + 1) for part in ("", "_id", "_place")),
+    *("fool_2", "fool_2_id", "fool_3", "fool_3_id"),
+    *(f"player_{number}_team" for number in range(1, _SEATS + 1)),
 )
 _FORMULA = re.compile(r"""[\s=+\-@'"]""")
 _CONSTANT = re.compile(r"true|false|wahr|falsch|истина|ложь|істина|хибність|#(n/a|nv|н/д|[\w/]+[!?])")
@@ -42,12 +44,22 @@ def line(game: GameSummary, zone: tzinfo) -> bytes:
     for seat in (result.fool, result.maker) if result else (None, None):
         cells += ("", "") if seat is None else _who(game.players[seat])
     cells.append(result.epaulettes if result else 0)
-    place = 1
-    for seats in result.places if result else [range(len(game.players))]:
+    place, places = 1, result.places if result else (tuple(range(len(game.players))),)
+    for seats in places:
         for seat in seats:
             cells += (*_who(game.players[seat]), place if result else "")
         place += len(seats)
-    return _encoded(cells + [""] * (len(_COLUMNS) - len(cells)))
+    if game.teams:
+        partners = [seat for seat in result.fools if seat != result.fool] if result else []
+        cells = _padded(cells, _COLUMNS.index("fool_2"))
+        cells += [cell for seat in partners for cell in _who(game.players[seat])]
+        cells = _padded(cells, _COLUMNS.index("player_1_team"))
+        cells += [seat % 2 + 1 for seats in places for seat in seats]
+    return _encoded(_padded(cells, len(_COLUMNS)))
+
+
+def _padded(cells: list[object], length: int) -> list[object]:
+    return cells + [""] * (length - len(cells))
 
 
 def files(lines: Sequence[bytes], limit: int) -> list[tuple[str, bytes]]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
-from bot.engine import Game, HouseRules, Record, Result, result_of, shuffle
+from bot.engine import Game, HouseRules, Record, Result, Rules, result_of, shuffle
 from bot.storage import Author, Ending, LoggedMove, NewGame, Outcome, Player, TableChange
 
 GUILD, OTHER_GUILD = 700 << 22, 701 << 22  # on shards 0 and 1 of two
@@ -18,9 +18,9 @@ DAY = 86_400
 _ids = count(3 << 60)  # clear of the ids in tests/fixtures
 
 
-def dealt(*players, guild=GUILD, at=NOON, seed=0):
+def dealt(*players, guild=GUILD, at=NOON, seed=0, teams=False):
     """The change that deals a game at a new table."""
-    house = HouseRules()
+    house = HouseRules(Rules(teams=teams))
     record = Record(house.rules, shuffle(house, len(players), Random(seed)))
     table = next(_ids)
     return TableChange(table, guild, "{}", next(_ids), NewGame(record, players, '{"pace": "normal"}', table, at))
@@ -46,6 +46,13 @@ def lost_by_last(*players, guild=GUILD, at=NOON, epaulettes=0):
     return replace(dealt(*players, guild=guild, at=at), outcome=Outcome(Ending.PLAYED_OUT, result, at))
 
 
+def lost_by_team(winners, fools, guild=GUILD, at=NOON):
+    """The winners have the even seats."""
+    players = [player for pair in zip(winners, fools, strict=True) for player in pair]
+    result = Result((tuple(range(0, len(players), 2)), tuple(range(1, len(players), 2))), fool=1, maker=0)
+    return replace(dealt(*players, guild=guild, at=at, teams=True), outcome=Outcome(Ending.PLAYED_OUT, result, at))
+
+
 def drawn(*players, at=NOON):
     result = Result((tuple(range(len(players))),), None)
     return replace(dealt(*players, at=at), outcome=Outcome(Ending.PLAYED_OUT, result, at))
@@ -60,6 +67,13 @@ async def finish(store, change):
     recorded = await store.tables.save(change)
     await store.tables.remove(change.table)
     return recorded
+
+
+def any_team_result(rng, seats):
+    if rng.random() < 0.1:
+        return Result((tuple(range(seats)),), None)
+    winners, fools = rng.sample([tuple(range(side, seats, 2)) for side in (0, 1)], 2)
+    return Result((winners, fools), rng.choice(fools), rng.choice(winners), rng.choice([0] * 8 + [1, 2]))
 
 
 def any_result(rng, seats):

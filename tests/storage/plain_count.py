@@ -21,6 +21,15 @@ class Past:
     at: float
     season: int = 1
     voided: bool = False
+    teams: bool = False
+
+    def side(self, seat):
+        return seat % 2 if self.teams else seat
+
+    @property
+    def sides(self):
+        """The seats of the people on each side that has any."""
+        return [[*seats] for _, seats in groupby(sorted(self.people, key=self.side), self.side)]
 
     def place(self, seat):
         return next(place for place, seats in enumerate(self.result.places) if seat in seats)
@@ -30,7 +39,7 @@ class Past:
 
 
 def counted(history, solo):
-    return [game for game in history if game.result and not game.voided and (len(game.people) == 1) == solo]
+    return [game for game in history if game.result and not game.voided and (len(game.sides) == 1) == solo]
 
 
 def within(history, period, season, now, zone):
@@ -51,13 +60,17 @@ def figures(games, solo):
     for game in counted(games, solo):
         for seat, user in game.people.items():
             played[user] += 1
-            fools[user] += seat == game.result.fool
-            lost_by_a_person[user] += game.result.fool in game.people
-            chance[user] += Fraction(game.result.fool in game.people, len(game.people))
+            a_person_lost = any(fool in game.people for fool in game.result.fools)
+            fools[user] += seat in game.result.fools
+            lost_by_a_person[user] += a_person_lost
+            chance[user] += Fraction(a_person_lost, 2 if game.teams else len(game.people))
         if not solo:
-            teams = [[ratings[user]] for user in game.people.values()]
-            rated = model.rate(teams, ranks=[game.place(seat) for seat in game.people])
-            ratings.update(zip(game.people.values(), (team[0] for team in rated), strict=True))
+            size = sum(map(len, game.result.places)) // 2 if game.teams else 1
+            teams = [[ratings[game.people[seat]] for seat in side] for side in game.sides]
+            teams = [team + [model.rating() for _ in range(size - len(team))] for team in teams]
+            rated = model.rate(teams, ranks=[game.place(side[0]) for side in game.sides])
+            for side, team in zip(game.sides, rated, strict=True):
+                ratings.update({game.people[seat]: team[number] for number, seat in enumerate(side)})
     return {
         user: (
             played[user],
@@ -81,13 +94,20 @@ def stats(history, user, caller):
     games = [(game, seat) for game in counted(history, False) if (seat := game.seat_of(user)) is not None]
     form = [_form(game, seat) for game, seat in games]
     streaks = [len(list(run)) * lost for lost, run in groupby(each is Form.FOOL for each in form)] or [0]
-    makers = [game.people.get(game.result.maker) for game, seat in games if game.result.fool == seat]
+    makers = [game.people.get(game.result.maker) for game, seat in games if seat in game.result.fools]
     met = [(game, seat, other) for game, seat in games if (other := game.seat_of(caller)) is not None]
+    met = [(game, seat, other) for game, seat, other in met if game.side(seat) != game.side(other)]
+    beside = defaultdict(list)
+    for game, seat in games:
+        for other in game.people:
+            if other != seat and game.side(other) == game.side(seat):
+                beside[game.people[other]].append(_form(game, seat) is Form.FIRST_OUT)
+    records = [(sum(wins), len(wins)) for wins in beside.values() if any(wins)]
     rivalry = (
         len(met),
         sum(game.place(seat) < game.place(other) for game, seat, other in met),
         sum(game.place(seat) > game.place(other) for game, seat, other in met),
-        sum((game.result.fool, game.result.maker) == (other, seat) for game, seat, other in met),
+        sum(other in game.result.fools and game.result.maker == seat for game, seat, other in met),
         makers.count(caller),
     )
     return {
@@ -95,11 +115,12 @@ def stats(history, user, caller):
         "fools": form.count(Form.FOOL),
         "draws": form.count(Form.DRAW),
         "first_out": form.count(Form.FIRST_OUT),
-        "epaulettes": sum(game.result.fool == seat and game.result.epaulettes > 0 for game, seat in games),
+        "epaulettes": sum(seat in game.result.fools and game.result.epaulettes > 0 for game, seat in games),
         "streak": streaks[-1],
         "longest_streak": max(streaks),
         "form": tuple(form[-20:]),
         "nemesis": max((makers.count(maker) for maker in makers if maker is not None), default=None),
+        "partner": max(records, key=lambda record: (record[0], -record[1]), default=None),
         "rivalry": rivalry if met else None,
     }
 
@@ -107,7 +128,7 @@ def stats(history, user, caller):
 def _form(game, seat):
     if game.result.fool is None:
         return Form.DRAW
-    if game.result.fool == seat:
+    if seat in game.result.fools:
         return Form.FOOL
     return Form.OUT if game.place(seat) else Form.FIRST_OUT
 
@@ -130,5 +151,6 @@ async def assert_agrees(store, guild, history, now, zone="UTC", seasons=1):
     for user, caller in zip(users, users[1:] + users[:1], strict=True):
         shown, expected = await store.boards.stats(guild, user, caller), stats(history, user, caller)
         assert expected.pop("nemesis") == (shown.nemesis and shown.nemesis.times)
+        assert expected.pop("partner") == (shown.partner and (shown.partner.wins, shown.partner.games))
         assert expected.pop("rivalry") == (shown.rivalry and astuple(shown.rivalry))
         assert {name: getattr(shown, name) for name in expected} == expected

@@ -61,7 +61,7 @@ async def test_a_kept_database_of_every_schema_opens_whole(location, tmp_path, f
         history = []
         async for game in store.servers.results(GUILD):
             people = {seat: each.user or "erased" for seat, each in enumerate(game.players) if not each.level}
-            history.append(Past(people, game.outcome.result, game.outcome.at, game.season, game.voided))
+            history.append(Past(people, game.outcome.result, game.outcome.at, game.season, game.voided, game.teams))
             if game.outcome.result:
                 assert result_of((await store.tables.game(game.id)).record.replay()) == game.outcome.result
         settings = await store.servers.settings(GUILD)

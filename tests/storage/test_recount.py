@@ -12,6 +12,7 @@ from tests.storage.games import (
     OTHER_GUILD,
     VERA,
     any_result,
+    any_team_result,
     dealt,
     finish,
     lost_by_last,
@@ -25,17 +26,19 @@ ZONES = ["UTC", "Pacific/Kiritimati", "America/St_Johns", "Asia/Kathmandu"]
 
 def past(change, season=1):
     people = {seat: player.user for seat, player in enumerate(change.new_game.players) if player.user}
-    return Past(people, change.outcome.result, change.outcome.at, season)
+    return Past(people, change.outcome.result, change.outcome.at, season, teams=change.new_game.record.rules.teams)
 
 
 def any_game(rng, guild, now):
     players = rng.sample(PEOPLE, rng.randint(1, 4))
     players += [COMPUTER] * rng.randint(len(players) == 1, 2)
+    if teams := rng.random() < 0.4:
+        players += [COMPUTER] * (max(4, len(players) + len(players) % 2) - len(players))
     rng.shuffle(players)
-    outcome = Outcome(Ending.PLAYED_OUT, any_result(rng, len(players)), now)
+    outcome = Outcome(Ending.PLAYED_OUT, (any_team_result if teams else any_result)(rng, len(players)), now)
     if rng.random() < 0.04:
         outcome = Outcome(Ending.CALLED_OFF, None, now)
-    return replace(dealt(*players, guild=guild, at=now), outcome=outcome)
+    return replace(dealt(*players, guild=guild, at=now, teams=teams), outcome=outcome)
 
 
 async def test_every_board_equals_a_plain_recount_through_voids_seasons_zones_and_erasures(store, monkeypatch):

@@ -8,7 +8,7 @@ from bot.ui.look import seat_labels
 from bot.ui.parts import Accent, Choice, Screen, Style, button, dotted, note, panel, row, select, small, text
 from bot.ui.words import Words
 
-_DESCRIPTION_HOLDS = 100
+_CHOICE_HOLDS = 100  # characters, in its label and in its description
 
 
 def ask_season(words: Words, current: int) -> Screen:
@@ -27,8 +27,8 @@ def recent(words: Words, action: AdminAction, games: Sequence[GameSummary]) -> S
     choices = [
         Choice(
             str(game.number),
-            dotted(words("result-number", number=str(game.number)), _loser(words, game)),
-            _description(words, game),
+            _cut(dotted(words("result-number", number=str(game.number)), _loser(words, game))),
+            _cut(_players(words, game)),
         )
         for game in games
     ]
@@ -65,14 +65,13 @@ def _players(words: Words, game: GameSummary, safe: Callable[[str], str] = str) 
     return ", ".join(map(safe, _names(words, game)))
 
 
-def _description(words: Words, game: GameSummary) -> str:
-    """Where six names do not fit, the last is seen to be cut."""
-    listed = _players(words, game)
-    return listed if len(listed) <= _DESCRIPTION_HOLDS else f"{listed[: _DESCRIPTION_HOLDS - 1]}…"
+def _cut(listed: str) -> str:
+    """Where the names do not fit, the last is seen to be cut."""
+    return listed if len(listed) <= _CHOICE_HOLDS else f"{listed[: _CHOICE_HOLDS - 1]}…"
 
 
 def _loser(words: Words, game: GameSummary, safe: Callable[[str], str] = str) -> str:
     result = game.outcome.result
     if result is None or result.fool is None:
         return words("form-draw")
-    return f"🃏 {safe(_names(words, game)[result.fool])}"
+    return f"🃏 {' + '.join(safe(_names(words, game)[seat]) for seat in result.fools)}"

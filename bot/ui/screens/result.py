@@ -1,7 +1,7 @@
 """The end of a game, a match or a lobby. The table and the hands show the same, but for the first line."""
 
 from bot.engine import Result, View
-from bot.storage import Ending
+from bot.storage import Ending, Milestone
 from bot.tables import Closing, Phase, Sight, Table, matches, readiness
 from bot.ui import ids
 from bot.ui.art import ResultPicture
@@ -14,6 +14,7 @@ _MATCH_CLOSINGS = {
     Closing.ENDED: "closed-match-ended",
     Closing.DESERTED: "closed-match-deserted",
 }
+_SHARED_MILESTONES = {Milestone.TOP_FOOL: "teams-top-fools", Milestone.ROUND_COUNT: "teams-round-count"}
 
 
 def screen(look: Look, sight: Sight) -> Screen:
@@ -126,16 +127,16 @@ def _board(look: Look, table: Table, result: Result) -> list[str]:
     recorded = table.recorded
     if recorded is None:
         return []
-    name = "" if result.fool is None else look.name(table, result.fool)
-    said = []
-    if recorded.fool_count is not None:
-        said.append(
-            look.words(
-                "result-count-solo" if table.against_computers else "result-count", name=name, count=recorded.fool_count
-            )
-        )
+    counts, reached_by = recorded.team_counts, recorded.reached_by
+    if not counts and result.fool is not None and recorded.fool_count is not None:
+        counts, reached_by = ((result.fool, recorded.fool_count),), (result.fool,)
+    key = "result-count-solo" if table.against_computers else "result-count"
+    said = [look.words(key, name=look.name(table, seat), count=count) for seat, count in counts]
     if recorded.milestone:
-        said.append(look.words(f"milestone-{recorded.milestone}", name=name, count=recorded.figure))
+        names = [look.name(table, seat) for seat in reached_by]
+        shared = _SHARED_MILESTONES.get(recorded.milestone) if len(names) > 1 else None
+        name = lines.joined(look, names) if len(names) > 1 else "".join(names)
+        said.append(look.words(shared or f"milestone-{recorded.milestone}", name=name, count=recorded.figure))
     return said
 
 

@@ -25,9 +25,8 @@ def screen(
     """`caller_name` is None when the stats are the caller's own. `username` and `caller` tell namesakes apart."""
     member = Named(stats.user, name, username)
     caller = None if caller_name is None else caller or Named(0, caller_name)
-    stored = [
-        Named(each.user, each.name, each.username) for each in (*stats.namesakes, stats.nemesis) if each and each.user
-    ]
+    others = (*stats.namesakes, stats.nemesis, stats.partner)
+    stored = [Named(each.user, each.name, each.username) for each in others if each and each.user]
     words = look.words
     plain = names.apart([*stored, member, *([caller] if caller else [])], [words("erased-member")])
     labels = {user: names.markdown(label) for user, label in plain.items()}
@@ -40,6 +39,7 @@ def screen(
         Accent.FOOL,
         text(f"### {name}", *_figures(words, stats), small(solo)),
         _nemesis(words, stats, labels),
+        _partner(words, stats, labels),
         *([] if caller is None else [divider(), _rivalry(words, stats, name, labels[caller.user])]),
         divider(),
         *_form(words, stats, drawn=picture is not None),
@@ -72,6 +72,14 @@ def _nemesis(words: Words, stats: MemberStats, labels: Mapping[int, str]) -> Par
         return None
     name = labels[stats.nemesis.user] if stats.nemesis.user else words("erased-member")
     return text(words("stats-nemesis", name=name), small(words("stats-nemesis.times", count=stats.nemesis.times)))
+
+
+def _partner(words: Words, stats: MemberStats, labels: Mapping[int, str]) -> Part | None:
+    if (partner := stats.partner) is None:
+        return None
+    name = labels[partner.user] if partner.user else words("erased-member")
+    record = words("stats-partner.record", wins=partner.wins, games=partner.games)
+    return text(words("stats-partner", name=name), small(record))
 
 
 def _rivalry(words: Words, stats: MemberStats, name: str, caller: str) -> Part:

@@ -27,7 +27,7 @@ board-skill = Spielstärke
     .meaning = nach Platzierungen, Start bei 1000
     .empty = Noch hat niemand eine Wertung. Ein Spiel zu zweit genügt: `/durak start`.
 board-solo = Solo-Duraks
-    .meaning = allein gegen Bots
+    .meaning = nur gegen Bots
     .empty = Noch keine Solospiele. Nutze `/durak start` und tippe auf „Gegen Bot“.
 board-empty-past = In dieser Saison gab es keine solchen Spiele.
 
@@ -61,7 +61,7 @@ board-tab-month = Monat
 board-tab-week = Woche
 board-page = { $page } / { $pages }
 
-stats-empty = Noch keine Spiele mit anderen Leuten. `/durak start` eröffnet einen Tisch.
+stats-empty = Noch keine Spiele gegen andere Leute. `/durak start` eröffnet einen Tisch.
 stats-games = Spiele: **{ $count }**
 stats-fools = Davon Durak: **{ $count }** ({ $share } %)
 stats-rate = Durak-Quote: **{ $rate }** des Zufalls
@@ -83,8 +83,10 @@ stats-nemesis = Angstgegner: **{ $name }**
             [one] Einmal gegen diese Person verloren
            *[other] { $count }-mal gegen diese Person verloren
         }
+stats-partner = Bester Partner: **{ $name }**
+    .record = Gemeinsam gewonnen: { $wins } von { $games }
 stats-against = { $name } gegen { $caller }
-stats-never-met = Die beiden saßen noch nie an einem Tisch.
+stats-never-met = Die beiden haben noch nie gegeneinander gespielt.
 stats-together = Gemeinsame Spiele: **{ $count }**
 stats-ahead = Früher raus: **{ $theirs }:{ $callers }**
 stats-made-fool = Zum Durak gemacht: **{ $theirs }:{ $callers }**

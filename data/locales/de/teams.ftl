@@ -7,6 +7,8 @@ teams-fools = { $names } sind Durak!
 teams-you-lose = Diesmal ist dein Team Durak
 teams-you-win = Dein Team gewinnt!
 teams-held = { $name } hat noch { $cards }
+teams-top-fools = 👑 { $name } sind jetzt die Ober-Duraks dieses Servers.
+teams-round-count = 🎂 Ein Jubiläum: jeweils Kappe Nummer { $count } für { $name }.
 
 teams-match-won = 🏆 { $name } gewinnen das Match
 teams-dealt-without = ⏳ Gegeben wird { $when }. Wer nicht bereit ist, wird vom Bot vertreten.

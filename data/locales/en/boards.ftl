@@ -32,7 +32,7 @@ board-skill = Skill
     .meaning = from the order of going out, starting at 1000
     .empty = Nobody is rated yet. One game with a friend is enough: `/durak start`.
 board-solo = Solo fools
-    .meaning = alone against the computer
+    .meaning = with only computers as opponents
     .empty = No solo games yet. Use `/durak start`, then Play the computer.
 board-empty-past = No such games were played that season.
 
@@ -73,7 +73,7 @@ board-page = { $page } / { $pages }
 
 ## Stats. Everyone in the channel reads them, so they never say "you".
 
-stats-empty = No games with other people yet. `/durak start` opens a table.
+stats-empty = No games against other people yet. `/durak start` opens a table.
 stats-games = Games: **{ $count }**
 stats-fools = Times the fool: **{ $count }** ({ $share }%)
 # $rate is board-rate-figure.
@@ -99,8 +99,11 @@ stats-nemesis = Nemesis: **{ $name }**
             [one] Made them the fool once
            *[other] Made them the fool { $count } times
         }
+# The person with whom this member has won most games in a team.
+stats-partner = Best partner: **{ $name }**
+    .record = Won together: { $wins } of { $games }
 stats-against = { $name } against { $caller }
-stats-never-met = They have not met at a table yet.
+stats-never-met = They have not played against each other yet.
 stats-together = Games together: **{ $count }**
 # This and the next are scores, in the order of the names in stats-against.
 stats-ahead = Went out sooner: **{ $theirs }–{ $callers }**

@@ -13,6 +13,9 @@ teams-fools = { $names } are the fools!
 teams-you-lose = Your team are the fools, this time
 teams-you-win = Your team wins!
 teams-held = { $name } was left holding { $cards }
+# Milestones that partners reach together.
+teams-top-fools = 👑 { $name } are this server's new top fools.
+teams-round-count = 🎂 A jubilee: cap number { $count } for { $name }.
 
 ## Matches
 

@@ -27,7 +27,7 @@ board-skill = Сила игры
     .meaning = по порядку выхода, вначале 1000
     .empty = Рейтинга пока ни у кого нет. Хватит одной партии с другом: `/durak start`.
 board-solo = Дураки-одиночки
-    .meaning = в одиночку против ботов
+    .meaning = когда соперники только боты
     .empty = Одиночных партий пока нет. Вызовите `/durak start` и нажмите «Играть с ботом».
 board-empty-past = В том сезоне таких партий не было.
 
@@ -63,7 +63,7 @@ board-tab-month = Месяц
 board-tab-week = Неделя
 board-page = { $page } / { $pages }
 
-stats-empty = Партий с людьми пока нет. Откройте стол: `/durak start`.
+stats-empty = Партий против людей пока нет. Откройте стол: `/durak start`.
 stats-games = Партий: **{ $count }**
 stats-fools = В дураках: **{ $count }** ({ $share }%)
 stats-rate = Частота: **{ $rate }** от случайной
@@ -92,8 +92,10 @@ stats-nemesis = Главный соперник: **{ $name }**
             [few] Оставляет в дураках: { $count } раза
            *[many] Оставляет в дураках: { $count } раз
         }
+stats-partner = Лучший напарник: **{ $name }**
+    .record = Общих побед: { $wins } из { $games }
 stats-against = { $name } и { $caller }
-stats-never-met = За одним столом ещё не встречались.
+stats-never-met = Друг против друга ещё не играли.
 stats-together = Общих партий: **{ $count }**
 stats-ahead = Кто выходит раньше: **{ $theirs }:{ $callers }**
 stats-made-fool = Кто оставляет в дураках: **{ $theirs }:{ $callers }**

@@ -7,6 +7,8 @@ teams-fools = { $names } в дураках!
 teams-you-lose = На этот раз в дураках ваша команда
 teams-you-win = Ваша команда победила!
 teams-held = { $name } остаётся с { $cards }
+teams-top-fools = 👑 { $name } теперь главные дураки сервера.
+teams-round-count = 🎂 Юбилей: { $name } получают свой { $count }-й колпак.
 
 teams-match-won = 🏆 { $name } выигрывают матч
 teams-dealt-without = ⏳ Раздача { $when }. За тех, кто не готов, сыграет бот.

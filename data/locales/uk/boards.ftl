@@ -27,7 +27,7 @@ board-skill = Сила гри
     .meaning = за порядком виходу, спочатку 1000
     .empty = Рейтингу ще ніхто не має. Досить однієї партії з другом: `/durak start`.
 board-solo = Дурні-одинаки
-    .meaning = наодинці проти ботів
+    .meaning = коли суперники лише боти
     .empty = Одиночних партій ще немає. Викличте `/durak start` і натисніть «Грати з ботом».
 board-empty-past = Того сезону таких партій не було.
 
@@ -63,7 +63,7 @@ board-tab-month = Місяць
 board-tab-week = Тиждень
 board-page = { $page } / { $pages }
 
-stats-empty = Партій із людьми ще немає. Відкрийте стіл: `/durak start`.
+stats-empty = Партій проти людей ще немає. Відкрийте стіл: `/durak start`.
 stats-games = Партій: **{ $count }**
 stats-fools = У дурнях: **{ $count }** ({ $share }%)
 stats-rate = Частота: **{ $rate }** від випадкової
@@ -92,8 +92,10 @@ stats-nemesis = Головний суперник: **{ $name }**
             [few] Лишає в дурнях: { $count } рази
            *[many] Лишає в дурнях: { $count } разів
         }
+stats-partner = Найкращий напарник: **{ $name }**
+    .record = Спільних перемог: { $wins } з { $games }
 stats-against = { $name } і { $caller }
-stats-never-met = За одним столом ще не зустрічалися.
+stats-never-met = Одне проти одного ще не грали.
 stats-together = Спільних партій: **{ $count }**
 stats-ahead = Хто виходить раніше: **{ $theirs }:{ $callers }**
 stats-made-fool = Хто лишає в дурнях: **{ $theirs }:{ $callers }**

@@ -7,6 +7,8 @@ teams-fools = { $names } у дурнях!
 teams-you-lose = Цього разу в дурнях ваша команда
 teams-you-win = Ваша команда перемогла!
 teams-held = { $name } лишається з { $cards }
+teams-top-fools = 👑 { $name } тепер головні дурні сервера.
+teams-round-count = 🎂 Ювілей: { $name } отримують свій { $count }-й ковпак.
 
 teams-match-won = 🏆 { $name } виграють матч
 teams-dealt-without = ⏳ Роздача { $when }. За тих, хто не готовий, зіграє бот.
