@@ -239,3 +239,7 @@ class DurakBot(commands.AutoShardedBot):
                 if not self._beat_failing:
                     log.error("The heartbeat cannot be saved: %s", error)
                 self._beat_failing = True
+
+
+if __name__ == "__main__":
+    raise SystemExit("This file is only a part of the bot. To start it, run main.py in the top folder.")

@@ -18,10 +18,11 @@ from bot.storage import is_path, is_postgres
 
 ENV_FILE = Path(".env")
 TOKEN = "DISCORD_TOKEN"
-NAMES = (TOKEN, "DURAK_DATABASE", "DURAK_SHARDS", "DURAK_METRICS", "DURAK_LOG_LEVEL")
+NAMES = (TOKEN, "DURAK_DATABASE", "DURAK_BACKUPS", "DURAK_SHARDS", "DURAK_METRICS", "DURAK_LOG_LEVEL")
 WHERE_THE_TOKEN_IS = "The token is under Bot > Reset Token at https://discord.com/developers/applications"
 
 _LEVELS = {"debug": logging.DEBUG, "info": logging.INFO, "warning": logging.WARNING, "error": logging.ERROR}
+_SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(("off", "false", "no", "0"), False)
 _STRAY_FILES = (".env.txt", "env.txt")
 # Kubernetes gives a pod such variables for each service, and a service may well be named durak or durak-metrics.
 _SERVICE_LINK = re.compile(r"\w+_(SERVICE_(HOST|PORT\w*)=|PORT_\d+_(TCP|UDP|SCTP)\w*=|PORT=(tcp|udp|sctp)://)")
@@ -52,6 +53,7 @@ class Settings:
     shards: Shards | None
     metrics: Address | None
     log_level: int
+    backups: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +97,7 @@ def load_settings(environ: Mapping[str, str] = os.environ) -> Settings:
         shards=_shards(text) if (text := values.get("DURAK_SHARDS")) else None,
         metrics=_metrics(values.get("DURAK_METRICS", "off")),
         log_level=_log_level(values.get("DURAK_LOG_LEVEL", "info")),
+        backups=_backups(values.get("DURAK_BACKUPS", "on")),
     )
 
 
@@ -201,6 +204,12 @@ def _metrics(text: str) -> Address | None:
     if not found or not 0 < int(found[2]) < 65536:
         raise SettingsError("DURAK_METRICS must be off, a port such as 9464, or a host and port such as 10.0.0.5:9464")
     return Address((found[1] or "127.0.0.1").strip("[]"), int(found[2]))
+
+
+def _backups(text: str) -> bool:
+    if text.lower() not in _SWITCH:
+        raise SettingsError("DURAK_BACKUPS must be on or off")
+    return _SWITCH[text.lower()]
 
 
 def _log_level(text: str) -> int:

@@ -60,3 +60,9 @@ def test_the_example_record_leads_to_the_example_position():
 def test_ci_runs_the_readmes_test_command():
     (command,) = re.findall(r"(?m)^python3 .* pytest$", PAGES[ROOT / "README.md"])
     assert command in (ROOT / ".ci" / "run").read_text("utf-8").splitlines()
+
+
+def test_the_readme_runs_the_bot_without_the_test_tools_and_the_demo_with_its_extra():
+    run, demo, _ = re.findall(r"(?m)^python3 -m venv .*", PAGES[ROOT / "README.md"])
+    assert re.fullmatch(r"python3 -m venv \.venv && \.venv/bin/pip install [-a-z ]+ \. && \.venv/bin/durak", run)
+    assert demo == run.replace(" . ", ' ".[demo]" ') + " demo"

@@ -13,6 +13,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.version import VERSION
+
 ROOT = Path(__file__).parents[1]
 FOLDERS = ("bot", "cogs", "data")
 PRIVATE = (".env", ".env.txt", "durak.db", "bot/.env", "data/durak.db", "data/games.sqlite", "data/durak.db-wal")
@@ -101,7 +103,8 @@ def test_each_kind_of_install_runs_outside_the_checkout_and_its_workers_can_impo
     options = ("--no-deps", "--no-index", "--no-build-isolation", "--no-cache")
     run(UV, "pip", "install", "--python", home, *options, *source, cwd=tmp_path)
 
-    assert "usage: durak" in run(shutil.which("durak", path=paths["scripts"]), "--help", cwd=tmp_path)
+    assert run(shutil.which("durak", path=paths["scripts"]), "--version", cwd=tmp_path) == f"durak {VERSION}\n"
+    assert Path(paths["purelib"], f"durak_bot-{VERSION}.dist-info").is_dir()
     (tmp_path / "probe.py").write_text(PROBE)
     data = Path(run(shutil.which("python", path=paths["scripts"]), "probe.py", cwd=tmp_path).strip())
     assert data.is_relative_to(project if kind == "editable" else home)

@@ -195,6 +195,7 @@ def test_a_folder_named_env_is_not_settings():
         ("DURAK_DATABASE=host=db password=hunter2", "starts with postgresql://"),
         *((f"DURAK_SHARDS={text}", "like 0-3/8") for text in ["4", "0-8/8", "3-1/8", "0/0", "-1/8", "0,/8"]),
         *((f"DURAK_METRICS={text}", "a port such as") for text in ["on", "0", "70000", "localhost"]),
+        ("DURAK_BACKUPS=weekly", "on or off"),
         ("DURAK_LOG_LEVEL=loud", "debug, info, warning, error"),
     ],
 )

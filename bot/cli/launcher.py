@@ -9,3 +9,7 @@ def main() -> int:
     from bot.cli.main import main as run
 
     return run()
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -13,6 +13,7 @@ from typing import NoReturn
 from bot.cli import logs
 from bot.settings import Settings, SettingsError, cautions, load_settings
 from bot.storage import DatabaseRefused, StorageError
+from bot.version import VERSION
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +24,7 @@ COMMANDS = {
     "demo": "play against the computer in a browser, with no token and no network",
     "check": "test the settings, the database and the token, and print the invite link",
     "backup": "copy the database to a file, even while the bot runs",
+    "restore": "put a backup in the database's place, while the bot is stopped",
     "export": "print a record of each finished game, one a line",
     "migrate-to": "copy the SQLite database into an empty PostgreSQL one",
     "replay": "print the position that each record leads to",
@@ -65,10 +67,12 @@ def parser_for(command: str | None) -> argparse.ArgumentParser:
         description="Durak for Discord. With no command, it runs the bot.",
         epilog="Settings come from the environment, then from .env in the working directory.",
     )
+    parser.add_argument("--version", action="version", version=f"durak {VERSION}")
     group = parser.add_subparsers(dest="command", metavar="COMMAND")
     commands = {name: group.add_parser(name, help=text, description=text) for name, text in COMMANDS.items()}
     commands["check"].add_argument("--offline", action="store_true", help="make no request to Discord")
     commands["backup"].add_argument("file", metavar="FILE", type=Path, help="the copy to make")
+    commands["restore"].add_argument("file", metavar="FILE", type=Path, help="the backup, which is left as it is")
     commands["migrate-to"].add_argument("url", metavar="URL", help="postgresql://user:password@host/name")
     if command in _STANDALONE:
         import_module(f"bot.cli.{command}").add_arguments(commands[command])
@@ -97,6 +101,10 @@ def _run(args: argparse.Namespace) -> int:
             from bot.cli import backup
 
             return backup.run(settings.database, args.file)
+        case "restore":
+            from bot.cli import restore
+
+            return restore.run(settings.database, args.file)
         case "migrate-to":
             from bot.cli import migrate_to
 
@@ -123,3 +131,7 @@ def _is_closed_pipe(error: OSError) -> bool:
 def _fail(message: str, status: int = 1) -> int:
     print(f"durak: {logs.redact(message)}", file=sys.stderr)
     return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())

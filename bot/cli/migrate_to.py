@@ -17,4 +17,5 @@ def run(database: str, url: str) -> int:
         games = asyncio.run(move_to_postgres(database, url, progress))
     print(f"Copied {describe(database)} to {describe(url)} and checked every row (games: {games})")
     print("The file is unchanged. Set DURAK_DATABASE to the URL, then start the bot.")
+    print("Erasures will not reach the file or its backups, so delete them once all is well.")
     return 0

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import platform
 import signal
 import sys
 import threading
@@ -19,7 +20,9 @@ from bot.client import DurakBot
 from bot.settings import Settings, Token
 from bot.shards import Shards
 from bot.storage import Store, open_store
+from bot.storage.backups import keep_backups
 from bot.ui.permissions import invite_link
+from bot.version import VERSION
 
 if TYPE_CHECKING:
     from bot.metrics import Metrics
@@ -33,6 +36,7 @@ _DEADLINE = 4.5  # seconds from a signal to the exit, whatever hangs
 
 def run(settings: Settings) -> int:
     token = obtain_token()
+    log.info("Durak %s, on Python %s and discord.py %s", VERSION, platform.python_version(), discord.__version__)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no voice
     interpreter.tune()
     with suppress(asyncio.CancelledError), asyncio.Runner(loop_factory=interpreter.new_loop) as runner:
@@ -54,11 +58,12 @@ async def _serve(settings: Settings, token: Token) -> None:
             await stack.enter_async_context(metrics.served_at(settings.metrics))
         online = asyncio.create_task(_stay_online(store, settings.shards, token, metrics))
         lost = asyncio.create_task(store.lost())
-        stack.push_async_callback(_end, online, lost)
-        await asyncio.wait((online, lost), return_when=asyncio.FIRST_COMPLETED)
+        backups = asyncio.create_task(keep_backups(store, settings.database, daily=settings.backups))
+        stack.push_async_callback(_end, online, lost, backups)
+        await asyncio.wait((online, lost, backups), return_when=asyncio.FIRST_COMPLETED)
         if lost.done():
             raise lost.result()
-        online.result()
+        (backups if backups.done() else online).result()
 
 
 async def _end(*tasks: asyncio.Task[object]) -> None:
@@ -129,3 +134,7 @@ def _abandon() -> None:
     """Safe at any instant, since a move is committed before anyone sees it."""
     log.error("Closing took too long, so the process ends without it")
     os._exit(1)
+
+
+if __name__ == "__main__":
+    raise SystemExit("This file is only a part of the bot. To start it, run main.py in the top folder.")

@@ -8,13 +8,15 @@ from pathlib import Path
 
 from bot.storage.errors import StorageError
 
+DRAFT_PREFIX = ".durak-"
+
 
 @contextmanager
 def new_file(file: Path) -> Iterator[Path]:
     """Gives an empty draft, readable only by its owner, which becomes `file` if all goes well."""
     try:
         _refuse_existing(file)
-        with tempfile.TemporaryDirectory(prefix=".durak-", dir=file.parent) as folder:
+        with tempfile.TemporaryDirectory(prefix=DRAFT_PREFIX, dir=file.parent) as folder:
             draft = Path(folder, "draft.db").resolve()
             draft.touch(0o600)
             try:

@@ -4,12 +4,13 @@ import asyncio
 import logging
 import os
 from contextlib import AsyncExitStack, suppress
+from datetime import UTC, datetime
 from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
 
 from bot.shards import Shards
-from bot.storage import damage, schema
+from bot.storage import damage, schema, table_copies
 from bot.storage.drivers.base import Database, Sql
 from bot.storage.drivers.sqlite import ProcessLock, Sqlite, SqliteReader
 from bot.storage.errors import DatabaseRefused
@@ -70,13 +71,13 @@ def require_asyncpg() -> None:
 
 
 def existing_file(location: str) -> Path:
-    path = _usable_path(location)
+    path = usable_path(location)
     if not path.exists():
         raise DatabaseRefused(f"There is no database at {path}. The bot makes one when it first runs.")
     return path
 
 
-def _usable_path(location: str) -> Path:
+def usable_path(location: str) -> Path:
     if not is_path(location):
         raise DatabaseRefused(f"{describe(location)} is neither a file path nor a postgresql:// URL.")
     try:
@@ -89,7 +90,7 @@ def _usable_path(location: str) -> Path:
 
 
 async def _open_sqlite(location: str, shards: Shards) -> tuple[Database, bool]:
-    path = _usable_path(location)
+    path = usable_path(location)
     if shards.share < 1:
         raise DatabaseRefused(
             "Several processes need PostgreSQL. Unset DURAK_SHARDS, or move the database with `durak migrate-to`."
@@ -113,7 +114,7 @@ async def _open_sqlite(location: str, shards: Shards) -> tuple[Database, bool]:
             backup = _free_name(f"{path}.schema-{version}")
             with new_file(backup) as draft:
                 await database.copy_to(draft)
-            log.warning("Upgrading the database to schema %s. A copy of it as it was is at %s.", latest, backup)
+            log.warning("Upgrading the database to schema %s. A copy of it is kept for a week at %s.", latest, backup)
         if version < latest:
             await database.write(lambda sql: schema.migrate(sql, version, latest))
         on_failure.pop_all()
@@ -149,9 +150,10 @@ async def _open_postgres(url: str, shards: Shards) -> tuple[Database, bool]:
         if await enter_gate(sql):
             raise DatabaseRefused(f"{describe(url)} needs an upgrade. Stop the older bot processes that use it first.")
         if version:
-            for table in await schema.own_tables(sql):
-                await sql.run(f'CREATE TABLE "{schema.BACKUP_PREFIX}{version}_{table}" AS TABLE "{table}"')
-            log.warning("Upgrading the database to schema %s. Its tables are kept as backup_%s_*.", latest, version)
+            await table_copies.make(sql, version, datetime.now(UTC).date())
+            log.warning(
+                "Upgrading the database to schema %s. Its tables are kept as backup_%s_* for a week.", latest, version
+            )
         await schema.migrate(sql, version, latest)
         migrated = True
 

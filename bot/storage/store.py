@@ -1,10 +1,11 @@
 """An open database."""
 
 from collections.abc import AsyncIterator
+from datetime import date
 from functools import partial
 from typing import Any, Self
 
-from bot.storage import damage, export
+from bot.storage import damage, export, table_copies
 from bot.storage.boards import Boards
 from bot.storage.drivers.base import Database
 from bot.storage.errors import DatabaseRefused, StorageError
@@ -63,6 +64,10 @@ class Store(Reader):
         self.boards = Boards(database, recounter)
         self.fool_roles = FoolRoles(database)
         self.privacy = Privacy(database)
+
+    async def drop_table_copies(self, before: date) -> None:
+        """For PostgreSQL, where an upgrade keeps the old tables."""
+        await self._database.write_slowly(partial(table_copies.drop_before, before))
 
     async def lost(self) -> DatabaseRefused:
         """Returns only if another process takes these shards during an outage. This one can then only exit."""

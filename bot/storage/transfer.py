@@ -24,7 +24,7 @@ _PAGE = 2000
 
 
 async def back_up(location: str, file: Path) -> None:
-    """Write one snapshot of either kind of database as a SQLite file."""
+    """Write one snapshot of either kind of database as a SQLite file, which is checked before it gets its name."""
     source, version = await inspect(location)
     try:
         await verify(source, location, version)
@@ -33,8 +33,19 @@ async def back_up(location: str, file: Path) -> None:
                 await source.copy_to(draft)
             else:
                 await source.read(partial(_copy_to_sqlite, draft, version))
+            await _check_copy(draft, version)
     finally:
         await source.close()
+
+
+async def _check_copy(draft: Path, version: int) -> None:
+    copy = await SqliteReader.open(draft)
+    try:
+        await verify(copy, str(draft), version)
+    except DatabaseRefused as error:
+        raise StorageError("the copy did not read back whole. Check the disk.") from error
+    finally:
+        await copy.close()
 
 
 async def _copy_to_sqlite(path: Path, version: int, source: Sql) -> None:

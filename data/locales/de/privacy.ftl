@@ -11,10 +11,10 @@ privacy-not-stored = Was nicht
 privacy-seen = Wer es sieht
     .text = Die Mitglieder eines Servers sehen seine Ranglisten und Statistiken, und seine Admins können seine Ergebnisse exportieren. Die Datenbank liegt bei dem, der diesen Bot betreibt.
 privacy-kept = Wie lange
-    .text = Bis du es löschst, oder bis 30 Tage nachdem ein Server den Bot entfernt hat.
+    .text = Bis du es löschst, oder bis 30 Tage nachdem ein Server den Bot entfernt hat. Die eigenen Sicherungen des Bots werden nach einer Woche gelöscht, oder beim nächsten Start, falls er dann aus ist. Für Kopien von Hand ist sein Betreiber zuständig.
 
 erase = Deine Daten löschen?
-    .text = Auf allen Servern verschwinden dein Name und deine ID aus deinen bisherigen Spielen, und deine Zählerstände und deine Wertung werden gelöscht. Die anderen behalten ihre. Bereits gesendete Nachrichten bleiben. **Das lässt sich nicht rückgängig machen.**
+    .text = Auf allen Servern verschwinden dein Name und deine ID aus deinen bisherigen Spielen, und deine Zählerstände und deine Wertung werden gelöscht. Die anderen behalten ihre. Bereits gesendete Nachrichten bleiben. Die Sicherungen des Bots verschwinden binnen einer Woche. **Das lässt sich nicht rückgängig machen.**
     .cancel = Behalten
     .confirm = Löschen
 erased = Gelöscht

@@ -13,10 +13,10 @@ privacy-not-stored = What is not
 privacy-seen = Who sees it
     .text = A server's members see its boards and stats, and its admins can export its results. Whoever runs this bot holds the database.
 privacy-kept = For how long
-    .text = Until you erase it, or until 30 days after a server removes the bot.
+    .text = Until you erase it, or until 30 days after a server removes the bot. The bot's own backups go after a week, or at its next start if it is off then. Copies that its host makes by hand are up to them.
 
 erase = Erase your data?
-    .text = On every server, your name and id leave your past games, and your counts and rating are deleted. Other players keep theirs. Messages already posted stay. **This cannot be undone.**
+    .text = On every server, your name and id leave your past games, and your counts and rating are deleted. Other players keep theirs. Messages already posted stay. The bot's backups go within a week. **This cannot be undone.**
     .cancel = Keep it
     .confirm = Erase
 erased = Erased
