@@ -117,7 +117,7 @@ class DurakBot(commands.AutoShardedBot):
         self.hall.before_charging(self._look_for_outages)
         self._emojis = Emojis(self.courier, self._tasks, uploads=self._share.leads)
         self.courier.on_bad_emoji = self._emojis.refused
-        self.courier.on_answer = self._answered
+        self.courier.on_answer, self.courier.on_new_message = self._answered, backstage.answered
         self._cut_off: set[int] = set()  # shards that have lost their connection
         self._started = self._beat_failing = False
         self._taps: dict[str, TapHandler] = {}

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 import discord
 
 from bot.engine import Action, Card
-from bot.tables import Refusal, Refused, play, presence, sight_of
+from bot.tables import Refusal, Refused, play, presence, several, sight_of
 from bot.tables.play import Intent
 from bot.ui import permissions
 from bot.ui.delivery.hands import Hand
@@ -61,6 +61,24 @@ class Game(Cog):
                 hand.extras = hand.extras._replace(question=card)
             else:
                 await self._move(interaction, stage, Intent(round, bout, action, card, target))
+                hand.linger()
+
+    @tap("several")
+    async def play_several(self, interaction: discord.Interaction, fields: Fields) -> None:
+        stage = self.stage(interaction, fields.number())
+        round, bout, cards = fields.number(), fields.number(), fields.several()
+        async with self._answering(interaction, stage) as hand:
+            await self.hall.apply(stage.table.id, several.tap, interaction.user.id, round, bout, cards)
+            hand.linger()
+
+    @tap("why")
+    async def explain(self, interaction: discord.Interaction, fields: Fields) -> None:
+        """It never plays the card. A second tap on a card that has just raised a question leaves that standing."""
+        stage, card = self.stage(interaction, fields.number()), fields.read(Card.parse)
+        stage.table.require_seat(interaction.user.id)
+        asked = stage.hand(interaction.user.id).extras.question == card
+        async with self._answering(interaction, stage) as hand:
+            hand.extras = hand.extras._replace(question=card) if asked else hand.extras._replace(doubted=card)
 
     @tap("take", "pass")
     async def take_or_pass(self, interaction: discord.Interaction, fields: Fields) -> None:

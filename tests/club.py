@@ -48,7 +48,11 @@ class Seen:
 
     @property
     def headline(self):
-        return self.text.split("\n")[0].lstrip("# ")
+        """The first line. In a game's hand it is the prompt, which is the last heading, next to the cards."""
+        lines = self.text.split("\n")
+        if self.private and self.controls("pass", "why", "play", "gap"):
+            lines = [line for line in lines if line.startswith("### ")][-1:]
+        return lines[0].lstrip("# ")
 
     @property
     def playable(self):
@@ -106,7 +110,7 @@ class Member:
         for message in reversed(backend.messages[self.channel.id].values()):
             if message.flags & EPHEMERAL and message.visible_to(self.id):
                 seen = Seen(message)
-                if seen.controls("play", "gap", "again", "ready") or words("hand-waiting") in seen.text:
+                if seen.controls("play", "why", "gap", "again", "ready") or words("hand-waiting") in seen.text:
                     return seen
                 if words("prompt-out") in seen.text:
                     return seen

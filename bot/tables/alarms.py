@@ -23,7 +23,7 @@ class Alarm(NamedTuple):
     @property
     def charges(self) -> bool:
         """It costs a person something, and so must wait while they cannot see or tap."""
-        free = (throwing.pass_automatically, throwing.throw_in, voting.carry, _claim_runs_out, _half_gone)
+        free = (throwing.pass_automatically, throwing.throw_in, voting.carry, _finish, _claim_runs_out, _half_gone)
         return not isinstance(self.then, int) and self.then not in free
 
 
@@ -55,6 +55,9 @@ def _alarms(table: Table) -> Iterator[Alarm]:
         return
     if voting.carried(table):  # its last holdout has gone away, or got out
         yield Alarm(table.touched, voting.carry)
+        return
+    if table.phase is Phase.PLAYING and not _anyone_is_in(table):
+        yield Alarm(table.touched, _finish)
         return
     if table.votes_until is not None:
         yield Alarm(table.votes_until, voting.lapse)
@@ -89,12 +92,21 @@ def _turn_alarms(table: Table, seat: int) -> Iterator[Alarm]:
 
 def _window_alarms(table: Table) -> Iterator[Alarm]:
     if passing := throwing.automatic_passes(table):
-        yield Alarm(table.beat, throwing.pass_automatically)
+        yield Alarm(table.touched if table.solo else table.beat, throwing.pass_automatically)
     if due := throwing.next_computer(table, passing):
         at, seat = due
         yield Alarm(at, seat if table.solo else throwing.throw_in)
     if table.deadline is not None:
         yield Alarm(table.deadline, throwing.window_runs_out)
+
+
+def _anyone_is_in(table: Table) -> bool:
+    """A person, that is, who has not left for good."""
+    return any(table.seats[seat].user and not table.seats[seat].left for seat in table.live_game.playing)
+
+
+def _finish(table: Table, moment: Moment) -> Table:
+    return play.play_out(table, moment)
 
 
 def _half_gone(table: Table, moment: Moment) -> Table:

@@ -12,6 +12,8 @@ from bot.tables.refusals import Refusal, Refused
 from bot.tables.table import Closing, Phase, Table
 
 BEAT = (1.0, 2.5)  # seconds: like a quick human pass, and long enough to see the last card
+COMPUTERS_TURN = 1.0  # among people. Everyone knows who must lead or defend, so this wait need hide nothing
+SOLO_TURN, SOLO_THROW = 0.6, 0.5  # with one person: as fast as a move can be followed
 FIRST_CLAIM = 3.0
 LONGEST_PLAY_OUT = 3000  # moves. The rules let two players go round for ever, and this runs on the event loop
 
@@ -116,6 +118,8 @@ def make(table: Table, moment: Moment, move: Move, author: Author) -> Table:
     if result := result_of(game):
         return matches.conclude(table, moment, Ending.PLAYED_OUT, result)
     if move.action is Action.PASS and not new_bout:
+        if table.solo and move.seat == game.bout.attacker:
+            return table._replace(reserved_until=None)
         return table  # a pass changes nothing that others see, not even the clock
     if new_bout or move.action is Action.TAKE:
         table = table._replace(declined=())
@@ -127,13 +131,16 @@ def make(table: Table, moment: Moment, move: Move, author: Author) -> Table:
 def restart_clocks(table: Table, moment: Moment) -> Table:
     game, allows, now = table.live_game, table.setup.pace.allows, moment.now
     bout = game.bout
-    contested = bout.answered and bout.limit - len(bout.pairs) == 1 and _attacker_has_rivals(game)
+    if table.solo:
+        pause = SOLO_THROW if bout.turn is None else SOLO_TURN
+    else:
+        pause = moment.rng.uniform(*BEAT) if bout.turn is None else COMPUTERS_TURN
     return table._replace(
         touched=now,
         deadline=None if table.solo else now + (allows.window if bout.turn is None else allows.turn),
         overdue=False,
-        beat=now + moment.rng.uniform(*BEAT),
-        reserved_until=now + FIRST_CLAIM if contested else None,
+        beat=now + pause,
+        reserved_until=now + FIRST_CLAIM if last_place_is_claimed(table, game) else None,
     )
 
 
@@ -156,7 +163,13 @@ def at_once(table: Table, view: View) -> Move:
     return easy(view) if table.seats[view.seat].level in (None, Level.EASY) else medium(view)
 
 
-def _attacker_has_rivals(game: Game) -> bool:
-    # Decided by card counts alone. If it looked at the attacker's cards, the wait would give them away.
+def last_place_is_claimed(table: Table, game: Game) -> bool:
+    """Whether the attacker gets the first chance at this bout's last free place."""
+    bout = game.bout
+    if not bout.answered or bout.limit - len(bout.pairs) != 1:
+        return False
     throwers = game.throwers
-    return len(throwers) > 1 and game.bout.attacker in throwers
+    if len(throwers) < 2 or bout.attacker not in throwers:
+        return False
+    # Among people card counts alone decide. If the attacker's cards did, the wait would give them away.
+    return not table.solo or any(move.card for move in game.legal(bout.attacker))

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.engine import Action, Bout, View, view_of
 from bot.tables import voting
+from bot.tables.several import Several, offers
 from bot.tables.table import Phase, Seat, Table
 from bot.tables.voting import Fate
 
@@ -30,6 +31,20 @@ class Sight(NamedTuple):
     passing: bool = False  # the table is about to pass for them, or has
     fate: Fate | None = None  # what the vote in progress would do
     outvotes: bool = False  # it would have the game played out even if those who are out do not answer
+    several: tuple[Several, ...] = ()  # what one tap can play together
+
+    @property
+    def may_pass(self) -> bool:
+        """Not while a throw is held back, when Pass would be the only thing lit, and a trap."""
+        if self.view is None or self.passing or self.held_back:
+            return False
+        return any(move.action is Action.PASS for move in self.view.legal)
+
+    @property
+    def must_act(self) -> bool:
+        """The table is waiting for them."""
+        view = self.view
+        return self.may_pass or (view is not None and bool(view.legal) and view.bout.turn == self.seat)
 
     @property
     def newcomer(self) -> bool:
@@ -60,7 +75,8 @@ def sight_of(table: Table, user: int | None) -> Sight:
     held_back = bool(throws) and table.reserved_until is not None and seat != view.bout.attacker
     if held_back:
         view = view._replace(legal=tuple(move for move in view.legal if move not in throws))
-    return sight._replace(view=view, held_back=held_back, passing=passing)
+    together = () if passing or held_back else offers(table, hand)
+    return sight._replace(view=view, held_back=held_back, passing=passing, several=together)
 
 
 def _seen_seat(seat: Seat, *, own: bool) -> Seat:

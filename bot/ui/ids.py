@@ -9,6 +9,7 @@ from typing import TypeVar
 from bot.engine import Action, Card
 from bot.tables import Refusal, Refused
 from bot.tables.play import Intent
+from bot.tables.several import Several
 
 T = TypeVar("T")
 
@@ -30,6 +31,10 @@ def of_intent(table: int, intent: Intent) -> str:
 
 def of_question(table: int, round: int, bout: int, card: Card) -> str:
     return make("play", table, round, bout, ASK, _NO_CARD, card)
+
+
+def of_several(table: int, round: int, bout: int, several: Several) -> str:
+    return make("several", table, round, bout, several.action, ".".join(map(str, several.cards)))
 
 
 class Fields:
@@ -61,6 +66,9 @@ class Fields:
 
     def target(self) -> Card | None:
         return self.read(lambda text: None if text == _NO_CARD else Card.parse(text))
+
+    def several(self) -> Several:
+        return Several(self.read(Action), self.read(lambda text: tuple(map(Card.parse, text.split(".")))))
 
     def action(self) -> Action | None:
         """None for a question."""

@@ -29,6 +29,7 @@ class Accent(IntEnum):
     CALM = 0x80848E
     TABLE = 0x1F8B4C
     ACT = 0xE67E22
+    HURRY = 0xED4245
     FOOL = 0x9B59B6
 
 

@@ -29,14 +29,14 @@ async def test_one_tap_plays_and_every_other_hand_follows(club):
 
 async def test_trumps_come_last_and_are_marked(club):
     _, boris, _ = await club.dealt(**THREE)
-    labels = [card["label"].replace("\ufe0e", "") for card in boris.hand.controls("play")]
+    labels = [card["label"].replace("\ufe0e", "") for card in boris.hand.controls("why")]
     assert labels == ["8♠", "J♣", "J♦", "Q♣", "7♥★"]
 
 
 async def test_a_played_card_leaves_a_gap_until_the_bout_ends(club):
     ann, boris = await club.dealt(trump="h", hands=["6s 9c Kd", "Jc 7s 8s"])
     await ann.play("9c")
-    assert [each["custom_id"].split(":")[1] for each in ann.hand.controls("play", "gap")] == ["play", "gap", "play"]
+    assert [each["custom_id"].split(":")[1] for each in ann.hand.controls("why", "gap")] == ["why", "gap", "why"]
     assert not ann.hand.lit("gap")
     await boris.play("Jc")
     await club.wait(2.5)
@@ -84,12 +84,12 @@ async def test_a_hand_of_forty_is_shown_whole_with_playable_cards_first_and_page
     ann, boris = await club.dealt(trump="h", hands=["Qc 2c", " ".join(forty)])
     await ann.play("Qc")
     first = boris.hand
-    assert len(re.findall(r"[♣♦♥♠]", first.text.split("Your 40 cards:")[1])) == 40
+    assert len(re.findall(r"[♣♦♥♠]", first.text.split("Your 40 cards:")[1].split("\n")[0])) == 40
     beaters = {card for card in forty if Card.parse(card).beats(Card.parse("Qc"), "h")}
     assert set(first.playable) == beaters
-    assert [not card.get("disabled") for card in first.controls("play")][: len(beaters)] == [True] * len(beaters)
+    assert first.controls("play", "why")[: len(beaters)] == first.controls("play")
     second = await boris.tap(first, "page")
-    reached = {card["custom_id"].rsplit(":", 1)[1] for page in (first, second) for card in page.controls("play")}
+    reached = {card["custom_id"].rsplit(":", 1)[1] for page in (first, second) for card in page.controls("play", "why")}
     assert reached == set(forty)
 
 
@@ -102,7 +102,7 @@ async def test_the_table_passes_for_those_with_nothing_to_throw_after_a_moment(c
     assert club.state.game.bout.number == 1
     await club.wait(1.52)
     assert boris.hand.headline == "Attack Chen"
-    assert "Boris beat off the last attack" in ann.hand.text
+    assert "Boris beat off the last attack" in club.table.text
 
 
 async def test_nothing_shown_to_others_says_who_could_throw_in(club):
@@ -160,7 +160,7 @@ async def test_the_attacker_has_three_seconds_on_the_last_place_whatever_they_ho
 async def test_a_computer_pauses_to_be_followed_and_throws_in_after_people_have_had_three_seconds(club):
     (ann,) = await club.dealt(computers=2, trump="h", hands=["9c 9d 6s", "Jc Qs Kd As", "9s 7d"])
     await ann.play("9c")
-    await club.wait(0.99)
+    await club.wait(0.59)
     assert len(bout_of(club)) == 1
     await club.wait(club.state.beat - club.simulation.now() + 0.01)
     assert bout_of(club)[-1] == "1 cover 9c Jc"
@@ -265,6 +265,6 @@ async def test_each_hand_shows_only_its_own_cards_all_game_long(club):
             hidden = set(game.stock).union(*(hand for other, hand in enumerate(game.hands) if other != seat))
             shown = str(seen.parts).translate(str.maketrans("♣♦♥♠", "cdhs"))
             named = {Card.parse(name) for name in re.findall(r"\b(?:10|[2-9JQKA])[cdhs]\b", shown)}
-            assert not named & hidden - {game.deal.deck[-1], game.deal.announced}
+            assert not named & hidden - game.shown
             assert seat is None or not game.hands[seat] or named & game.hands[seat]
         await club.step(players)

@@ -8,14 +8,18 @@ from aiohttp import web
 from discord.http import Route
 
 from bot.cli.connection import asked_to_wait
+from bot.engine import Card
+from bot.ui.art import TablePicture
 from bot.ui.delivery.courier import Courier, described
 from bot.ui.delivery.limits import Limits
 from bot.ui.delivery.pacer import Pacer
+from bot.ui.parts import Accent, panel, picture_slot, text
 from tests.cli.login_server import LoginServer, json_response, login_server
 from tests.cli.process import TOKEN
 
 EDIT, ELSEWHERE = ("PATCH", "/channels/1/messages/5"), ("POST", "/channels/2/messages")
 HAND, ANSWER = ("PATCH", "/webhooks/1/secret/messages/@original"), ("POST", "/interactions/1/secret/callback")
+UPLOAD = ("PATCH", "/webhooks/1/upload")
 
 
 class Scripted(LoginServer):
@@ -27,6 +31,8 @@ class Scripted(LoginServer):
         if request.match_info["path"] == "users/@me":
             return await super().rest(request)
         self.heard.append(request.match_info["path"])
+        if request.match_info["path"] == "webhooks/1/upload":
+            await self.stuck.wait()
         return self.replies.pop(0) if self.replies else json_response({})
 
 
@@ -56,7 +62,7 @@ async def line(monkeypatch):
         monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{server.port}/api/v10")
         await client.http.static_login(TOKEN)
         server.clock = clock = Moved()
-        courier = Courier(client, clock, Pacer(clock, 1000))
+        server.courier = courier = Courier(client, clock, Pacer(clock, 1000))
         Limits(clock, courier.pacer).install(client)
         server.once = lambda route: client.http.request(Route(*route))
         server.send = lambda route: courier.request(lambda: server.once(route))
@@ -122,3 +128,16 @@ async def test_a_login_waits_as_long_as_it_is_asked_to(line):
     line.replies.append(banned(**{"Retry-After": "900"}))
     outcomes = [(await asyncio.gather(line.once(EDIT), return_exceptions=True))[0] for _ in range(2)]
     assert [asked_to_wait(each) for each in (*outcomes, OSError())] == [900, 900, 0]
+
+
+async def test_a_slow_upload_is_given_up_for_text_and_so_are_those_after_it(line, monkeypatch):
+    monkeypatch.setattr("bot.ui.delivery.courier.SLOW", 0.05)
+    line.stuck = asyncio.Event()
+    picture = TablePicture((), Card.parse("6h"), 9)
+    screen = panel(Accent.CALM, picture_slot("table"), text("your move"), picture=picture)
+    sent, _ = await line.courier.deliver(
+        screen, lambda: screen, lambda parcel: line.once(UPLOAD if parcel.screen.picture else HAND), 7
+    )
+    line.stuck.set()
+    assert sent == panel(Accent.CALM, text("your move"))
+    assert (line.courier.uploads.allowed(7), line.courier.uploads.allowed(8)) == (False, True)

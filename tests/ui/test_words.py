@@ -187,6 +187,8 @@ def computed_keys():
     return set().union(
         each("refusal-{}", Refusal),
         each("why-{}", [*Objection, "playable"]),
+        each("button-{}", [Action.TRANSFER, Action.SHOW]),
+        each("button-{}-several", [Action.ATTACK, Action.TRANSFER]),
         each("reason-{}", Reason),
         each("level-{}", Level, ".choice", ".meaning"),
         each("milestone-{}", Milestone),

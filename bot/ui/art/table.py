@@ -11,6 +11,7 @@ from bot.ui.art.canvas import Canvas, stamp
 from bot.ui.art.cards import INDEX_WIDTH, back, card_size, cloth, face
 from bot.ui.art.glyphs import suit_mask, text_mask
 from bot.ui.art.palette import (
+    BLUE,
     CREAM,
     DARK_FELT,
     FELT,
@@ -30,6 +31,7 @@ _STOCK_WIDTH = 160  # the strip on the left; the bout has the rest
 _STOCK_CENTRE = (83, _HEIGHT // 2)
 _BOUT_WIDTH = _WIDTH - _STOCK_WIDTH - 12
 _TURNED_WIDTH = 94
+_TRAY_LEFT, _TRAY_WIDTH, _TRAY_MARGIN = 294, 330, 16  # where a bout that is over lies
 _DROP = 0.14  # how far a cover lies below its attack, in card widths
 
 
@@ -48,6 +50,7 @@ _GRIDS = (
     _Grid(5, 3, 56),
     _Grid(7, 4, 41),
 )
+_TRAY_GRIDS = (_Grid(2, 1, 94), _Grid(2, 2, 78), _Grid(3, 2, 64), _Grid(4, 3, 46), _Grid(7, 4, 28))
 
 
 class _Part(NamedTuple):
@@ -104,6 +107,24 @@ def _taken_mark(width: int) -> _Part:
 
 
 @cache
+def _beaten_mark(width: int) -> _Part:
+    size = round(width * 0.66)
+    canvas = Canvas((size, size), size / 100)
+    canvas.disc((50, 50), 50, WHITE)
+    canvas.disc((50, 50), 45, BLUE)
+    canvas.line([(28, 52), (44, 68), (73, 34)], 13, WHITE)
+    return _part(canvas.image())
+
+
+@cache
+def _tray() -> _Part:
+    size = (_TRAY_WIDTH, _HEIGHT - 2 * _TRAY_MARGIN)
+    canvas = Canvas(size)
+    canvas.box((0, 0, *size), 18, DARK_FELT)
+    return _part(canvas.image())
+
+
+@cache
 def _pile(layers: int) -> _Part:
     height, width = card_size(_TURNED_WIDTH)
     image, card = Image.new("RGBA", (width, height + 5 * (layers - 1))), back((width, height))
@@ -140,11 +161,17 @@ class TablePicture:
     turned: Card
     stock: int
     taken: bool = False
+    over: bool = False  # the bout has ended, and is put aside to make room for the next lead
 
     def png(self) -> bytes:
-        picture = _cloth(self.taken).copy()
+        picture = _cloth(self.taken and not self.over).copy()
         self._lay_stock(picture)
-        self._lay_bout(picture)
+        if self.over:
+            self._lay_aside(picture)
+        elif self.pairs:
+            self._lay_bout(picture, _GRIDS, _STOCK_WIDTH + 3, _BOUT_WIDTH)
+        else:
+            _slot(_GRIDS[0].card_width).centre(picture, (_STOCK_WIDTH + _WIDTH) // 2, _HEIGHT // 2)
         return encode(picture)
 
     def _lay_stock(self, picture: Image.Image) -> None:
@@ -161,19 +188,23 @@ class TablePicture:
         pile.lay(picture, x - pile.mask.width // 2, y - 4)
         _count(self.stock).centre(picture, x, y - 4 + _TURNED_WIDTH // 2)
 
-    def _lay_bout(self, picture: Image.Image) -> None:
+    def _lay_aside(self, picture: Image.Image) -> None:
+        _slot(_TURNED_WIDTH).centre(picture, (_STOCK_WIDTH + _TRAY_LEFT) // 2, _HEIGHT // 2)
+        _tray().lay(picture, _TRAY_LEFT, _TRAY_MARGIN)
+        self._lay_bout(picture, _TRAY_GRIDS, _TRAY_LEFT + 6, _TRAY_WIDTH - 12)
+        mark = _taken_mark(_TURNED_WIDTH - 20) if self.taken else _beaten_mark(_TURNED_WIDTH - 20)
+        mark.centre(picture, _TRAY_LEFT - 8, _TRAY_MARGIN + 26)
+
+    def _lay_bout(self, picture: Image.Image, grids: tuple[_Grid, ...], start: int, room: int) -> None:
         count = len(self.pairs)
-        if count == 0:
-            _slot(_GRIDS[0].card_width).centre(picture, (_STOCK_WIDTH + _WIDTH) // 2, _HEIGHT // 2)
-            return
-        grid = next((grid for grid in _GRIDS if count <= grid.columns * grid.rows), None)
+        grid = next((grid for grid in grids if count <= grid.columns * grid.rows), None)
         if grid is None:
             raise ValueError(f"no bout has {count} attacks")
         width, height = card_size(grid.card_width)
         shift, drop = round(width * INDEX_WIDTH), round(width * _DROP)
-        across, down = _BOUT_WIDTH // grid.columns, (_HEIGHT - 20) // grid.rows
+        across, down = room // grid.columns, (_HEIGHT - (40 if self.over else 20)) // grid.rows
         columns, rows = min(count, grid.columns), -(-count // grid.columns)
-        first_left = _STOCK_WIDTH + 3 + (_BOUT_WIDTH - (columns - 1) * across - width - shift) // 2
+        first_left = start + (room - (columns - 1) * across - width - shift) // 2
         first_top = (_HEIGHT - (rows - 1) * down - height - drop) // 2
         for index, (attack, cover) in enumerate(self.pairs):
             row, column = divmod(index, grid.columns)
@@ -183,5 +214,5 @@ class TablePicture:
             _face(attack, width, attack.suit == self.turned.suit).lay(picture, left, top)
             if cover is not None:
                 _face(cover, width, cover.suit == self.turned.suit).lay(picture, left + shift, top + drop)
-            elif self.taken:
+            elif self.taken and not self.over:
                 _taken_mark(width).centre(picture, left + round(width * 0.98), top + height // 3)

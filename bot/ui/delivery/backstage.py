@@ -10,6 +10,7 @@ from bot.ui.delivery.chat import Chat
 from bot.ui.delivery.courier import Courier
 from bot.ui.delivery.pacer import Urgency
 from bot.ui.delivery.writer import Tasks
+from bot.ui.parts import Screen
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,11 +27,17 @@ class Backstage:
     async def delete(self, channel: int, message: int, urgency: Urgency) -> None:
         """A message that is gone already, or out of the bot's reach, needs no deleting."""
         await self.courier.pacer.turn(urgency)
+        self.chat.deleted(channel, {message})
         try:
             await self.courier.request(self.channel(channel).get_partial_message(message).delete)
         except discord.HTTPException as error:
             if error.status not in (400, 403, 404):
                 raise
+
+    def answered(self, interaction: discord.Interaction, message: int, screen: Screen, public: bool) -> None:
+        """A new message in answer to a tap takes room on its readers' screens."""
+        reader = None if public else interaction.user.id
+        self.chat.posted(interaction.channel_id, message, reader, tall=screen.content is None)
 
 
 def nonce(*identity: object) -> str:

@@ -5,19 +5,19 @@ import io
 import logging
 import math
 from collections.abc import Awaitable, Callable, Coroutine
-from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache, partial
 from typing import Any, TypeVar
 
 import aiohttp
 import discord
 
 from bot.tables import Clock
+from bot.ui.delivery.easel import Easel
+from bot.ui.delivery.limits import hurried
 from bot.ui.delivery.pacer import Pacer
-from bot.ui.delivery.uploads import AFTER_A_FAILURE, AFTER_A_REFUSAL, Uploads
+from bot.ui.delivery.uploads import AFTER_A_REFUSAL, SLOW, Uploads
 from bot.ui.faces import Faces
 from bot.ui.look import Look
-from bot.ui.parts import PICTURE_FILE, Part, Picture, Screen, without_picture
+from bot.ui.parts import PICTURE_FILE, Part, Screen, without_picture
 from bot.ui.words import Words, language_of
 
 log = logging.getLogger(__name__)
@@ -54,12 +54,6 @@ def _may_be_the_pictures_fault(error: BaseException) -> bool:
     if isinstance(error, discord.HTTPException):
         return error.status not in (401, 404) and error.code not in _SHUT_OUT
     return not isinstance(error, discord.RateLimited)
-
-
-@lru_cache(maxsize=8)
-def _png(picture: Picture) -> bytes:
-    """A table and all its hands show the same result."""
-    return picture.png()
 
 
 class _Ready(discord.ui.LayoutView):
@@ -100,12 +94,18 @@ class Parcel:
 class Courier:
     def __init__(self, client: discord.Client, clock: Clock, pacer: Pacer) -> None:
         self.client, self.clock, self.pacer = client, clock, pacer
-        self._easel = ThreadPoolExecutor(1, "pictures")  # more would draw no faster, and each keeps its own memory
+        self._easel = Easel()
         self.faces = Faces()
         self.uploads = Uploads(clock)
         self.last_success = -math.inf  # when a request last worked
         self.on_answer: Callable[[discord.Interaction], None] = lambda interaction: None
         self.on_bad_emoji: Callable[[], None] = lambda: None
+        self.on_new_message: Callable[[discord.Interaction, int, Screen, bool], None] = lambda *_: None  # and if public
+
+    @property
+    def backed_up(self) -> bool:
+        """There is so much to send that tables and hands go without their pictures."""
+        return self.pacer.backed_up or self._easel.backed_up
 
     def look(self, interaction: discord.Interaction) -> Look:
         """For a private answer, in its reader's language."""
@@ -115,11 +115,11 @@ class Courier:
 
     async def paint(self, png: Callable[[], bytes]) -> bytes:
         """Draw a picture, off the event loop."""
-        return await asyncio.get_running_loop().run_in_executor(self._easel, png)
+        return await self._easel.paint(png)
 
     def close(self) -> None:
         self.pacer.close()
-        self._easel.shutdown(wait=False, cancel_futures=True)
+        self._easel.close()
 
     async def request(self, call: Callable[[], Awaitable[T]]) -> T:
         """Try a few times through a 5xx, a short rate limit, a dropped connection or a request that hangs."""
@@ -139,8 +139,10 @@ class Courier:
         """Send the screen or, if its picture or one of its emojis is refused, a plainer one. Returns what was sent."""
         parcel = await self._parcel(screen)
         try:
-            attempt = self._attempt(call(parcel)) if screen.picture else self.request(lambda: call(parcel))
-            return screen, await attempt
+            if screen.picture is None:
+                return screen, await self.request(lambda: call(parcel))
+            with hurried(SLOW):
+                return screen, await self._attempt(call(parcel))
         except FAULTS as error:
             refused = error.status if isinstance(error, discord.HTTPException) else None
             if refused == 400 and "emoji" in described(error).lower():
@@ -151,7 +153,7 @@ class Courier:
             if not screen.picture or not _may_be_the_pictures_fault(error):
                 raise
             if refused != 429:
-                self.uploads.rest(channel, AFTER_A_FAILURE)
+                self.uploads.failed(channel)
             sent = await self.deliver(without_picture(redraw()), redraw, call, channel)
             if not is_passing(error):
                 log.warning("Channel %s: a picture was refused (%s), so text is sent", channel, described(error))
@@ -176,14 +178,17 @@ class Courier:
             )
             return made.message_id if made else None
 
-        return await self.deliver(draw(), draw, send, interaction.channel_id)
+        sent, made = await self.deliver(draw(), draw, send, interaction.channel_id)
+        self.on_new_message(interaction, made or interaction.id, sent, public)
+        return sent, made
 
     async def update(self, interaction: discord.Interaction, draw: Draw) -> Screen:
         """Answer by changing the tapped message, or with a new private one if that is public or there is none.
 
         After `think` or `acknowledge`, change the message that they were about.
         """
-        if not interaction.response.is_done() and not (interaction.message and interaction.message.flags.ephemeral):
+        tapped_private = interaction.message and interaction.message.flags.ephemeral
+        if interaction.extras.get(_THINKING) or not (interaction.response.is_done() or tapped_private):
             return (await self.reply(interaction, draw))[0]
 
         async def edit(parcel: Parcel) -> None:
@@ -239,7 +244,7 @@ class Courier:
         return message.id
 
     async def _parcel(self, screen: Screen) -> Parcel:
-        return Parcel(screen, await self.paint(partial(_png, screen.picture)) if screen.picture else None)
+        return Parcel(screen, await self._easel.png(screen.picture) if screen.picture else None)
 
     async def _answer(self, interaction: discord.Interaction, attempt: Awaitable[T]) -> T | None:
         made = None

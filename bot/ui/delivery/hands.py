@@ -1,36 +1,32 @@
-"""Keeps one player's private hand up to date, through the token of their newest tap."""
+"""Keeps one player's private hand up to date and in sight, through the token of their newest tap."""
 
 import asyncio
 import logging
+import math
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 
 import discord
 
-from bot.tables import Phase, Table, sight_of
+from bot.tables import Phase, Sight, Table, sight_of
 from bot.ui import permissions
 from bot.ui.delivery.backstage import Backstage
 from bot.ui.delivery.courier import FAULTS, described, is_passing
+from bot.ui.delivery.private import TOKEN_LIFE as TOKEN_LIFE
+from bot.ui.delivery.private import PrivateMessage
 from bot.ui.delivery.public import UNKNOWN_MESSAGE
 from bot.ui.delivery.writer import Writer
 from bot.ui.parts import Screen
 from bot.ui.screens import hand as hand_screen
 from bot.ui.screens.hand import Extras
+from bot.ui.screens.hand_text import warns_at
 
 log = logging.getLogger(__name__)
 
 _TOO_LATE = 10062
-TOKEN_LIFE = 14 * 60  # Discord's is 15 minutes, and the hand needs a last edit to say that it has stopped
-
-
-@dataclass(slots=True)
-class _Token:
-    interaction: discord.Interaction = field(repr=False)
-    message: int | None  # None when the reply that named it was lost
-    expires: float
-    refused: bool = False
+_DOUBLE_TAP = 0.5  # seconds after a card is played in which its place must not hold another
+_TURN_BEGINS = 5.0  # seconds. Later in a turn, a hand that came to the bottom would move from under a thumb
 
 
 class Hand(Writer):
@@ -43,19 +39,25 @@ class Hand(Writer):
         self._backstage, self._courier = backstage, backstage.courier
         self._table, self._user, self._on_life = table, user, on_life
         self._reader: discord.Interaction | None = None  # the latest tap, which says how to draw
-        self._token: _Token | None = None
-        self._replaced: list[_Token] = []  # older hands, still to be deleted
+        self._message: PrivateMessage | None = None
+        self._replaced: list[PrivateMessage] = []  # older hands, still to be deleted
         self._deleted: deque[int] = deque(maxlen=4)
         self._shown: Screen | None = None
+        self._seen: tuple[Table, Sight] | None = None
         self._drawn: tuple[object, Screen] | None = None  # the last screen, with what it was drawn from
         self._taps = 0  # being handled
         self._in_flight = 0
         self._overlapped = False
+        self._turn: tuple[int, int | None] = (0, None)  # the game, and the step if the table waits for the reader
+        self._may_move = False  # to the bottom of the channel, with the next write
+        self._turn_began = -math.inf  # until the hand has moved or been tapped
+        self._played: tuple[float, int] = (-math.inf, 0)  # when the reader last played a card, and in which bout
         self._expiry: asyncio.Task[None] | None = None
+        self._warning: asyncio.Task[None] | None = None
 
     @property
     def alive(self) -> bool:
-        return self._token is not None or self._taps > 0
+        return self._message is not None or self._taps > 0
 
     def follow(self, table: Table, *, noticed: bool = True) -> None:
         before, self._table = self._table, table
@@ -63,8 +65,21 @@ class Hand(Writer):
             self.extras = _outlived(self.extras, before, table, self._user)
         if table.phase is Phase.CLOSED and self._expiry:
             self._expiry.cancel()
-        if noticed and self._token and not self._taps:
+        if table.deadline != before.deadline and self._warning:
+            self._warning.cancel()
+            self._warning = None
+        if noticed and self._message and not self._taps:
             self.wake()
+
+    def table_reposted(self) -> None:
+        """It is posted again between bouts, and so can land under a hand whose turn has just begun."""
+        if self._message and self._sight().must_act and self._clock.now() < self._turn_began + _TURN_BEGINS:
+            self._may_move = True
+            self.wake()
+
+    def linger(self) -> None:
+        """The reader has played a card. If that ends the bout, their next cards do not appear under the same thumb."""
+        self._played = self._clock.now(), self._bout()
 
     @contextmanager
     def tapped(self) -> Iterator[None]:
@@ -83,14 +98,16 @@ class Hand(Writer):
         tapped = interaction.message
         self._reader = interaction
         self.extras = self.extras._replace(asleep=False)
+        self._turn_began = -math.inf
         expires = self._clock.now() + TOKEN_LIFE
         with self.tapped(), self._writing(), self._answering():
-            if in_place and tapped and self._in_sight(interaction.channel_id, tapped):
+            if in_place and tapped and tapped.flags.ephemeral and self._in_sight(interaction.channel_id, tapped.id):
                 self._shown, message = await self._courier.update(interaction, self._draw), tapped.id
-                self._keep(_Token(interaction, message, expires))
+                self._keep(PrivateMessage(interaction, message, expires))
             else:
                 self._shown, made = await self._courier.reply(interaction, self._draw)
-                self._keep(_Token(interaction, made, expires))
+                self._keep(PrivateMessage(interaction, made, expires))
+            self._may_move = False
 
     @contextmanager
     def _answering(self) -> Iterator[None]:
@@ -103,20 +120,20 @@ class Hand(Writer):
                 self._backstage.hall.outage_ended(self._table_id, error, noticed=True)
             raise
 
-    def _in_sight(self, channel: int | None, message: discord.Message) -> bool:
-        buried = self._backstage.chat.buries(channel, message.id)
-        return message.flags.ephemeral and message.id not in self._deleted and not buried
+    def _in_sight(self, channel: int | None, message: int) -> bool:
+        return message not in self._deleted and not self._backstage.chat.hides(channel, message, self._user)
 
-    def _keep(self, token: _Token) -> None:
+    def _keep(self, message: PrivateMessage) -> None:
         """Of two hands, the one that was tapped last is kept, and the other is deleted."""
-        if token.message in self._deleted:
+        if message.id in self._deleted:
             return
-        other, self._token = self._token, token
-        if other and other.interaction.id > token.interaction.id:
-            other, self._token = token, other
-        if other and other.message is not None and other.message != self._token.message:
+        other, self._message = self._message, message
+        if other and other.interaction.id > message.interaction.id:
+            other, self._message = message, other
+        if other and other.id is not None and other.id != self._message.id:
             self._replaced.append(other)
-            self._deleted.append(other.message)
+            self._deleted.append(other.id)
+            self._backstage.chat.deleted(other.interaction.channel_id, {other.id})
         if self._table.phase is not Phase.CLOSED and (self._expiry is None or self._expiry.done()):
             self._expiry = self._tasks.start(self._expire())
 
@@ -131,63 +148,105 @@ class Hand(Writer):
         finally:
             self._in_flight -= 1
             if self._overlapped:
-                self._shown = None
-                self.wake()
+                self._rewrite()
+
+    def _rewrite(self) -> None:
+        self._shown = None
+        self.wake()
+
+    def _bout(self) -> int:
+        return self._table.game.bout.number if self._table.game else 0
+
+    def _sight(self) -> Sight:
+        """Taking it also notes that a turn has begun, and sets the warning of its last seconds."""
+        table = self._table
+        if self._seen is None or self._seen[0] is not table:
+            self._seen = table, (sight := sight_of(table, self._user))
+            turn = (table.round, table.step if sight.must_act else None)
+            if turn != self._turn and (sight.must_act or table.round != self._turn[0]):
+                self._may_move, self._turn_began = True, self._clock.now()
+            self._turn = turn
+            if self._warning is None and (at := warns_at(sight)) is not None:
+                self._warning = self._tasks.start(self._wake_at(at))
+        return self._seen[1]
 
     def _draw(self) -> Screen:
         assert self._reader
-        look = self._courier.look(self._reader)
-        look = look._replace(pictures=look.pictures and not self._courier.pacer.backed_up)
+        sight, look = self._sight(), self._courier.look(self._reader)
+        look = look._replace(pictures=look.pictures and not self._courier.backed_up)
         warning = permissions.remedy(self._reader, look.words) if self.parked else False
-        sources = (self._table, look, self.extras, warning)
+        hurry = (at := warns_at(sight)) is not None and self._backstage.hall.clock.now() >= at
+        sources = (self._table, look, self.extras, warning, hurry)
         if self._drawn is None or self._drawn[0] != sources:
-            self._drawn = sources, hand_screen.screen(look, sight_of(self._table, self._user), self.extras, warning)
+            self._drawn = sources, hand_screen.screen(look, sight, self.extras._replace(hurry=hurry), warning)
         return self._drawn[1]
 
     async def _write(self) -> None:
-        token = self._token
-        if token and not self._taps:
-            if self._clock.now() >= token.expires + 45:  # the process was suspended past the last edit's time
-                self._drop(token, frozen=True)
-            elif (screen := self._draw()) != self._shown:
-                await self._edit(token, screen)
+        played, bout = self._played
+        if (wait := played + _DOUBLE_TAP - self._clock.now()) > 0 and bout != self._bout() and self._sight().must_act:
+            await self._clock.sleep(wait)
+        message = self._message
+        if message and not self._taps:
+            if self._clock.now() >= message.expires + 45:  # the process was suspended past the last edit's time
+                self._drop(message, frozen=True)
+            else:
+                await self._show(message)
             if self.extras.asleep or self._table.seat_of(self._user) is None:
-                self._drop(token)
+                self._drop(message)
         while self._replaced:
             await self._delete(self._replaced.pop())
 
-    async def _edit(self, token: _Token, screen: Screen) -> None:
-        edit = token.interaction.edit_original_response
-        try:
-            with self._writing(), self._showing():
-                self._shown, _ = await self._courier.deliver(
-                    screen, self._draw, lambda parcel: edit(**parcel.to_edit()), token.interaction.channel_id
-                )
-        except discord.HTTPException as error:
-            if error.status not in (401, 403, 404):
-                raise
-            log.debug("Table %s: a hand can no longer be edited (%s)", self._table_id, described(error))
-            token.refused = True
-            self._drop(token, frozen=error.code != UNKNOWN_MESSAGE)
-
-    async def _delete(self, token: _Token) -> None:
-        if token.refused or self._clock.now() >= token.expires:
+    async def _show(self, message: PrivateMessage) -> None:
+        screen, channel = self._draw(), message.interaction.channel_id
+        moving = self._may_move and message.id is not None and not self._in_sight(channel, message.id)
+        self._may_move = moving
+        if screen == self._shown and not moving:
             return
         try:
-            await self._courier.request(token.interaction.delete_original_response)
+            with self._writing(), self._showing():
+                if moving:
+                    self._shown, fresh = await self._courier.deliver(screen, self._draw, message.successor, channel)
+                    self._may_move, self._turn_began = False, -math.inf
+                    self._keep(fresh)
+                else:
+                    self._shown, _ = await self._courier.deliver(screen, self._draw, message.edit, channel)
+                if screen.picture and not self._shown.picture:
+                    self._write_again_later(self._rewrite)
+        except discord.HTTPException as error:
+            if is_passing(error) or not (moving or error.status in (401, 403, 404)):
+                raise
+            log.debug("Table %s: a hand was refused (%s)", self._table_id, described(error))
+            if moving and error.status != 401:
+                self._may_move = False  # the old one may still take an edit
+                self.wake()
+            else:
+                message.refused = True
+                self._drop(message, frozen=error.code != UNKNOWN_MESSAGE)
+
+    async def _delete(self, message: PrivateMessage) -> None:
+        if message.refused or self._clock.now() >= message.expires:
+            return
+        try:
+            await self._courier.request(message.delete)
         except discord.HTTPException as error:
             if is_passing(error):
                 raise
 
-    def _drop(self, token: _Token, *, frozen: bool = False) -> None:
-        if self._token is token:
-            self._token = None
+    def _drop(self, message: PrivateMessage, *, frozen: bool = False) -> None:
+        if self._message is message:
+            self._message = None
             (self.on_frozen if frozen else self._on_life)(self._user)
 
+    async def _wake_at(self, instant: float) -> None:
+        clock = self._backstage.hall.clock
+        while (wait := instant - clock.now()) > 0:
+            await clock.sleep(wait)
+        self.wake()
+
     async def _expire(self) -> None:
-        while self._token and (wait := self._token.expires - self._clock.now()) > 0:
+        while self._message and (wait := self._message.expires - self._clock.now()) > 0:
             await self._clock.sleep(wait)
-        if self._token:
+        if self._message:
             self.extras = self.extras._replace(asleep=True)
             self.wake()
 
@@ -197,7 +256,10 @@ def _outlived(extras: Extras, before: Table, after: Table, user: int) -> Extras:
     old, new = sight_of(before, user).view, sight_of(after, user).view
     if old is None or new is None or (before.round, old.bout.number) != (after.round, new.bout.number):
         return Extras(asleep=extras.asleep)
-    if (old.bout.pairs, old.bout.taken) == (new.bout.pairs, new.bout.taken):
+    if (old.bout.pairs, old.bout.taken, old.bout.defender) == (new.bout.pairs, new.bout.taken, new.bout.defender):
         return extras
-    applies = old.hand == new.hand and any(move.card == extras.question for move in new.legal)
-    return Extras(question=extras.question if applies else None, page=extras.page, asleep=extras.asleep)
+    if new.bout.moves and new.bout.moves[-1].seat == new.seat:
+        return Extras(page=extras.page, asleep=extras.asleep)
+    # Another's move puts the cards that answer it on the first page.
+    applies = any(move.card == extras.question for move in new.legal)
+    return Extras(question=extras.question if applies else None, asleep=extras.asleep)

@@ -9,7 +9,9 @@ import asyncio
 import logging
 import math
 import re
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from typing import Any
 
 import aiohttp
@@ -28,6 +30,17 @@ UNSTATED_BAN = 60.0
 _BOT_ROUTES, _TOKEN_ROUTES = "bot routes", "token routes"
 _MINOR_IDS = re.compile(r"(?<=/messages/)\d+|(?<=/members/)\d+|(?<=/roles/)\d+")  # they share their route's limit
 _MOST_REMEMBERED = 1024
+_time_limit = ContextVar("time limit", default=TIME_LIMIT)
+
+
+@contextmanager
+def hurried(seconds: float) -> Iterator[None]:
+    """Give up on a request after so long on the wire. A wait for a rate limit does not count."""
+    token = _time_limit.set(seconds)
+    try:
+        yield
+    finally:
+        _time_limit.reset(token)
 
 
 def retry_after(response: aiohttp.ClientResponse, body: object = None) -> float | None:
@@ -68,7 +81,7 @@ class Limits:
         route = f"{request.method} {_MINOR_IDS.sub('', path)}"
         if self._closed_until:
             await self._wait_for(route, kind)
-        async with asyncio.timeout(TIME_LIMIT):
+        async with asyncio.timeout(_time_limit.get()):
             response = await send(request)
             await response.read()
         if response.status == 429 or response.status >= 500:

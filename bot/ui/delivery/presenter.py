@@ -49,6 +49,7 @@ class Presenter:
 
     def deleted(self, channel: int, messages: set[int]) -> None:
         if self._backstage.chat.watches(channel):
+            self._backstage.chat.deleted(channel, messages)
             for stage in self._stages.values():
                 if (table := self._hall.get(stage.table.id)) and table.posting.message in messages:
                     stage.public.recheck()

@@ -39,6 +39,7 @@ class PublicTable(Writer):
         super().__init__(table_id, backstage.tasks, backstage.courier.clock, backstage.hall)
         self.parked = False  # the channel refuses the bot, so nothing is sent until someone taps there again
         self.may_attach = True
+        self.on_posted: Callable[[], None] = lambda: None
         self._backstage, self._courier, self._hall = backstage, backstage.courier, backstage.hall
         self._on_closed, self._on_parking = on_closed, on_parking
         self._shown: Screen | None = None
@@ -163,6 +164,8 @@ class PublicTable(Writer):
         )
         self._maybe_posted = self._repost = False
         now = self._hall.clock.now()
+        self._backstage.chat.posted(channel, message.id, None, tall=True)
+        self.on_posted()
         await self._hall.note(
             table.id, lambda posting: posting._replace(channel=channel, message=message.id, at=now, serial=serial + 1)
         )
@@ -180,6 +183,8 @@ class PublicTable(Writer):
             await message.edit(**parcel.to_edit())
 
         self._shown, _ = await self._courier.deliver(screen, self._draw, edit, posting.channel)
+        if screen.picture and not self._shown.picture:
+            self._write_again_later(self.recheck)
 
     async def _refused(self, error: discord.HTTPException) -> None:
         posting, now = self._current().posting, self._clock.now()
@@ -214,7 +219,7 @@ class PublicTable(Writer):
     def _draw(self) -> Screen:
         table = self._current()
         courier = self._courier
-        pictures = self.may_attach and not courier.pacer.backed_up and courier.uploads.allowed(table.place.channel)
+        pictures = self.may_attach and not courier.backed_up and courier.uploads.allowed(table.place.channel)
         return table_screen.screen(Look(Words(table.setup.language), courier.faces, pictures), sight_of(table, None))
 
 

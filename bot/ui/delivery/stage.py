@@ -21,6 +21,7 @@ class Stage:
         self._backstage, self._on_retired = backstage, on_retired
         self._hands: dict[int, Hand] = {}
         self._ended = False
+        self.public.on_posted = self._reposted
         backstage.hall.hold(table.id, self)
         backstage.chat.watch(_channels(table))
 
@@ -71,6 +72,10 @@ class Stage:
         for hand in self._hands.values():
             hand.parked = self.public.parked
             hand.follow(self.table)
+
+    def _reposted(self) -> None:
+        for hand in self._hands.values():
+            hand.table_reposted()
 
     def _alive(self, user: int) -> bool:
         return user in self._hands and self._hands[user].alive

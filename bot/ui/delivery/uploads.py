@@ -1,7 +1,10 @@
 """Whether a message should carry its picture just now. Every screen is complete without one."""
 
+import math
+
 from bot.tables import Clock
 
+SLOW = 1.5  # seconds, after which an upload is given up for text. The answer to a tap has only 3
 AFTER_A_FAILURE, AFTER_A_REFUSAL = 30.0, 300.0  # seconds without pictures. A refusal can count toward a ban
 
 
@@ -13,7 +16,12 @@ class Uploads:
     def allowed(self, channel: int | None) -> bool:
         return channel not in self._resting or self._clock.now() >= self._resting[channel]
 
+    def failed(self, channel: int | None) -> None:
+        """An upload was slow, or met a fault. If that happens again straight after a rest, it is no accident."""
+        again = 0 <= self._clock.now() - self._resting.get(channel, -math.inf) < AFTER_A_FAILURE
+        self.rest(channel, AFTER_A_REFUSAL if again else AFTER_A_FAILURE)
+
     def rest(self, channel: int | None, seconds: float) -> None:
         now = self._clock.now()
-        self._resting = {each: until for each, until in self._resting.items() if until > now}
+        self._resting = {each: until for each, until in self._resting.items() if until > now - AFTER_A_FAILURE}
         self._resting[channel] = max(self._resting.get(channel, 0), now + seconds)

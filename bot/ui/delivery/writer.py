@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Coroutine, Iterator
+from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -15,6 +15,7 @@ from bot.ui.delivery.courier import described, is_passing
 
 log = logging.getLogger(__name__)
 
+_UNTIL_LANDED = (4, 26)
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 2, 30  # seconds between the tries of a writer that keeps failing
 
 
@@ -80,6 +81,16 @@ class Writer(ABC):
             self._told.outage_began(self._table_id, self)
         yield
         self._caught_up()
+
+    def _write_again_later(self, again: Callable[[], None]) -> None:
+        """An upload that was given up may still land, on top of what was sent in its place."""
+
+        async def later() -> None:
+            for pause in _UNTIL_LANDED:
+                await self._clock.sleep(pause)
+                again()
+
+        self._tasks.start(later())
 
     def _caught_up(self) -> None:
         self.failing = False

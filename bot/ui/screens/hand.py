@@ -7,16 +7,18 @@ from bot.ai import Advice
 from bot.engine import Action, Card, Move, View
 from bot.tables import Clocked, Phase, Refused, Seat, Sight
 from bot.tables.play import Intent, terms
+from bot.tables.several import Several
 from bot.ui import ids
-from bot.ui.faces import in_order
+from bot.ui.faces import in_order, spelled
 from bot.ui.look import Look
-from bot.ui.parts import Accent, Part, Screen, Style, button, countdown, divider, dotted, panel, row, rows, small, text
-from bot.ui.screens import lines, result
+from bot.ui.parts import Accent, Part, Screen, Style, button, divider, panel, picture_slot, row, rows, small, text
+from bot.ui.screens import hand_text, lines, places, result, table_picture
+from bot.ui.screens.objections import why_not
 from bot.ui.screens.prompt import prompt
+from bot.ui.screens.story import story
 
-# A message holds 40 components, rows included. These many card buttons leave ten for everything else.
-_MOST_BUTTONS = {4: 24, 5: 25}
-_MOST_BESIDE_A_QUESTION = 12
+_MOST_COMPONENTS, _MOST_CHARACTERS = 40, 3900  # Discord allows 4,000, and may count an emoji twice
+_MOST_SPELLED = 3  # cards in a button's label
 
 
 class Extras(NamedTuple):
@@ -28,6 +30,8 @@ class Extras(NamedTuple):
     thinking: bool = False
     advice: Advice | None = None
     asleep: bool = False  # its token is about to expire
+    doubted: Card | None = None  # a grey card that was tapped
+    hurry: bool = False  # the reader's time is nearly up
 
 
 def screen(look: Look, sight: Sight, extras: Extras, parked: bool | str = False) -> Screen:
@@ -89,43 +93,67 @@ class _Hand:
             if move.card:
                 self.ways.setdefault(move.card, []).append(move)
         self.asked = extras.question if extras.question in self.ways else None
-        self.may_pass = Move(seat, Action.PASS) in view.legal and not sight.passing
-        self.must_act = self.may_pass or (view.bout.turn == seat and bool(view.legal))
-        self.most = _MOST_BUTTONS[self.faces.per_row]
-        self.pages = -(-len(view.hand) // self.most)
+        self.pages = places.pages(view, lambda cards: in_order(cards, view.trump))
+        self.page = extras.page % len(self.pages)
+        self.all_shown = len(self.pages) == 1
 
     def screen(self, warning: str | None) -> Screen:
-        controls = self._question(self.asked) if self.asked else [*self._cards(), *self._actions()]
-        return panel(Accent.ACT if self.must_act else Accent.CALM, text(*self._lines(), warning), *controls)
+        look, view = self.look, self.view
+        earlier, now = story(look, view, self._name)
+        room = _MOST_COMPONENTS - 4  # the panel, the picture and the two texts around it
+        controls = self._question(self.asked, room) if self.asked else self._controls(room)
+        above, below = self._standing(), self._prompt(warning)
+        spare = _MOST_CHARACTERS - sum(len(line) + 1 for line in (*above, *below) if line)
+        while sum(len(line) + 4 for line in (*earlier, *now)) > max(spare, 0):
+            (earlier or now).pop(0)
+        urgency = Accent.HURRY if self.extras.hurry else Accent.ACT
+        return panel(
+            urgency if self.sight.must_act else Accent.CALM,
+            text(*map(small, earlier)) if earlier else None,
+            picture_slot(table_picture.alt_text(look, view)) if look.pictures else None,
+            text(*above, *map(small, now), *below),
+            *controls,
+            picture=table_picture.picture(view) if look.pictures else None,
+        )
 
-    def _lines(self) -> list[str | None]:
+    def _name(self, seat: int) -> str:
+        return self.look.name(self.table, seat)
+
+    def _standing(self) -> list[str | None]:
+        look, view = self.look, self.view
+        in_text = [] if look.pictures else [lines.trump_and_stock(look, view), lines.bout(look, view)]
+        return [*in_text, hand_text.players(look, self.sight, view, self.seat)]
+
+    def _prompt(self, warning: str | None) -> list[str | None]:
         look, table, view, words, extras = self.look, self.table, self.view, self.words, self.extras
         headline, lesson = prompt(look, self.sight, view, self.seat)
         if self.asked:
-            key = "prompt-how" if self._may_transfer(self.asked) else "prompt-which"
+            key = "prompt-how" if self._may_hand_on(self.asked) else "prompt-which"
             headline, lesson = words(key, card=self.faces.card(self.asked)), None
-        clocked = table.seats[self.seat].clocked
+        doubted = extras.doubted if extras.doubted in view.hand else None
         return [
-            f"### {headline}",
-            small(lesson) if self.sight.newcomer else None,
-            f"⏳ {countdown(table.deadline)}" if self.must_act and table.deadline and not self.sight.paused else None,
-            f"⚠️ {look.refusal(extras.refused)}" if extras.refused else None,
+            warning,
             words("hand-asleep") if extras.asleep else None,
-            self._absence(clocked),
             lines.interruption(look, table),
-            self._hint(),
             lines.vote(look, table, self.sight),
-            lines.bout(look, view),
-            lines.trump_and_stock(look, view),
-            self._opponents(),
-            small(lines.last_bout(look, table, view)),
-            self._whole_hand(),
+            hand_text.pause(look, self.sight, view),
+            self._absence(table.seats[self.seat].clocked),
+            None if self.all_shown else words("hand-whole", count=len(view.hand), cards=self._whole_hand()),
+            f"### {headline}",
+            small(lesson) if self.sight.newcomer and not doubted else None,
+            hand_text.time_allowed(look, self.sight, view, hurry=extras.hurry),
+            f"⚠️ {look.refusal(extras.refused)}" if extras.refused else None,
+            f"✋ {why_not(look, view, doubted, self._name)}" if doubted else None,
+            self._hint(),
         ]
+
+    def _whole_hand(self) -> str:
+        return self.faces.cards(self.view.hand, self.view.trump)
 
     def _absence(self, clocked: Clocked | None) -> str | None:
         seat = self.table.seats[self.seat]
         if seat.away:
-            return None if seat.left else self.words("hand-away")
+            return None if seat.left or lines.is_out(self.view, self.seat) else self.words("hand-away")
         return self.words(f"hand-clock-{clocked}") if clocked else None
 
     def _hint(self) -> str | None:
@@ -136,78 +164,70 @@ class _Hand:
         reason = self.words(f"reason-{self.extras.advice.reason}")
         return self.words("hint", move=self.words(f"advice-{move.action}", **cards), reason=reason)
 
-    def _opponents(self) -> str:
-        """Clockwise. No line breaks between a name and its count."""
-        view, seats = self.view, len(self.view.counts)
-        others = [each % seats for each in range(self.seat + 1, self.seat + seats)]
-        others = [each for each in others if not lines.is_out(view, each)]
-        listed = []
-        for each in others:
-            held = self.words("cards", count=view.counts[each]) if len(others) == 1 else view.counts[each]
-            listed.append(f"{lines.role(view, each)}{self.look.name(self.table, each)} **{held}**")
-        return dotted(*(each.replace(" ", "\u00a0") for each in listed))
+    def _controls(self, room: int) -> list[Part]:
+        """What comes and goes is above the cards: a chat grows upwards, so nothing moves under a thumb."""
+        controls = [*self._cards(), *self._actions()]
+        offers = [self._several(each) for each in self.sight.several]
+        while _components([*rows(offers, 5), *controls]) > room:
+            offers.pop()
+        return [*rows(offers, 5), *controls]
 
-    def _whole_hand(self) -> str | None:
-        hand = self.view.hand
-        if len(hand) <= self.most:
-            return None
-        return self.words("hand-whole", count=len(hand), cards=self.faces.cards(hand, self.view.trump))
-
-    def _places(self) -> Sequence[Card]:
-        """The cards that get a button. One played in this bout keeps its place, if there is room."""
-        view = self.view
-        if self.pages > 1:
-            start = self.extras.page % self.pages * self.most
-            playable_first = sorted(in_order(view.hand, view.trump), key=lambda card: card not in self.ways)
-            return playable_first[start : start + self.most]
-        with_gaps = view.hand.union(move.card for move in view.bout.moves if move.card and move.seat == self.seat)
-        return in_order(with_gaps if len(with_gaps) <= self.most else view.hand, view.trump)
+    def _several(self, several: Several) -> Part:
+        bout, cards = self.view.bout, several.cards
+        custom_id = ids.of_several(self.table.id, self.table.round, bout.number, several)
+        listed = "+".join(map(spelled, cards)) if len(cards) <= _MOST_SPELLED else self.words("cards", count=len(cards))
+        key = "button-lead-several" if not bout.pairs else f"button-{several.action}-several"
+        return button(custom_id, self.words(key, cards=listed), Style.BLUE)
 
     def _cards(self) -> list[Part]:
-        return rows([self._card(card) for card in self._places()], self.faces.per_row)
+        return rows([self._card(card) for card in self.pages[self.page]], self.faces.per_row)
 
     def _card(self, card: Card) -> Part:
+        """A card that cannot be played stays live, because Discord dims a disabled button past reading."""
         table, ways = self.table, self.ways.get(card, ())
         if card not in self.view.hand:
             return self.faces.gap(ids.make("gap", card))
-        lit = bool(ways) and not self.asked
-        if lit and len(ways) == 1:
-            custom_id = self._id(ways[0])
+        if self.asked or not ways:
+            custom_id, style = ids.make("why", table.id, card), Style.BLUE if card == self.asked else Style.GREY
+        elif len(ways) == 1 and ways[0].action is not Action.SHOW:
+            custom_id, style = self._id(ways[0]), Style.GREEN
         else:
-            custom_id = ids.of_question(table.id, table.round, self.view.bout.number, card)
-        style = Style.BLUE if card == self.asked else Style.GREEN if lit else Style.GREY
-        return self.faces.button(custom_id, card, self.view.trump, style, lit)
+            custom_id, style = ids.of_question(table.id, table.round, self.view.bout.number, card), Style.GREEN
+        return self.faces.button(custom_id, card, self.view.trump, style, not table.seats[self.seat].left)
 
-    def _question(self, card: Card) -> list[Part]:
-        """The answers go above the cards, which stay, disabled: a double tap on either lands on nothing."""
-        ways = self.ways[card][: self.most - 2]
-        cards = self._cards() if len(self._places()) <= _MOST_BESIDE_A_QUESTION and len(ways) <= 8 else []
-        label = self.words("button-cover") if self._may_transfer(card) else ""
+    def _question(self, card: Card, room: int) -> list[Part]:
+        """The answers go above the cards, which stay where they are: a double tap on the card plays nothing."""
+        label = self.words("button-cover") if self._may_hand_on(card) else ""
         answers = [
             self.faces.button(self._id(move), move.target, "", Style.GREEN, True, label)
             if move.target
-            else button(self._id(move), self.words("button-transfer"), Style.GREEN)
-            for move in ways
+            else button(self._id(move), self.words(f"button-{move.action}"), Style.GREEN)
+            for move in self.ways[card][: places.PAGE]
         ]
-        cancel = button(ids.make("page", self.table.id, self.extras.page), self.words("button-cancel"))
-        return [*rows(answers, 2 if label else 4), divider(), *cards, *([divider()] if cards else []), row(cancel)]
+        cancel = button(ids.make("page", self.table.id, self.page), self.words("button-cancel"))
+        above, below = rows(answers, 2 if label else 4), [divider(), row(cancel)]
+        if _components(whole := [*above, divider(), *self._cards(), *below]) <= room:
+            return whole
+        self.all_shown = False
+        return [*above, *below]
 
-    def _may_transfer(self, card: Card) -> bool:
-        return any(move.action is Action.TRANSFER for move in self.ways[card])
+    def _may_hand_on(self, card: Card) -> bool:
+        return any(move.action in (Action.TRANSFER, Action.SHOW) for move in self.ways[card])
 
     def _actions(self) -> list[Part]:
         """Pass keeps its place when it is disabled. So Take never lands there, and has no live button beside it."""
-        table, view, words = self.table, self.view, self.words
+        table, view, words, sight = self.table, self.view, self.words, self.sight
         reopen = button(ids.make("hand", table.id), words("button-hand"), Style.GREEN)
         if lines.is_out(view, self.seat) or table.seats[self.seat].left:
             return [row(reopen if self.extras.asleep else None)]
-        hint = button(ids.make("hint", table.id), words("button-hint"), lit=self.must_act and not self.extras.thinking)
-        style = Style.BLUE if self.may_pass else Style.GREY
-        passing = button(self._id(Move(self.seat, Action.PASS)), words("button-pass"), style, lit=self.may_pass)
+        hintable = (sight.must_act or bool(self.ways)) and not self.extras.thinking
+        hint = button(ids.make("hint", table.id), words("button-hint"), lit=hintable)
+        style = Style.BLUE if sight.may_pass else Style.GREY
+        passing = button(self._id(Move(self.seat, Action.PASS)), words("button-pass"), style, lit=sight.may_pass)
         return [
             row(self._more(), reopen if self.extras.asleep or table.seats[self.seat].away else None),
             divider(),
-            row(hint if self.sight.may_hint else None, passing, self._take()),
+            row(hint if sight.may_hint else None, passing, self._take()),
         ]
 
     def _take(self) -> Part | None:
@@ -218,13 +238,19 @@ class _Hand:
         return button(self._id(take), label, Style.RED, lit=take in self.view.legal)
 
     def _more(self) -> Part | None:
-        if self.pages <= 1:
+        """Green when the next page holds a card that can be played, and this one holds none."""
+        if len(self.pages) == 1:
             return None
-        page = self.extras.page % self.pages
-        label = self.words("button-more", page=page + 1, pages=self.pages)
-        return button(ids.make("page", self.table.id, (page + 1) % self.pages), label)
+        following = (self.page + 1) % len(self.pages)
+        elsewhere = bool(self.ways) and self.ways.keys().isdisjoint(self.pages[self.page])
+        label = self.words("button-more", page=self.page + 1, pages=len(self.pages))
+        return button(ids.make("page", self.table.id, following), label, Style.GREEN if elsewhere else Style.GREY)
 
     def _id(self, move: Move) -> str:
         bout = self.view.bout
         intent = Intent(self.table.round, bout.number, move.action, move.card, move.target, terms(bout, move.action))
         return ids.of_intent(self.table.id, intent)
+
+
+def _components(parts: Sequence[Part]) -> int:
+    return sum(1 + len(part.get("components", ())) for part in parts if part)

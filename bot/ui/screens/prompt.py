@@ -42,7 +42,7 @@ def _defence(look: Look, view: View, actions: set[Action]) -> tuple[str, str]:
         lesson = words("lesson-cover-trump", trump=faces.suit(view.trump))
     else:
         lesson = words("lesson-cover", suit=faces.suit(attacks[0].suit), trump=faces.suit(view.trump))
-    if Action.TRANSFER in actions:
+    if actions & {Action.TRANSFER, Action.SHOW}:
         key = "prompt-beat-or-transfer" if Action.COVER in actions else "prompt-transfer"
         return words(key, cards=cards), words("lesson-transfer", rank=attacks[0].face)
     if Action.COVER in actions:

@@ -3,11 +3,9 @@
 from bot.engine import View
 from bot.tables import Phase, Sight, Table
 from bot.ui import ids
-from bot.ui.art import TablePicture
-from bot.ui.faces import Faces
 from bot.ui.look import Look
 from bot.ui.parts import Accent, Screen, Style, button, countdown, dotted, panel, picture_slot, row, small, text
-from bot.ui.screens import lines, lobby, result
+from bot.ui.screens import lines, lobby, result, table_picture
 
 
 def screen(look: Look, sight: Sight) -> Screen:
@@ -24,7 +22,7 @@ def screen(look: Look, sight: Sight) -> Screen:
             *(_seat(look, table, view, number) for number in range(len(table.seats))),
             small(_teams(look, table)) if view.rules.teams else None,
         ),
-        picture_slot(_alt_text(look, view)) if look.pictures else None,
+        picture_slot(table_picture.alt_text(look, view)) if look.pictures else None,
         text(
             lines.bout(look, view),
             lines.trump_and_stock(look, view),
@@ -38,7 +36,7 @@ def screen(look: Look, sight: Sight) -> Screen:
             button(ids.make("hand", table.id), words("button-hand"), Style.BLUE),
             button(ids.make("end", table.id), words("button-end")) if table.votes else None,
         ),
-        picture=TablePicture(view.bout.pairs, view.turned, view.stock, view.bout.taken) if look.pictures else None,
+        picture=table_picture.picture(view) if look.pictures else None,
     )
 
 
@@ -82,9 +80,3 @@ def _deadline(look: Look, sight: Sight, view: View) -> str | None:
     if table.deadline is None or (turn is not None and not table.seats[turn].attended):
         return None
     return f"⏳ {countdown(table.deadline)}"
-
-
-def _alt_text(look: Look, view: View) -> str:
-    spelled = look._replace(faces=Faces())
-    bout = spelled.faces.bout(view.bout.pairs)
-    return dotted(look.words("table-picture", bout=bout) if bout else None, lines.trump_and_stock(spelled, view))

@@ -30,14 +30,14 @@ first-lead = { $name } beginnt, mit dem kleinsten Trumpf: { $card }
 last-bout-beaten = { $name } hat den letzten Angriff abgewehrt
 last-bout-taken =
     { $count ->
-        [one] { $name } nimmt { $count } Karte auf
-       *[other] { $name } nimmt { $count } Karten auf
+        [one] { $name } hat { $count } Karte aufgenommen
+       *[other] { $name } hat { $count } Karten aufgenommen
     }
-moved-lead = { $name } spielt { $card } aus
-moved-attack = { $name } legt { $card } nach
-moved-cover = { $name } schlägt { $target } mit { $card }
-moved-transfer = { $name } schiebt mit { $card }
-moved-show = { $name } zeigt { $card } und schiebt
+moved-lead = { $name }: { $card } ausgespielt
+moved-attack = { $name }: { $card } nachgelegt
+moved-cover = { $name }: { $target } mit { $card } geschlagen
+moved-transfer = { $name }: mit { $card } geschoben
+moved-show = { $name }: { $card } gezeigt und geschoben
 moved-take = { $name } nimmt auf
 vote =
     { $count ->

@@ -29,18 +29,18 @@ table-picture = На столе: { $bout }
 table-reposted = Стол теперь в конце канала { $channel }.
 
 first-lead = { $name } начинает: младший козырь { $card }
-last-bout-beaten = Бито: { $name } отбивает заход
+last-bout-beaten = { $name }: заход отбит
 last-bout-taken =
     { $count ->
-        [one] { $name } забирает { $count } карту
-        [few] { $name } забирает { $count } карты
-       *[many] { $name } забирает { $count } карт
+        [one] { $name }: взята { $count } карта
+        [few] { $name }: взяты { $count } карты
+       *[many] { $name }: взято { $count } карт
     }
-moved-lead = { $name } ходит с { $card }
-moved-attack = { $name } подкидывает { $card }
-moved-cover = { $name } кроет { $target } картой { $card }
-moved-transfer = { $name } переводит картой { $card }
-moved-show = { $name } переводит, показав { $card }
+moved-lead = { $name }: ход с { $card }
+moved-attack = { $name }: подкинуто { $card }
+moved-cover = { $name }: { $target } побита { $card }
+moved-transfer = { $name }: перевод { $card }
+moved-show = { $name }: перевод показом { $card }
 moved-take = { $name } берёт
 vote =
     { $count ->

@@ -29,18 +29,18 @@ table-picture = На столі: { $bout }
 table-reposted = Стіл тепер у кінці каналу { $channel }.
 
 first-lead = { $name } починає: найменший козир { $card }
-last-bout-beaten = Відбій: { $name } відбиває все
+last-bout-beaten = { $name }: усе відбито
 last-bout-taken =
     { $count ->
-        [one] { $name } забирає { $count } карту
-        [few] { $name } забирає { $count } карти
-       *[many] { $name } забирає { $count } карт
+        [one] { $name }: взято { $count } карту
+        [few] { $name }: взято { $count } карти
+       *[many] { $name }: взято { $count } карт
     }
-moved-lead = { $name } ходить з { $card }
-moved-attack = { $name } підкидає { $card }
-moved-cover = { $name } криє { $target } картою { $card }
-moved-transfer = { $name } переводить картою { $card }
-moved-show = { $name } переводить, показавши { $card }
+moved-lead = { $name }: хід з { $card }
+moved-attack = { $name }: підкинуто { $card }
+moved-cover = { $name }: { $target } побито { $card }
+moved-transfer = { $name }: переведено { $card }
+moved-show = { $name }: переведено показом { $card }
 moved-take = { $name } бере
 vote =
     { $count ->

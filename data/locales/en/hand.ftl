@@ -1,0 +1,46 @@
+### The private hand, beyond its prompt. A name may be anyone's, of any gender, or story-you.
+
+## What has happened since the reader's last move. The moves themselves are moved-lead and those after it.
+
+story-you = You
+story-first-lead = { $name } had the lowest trump, { $card }
+story-take = { $name } chose to take
+story-beaten = { $name } beat off { $cards }
+story-taken =
+    { $count ->
+        [one] { $name } took { $count } card: { $cards }
+       *[other] { $name } took { $count } cards: { $cards }
+    }
+story-out = { $name } went out
+story-swap = { $name } swapped { $gave } for the turned { $got }
+
+## The other players. The first three follow a name, in brackets.
+
+hand-partner = partner
+hand-absent = away
+hand-gone = left
+hand-paused = ⏸️ Paused for { $names }. If nobody returns, the computer finishes the game { $when }.
+
+## Time. $when is a countdown that Discord words itself, such as "in 30 seconds".
+
+time-turn = ⏳ { $allowed } a move · ends { $when }
+time-window = ⏳ { $allowed } to throw in · ends { $when }
+time-short = ⏰ **Under { $seconds } seconds left** · { $when }
+time-seconds =
+    { $count ->
+        [60] A minute
+       *[other] { $count } seconds
+    }
+time-hours =
+    { $count ->
+        [24] A day
+       *[other] { $count } hours
+    }
+
+## Several cards in one tap. $cards is like "7♣+7♦", or "4 cards".
+
+button-lead-several = Lead { $cards }
+button-transfer-several = Transfer { $cards }
+button-attack-several = Throw in { $cards }
+# The third answer to "cover or transfer": transfer by showing a trump, which stays in the hand.
+button-show = Show and keep
