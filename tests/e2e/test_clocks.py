@@ -105,7 +105,7 @@ async def test_the_deal_follows_as_soon_as_the_last_one_called_answers(club):
     ann, boris = await club.lobby(2)
     await club.wait(10 * MINUTE)
     await ann.tap(club.table, "deal")
-    assert (await boris.tap(club.pings()[0], "hand")).controls("play")
+    assert (await boris.tap(club.pings()[0], "hand")).controls("play", "why")
 
 
 async def test_a_host_left_alone_by_the_call_stays_in_the_lobby(club):

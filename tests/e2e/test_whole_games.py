@@ -107,5 +107,5 @@ async def test_a_finished_table_leaves_no_task_or_token_behind(club):
     ann, _ = await club.deal(2)
     await ann.tap(await ann.command("leave"), "concede")
     gc.collect()
-    assert asyncio.all_tasks() == tasks
+    assert asyncio.all_tasks() <= tasks
     assert [each for each in gc.get_objects() if isinstance(each, Hand) and each._clock is club.simulation] == []

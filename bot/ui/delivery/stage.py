@@ -27,8 +27,8 @@ class Stage:
 
     @property
     def failing(self) -> bool:
-        """Discord has not taken the table's last post or edit."""
-        return self.public.failing or self._reminders.failing
+        """Discord has not taken the last write of one of its messages."""
+        return any(writer.failing for writer in (self.public, self._reminders, *self._hands.values()))
 
     def resumed(self, frozen: Iterable[int]) -> None:
         """After a restart. These people had a hand that was being kept up to date."""
