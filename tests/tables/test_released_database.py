@@ -1,0 +1,64 @@
+"""`release-0.1.0.db` was left by that release, and `release-0.1.0.json` is what that release read from it."""
+
+import json
+from dataclasses import asdict
+from random import Random
+
+import pytest
+
+from bot.engine import position_json
+from bot.shards import Shards
+from bot.storage import open_reader, open_store
+from bot.tables import Moment, Person, Phase, SystemClock, lobby, play, presence, saving
+from bot.tables.resuming import resume
+from tests.storage.outside import FIXTURES, install
+
+KNOWN = json.loads((FIXTURES / "release-0.1.0.json").read_text("utf-8"))
+
+
+def as_far_as(known, found):
+    """What was found, without the keys that later releases have added."""
+    if isinstance(known, dict):
+        return {key: as_far_as(value, found[key]) for key, value in known.items()}
+    if isinstance(known, list):
+        return [as_far_as(*pair) for pair in zip(known, found, strict=True)]
+    return found
+
+
+@pytest.fixture
+async def store(location, tmp_path):
+    await install("release-0.1.0.db", location, tmp_path)
+    async with await open_reader(location) as untouched:
+        assert untouched.version == 3
+    async with await open_store(location) as opened:
+        yield opened
+
+
+async def test_its_games_figures_and_tables_open_whole_and_every_table_plays_on(store):
+    assert as_far_as(KNOWN["games"], [game async for game in store.finished_games()]) == KNOWN["games"]
+    for guild, stats in KNOWN["stats"]:
+        assert as_far_as(stats, asdict(await store.boards.stats(guild, stats["user"]))) == stats
+
+    tables = await resume(store, Shards(), SystemClock())
+    assert {str(table.id) for table in tables} == set(KNOWN["tables"])
+    moment = Moment(SystemClock().now(), Random(1))
+    for table in tables:
+        known = KNOWN["tables"][str(table.id)]
+        found = {
+            **{"is": known["is"], "phase": table.phase, "aside": table.aside, "pace": table.setup.pace},
+            "seats": [[seat.user, seat.name, seat.level, seat.points, seat.left] for seat in table.seats],
+            **{"votes": table.votes, "message": table.posting.message},
+            "position": table.game and position_json(table.game),
+        }
+        assert as_far_as(known, found) == known
+        await store.tables.save(saving.change_between(table, play.play_out(dealt(table, moment), moment)))
+    assert await store.count_games() == len(KNOWN["games"]) + len(tables)
+
+
+def dealt(table, moment):
+    if table.phase is Phase.BETWEEN:
+        return presence.ready(table, moment, table.people[1], table.round)
+    if table.phase is Phase.LOBBY:
+        table = lobby.deal(lobby.join(table, moment, Person(1, "Guest"), 3), moment, table.host)
+        return lobby.answer_call(table, moment, table.people) if table.phase is Phase.LOBBY else table
+    return table
