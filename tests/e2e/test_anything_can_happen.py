@@ -88,10 +88,10 @@ class Evening:
     def _check_hands(self, stored):
         stage = self.club.bot.presenter.stage(stored.id)
         for player in self.players:
-            seat, token = stored.seat_of(player.id), stage.hand(player.id)._message
-            if seat in range(len(stored.dealt_in)) and token and len(stored.game.hands[seat]) <= 6:
-                hand = Seen(self.club.env.backend.get_message(self.club.channel.id, token.message))
-                buttons = {each["custom_id"].rsplit(":", 1)[1] for each in hand.controls("play")}
+            seat, message = stored.seat_of(player.id), stage.hand(player.id)._message
+            if seat in range(len(stored.dealt_in)) and message and len(stored.game.hands[seat]) <= 6:
+                hand = Seen(self.club.env.backend.get_message(self.club.channel.id, message.id))
+                buttons = {each["custom_id"].rsplit(":", 1)[1] for each in hand.controls("play", "why")}
                 assert buttons == {str(card) for card in stored.game.hands[seat]}
 
 
