@@ -58,7 +58,7 @@ class Admin(Cog):
 
     @command(group=group)
     async def rules(self, interaction: discord.Interaction) -> None:
-        await self._show_rules(interaction, "rules")
+        await self._show_rules(interaction, options.FIRST_PAGE)
 
     @tap("admin-rules")
     async def turn_rules(self, interaction: discord.Interaction, fields: Fields) -> None:
@@ -72,7 +72,7 @@ class Admin(Cog):
             old = Setup.from_json(stored)
             new = fields.picked(lambda value: option.set(old, value))
             server, done = await self._change(interaction, setup=stored if new == old else new.to_json())
-        await self._show(interaction, admin_settings.rules(self._words(interaction), server, page, done))
+        await self._show(interaction, admin_settings.rules(self._words(interaction), server, page, done, option.name))
 
     @command(group=group)
     async def language(self, interaction: discord.Interaction) -> None:

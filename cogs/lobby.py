@@ -8,7 +8,7 @@ from bot.ui import options
 from bot.ui.delivery import threads
 from bot.ui.ids import Fields
 from bot.ui.screens import house_rules
-from cogs.base import Cog, person_of, tap
+from cogs.base import Cog, is_private, person_of, tap
 
 
 class Lobby(Cog):
@@ -41,10 +41,33 @@ class Lobby(Cog):
         await self.hall.apply(table.id, lobby.set_level, interaction.user.id, fields.picked(Level))
         await self.courier.acknowledge(interaction)
 
+    @tap("side")
+    async def take_side(self, interaction: discord.Interaction, fields: Fields) -> None:
+        table = await self.visit(interaction, fields.number())
+        await self.hall.apply(table.id, lobby.take_side, interaction.user.id, fields.read(("0", "1").index))
+        await self.courier.acknowledge(interaction)
+
+    @tap("shuffle")
+    async def shuffle_sides(self, interaction: discord.Interaction, fields: Fields) -> None:
+        table = await self.visit(interaction, fields.number())
+        await self.hall.apply(table.id, lobby.shuffle_sides, interaction.user.id)
+        await self.courier.acknowledge(interaction)
+
+    @tap("seats")
+    async def show_seats(self, interaction: discord.Interaction, fields: Fields) -> None:
+        await self._show(interaction, await self.visit(interaction, fields.number()), house_rules.SEATS)
+
+    @tap("dismiss")
+    async def close_panel(self, interaction: discord.Interaction, fields: Fields) -> None:
+        if fields or not is_private(interaction):
+            raise Refused(Refusal.UNKNOWN_BUTTON)
+        await self.courier.acknowledge(interaction)
+        await self.courier.request(interaction.delete_original_response)
+
     @tap("rules")
     async def show_rules(self, interaction: discord.Interaction, fields: Fields) -> None:
         table = await self.visit(interaction, fields.number())
-        page = fields.read(str) if fields else "rules"
+        page = fields.read(str) if fields else options.FIRST_PAGE
         if page not in (*options.pages(), house_rules.SEATS):
             raise Refused(Refusal.UNKNOWN_BUTTON)
         await self._show(interaction, table, page)
@@ -62,7 +85,7 @@ class Lobby(Cog):
             thread = await self.courier.meanwhile(interaction, opening, in_place=True)
         table = await self.hall.apply(table.id, lobby.configure, user, lambda setup: option.set(setup, value), thread)
         moved = self.look(interaction).words("hand-in-thread", thread=f"<#{thread}>") if thread else None
-        await self._show(interaction, table, page, moved)
+        await self._show(interaction, table, page, moved, option.name)
 
     @tap("remove")
     async def remove_seat(self, interaction: discord.Interaction, fields: Fields) -> None:
@@ -70,7 +93,14 @@ class Lobby(Cog):
         table = await self.hall.apply(table.id, lobby.remove, interaction.user.id, fields.picked(int))
         await self._show(interaction, table, house_rules.SEATS)
 
-    async def _show(self, interaction: discord.Interaction, table: Table, page: str, done: str | None = None) -> None:
+    async def _show(
+        self,
+        interaction: discord.Interaction,
+        table: Table,
+        page: str,
+        done: str | None = None,
+        changed: str | None = None,
+    ) -> None:
         user = interaction.user.id
-        screen = house_rules.for_lobby(self.look(interaction), sight_of(table, user).table, user, page, done)
+        screen = house_rules.for_lobby(self.look(interaction), sight_of(table, user).table, user, page, done, changed)
         await self.courier.update(interaction, lambda: screen)

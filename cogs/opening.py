@@ -19,7 +19,7 @@ class Opening(Cog):
     async def start(
         self,
         interaction: discord.Interaction,
-        rules: Literal["classic", "transfer", "night-one"] | None = None,
+        rules: Literal["classic", "transfer", "night-one", "teams"] | None = None,
         deck: Literal[24, 36, 52] | None = None,
     ) -> None:
         server = await self.store.servers.settings(guild_of(interaction))

@@ -178,8 +178,12 @@ class Club:
         return players
 
     async def house_rule(self, host, page, option, value):
+        """`page` is where to look first."""
         panel = await host.tap(self.table, "rules")
-        panel = await host.tap(panel, next(tab for tab in panel.lit("rules") if tab.endswith(f":{page}")))
+        for tab in sorted(panel.lit("rules"), key=lambda tab: not tab.endswith(f":{page}")):
+            panel = await host.tap(panel, tab)
+            if any(menu.endswith(f":{option}") for menu in panel.lit("set")):
+                break
         return await host.pick(panel, option, value)
 
     async def deal(self, people=2, computers=0, **options):

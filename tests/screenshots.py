@@ -115,7 +115,7 @@ async def before_the_deal(studio):
     club, me = studio.club, studio.me
     await club.lobby(1, rules="transfer")
     await studio.shoot("lobby-1", club.table)
-    page = await me.tap(club.table, "guide")
+    page = await me.tap(me.hand, "guide")
     for number, name in enumerate(PAGES, 1):
         await studio.shoot(f"guide-{number}-{name}", page)
         page = await me.tap(page, page.lit("lesson")[-1])

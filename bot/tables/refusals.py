@@ -20,6 +20,9 @@ class Refusal(StrEnum):
     ALREADY_DEALT = "already-dealt"
     TOO_FEW_SEATS = "too-few-seats"
     TOO_FEW_CARDS = "too-few-cards"
+    TEAMS_NOT_FULL = "teams-not-full"
+    UNEVEN_SIDES = "uneven-sides"
+    NO_TEAMS = "no-teams"
     NOT_ALONE = "not-alone"
     # The game
     YOU_LEFT = "you-left"

@@ -17,7 +17,7 @@ _OF_THE_TABLE = (
 )
 _OF_EVERY_SEAT = (
     *("user", "name", "username", "level", "away", "left"),
-    *("deals", "points", "ready", "sitting_out", "order"),
+    *("deals", "points", "ready", "sitting_out", "order", "side"),
 )
 _OF_ONES_OWN_SEAT = (*_OF_EVERY_SEAT, "language", "games", "clocked")
 

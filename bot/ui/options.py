@@ -1,14 +1,15 @@
 """The options in House rules: each one's values, and how to read it from a setup and write it back."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from bot.engine import DECK_SIZES, PRESETS, FirstLead, Limit, Throwers, Turned
+from bot.engine import DECK_SIZES, PRESETS, FirstLead, HouseRules, Limit, Redeal, Throwers, Turned
 from bot.tables import Pace, Setup
 from bot.ui.words import languages
 
 _SWITCH = {"off": False, "on": True}
+FIRST_PAGE = "game"
 
 
 class Option(NamedTuple):
@@ -17,21 +18,47 @@ class Option(NamedTuple):
     name: str
     path: tuple[str, ...]  # of attributes, from the setup
     values: Mapping[str, object]
+    applies: Callable[[Setup], bool] = lambda setup: True  # otherwise it would do nothing, and is not offered
 
     def chosen(self, setup: Setup) -> str | None:
-        current: Any = setup
-        for attribute in self.path:
-            current = getattr(current, attribute)
-        if self.name == "preset":
-            current = replace(current, deck=None)
+        current = self._read(setup)
         return next((name for name, value in self.values.items() if value == current), None)
 
     def set(self, setup: Setup, name: str) -> Setup:
-        value: Any = self.values[name]
-        changed: Setup = _replaced(
-            setup, self.path, replace(value, deck=setup.house.deck) if self.name == "preset" else value
-        )
+        """An option that no longer applies goes back to its default, so that nothing unseen stays switched on."""
+        setup = self._write(setup, self.values[name])
+        for option in (option for page in pages().values() for option in page if not option.applies(setup)):
+            setup = option._write(setup, option._read(Setup()))
+        return setup
+
+    def _read(self, setup: Setup) -> object:
+        current: Any = setup
+        for attribute in self.path:
+            current = getattr(current, attribute)
+        return current
+
+    def _write(self, setup: Setup, value: Any) -> Setup:
+        changed: Setup = _replaced(setup, self.path, value)
         return changed
+
+
+class _Preset(Option):
+    """A preset leaves the deck and the next lead as they are."""
+
+    def _read(self, setup: Setup) -> HouseRules:
+        return replace(setup.house, deck=None, against_fool=False)
+
+    def _write(self, setup: Setup, value: HouseRules) -> Setup:
+        return replace(setup, house=replace(value, deck=setup.house.deck, against_fool=setup.house.against_fool))
+
+
+class _NextLead(Option):
+    def _read(self, setup: Setup) -> tuple[bool, bool]:
+        return setup.fool_deals, setup.house.against_fool
+
+    def _write(self, setup: Setup, value: tuple[bool, bool]) -> Setup:
+        fool_deals, against_fool = value
+        return replace(setup, fool_deals=fool_deals, house=replace(setup.house, against_fool=against_fool))
 
 
 def _replaced(parent: Any, path: tuple[str, ...], value: object) -> Any:
@@ -43,29 +70,38 @@ def _rule(attribute: str, values: Mapping[str, object]) -> Option:
     return Option(attribute.replace("_", "-"), ("house", "rules", attribute), values)
 
 
-PRESET = Option("preset", ("house",), {name: house for name, house in PRESETS.items() if not house.rules.teams})
+def _transfers(setup: Setup) -> bool:
+    return setup.house.rules.transfer
+
+
+PRESET: Option = _Preset("preset", ("house",), PRESETS)
 DECK = Option("deck", ("house", "deck"), {"auto": None} | {str(size): size for size in DECK_SIZES})
 PACE = Option("pace", ("pace",), {str(each): each for each in Pace})
+TEAMS = _rule("teams", _SWITCH)
+NEXT_LEAD = _NextLead("dealer", (), {"fool": (True, False), "against": (True, True), "clockwise": (False, False)})
 RULES = (
     _rule("transfer", _SWITCH),
+    _rule("show_trump", _SWITCH)._replace(applies=_transfers),
+    _rule("first_transfer", _SWITCH)._replace(applies=_transfers),
     _rule("throwers", {str(each): each for each in Throwers}),
     _rule("limit", {str(each): each for each in Limit}),
     _rule("throw_after_take", _SWITCH),
     _rule("one_at_a_time", _SWITCH),
 )
 DEALING = (
-    Option("first-lead", ("house", "first_lead"), {str(each): each for each in FirstLead}),
     Option("turned", ("house", "turned"), {str(each): each for each in Turned}),
+    _rule("trump_swap", _SWITCH)._replace(applies=lambda setup: setup.house.turned is not Turned.LOWEST),
+    Option("redeal", ("house", "redeal"), {str(each): each for each in Redeal}),
+    Option("first-lead", ("house", "first_lead"), {str(each): each for each in FirstLead}),
 )
 
 
 def pages() -> dict[str, tuple[Option, ...]]:
     return {
-        "rules": (PRESET, *RULES),
-        "deal": (DECK, *DEALING, Option("dealer", ("fool_deals",), {"fool": True, "clockwise": False})),
+        FIRST_PAGE: (PRESET, PACE, TEAMS, Option("length", ("match",), {"single": False, "match": True})),
+        "rules": RULES,
+        "deal": (DECK, *DEALING, NEXT_LEAD),
         "table": (
-            PACE,
-            Option("length", ("match",), {"single": False, "match": True}),
             Option("hints", ("hints",), _SWITCH),
             Option("language", ("language",), {name: name for name in languages()}),
         ),

@@ -131,7 +131,7 @@ async def test_counts_follow_a_void_and_a_restore(club, admin):
 
 async def test_the_log_says_who_changed_what_newest_first(club, admin):
     await played(club, admin, club.member())
-    await admin.pick(await admin.command("/durak-admin rules"), "transfer", "on")
+    await admin.pick(await admin.command("/durak-admin rules"), "preset", "transfer")
     for choice in ("on", "off", "on", "off"):
         await admin.command("/durak-admin threads", choice=choice)
     await admin.command("/durak-admin void", game=1)

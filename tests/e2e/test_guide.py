@@ -29,7 +29,7 @@ async def test_the_guide_turns_its_pages_in_one_private_message(club):
 async def test_the_guide_follows_the_table_in_this_channel(club):
     (ann,) = await club.lobby(1, rules="night-one")
     boris = club.member()
-    for reader, page in ((ann, await ann.tap(club.table, "guide")), (boris, await boris.command("rules"))):
+    for reader, page in ((ann, await ann.tap(ann.hand, "guide")), (boris, await boris.command("rules"))):
         said = "\n".join(page.text for page in await read_on(reader, page))
         for rule in ("throwers-neighbours", "throw-after-take-off", "one-at-a-time-on", "first-lead-dealers-left"):
             assert words(f"option-{rule}.meaning") in said
@@ -44,7 +44,7 @@ async def test_with_no_table_the_guide_follows_the_servers_default(club):
 
 async def test_the_guide_keeps_its_rules_after_the_table_closes_and_the_bot_restarts(club):
     (ann,) = await club.lobby(1, rules="transfer")
-    lobby = club.table
+    lobby = ann.hand
     page = await ann.tap(lobby, "guide")
     await ann.command("end")
     await club.simulation.restart()

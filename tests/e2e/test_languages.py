@@ -130,7 +130,7 @@ async def test_a_new_folder_reaches_the_table_and_the_commands_at_the_next_start
     with add_language(tmp_path, "fi", "button-join = Liity\ncommand-durak = Pelaa durakia\n"):
         await club.simulation.restart()
         await club.lobby(1)
-    assert (label(club.table, "join"), label(club.table, "leave")) == ("Liity", "Leave")
+    assert (label(club.table, "join"), label(club.table, "deal")) == ("Liity", "Deal")
     assert dict(walk(synced(club)))["durak",]["description_localizations"]["fi"] == "Pelaa durakia"
 
 

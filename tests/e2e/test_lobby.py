@@ -5,6 +5,7 @@ from bot.ai import Level
 from bot.engine import PRESETS
 from bot.tables import Phase
 from bot.ui import options
+from bot.ui.parts import Style
 from tests.club import Club, words
 
 
@@ -16,7 +17,8 @@ async def test_start_posts_one_lobby_and_opens_the_hosts_hand(club):
     (lobby,) = club.tables()
     assert "**Ann** · host" in lobby.text
     assert "Classic · 36 cards" in lobby.text
-    assert all(lobby.lit(verb) for verb in ("join", "leave", "computer", "rules", "deal", "solo", "guide"))
+    assert all(lobby.lit(verb) for verb in ("join", "computer", "rules", "deal", "solo"))
+    assert hand.lit("leave") and hand.lit("guide")
 
 
 async def test_the_cards_arrive_with_no_further_tap(club):
@@ -39,6 +41,7 @@ async def test_house_rules_sets_every_value_of_every_option_and_says_what_it_doe
     (ann,) = await club.lobby(1)
     for page, listed in options.pages().items():
         for option in listed:
+            await club.house_rule(ann, "game", "preset", "transfer")
             for value in (value for value in option.values if value != "slow"):
                 await club.wait(1)
                 panel = await club.house_rule(ann, page, option.name, value)
@@ -64,8 +67,8 @@ async def test_only_the_host_deals_changes_rules_and_removes_seats(club):
         assert (await boris.send_tap(panel, forged, [value])).text == words("refusal-not-host")
     assert (club.state.setup, len(club.state.seats), club.state.phase) == (before, 3, Phase.LOBBY)
 
-    await club.house_rule(ann, "seats", "remove", "-1")
-    await club.house_rule(ann, "seats", "remove", str(boris.id))
+    seats = await ann.pick(await ann.tap(club.table, "seats"), "remove", "-1")
+    await ann.pick(seats, "remove", str(boris.id))
     assert club.state.people == [ann.id] == [seat.user for seat in club.state.seats]
     assert boris.private[0].text == words("hand-unseated")
 
@@ -87,8 +90,9 @@ async def test_a_second_table_is_refused(club):
 async def test_a_seventh_player_is_refused(club):
     players = await club.lobby(6)
     answer = await club.member().tap(club.table, "join")
+    add_computer = f"durak:computer:{club.state.id}"
     assert answer.private
-    assert answer.text == (await players[0].tap(club.table, "computer")).text == words("refusal-table-full")
+    assert answer.text == (await players[0].tap(club.table, add_computer)).text == words("refusal-table-full")
 
 
 async def test_a_deal_needs_two_seats_and_six_cards_for_each(club):
@@ -103,11 +107,11 @@ async def test_a_deal_needs_two_seats_and_six_cards_for_each(club):
 
 async def test_late_lobby_taps_change_nothing_after_the_deal(club):
     ann, boris = await club.lobby(2)
-    lobby = club.table
+    lobby, waiting = club.table, boris.hand
     await ann.tap(lobby, "deal")
     dealt = club.state
     assert (await club.member().tap(lobby, "join")).text == words("refusal-already-dealt")
-    assert (await boris.tap(lobby, "leave")).text == words("refusal-already-dealt")
+    assert (await boris.tap(waiting, "leave")).text == words("refusal-already-dealt")
     assert (await ann.tap(lobby, "deal")).controls("play")
     assert club.state == dealt
 
@@ -155,7 +159,7 @@ async def test_a_solo_game_gives_up_the_channel_and_goes_on_in_its_owners_hand(c
 
 async def test_a_host_who_leaves_hands_the_lobby_on_and_the_last_person_closes_it(club):
     ann, boris = await club.lobby(2, computers=1)
-    await ann.tap(club.table, "leave")
+    await ann.tap(ann.hand, "leave")
     assert "**Boris** · host" in club.table.text
     await boris.command("leave")
     assert club.table.headline == words("closed")
@@ -196,3 +200,76 @@ async def test_a_host_who_ignores_the_lobby_for_ten_minutes_hands_it_on(club):
     await club.wait(2)
     assert "**Boris** · host" in club.table.text
     assert words("hand-waiting-host") in boris.hand.text
+
+
+def offered(panel):
+    return [menu.rsplit(":", 1)[1] for menu in panel.lit("set")]
+
+
+def highlighted(lobby):
+    return [part["custom_id"].split(":")[1] for part in lobby.parts if part.get("style") == Style.BLUE]
+
+
+def sides_of(table):
+    return [[seat.name for seat in table.seats[side::2]] for side in (0, 1)]
+
+
+async def test_house_rules_opens_on_the_preset_and_the_pace_and_can_be_closed(club):
+    (ann,) = await club.lobby(1)
+    panel = await ann.tap(club.table, "rules")
+    assert offered(panel)[:2] == ["preset", "pace"]
+    await ann.send_tap(club.table, "durak:dismiss")
+    await ann.tap(panel, "dismiss")
+    assert panel.id not in [each.id for each in ann.private]
+    assert len(club.tables()) == 1
+
+
+async def test_an_option_that_would_do_nothing_is_not_offered_and_does_not_stay_on(club):
+    (ann,) = await club.lobby(1, rules="transfer")
+    assert "first-transfer" in offered(await club.house_rule(ann, "rules", "show-trump", "on"))
+    assert {"show-trump", "first-transfer"}.isdisjoint(offered(await club.house_rule(ann, "rules", "transfer", "off")))
+    assert club.state.setup.house == PRESETS["classic"]
+    assert "trump-swap" not in offered(await club.house_rule(ann, "deal", "turned", "lowest"))
+
+
+async def test_the_lobby_highlights_the_likely_next_step(club):
+    (ann,) = await club.lobby(1)
+    assert highlighted(club.table) == ["solo"]
+    await club.member().tap(club.table, "join")
+    assert highlighted(club.table) == ["deal"]
+    await club.house_rule(ann, "game", "teams", "on")
+    assert highlighted(club.table) == ["computer"]
+
+
+async def test_play_again_against_computers_alone_deals_at_once(club):
+    (ann,) = await club.deal(1, computers=2)
+    await club.member(permissions=discord.Permissions(manage_messages=True)).command("end")
+    await ann.tap(club.table, "again")
+    assert (club.state.phase, len(club.state.seats)) == (Phase.PLAYING, 3)
+
+
+async def test_two_friends_take_one_side_against_computers_and_keep_it_in_the_rematch(club):
+    ann, boris = await club.lobby(2, rules="teams")
+    assert (await ann.tap(club.table, "deal")).text == words("refusal-teams-not-full")
+    waiting = boris.hand
+    for _ in range(2):
+        await boris.tap(waiting, "side")
+    assert "🟦 **Ann** · host\n🟦 **Boris**\n-# against\n🟠 *empty seat*\n🟠 *empty seat*" in club.table.text
+    await ann.tap(club.table, "computer")
+    await ann.tap(club.table, "deal")
+    assert sides_of(club.state) == [["Ann", "Boris"], ["", ""]]
+    await club.member(permissions=discord.Permissions(manage_messages=True)).command("end")
+    await boris.tap(boris.hand, "again")
+    await ann.tap(ann.hand, "again")
+    assert sides_of(club.state) == [["Ann", "Boris"], ["", ""]]
+
+
+async def test_uneven_sides_are_not_dealt_until_the_host_shuffles_them(club):
+    ann, boris, _, dara = await club.lobby(4, rules="teams")
+    for player in (boris, dara):
+        await player.tap(player.hand, "side")
+    assert (await ann.tap(club.table, "deal")).text == words("refusal-uneven-sides")
+    assert not boris.hand.lit("shuffle")
+    await ann.tap(ann.hand, "shuffle")
+    await ann.tap(club.table, "deal")
+    assert club.state.game.rules.teams and len(club.state.game.hands) == 4

@@ -57,12 +57,12 @@ async def test_play_again_seats_only_those_who_tap_it_and_the_fool_deals(club):
 
     await boris.tap(boris.hand, "again")
     await ann.tap(result, "again")
-    assert [seat.name for seat in club.state.seats] == ["Boris", "", "Ann"]
+    assert [seat.name for seat in club.state.seats] == ["Ann", "Boris", ""]
     assert "Transfer" in club.table.text
     assert chen.hand.lit("again")
     assert club.tables()[0].text == result.text
     await boris.tap(club.table, "deal")
-    assert club.state.game.deal.lead == 1
+    assert club.state.game.deal.lead == 2
     assert club.state.game.deal.announced is None
 
 

@@ -21,7 +21,7 @@ from bot.storage import AdminAction, Form, Measure, Milestone, Period
 from bot.tables import Clocked, Closing, Refusal
 from bot.ui import options, permissions
 from bot.ui.roles import Fault
-from bot.ui.screens import guide, house_rules
+from bot.ui.screens import guide
 from bot.ui.screens.admin_check import Trial
 from bot.ui.screens.examples import examples
 from bot.ui.words import ENGLISH, LOCALES, Words, language_of, languages
@@ -201,8 +201,8 @@ def computed_keys():
         each("permission-{}", [name.replace("_", "-") for name in needed]),
         each("option-{}", [option.name for option in listed]),
         each("option-{}", values, ".meaning"),
-        each("page-{}", [*options.pages(), house_rules.SEATS]),
-        each("button-{}", ["join", "leave", "deal", "computer", "rules", "solo", "guide"]),
+        each("page-{}", options.pages()),
+        each("button-{}", ["join", "leave", "deal", "computer", "rules", "solo", "guide", "seats", "side", "shuffle"]),
         each("guide-{}", guide.PAGES, ".rule"),
         each("guide-{}.off", [page for rules in tables for page in guide.PAGES if page not in examples(rules)]),
         each("guide-{}", steps),

@@ -9,7 +9,7 @@ from bot.tables import Setup
 from bot.ui import ids, options
 from bot.ui.parts import Accent, Choice, Part, Screen, button, divider, panel, row, select, small, text
 from bot.ui.roles import Fault
-from bot.ui.screens import house_rules
+from bot.ui.screens import closable, house_rules
 from bot.ui.screens.admin_changes import mentions
 from bot.ui.words import Words, languages
 
@@ -43,16 +43,17 @@ def overview(
     )
 
 
-def rules(words: Words, server: ServerSettings, page: str, done: str | None = None) -> Screen:
+def rules(
+    words: Words, server: ServerSettings, page: str, done: str | None = None, changed: str | None = None
+) -> Screen:
     """Without the language, which has its own screen because a server may leave it automatic."""
-    menus = house_rules.menus(
-        words, Setup.from_json(server.setup), page, lambda option: ids.make("admin-set", option.name)
-    )
-    pairs = zip(options.pages()[page], menus[::2], menus[1::2], strict=True)
+    setup = Setup.from_json(server.setup)
     return panel(
         Accent.TABLE,
-        _heading(words, "rules", done),
-        *(part for option, *parts in pairs if option.name != "language" for part in parts),
+        closable.heading(words, words("admin-rules"), done or words("admin-rules.meaning")),
+        *house_rules.menus(
+            words, setup, page, lambda option: ids.make("admin-set", option.name), changed=changed, without=["language"]
+        ),
         house_rules.tabs(words, list(options.pages()), page, lambda page: ids.make("admin-rules", page)),
     )
 

@@ -12,7 +12,7 @@ from bot.ui import ids
 from bot.ui.faces import in_order, spelled
 from bot.ui.look import Look
 from bot.ui.parts import Accent, Part, Screen, Style, button, divider, panel, picture_slot, row, rows, small, text
-from bot.ui.screens import hand_text, lines, places, result, table_picture
+from bot.ui.screens import hand_text, lines, lobby, places, result, table_picture
 from bot.ui.screens.objections import why_not
 from bot.ui.screens.prompt import prompt
 from bot.ui.screens.story import story
@@ -62,6 +62,7 @@ def _waiting(look: Look, sight: Sight, extras: Extras, warning: str | None) -> S
             words("hand-in-thread", thread=f"<#{table.place.channel}>") if table.place.parent else None,
             warning,
         ),
+        *(lobby.own_buttons(look, table, sight.seat) if sight.seat is not None else ()),
         row(button(ids.make("hand", table.id), words("button-hand"), Style.BLUE)) if extras.asleep else None,
     )
 

@@ -1,28 +1,28 @@
-"""House rules: a private panel of menus, for a lobby or for a server's defaults."""
+"""House rules: a private panel of menus, for a lobby or for a server's defaults. Each page fits a phone's screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
-from bot.engine import PRESETS
 from bot.tables import Setup, Table
 from bot.ui import ids, options
-from bot.ui.look import Look, seat_labels
+from bot.ui.look import Look
 from bot.ui.options import Option
-from bot.ui.parts import Accent, Choice, Part, Screen, Style, button, divider, dotted, panel, row, select, small, text
+from bot.ui.parts import Accent, Choice, Part, Screen, Style, button, dotted, panel, row, select, small, text
+from bot.ui.screens import seating
+from bot.ui.screens.closable import heading
 from bot.ui.words import Words
 
-SEATS = "seats"
+SEATS = "seats"  # no longer a tab, but older panels have its button
+_ALWAYS_EXPLAINED = (options.PRESET.name, options.PACE.name)
 
 
 def summary(words: Words, setup: Setup, seats: int) -> str:
     """The rules in a line: the preset, or else how they differ from Classic."""
-    if preset := options.PRESET.chosen(setup):
-        rules = [words(f"option-preset-{preset}")]
-    else:
-        classic = Setup(PRESETS["classic"])
-        differing = [each for each in (*options.RULES, *options.DEALING) if each.chosen(setup) != each.chosen(classic)]
-        rules = [words(f"option-{each.name}-{each.chosen(setup)}") for each in differing]
+    preset = options.PRESET.chosen(setup)
+    listed = (*(() if preset else (options.TEAMS, *options.RULES, *options.DEALING)), options.NEXT_LEAD)
+    differing = [each for each in listed if each.chosen(setup) != each.chosen(Setup())]
     return dotted(
-        *rules,
+        words(f"option-preset-{preset}") if preset else None,
+        *(words(f"option-{each.name}-{each.chosen(setup)}") for each in differing),
         words("cards", count=setup.house.deck_size(seats)),
         words(f"option-pace-{setup.pace}"),
         words("option-length-match") if setup.match else None,
@@ -30,15 +30,23 @@ def summary(words: Words, setup: Setup, seats: int) -> str:
     )
 
 
-def menus(words: Words, setup: Setup, page: str, custom_id: Callable[[Option], str], lit: bool = True) -> list[Part]:
-    """Each option on the page, with what its current value does."""
+def menus(
+    words: Words,
+    setup: Setup,
+    page: str,
+    custom_id: Callable[[Option], str],
+    lit: bool = True,
+    *,
+    changed: str | None = None,
+    without: Collection[str] = (),
+) -> list[Part]:
+    """A menu for each option. A menu explains its values when opened, and the one just `changed` does so beneath it."""
     parts = []
-    for option in options.pages()[page]:
-        choices = [_choice(words, option, value) for value in option.values]
-        chosen = option.chosen(setup)
-        meaning = next((choice.description for choice in choices if choice.value == chosen), None)
-        parts.append(text(f"**{words(f'option-{option.name}')}**", small(meaning)))
+    for option in (option for option in _offered(setup, page) if option.name not in without):
+        choices, chosen = [_choice(words, option, value) for value in option.values], option.chosen(setup)
         parts.append(select(custom_id(option), choices, chosen, prompt=words("option-own"), lit=lit))
+        if chosen and option.name in (changed, *_ALWAYS_EXPLAINED):
+            parts.append(text(small(_choice(words, option, chosen).description)))
     return parts
 
 
@@ -51,20 +59,33 @@ def tabs(words: Words, pages: list[str], current: str, custom_id: Callable[[str]
     )
 
 
-def for_lobby(look: Look, table: Table, user: int, page: str, done: str | None = None) -> Screen:
-    words, hosting = look.words, user == table.host
+def for_lobby(
+    look: Look, table: Table, user: int, page: str, done: str | None = None, changed: str | None = None
+) -> Screen:
+    words = look.words
     if page == SEATS:
-        body = _seats(look, table) if hosting else []
+        return seating.screen(look, table, user, done)
+    if user == table.host:
+        body = menus(words, table.setup, page, lambda option: ids.make("set", table.id, option.name), changed=changed)
     else:
-        body = menus(words, table.setup, page, lambda option: ids.make("set", table.id, option.name), hosting)
-    pages = [*options.pages(), *([SEATS] if hosting else [])]
+        body = [text(*(_described(words, option, table.setup) for option in _offered(table.setup, page)))]
     return panel(
         Accent.TABLE,
-        text(f"### {words('house-rules')}", done, small(None if hosting else words("house-rules-read-only"))),
-        divider(),
+        heading(words, words("house-rules"), done, None if user == table.host else words("house-rules-read-only")),
         *body,
-        tabs(words, pages, page, lambda page: ids.make("rules", table.id, page)),
+        tabs(words, list(options.pages()), page, lambda page: ids.make("rules", table.id, page)),
     )
+
+
+def _offered(setup: Setup, page: str) -> list[Option]:
+    return [option for option in options.pages()[page] if option.applies(setup)]
+
+
+def _described(words: Words, option: Option, setup: Setup) -> str | None:
+    if (chosen := option.chosen(setup)) is None:
+        return small(f"**{words('option-own')}**")
+    _, label, meaning = _choice(words, option, chosen)
+    return small(f"**{label}.** {meaning}")
 
 
 def _choice(words: Words, option: Option, value: str) -> Choice:
@@ -72,14 +93,3 @@ def _choice(words: Words, option: Option, value: str) -> Choice:
         return Choice(value, Words(value)("language-name"), words("option-language.meaning"))
     key = f"option-{option.name}-{value}"
     return Choice(value, words(key), words(f"{key}.meaning"))
-
-
-def _seats(look: Look, table: Table) -> list[Part]:
-    others = [
-        Choice(str(table.key(number)), seat_labels(look.words, table.seats)[number])
-        for number, seat in enumerate(table.seats)
-        if seat.user is None or seat.user != table.host
-    ]
-    if not others:
-        return [text(look.words("remove-nobody"))]
-    return [select(ids.make("remove", table.id), others, None, prompt=look.words("remove-seat"))]

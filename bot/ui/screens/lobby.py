@@ -1,35 +1,66 @@
-"""The public lobby."""
+"""The public lobby, and the buttons that each seated person has in private."""
 
 from bot.ai import Level
 from bot.engine import MAX_SEATS
-from bot.tables import Refusal, Table
+from bot.tables import Refusal, Table, sides
 from bot.tables.lobby import cannot_deal
 from bot.ui import ids
 from bot.ui.look import Look
 from bot.ui.parts import Accent, Choice, Part, Screen, Style, button, countdown, dotted, panel, row, select, small, text
 from bot.ui.screens import house_rules
+from bot.ui.screens.lines import TEAM_MARKS
 
 
 def screen(look: Look, table: Table) -> Screen:
-    words = look.words
+    words, likely = look.words, _likely_step(table)
 
-    def tap(verb: str, style: Style = Style.GREY) -> Part:
-        return button(ids.make(verb, table.id), words(f"button-{verb}"), style)
+    def tap(verb: str, key: str | None = None) -> Part:
+        style = Style.GREEN if verb == "join" else Style.BLUE if verb == likely else Style.GREY
+        return button(ids.make(verb, table.id), words(key or f"button-{verb}"), style)
 
-    alone = len(table.seats) == 1
+    teams = table.setup.house.rules.teams
+    computer = tap("computer", "button-fill" if teams and sides.lacking(table) else None)
     return panel(
         Accent.TABLE,
         text(
             f"### {words('lobby-title', seats=len(table.seats), most=MAX_SEATS)}",
-            *(_seat(look, table, number) for number in range(len(table.seats))),
+            *(_sides(look, table) if teams else (_seat(look, table, number) for number in range(len(table.seats)))),
             small(house_rules.summary(words, table.setup, len(table.seats))),
             _waiting_for(look, table),
         ),
         _levels(look, table),
-        row(tap("join", Style.GREEN), tap("leave"), tap("deal", Style.GREY if alone else Style.BLUE)),
-        row(tap("computer"), tap("rules")),
-        row(tap("solo", Style.BLUE) if alone else None, tap("guide")),
+        row(tap("join"), tap("seats"), tap("deal")),
+        row(computer if len(table.seats) < MAX_SEATS else None, tap("rules")),
+        row(tap("solo") if likely == "solo" else None),
     )
+
+
+def own_buttons(look: Look, table: Table, seat: int) -> list[Part]:
+    def tap(verb: str) -> Part:
+        return button(ids.make(verb, table.id), look.words(f"button-{verb}"))
+
+    company = table.setup.house.rules.teams and len(table.people) > 1
+    hosting, other_side = table.seats[seat].user == table.host, 1 - table.seats[seat].side
+    change = button(ids.make("side", table.id, other_side), look.words("button-side"))
+    return [row(change, tap("shuffle") if hosting else None) if company else {}, row(tap("guide"), tap("leave"))]
+
+
+def _likely_step(table: Table) -> str | None:
+    """The verb of the button that the host probably wants next."""
+    if len(table.seats) == 1:
+        return "solo"
+    if table.setup.house.rules.teams and sides.lacking(table):
+        return "computer"
+    return None if cannot_deal(table) else "deal"
+
+
+def _sides(look: Look, table: Table) -> list[str]:
+    said, size = [], (len(table.seats) + (sides.lacking(table) or 0)) // 2
+    for side, mark in enumerate(TEAM_MARKS):
+        members = [_seat(look, table, number) for number, seat in enumerate(table.seats) if seat.side == side]
+        said += [f"{mark} {line}" for line in members + [look.words("seat-empty")] * (size - len(members))]
+        said += [] if side else [small(look.words("lobby-against")) or ""]
+    return said
 
 
 def _seat(look: Look, table: Table, number: int) -> str:
@@ -47,7 +78,8 @@ def _waiting_for(look: Look, table: Table) -> str | None:
         called = look.names(table, [table.require_seat(user) for user in table.called])
         return look.words("lobby-calling", names=called, when=countdown(table.deadline))
     refused = cannot_deal(table)
-    return f"⚠️ {look.refusal(refused)}" if refused and refused.code is Refusal.TOO_FEW_CARDS else None
+    stuck = refused and refused.code in (Refusal.TOO_FEW_CARDS, Refusal.UNEVEN_SIDES)
+    return f"⚠️ {look.refusal(refused)}" if refused and stuck else None
 
 
 def _levels(look: Look, table: Table) -> Part | None:

@@ -5,6 +5,7 @@ command-durak-start-rules = Nach welchen Regeln gespielt wird. Jede lässt sich 
 command-durak-start-rules-classic = Klassisch
 command-durak-start-rules-transfer = Schiebe-Durak
 command-durak-start-rules-night-one = Erster Abend
+command-durak-start-rules-teams = Teams
 command-durak-start-deck = Wie viele Karten. Ohne Angabe 36, zu fünft oder sechst 52
     .name = blatt
 command-durak-start-deck-24 = 24 Karten

@@ -12,6 +12,8 @@ lobby-title = Durak · { $seats } von { $most } am Tisch
 lobby-calling = ⏳ Noch da, { $names }? Gegeben wird { $when }.
 seat-host = Host
 seat-deals = gibt
+seat-empty = *frei*
+lobby-against = gegen
 
 button-join = Mitspielen
 button-leave = Raus
@@ -20,6 +22,11 @@ button-computer = Bot dazu
 button-rules = Hausregeln
 button-solo = Gegen Bot
 button-guide = Anleitung
+button-seats = Plätze
+button-fill = Bots dazu
+button-side = Seite wechseln
+button-shuffle = Auslosen
+button-close = Schließen
 
 level-easy = 🤖 leicht
     .choice = Bot: leicht
@@ -33,10 +40,11 @@ level-hard = 🤖 schwer
 
 house-rules = Hausregeln
 house-rules-read-only = Nur der Host kann sie ändern.
-page-rules = Spiel
+page-game = Spiel
+page-rules = Zug
 page-deal = Blatt
 page-table = Tisch
-page-seats = Plätze
+seating = Mitspielende
 remove-seat = Jemanden entfernen…
 remove-nobody = Sonst sitzt niemand am Tisch.
 option-own = Eigene Mischung
@@ -48,12 +56,30 @@ option-preset-transfer = Schiebe-Durak
     .meaning = Perewodnoj: wie Klassisch, aber der Verteidiger darf den Angriff weiterschieben.
 option-preset-night-one = Erster Abend
     .meaning = Die einfachsten Regeln, zum Lernen: eine Karte nach der anderen.
+option-preset-teams = Teams
+    .meaning = Klassisch, zwei gegen zwei oder drei gegen drei.
+
+option-teams = Teams
+option-teams-off = Alle für sich
+    .meaning = Wer zuletzt noch Karten hat, ist der Durak.
+option-teams-on = In Teams
+    .meaning = Zu viert oder sechst. Ein Team gewinnt und verliert gemeinsam.
 
 option-transfer = Schieben
 option-transfer-off = Ohne Schieben
     .meaning = Der Verteidiger muss schlagen oder aufnehmen.
 option-transfer-on = Mit Schieben
     .meaning = Wer noch nicht geschlagen hat, darf denselben Wert dazulegen und den Nächsten angreifen.
+option-show-trump = Trumpf zeigen
+option-show-trump-off = Schieben kostet die Karte
+    .meaning = Die Karte zum Schieben kommt auf den Tisch.
+option-show-trump-on = Trumpf zeigen genügt
+    .meaning = Einen Trumpf gleichen Werts darf man einmal pro Runde nur zeigen.
+option-first-transfer = Schieben in der ersten Runde
+option-first-transfer-off = Schieben ab Runde zwei
+    .meaning = Den ersten Angriff muss man schlagen oder aufnehmen.
+option-first-transfer-on = Schieben von Anfang an
+    .meaning = Auch den ersten Angriff darf man schieben.
 
 option-throwers = Wer nachlegen darf
 option-throwers-all = Alle legen nach
@@ -104,10 +130,23 @@ option-turned-random = Beliebige Karte unten
     .meaning = Sie wird zuletzt gezogen, eine hohe ist also begehrt.
 option-turned-lowest = Kleinster Trumpf unten
     .meaning = Die letzte Karte des Stapels ist immer der kleinste Trumpf.
+option-trump-swap = Trumpftausch
+option-trump-swap-off = Ohne Trumpftausch
+    .meaning = Die offene Karte bleibt bis zuletzt liegen.
+option-trump-swap-on = Mit Trumpftausch
+    .meaning = Solange es einen Stapel gibt, wird der kleinste Trumpf gegen die offene Karte getauscht.
 
-option-dealer = Wer das nächste Spiel gibt
-option-dealer-fool = Der Durak gibt
-    .meaning = Wer nach dem Durak sitzt, greift zuerst an.
+option-redeal = Neu geben
+option-redeal-never = Nie neu geben
+    .meaning = Jede Hand wird gespielt, wie sie kommt.
+option-redeal-five-of-a-suit = Neu bei fünf einer Farbe
+    .meaning = Niemand beginnt mit fünf oder sechs Karten einer Farbe.
+
+option-dealer = Wer das nächste Spiel beginnt
+option-dealer-fool = Start nach dem Durak
+    .meaning = Der Durak gibt das nächste Spiel. Wer nach ihm sitzt, greift zuerst an.
+option-dealer-against = Start gegen den Durak
+    .meaning = Der Durak gibt das nächste Spiel und wird zuerst angegriffen.
 option-dealer-clockwise = Es wird reihum gegeben
     .meaning = Der erste Angriff wandert mit jedem Spiel einen Platz weiter.
 

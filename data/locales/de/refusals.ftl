@@ -13,6 +13,9 @@ refusal-table-full = Alle sechs Plätze sind besetzt. Warte auf das nächste Spi
 refusal-already-dealt = Es ist schon gegeben. Wer mitspielt, kann `/durak hand` oder `/durak leave` nutzen, alle anderen können beim nächsten Spiel einsteigen.
 refusal-too-few-seats = Für Durak braucht es zwei. Warte, bis sich jemand setzt, oder tippe auf „Bot dazu“.
 refusal-too-few-cards = { $deck } Karten reichen für { $most } Personen, nicht für { $seats }. Wähle unter „Hausregeln“ ein größeres Blatt oder entferne jemanden.
+refusal-teams-not-full = Teams spielen zwei gegen zwei oder drei gegen drei. Warte auf weitere Leute oder fülle die freien Plätze mit Bots.
+refusal-uneven-sides = Auf eine Seite passen höchstens drei. Jemand muss wechseln, oder der Host lost die Seiten aus.
+refusal-no-teams = An diesem Tisch wird nicht in Teams gespielt. Der Host kann sie unter „Hausregeln“ wählen.
 refusal-not-alone = Jemand hat sich zu dir gesetzt. Tippe auf „Geben“, um gemeinsam zu spielen.
 
 refusal-you-left = Du hast diesen Tisch endgültig verlassen. Hattest du noch Karten, spielt sie der Bot.

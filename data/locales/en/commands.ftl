@@ -8,6 +8,7 @@ command-durak-start-rules = Which rules to play by. You can change each rule in 
 command-durak-start-rules-classic = Classic
 command-durak-start-rules-transfer = Transfer
 command-durak-start-rules-night-one = Night one
+command-durak-start-rules-teams = Teams
 command-durak-start-deck = How many cards. By default 36, or 52 for five or six players
     .name = deck
 command-durak-start-deck-24 = 24 cards

@@ -17,6 +17,9 @@ lobby-title = Durak · { $seats } of { $most } seats taken
 lobby-calling = ⏳ Still there, { $names }? The deal goes ahead { $when }.
 seat-host = host
 seat-deals = deals
+seat-empty = *empty seat*
+# Between the two sides of a team game.
+lobby-against = against
 
 button-join = Join
 button-leave = Leave
@@ -25,6 +28,11 @@ button-computer = Add computer
 button-rules = House rules
 button-solo = Play the computer
 button-guide = How to play
+button-seats = Players
+button-fill = Add computers
+button-side = Change side
+button-shuffle = Shuffle sides
+button-close = Close
 
 level-easy = 🤖 easy
     .choice = Computer: easy
@@ -40,10 +48,11 @@ level-hard = 🤖 hard
 
 house-rules = House rules
 house-rules-read-only = Only the host can change these.
-page-rules = Rules
-page-deal = Deal
+page-game = Game
+page-rules = Play
+page-deal = Cards
 page-table = Table
-page-seats = Seats
+seating = Players
 remove-seat = Remove a player…
 remove-nobody = Nobody else is seated.
 option-own = Your own mix
@@ -55,12 +64,30 @@ option-preset-transfer = Transfer
     .meaning = Perevodnoy: Classic, and the defender may pass an attack on.
 option-preset-night-one = Night one
     .meaning = The simplest table, for teaching: one card at a time.
+option-preset-teams = Teams
+    .meaning = Classic, two against two or three against three.
+
+option-teams = Teams
+option-teams-off = Everyone plays alone
+    .meaning = The last player holding cards is the fool.
+option-teams-on = In teams
+    .meaning = Four or six players in two teams, which win or lose together.
 
 option-transfer = Passing an attack on
 option-transfer-off = No transfers
     .meaning = The defender must beat the attack or take it.
 option-transfer-on = Transfers
     .meaning = Before covering, the defender may add a card of the same rank and attack the next player.
+option-show-trump = Showing a trump
+option-show-trump-off = A transfer costs a card
+    .meaning = The card that transfers goes on the table.
+option-show-trump-on = Show a trump to transfer
+    .meaning = A trump of the same rank may be shown and kept, once a bout.
+option-first-transfer = Transfers in the first bout
+option-first-transfer-off = No transfer in bout one
+    .meaning = The game's first attack must be beaten or taken.
+option-first-transfer-on = Transfer in any bout
+    .meaning = Even the game's first attack may be passed on.
 
 option-throwers = Who may throw in
 option-throwers-all = Everyone throws in
@@ -111,11 +138,24 @@ option-turned-random = Any card is turned up
     .meaning = It is drawn last, so a high one is a prize.
 option-turned-lowest = Lowest trump is turned up
     .meaning = The last card of the stock is always the lowest trump.
+option-trump-swap = Swapping the turned card
+option-trump-swap-off = The turned card stays
+    .meaning = Nobody swaps it. It is drawn last.
+option-trump-swap-on = Swap the lowest trump
+    .meaning = While there is a stock, the deck's lowest trump is swapped for the turned card.
 
-option-dealer = Who deals the next game
-option-dealer-fool = The fool deals
-    .meaning = The player after the fool attacks first.
-option-dealer-clockwise = The deal passes clockwise
+option-redeal = Redeals
+option-redeal-never = No redeals
+    .meaning = Every hand is played as it was dealt.
+option-redeal-five-of-a-suit = Redeal on five of a suit
+    .meaning = Nobody starts with five or six cards of one suit.
+
+option-dealer = Who leads the next game
+option-dealer-fool = Next lead: after the fool
+    .meaning = The fool deals the next game, and the player after them attacks first.
+option-dealer-against = Next lead: against the fool
+    .meaning = The fool deals the next game, and is the first to be attacked.
+option-dealer-clockwise = Next lead: clockwise
     .meaning = The first attack moves on by one seat each game.
 
 option-pace = Pace
@@ -130,7 +170,7 @@ option-length = Length
 option-length-single = Single game
     .meaning = One deal, one fool.
 option-length-match = Match
-    .meaning = The first player to make someone the fool three times wins.
+    .meaning = The first player or team to make a fool three times wins.
 
 option-hints = Hints
 option-hints-off = No hints

@@ -15,6 +15,9 @@ refusal-table-full = All six seats are taken. Wait for the next game, or `/durak
 refusal-already-dealt = The cards are already dealt. Players can use `/durak hand` or `/durak leave`, and others can join the next game.
 refusal-too-few-seats = Durak needs two players. Wait for someone to join, or tap Add computer.
 refusal-too-few-cards = A deck of { $deck } is enough for { $most } players, not { $seats }. Choose a bigger deck in House rules, or remove a seat.
+refusal-teams-not-full = Teams play two against two or three against three. Wait for more players, or fill the empty seats with computers.
+refusal-uneven-sides = A side holds three at most. Someone must change side, or the host can shuffle the sides.
+refusal-no-teams = This table is not playing in teams. The host can choose them in House rules.
 refusal-not-alone = Someone has joined you. Tap Deal to play with them.
 
 refusal-you-left = You have left this table for good. The computer plays any cards that you still held.

@@ -5,6 +5,7 @@ command-durak-start-rules = По каким правилам играть. Ка�
 command-durak-start-rules-classic = Подкидной
 command-durak-start-rules-transfer = Переводной
 command-durak-start-rules-night-one = Первый вечер
+command-durak-start-rules-teams = Командный
 command-durak-start-deck = Сколько карт. По умолчанию 36, а на пятерых и шестерых 52
     .name = колода
 command-durak-start-deck-24 = 24 карты

@@ -13,6 +13,8 @@ lobby-title = Дурак · за столом { $seats } из { $most }
 lobby-calling = ⏳ { $names }, вы здесь? Раздача начнётся { $when }.
 seat-host = хозяин стола
 seat-deals = сдаёт
+seat-empty = *свободно*
+lobby-against = против
 
 button-join = Сесть
 button-leave = Уйти
@@ -21,6 +23,11 @@ button-computer = Добавить бота
 button-rules = Правила
 button-solo = Играть с ботом
 button-guide = Как играть
+button-seats = Игроки
+button-fill = Добрать ботов
+button-side = Сменить команду
+button-shuffle = Жребий
+button-close = Закрыть
 
 level-easy = 🤖 слабый
     .choice = Бот: слабый
@@ -34,10 +41,11 @@ level-hard = 🤖 сильный
 
 house-rules = Правила стола
 house-rules-read-only = Менять их может только хозяин стола.
-page-rules = Игра
-page-deal = Старт
+page-game = Игра
+page-rules = Ход
+page-deal = Карты
 page-table = Стол
-page-seats = Люди
+seating = Игроки
 remove-seat = Убрать игрока…
 remove-nobody = Больше за столом никого нет.
 option-own = Свои правила
@@ -49,12 +57,30 @@ option-preset-transfer = Переводной
     .meaning = Как подкидной, но ход можно перевести на следующего.
 option-preset-night-one = Первый вечер
     .meaning = Самые простые правила, для обучения: по одной карте.
+option-preset-teams = Командный
+    .meaning = Подкидной двое на двое или трое на трое.
+
+option-teams = Команды
+option-teams-off = Каждый за себя
+    .meaning = Кто последним остался с картами, тот и дурак.
+option-teams-on = Командами
+    .meaning = Четверо или шестеро. Команда выигрывает и проигрывает вместе.
 
 option-transfer = Перевод
 option-transfer-off = Без перевода
     .meaning = Нужно отбиться или взять.
 option-transfer-on = С переводом
     .meaning = Пока ничего не покрыто, можно положить карту того же достоинства и перевести ход на следующего.
+option-show-trump = Показ козыря
+option-show-trump-off = Перевод только картой
+    .meaning = Карта для перевода кладётся на стол.
+option-show-trump-on = Перевод показом козыря
+    .meaning = Козырь того же достоинства можно лишь показать, раз за заход.
+option-first-transfer = Перевод в первом заходе
+option-first-transfer-off = Первый ход не переводят
+    .meaning = В первом заходе нужно отбиться или взять.
+option-first-transfer-on = Переводят любой ход
+    .meaning = Перевести можно и самый первый ход.
 
 option-throwers = Кто подкидывает
 option-throwers-all = Подкидывают все
@@ -105,10 +131,23 @@ option-turned-random = Внизу любая карта
     .meaning = Её берут последней, так что за крупную стоит побороться.
 option-turned-lowest = Внизу младший козырь
     .meaning = Последняя карта колоды — всегда младший козырь.
+option-trump-swap = Обмен козыря
+option-trump-swap-off = Козырь не меняют
+    .meaning = Открытый козырь лежит до конца колоды.
+option-trump-swap-on = Обмен младшего козыря
+    .meaning = Пока есть колода, самый младший козырь меняют на открытый.
 
-option-dealer = Кто сдаёт в следующей партии
-option-dealer-fool = Сдаёт дурак
-    .meaning = Ходят из-под дурака: первым ходит следующий за ним.
+option-redeal = Пересдача
+option-redeal-never = Без пересдачи
+    .meaning = Играют тем, что сдали.
+option-redeal-five-of-a-suit = Пять в масть — пересдача
+    .meaning = Никто не начнёт с пятью или шестью картами одной масти.
+
+option-dealer = Кто ходит в следующей партии
+option-dealer-fool = Ходят из-под дурака
+    .meaning = Следующую партию сдаёт дурак, а первым ходит игрок после него.
+option-dealer-against = Ходят под дурака
+    .meaning = Следующую партию сдаёт дурак, и он же отбивается первым.
 option-dealer-clockwise = Сдают по кругу
     .meaning = С каждой партией первый ход переходит к следующему игроку.
 

@@ -5,6 +5,7 @@ command-durak-start-rules = За якими правилами грати. Ко�
 command-durak-start-rules-classic = Підкидний
 command-durak-start-rules-transfer = Перевідний
 command-durak-start-rules-night-one = Перший вечір
+command-durak-start-rules-teams = Командний
 command-durak-start-deck = Скільки карт. Типово 36, а на п’ятьох чи шістьох 52
     .name = колода
 command-durak-start-deck-24 = 24 карти

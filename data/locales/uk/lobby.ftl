@@ -13,6 +13,8 @@ lobby-title = Дурень · за столом { $seats } з { $most }
 lobby-calling = ⏳ { $names }, ви тут? Роздача почнеться { $when }.
 seat-host = господар столу
 seat-deals = роздає
+seat-empty = *вільно*
+lobby-against = проти
 
 button-join = Сісти
 button-leave = Піти
@@ -21,6 +23,11 @@ button-computer = Додати бота
 button-rules = Правила
 button-solo = Грати з ботом
 button-guide = Як грати
+button-seats = Гравці
+button-fill = Добрати ботів
+button-side = Змінити команду
+button-shuffle = Жереб
+button-close = Закрити
 
 level-easy = 🤖 слабкий
     .choice = Бот: слабкий
@@ -34,10 +41,11 @@ level-hard = 🤖 сильний
 
 house-rules = Правила столу
 house-rules-read-only = Змінювати їх може лише господар столу.
-page-rules = Гра
+page-game = Гра
+page-rules = Хід
 page-deal = Карти
 page-table = Стіл
-page-seats = Місця
+seating = Гравці
 remove-seat = Прибрати гравця…
 remove-nobody = Більше за столом нікого немає.
 option-own = Власні правила
@@ -49,12 +57,30 @@ option-preset-transfer = Перевідний
     .meaning = Як підкидний, але хід можна перевести на наступного.
 option-preset-night-one = Перший вечір
     .meaning = Найпростіші правила, для навчання: по одній карті.
+option-preset-teams = Командний
+    .meaning = Підкидний двоє на двоє або троє на троє.
+
+option-teams = Команди
+option-teams-off = Кожен за себе
+    .meaning = Хто останнім лишився з картами, той і дурень.
+option-teams-on = Командами
+    .meaning = Четверо або шестеро. Команда виграє та програє разом.
 
 option-transfer = Переведення
 option-transfer-off = Без переведення
     .meaning = Треба відбитися або взяти.
 option-transfer-on = З переведенням
     .meaning = Доки нічого не покрито, можна покласти карту того ж номіналу й перевести хід на наступного.
+option-show-trump = Показ козиря
+option-show-trump-off = Переводять лише картою
+    .meaning = Карту для переведення кладуть на стіл.
+option-show-trump-on = Можна показати козиря
+    .meaning = Козиря того ж номіналу досить показати, раз за кін.
+option-first-transfer = Переведення в першому коні
+option-first-transfer-off = Перший хід не переводять
+    .meaning = У першому коні треба відбитися або взяти.
+option-first-transfer-on = Переводять будь-який хід
+    .meaning = Перевести можна й найперший хід.
 
 option-throwers = Хто підкидає
 option-throwers-all = Підкидають усі
@@ -105,10 +131,23 @@ option-turned-random = Внизу будь-яка карта
     .meaning = Її беруть останньою, тож за велику варто поборотися.
 option-turned-lowest = Внизу найменший козир
     .meaning = Остання карта колоди — завжди найменший козир.
+option-trump-swap = Обмін козиря
+option-trump-swap-off = Козиря не міняють
+    .meaning = Відкритий козир лежить до кінця колоди.
+option-trump-swap-on = Обмін найменшого козиря
+    .meaning = Доки є колода, найменшого козиря міняють на відкритого.
 
-option-dealer = Хто роздає в наступній партії
-option-dealer-fool = Роздає дурень
-    .meaning = Ходять з-під дурня: першим ходить наступний за ним.
+option-redeal = Перездача
+option-redeal-never = Без перездачі
+    .meaning = Грають тим, що роздали.
+option-redeal-five-of-a-suit = П’ять у масть — перездача
+    .meaning = Ніхто не почне з п’ятьма чи шістьма картами однієї масті.
+
+option-dealer = Хто ходить у наступній партії
+option-dealer-fool = Ходять з-під дурня
+    .meaning = Наступну партію роздає дурень, а першим ходить гравець після нього.
+option-dealer-against = Ходять під дурня
+    .meaning = Наступну партію роздає дурень, і він же відбивається першим.
 option-dealer-clockwise = Роздають по колу
     .meaning = З кожною партією перший хід переходить до наступного гравця.
 
