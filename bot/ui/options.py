@@ -79,15 +79,18 @@ DECK = Option("deck", ("house", "deck"), {"auto": None} | {str(size): size for s
 PACE = Option("pace", ("pace",), {str(each): each for each in Pace})
 TEAMS = _rule("teams", _SWITCH)
 NEXT_LEAD = _NextLead("dealer", (), {"fool": (True, False), "against": (True, True), "clockwise": (False, False)})
-RULES = (
+_TRANSFERS = (
     _rule("transfer", _SWITCH),
     _rule("show_trump", _SWITCH)._replace(applies=_transfers),
     _rule("first_transfer", _SWITCH)._replace(applies=_transfers),
+)
+_THROWING = (
     _rule("throwers", {str(each): each for each in Throwers}),
     _rule("limit", {str(each): each for each in Limit}),
     _rule("throw_after_take", _SWITCH),
     _rule("one_at_a_time", _SWITCH),
 )
+RULES = (*_TRANSFERS, *_THROWING)
 DEALING = (
     Option("turned", ("house", "turned"), {str(each): each for each in Turned}),
     _rule("trump_swap", _SWITCH)._replace(applies=lambda setup: setup.house.turned is not Turned.LOWEST),
@@ -99,9 +102,11 @@ DEALING = (
 def pages() -> dict[str, tuple[Option, ...]]:
     return {
         FIRST_PAGE: (PRESET, PACE, TEAMS, Option("length", ("match",), {"single": False, "match": True})),
-        "rules": RULES,
-        "deal": (DECK, *DEALING, NEXT_LEAD),
+        "transfers": _TRANSFERS,
+        "rules": _THROWING,
+        "deal": (DECK, *DEALING),
         "table": (
+            NEXT_LEAD,
             Option("hints", ("hints",), _SWITCH),
             Option("language", ("language",), {name: name for name in languages()}),
         ),

@@ -58,7 +58,7 @@ async def test_every_tap_is_refused_once_its_admin_is_demoted(club, admin):
 async def test_new_tables_start_with_the_default_rules_and_pace(club, admin):
     panel = await admin.pick(await admin.command("/durak-admin rules"), "preset", "transfer")
     assert "Preset: **Transfer**" in panel.text
-    panel = await admin.pick(await admin.tap(panel, labelled(panel, "Table")), "pace", "quick")
+    panel = await admin.pick(panel, "pace", "quick")
     assert "Pace: **Quick pace**" in panel.text and "Language" not in panel.text
     assert "Nothing changed" in (await admin.pick(panel, "pace", "quick")).text
     await admin.command("start")

@@ -26,7 +26,7 @@ class Sitting:
         for user in range(ANN + 1, ANN + people):
             self.now += 1
             self.do(lobby.join, person(user), 3)
-        for _ in range(computers):
+        while len(self.table.seats) < people + computers:
             self.do(lobby.add_computer, ANN)
         self.do(lobby.set_level, ANN, level)
 
@@ -41,6 +41,11 @@ class Sitting:
     def do(self, step, *arguments, **options):
         self.table = step(self.table, self.moment, *arguments, **options)
         return self
+
+    def reseat(self, seats):
+        """In this order, which in teams decides the sides."""
+        seats = tuple(seat._replace(side=number % 2) for number, seat in enumerate(seats))
+        return self.do(lambda table, moment: table._replace(seats=seats))
 
     def deal(self, **cards):
         """With `cards`, the game starts from that position."""

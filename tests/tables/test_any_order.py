@@ -59,8 +59,7 @@ class Evening(Sitting):
         setup = {"match": pick([True, True, False]), "pace": pick(list(Pace)), "level": pick(list(Level))}
         house = replace(house, deck=24 if seats <= 4 else 36)
         super().__init__(people, seats - people, seed=seed, house=house, **setup)
-        mixed = tuple(self.choices.sample(self.table.seats, seats))
-        self.do(lambda table, moment: table._replace(seats=mixed))
+        self.reseat(self.choices.sample(self.table.seats, seats))
 
     def do(self, step, *arguments, **options):
         before = self.table

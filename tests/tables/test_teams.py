@@ -20,8 +20,7 @@ def seated(*users, level=Level.EASY, **setup):
     sitting = Sitting(len(users), house=PRESETS["teams"], **setup)
     seats = {seat.user: seat for seat in sitting.table.seats}
     computer = seats[ANN]._replace(user=None, name="", level=level)
-    sitting.table = sitting.table._replace(seats=tuple(seats.get(user, computer) for user in users))
-    return sitting
+    return sitting.reseat(seats.get(user, computer) for user in users)
 
 
 def after_a_game(*users, **setup):

@@ -6,7 +6,7 @@ import discord
 
 from bot.storage import ServerSettings
 from bot.tables import Setup
-from bot.ui import ids, options
+from bot.ui import ids
 from bot.ui.parts import Accent, Choice, Part, Screen, button, divider, panel, row, select, small, text
 from bot.ui.roles import Fault
 from bot.ui.screens import closable, house_rules
@@ -50,11 +50,11 @@ def rules(
     setup = Setup.from_json(server.setup)
     return panel(
         Accent.TABLE,
-        closable.heading(words, words("admin-rules"), done or words("admin-rules.meaning")),
+        closable.heading(words("admin-rules"), done or words("admin-rules.meaning")),
         *house_rules.menus(
             words, setup, page, lambda option: ids.make("admin-set", option.name), changed=changed, without=["language"]
         ),
-        house_rules.tabs(words, list(options.pages()), page, lambda page: ids.make("admin-rules", page)),
+        *house_rules.footer(words, page, lambda page: ids.make("admin-rules", page)),
     )
 
 

@@ -1,10 +1,13 @@
-"""The heading of a private panel that its reader can close."""
+"""The heading and the Close button of a private panel."""
 
 from bot.ui import ids
 from bot.ui.parts import Part, button, small, text
 from bot.ui.words import Words
 
 
-def heading(words: Words, title: str, *notes: str | None) -> Part:
-    said = text(f"### {title}", *map(small, notes))
-    return {"type": 9, "components": [said], "accessory": button(ids.make("dismiss"), words("button-close"))}
+def heading(title: str, *notes: str | None) -> Part:
+    return text(f"### {title}", *(small(line) for note in notes if note for line in note.split("\n")))
+
+
+def close(words: Words) -> Part:
+    return button(ids.make("dismiss"), words("button-close"))

@@ -6,12 +6,13 @@ from bot.tables import Setup, Table
 from bot.ui import ids, options
 from bot.ui.look import Look
 from bot.ui.options import Option
-from bot.ui.parts import Accent, Choice, Part, Screen, Style, button, dotted, panel, row, select, small, text
+from bot.ui.parts import Accent, Choice, Part, Screen, Style, button, dotted, panel, row, rows, select, small, text
 from bot.ui.screens import seating
-from bot.ui.screens.closable import heading
+from bot.ui.screens.closable import close, heading
 from bot.ui.words import Words
 
 SEATS = "seats"  # no longer a tab, but older panels have its button
+_TABS_A_ROW = 3
 _ALWAYS_EXPLAINED = (options.PRESET.name, options.PACE.name)
 
 
@@ -59,6 +60,11 @@ def tabs(words: Words, pages: list[str], current: str, custom_id: Callable[[str]
     )
 
 
+def footer(words: Words, current: str, custom_id: Callable[[str], str]) -> list[Part]:
+    """A tab for each page, and Close."""
+    return rows([*tabs(words, list(options.pages()), current, custom_id)["components"], close(words)], _TABS_A_ROW)
+
+
 def for_lobby(
     look: Look, table: Table, user: int, page: str, done: str | None = None, changed: str | None = None
 ) -> Screen:
@@ -71,9 +77,9 @@ def for_lobby(
         body = [text(*(_described(words, option, table.setup) for option in _offered(table.setup, page)))]
     return panel(
         Accent.TABLE,
-        heading(words, words("house-rules"), done, None if user == table.host else words("house-rules-read-only")),
+        heading(words("house-rules"), done, None if user == table.host else words("house-rules-read-only")),
         *body,
-        tabs(words, list(options.pages()), page, lambda page: ids.make("rules", table.id, page)),
+        *footer(words, page, lambda page: ids.make("rules", table.id, page)),
     )
 
 

@@ -3,14 +3,17 @@
 from bot.tables import Table
 from bot.ui import ids
 from bot.ui.look import Look, seat_labels
-from bot.ui.parts import Accent, Choice, Part, Screen, panel, select, text
-from bot.ui.screens.closable import heading
+from bot.ui.parts import Accent, Choice, Part, Screen, panel, row, select, text
+from bot.ui.screens.closable import close, heading
 
 
 def screen(look: Look, table: Table, user: int, done: str | None = None) -> Screen:
     words = look.words
     return panel(
-        Accent.TABLE, heading(words, words("seating"), done), _removal(look, table) if user == table.host else None
+        Accent.TABLE,
+        heading(words("seating"), done),
+        _removal(look, table) if user == table.host else None,
+        row(close(words)),
     )
 
 
