@@ -1,5 +1,6 @@
 """Dealing and making moves, and the clocks that each move sets."""
 
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from bot.ai import Level, easy, medium
@@ -14,6 +15,7 @@ from bot.tables.table import Closing, Phase, Table
 BEAT = (1.0, 2.5)  # seconds: like a quick human pass, and long enough to see the last card
 COMPUTERS_TURN = 1.0  # among people. Everyone knows who must lead or defend, so this wait need hide nothing
 SOLO_TURN, SOLO_THROW = 0.6, 0.5  # with one person: as fast as a move can be followed
+HASTEN_AFTER = 10  # moves in a row by computers, after which they go twice as fast. The hand tells what was missed
 FIRST_CLAIM = 3.0
 LONGEST_PLAY_OUT = 3000  # moves. The rules let two players go round for ever, and this runs on the event loop
 
@@ -132,7 +134,7 @@ def restart_clocks(table: Table, moment: Moment) -> Table:
     game, allows, now = table.live_game, table.setup.pace.allows, moment.now
     bout = game.bout
     if table.solo:
-        pause = SOLO_THROW if bout.turn is None else SOLO_TURN
+        pause = (SOLO_THROW if bout.turn is None else SOLO_TURN) / 2 ** (_moves_watched(table) // HASTEN_AFTER)
     else:
         pause = moment.rng.uniform(*BEAT) if bout.turn is None else COMPUTERS_TURN
     return table._replace(
@@ -161,6 +163,14 @@ def at_once(table: Table, view: View) -> Move:
     """The computer's move for a seat, with no search. Medium stands in for hard."""
     assert view.seat is not None
     return easy(view) if table.seats[view.seat].level in (None, Level.EASY) else medium(view)
+
+
+def _moves_watched(table: Table) -> int:
+    """Since a person last played a card or took, counted only as far as it changes the pace."""
+    game = table.live_game
+    moves = (move for bout in (game.bout, *game.past[::-1]) for move in reversed(bout.moves))
+    made = (move for move in moves if move.action is not Action.PASS)
+    return len(list(islice(takewhile(lambda move: not table.seats[move.seat].user, made), 3 * HASTEN_AFTER)))
 
 
 def last_place_is_claimed(table: Table, game: Game) -> bool:

@@ -259,6 +259,16 @@ async def test_alone_nothing_waits_for_a_pass_and_the_next_cards_do_not_come_und
     assert ann.hand.playable == ["7d", "Kd"]
 
 
+async def test_alone_a_long_run_of_computers_moves_speeds_up(club):
+    await club.deal(1, 2)
+    pauses, hall = [], club.bot.hall
+    hall.subscribe(lambda table, events: table.game.bout.turn and pauses.append(round(table.beat - table.touched, 2)))
+    await club.arrange(trump="h", hands=["2c", "6c 6d 7s 8c 8d 9s", "7c 7d 8s 9c 9d 10s"], lead=1)
+    await club.wait(10)
+    assert pauses == sorted(pauses, reverse=True)
+    assert set(pauses) == {0.6, 0.3}
+
+
 async def test_among_people_a_computer_defends_after_a_fixed_second(club):
     _, boris = await club.dealt(computers=1, trump="h", hands=["6s 7s", "9c Kd", "Jc 8s"], lead=1)
     await boris.play("9c")
