@@ -44,8 +44,11 @@ from cogs.leaving import Leaving
 from cogs.lobby import Lobby
 from cogs.opening import Opening
 from cogs.privacy import Privacy
+from cogs.puzzle import Puzzle
 from cogs.retention import Retention
+from cogs.retry import Retry
 from cogs.review import Review
+from cogs.weekly import Weekly
 
 log = logging.getLogger(__name__)
 
@@ -57,9 +60,12 @@ COGS: tuple[type[Cog], ...] = (
     Channel,
     Guide,
     Review,
+    Retry,
+    Puzzle,
     Boards,
     Admin,
     Check,
+    Weekly,
     FoolRole,
     Privacy,
     Retention,
@@ -183,9 +189,9 @@ class DurakBot(commands.AutoShardedBot):
     async def _route(self, interaction: discord.Interaction) -> None:
         data: Any = interaction.data
         fields = Fields(data["custom_id"], data.get("values", ()))
-        if fields.verb not in self._taps:
+        if (route := fields.route(self._taps)) not in self._taps:
             raise Refused(Refusal.UNKNOWN_BUTTON)
-        await self._taps[fields.verb](interaction, fields)
+        await self._taps[route](interaction, fields)
 
     async def _add_cogs(self) -> None:
         services = Services(self.hall, self.courier, self.presenter, self._gate, self._tasks, self._share)

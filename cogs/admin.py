@@ -16,6 +16,7 @@ from bot.ui.words import Words, languages
 from cogs.base import Cog, Services, command, tap
 from cogs.check import Check
 from cogs.fool_role import FoolRole
+from cogs.weekly import Weekly
 
 GameNumber = app_commands.Range[int, 1, 2**31 - 1]
 _SUGGESTIONS = 25
@@ -50,7 +51,8 @@ class Admin(Cog):
         server, season = await self.store.servers.settings(guild.id), await self._season(guild)
         words = self._words(interaction)
         warnings = [*await self.sibling(FoolRole).trouble(guild, words), *_doubts(guild, server, words)]
-        await self._show(interaction, admin_settings.overview(words, server, season, _fault(guild, server), warnings))
+        weekly, fault = await self.store.weekly.subscription(guild.id), _fault(guild, server)
+        await self._show(interaction, admin_settings.overview(words, server, season, fault, warnings, weekly))
 
     @command(group=group)
     async def check(self, interaction: discord.Interaction) -> None:
@@ -134,6 +136,17 @@ class Admin(Cog):
         await self._set_role(interaction, None)
 
     @command(group=group)
+    async def weekly(self, interaction: discord.Interaction) -> None:
+        managed(interaction)
+        await self._show(interaction, await self.sibling(Weekly).panel(interaction))
+
+    @tap("admin-weekly")
+    async def set_weekly(self, interaction: discord.Interaction, fields: Fields) -> None:
+        weekly = self.sibling(Weekly)
+        done = await weekly.set_channel(interaction, managed(interaction), next(iter(fields.picked_ids()), None))
+        await self._show(interaction, await weekly.panel(interaction, done))
+
+    @command(group=group)
     async def season(self, interaction: discord.Interaction) -> None:
         current = await self._season(managed(interaction))
         await self._show(interaction, admin_history.ask_season(self._words(interaction), current))
@@ -147,6 +160,8 @@ class Admin(Cog):
                 season = await self.store.servers.new_season(guild.id, interaction.user.id, self.hall.clock.now())
                 said = "changed-season"
         await self._show(interaction, note(self._words(interaction)(said, season=season)))
+        if said == "changed-season":
+            await self.sibling(Weekly).announce_season(interaction, ending)
 
     @tap("admin-cancel")
     async def cancel(self, interaction: discord.Interaction, fields: Fields) -> None:

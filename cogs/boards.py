@@ -16,6 +16,7 @@ from bot.ui.screens import stats as stats_screen
 from bot.ui.screens.board import Board
 from bot.ui.words import Words
 from cogs.base import Cog, Services, command, guild_of, public_language, tap
+from cogs.puzzle import Puzzle
 
 log = logging.getLogger(__name__)
 
@@ -43,10 +44,14 @@ class Boards(Cog):
         self,
         interaction: discord.Interaction,
         period: Literal["all", "season", "month", "week"] | None = None,
-        by: Literal["fools", "rate", "skill", "solo"] | None = None,
+        by: Literal["fools", "rate", "skill", "solo", "puzzle"] | None = None,
         season: app_commands.Range[int, 1] | None = None,
     ) -> None:
         await self._take_up_name(interaction.user)
+        if by == "puzzle":
+            solvers = await self.sibling(Puzzle).board(interaction, (await self._for_all(interaction)).words)
+            await self.courier.reply(interaction, lambda: solvers, public=True)
+            return
         board = Board(Period.SEASON if season else Period(period or Period.ALL), season=season or 0)
         if by is None:
             board = await self._first_tab(interaction, board)

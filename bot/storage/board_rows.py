@@ -38,6 +38,7 @@ class AdminAction(StrEnum):
     VOID = "void"  # detail: {"game": its number}
     RESTORE = "restore"  # the same
     CHANNEL_GONE = "channel-gone"  # by nobody; detail: {"channels": [before, after]}
+    WEEKLY_GONE = "weekly-gone"  # by nobody
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from functools import partial
 from typing import Any
 
-from bot.storage import fool_roles, nights, standings
+from bot.storage import fool_roles, nights, puzzles, standings
 from bot.storage.drivers.base import Database, Row, Sql
 from bot.storage.errors import StillSeated
 from bot.storage.games import IS_FOOL, timestamp
@@ -60,6 +60,7 @@ async def _data(user: int, sql: Sql) -> dict[str, Any]:
         "user": str(user),
         "fool_roles": [{"server": str(each.guild), "role": str(each.role)} for each in worn],
         "servers": servers,
+        "puzzles": await puzzles.data(sql, user),
         "tables": [{"server": str(guild), "table": str(table)} for table, guild, _ in await _tables_holding(sql, user)],
         "nights": await nights.data(sql, user),
         "admin_changes": [
@@ -123,5 +124,6 @@ async def _erase(user: int, take_back_roles: bool, sql: Sql) -> int:
     await sql.run("DELETE FROM role_wearers WHERE person = ?", user)
     if not take_back_roles:
         await sql.run("DELETE FROM role_removals WHERE person = ?", user)
+    await puzzles.erase(sql, user)
     await sql.run("UPDATE admin_log SET person = NULL WHERE person = ?", user)
     return seats

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.shards import Shards
-from bot.storage import standings
+from bot.storage import puzzles, standings
 from bot.storage.drivers.base import Database, Sql, marks
 
 _KEPT_SECONDS = 30 * 24 * 3600
@@ -43,6 +43,7 @@ async def _step(guild: int, sql: Sql) -> bool:
     elif board := await sql.row("SELECT period, era FROM standings WHERE guild = ? LIMIT 1", guild):
         await sql.run(f"DELETE FROM standings WHERE {standings.ON_BOARD}", guild, *board)
     elif people := await sql.column("SELECT person FROM members WHERE guild = ? LIMIT ?", guild, _PEOPLE_AT_ONCE):
+        await puzzles.leave(sql, guild, people)
         for table in ("rivals", "members"):
             await sql.run(f"DELETE FROM {table} WHERE guild = ? AND person IN ({marks(people)})", guild, *people)
     else:

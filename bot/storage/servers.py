@@ -43,7 +43,7 @@ class Servers:
             )
             before = asdict(old)
             if detail := {name: [before[name], now] for name, now in asdict(new).items() if now != before[name]}:
-                await _log(sql, guild, by, at, AdminAction.SETTINGS, detail)
+                await log_change(sql, guild, by, at, AdminAction.SETTINGS, detail)
             if new.time_zone != old.time_zone:
                 await sql.run("DELETE FROM standings WHERE guild = ? AND period IN ('month', 'week')", guild)
                 boards = [Board(period=period, era=int(at)) for period in (Period.MONTH, Period.WEEK)]
@@ -61,7 +61,7 @@ class Servers:
         async def write(sql: Sql) -> int:
             season = (await standings.lock_server(sql, guild)).season + 1
             await sql.run("UPDATE servers SET season = ? WHERE guild = ?", season, guild)
-            await _log(sql, guild, by, at, AdminAction.SEASON, {"season": season})
+            await log_change(sql, guild, by, at, AdminAction.SEASON, {"season": season})
             return season
 
         return await self._database.write(write)
@@ -78,7 +78,7 @@ class Servers:
         async def write(sql: Sql) -> GameSummary | None:
             if not await results.set_voided(sql, guild, number, action is AdminAction.VOID):
                 return None
-            await _log(sql, guild, by, at, action, {"game": number})
+            await log_change(sql, guild, by, at, action, {"game": number})
             return (await summaries(sql, "guild = ? AND number = ?", guild, number))[0]
 
         try:
@@ -131,7 +131,7 @@ class Servers:
             old = (await _settings(guild, sql)).channels
             if (new := tuple(channel for channel in old if channel not in gone)) != old:
                 await sql.run("UPDATE servers SET channels = ? WHERE guild = ?", json.dumps(new), guild)
-                await _log(sql, guild, None, at, AdminAction.CHANNEL_GONE, {"channels": [old, new]})
+                await log_change(sql, guild, None, at, AdminAction.CHANNEL_GONE, {"channels": [old, new]})
 
         await self._database.write(write)
 
@@ -184,7 +184,7 @@ async def _settings(guild: int, sql: Sql) -> ServerSettings:
     )
 
 
-async def _log(
+async def log_change(
     sql: Sql, guild: int, by: int | None, at: float, action: AdminAction, detail: Mapping[str, object]
 ) -> None:
     number = await sql.value("SELECT coalesce(max(number), 0) + 1 FROM admin_log WHERE guild = ?", guild)

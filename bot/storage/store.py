@@ -13,9 +13,11 @@ from bot.storage.fool_roles import FoolRoles
 from bot.storage.location import describe
 from bot.storage.nights import Nights
 from bot.storage.privacy import Privacy
+from bot.storage.puzzles import Puzzles
 from bot.storage.recount import Recounter
 from bot.storage.servers import Servers
 from bot.storage.tables import Tables
+from bot.storage.weekly import Weekly
 
 
 class Reader:
@@ -63,6 +65,8 @@ class Store(Reader):
         self.servers = Servers(database, recounter)
         self.boards = Boards(database, recounter)
         self.fool_roles = FoolRoles(database)
+        self.puzzles = Puzzles(database)
+        self.weekly = Weekly(database)
         self.privacy = Privacy(database)
 
     async def drop_table_copies(self, before: date) -> None:

@@ -55,6 +55,7 @@ class Refusal(StrEnum):
     NO_SUCH_ZONE = "no-such-zone"
     NO_RESULTS = "no-results"
     UNFIT_ROLE = "unfit-role"
+    CANNOT_POST_THERE = "cannot-post-there"
     STILL_SEATED = "still-seated"
     # The edge
     DIRECT_MESSAGE = "direct-message"

@@ -3,7 +3,7 @@
 Buttons outlive releases, so a verb's fields may be added to but never changed.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import TypeVar
 
 from bot.engine import Action, Card
@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 PREFIX = "durak"
 ASK = "ask"  # in place of an action: the card can be played in more than one way
-_NO_CARD = "-"
+NO_CARD = "-"
 
 
 def make(verb: str, *fields: object) -> str:
@@ -26,11 +26,11 @@ def of_intent(table: int, intent: Intent) -> str:
     round, bout, action, card, target, terms = intent
     if card is None:
         return make(action, table, round, bout, terms)
-    return make("play", table, round, bout, action, target or _NO_CARD, card)
+    return make("play", table, round, bout, action, target or NO_CARD, card)
 
 
 def of_question(table: int, round: int, bout: int, card: Card) -> str:
-    return make("play", table, round, bout, ASK, _NO_CARD, card)
+    return make("play", table, round, bout, ASK, NO_CARD, card)
 
 
 def of_several(table: int, round: int, bout: int, several: Several) -> str:
@@ -50,6 +50,12 @@ class Fields:
         """Whether any field is left to read."""
         return bool(self._rest)
 
+    def route(self, handled: Container[str]) -> str:
+        """The verb, or with its first field if that is `handled`: `play:puzzle` is not for a table."""
+        if self._rest and f"{self.verb}:{self._rest[0]}" in handled:
+            return f"{self.verb}:{self._rest.pop(0)}"
+        return self.verb
+
     def read(self, kind: Callable[[str], T]) -> T:
         """The next field."""
         return _converted(kind, [self._rest.pop(0)] if self._rest else [])
@@ -65,7 +71,7 @@ class Fields:
         return tuple(_converted(_number, [each]) for each in self._picked)
 
     def target(self) -> Card | None:
-        return self.read(lambda text: None if text == _NO_CARD else Card.parse(text))
+        return self.read(lambda text: None if text == NO_CARD else Card.parse(text))
 
     def several(self) -> Several:
         return Several(self.read(Action), self.read(lambda text: tuple(map(Card.parse, text.split(".")))))

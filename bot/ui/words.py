@@ -1,9 +1,11 @@
 """All text that players read, from the Fluent files in data/locales/LANGUAGE/."""
 
 import logging
+from datetime import date, datetime, time
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from babel.dates import format_skeleton
 from fluent.runtime import FluentBundle, FluentResource
 
 from bot.paths import DATA
@@ -21,6 +23,10 @@ class Words(NamedTuple):
 
     def __call__(self, key: str, /, **arguments: str | int) -> str:
         return _format(self.language, key, tuple(arguments.items()))
+
+    def day(self, day: date) -> str:
+        """Such as "25 December". Discord's own timestamps would move it to each reader's time zone."""
+        return format_skeleton("MMMMd", datetime.combine(day, time()), locale=self.language.replace("-", "_"))
 
 
 @cache

@@ -42,7 +42,7 @@ async def test_every_tap_is_refused_once_its_admin_is_demoted(club, admin):
     await played(club, admin, club.member(), times=2)
     await club.store.servers.void(club.guild.id, 1, admin.id, 0)
     await club.store.servers.change(club.guild.id, admin.id, 0, fool_role=5, channels=(club.channel.id,))
-    names = ("settings", "rules", "language", "channels", "fool-role", "season", "void", "restore")
+    names = ("settings", "rules", "language", "channels", "fool-role", "weekly", "season", "void", "restore")
     panels = [await admin.command(f"/durak-admin {name}") for name in names]
     club.env.backend.get_member(club.guild.id, admin.id).role_ids.clear()
     verbs, tapped = club.bot.get_cog("Admin").taps(), set()

@@ -1,4 +1,5 @@
 import shutil
+from datetime import date
 
 import pytest
 
@@ -70,6 +71,8 @@ async def test_a_kept_database_of_every_schema_opens_whole(location, tmp_path, f
         assert (await finish(store, lost_by_last(ANNA, BORIS))).number == len(history) + 1
         wearer = await store.servers.wearer(GUILD)
         removals = await store.fool_roles.removals_from(BORIS.user)
+        tries = await store.puzzles.tries(BORIS.user, date.min)
+    assert [each.choices for each in tries.values()] == (["2"] if fixture >= "schema-7.db" else [])
     if fixture != "schema-1.db":
         assert settings == ServerSettings(None, "ru", "Europe/Riga", (5, 6), True, 7)
     if fixture >= "schema-3.db":

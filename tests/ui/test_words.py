@@ -184,6 +184,7 @@ def computed_keys():
     ]
     needed = (*permissions.IN_VOICE_CHAT, *permissions.FOR_NEW_THREAD, "attach_files")
     settings = ["language", "channels", "threads", "fool-role"]
+    told = ["lead", "must-take", Action.ATTACK, Action.COVER, Action.TAKE, Action.PASS]
     return set().union(
         each("refusal-{}", Refusal),
         each("why-{}", [*Objection, "playable"]),
@@ -217,7 +218,11 @@ def computed_keys():
         each("changed-{}", set(AdminAction) - {AdminAction.SETTINGS}),
         each("changed-{}", settings, ".off"),
         each("check-{}", Trial),
-        {"changed-time-zone"},
+        {"changed-time-zone", "admin-weekly", "changed-weekly", "changed-weekly.off"},
+        each("puzzle-slip.{}", [Action.TAKE, Action.PASS]),
+        each("puzzle-you.{}", told),
+        each("puzzle-computer.{}", told),
+        each("{}.figure", ["week-fool", "week-best", "week-streak", "week-solver", "season-champion", "season-fool"]),
     )
 
 

@@ -164,6 +164,9 @@ class TablePicture:
     over: bool = False  # the bout has ended, and is put aside to make room for the next lead
 
     def png(self) -> bytes:
+        return encode(self.image())
+
+    def image(self) -> Image.Image:
         picture = _cloth(self.taken and not self.over).copy()
         self._lay_stock(picture)
         if self.over:
@@ -172,7 +175,7 @@ class TablePicture:
             self._lay_bout(picture, _GRIDS, _STOCK_WIDTH + 3, _BOUT_WIDTH)
         else:
             _slot(_GRIDS[0].card_width).centre(picture, (_STOCK_WIDTH + _WIDTH) // 2, _HEIGHT // 2)
-        return encode(picture)
+        return picture
 
     def _lay_stock(self, picture: Image.Image) -> None:
         x, y = _STOCK_CENTRE

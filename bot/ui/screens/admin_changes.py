@@ -21,11 +21,12 @@ _SHOWN: dict[str, Callable[[Any], str]] = {
     "time_zone": "`{}`".format,
     "channels": mentions,
     "fool_role": "<@&{}>".format,
+    "weekly": "<#{}>".format,
 }
 
 
 def setting(words: Words, name: str, before: Any, after: Any) -> str:
-    """`name` is a field of ServerSettings."""
+    """`name` is a field of ServerSettings, or `weekly`."""
     key = f"changed-{name.replace('_', '-')}"
     if name == "setup":
         return "\n".join(_rules(words, Setup.from_json(before), Setup.from_json(after)))
@@ -73,4 +74,6 @@ def _did(words: Words, entry: AdminEntry) -> list[str]:
 
 def _signature(words: Words, entry: AdminEntry) -> str:
     by = f"<@{entry.by}>" if entry.by else words("erased-member")
-    return dotted(None if entry.action is AdminAction.CHANNEL_GONE else by, f"<t:{int(entry.at)}:f>")
+    return dotted(
+        None if entry.action in (AdminAction.CHANNEL_GONE, AdminAction.WEEKLY_GONE) else by, f"<t:{int(entry.at)}:f>"
+    )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import discord
 
 from bot.storage import ServerSettings
+from bot.storage.weekly import Subscription
 from bot.tables import Setup
 from bot.ui import ids
 from bot.ui.parts import Accent, Choice, Part, Screen, button, divider, panel, row, select, small, text
@@ -20,7 +21,12 @@ _PLAYABLE = (discord.ChannelType.text, discord.ChannelType.news, discord.Channel
 
 
 def overview(
-    words: Words, server: ServerSettings, season: int, fault: Fault | None, warnings: Sequence[str] = ()
+    words: Words,
+    server: ServerSettings,
+    season: int,
+    fault: Fault | None,
+    warnings: Sequence[str] = (),
+    weekly: Subscription | None = None,
 ) -> Screen:
     values = {
         "rules": house_rules.summary(words, Setup.from_json(server.setup), _FEWEST_SEATS),
@@ -29,6 +35,7 @@ def overview(
         "channels": mentions(server.channels) or words("admin-anywhere"),
         "threads": words("admin-on" if server.threads else "admin-off"),
         "fool-role": "\n⚠️ ".join([_role(words, server, fault), *warnings]),
+        "weekly": f"<#{weekly.channel}>{' ⚠️' if weekly.refusal else ''}" if weekly else words("admin-off"),
         "season": str(season),
     }
     return panel(

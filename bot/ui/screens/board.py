@@ -66,7 +66,7 @@ def screen(words: Words, board: Board, found: BoardPage, reader: int, reader_nam
         text(small(words("board-recounting"))) if found.recounting else None,
         _pager(words, board, found),
         divider(),
-        *_tabs(words, board._replace(page=0)),
+        *tabs(words, board._replace(page=0)),
         _seasons(words, board, found),
     )
 
@@ -117,9 +117,12 @@ def _pager(words: Words, board: Board, found: BoardPage) -> Part | None:
     )
 
 
-def _tabs(words: Words, board: Board) -> list[Part]:
+def tabs(words: Words, shown: Board | None) -> list[Part]:
+    """None is the daily ending's board."""
+    board = shown or Board()
+
     def tab(name: str, target: Board, current: bool) -> Part:
-        return button(target.id(name), words(f"board-tab-{name}"), Style.BLUE if current else Style.GREY)
+        return button(target.id(name), words(f"board-tab-{name}"), Style.BLUE if current and shown else Style.GREY)
 
     measures = [
         tab(each, board._replace(measure=each, solo=False), each is board.measure and not board.solo)
@@ -127,7 +130,8 @@ def _tabs(words: Words, board: Board) -> list[Part]:
     ]
     periods = [tab(each, board._replace(period=each, season=0), each is board.period) for each in reversed(Period)]
     solo = tab("solo", board._replace(measure=Measure.FOOLS, solo=not board.solo), board.solo)
-    return rows([*measures, *periods, solo], 3)
+    puzzle = button(ids.make("puzzle-board", 0, "tab"), words("board-tab-puzzle"), Style.GREY if shown else Style.BLUE)
+    return rows([*measures, *periods, solo, puzzle], 3)
 
 
 def _seasons(words: Words, board: Board, found: BoardPage) -> Part | None:

@@ -11,7 +11,7 @@ from bot.ui.art import TablePicture
 from bot.ui.faces import Faces
 from bot.ui.look import Look, seat_labels
 from bot.ui.parts import Accent, Part, Screen, Style, button, panel, picture_slot, row, small, text
-from bot.ui.screens import lines
+from bot.ui.screens import lines, retry
 
 MOST_MARKS = 5
 _MOST_CHARACTERS = 3800  # of Discord's 4,000, which may count an emoji in a name twice
@@ -73,6 +73,7 @@ class _Page:
             top,
             picture_slot(words("table-picture", bout=Faces().bout(bout.pairs))) if pictured else None,
             story,
+            self._retries(),
             self._buttons(),
             picture=TablePicture(bout.pairs, view.turned, view.stock, bout.taken) if pictured else None,
         )
@@ -133,6 +134,19 @@ class _Page:
         if not self.marked:
             return self.words("review-clean")
         return self.words("review-marked", count=len(self.marked), bouts=", ".join(map(str, self.marked)))
+
+    def _retries(self) -> Part:
+        """Where a bout has several marks, each button says which of them it is for."""
+        here = sorted(number for number, mark in self.marks.items() if mark.bout == self.bout.number)
+        label = self.words("review-retry")
+        return row(
+            *(
+                button(
+                    ids.make(retry.ROUTE, self.game.id, number), f"{label} ({nth})" if here[1:] else label, Style.GREEN
+                )
+                for nth, number in enumerate(here, 1)
+            )
+        )
 
     def _buttons(self) -> Part:
         here = self.bout.number

@@ -88,7 +88,7 @@ admin-log = Änderungsprotokoll
 erased-member = Anonym
 
 admin-season = Saison
-    .ask = Saison { $current } beenden und Saison { $following } beginnen? Die Saisonrangliste beginnt leer, die alte bleibt in `/durak leaderboard` lesbar. Das lässt sich nicht rückgängig machen.
+    .ask = Saison { $current } beenden und Saison { $following } beginnen? Die Saisonrangliste beginnt leer, die alte bleibt in `/durak leaderboard` lesbar. Champion und Durak der Saison werden, falls es sie gibt, im Kanal des Wochenrückblicks verkündet, sonst in diesem. Das lässt sich nicht rückgängig machen.
     .confirm = Saison { $following } beginnen
     .already = Saison { $season } hat schon begonnen. Nichts wurde geändert.
 admin-cancel = Abbrechen

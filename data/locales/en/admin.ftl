@@ -102,7 +102,7 @@ erased-member = Anonymous
 ## Seasons and games
 
 admin-season = Season
-    .ask = End season { $current } and start season { $following }? The season board starts empty, and the old one stays readable in `/durak leaderboard`. This cannot be undone.
+    .ask = End season { $current } and start season { $following }? The season board starts empty, and the old one stays readable in `/durak leaderboard`. Its champion and its fool, if it has any, are announced in the weekly post's channel, or else in this one. This cannot be undone.
     .confirm = Start season { $following }
     .already = Season { $season } has begun already. Nothing changed.
 admin-cancel = Cancel

@@ -1,0 +1,68 @@
+"""Playing the daily ending. The defence always gives the same answer, so the person's choices are the whole state."""
+
+from collections.abc import Iterator
+from datetime import date
+from typing import NamedTuple
+
+from bot.engine import Action, Game, Move
+from bot.practice.analysis import Analysis
+from bot.practice.line import Line
+from bot.practice.puzzle import puzzle_of
+
+_CARDLESS = {Action.TAKE: "t", Action.PASS: "p"}
+
+
+class ImpossibleChoice(ValueError):
+    pass
+
+
+class Lesson(NamedTuple):
+    """Where a win was let go."""
+
+    game: Game  # just before
+    refutation: list[Move]  # the slip, and best play from there
+    solution: list[Move]  # a win from the same position
+
+
+class Daily:
+    """`choices` has one character for each of the person's moves, so that it fits in a button's id.
+
+    Making one, `line` and `lesson` all search, and must run on one thread that is not the event loop's.
+    """
+
+    def __init__(self, day: date) -> None:
+        self.puzzle = puzzle_of(day)
+        self._analysis = Analysis(self.puzzle.game)
+        self._cards = sorted(card for hand in self.puzzle.game.hands for card in hand)
+
+    def choice(self, move: Move) -> str:
+        """With one card at a time and no transfers, a card can be played in only one way."""
+        return f"{self._cards.index(move.card):x}" if move.card else _CARDLESS[move.action]
+
+    def line(self, choices: str) -> Line:
+        """Up to the person's next choice. ImpossibleChoice if they could not have made these."""
+        return list(self._lines(choices))[-1]
+
+    def lesson(self, choices: str) -> Lesson | None:
+        """None while they have let no win go."""
+        for line in self._lines(choices):
+            if line.last and line.last not in self._analysis.winning(line.before):
+                after = line.before.play(line.last)
+                return Lesson(line.before, [line.last, *self._best_play(after)], list(self._best_play(line.before)))
+        return None
+
+    def _lines(self, choices: str) -> Iterator[Line]:
+        yield (line := Line.start(self.puzzle.game, self.puzzle.seat))
+        for choice in choices:
+            offered = {self.choice(move): move for move in line.game.legal(line.seat)}
+            if choice not in offered:
+                raise ImpossibleChoice(choices)
+            line = line.chosen(offered[choice])
+            while line.awaited is not None:
+                line = line.answered(self._analysis.best(line.game))
+            yield line
+
+    def _best_play(self, game: Game) -> Iterator[Move]:
+        while not game.over:
+            yield (move := self._analysis.best(game))
+            game = game.play(move)

@@ -1,0 +1,83 @@
+"""The daily ending, made from its date.
+
+Any change to the deals, the self-play or the grades changes every day's ending, under people who are solving one.
+"""
+
+from collections.abc import Iterator
+from datetime import date
+from random import Random
+from typing import NamedTuple
+
+from bot.engine import Deal, Game, Move, Rules, full_deck
+from bot.practice.analysis import Analysis
+from bot.practice.line import cheapest_first, price
+
+RULES = Rules(one_at_a_time=True)
+_HELD = range(3, 7)  # in each hand
+_LATE_STOCK, _REPLAYS = 2, 6
+_WHIM = 0.4  # how often self-play makes any move in place of the cheapest
+
+
+class Grade(NamedTuple):
+    cards: tuple[int, ...]  # in the two hands; they are discarded in pairs, so the number is even
+    odds: range  # see `Puzzle.odds`
+
+
+GRADES = (  # from Monday
+    Grade((6,), range(3, 8)),
+    Grade((6, 8), range(8, 16)),
+    Grade((8, 10), range(16, 30)),
+    Grade((8, 10), range(30, 50)),
+    Grade((8, 10), range(50, 120)),
+    Grade((8, 10), range(120, 350)),
+    Grade((10, 12), range(350, 10**9)),
+)
+
+
+class Puzzle(NamedTuple):
+    day: date
+    game: Game
+    solution: Move  # the one lead that forces a win
+    odds: int  # moves picked at random solve it once in this many tries, rounded down
+
+    @property
+    def seat(self) -> int:
+        return self.solution.seat
+
+
+def puzzle_of(day: date) -> Puzzle:
+    """The first ending of the day's self-play that has one winning lead, not the cheapest, and the weekday's grade."""
+    grade, rng = GRADES[day.weekday()], Random(day.toordinal())
+    while True:
+        for game in {(game.hands, game.bout.attacker): game for game in _endings(rng)}.values():
+            if sum(map(len, game.hands)) in grade.cards and (puzzle := _posed(day, game)) and puzzle.odds in grade.odds:
+                return puzzle
+
+
+def _posed(day: date, game: Game) -> Puzzle | None:
+    if any(len(hand) not in _HELD for hand in game.hands):
+        return None
+    analysis, cheapest = Analysis(game), min(price(card, game.trump) for card in game.hands[game.bout.attacker])
+    leads = analysis.winning(game)
+    lead = next(leads, None)
+    if lead and lead.card and price(lead.card, game.trump) > cheapest and not any(leads):
+        return Puzzle(day, game, lead, int(1 / analysis.chance(game)))
+    return None
+
+
+def _endings(rng: Random) -> Iterator[Game]:
+    """The leads with no stock in one game, whose last part is played several times over.
+
+    Of a generator's methods, Python promises only that `random` gives the same numbers in every version.
+    """
+    deck = tuple(sorted(full_deck(36), key=lambda _: rng.random()))
+    late = Game.start(RULES, Deal(seats=2, deck=deck, lead=0))
+    while len(late.stock) > _LATE_STOCK:
+        late = late.play(cheapest_first(late)[0])
+    for _ in range(_REPLAYS):
+        game = late
+        while not game.over and sum(map(len, game.hands)) >= 2 * _HELD.start:
+            if not (game.stock or game.bout.pairs):
+                yield game
+            moves = cheapest_first(game)
+            game = game.play(moves[int(rng.random() * len(moves)) if rng.random() < _WHIM else 0])

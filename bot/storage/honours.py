@@ -1,0 +1,85 @@
+"""Who stood out in a week or a season."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from bot.storage import members, standings
+from bot.storage.board_rows import Period
+from bot.storage.drivers.base import Sql
+from bot.storage.periods import Board
+from bot.storage.rows import Player
+
+
+class Title(NamedTuple):
+    holders: tuple[Player, ...]  # everyone who is level at the top
+    figure: int
+
+
+@dataclass(frozen=True, slots=True)
+class Honours:
+    """The titles are the tops of the period's boards, so they count only games between people."""
+
+    games: int
+    solo_games: int
+    fool: Title | None
+    best: Title | None  # by skill; None if everyone is level
+    streak: Title | None  # games lost in a row, from two
+    puzzles: int = 0  # scored tries that were played to the end
+    puzzles_solved: int = 0
+    solver: Title | None = None
+    namesakes: tuple[Player, ...] = ()  # everyone in the server who is called as a holder is
+
+    @property
+    def empty(self) -> bool:
+        return not (self.games or self.solo_games or self.puzzles)
+
+
+async def of_season(guild: int, season: int, sql: Sql) -> Honours:
+    return await _honours(sql, guild, Board(Period.SEASON, season), [], "season = ?", season)
+
+
+async def of_week(guild: int, start: int, end: int, sql: Sql) -> Honours:
+    """A puzzle counts for the servers in which its solver has opened one since the week began."""
+    puzzles = await sql.run(
+        """SELECT t.person, sum(t.solved), count(*) FROM puzzle_players p JOIN puzzle_tries t ON t.person = p.person
+        WHERE p.guild = ? AND p.opened >= ? AND t.solved IS NOT NULL AND t.at >= ? AND t.at < ? GROUP BY t.person""",
+        *(guild, datetime.fromtimestamp(start, UTC).toordinal(), float(start), float(end)),
+    )
+    tallies = [(person, solved, played) for person, solved, played in puzzles]
+    return await _honours(
+        sql, guild, Board(Period.WEEK, start), tallies, "at >= ? AND at < ?", float(start), float(end)
+    )
+
+
+async def _honours(
+    sql: Sql, guild: int, board: Board, puzzles: list[tuple[int, int, int]], when: str, *values: object
+) -> Honours:
+    async def title(figures: dict[int, int], least: int) -> Title | None:
+        if not figures or (top := max(figures.values())) < least:
+            return None
+        people = sorted(person for person, figure in figures.items() if figure == top)
+        return Title(tuple([await members.member(sql, guild, each) or Player(each) for each in people]), top)
+
+    counted = f"SELECT count(*) FROM results WHERE guild = ? AND places IS NOT NULL AND voided = 0 AND {when}"
+    rows = await sql.run(
+        f"""SELECT person, fools, skill, longest_streak FROM standings
+        WHERE {standings.ON_BOARD} AND solo = 0 AND games > 0""",
+        *standings.key_of(guild, board),
+    )
+    fools, skills, streaks = ({row[0]: row[column] for row in rows} for column in (1, 2, 3))
+    fool, streak = await title(fools, 1), await title(streaks, 2)
+    best = await title(skills, min(skills.values(), default=0) + 1)
+    solver = await title({person: solved for person, solved, _ in puzzles}, 1)
+    named = [holder.name for each in (fool, best, streak, solver) if each for holder in each.holders]
+    return Honours(
+        games=await sql.value(f"{counted} AND people > 1", guild, *values),
+        solo_games=await sql.value(f"{counted} AND people < 2", guild, *values),
+        fool=fool,
+        best=best,
+        streak=streak,
+        puzzles=sum(played for *_, played in puzzles),
+        puzzles_solved=sum(solved for _, solved, _ in puzzles),
+        solver=solver,
+        namesakes=await members.namesakes(sql, guild, named),
+    )

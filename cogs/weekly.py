@@ -1,0 +1,138 @@
+"""The weekly post and the end of a season. Only the process that holds a server's shard posts for it."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable
+
+import discord
+
+from bot.storage import Period, StorageError
+from bot.storage.periods import bounds
+from bot.storage.weekly import Subscription, Week
+from bot.tables import Refusal, Refused
+from bot.ui import permissions
+from bot.ui.delivery.backstage import nonce
+from bot.ui.delivery.courier import FAULTS, Parcel, described, is_passing
+from bot.ui.delivery.pacer import Urgency
+from bot.ui.parts import Screen
+from bot.ui.screens import admin_changes, weekly
+from bot.ui.words import Words, language_of
+from cogs.base import Cog, guild_of, public_language
+
+log = logging.getLogger(__name__)
+
+_LOOK_EVERY = 3600  # seconds; a new subscription or time zone waits no longer, nor does a post that was refused
+_RETRY_AFTER = 60
+_NONCE_LASTS = 120  # Discord promises "a few minutes"
+_UNKNOWN_CHANNEL = 10003
+
+
+class Weekly(Cog):
+    _poster: asyncio.Task[None] | None = None
+
+    @Cog.listener()
+    async def on_ready(self) -> None:
+        if self._poster is None:
+            self._poster = self.services.tasks.start(self._keep_posting())
+
+    @Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        found = await self.store.weekly.subscription(channel.guild.id)
+        if found and found.channel == channel.id:
+            await self.store.weekly.channel_gone(found.guild, channel.id, self.hall.clock.now())
+
+    async def panel(self, interaction: discord.Interaction, done: str | None = None) -> Screen:
+        guild = guild_of(interaction)
+        zone = (await self.store.servers.settings(guild)).time_zone
+        _, due = bounds(Period.WEEK, self.hall.clock.now(), zone)
+        return weekly.settings(self.look(interaction).words, await self.store.weekly.subscription(guild), due, done)
+
+    async def set_channel(self, interaction: discord.Interaction, guild: discord.Guild, channel: int | None) -> str:
+        """Gives what that did."""
+        words, language = self.look(interaction).words, language_of(interaction.locale.value)
+        if channel is not None:
+            found = guild.get_channel(channel)
+            granted = found.permissions_for(guild.me) if found else discord.Permissions.none()
+            if not all(getattr(granted, name) for name in permissions.IN_CHANNEL):
+                raise Refused(Refusal.CANNOT_POST_THERE, channel=f"<#{channel}>")
+        if await self.store.weekly.set_channel(guild.id, channel, language, interaction.user.id, self.hall.clock.now()):
+            return f"✓ {admin_changes.setting(words, 'weekly', None, channel)}"
+        return words("admin-unchanged")
+
+    async def announce_season(self, interaction: discord.Interaction, season: int) -> None:
+        """After the interaction's own answer. With no weekly channel that takes it, it goes where the admin is."""
+        guild = guild_of(interaction)
+        await self.store.boards.settle(guild)
+        honours = await self.store.weekly.of_season(guild, season)
+        if not honours.games:
+            return
+        words = Words(public_language(interaction, await self.store.servers.settings(guild)))
+        screen = weekly.season(words, season, honours)
+        if found := await self.store.weekly.subscription(guild):
+            try:
+                await self._send(found.channel, screen, "season", guild, season)
+                return
+            except FAULTS as error:
+                log.warning("Server %s: the weekly channel refused a season's end (%s)", guild, described(error))
+        await self.courier.reply(interaction, lambda: screen, public=True)
+
+    async def _keep_posting(self) -> None:
+        clock = self.hall.clock
+        while True:
+            wake = clock.now() + _LOOK_EVERY
+            try:
+                for found in await self.store.weekly.subscriptions(self.services.shards):
+                    wake = min(wake, bounds(Period.WEEK, clock.now(), found.time_zone)[1])
+                    if not await self._see_to(found):
+                        wake = min(wake, clock.now() + _RETRY_AFTER)
+            except StorageError as error:
+                log.error("The weekly posts will be tried again in a minute: %s", error)
+                wake = clock.now() + _RETRY_AFTER
+            await clock.sleep(max(0, wake - clock.now()))
+
+    async def _see_to(self, found: Subscription) -> bool:
+        """Post the last week, if it is owed. False if that should be tried again soon."""
+        stored, guild, now = self.store.weekly, found.guild, self.hall.clock.now()
+        week = Week.before(now, found.time_zone)
+        if week.monday <= found.done:
+            return True
+        # The bot was stopped while it sent the post. Discord has forgotten the nonce, so another could be a second.
+        if found.sending is not None and week.end <= found.sending < now - _NONCE_LASTS:
+            await stored.done(guild, week)
+            return True
+        await self.store.boards.settle(guild)
+        honours = await stored.of_week(guild, week)
+        if honours.empty:
+            await stored.done(guild, week)
+            return True
+        if not await stored.claim(found, self.hall.clock.now()):
+            return False
+        try:
+            await self._send(found.channel, weekly.post(self._words(found), week, honours), "week", guild, week.monday)
+        except FAULTS as error:
+            return await self._failed(found, error)
+        await stored.done(guild, week)
+        return True
+
+    async def _failed(self, found: Subscription, error: BaseException) -> bool:
+        passing, reason = is_passing(error), described(error)
+        if reason != found.refusal:
+            log.warning("Server %s: the weekly post was not made (%s)", found.guild, reason)
+        await self.store.weekly.not_sent(found.guild, reason)
+        if isinstance(error, discord.NotFound) and error.code == _UNKNOWN_CHANNEL:
+            await self.store.weekly.channel_gone(found.guild, found.channel, self.hall.clock.now())
+        return not passing
+
+    def _words(self, found: Subscription) -> Words:
+        """As for tables, with the admin who named the channel in place of whoever used a command."""
+        server = self.courier.client.get_guild(found.guild)
+        community = server and "COMMUNITY" in server.features and language_of(server.preferred_locale.value)
+        return Words(found.language or community or found.admins_language)
+
+    async def _send(self, channel: int, screen: Screen, *identity: object) -> None:
+        def send(parcel: Parcel) -> Awaitable[discord.Message]:
+            place = self.courier.client.get_partial_messageable(channel)
+            return place.send(**parcel.to_send(), nonce=nonce(channel, *identity))
+
+        await self.courier.pacer.turn(Urgency.LAST)
+        await self.courier.deliver(screen, lambda: screen, send, channel)

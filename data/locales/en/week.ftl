@@ -1,0 +1,54 @@
+### The weekly post and the end of a season. $names is one name, or several who are level.
+
+command-durak-admin-weekly = Choose a channel for a short post each Monday, or turn it off
+
+week-title = The week in Durak
+week-games =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+week-solo-games =
+    { $count ->
+        [one] { $count } solo game
+       *[other] { $count } solo games
+    }
+week-fool = 🃏 Fool of the week: { $names }
+    .figure = { $count ->
+        [1] the fool once
+       *[other] the fool { $count } times
+    }
+week-best = 🏆 Best player: { $names }
+    .figure = skill { $count } over the week
+week-streak = 🔥 Longest streak: { $names }
+    .figure = { $count ->
+        [one] the fool { $count } game in a row
+       *[other] the fool { $count } games in a row
+    }
+week-solver = 🧩 Best solver: { $names }
+    .figure = { $count ->
+        [one] { $count } daily ending
+       *[other] { $count } daily endings
+    }
+week-puzzles = Daily endings solved here: { $solved } of { $count }
+week-and-more = { $names } and { $count } more
+
+season-over = Season { $season } is over
+season-champion = 🏆 Champion: { $names }
+    .figure = skill { $count } over the season
+season-fool = 🃏 Fool of the season: { $names }
+    .figure = { $count ->
+        [1] the fool once
+       *[other] the fool { $count } times
+    }
+
+# $reason is Discord's own, in English.
+admin-weekly = Weekly post
+    .meaning = Each Monday: the week's fool, best player, longest streak and puzzles. It pings nobody, and skips an empty week. A season's end is announced there too.
+    .prompt = Choose a channel…
+    .next = This week ends { $when }.
+    .refused = The last post was not made, and I will keep trying. Check that I may View Channel and Send Messages there. The error was: { $reason }
+changed-weekly = The weekly post now goes to { $value }.
+    .off = The weekly post is now off.
+changed-weekly-gone = The weekly post is off, because its channel was deleted.
+refusal-cannot-post-there = Nothing changed: I cannot post in { $channel }. Give me View Channel and Send Messages there, or choose another channel.

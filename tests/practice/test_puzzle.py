@@ -1,0 +1,113 @@
+"""A month of daily endings, held to a search that knows only the engine."""
+
+import json
+import subprocess
+import sys
+from datetime import date
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from bot.engine import Move, Record, Rules
+from bot.practice.daily import Daily, ImpossibleChoice
+from tests.cli.process import environment
+
+MONTH = [date(2027, 2, day) for day in range(1, 29)]  # from a Monday
+# People are in the middle of these when the bot is upgraded, and their tries are stored as choices among the cards.
+LEADS = "Qc Kc 10c Kd 10h Ad Jd Ac 9h Kd 7c Jc 10s 10c Ac 10c Ad Kh 9h Kd 10d Ah Ac Qh Kd Qs Js 8c"
+
+
+class BruteForce:
+    def __init__(self, seat):
+        self.seat, self.known = seat, {}
+
+    def wins(self, game, seat=None):
+        """Whether that seat, by default the reader's, can force the other to be the fool."""
+        seat, bout = self.seat if seat is None else seat, game.bout
+        if game.over:
+            return game.fools == (1 - seat,)
+        key = seat, game.hands, bout.attacker, frozenset(bout.cards), tuple(bout.uncovered), bout.taken
+        if key not in self.known:
+            moves = sorted(game.legal(), key=lambda move: (not move.card, move.card and move.card.suit == game.trump))
+            (mover,) = {move.seat for move in moves}
+            self.known[key] = (any if mover == seat else all)(self.wins(game.play(move), seat) for move in moves)
+        return self.known[key]
+
+
+def end_of(game, moves):
+    for move in moves:
+        game = game.play(move)
+    return game
+
+
+def test_a_month_of_endings_is_sound_graded_and_the_same_as_ever():
+    odds, leads = [[] for _ in range(7)], []
+    for day in MONTH:
+        daily = Daily(day)
+        puzzle, seat = daily.puzzle, daily.puzzle.seat
+        game, brute = Record.of(puzzle.game).replay(), BruteForce(seat)
+        assert (game.rules, len(game.hands), game.stock, game.bout.pairs) == (Rules(one_at_a_time=True), 2, (), ())
+        assert 6 <= sum(map(len, game.hands)) <= 12 and len(game.hands[seat]) >= 3
+        assert [move for move in game.legal() if brute.wins(game.play(move))] == [puzzle.solution]
+        prices = {card: (card.suit == game.trump, card.rank) for card in game.hands[seat]}
+        assert prices[puzzle.solution.card] > min(prices.values())
+        odds[day.weekday()].append(puzzle.odds)
+        leads.append(str(puzzle.solution.card))
+
+        wrong = next(move for move in game.legal() if move != puzzle.solution)
+        lesson = daily.lesson(daily.choice(wrong))
+        assert (lesson.game, lesson.refutation[0], lesson.solution[0]) == (game, wrong, puzzle.solution)
+        assert end_of(game, lesson.solution).fools == (1 - seat,)
+        refuted = end_of(game, lesson.refutation)
+        assert refuted.over and refuted.fools == ((seat,) if brute.wins(game.play(wrong), 1 - seat) else ())
+    assert all(max(easier) < min(harder) for easier, harder in pairwise(odds))
+    assert " ".join(leads) == LEADS
+
+
+@pytest.mark.parametrize("day", [date(2027, 2, 1), date(2027, 2, 5), date(2027, 2, 17)], ids=str)
+def test_the_defence_forgives_no_slip_and_the_odds_are_those_of_random_play(day):
+    daily = Daily(day)
+    seat = daily.puzzle.seat
+    brute, rng = BruteForce(seat), Random(1)
+
+    def chance(choices):
+        line = daily.line(choices)
+        if line.over or not brute.wins(line.game):
+            return float(brute.wins(line.game))
+        moves = line.game.legal(seat)
+        return sum(chance(choices + daily.choice(move)) for move in moves) / len(moves)
+
+    assert int(1 / chance("") + 1e-9) == daily.puzzle.odds
+    for _ in range(20):
+        choices, slip = "", None
+        while not (line := daily.line(choices)).over:
+            move = rng.choice(line.game.legal(seat))
+            slip = slip or (None if brute.wins(line.game.play(move)) else move)
+            choices += daily.choice(move)
+        lesson = daily.lesson(choices)
+        assert (line.game.fools == (1 - seat,)) == (slip is None)
+        assert (lesson and lesson.refutation[0]) == slip
+
+
+def test_choices_that_nobody_could_have_made_are_refused():
+    with pytest.raises(ImpossibleChoice):
+        Daily(MONTH[0]).line("t")
+
+
+def durak_puzzle(folder, day, **settings):
+    launch = [sys.executable, "-c", "from bot.cli.main import main; raise SystemExit(main())", "puzzle", "--date", day]
+    return subprocess.run(launch, env=environment(folder, **settings), capture_output=True, text=True)
+
+
+def test_the_command_prints_the_same_record_in_every_process(tmp_path):
+    (printed,) = {durak_puzzle(tmp_path, "2027-02-05", PYTHONHASHSEED=seed).stdout for seed in ("1", "2")}
+    data, puzzle = json.loads(printed), Daily(date(2027, 2, 5)).puzzle
+    assert Record.from_json(data).replay() == puzzle.game
+    assert (data["seat"], Move.parse(data["solution"])) == (puzzle.seat, puzzle.solution)
+    assert data["rules"].keys() == Rules.__dataclass_fields__.keys()
+
+
+def test_the_command_refuses_what_is_not_a_date(tmp_path):
+    done = durak_puzzle(tmp_path, "2027-02-30")
+    assert (done.returncode, done.stdout) == (2, "") and "'2027-02-30' is not a date" in done.stderr

@@ -1,0 +1,106 @@
+"""Scored tries at the daily ending, and the weekly post's figures."""
+
+import json
+from datetime import date, timedelta
+
+from bot.shards import Shards
+from bot.storage.puzzles import streak_of
+from bot.storage.weekly import Week
+from tests.storage.games import ANNA, BORIS, COMPUTER, DAY, GUILD, NOON, OTHER_GUILD, VERA, finish, lost_by_last
+from tests.storage.outside import contents
+
+WEDNESDAY = date(2026, 6, 10)
+
+
+def day(number):
+    return WEDNESDAY + timedelta(number)
+
+
+async def tried(store, player, number, solved, guild=GUILD):
+    await store.puzzles.open(guild, player, day(number))
+    await store.puzzles.play(player.user, day(number), "0", solved, NOON + number * DAY)
+
+
+async def streak(store, number):
+    return streak_of(await store.puzzles.tries(ANNA.user, date.min), day(number))
+
+
+async def test_a_move_is_added_only_to_the_position_that_it_was_made_in(store):
+    await tried(store, ANNA, 0, None)
+    for choices, solved in (("1", True), ("01", False), ("02", True), ("013", True)):
+        await store.puzzles.play(ANNA.user, day(0), choices, solved, NOON)
+    await store.puzzles.open(OTHER_GUILD, ANNA, day(0))
+    (found,) = (await store.puzzles.tries(ANNA.user, day(0))).values()
+    assert (found.choices, found.solved, found.run) == ("01", False, 0)
+
+
+async def test_a_streak_ends_with_a_miss_or_a_day_left_out(store):
+    for number, solved in enumerate([True, True, False, True, True, True]):
+        await tried(store, ANNA, number, solved)
+        assert await streak(store, number) == [1, 2, 0, 1, 2, 3][number]
+    assert [await streak(store, number) for number in (6, 7)] == [3, 0]
+    await tried(store, ANNA, 7, True)
+    (row,) = await store.puzzles.board(GUILD, day(7))
+    assert (row.name, row.streak, row.longest_streak, row.solved, row.played) == ("Anna", 1, 3, 6, 7)
+
+
+async def test_a_try_finished_after_the_next_days_joins_the_two_runs(store):
+    await tried(store, ANNA, 0, True)
+    await tried(store, ANNA, 1, None)
+    assert [await streak(store, number) for number in (1, 2, 3)] == [1, 1, 0]
+    await tried(store, ANNA, 2, True)
+    assert await streak(store, 2) == 1
+    await store.puzzles.play(ANNA.user, day(1), "01", True, NOON)
+    assert await streak(store, 2) == 3
+
+
+async def test_a_board_has_only_those_who_opened_an_ending_in_its_server(store):
+    await tried(store, ANNA, 0, False)
+    await tried(store, BORIS, 0, True, OTHER_GUILD)
+    await tried(store, VERA, 0, True, OTHER_GUILD)
+    await store.puzzles.open(GUILD, BORIS, day(0))
+    assert [row.name for row in await store.puzzles.board(GUILD, day(0))] == ["Boris", "Anna"]
+
+
+async def test_tries_are_handed_over_and_erased(store, location):
+    await tried(store, ANNA, 0, True)
+    await tried(store, BORIS, 0, True)
+    mine = (await store.privacy.data(ANNA.user))["puzzles"]
+    assert [(each["date"], each["solved"]) for each in mine["tries"]] == [("2026-06-10", True)]
+    assert [(each["server"], each["name"]) for each in mine["servers"]] == [(str(GUILD), "Anna")]
+    await store.privacy.erase(ANNA.user)
+    left = json.dumps(await contents(location), default=str)
+    assert str(ANNA.user) not in left and "Anna" not in left and str(BORIS.user) in left
+
+
+async def test_tries_go_with_the_last_server_that_they_were_played_in(store, location):
+    await tried(store, ANNA, 0, True)
+    await tried(store, BORIS, 0, True)
+    await store.puzzles.open(OTHER_GUILD, BORIS, day(0))
+    await store.servers.left(GUILD, NOON)
+    assert await store.servers.purge(Shards(), NOON + 31 * DAY) == [GUILD]
+    left = json.dumps(await contents(location), default=str)
+    assert str(ANNA.user) not in left and str(GUILD) not in left
+    assert [row.solved for row in await store.puzzles.board(OTHER_GUILD, day(0))] == [1]
+
+
+async def test_a_weeks_honours_count_only_what_happened_in_it_and_stands(store):
+    for order, days in [((BORIS, ANNA), -7), *[((ANNA, VERA, BORIS), 0)] * 2, ((ANNA, VERA), 1), ((BORIS, ANNA), 7)]:
+        await finish(store, lost_by_last(*order, at=NOON + days * DAY))
+    await finish(store, lost_by_last(COMPUTER, ANNA))
+    voided = await finish(store, lost_by_last(BORIS, VERA))
+    await store.servers.void(GUILD, voided.number, 1, NOON)
+    for player, number, solved in ((VERA, -7, True), (VERA, 0, True), (ANNA, 0, False), (ANNA, 1, True)):
+        await tried(store, player, number, solved)
+    await store.boards.settle(GUILD)
+    found = await store.weekly.of_week(GUILD, Week.before(NOON + 7 * DAY, "UTC"))
+    assert (found.games, found.solo_games, found.puzzles, found.puzzles_solved) == (3, 1, 3, 2)
+    assert (found.fool, found.streak, found.solver) == (((BORIS,), 2), ((BORIS,), 2), ((ANNA, VERA), 1))
+    assert found.best.holders == (ANNA,)
+
+
+async def test_only_one_of_two_claims_on_a_post_succeeds_and_only_its_shard_sees_it(store):
+    await store.weekly.set_channel(GUILD, 5, "en", 1, NOON)
+    (seen,) = await store.weekly.subscriptions(Shards((0,), 2))
+    assert await store.weekly.subscriptions(Shards((1,), 2)) == []
+    assert [await store.weekly.claim(seen, NOON), await store.weekly.claim(seen, NOON)] == [True, False]

@@ -1,0 +1,57 @@
+"""Positions of every kind, drawn for private play: each move is within reach, and Discord's limits hold."""
+
+from random import Random
+
+import pytest
+from simcord.components import walk_components
+
+from bot.engine import Game, HouseRules, shuffle
+from bot.practice.line import Line
+from bot.ui.art import EMOJI_NAMES
+from bot.ui.faces import Faces
+from bot.ui.ids import Fields
+from bot.ui.look import Look
+from bot.ui.screens import practice
+from bot.ui.screens.practice import Frame, Tap
+from bot.ui.words import Words, languages
+from tests.engine.options import random_rules
+
+LONGEST_ID = 2**63 - 1
+FRAME = Frame(("retry", LONGEST_ID, 9999, 2**32), ["W" * 40] * 6, ["caption"])
+
+
+def reachable(look, line):
+    """The moves that can be made by following lit buttons."""
+    seen, waiting = set(), [Tap()]
+    while waiting:
+        if (tap := waiting.pop()) in seen:
+            continue
+        seen.add(tap)
+        if tap.move or tap.grey:
+            continue
+        parts = list(walk_components(practice.screen(look, line, FRAME, tap).parts))
+        ids = [part["custom_id"] for part in parts if "custom_id" in part]
+        assert len(parts) <= 38 and len(ids) == len(set(ids)) and max(map(len, ids)) <= 100
+        assert sum(len(part.get("content", "")) for part in parts) <= 4000
+        for part in parts:
+            if "custom_id" in part and not part.get("disabled"):
+                fields = Fields(part["custom_id"])
+                assert [fields.read(str) for _ in FRAME.address] == list(map(str, FRAME.address))
+                waiting.append(Tap.read(fields, line.seat))
+    return {tap.move for tap in seen if tap.move}
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_buttons_reach_exactly_the_legal_moves(seed):
+    rng, seats = Random(seed), (2, 4, 6, 3)[seed % 4]
+    rules = random_rules(rng, seats)
+    faces = Faces(dict.fromkeys(EMOJI_NAMES, LONGEST_ID) if seed % 3 else None)
+    look = Look(Words(languages()[seed % len(languages())]), faces, pictures=True)
+    line = Line.start(Game.start(rules, shuffle(HouseRules(rules, deck=52), seats, rng)), 0)
+    for _ in range(250):
+        if line.over:
+            break
+        move = rng.choice(line.game.legal())
+        if move.seat == 0:
+            assert reachable(look, line) == set(line.game.legal(0))
+        line = line.chosen(move) if move.seat == 0 else line.answered(move)
