@@ -10,6 +10,8 @@ from discord.http import HTTPClient
 from bot.cli import connection, proxy
 from bot.settings import TOKEN, WHERE_THE_TOKEN_IS, Settings, SettingsError, Token, load_token
 from bot.storage import describe, is_postgres, open_reader
+from bot.storage.location import file_path
+from bot.storage.opening import refuse_if_lost
 from bot.ui.permissions import invite_link
 
 _PATIENCE = 15  # seconds
@@ -42,6 +44,7 @@ async def _check(settings: Settings, offline: bool) -> int:
 
 async def _contents(database: str) -> str:
     if not is_postgres(database) and _is_yet_to_be_made(Path(database)):
+        refuse_if_lost(file_path(database))
         return "the first run creates it"
     async with await open_reader(database) as reader:
         await reader.verify()

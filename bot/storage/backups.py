@@ -12,7 +12,7 @@ from pathlib import Path
 
 from bot.storage.errors import StorageError
 from bot.storage.files import DRAFT_PREFIX
-from bot.storage.location import file_path, is_postgres
+from bot.storage.location import backups_of, file_path, is_postgres
 from bot.storage.store import Store
 from bot.storage.transfer import back_up
 
@@ -21,10 +21,6 @@ log = logging.getLogger(__name__)
 KEPT_DAYS = 7
 _HOUR = 3600
 _DATED = re.compile(r"(\d{4}-\d\d-\d\d)(\.db|-replaced-\w+)")
-
-
-def folder_of(database: Path) -> Path:
-    return Path(f"{database}.backups")
 
 
 def day_of(instant: float) -> date:
@@ -55,7 +51,7 @@ async def keep_backups(
 
 
 async def _copy(database: Path, today: date) -> None:
-    file = folder_of(database) / f"{today}.db"
+    file = backups_of(database) / f"{today}.db"
     if not file.exists():
         file.parent.mkdir(0o700, exist_ok=True)
         await back_up(str(database), file)
@@ -80,7 +76,7 @@ def _delete_files(database: Path, day: date) -> None:
 
 def _made_before(database: Path, day: date) -> Iterator[Path]:
     """Only what the bot has named. A day in a name, unlike a file's time, survives a move to another machine."""
-    for path in folder_of(database).glob("*"):
+    for path in backups_of(database).glob("*"):
         dated = _DATED.fullmatch(path.name)
         if (dated and dated[1] < day.isoformat()) or path.name.startswith(DRAFT_PREFIX):  # A kill can leave a draft.
             yield path

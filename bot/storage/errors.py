@@ -15,8 +15,8 @@ class Unavailable(StorageError):
 
 def damaged(database: str, cause: str) -> DatabaseRefused:
     return DatabaseRefused(
-        f"{database} is damaged ({' '.join(cause.split())}). Keep a copy of it, then restore a backup. "
-        "With no backup, `durak export` prints the games that can still be read."
+        f"{database} is damaged ({' '.join(cause.split())}). Keep a copy of it, then restore a backup "
+        "with `durak restore FILE`. With no backup, `durak export` prints the games that can still be read."
     )
 
 

@@ -23,6 +23,10 @@ def file_path(location: str) -> Path:
     return Path(location).expanduser().resolve()
 
 
+def backups_of(database: Path) -> Path:
+    return Path(f"{database}.backups")
+
+
 def describe(location: str) -> str:
     """The full path, or the URL without its password."""
     if is_path(location):

@@ -15,7 +15,7 @@ from bot.storage.drivers.base import Database, Sql
 from bot.storage.drivers.sqlite import ProcessLock, Sqlite, SqliteReader
 from bot.storage.errors import DatabaseRefused
 from bot.storage.files import new_file
-from bot.storage.location import describe, file_path, is_path, is_postgres
+from bot.storage.location import backups_of, describe, file_path, is_path, is_postgres
 from bot.storage.recount import Recounter
 from bot.storage.store import Reader, Store
 
@@ -77,6 +77,15 @@ def existing_file(location: str) -> Path:
     return path
 
 
+def refuse_if_lost(path: Path) -> None:
+    """For a database that is missing or empty. Starting afresh would let its backups expire unnoticed."""
+    if newest := max(backups_of(path).glob("????-??-??.db"), default=None):
+        raise DatabaseRefused(
+            f'{path} is missing or empty, but it has backups. Run `durak restore "{newest}"`, '
+            "or delete their folder to start afresh."
+        )
+
+
 def usable_path(location: str) -> Path:
     if not is_path(location):
         raise DatabaseRefused(f"{describe(location)} is neither a file path nor a postgresql:// URL.")
@@ -99,7 +108,9 @@ async def _open_sqlite(location: str, shards: Shards) -> tuple[Database, bool]:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise DatabaseRefused(f"Cannot make the folder {path.parent}: {error.strerror}.") from error
-    await _version_at(path, verify=True)  # so that not even a lock file appears beside a database that is refused
+    # This comes first, so that not even a lock file appears beside a database that is refused.
+    if not await _version_at(path, verify=True):
+        refuse_if_lost(path)
     if path.exists() and not os.access(path, os.W_OK):
         raise DatabaseRefused(f"Cannot write {path}. Check its permissions.")
     async with AsyncExitStack() as on_failure:

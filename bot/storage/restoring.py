@@ -8,11 +8,10 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.storage.backups import folder_of
 from bot.storage.drivers.sqlite import ProcessLock
 from bot.storage.errors import DatabaseRefused
 from bot.storage.files import DRAFT_PREFIX
-from bot.storage.location import is_postgres
+from bot.storage.location import backups_of, is_postgres
 from bot.storage.opening import open_reader, usable_path
 from bot.storage.transfer import back_up, move_to_postgres
 
@@ -33,8 +32,8 @@ async def restore(file: Path, location: str, today: date) -> Restored:
             return Restored(await move_to_postgres(str(copy), location, lambda done, total: None))
     database = usable_path(location)
     if database == usable_path(str(file)):
-        raise DatabaseRefused(f"{file} is the database itself. Name a backup, such as one in {folder_of(database)}.")
-    folder_of(database).mkdir(0o700, parents=True, exist_ok=True)
+        raise DatabaseRefused(f"{file} is the database itself. Name a backup, such as one in {backups_of(database)}.")
+    backups_of(database).mkdir(0o700, parents=True, exist_ok=True)
     async with AsyncExitStack() as stack:
         stack.callback(ProcessLock(database).release)
         folder = stack.enter_context(tempfile.TemporaryDirectory(prefix=DRAFT_PREFIX, dir=database.parent))
@@ -57,7 +56,7 @@ def _replace(database: Path, draft: Path, today: date) -> Path | None:
     companions = [path for ending in _COMPANIONS if (path := Path(f"{database}{ending}")).exists()]
     kept = None
     if database.exists():
-        kept = Path(tempfile.mkdtemp(prefix=f"{today}-replaced-", dir=folder_of(database)), database.name)
+        kept = Path(tempfile.mkdtemp(prefix=f"{today}-replaced-", dir=backups_of(database)), database.name)
         for path in (database, *companions):
             shutil.copy(path, kept.parent)
     for path in companions:

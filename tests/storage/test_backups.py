@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.storage import open_reader, open_store
+from bot.storage import DatabaseRefused, open_reader, open_store
 from bot.storage.backups import keep_backups
 from bot.storage.drivers.sqlite import SqliteReader
 from tests.storage.games import ANNA, BORIS, lost_by_last
@@ -99,6 +99,16 @@ async def test_a_copy_that_reads_back_damaged_is_dropped_and_made_again(store, l
     assert (names(folder), caplog.text.count("did not read back whole")) == ([], 2)
     await run(store, location, NOON + 2 * HOUR)
     assert names(folder) == ["2027-03-01.db"]
+
+
+async def test_a_lost_database_is_not_made_afresh_while_it_has_backups(location, folder, tmp_path):
+    async with await open_store(location) as store:
+        await run(store, location, NOON, hours=24)
+    (tmp_path / "durak.db").unlink()
+    with pytest.raises(DatabaseRefused, match=r"durak restore .*2027-03-02\.db"):
+        await open_store(location)
+    folder.rename(tmp_path / "elsewhere")
+    await (await open_store(location)).close()
 
 
 async def test_postgresql_drops_the_tables_from_before_an_upgrade_after_a_week(postgres_url, tmp_path):
