@@ -266,7 +266,7 @@ async def test_alone_a_long_run_of_computers_moves_speeds_up(club):
     await club.arrange(trump="h", hands=["2c", "6c 6d 7s 8c 8d 9s", "7c 7d 8s 9c 9d 10s"], lead=1)
     await club.wait(10)
     assert pauses == sorted(pauses, reverse=True)
-    assert set(pauses) == {0.6, 0.3}
+    assert set(pauses[:-1]) == {0.6, 0.3}  # the last is the result
 
 
 async def test_among_people_a_computer_defends_after_a_fixed_second(club):
