@@ -1,17 +1,20 @@
 """`/durak rules` and How to play."""
 
-from functools import partial
-
 import discord
 
 from bot.tables import Setup, Table
-from bot.ui import options
+from bot.ui.delivery.guides import OpenGuides
 from bot.ui.ids import Fields
 from bot.ui.screens import guide
-from cogs.base import Cog, command, guild_of, tap
+from cogs.base import Cog, Services, command, guild_of, tap
 
 
 class Guide(Cog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._guides = OpenGuides(self.courier, services.tasks)
+        self.hall.subscribe(self._guides.told)
+
     @command()
     async def rules(self, interaction: discord.Interaction) -> None:
         await self._open(interaction, self.table_here(interaction))
@@ -22,16 +25,30 @@ class Guide(Cog):
 
     @tap("lesson")
     async def turn_page(self, interaction: discord.Interaction, fields: Fields) -> None:
-        page, setup = guide.PAGES[fields.read(guide.PAGES.index)], Setup()
-        for name in guide.FOLLOWED:
-            setup = fields.read(partial(options.find(name)[1].set, setup))
-        await self.courier.update(interaction, lambda: guide.screen(self.look(interaction), setup, page))
+        page, carried = guide.read(fields)
+        table = self.table_here(interaction)
+        setup = table.setup if table else carried or await self._servers_default(interaction)
+        from_server = table is None and carried is None
+        await self.courier.update(
+            interaction, lambda: guide.screen(self.look(interaction), setup, page, from_server=from_server)
+        )
+        self._keep_true(interaction, table, page)
 
     async def _open(self, interaction: discord.Interaction, table: Table | None) -> None:
         if table and table.place.guild == interaction.guild_id:
             setup = table.setup
             await self.visit(interaction, table.id)
         else:
-            server = await self.store.servers.settings(guild_of(interaction))
-            setup = Setup.from_json(server.setup)
-        await self.courier.reply(interaction, lambda: guide.screen(self.look(interaction), setup, guide.PAGES[0]))
+            table, setup = None, await self._servers_default(interaction)
+        page = guide.PAGES[0]
+        await self.courier.reply(
+            interaction, lambda: guide.screen(self.look(interaction), setup, page, from_server=table is None)
+        )
+        self._keep_true(interaction, table, page)
+
+    async def _servers_default(self, interaction: discord.Interaction) -> Setup:
+        return Setup.from_json((await self.store.servers.settings(guild_of(interaction))).setup)
+
+    def _keep_true(self, interaction: discord.Interaction, drawn: Table | None, page: str) -> None:
+        if drawn and (table := self.hall.get(drawn.id)):
+            self._guides.shown(table, interaction, page, drawn.setup)

@@ -112,7 +112,7 @@ class Member:
                 seen = Seen(message)
                 if seen.controls("play", "why", "gap", "again", "ready") or words("hand-waiting") in seen.text:
                     return seen
-                if words("prompt-out") in seen.text:
+                if words("prompt-out") in seen.text or words("teams-prompt-out") in seen.text:
                     return seen
         return None
 

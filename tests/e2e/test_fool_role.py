@@ -43,6 +43,16 @@ async def test_the_role_passes_to_the_latest_fool_even_after_a_restart(club, cou
     assert wearing(club, role) == [chen]
 
 
+async def test_every_person_in_a_losing_team_wears_it(club, court):
+    admin, boris, chen, role = court
+    await club.deal(4, rules="teams")
+    await club.arrange(trump="h", hands=["9c", "6d 7d", "", ""], teams=True)
+    await boris.tap(await boris.command("leave"), "concede")
+    assert wearing(club, role) == [boris, club.members[3]]
+    await concede(club, admin, chen)
+    assert wearing(club, role) == [chen]
+
+
 async def test_a_solo_game_does_not_move_it(club, court):
     _, boris, chen, role = court
     await concede(club, chen, boris)

@@ -36,10 +36,23 @@ async def test_the_guide_follows_the_table_in_this_channel(club):
         assert TRANSFERS not in said
 
 
+async def test_an_open_guide_follows_a_change_of_rules(club):
+    ann, boris = await club.lobby(2)
+    page = (await read_on(boris, await boris.command("rules")))[-1]
+    assert "whole team" not in page.text
+    await club.house_rule(ann, "game", "teams", "on")
+    assert "whole team" in next(seen for seen in boris.private if seen.id == page.id).text
+    await club.simulation.restart()
+    await club.house_rule(ann, "rules", "transfer", "on")
+    assert TRANSFERS in (await boris.tap(page, "lesson")).text
+
+
 async def test_with_no_table_the_guide_follows_the_servers_default(club):
     ann = club.member()
+    opened_before = await ann.command("rules")
     await club.store.servers.change(club.guild.id, ann.id, 0, setup=Setup(PRESETS["transfer"]).to_json())
-    assert TRANSFERS in (await read_on(ann, await ann.command("rules")))[4].text
+    for page in opened_before, await ann.command("rules"):
+        assert TRANSFERS in (await read_on(ann, page))[4].text
 
 
 async def test_the_guide_keeps_its_rules_after_the_table_closes_and_the_bot_restarts(club):

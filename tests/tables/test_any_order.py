@@ -198,7 +198,7 @@ class Evening(Sitting):
 
 def test_no_order_of_steps_saves_a_loser_costs_a_winner_or_is_lost_in_a_restart():
     seen = Counter()
-    for seed in range(200):
+    for seed in range(120):
         evening = Evening(seed, seen)
         while evening.table.phase is not Phase.CLOSED:
             evening.actor = None

@@ -6,7 +6,7 @@ import pytest
 from simcord.components import walk_components
 
 from bot.ai import Advice, Level, Reason
-from bot.engine import Action, Limit, Rules, full_deck, result_of
+from bot.engine import PRESETS, Action, Limit, Rules, full_deck, result_of
 from bot.storage import Ending, Milestone, Outcome, Recorded
 from bot.tables import Clocked, Moment, Phase, Place, Refusal, Refused, Seat, Setup, Table, play, sight_of
 from bot.ui import options
@@ -95,6 +95,18 @@ def test_a_fool_who_holds_nearly_the_whole_deck(look):
     for milestone in Milestone:
         table = table._replace(recorded=Recorded(10**6, 10**5, milestone, 10**5))
         assert_fits(table_screen.screen(look, sight_of(table, None)))
+
+
+def test_a_team_of_fools_who_hold_nearly_the_whole_deck(look):
+    held = [card for card in DECK[1:] if card != "6d"]
+    hands = ["6d", " ".join(held[:-2]), "", held[-2], "", held[-1]]
+    game = moved(position(trump="c", hands=hands, teams=True), "0 attack 6d", "1 take")
+    table = crowded(game)._replace(phase=Phase.BETWEEN, outcome=Outcome(Ending.PLAYED_OUT, result_of(game), 0))
+    seats = tuple(seat._replace(order=number) for number, seat in enumerate(table.seats))
+    table = table._replace(seats=seats, setup=Setup(PRESETS["teams"], match=True))
+    for milestone in Milestone:
+        recorded = Recorded(10**6, 10**5, milestone, 10**5, ((1, 10**5), (3, 10**5), (5, 10**5)), (1, 3, 5))
+        assert_fits(table_screen.screen(look, sight_of(table._replace(recorded=recorded), None)))
 
 
 def test_the_lobby_and_house_rules(look):

@@ -179,6 +179,7 @@ def computed_keys():
     listed = [option for page in options.pages().values() for option in page]
     values = [f"{option.name}-{value}" for option in listed if option.name != "language" for value in option.values]
     tables = [Rules(), Rules(transfer=True, throwers=Throwers.ATTACKER, throw_after_take=False)]
+    tables += [Rules(transfer=True, teams=True, show_trump=True)]
     steps = [
         f"{page}.{step.name}" for rules in tables for page, shown in examples(rules).items() for step in shown.steps
     ]
@@ -207,6 +208,7 @@ def computed_keys():
         each("guide-{}", guide.PAGES, ".rule"),
         each("guide-{}.off", [page for rules in tables for page in guide.PAGES if page not in examples(rules)]),
         each("guide-{}", steps),
+        each("guide-{}.teams", guide.TEAM_PAGES),
         each("review-{}", ["back", "next", "mark"]),
         each("board-{}", [*Measure, "solo"], ".meaning", ".empty"),
         each("board-period-{}", Period),

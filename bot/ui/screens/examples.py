@@ -24,7 +24,8 @@ class Example(NamedTuple):
     def start(self, rules: Rules) -> Game:
         hands = tuple(frozenset(map(Card.parse, hand.split())) for hand in self.hands)
         stock = tuple(map(Card.parse, self.stock.split()))
-        return Game.start(rules, Deal(len(hands), (TURNED,), 0))._replace(hands=hands, stock=stock).led_by(0)
+        game = Game.start(rules, Deal(len(hands), (TURNED,), 0))._replace(hands=hands, stock=stock).led_by(0)
+        return game._replace(bout=game.bout._replace(number=2))  # some tables allow no transfer in the first bout
 
     def played(self, rules: Rules) -> Game:
         game = self.start(rules)
@@ -36,6 +37,8 @@ class Example(NamedTuple):
 def examples(rules: Rules) -> dict[str, Example]:
     """By page. A rule that is off at this table has none."""
     others, more = rules.throwers is not Throwers.ATTACKER, rules.throw_after_take
+    third = ("partner" if rules.teams else "third") if others else "no-third"
+    last, lost = ("team-last", "team-cover") if rules.teams else ("last", "cover")
     made = {
         "goal": Example(("9c As", "Jc 10h"), (_step("lead", "0 attack 9c"),)),
         "beating": Example(
@@ -49,12 +52,13 @@ def examples(rules: Rules) -> dict[str, Example]:
             ),
         ),
         "throwing": Example(
-            ("9c 9s As", "Jc Ks Ad 10h", "Jd Qs"),
+            ("9c 9s As", "Jc Ks Ad 10h", "Jd Qs", "9d"),
             (
                 _step("lead", "0 attack 9c"),
                 _step("cover", "1 cover 9c Jc"),
                 _step("other-rank", "0 attack As", allowed=False),
-                _step("third" if others else "no-third", "2 attack Jd", allowed=others),
+                _step(third, "2 attack Jd", allowed=others),
+                *((_step("own-team", "3 attack 9d", allowed=False),) if rules.teams else ()),
                 *(() if others else (_step("attacker", "0 attack 9s"),)),
             ),
         ),
@@ -66,12 +70,18 @@ def examples(rules: Rules) -> dict[str, Example]:
                 _step("more" if more else "no-more", "0 attack Kh", allowed=more),
             ),
         ),
-        "end": Example(("9c", "Jc As Ad"), (_step("last", "0 attack 9c"), _step("cover", "1 cover 9c Jc")), stock=""),
+        "end": Example(("9c", "Jc As Ad"), (_step(last, "0 attack 9c"), _step(lost, "1 cover 9c Jc")), stock=""),
     }
     if rules.transfer:
         steps = (_step("lead", "0 attack 9c"), _step("transfer", "1 transfer 9d"))
-        made["transferring"] = Example(("9c As", "9d Ks", "Jc Jd Qs"), steps)
-    return made
+        shown = (_step("show", "2 show 9h"),) if rules.show_trump else ()
+        made["transferring"] = Example(("9c As Ac Ad", "9d Ks", "Jc Jd 9h", "Js Qs"), (*steps, *shown))
+    return {page: _for_four(example) if rules.teams else example for page, example in made.items()}
+
+
+def _for_four(example: Example) -> Example:
+    """The seats that an example does not need hold no cards."""
+    return example._replace(hands=(*example.hands, "", "")[:4])
 
 
 def _step(name: str, move: str, *, allowed: bool = True) -> Step:

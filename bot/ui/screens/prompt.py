@@ -11,7 +11,7 @@ def prompt(look: Look, sight: Sight, view: View, seat: int) -> tuple[str, str | 
     actions = {move.action for move in view.legal}
     defender = look.name(table, bout.defender)
     if lines.is_out(view, seat):
-        return words("prompt-out"), None
+        return words("teams-prompt-out" if view.rules.teams else "prompt-out"), None
     if table.seats[seat].left:
         return words("prompt-left"), None
     if Action.TAKE in actions:
@@ -27,10 +27,12 @@ def prompt(look: Look, sight: Sight, view: View, seat: int) -> tuple[str, str | 
             return words("prompt-may-add", defender=defender), words("lesson-throw")
         return words("prompt-throw-taken" if bout.taken else "prompt-throw", defender=defender), words("lesson-throw")
     if seat == bout.defender:
-        return words("prompt-you-take" if bout.taken else "prompt-you-covered"), words("lesson-window")
+        lesson = words("teams-lesson-window" if view.rules.teams else "lesson-window")
+        return words("prompt-you-take" if bout.taken else "prompt-you-covered"), lesson
+    watching = words("teams-lesson-partner") if bout.defender in view.partners(seat) else None
     if bout.turn is not None:
-        return words("prompt-defending", defender=defender), None
-    return words("prompt-taking" if bout.taken else "prompt-covered", defender=defender), None
+        return words("prompt-defending", defender=defender), watching
+    return words("prompt-taking" if bout.taken else "prompt-covered", defender=defender), watching
 
 
 def _defence(look: Look, view: View, actions: set[Action]) -> tuple[str, str]:
@@ -44,7 +46,14 @@ def _defence(look: Look, view: View, actions: set[Action]) -> tuple[str, str]:
         lesson = words("lesson-cover", suit=faces.suit(attacks[0].suit), trump=faces.suit(view.trump))
     if actions & {Action.TRANSFER, Action.SHOW}:
         key = "prompt-beat-or-transfer" if Action.COVER in actions else "prompt-transfer"
-        return words(key, cards=cards), words("lesson-transfer", rank=attacks[0].face)
+        return words(key, cards=cards), _transfer_lesson(look, view)
     if Action.COVER in actions:
         return words("prompt-beat", cards=cards), lesson
     return words("prompt-must-take", cards=cards), words("lesson-take", trump=faces.suit(view.trump))
+
+
+def _transfer_lesson(look: Look, view: View) -> str:
+    if shown := next((move.card for move in view.legal if move.action is Action.SHOW), None):
+        return look.words("lesson-show", card=look.faces.card(shown))
+    key = "teams-lesson-transfer" if view.rules.teams else "lesson-transfer"
+    return look.words(key, rank=view.bout.uncovered[0].face)

@@ -12,6 +12,10 @@ guide-goal = Das Ziel
         Alle bekommen sechs, der Rest ist der **Stapel**. Die Karte darunter, hier { $turned }, bestimmt den **Trumpf**.
         In jeder **Runde** greift einer den Nächsten an, und der muss jede Karte schlagen oder alle aufnehmen.
     .lead = Der Angreifer spielt eine beliebige Karte aus: { $card }
+    .teams =
+        Werdet als **Team** eure Karten los. Die Teams sitzen abwechselnd, und niemand sieht die Hand des Partners. Das Team, das zuletzt noch Karten hat, ist **Durak**.
+        Alle bekommen sechs, der Rest ist der **Stapel**. Die Karte darunter, hier { $turned }, bestimmt den **Trumpf**.
+        In jeder **Runde** greift einer den nächsten Gegner an, und der muss jede Karte schlagen oder alle aufnehmen.
 
 guide-beating = Was schlägt was
     .rule =
@@ -34,6 +38,11 @@ guide-throwing = Nachlegen
     .third = Der Nächste legt { $card } nach
     .no-third = Andere dürfen { $card } nicht nachlegen
     .attacker = Der Angreifer legt { $card } nach
+    .teams =
+        Greift dein Team an, darfst du **jeden Wert nachlegen, der auf dem Tisch liegt**, und der Verteidiger muss auch diese Karte schlagen. Gegen den Partner legt niemand nach.
+        Ist alles geschlagen und legt niemand nach, kommen die Karten aus dem Spiel, und der Verteidiger greift als Nächster an.
+    .partner = Der Partner des Angreifers legt { $card } nach
+    .own-team = Der Partner des Verteidigers darf { $card } nicht nachlegen
 
 guide-taking = Aufnehmen
     .rule =
@@ -52,6 +61,10 @@ guide-transferring = Schieben
         Beim Schiebe-Durak darf er eine Karte mit dem Wert des Angriffs dazulegen und alles zum Nächsten schieben. Der Host kann das unter „Hausregeln“ einschalten.
     .lead = Der Angreifer spielt { $card } aus
     .transfer = Der Verteidiger legt { $card } dazu, und der Nächste muss beide schlagen
+    .teams =
+        Solange du keine Karte geschlagen hast, darfst du eine mit dem **Wert des Angriffs** dazulegen. Dann muss der nächste Gegner alle schlagen oder weiterschieben, und dein Team legt nach.
+        Du kannst nicht mehr Karten schieben, als er auf der Hand hat oder als in einer Runde erlaubt sind.
+    .show = Der zeigt den Trumpf { $card }, behält ihn und schiebt beide weiter
 
 guide-end = Das Ende
     .rule =
@@ -59,3 +72,8 @@ guide-end = Das Ende
         Ist der Stapel leer, ist raus und gerettet, wer keine Karten mehr hat. Wer zuletzt noch welche hat, ist **Durak**. Gehen die letzten Karten gleichzeitig weg, endet es unentschieden.
     .last = Der Stapel ist leer, und der Angreifer spielt seine letzte Karte, { $card }
     .cover = Der Verteidiger schlägt mit { $card }, hat aber noch Karten und ist Durak
+    .teams =
+        Nach jeder Runde ziehen alle auf sechs Karten nach: zuerst, wer ausgespielt hat, zuletzt der Verteidiger.
+        Ist der Stapel leer, ist raus, wer keine Karten mehr hat, und das Team spielt weiter. Ist ein ganzes Team raus, sind alle im anderen **Durak**, auch wer schon raus war. Gehen die letzten Karten gleichzeitig weg, endet es unentschieden.
+    .team-last = Der Stapel ist leer, und beide Partner sind raus. Der Angreifer spielt seine letzte Karte, { $card }
+    .team-cover = Der Verteidiger schlägt mit { $card }, hat aber noch Karten, und sein ganzes Team ist Durak

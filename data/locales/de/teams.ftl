@@ -1,6 +1,11 @@
 trump-swapped = { $name } hat { $gave } gegen die offene Karte { $got } getauscht
 teams-versus = { $one } gegen { $other }
 teams-and = { $first } und { $last }
+teams-prompt-out = Du bist raus. Dein Team spielt weiter
+teams-lesson-partner = Gegen den Partner legt niemand nach
+teams-lesson-window = Das andere Team darf jeden Wert nachlegen, der auf dem Tisch liegt
+teams-lesson-transfer = Noch eine Karte mit dem Wert { $rank } schiebt den Angriff zum anderen Team
+lesson-show = Zeigst du { $card }, geht der Angriff weiter, und du behältst die Karte
 
 teams-fools = { $names } sind Durak!
     .picture = Fröhliche Narren mit Schellenkappen neben den letzten Karten des Verliererteams

@@ -1,10 +1,18 @@
-### Games in teams, and the swapped trump. A $name, $one or $other that stands for a team is its mark and its
+### Games in teams, and shown or swapped trumps. A $name, $one or $other that stands for a team is its mark and its
 ### players, such as "🟦 Ann + Chen".
 
 trump-swapped = { $name } swapped { $gave } for the turned card, { $got }
 teams-versus = { $one } against { $other }
 # Joins the last name of a list to those before it.
 teams-and = { $first } and { $last }
+
+## A hand's first line, and the line under it in a player's first three games
+
+teams-prompt-out = You are out. Your team plays on
+teams-lesson-partner = Nobody throws in against a partner
+teams-lesson-window = The other team may add any rank that is on the table
+teams-lesson-transfer = Another { $rank } sends the attack on to the other team
+lesson-show = Showing { $card } sends the attack on, and you keep it
 
 ## The result
 

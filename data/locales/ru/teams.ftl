@@ -1,6 +1,11 @@
 trump-swapped = { $name } меняет { $gave } на открытый козырь { $got }
 teams-versus = { $one } против { $other }
 teams-and = { $first } и { $last }
+teams-prompt-out = Вы вышли. Команда играет дальше
+teams-lesson-partner = Напарнику не подкидывают
+teams-lesson-window = Соперники могут подкинуть карты того же достоинства, что на столе
+teams-lesson-transfer = Ещё одна карта { $rank } переведёт ход на соперников
+lesson-show = Покажите { $card }: ход переведётся, а карта останется у вас
 
 teams-fools = { $names } в дураках!
     .picture = Весёлые шуты в колпаках с бубенцами и последние карты проигравшей команды

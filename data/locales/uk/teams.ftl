@@ -1,6 +1,11 @@
 trump-swapped = { $name } міняє { $gave } на відкритий козир { $got }
 teams-versus = { $one } проти { $other }
 teams-and = { $first } і { $last }
+teams-prompt-out = Ви вийшли. Команда грає далі
+teams-lesson-partner = Напарникові не підкидають
+teams-lesson-window = Суперники можуть підкинути карти того ж номіналу, що на столі
+teams-lesson-transfer = Ще одна карта { $rank } переведе хід на суперників
+lesson-show = Покажіть { $card }: хід переведеться, а карта лишиться у вас
 
 teams-fools = { $names } у дурнях!
     .picture = Веселі блазні в ковпаках із дзвіночками й останні карти команди, що програла

@@ -1,17 +1,21 @@
+from dataclasses import fields, replace
 from itertools import product
+from random import Random
 
 import pytest
 
-from bot.engine import HouseRules, Limit, Rules, Throwers, full_deck, result_of
+from bot.engine import Rules, Turned, full_deck, result_of
 from bot.tables import Setup
+from bot.ui import ids
 from bot.ui.faces import Faces
 from bot.ui.look import Look
 from bot.ui.screens import guide
 from bot.ui.screens.examples import examples
 from bot.ui.words import Words, languages
+from tests.engine.options import random_table, values_of
 
 SWITCH = (False, True)
-EVERY_RULES = [Rules(*each) for each in product(SWITCH, Throwers, Limit, SWITCH, SWITCH)]
+EVERY_RULES = [Rules(*each) for each in product(*map(values_of, fields(Rules)))]
 
 
 def test_the_engine_allows_and_refuses_each_step_as_the_guide_says_under_every_rule():
@@ -29,19 +33,35 @@ def test_the_engine_allows_and_refuses_each_step_as_the_guide_says_under_every_r
 
 def test_the_examples_end_as_the_guide_says():
     for rules in EVERY_RULES:
-        assert result_of(examples(rules)["end"].played(rules)).fool == 1
+        assert result_of(examples(rules)["end"].played(rules)).fools == ((1, 3) if rules.teams else (1,))
         if rules.transfer:
             bout = examples(rules)["transferring"].played(rules).bout
-            assert (bout.defender, len(bout.uncovered)) == (2, 2)
+            assert (bout.defender, len(bout.uncovered)) == (3 if rules.show_trump else 2, 2)
 
 
 @pytest.mark.parametrize("language", languages())
 def test_every_page_is_worded_and_has_valid_buttons_under_every_rule(language, caplog):
-    for rules, page in product(EVERY_RULES, guide.PAGES):
-        parts = guide.screen(Look(Words(language), Faces(), True), Setup(HouseRules(rules)), page).parts
+    look = Look(Words(language), Faces(), True)
+    for seed, page in product(range(40), guide.PAGES):
+        setup = Setup(random_table(Random(seed))[0])
+        parts = guide.screen(look, setup, page, from_server=True).parts
         back, on = (button["custom_id"] for button in parts[0]["components"][-1]["components"])
         assert back != on and max(len(back), len(on)) <= 100
     assert not caplog.records
+
+
+def test_a_button_carries_every_rule_that_the_guide_follows():
+    look = Look(Words(), Faces())
+    for seed, page in product(range(40), guide.PAGES[1:]):
+        house = random_table(Random(seed))[0]
+        setup = Setup(replace(house, turned=Turned.RANDOM))
+        back = guide.screen(look, setup, page).parts[0]["components"][-1]["components"][0]["custom_id"]
+        before, carried = guide.read(ids.Fields(back))
+        assert texts(guide.screen(look, carried, before)) == texts(guide.screen(look, setup, before))
+
+
+def texts(screen):
+    return [part.get("content") for part in screen.parts[0]["components"]]
 
 
 def test_the_text_is_the_same_without_pictures():
