@@ -12,6 +12,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot import nights
 from bot.ai import Minds
 from bot.shards import Shards
 from bot.storage import StorageError, Store
@@ -26,6 +27,7 @@ from bot.ui.delivery.chat import Chat
 from bot.ui.delivery.courier import Courier
 from bot.ui.delivery.emojis import Emojis
 from bot.ui.delivery.limits import Limits
+from bot.ui.delivery.night_stage import NightPresenter
 from bot.ui.delivery.pacer import Pacer
 from bot.ui.delivery.presenter import Presenter
 from bot.ui.delivery.writer import Tasks
@@ -42,6 +44,7 @@ from cogs.gate import Gate
 from cogs.guide import Guide
 from cogs.leaving import Leaving
 from cogs.lobby import Lobby
+from cogs.night import Night
 from cogs.opening import Opening
 from cogs.privacy import Privacy
 from cogs.puzzle import Puzzle
@@ -57,6 +60,7 @@ COGS: tuple[type[Cog], ...] = (
     Lobby,
     Game,
     Leaving,
+    Night,
     Channel,
     Guide,
     Review,
@@ -121,6 +125,10 @@ class DurakBot(commands.AutoShardedBot):
         self.presenter = Presenter(backstage, partial(self.dispatch, "game_over"))
         self.hall.subscribe(self.presenter.told)
         self.hall.before_charging(self._look_for_outages)
+        self.programme = nights.Programme(self.hall)
+        self.programme.before_charging(self._look_for_outages_at_night)
+        self.nights = NightPresenter(backstage, self.programme)
+        self.presenter.new_stage = self.nights.stage_for_table
         self._emojis = Emojis(self.courier, self._tasks, uploads=self._share.leads)
         self.courier.on_bad_emoji = self._emojis.refused
         self.courier.on_answer, self.courier.on_new_message = self._answered, backstage.answered
@@ -135,6 +143,7 @@ class DurakBot(commands.AutoShardedBot):
         if self._share.leads:
             worded = [command_text.worded(each.to_dict(self.tree)) for each in self.tree.get_commands()]
             await command_text.announce(self.courier, self._tasks, worded)
+        await self.programme.resume(self._share)
         tables = await resume(self.hall.store, self._share, self.hall.clock)
         if self.courier.clock is not self.hall.clock:  # a clock that was passed in cannot slip
             self.hall.allow_for(Slips(self.hall.clock, self.courier.clock))
@@ -150,6 +159,7 @@ class DurakBot(commands.AutoShardedBot):
         await super().close()
 
     async def stop_work(self) -> None:
+        await self.programme.close()
         await self.hall.close()
         await self._tasks.close()
         self.courier.close()
@@ -163,15 +173,17 @@ class DurakBot(commands.AutoShardedBot):
         """What keeps games from going on just now, for the health check."""
         if self._beat_failing or self.hall.saves_failing:
             return "the database refuses saves"
-        return "Discord refuses posts" if self.presenter.failing else None
+        return "Discord refuses posts" if self.presenter.failing or self.nights.failing else None
 
     async def on_shard_connect(self, shard: int) -> None:
         self._cut_off.discard(shard)
         await self.hall.start_clocks(Shards((shard,), self.shard_count))
+        self.programme.start_clocks(Shards((shard,), self.shard_count))
         if not self._started:
             self._started = True
             self._tasks.start(self._beat())
             self._tasks.start(self.presenter.publish_all())
+            self.nights.publish_all()
 
     async def on_shard_resumed(self, shard: int) -> None:
         await self.on_shard_connect(shard)
@@ -194,7 +206,7 @@ class DurakBot(commands.AutoShardedBot):
         await self._taps[route](interaction, fields)
 
     async def _add_cogs(self) -> None:
-        services = Services(self.hall, self.courier, self.presenter, self._gate, self._tasks, self._share)
+        services = Services(self.hall, self.courier, self.presenter, self._gate, self._tasks, self._share, self.nights)
         durak = app_commands.Group(name="durak", description="durak")
         for kind in COGS:
             await self.add_cog(cog := kind(services))
@@ -218,11 +230,18 @@ class DurakBot(commands.AutoShardedBot):
     def _lost_shard(self, shard: int, ago: float = 0) -> None:
         self._cut_off.add(shard)
         self.hall.stop_clocks(Shards((shard,), self.shard_count), ago)
+        self.programme.stop_clocks(Shards((shard,), self.shard_count), ago)
 
     async def _look_for_outages(self, table: Table) -> None:
         """Before a clock costs a person anything, make sure that their tap would have been heard and answered."""
-        await self.presenter.try_discord(table)
-        guild = table.place.guild
+        await (self.nights.try_discord(table.night) if table.night else self.presenter.try_discord(table))
+        await self._listen_to_gateway(table.place.guild)
+
+    async def _look_for_outages_at_night(self, night: nights.Night) -> None:
+        await self.nights.try_discord(night.id)
+        await self._listen_to_gateway(night.place.guild)
+
+    async def _listen_to_gateway(self, guild: int) -> None:
         socket = gateway.socket_of(self, guild)
         if socket is None or (silence := await gateway.silence_on(socket)) is None:
             return

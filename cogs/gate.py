@@ -20,6 +20,8 @@ _TOO_LATE = (10008, 10015, 10062)  # the tapped message is gone, or the 3 s are
 class Gate:
     def __init__(self, courier: Courier) -> None:
         self._courier = courier
+        # It can give another handler in place of an interaction's own, as a night does in its channel.
+        self.divert: Callable[[discord.Interaction], Callable[[], Awaitable[None]] | None] = lambda interaction: None
         self._recent: OrderedDict[int, deque[float]] = OrderedDict()  # the user heard from longest ago is first
 
     async def run(self, interaction: discord.Interaction, handle: Callable[[], Awaitable[None]]) -> None:
@@ -29,7 +31,7 @@ class Gate:
                 raise Refused(Refusal.TOO_FAST)
             if interaction.guild_id is None:
                 raise Refused(Refusal.DIRECT_MESSAGE)
-            await handle()
+            await (self.divert(interaction) or handle)()
         except Refused as refused:
             await self.refuse(interaction, refused)
         except StorageError as error:

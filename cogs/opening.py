@@ -50,10 +50,7 @@ class Opening(Cog):
 
     async def _place(self, interaction: discord.Interaction, server: ServerSettings, setup: Setup) -> Place:
         guild, channel, words = guild_of(interaction), channel_of(interaction), self.look(interaction).words
-        parent = interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else None
-        if server.channels and not {channel, parent} & set(server.channels):
-            listed = " ".join(f"<#{each}>" for each in server.channels[:20])
-            raise Refused(Refusal.CHANNEL_NOT_ALLOWED, channels=listed)
+        permissions.require_channel(interaction, server.channels)
         if (server.threads or setup.pace is Pace.SLOW) and threads.possible(interaction):
             return Place(guild, await threads.open_for(self.courier, interaction, setup.language), channel)
         permissions.require(interaction, permissions.to_post(interaction), words)

@@ -72,8 +72,11 @@ class Programme:
             await store.nights.save(saving.change_between(night, night))
             self._keep(night).outage_began(CUT_OFF)
 
-    async def open(self, place: Place, organiser: Person, plan: Plan) -> tuple[Night, bool]:
-        """Open a sign-up, or sign up for the channel's night that has the same start. Says whether it is new."""
+    async def open(self, place: Place, organiser: Person, plan: Plan, *, insists: bool = False) -> Night:
+        """Open a sign-up, or sign up for the channel's night that has the same start.
+
+        Someone who `insists` on the plan is not signed up for a night with other rules or rounds.
+        """
         games = await self._games_played(organiser.id)
         async with self._lock(place.channel):
             here = self.in_channel(place.channel)
@@ -86,8 +89,10 @@ class Programme:
                 await self.hall.store.nights.save(saving.change_between(None, night))
                 self._keep(night).wake()
                 self._tell(night)
-                return night, True
-        return await self.apply(same.id, attendance.sign_up, organiser, games), False
+                return night
+        if insists and (same.plan.setup.house, same.plan.rounds) != (plan.fitted().setup.house, plan.rounds):
+            raise Refused(Refusal.NIGHT_PLANNED)
+        return await self.apply(same.id, attendance.sign_up, organiser, games)
 
     async def sign_up(self, night_id: int, person: Person) -> Night:
         return await self.apply(night_id, attendance.sign_up, person, await self._games_played(person.id))

@@ -32,8 +32,6 @@ def brought_into_line(table: Table, moment: Moment, night: Night) -> Table:
         return play.play_out(table, moment) if night.final else voting.abandon(table, moment, Closing.ENDED)
     for number in _gone(table, night):
         table = table.with_seat(number, away=True, left=True)
-    if all(seat.left for seat in table.seats):
-        return play.play_out(table, moment)
     return _hurried(table) if _lags(table, night) else table
 
 

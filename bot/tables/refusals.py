@@ -40,6 +40,7 @@ class Refusal(StrEnum):
     # A night
     NIGHT_OVER = "night-over"
     NIGHT_RUNNING = "night-running"
+    NIGHT_PLANNED = "night-planned"
     NIGHT_FULL = "night-full"
     NIGHT_TOO_FEW = "night-too-few"
     NIGHT_TOO_LATE = "night-too-late"

@@ -32,6 +32,13 @@ def require(interaction: discord.Interaction, needed: tuple[str, ...], words: Wo
         raise Refused(Refusal.MISSING_PERMISSIONS, permissions=_listed(lacking, words))
 
 
+def require_channel(interaction: discord.Interaction, allowed: tuple[int, ...]) -> None:
+    """A server can name the channels that Durak is played in. Their threads count too."""
+    parent = interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else None
+    if allowed and not {interaction.channel_id, parent} & set(allowed):
+        raise Refused(Refusal.CHANNEL_NOT_ALLOWED, channels=" ".join(f"<#{each}>" for each in allowed[:20]))
+
+
 def remedy(interaction: discord.Interaction, words: Words) -> str:
     """What helps when this channel refuses the bot. Its permissions do not show that it is outside a private thread."""
     channel, bot = interaction.channel, f"<@{interaction.application_id}>"

@@ -43,7 +43,7 @@ class Evening:
         self.store, self.time, self.rng, self.hall, self.events = store, Time(), Random(1), None, []
         self.others = asyncio.all_tasks()
 
-    async def start(self, **followers):
+    async def start(self, before_resuming=None, **followers):
         """A hall that was running is stopped where it stands, as by a kill."""
         if self.hall:
             await self.hall.close()
@@ -51,6 +51,8 @@ class Evening:
         self.hall.subscribe(lambda table, events: self.events.extend(events))
         for name, follower in followers.items():
             self.hall.follow(name, follower)
+        if before_resuming:
+            await before_resuming()
         for table in await resume(self.store, Shards(), self.time):
             self.hall.adopt(table)
         await self.hall.start_clocks(Shards())

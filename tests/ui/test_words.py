@@ -16,6 +16,7 @@ from fluent.syntax.visitor import Visitor
 from bot.ai import Level, Reason
 from bot.engine import Action, Rules, Throwers
 from bot.engine.objections import Objection
+from bot.nights import NightClosing
 from bot.paths import DATA
 from bot.storage import AdminAction, Form, Measure, Milestone, Period
 from bot.tables import Clocked, Closing, Refusal
@@ -195,6 +196,7 @@ def computed_keys():
         each("level-{}", Level, ".choice", ".meaning"),
         each("milestone-{}", Milestone),
         each("closed-{}", Closing),
+        each("night-closed-{}", NightClosing),
         each("hand-clock-{}", Clocked),
         each("advice-{}", Action),
         each("moved-{}", set(Action) - {Action.PASS}),

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from importlib.util import find_spec
 
 from bot.engine import MAX_SEATS
+from bot.nights.night import FEWEST, MOST
 from bot.ui.words import ENGLISH, languages
 
 _EXTRA = ("simcord", "markdown_it", "linkify_it", "regex")  # SimCord, and what its page needs
@@ -19,6 +20,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--language", choices=languages(), default=ENGLISH, help="the members' language in Discord")
     most = MAX_SEATS - 1
     add("--friends", type=_between(0, most), default=most, metavar="N", help="more members to view the page as")
+    about = "play a night among simulated members, N people in all; 12 by default"
+    add("--night", type=_between(FEWEST, MOST), nargs="?", const=12, metavar="N", help=about)
     add("--history", type=_between(0, 1000), default=0, metavar="N", help="finished games to put on the boards first")
     add("--speed", type=_between(1, 20), default=1, metavar="N", help="run every clock N times as fast")
     add("--seed", type=int, metavar="N", help="deal the same cards each time")

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from time import perf_counter
 from typing import Any
@@ -51,7 +51,10 @@ class LivePage:
         """Every member's language in Discord, which the toolbar can change."""
         return self._preview.locale
 
-    async def keep_time(self, speed: float, stop: asyncio.Event) -> None:
+    async def keep_time(
+        self, speed: float, stop: asyncio.Event, others: Callable[[], Awaitable[None]] | None = None
+    ) -> None:
+        """`others` is awaited after each step of the clock, for members who play by themselves."""
         self._speed, last = speed, perf_counter()
         while True:
             await asyncio.sleep(_TICK)
@@ -61,6 +64,8 @@ class LivePage:
                 now = perf_counter()
                 if self._speed:
                     await self._env.advance_time(min(now - last, _LONGEST_TICK) * self._speed)
+                    if others:
+                        await others()
                 last = now
                 if len(self._env.http_requests) > self._published and not self._preview._closed:
                     await self.refresh()

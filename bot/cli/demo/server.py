@@ -1,4 +1,4 @@
-"""The demo's simulated server, from its throwaway database to its open lobby."""
+"""The demo's simulated server, from its throwaway database to its open lobby or sign-up."""
 
 import asyncio
 import signal
@@ -14,12 +14,15 @@ from tempfile import TemporaryDirectory
 
 import discord
 
+from bot.cli.demo.crowd import Crowd
 from bot.cli.demo.history import play_history
 from bot.cli.demo.page import live_page, locale_of
 from bot.cli.simulation import UNHURRIED, simulated
 from bot.storage import Player, open_store
 
 NAMES = ("Guest", "Demo Fox", "Demo Owl", "Demo Bear", "Demo Hare", "Demo Wolf")
+_SHADES = ("Demo", "Red", "Grey", "Snow", "Wild", "Old")
+_ANIMALS = ("Elk", "Lynx", "Crow", "Otter", "Mole", "Stork", "Boar", "Pike", "Swan")
 
 
 async def serve(args: Namespace) -> None:
@@ -44,11 +47,19 @@ async def serve(args: Namespace) -> None:
         members = [guild.add_member(env.create_user(name), roles=[staff] if name == NAMES[0] else []) for name in NAMES]
         players = [Player(member.id, member.name) for member in members]
         await play_history(store, guild.id, players, args.history, simulation.now(), Random(args.seed))
+        crowd = None
+        if args.night:
+            more = (guild.add_member(env.create_user(name)) for name in _extras(args.night - len(members)))
+            crowd = Crowd(simulation, channel, [*members[1 : args.night], *more], Random(args.seed))
         page = await stack.enter_async_context(live_page(env, channel, members[: 1 + args.friends], locale))
         simulation.speak(lambda user: page.locale)
-        await members[0].slash(channel, "durak start")
+        await members[0].slash(channel, "durak night" if crowd else "durak start")
         print(f"Play at {page.url}\nThis is a simulated Discord, and nothing is kept. Ctrl-C stops it.", flush=True)
         if not args.no_browser:
             # A browser that runs in the terminal does not return until it is closed.
             threading.Thread(target=webbrowser.open, args=(page.url,), daemon=True).start()
-        await page.keep_time(args.speed, stop)
+        await page.keep_time(args.speed, stop, crowd.act if crowd else None)
+
+
+def _extras(count: int) -> list[str]:
+    return [f"{shade} {animal}" for shade in _SHADES for animal in _ANIMALS][: max(count, 0)]

@@ -6,15 +6,16 @@ from bot.tables import Pace, Phase, Refusal, Refused, Table
 from bot.tables.events import Event, Finished
 from bot.ui.delivery.backstage import Backstage
 from bot.ui.delivery.hands import TOKEN_LIFE
+from bot.ui.delivery.public_message import PROOF_LASTS as PROOF_LASTS
 from bot.ui.delivery.stage import Stage
 
 SLOW_TABLES_A_SECOND = 4  # at start-up
-PROOF_LASTS = 2.0  # seconds for which one request that worked shows that Discord is answering
 
 
 class Presenter:
     def __init__(self, backstage: Backstage, on_result: Callable[[Table], None]) -> None:
         self._backstage, self._hall, self._on_result = backstage, backstage.hall, on_result
+        self.new_stage: Callable[[Backstage, Table, Callable[[int], None]], Stage] = Stage
         self._stages: dict[int, Stage] = {}
         self._resumed: dict[int, bool] = {}  # not yet published, and whether each can wait
 
@@ -36,7 +37,7 @@ class Presenter:
             table = self._hall.get(table_id)
             if table is None:
                 raise Refused(Refusal.TABLE_CLOSED)
-            self._stages[table_id] = stage = Stage(self._backstage, table, self._forget)
+            self._stages[table_id] = stage = self.new_stage(self._backstage, table, self._forget)
             if table.phase is Phase.CLOSED:
                 stage.public.wake()  # no change is left to come that would end this stage
             if self._resumed.pop(table_id, None) is not None:
@@ -61,11 +62,8 @@ class Presenter:
                 stage.public.admitted()
 
     async def try_discord(self, table: Table) -> None:
-        """If nothing has been sent lately, write the table again. A failure then stops its clock like any other."""
-        courier = self._backstage.courier
-        if courier.clock.now() - courier.last_success > PROOF_LASTS and (stage := self._stages.get(table.id)):
-            stage.public.recheck()
-            await stage.public.finished()
+        if stage := self._stages.get(table.id):
+            await stage.public.try_discord()
 
     def expect(self, tables: list[Table]) -> None:
         """These were open when the last process stopped."""

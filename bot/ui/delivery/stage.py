@@ -6,7 +6,6 @@ import discord
 
 from bot.tables import Table
 from bot.tables.sight import only_passes
-from bot.ui import permissions
 from bot.ui.delivery.backstage import Backstage
 from bot.ui.delivery.hands import Hand
 from bot.ui.delivery.public import PublicTable
@@ -57,16 +56,7 @@ class Stage:
         return self._hands[user]
 
     def visited(self, interaction: discord.Interaction) -> None:
-        """Each interaction says what the bot may do in its channel, and can reveal a stray copy of the table."""
-        public, message = self.public, interaction.message
-        about_this_table = (interaction.custom_id or "").split(":")[2:3] == [str(self.table.id)]
-        if about_this_table and message and message.flags.components_v2 and not message.flags.ephemeral:
-            public.check(message.channel.id, message.id)
-        if interaction.channel_id != self.table.place.channel:
-            return
-        public.may_attach = not permissions.missing(interaction, ("attach_files",))
-        locked = isinstance(thread := interaction.channel, discord.Thread) and thread.locked
-        public.permitted(not locked and not permissions.missing(interaction, permissions.to_post(interaction)))
+        self.public.visited(interaction)
 
     def _parking_changed(self) -> None:
         for hand in self._hands.values():

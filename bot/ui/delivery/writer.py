@@ -5,12 +5,12 @@ import logging
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Protocol
 
 import discord
 
 from bot.storage import StorageError
-from bot.tables import Clock, Hall
+from bot.tables import Clock
 from bot.ui.delivery.courier import described, is_passing
 
 log = logging.getLogger(__name__)
@@ -52,10 +52,19 @@ class Tasks:
             await asyncio.gather(*running, return_exceptions=True)
 
 
+class Clocks(Protocol):
+    """The hall for a table, and the programme for a night."""
+
+    def outage_began(self, subject_id: int, cause: object, /) -> None: ...
+    def outage_ended(self, subject_id: int, cause: object, /) -> None: ...
+
+
 class Writer(ABC):
     """However often it is woken, it has one write in flight, and each write is of the newest state."""
 
-    def __init__(self, table_id: int, tasks: Tasks, clock: Clock, hall: Hall | None = None) -> None:
+    KIND = "Table"  # of what its id names, for the log
+
+    def __init__(self, table_id: int, tasks: Tasks, clock: Clock, hall: Clocks | None = None) -> None:
         """The `hall` is told for how long the players are kept from seeing what they should."""
         self.failing = False
         self._table_id, self._tasks, self._clock, self._told = table_id, tasks, clock, hall
@@ -109,13 +118,14 @@ class Writer(ABC):
                     await self._after_failure(error, failures)
                     failures, self._woken = failures + 1, True
                     continue
-                log.exception("Table %s: a write failed", self._table_id)
+                log.exception("%s %s: a write failed", self.KIND, self._table_id)
             self._caught_up()
         self._task = None
 
     async def _after_failure(self, error: Exception, earlier: int) -> None:
         if not earlier:
-            log.warning("Table %s: a write failed (%s), and will be retried", self._table_id, described(error))
+            why = described(error)
+            log.warning("%s %s: a write failed (%s), and will be retried", self.KIND, self._table_id, why)
         self.failing = True
         if isinstance(error, discord.RateLimited):
             await self._clock.sleep(min(error.retry_after, _LONGEST_PAUSE))

@@ -16,15 +16,15 @@ _TABS_A_ROW = 3
 _ALWAYS_EXPLAINED = (options.PRESET.name, options.PACE.name)
 
 
-def summary(words: Words, setup: Setup, seats: int) -> str:
-    """The rules in a line: the preset, or else how they differ from Classic."""
+def summary(words: Words, setup: Setup, seats: int | None) -> str:
+    """The rules in a line: the preset, or else how they differ from Classic. With no `seats`, no deck is named."""
     preset = options.PRESET.chosen(setup)
     listed = (*(() if preset else (options.TEAMS, *options.RULES, *options.DEALING)), options.NEXT_LEAD)
     differing = [each for each in listed if each.chosen(setup) != each.chosen(Setup())]
     return dotted(
         words(f"option-preset-{preset}") if preset else None,
         *(words(f"option-{each.name}-{each.chosen(setup)}") for each in differing),
-        words("cards", count=setup.house.deck_size(seats)),
+        None if seats is None else words("cards", count=setup.house.deck_size(seats)),
         words(f"option-pace-{setup.pace}"),
         words("option-length-match") if setup.match else None,
         words("option-hints-on") if setup.hints else None,

@@ -1,8 +1,117 @@
+command-durak-night = Die Anmeldung für einen Durak-Abend öffnen, für 4 bis 60 Leute
+command-durak-night-rules = Nach welchen Regeln gespielt wird
+    .name = regeln
+command-durak-night-rules-classic = Klassisch
+command-durak-night-rules-transfer = Schiebe-Durak
+command-durak-night-rules-night-one = Erster Abend
+command-durak-night-rounds = Wie viele Durchgänge vor dem Durak-Finale. Standard: 3
+    .name = durchgänge
+command-durak-night-start = Wann es losgeht, bis zu eine Woche im Voraus, etwa Fr 20:00. Sonst per „Starten“
+    .name = beginn
+start-today = heute
+start-tomorrow = morgen
+start-fillers = am um Uhr
+
+button-signup = Anmelden
+button-begin = Starten
+button-watch = Zuschauen
+button-organise = Leitung
+button-standings = Ganze Tabelle
+button-night-back = Zurück
+button-encore = Nächster Abend
+    .scheduled = Nächste Woche wieder
+
+night = 🌙 Durak-Abend
+night-signed-up = Angemeldet: **{ $count }**
+night-starts = Beginn: { $date }, { $when }
+night-begins = { $name } startet, sobald alle da sind.
+night-needs = Es braucht mindestens { $fewest } Leute.
+night-organiser = Leitung: { $name }
+night-rounds =
+    { $count ->
+        [one] { $count } Durchgang und das Durak-Finale
+       *[other] { $count } Durchgänge und das Durak-Finale
+    }
+night-scoring = Ein Spiel bringt bis zu 100 Punkte: den Anteil deines Tischs, den du hinter dir lässt.
+night-calling = Wir warten auf { $names }. Wer nicht auf „Meine Karten“ tippt, setzt { $when } aus.
+night-round = Durchgang { $round } von { $rounds }
+night-round-over = Durchgang { $round } von { $rounds } ist vorbei
+night-final = Das Durak-Finale
+night-table = Tisch { $number }
+night-hurried = Zehn Minuten sind um: Ein Zug dauert jetzt 20 Sekunden.
+night-next-round = Der nächste Durchgang beginnt { $when } oder sobald alle bereit sind.
+night-next-final = Das Durak-Finale beginnt { $when }: { $names }.
+night-next-result = Das Ergebnis kommt { $when }.
+night-not-seated = Nicht in diesem Durchgang: { $names }
+night-standings = Tabelle
+night-more = und { $count } weitere
+night-people =
+    { $count ->
+        [one] { $count } Person
+       *[other] { $count } Leute
+    }
+
+night-champion = 👑 Champion: { $name }
+night-fool = 🃏 Durak des Abends: { $name }
+night-final-drawn = Das Finale endete unentschieden, also hat dieser Abend keinen Durak.
+night-finalists = Im Durak-Finale: { $names }
+night-picture = Ein Siegerpodest, darauf der Champion mit Krone
+night-closed = Dieser Abend fällt aus
+night-closed-too-few = Zum Beginn waren weniger als vier Leute da. `/durak start` öffnet einen Tisch für weniger.
+night-closed-ended = Er wurde vorzeitig beendet.
+night-closed-deserted = Alle sind gegangen.
+night-closed-idle = Drei Stunden lang hat ihn niemand gestartet.
+night-closed-missed = Er konnte nicht binnen drei Stunden nach seinem Termin beginnen.
+night-closed-unreachable = Seinen Kanal gibt es nicht mehr.
+night-cut-too-few = Für einen weiteren Durchgang waren zu wenige übrig.
+night-cut-ended = Der Abend wurde vorzeitig beendet.
+
+night-you-signed-up = Du bist angemeldet
+    .now = Deine Karten erscheinen hier, sobald der Abend beginnt.
+    .later = Zum Beginn bekommst du einen Ping.
+    .organiser = Tippe in der Nachricht des Abends auf „Starten“, sobald alle da sind.
+night-you-here = Du bist dabei
+night-you-next = Du spielst ab dem nächsten Durchgang
+night-you-wait = Deine Spiele sind gespielt
+night-you-away = Du setzt aus
+    .how = Tippe auf „Meine Karten“, um wieder mitzuspielen.
+night-you-left = Du hast den Abend verlassen
+night-you-out = Du bist raus. Dein Tisch spielt weiter
+night-you-scored = Platz { $place } von { $of }: +{ $points }
+night-you-fool = Du warst der Durak: +0
+night-you-finalist = Du stehst im Durak-Finale
+night-you-placed = Dein Platz: **{ $place }** von { $of }
+night-you-ready = Du bist bereit.
+night-tables-playing = Tische, die noch spielen: **{ $count }**
+night-asleep = Diese Nachricht wird nicht mehr aktualisiert. Tippe auf „Meine Karten“.
+night-watch-prompt = An einem Tisch zuschauen
+night-watching = Du schaust zu. Verdeckte Karten siehst du nicht.
+
+night-ping-call = { $mentions } Der Durak-Abend wartet. Wer nicht auf „Meine Karten“ tippt, setzt { $when } aus.
+night-ping-hand = { $mentions } Die Karten sind gegeben: „Meine Karten“ zeigt sie.
+night-ping-turn = { $mentions } Du bist dran.
+
+night-left = Du hast den Abend verlassen.
+    .played = Du hast den Abend verlassen. Deine Punkte bleiben, und der Computer spielt deine Karten, auch im Durak-Finale.
+night-reposted = Die Nachricht des Abends steht wieder unten im Kanal.
+night-organise = Den Abend leiten
+    .remove = Jemanden entfernen
+    .removed = { $name } ist entfernt und kann sich nicht wieder anmelden.
+    .cut = Nach diesem Durchgang aufhören
+    .was-cut = Es gibt keinen weiteren Durchgang. Das Durak-Finale folgt.
+    .end = Den Abend beenden…
+night-end = Den Abend beenden?
+    .unplayed = Er schließt ohne Ergebnis.
+    .played = Der Computer spielt laufende Spiele zu Ende, und sie zählen. Das Durak-Finale entfällt, außer es läuft schon oder du wärst darin: Dann spielt der Computer auch das.
+    .confirm = Beenden
+    .done = Der Abend ist beendet.
+
 stats-champion = Champion eines Abends: **{ $count }**
 stats-night-fool = Durak des Abends: **{ $count }**
 
 refusal-night-over = Dieser Abend ist vorbei. `/durak night` öffnet einen neuen.
 refusal-night-running = In diesem Kanal läuft ein Durak-Abend. Mach mit `/durak night` mit, oder nimm einen anderen Kanal.
+refusal-night-planned = In diesem Kanal gibt es zu der Zeit schon einen Abend mit anderen Regeln oder Durchgängen. Melde dich in seiner Nachricht an, oder wähle einen anderen Beginn.
 refusal-night-full = Alle { $most } Plätze sind vergeben. Zuschauen kannst du trotzdem.
 refusal-night-too-few = Ein Abend braucht mindestens { $fewest } Leute. Warte auf weitere, oder öffne mit `/durak start` einen Tisch.
 refusal-night-too-late = Der letzte Durchgang ist schon gegeben, zum Mitspielen ist es zu spät. Zuschauen kannst du trotzdem.

@@ -1,8 +1,119 @@
+command-durak-night = Открыть запись на вечер дурака: от 4 до 60 человек
+command-durak-night-rules = По каким правилам играть
+    .name = правила
+command-durak-night-rules-classic = Подкидной
+command-durak-night-rules-transfer = Переводной
+command-durak-night-rules-night-one = Первый вечер
+command-durak-night-rounds = Сколько туров до финала дураков. По умолчанию 3
+    .name = туры
+command-durak-night-start = Когда начать, не позже чем через неделю, например пт 20:00. По умолчанию по кнопке «Начать»
+    .name = начало
+start-today = сегодня
+start-tomorrow = завтра
+start-fillers = в во
+
+button-signup = Записаться
+button-begin = Начать
+button-watch = Смотреть
+button-organise = Управление
+button-standings = Вся таблица
+button-night-back = Назад
+button-encore = Ещё вечер
+    .scheduled = Снова через неделю
+
+night = 🌙 Вечер дурака
+night-signed-up = Записались: **{ $count }**
+night-starts = Начало: { $date }, { $when }
+night-begins = { $name } начнёт, когда все соберутся.
+night-needs = Нужно игроков: не меньше { $fewest }.
+night-organiser = Организатор: { $name }
+night-rounds =
+    { $count ->
+        [one] { $count } тур и финал дураков
+        [few] { $count } тура и финал дураков
+       *[many] { $count } туров и финал дураков
+    }
+night-scoring = За партию до 100 очков: доля соперников по столу, которых вы опередили.
+night-calling = Ждём: { $names }. Кто не нажмёт «Мои карты», останется без места { $when }.
+night-round = Тур { $round } из { $rounds }
+night-round-over = Тур { $round } из { $rounds } сыгран
+night-final = Финал дураков
+night-table = Стол { $number }
+night-hurried = Десять минут прошло: теперь на ход 20 секунд.
+night-next-round = Следующий тур { $when } или когда все будут готовы.
+night-next-final = Финал дураков { $when }: { $names }.
+night-next-result = Итоги { $when }.
+night-not-seated = Не играют в этом туре: { $names }
+night-standings = Таблица
+night-more = и ещё { $count }
+night-people =
+    { $count ->
+        [one] { $count } игрок
+        [few] { $count } игрока
+       *[many] { $count } игроков
+    }
+
+night-champion = 👑 Чемпион: { $name }
+night-fool = 🃏 Дурак вечера: { $name }
+night-final-drawn = В финале ничья, так что вечер обошёлся без дурака.
+night-finalists = В финале дураков: { $names }
+night-picture = Пьедестал, на нём чемпион в короне
+night-closed = Вечер не состоялся
+night-closed-too-few = К началу собралось меньше четырёх человек. Стол для малой компании откроет `/durak start`.
+night-closed-ended = Его закончили досрочно.
+night-closed-deserted = Все ушли.
+night-closed-idle = Три часа его никто не начинал.
+night-closed-missed = Его не удалось начать за три часа после назначенного времени.
+night-closed-unreachable = Его канала больше нет.
+night-cut-too-few = На ещё один тур не хватило игроков.
+night-cut-ended = Вечер закончен досрочно.
+
+night-you-signed-up = Вы записаны
+    .now = Когда вечер начнётся, карты появятся здесь.
+    .later = В начале придёт одно уведомление.
+    .organiser = Когда все соберутся, нажмите «Начать» в сообщении вечера.
+night-you-here = Вы в игре
+night-you-next = Вы играете со следующего тура
+night-you-wait = Ваши партии сыграны
+night-you-away = Вы пропускаете игру
+    .how = Чтобы вернуться, нажмите «Мои карты».
+night-you-left = Вы ушли с вечера
+night-you-out = Вы вышли. Ваш стол доигрывает
+night-you-scored = Место { $place } из { $of }: +{ $points }
+night-you-fool = Вы остались в дураках: +0
+night-you-finalist = Вы в финале дураков
+night-you-placed = Ваше место: **{ $place }** из { $of }
+night-you-ready = Вы готовы.
+night-tables-playing = Столов ещё играет: **{ $count }**
+night-asleep = Это сообщение больше не обновляется. Нажмите «Мои карты».
+night-watch-prompt = Смотреть за столом
+night-watching = Вы зритель. Закрытых карт не видно.
+
+night-ping-call = { $mentions } Вас ждут на вечере дурака. Нажмите «Мои карты», иначе останетесь без места { $when }.
+night-ping-hand = { $mentions } Карты розданы. Нажмите «Мои карты».
+night-ping-turn = { $mentions } Ваш ход.
+
+night-left = Вы ушли с вечера.
+    .played = Вы ушли с вечера. Очки остаются, а ваши карты доиграет бот, в том числе в финале дураков.
+night-reposted = Сообщение вечера снова внизу канала.
+night-organise = Управление вечером
+    .remove = Убрать игрока
+    .removed = { $name } больше не участвует и не сможет записаться снова.
+    .cut = Сделать этот тур последним
+    .was-cut = Туров больше не будет. Дальше финал дураков.
+    .end = Закончить вечер…
+night-end = Закончить вечер?
+    .unplayed = Он закроется без итогов.
+    .played = Начатые партии доиграет бот, и они пойдут в зачёт. Финала дураков не будет. Но если он уже идёт или вы в него попадаете, бот сыграет и его.
+    .confirm = Закончить
+    .done = Вечер закончен.
+
 stats-champion = Чемпион вечера: **{ $count }**
 stats-night-fool = Дурак вечера: **{ $count }**
 
 refusal-night-over = Этот вечер окончен. Новый откроет `/durak night`.
 refusal-night-running = В этом канале идёт вечер дурака. Присоединяйтесь через `/durak night` или выберите другой канал.
+refusal-night-planned = В этом канале на это время уже есть вечер с другими правилами или числом туров. Запишитесь в его сообщении или выберите другое время.
 refusal-night-full = Все места заняты, их { $most }. Но можно смотреть.
 refusal-night-too-few = Для вечера нужно игроков: не меньше { $fewest }. Подождите других или откройте стол: `/durak start`.
 refusal-night-too-late = Последний тур уже роздан, записываться поздно. Но можно смотреть.

@@ -1,8 +1,119 @@
+command-durak-night = Відкрити запис на вечір дурня: від 4 до 60 людей
+command-durak-night-rules = За якими правилами грати
+    .name = правила
+command-durak-night-rules-classic = Підкидний
+command-durak-night-rules-transfer = Перевідний
+command-durak-night-rules-night-one = Перший вечір
+command-durak-night-rounds = Скільки турів до фіналу дурнів. Типово 3
+    .name = тури
+command-durak-night-start = Коли почати, не пізніше ніж за тиждень, наприклад пт 20:00. Типово за кнопкою «Почати»
+    .name = початок
+start-today = сьогодні
+start-tomorrow = завтра
+start-fillers = у в о об
+
+button-signup = Записатися
+button-begin = Почати
+button-watch = Дивитися
+button-organise = Керування
+button-standings = Уся таблиця
+button-night-back = Назад
+button-encore = Ще вечір
+    .scheduled = Знову за тиждень
+
+night = 🌙 Вечір дурня
+night-signed-up = Записалися: **{ $count }**
+night-starts = Початок: { $date }, { $when }
+night-begins = { $name } почне, коли всі зберуться.
+night-needs = Потрібно гравців: щонайменше { $fewest }.
+night-organiser = Організатор: { $name }
+night-rounds =
+    { $count ->
+        [one] { $count } тур і фінал дурнів
+        [few] { $count } тури і фінал дурнів
+       *[many] { $count } турів і фінал дурнів
+    }
+night-scoring = За партію до 100 очок: частка суперників за столом, яких ви випередили.
+night-calling = Чекаємо: { $names }. Хто не натисне «Мої карти», лишиться без місця { $when }.
+night-round = Тур { $round } із { $rounds }
+night-round-over = Тур { $round } із { $rounds } зіграно
+night-final = Фінал дурнів
+night-table = Стіл { $number }
+night-hurried = Десять хвилин минуло: тепер на хід 20 секунд.
+night-next-round = Наступний тур { $when } або коли всі будуть готові.
+night-next-final = Фінал дурнів { $when }: { $names }.
+night-next-result = Підсумки { $when }.
+night-not-seated = Не грають у цьому турі: { $names }
+night-standings = Таблиця
+night-more = і ще { $count }
+night-people =
+    { $count ->
+        [one] { $count } гравець
+        [few] { $count } гравці
+       *[many] { $count } гравців
+    }
+
+night-champion = 👑 Чемпіон: { $name }
+night-fool = 🃏 Дурень вечора: { $name }
+night-final-drawn = У фіналі нічия, тож вечір минув без дурня.
+night-finalists = У фіналі дурнів: { $names }
+night-picture = П’єдестал, на ньому чемпіон у короні
+night-closed = Вечір не відбувся
+night-closed-too-few = До початку зібралося менше чотирьох людей. Стіл для малої компанії відкриє `/durak start`.
+night-closed-ended = Його завершили достроково.
+night-closed-deserted = Усі пішли.
+night-closed-idle = Три години його ніхто не починав.
+night-closed-missed = Його не вдалося почати за три години після призначеного часу.
+night-closed-unreachable = Його каналу більше немає.
+night-cut-too-few = На ще один тур забракло гравців.
+night-cut-ended = Вечір завершено достроково.
+
+night-you-signed-up = Вас записано
+    .now = Коли вечір почнеться, карти з’являться тут.
+    .later = На початку надійде одне сповіщення.
+    .organiser = Коли всі зберуться, натисніть «Почати» в повідомленні вечора.
+night-you-here = Ви в грі
+night-you-next = Ви граєте з наступного туру
+night-you-wait = Ваші партії зіграно
+night-you-away = Ви пропускаєте гру
+    .how = Щоб повернутися, натисніть «Мої карти».
+night-you-left = Ви пішли з вечора
+night-you-out = Ви вийшли. Ваш стіл дограє
+night-you-scored = Місце { $place } із { $of }: +{ $points }
+night-you-fool = Ви лишилися в дурнях: +0
+night-you-finalist = Ви у фіналі дурнів
+night-you-placed = Ваше місце: **{ $place }** із { $of }
+night-you-ready = Ви готові.
+night-tables-playing = Столів іще грає: **{ $count }**
+night-asleep = Це повідомлення більше не оновлюється. Натисніть «Мої карти».
+night-watch-prompt = Дивитися за столом
+night-watching = Ви глядач. Закритих карт не видно.
+
+night-ping-call = { $mentions } На вас чекають на вечорі дурня. Натисніть «Мої карти», інакше лишитеся без місця { $when }.
+night-ping-hand = { $mentions } Карти роздано. Натисніть «Мої карти».
+night-ping-turn = { $mentions } Ваш хід.
+
+night-left = Ви пішли з вечора.
+    .played = Ви пішли з вечора. Очки лишаються, а ваші карти дограє бот, зокрема й у фіналі дурнів.
+night-reposted = Повідомлення вечора знову внизу каналу.
+night-organise = Керування вечором
+    .remove = Прибрати гравця
+    .removed = { $name } більше не бере участі й не зможе записатися знову.
+    .cut = Зробити цей тур останнім
+    .was-cut = Турів більше не буде. Далі фінал дурнів.
+    .end = Завершити вечір…
+night-end = Завершити вечір?
+    .unplayed = Він закриється без підсумків.
+    .played = Розпочаті партії дограє бот, і їх буде зараховано. Фіналу дурнів не буде. Та якщо він уже триває або ви до нього потрапляєте, бот зіграє і його.
+    .confirm = Завершити
+    .done = Вечір завершено.
+
 stats-champion = Чемпіон вечора: **{ $count }**
 stats-night-fool = Дурень вечора: **{ $count }**
 
 refusal-night-over = Цей вечір закінчився. Новий відкриє `/durak night`.
 refusal-night-running = У цьому каналі триває вечір дурня. Долучайтеся через `/durak night` або оберіть інший канал.
+refusal-night-planned = У цьому каналі на цей час уже є вечір з іншими правилами або кількістю турів. Запишіться в його повідомленні або оберіть інший час.
 refusal-night-full = Усі місця зайнято, їх { $most }. Але можна дивитися.
 refusal-night-too-few = Для вечора потрібно гравців: щонайменше { $fewest }. Зачекайте на інших або відкрийте стіл: `/durak start`.
 refusal-night-too-late = Останній тур уже роздано, записуватися пізно. Але можна дивитися.

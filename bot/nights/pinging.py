@@ -1,0 +1,26 @@
+"""Whom a night should ping, and for how long a ping stays true."""
+
+from collections.abc import Callable, Iterable
+
+from bot.nights.night import Night
+from bot.tables import Phase, Table, voting
+
+CALLED, NO_HAND = 0, -1  # what a ping is about. Any other subject is a turn
+_MOST_STEPS = 100_000  # in one game
+
+
+def wanted(night: Night, tables: Iterable[Table], alive: Callable[[int], bool]) -> list[tuple[int, int]]:
+    """Users, each with a subject. `alive` says whether a user's hand can be edited."""
+    due = [(user, CALLED) for user in night.called]
+    for table in tables:
+        if table.phase is not Phase.PLAYING or table.paused:
+            continue
+        game = table.live_game
+        for number, seat in enumerate(table.seats):
+            if seat.user is None or seat.left or voting.is_out(game, number):
+                continue
+            if not alive(seat.user):
+                due.append((seat.user, NO_HAND))
+            if table.overdue and game.bout.turn == number and not seat.away:
+                due.append((seat.user, night.round * _MOST_STEPS + table.step))
+    return due

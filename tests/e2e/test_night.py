@@ -1,0 +1,229 @@
+"""A night, by tapping."""
+
+import re
+from datetime import datetime
+
+import discord
+
+from bot.nights import NightPhase
+from bot.storage import zone_of
+from bot.tables import Pace, Phase, play
+from tests.club import COMPONENTS_V2, words
+
+MINUTE, DAY = 60, 86400
+
+
+def night(club):
+    return club.bot.programme.in_channel(club.channel.id)[0]
+
+
+def own(member):
+    """Their one private message of the night. Answers in a line of text are not it."""
+    (seen,) = (
+        each for each in member.private if each.flags & COMPONENTS_V2 and not each.lit("night-ask-end", "night-end")
+    )
+    return seen
+
+
+def pinged(club):
+    return [sorted(map(int, re.findall(r"<@(\d+)>", ping.text))) for ping in club.pings()]
+
+
+def ids(members):
+    return sorted(member.id for member in members)
+
+
+async def gather(club, count, **options):
+    club.deny(attach_files=not options.pop("pictures", False))  # drawing every hand takes most of the time
+    people = [club.member(f"Player {number}") for number in range(count)]
+    await people[0].command("night", **options)
+    for guest in people[1:]:
+        await guest.tap(club.table, "signup")
+    return people
+
+
+async def begin(club, count, **options):
+    people = await gather(club, count, **options)
+    await people[0].tap(club.table, "begin")
+    return people
+
+
+async def play_out(club, most=None):
+    with club.env._bot_scope():
+        for table in [table for table in club.bot.hall if table.phase is Phase.PLAYING][:most]:
+            await club.bot.hall.apply(table.id, play.play_out)
+    await club.env.settle()
+
+
+async def test_a_whole_night_is_one_public_message_and_one_hand_each(club):
+    people = await begin(club, 7, rounds=2, pictures=True)
+    hands = [own(each).id for each in people]
+    assert all(own(each).controls("play", "why") and "Round 1 of 2" in own(each).text for each in people)
+    await play_out(club, 1)
+    assert club.table.text.count("✅") == 1
+    await play_out(club)
+    assert "Round 1 of 2 is over" in club.table.text
+    for each in people:
+        assert "Standings" in own(each).text
+        await each.tap(own(each), "ready")
+    assert "Round 2 of 2" in club.table.text
+    await play_out(club)
+    await club.wait(21)
+    finalists = [each for each in people if each.id in night(club).final.users]
+    assert [each for each in people if own(each).controls("play", "why")] == finalists
+    while not club.table.lit("encore"):
+        for each in finalists:
+            if moves := own(each).lit("play") or own(each).lit("take", "pass"):
+                await each.tap(own(each), moves[0])
+        await club.wait(3)
+    assert ([own(each).id for each in people], len(club.public())) == (hands, 1)
+    assert club.table.attachments
+    assert all("Your place" in own(each).text for each in people)
+    assert (len(club.bot.hall), list(club.bot.programme)) == (0, [])
+
+    champion, fool = (
+        next(p for p in people if f"{title}: {p.name}" in club.table.text) for title in ("Champion", "Night")
+    )
+    assert "Champion of a night: **1**" in (await champion.command("stats")).text
+    assert "Fool of the Night: **1**" in (await fool.command("stats")).text
+    result = club.table
+    for each in people[3:5]:
+        await each.tap(result, "encore")
+    assert (night(club).organiser, len(night(club).entrants), night(club).plan.rounds) == (people[3].id, 2, 2)
+
+
+async def test_a_planned_night_pings_the_idle_once_and_its_encore_is_a_week_later(club):
+    admin = club.member("Admin", discord.Permissions(manage_guild=True))
+    await admin.command("/durak-admin time-zone", zone="Tokyo")
+    assert "Asia/Tokyo" in (await admin.command("night", start="someday")).text
+    offered = await admin.actor.autocomplete(club.channel, "durak night", "start", "tomorrow 20")
+    people = await gather(club, 5, start=offered[0]["value"], rounds=1)
+    starts = night(club).plan.starts
+    assert datetime.fromtimestamp(starts, zone_of("Asia/Tokyo")).hour == 20
+
+    assert (await admin.command("start")).flags & COMPONENTS_V2, "a sign-up does not hold the channel"
+    await admin.command("end")
+    await club.wait(starts - club.simulation.now() - MINUTE)
+    await people[0].command("hand")
+    await club.wait(MINUTE + 2)
+    assert pinged(club) == [ids(people[1:])]
+    for each in people[1:4]:
+        await each.tap(club.pings()[0], "hand")
+    await club.wait(2 * MINUTE + 10)
+    assert (pinged(club), sorted(night(club).tables[0].users)) == ([], ids(people[:4]))
+    assert "night is being played" in (await admin.command("start")).text
+    question = await people[0].command("end")
+    await people[0].tap(question, "night-end")
+    await admin.tap(club.table, "encore")
+    assert night(club).plan.starts == starts + 7 * DAY
+
+
+async def test_after_a_restart_everyone_is_pinged_in_one_message_and_an_old_hand_still_works(club):
+    people = await begin(club, 8)
+    await club.simulation.restart(down_for=30 * MINUTE)
+    await club.wait(2)
+    assert pinged(club) == [ids(people)]
+    await club.simulation.restart()
+    await club.wait(2)
+    assert (pinged(club), night(club).hurried) == ([ids(people)], False)
+    stale = own(people[0])
+    await play_out(club)
+    answer = await people[0].tap(stale, stale.lit("why", "play")[0])
+    assert (answer.id, bool(answer.lit("ready"))) == (stale.id, True)
+    await club.wait(25)
+    assert pinged(club) == [ids(people[1:])]
+
+
+async def test_turns_that_are_overdue_at_several_tables_share_a_ping_and_deserted_tables_are_played_out(club):
+    await begin(club, 9)
+    await club.wait(32)
+    assert [len(each) for each in pinged(club)] == [3]
+    for _ in range(20):
+        if night(club).phase is not NightPhase.PLAYING:
+            break
+        await club.wait(30)
+        assert "aused" not in club.table.text
+    assert all(sitting.places for sitting in night(club).sittings[:3])
+
+
+async def test_a_round_drops_to_the_quick_pace_after_ten_minutes(club):
+    people = await begin(club, 4)
+    for _ in range(11):
+        assert club.state.setup.pace is Pace.NORMAL
+        await club.wait(55)
+        for each in people:
+            await each.command("hand")
+    assert club.state.setup.pace is Pace.QUICK
+    assert all(words("night-hurried") in seen.text for seen in (club.table, own(people[0])))
+
+
+async def test_anyone_can_watch_and_sees_no_hidden_card(club):
+    people, visitor = await begin(club, 6), club.member("Visitor")
+    await visitor.tap(club.table, "night-watch")
+    table = club.bot.hall.get(night(club).tables[1].id)
+    await visitor.pick(own(visitor), "night-show", str(table.id))
+    assert all(seat.name in own(visitor).text for seat in table.seats)
+    leader = next(each for each in people if each.id == table.seats[table.game.bout.turn].user)
+    before = own(visitor).text
+    await leader.tap(own(leader), "play")
+    assert own(visitor).text != before
+    game = club.bot.hall.get(table.id).game
+    shown = {
+        rank + "cdhs"["♣♦♥♠".index(suit)] for rank, suit in re.findall(r"(10|[2-9JQKA])([♣♦♥♠])", own(visitor).text)
+    }
+    assert str(game.bout.pairs[0].attack) in shown
+    assert not shown & {str(card) for hand in game.hands for card in hand}
+    assert (await leader.tap(club.table, "night-watch")).controls("play", "why"), "a player is shown their own cards"
+    await play_out(club)
+    await visitor.tap(own(visitor), "signup")
+    assert own(visitor).text.count(words("night-you-next")) == 1
+    await club.wait(21)
+    assert own(visitor).controls("play", "why")
+
+
+async def test_the_tables_commands_mean_the_night_in_its_channel(club):
+    ann, boris, chen, dara = await begin(club, 4, rounds=1)
+    assert words("refusal-not-organiser") == (await boris.command("end")).text
+    before = club.table.id
+    await boris.command("table")
+    assert [each.id > before for each in club.tables()] == [True]
+    assert "Your scores stay" in (await ann.command("leave")).text
+    assert [seat.left for seat in club.state.seats if seat.user == ann.id] == [True]
+    assert (night(club).organiser, words("night-you-left") in own(ann).text) == (boris.id, True)
+    assert f"<#{club.channel.id}>" in (await ann.send_tap(own(ann), "durak:erase")).text
+
+    panel = await boris.pick(await boris.tap(club.table, "night-organise"), "night-remove", str(chen.id))
+    assert "Player 2 is removed" in panel.text
+    assert words("refusal-night-removed") == (await chen.command("night")).text
+    await play_out(club)
+    for each in (boris, dara):
+        await each.command("leave")
+    await club.wait(21)
+    assert club.table.lit("encore"), "the computer has played the final for those who left"
+    assert [game["night_round"] async for game in club.store.finished_games()] == [1, "final"]
+
+
+async def test_a_moderator_can_end_a_night_and_the_games_in_progress_count(club):
+    people, moderator = await begin(club, 4), club.member("Mod", discord.Permissions(manage_messages=True))
+    leader = next(each for each in people if own(each).lit("play"))
+    await leader.tap(own(leader), "play")
+    await moderator.tap(await moderator.command("end"), "night-end")
+    assert words("night-cut-ended") in club.table.text
+    assert [bool(game["places"]) async for game in club.store.finished_games()] == [True]
+
+
+async def test_a_night_with_too_few_closes_and_says_why(club):
+    people = await gather(club, 3, start="23:59")
+    assert "at least 4" in (await people[0].tap(club.table, "begin")).text
+    await club.wait(DAY)
+    assert words("night-closed-too-few") in club.table.text
+
+
+async def test_a_deleted_message_is_posted_again_and_a_deleted_channel_ends_the_night(club):
+    await begin(club, 4)
+    club.env.backend.delete_message(club.channel.id, club.table.id)
+    await club.wait(1)
+    assert club.table.lit("hand")
+    club.env.backend.delete_channel(club.channel.id)
+    await club.wait(5)
+    assert (len(club.bot.hall), list(club.bot.programme)) == (0, [])

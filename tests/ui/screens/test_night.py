@@ -1,0 +1,46 @@
+"""The largest night that there can be fits in Discord's messages, in every language."""
+
+import pytest
+from simcord.components import walk_components
+
+from bot.nights import attendance, night_sight
+from bot.tables import Person
+from bot.ui.faces import Faces
+from bot.ui.look import Look
+from bot.ui.screens import night, night_hand, organising
+from bot.ui.words import Words, languages
+from tests.nights.evening import Evening
+
+
+def phases(name):
+    evening = Evening(60, rounds=2)
+    for user in range(1, 61):
+        evening.do(attendance.greet, Person(user, name, username=f"_._._._._._._._._._._.{user}"))
+    yield evening.night
+    evening.now += 3600
+    yield evening.do(attendance.begin, 1).night
+    evening.night = evening.night._replace(entrants=tuple(each._replace(away=False) for each in evening.night.entrants))
+    for _ in range(3):
+        yield evening.wait(120).night
+        yield evening.finish_round().night
+
+
+@pytest.mark.parametrize("name", ["*_" * 16, "👩‍👩‍👧‍👦" * 4, "Ann"])
+@pytest.mark.parametrize("language", languages())
+def test_sixty_namesakes_fit(language, name):
+    look = Look(Words(language), Faces(), pictures=True)
+    for sight in map(night_sight, phases(name)):
+        own = sight.seen_by(60)
+        hands = [night_hand.screen(look, own, showing, out=False, asleep=True) for showing in (0, 1)]
+        for screen in (night.screen(look, sight), organising.screen(look.words, own), *hands):
+            parts = list(walk_components(screen.parts))
+            assert len(parts) <= 40
+            assert sum(len(part.get("content", "").encode("utf-16-le")) // 2 for part in parts) <= 4000
+            assert all(part["content"] for part in parts if "content" in part)
+            assert all(0 < len(part["options"]) <= 25 for part in parts if "options" in part)
+
+
+def test_the_result_lists_all_sixty_when_their_names_are_of_an_ordinary_length():
+    evening = Evening(60, rounds=1).begin().finish_round().wait(20).finish_round()
+    said = str(night.screen(Look(Words(), Faces()), night_sight(evening.night))).replace("\\xa0", " ")
+    assert all(f" Player {user} **" in said for user in range(1, 61))
