@@ -1,6 +1,6 @@
 """Who stood out in a week or a season."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -29,6 +29,8 @@ class Honours:
     puzzles_solved: int = 0
     solver: Title | None = None
     namesakes: tuple[Player, ...] = ()  # everyone in the server who is called as a holder is
+    night_champion: Title | None = None  # of any of a week's nights, with how many nights that is
+    night_fool: Title | None = None
 
     @property
     def empty(self) -> bool:
@@ -47,9 +49,19 @@ async def of_week(guild: int, start: int, end: int, sql: Sql) -> Honours:
         *(guild, datetime.fromtimestamp(start, UTC).toordinal(), float(start), float(end)),
     )
     tallies = [(person, solved, played) for person, solved, played in puzzles]
-    return await _honours(
-        sql, guild, Board(Period.WEEK, start), tallies, "at >= ? AND at < ?", float(start), float(end)
-    )
+    span = float(start), float(end)
+    found = await _honours(sql, guild, Board(Period.WEEK, start), tallies, "at >= ? AND at < ?", *span)
+    champion, fool = [await _of_nights(sql, guild, title, span) for title in ("champion", "fool")]
+    named = [holder.name for each in (champion, fool) if each for holder in each.holders]
+    namesakes = (*found.namesakes, *await members.namesakes(sql, guild, named))
+    return replace(found, night_champion=champion, night_fool=fool, namesakes=namesakes)
+
+
+async def _of_nights(sql: Sql, guild: int, title: str, span: tuple[float, float]) -> Title | None:
+    query = f"SELECT {title} FROM nights WHERE guild = ? AND ended >= ? AND ended < ? AND {title} > 0 ORDER BY ended"
+    people = await sql.column(query, guild, *span)
+    holders = [await members.member(sql, guild, each) or Player(each) for each in dict.fromkeys(people)]
+    return Title(tuple(holders), len(people)) if people else None
 
 
 async def _honours(

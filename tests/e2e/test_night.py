@@ -81,12 +81,12 @@ async def test_a_whole_night_is_one_public_message_and_one_hand_each(club):
     assert all("Your place" in own(each).text for each in people)
     assert (len(club.bot.hall), list(club.bot.programme)) == (0, [])
 
+    result = club.table
     champion, fool = (
         next(p for p in people if f"{title}: {p.name}" in club.table.text) for title in ("Champion", "Night")
     )
     assert "Champion of a night: **1**" in (await champion.command("stats")).text
     assert "Fool of the Night: **1**" in (await fool.command("stats")).text
-    result = club.table
     for each in people[3:5]:
         await each.tap(result, "encore")
     assert (night(club).organiser, len(night(club).entrants), night(club).plan.rounds) == (people[3].id, 2, 2)

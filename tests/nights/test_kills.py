@@ -9,6 +9,7 @@ import pytest
 from bot.nights import NightPhase, Plan, Programme, attendance, standings
 from bot.shards import Shards
 from bot.storage import StillSignedUp, StorageError, open_store
+from bot.storage.weekly import Week
 from bot.tables import Phase, Setup, play
 from tests.nights.evening import ANN, person
 from tests.tables.test_hall import HERE, Evening
@@ -136,6 +137,11 @@ async def test_a_nights_people_are_held_until_it_is_retired_and_then_only_its_ti
     assert (await store.nights.load(night_id)).state is None
     assert [(await store.boards.stats(HERE.guild, user)).champion for user in (champion, fool)] == [1, 0]
     assert (await store.boards.stats(HERE.guild, fool)).night_fool == 1
+    week = await store.weekly.of_week(HERE.guild, Week.before(host.time.now() + 7 * 86400, "UTC"))
+    assert [[each.user for each in title.holders] for title in (week.night_champion, week.night_fool)] == [
+        [champion],
+        [fool],
+    ]
     (listed,) = (await store.privacy.data(champion))["nights"]
     assert (listed["night"], listed["champion"], listed["signed_up"]) == (str(night_id), True, False)
     await store.privacy.erase(champion)

@@ -79,7 +79,8 @@ def test_a_call_starts_again_after_a_restart_and_the_downtime_makes_nobody_idle(
 
 
 @pytest.mark.parametrize(("people", "answering", "down_for", "why"), [
-    (3, 3, 0, NightClosing.TOO_FEW), (5, 3, 0, NightClosing.TOO_FEW), (5, 5, 5 * HOUR, NightClosing.MISSED), (5, 4, 0, None),
+    (3, 3, 0, NightClosing.TOO_FEW), (5, 3, 0, NightClosing.TOO_FEW),
+    (5, 5, 5 * HOUR, NightClosing.MISSED), (5, 4, 0, None),
 ])  # fmt: skip
 def test_a_planned_night_starts_by_itself_or_says_why_not(people, answering, down_for, why):
     evening = Evening(people, starts=START + HOUR).wait(HOUR - 1)

@@ -226,6 +226,7 @@ def computed_keys():
         each("puzzle-slip.{}", [Action.TAKE, Action.PASS]),
         each("puzzle-you.{}", told),
         each("puzzle-computer.{}", told),
+        each("week-night-{}.figure", ["champion", "fool"]),
         each("{}.figure", ["week-fool", "week-best", "week-streak", "week-solver", "season-champion", "season-fool"]),
     )
 

@@ -62,6 +62,10 @@ class NightStage:
         self.pings = NightPings(backstage, programme, night.id, self._wanted, lambda: self.public.parked)
         backstage.chat.watch([night.place.channel])
 
+    @property
+    def failing(self) -> bool:
+        return any(writer.failing for writer in (self.public, self.pings, *self._hands.values()))
+
     def follow(self, night: Night) -> None:
         self.sight = night_sight(night)
         for user, hand in list(self._hands.items()):
@@ -135,7 +139,7 @@ class NightPresenter:
 
     @property
     def failing(self) -> bool:
-        return any(stage.public.failing or stage.pings.failing for stage in self._stages.values())
+        return any(stage.failing for stage in self._stages.values())
 
     def stage(self, night_id: int) -> NightStage:
         if night_id not in self._stages:

@@ -22,6 +22,8 @@ def post(words: Words, week: Week, honours: Honours) -> Screen:
         _title(words, honours, honours.fool, "week-fool"),
         _title(words, honours, honours.best, "week-best"),
         _title(words, honours, honours.streak, "week-streak"),
+        _title(words, honours, honours.night_champion, "week-night-champion"),
+        _title(words, honours, honours.night_fool, "week-night-fool"),
         _title(words, honours, honours.solver, "week-solver"),
         text(solved) if honours.puzzles else None,
         row(

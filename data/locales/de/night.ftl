@@ -72,7 +72,6 @@ night-you-signed-up = Du bist angemeldet
     .organiser = Tippe in der Nachricht des Abends auf „Starten“, sobald alle da sind.
 night-you-here = Du bist dabei
 night-you-next = Du spielst ab dem nächsten Durchgang
-night-you-wait = Deine Spiele sind gespielt
 night-you-away = Du setzt aus
     .how = Tippe auf „Meine Karten“, um wieder mitzuspielen.
 night-you-left = Du hast den Abend verlassen

@@ -17,6 +17,16 @@ week-best = 🏆 Am stärksten: { $names }
     .figure = Spielstärke { $count } in dieser Woche
 week-streak = 🔥 Längste Serie: { $names }
     .figure = { $count }-mal in Folge Durak
+week-night-champion = 👑 Champion eines Abends: { $names }
+    .figure = { $count ->
+        [one] { $count } Abend
+       *[other] { $count } Abende
+    }
+week-night-fool = 🌙 Durak des Abends: { $names }
+    .figure = { $count ->
+        [one] { $count } Abend
+       *[other] { $count } Abende
+    }
 week-solver = 🧩 Die meisten Endspiele: { $names }
     .figure = { $count } gelöst
 week-puzzles = Hier gelöste Endspiele des Tages: { $solved } von { $count }

@@ -81,7 +81,6 @@ night-you-signed-up = You are signed up
     .organiser = Tap Begin on the night's message once everyone is here.
 night-you-here = You are in
 night-you-next = You join the next round
-night-you-wait = Your games are done
 night-you-away = You are sitting out
     .how = Tap My cards to play again.
 night-you-left = You have left the night

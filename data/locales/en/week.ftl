@@ -25,6 +25,16 @@ week-streak = 🔥 Longest streak: { $names }
         [one] the fool { $count } game in a row
        *[other] the fool { $count } games in a row
     }
+week-night-champion = 👑 Champion of a night: { $names }
+    .figure = { $count ->
+        [one] { $count } night
+       *[other] { $count } nights
+    }
+week-night-fool = 🌙 Fool of the Night: { $names }
+    .figure = { $count ->
+        [one] { $count } night
+       *[other] { $count } nights
+    }
 week-solver = 🧩 Best solver: { $names }
     .figure = { $count ->
         [one] { $count } daily ending

@@ -27,6 +27,10 @@ week-streak = 🔥 Самая длинная серия: { $names }
         [few] в дураках { $count } раза подряд
        *[many] в дураках { $count } раз подряд
     }
+week-night-champion = 👑 Чемпион вечера: { $names }
+    .figure = вечеров: { $count }
+week-night-fool = 🌙 Дурак вечера: { $names }
+    .figure = вечеров: { $count }
 week-solver = 🧩 Знаток концовок: { $names }
     .figure = решено: { $count }
 week-puzzles = Всего концовок дня решено: { $solved } из { $count }

@@ -27,6 +27,10 @@ week-streak = 🔥 Найдовша серія: { $names }
         [few] у дурнях { $count } рази поспіль
        *[many] у дурнях { $count } разів поспіль
     }
+week-night-champion = 👑 Чемпіон вечора: { $names }
+    .figure = вечорів: { $count }
+week-night-fool = 🌙 Дурень вечора: { $names }
+    .figure = вечорів: { $count }
 week-solver = 🧩 Знавець ендшпілів: { $names }
     .figure = розв’язано: { $count }
 week-puzzles = Усього ендшпілів дня розв’язано: { $solved } з { $count }
