@@ -13,7 +13,8 @@ from bot.cli.thinking import add_thinking, budget_of, whole_number
 from bot.engine import MAX_SEATS, MIN_SEATS, PRESETS
 from bot.engine.rules import TEAM_SEATS
 
-PERFECT, TEAMS = "perfect", "teams"
+PERFECT = "perfect"
+TEAMS = "teams"
 TWO_SEAT_GAMES, TEAM_GAMES, OTHER_GAMES = 1000, 600, 300
 
 
