@@ -96,17 +96,19 @@ class Game(Cog):
 
     @tap("hint")
     async def hint(self, interaction: discord.Interaction, fields: Fields) -> None:
-        stage, view = self.stage(interaction, fields.number()), None
+        stage, user = self.stage(interaction, fields.number()), interaction.user.id
         async with self._answering(interaction, stage) as hand:
-            sight = sight_of(stage.table, interaction.user.id)
+            sight = sight_of(stage.table, user)
             if not sight.may_hint:
                 raise Refused(Refusal.NO_HINTS)
-            if not (sight.view and sight.view.legal):
-                raise Refused(Refusal.NOT_LEGAL)
-            hand.extras, view = Extras(thinking=True), sight.view
-        if view:
-            advice = await self.hall.minds.hint(view)
-            if hand.extras.thinking:  # a move or a tap since then has cleared it
+            if not sight.has_move:
+                raise Refused(Refusal.ATTACKER_FIRST if sight.held_back else Refusal.NOT_LEGAL)
+            hand.extras = Extras(thinking=True)
+        # A move or a tap ends the thinking. Advice is shown only for the position that it was worked out for.
+        while hand.extras.thinking:
+            sight = sight_of(stage.table, user)
+            advice = await self.hall.minds.hint(sight.view) if sight.view and sight.has_move else None
+            if hand.extras.thinking and sight_of(stage.table, user).view == sight.view:
                 hand.extras = hand.extras._replace(thinking=False, advice=advice)
                 hand.wake()
 

@@ -5,7 +5,7 @@ from collections import OrderedDict
 import discord
 
 from bot.ai import Verdict
-from bot.storage import StoredGame
+from bot.storage import Author, StoredGame
 from bot.tables import Refusal, Refused
 from bot.ui.ids import Fields
 from bot.ui.screens import review
@@ -37,7 +37,8 @@ class Review(Cog):
     async def _judged(self, game: StoredGame, seat: int) -> list[Verdict] | None:
         verdicts = self._verdicts.pop((game.id, seat), None)
         if verdicts is None:
-            verdicts = await self.hall.minds.review(game.record, seat)
+            automatic = {number for number, author in enumerate(game.authors, 1) if author is not Author.PERSON}
+            verdicts = await self.hall.minds.review(game.record, seat, automatic)
         if verdicts is not None:
             self._verdicts[game.id, seat] = verdicts
             if len(self._verdicts) > MOST_KEPT:

@@ -1,7 +1,7 @@
 """The computer players and the coach as the bot sees them: calls that never block the event loop."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from random import Random
 from typing import TypeVar
@@ -9,13 +9,14 @@ from typing import TypeVar
 from bot.ai.budget import Budget
 from bot.ai.levels import Level, easy, hard, medium
 from bot.ai.pool import Pool
-from bot.ai.reasons import Advice, advise, explain
-from bot.ai.review import REVIEW_THINKS, Verdict, review
+from bot.ai.reasons import Advice, advise, guess, is_forced
+from bot.ai.review import Verdict, review, seed_of
 from bot.engine import Move, Record, View
 
 MOST_WORKERS = 4
 THINK = Budget()
 GRACE = 5  # seconds past its budget, start-up included, after which a worker counts as hung
+REVIEW_PATIENCE = 120  # seconds. A review does the same work on a busy machine, so it can take many times as long
 T = TypeVar("T")
 
 
@@ -36,13 +37,13 @@ class Minds:
         return medium(view)
 
     async def hint(self, view: View) -> Advice:
-        advice = await self._search(advise, view) if len(view.legal) > 1 else None
-        return advice or explain(view, medium(view))
+        advice = None if is_forced(view) else await self._search(advise, view)
+        return advice or guess(view)
 
-    async def review(self, record: Record, seat: int) -> list[Verdict] | None:
+    async def review(self, record: Record, seat: int, skipped: Collection[int] = ()) -> list[Verdict] | None:
         """The seat's costliest moves, worst first. None while another review runs, or if its worker fails."""
-        job = partial(review, record, seat, self._think, self._rng.getrandbits(64))
-        return await self._reviews.run(job, GRACE + REVIEW_THINKS * self._think.seconds)
+        job = partial(review, record, seat, self._think, seed_of(record), skipped)
+        return await self._reviews.run(job, REVIEW_PATIENCE)
 
     def close(self) -> None:
         self._searches.close()

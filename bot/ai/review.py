@@ -1,22 +1,24 @@
 """A seat's costliest moves, each judged by what the seat could know at the time."""
 
-from collections.abc import Iterator
-from math import factorial, prod, sqrt
+from collections.abc import Collection, Iterator
 from random import Random
 from typing import NamedTuple
+from zlib import crc32
 
 from bot.ai.budget import Budget, Meter
+from bot.ai.costs import LEAST_COST, Race, run_evenly, settle
 from bot.ai.ending import is_ending, solve
-from bot.ai.playout import FOOL, SAFE
+from bot.ai.playout import DRAW, FOOL, SAFE
 from bot.ai.position import Position
-from bot.ai.search import best_by_playouts, candidates, lead_over, trials
+from bot.ai.search import candidates
 from bot.engine import Game, Move, Record, View, view_of
 
-# A review's budget, in moves' worth of thinking: to find suspects, to measure them, and to solve the ending.
-FINDING, MEASURING, SOLVING = 5, 4, 4
+# A review's budget, in moves' worth of thinking: for a first look at every move, to measure those in doubt, and to
+# solve the ending. What the first and the last leave over goes to measuring.
+FINDING, MEASURING, SOLVING = 3, 8, 2
 REVIEW_THINKS = FINDING + MEASURING + SOLVING
+PLAYOUTS_A_SECOND = 10_000  # turns a budget of time into work, at the same rate on every machine
 MOST_TURNS = 120  # of a very long game, only the last are judged
-LEAST_COST = 0.03
 LEAST_LEAD = 2.5  # standard errors
 
 
@@ -27,6 +29,7 @@ class Verdict(NamedTuple):
     better: Move
     cost: float  # the added chance of being the fool, from 0 to 1, a draw counting half
     certain: bool  # the position was solved
+    draws: bool = False  # in a solved position, the better move holds a draw; otherwise it wins there
 
 
 class _Turn(NamedTuple):
@@ -35,29 +38,49 @@ class _Turn(NamedTuple):
     view: View
     position: Position
 
-    def verdict(self, better: Move, gain: float, certain: bool) -> Verdict:
-        return Verdict(self.number, self.view.bout.number, self.played, better, gain / (SAFE - FOOL), certain)
+    @property
+    def rivals(self) -> list[Move]:
+        return candidates(self.view, self.played)[1:]
+
+    def verdict(self, better: Move, cost: float, certain: bool = False, draws: bool = False) -> Verdict:
+        return Verdict(self.number, self.view.bout.number, self.played, better, cost, certain, draws)
 
 
-def review(record: Record, seat: int, think: Budget, seed: int) -> list[Verdict]:
-    """The costliest moves, worst first. `think` is the budget of one move."""
-    rng = Random(seed)
-    turns = list(_choices(record, seat))[-MOST_TURNS:]
+def seed_of(record: Record) -> int:
+    return crc32(" ".join(map(str, record.moves)).encode())
+
+
+def review(record: Record, seat: int, think: Budget, seed: int, skipped: Collection[int] = ()) -> list[Verdict]:
+    """The costliest moves, worst first, but for those whose numbers are `skipped`.
+
+    `think` is the budget of one move. It is spent as work and never as time, so the answer does not depend on the load.
+    """
+    work = think.seconds * PLAYOUTS_A_SECOND if think.playouts is None else think.playouts
+    turns = [turn for turn in _choices(record, seat) if turn.number not in skipped and turn.rivals][-MOST_TURNS:]
+    verdicts, left = [], SOLVING * work
+
+    # The last turns are the quickest to solve, and leave their share to the deeper ones.
     endings = [turn for turn in turns if is_ending(turn.position)]
+    while endings:
+        meter = _meter(left / min(len(endings), 3))
+        verdicts.append(_solved(endings.pop(), meter))
+        left -= meter.spent
+
     earlier = [turn for turn in turns if not is_ending(turn.position)]
+    races = [Race(turn.view, turn.played, turn.rivals, Random(f"{seed} {turn.number}")) for turn in earlier]
+    meter = _meter(FINDING * work)
+    run_evenly(races, meter)
+    settle(races, _meter((FINDING + MEASURING) * work + left - meter.spent))
+    verdicts += [
+        turn.verdict(race.better, race.cost)
+        for turn, race in zip(earlier, races, strict=True)
+        if race.cost >= LEAST_COST and race.lead >= LEAST_LEAD
+    ]
+    return _one_for_each_mistake([verdict for verdict in verdicts if verdict])
 
-    def share(thinks: int, among: int) -> Meter:
-        return Meter(think.times(min(thinks / among, 1)))
 
-    suspects = []
-    for turn in earlier:
-        moves = candidates(turn.view, turn.played)
-        better = best_by_playouts(turn.view, turn.position, moves, share(FINDING, len(earlier)), rng)
-        if better != turn.played:
-            suspects.append((turn, better))
-    verdicts = [_measured(turn, better, share(MEASURING, len(suspects)), rng) for turn, better in suspects]
-    verdicts += [_solved(turn, share(SOLVING, len(endings))) for turn in endings]
-    return sorted(filter(None, verdicts), key=lambda verdict: -verdict.cost)
+def _meter(playouts: float) -> Meter:
+    return Meter(Budget(playouts=round(playouts)))
 
 
 def _choices(record: Record, seat: int) -> Iterator[_Turn]:
@@ -69,32 +92,32 @@ def _choices(record: Record, seat: int) -> Iterator[_Turn]:
         game = game.play(move)
 
 
-def _measured(turn: _Turn, better: Move, meter: Meter, rng: Random) -> Verdict | None:
-    """On fresh deals, because the deals that picked the better move flatter it."""
-    results: dict[Move, list[int]] = {better: [], turn.played: []}
-    count = max(trials(turn.view, turn.position, results, meter, rng))
-    ahead, behind = results.values()
-    verdict = turn.verdict(better, (sum(ahead) - sum(behind)) / count, False)
-    # Near the stock's end few deals are possible, and playing one out again is no new evidence.
-    lead = lead_over(ahead, behind) * sqrt(min(_possible_deals(turn.position), count) / count)
-    return verdict if verdict.cost >= LEAST_COST and lead >= LEAST_LEAD else None
-
-
-def _possible_deals(position: Position) -> int:
-    hidden = (count - known.bit_count() for count, known in zip(position.counts, position.hands, strict=True))
-    return factorial((position.unseen & ~position.to_swap).bit_count()) // prod(map(factorial, hidden))
-
-
 def _solved(turn: _Turn, meter: Meter) -> Verdict | None:
     played = solve(turn.position, turn.played, meter)
     if played is None:
         return None
     verdict, best = None, played.result
-    for move in candidates(turn.view, turn.played)[1:]:
+    for move in turn.rivals:
         if best == SAFE or meter.past():
             break
         other = solve(turn.position, move, meter)
         if other and other.result > best:
             best = other.result
-            verdict = turn.verdict(move, best - played.result, played.certain and other.certain)
+            cost = (best - played.result) / (SAFE - FOOL)
+            verdict = turn.verdict(move, cost, played.certain and other.certain, best == DRAW)
     return verdict
+
+
+def _one_for_each_mistake(verdicts: list[Verdict]) -> list[Verdict]:
+    """Worst first. Of the verdicts on one mistake, the worst is kept, and of equals the earliest."""
+    kept: list[Verdict] = []
+    for verdict in sorted(verdicts, key=lambda verdict: (-verdict.cost, verdict.number)):
+        if not any(_same_mistake(verdict, other) for other in kept):
+            kept.append(verdict)
+    return kept
+
+
+def _same_mistake(one: Verdict, other: Verdict) -> bool:
+    """The moves of a bout follow one plan, and a card that should have been played is often missed again."""
+    same_card = one.better.card is not None and one.better.card == other.better.card
+    return one.bout == other.bout or (same_card and one.better.action is other.better.action)

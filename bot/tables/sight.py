@@ -47,6 +47,11 @@ class Sight(NamedTuple):
         return self.may_pass or (view is not None and bool(view.legal) and view.bout.turn == self.seat)
 
     @property
+    def has_move(self) -> bool:
+        """They must act, or may throw in."""
+        return self.must_act or (self.view is not None and any(move.card for move in self.view.legal))
+
+    @property
     def newcomer(self) -> bool:
         return self.seat is not None and self.table.seats[self.seat].games < NEWCOMER_GAMES
 

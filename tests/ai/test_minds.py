@@ -16,6 +16,7 @@ from bot.ai import Budget, Level, Minds, easy, medium
 from bot.ai.levels import hard
 from bot.ai.pool import Pool
 from bot.engine import Game, HouseRules, Record, Rules, shuffle, view_of
+from tests.ai.test_review import played, wasteful
 
 GAME = Game.start(Rules(), shuffle(HouseRules(), 2, Random(1)))
 VIEW = view_of(GAME, GAME.bout.attacker)
@@ -42,13 +43,21 @@ async def test_medium_moves_while_the_pool_is_busy_and_a_review_takes_no_worker_
             minds.move(Level.HARD, VIEW),
             minds.hint(VIEW),
         )
-        seeds = Random(5)
-        assert searched == hard(VIEW, QUICK, [seeds.getrandbits(64) for _ in range(3)][-1])
+        assert searched == hard(VIEW, QUICK, Random(5).getrandbits(64))
         assert review is not None
         assert refused is None
         assert stand_in == hint.move == medium(VIEW)
         assert (await minds.hint(VIEW)).move in VIEW.legal
         assert minds.fallbacks == 2
+
+
+async def test_a_game_gets_the_same_review_whatever_else_was_drawn():
+    record, reviews = played(3, wasteful), []
+    for seed in range(2):
+        with closing(Minds(1, Budget(playouts=150), Random(seed))) as minds:
+            reviews.append(await minds.review(record, 0))
+    assert reviews[0] == reviews[1]
+    assert any(not verdict.certain for verdict in reviews[0])
 
 
 async def test_medium_moves_after_closing():

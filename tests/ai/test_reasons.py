@@ -1,7 +1,7 @@
 import pytest
 
 from bot.ai import Budget, Reason
-from bot.ai.reasons import advise, explain
+from bot.ai.reasons import advise, explain, guess
 from bot.engine import Move, Rules, Throwers, view_of
 from tests.ai.positions import cards, position
 
@@ -68,7 +68,7 @@ def test_a_partner_follows_only_if_known_to_hold_the_rank_and_allowed_to_throw_i
 def test_a_card_is_the_last_only_once_the_stock_is_gone():
     moves = "0 attack 9c", "1 cover 9c 10c"
     assert reason_for(["9c 6c", "10c"], *moves) is Reason.LAST_CARD
-    assert reason_for(["9c 6c", "10c"], *moves, stock=STOCK) is Reason.CHEAPEST
+    assert reason_for(["9c 6c", "10c"], *moves, stock=STOCK) is Reason.ONLY_COVER
 
 
 def test_an_attack_is_unbeatable_only_if_no_unseen_card_covers_it():
@@ -86,3 +86,16 @@ def test_an_attack_is_unbeatable_only_if_no_unseen_card_covers_it():
 )
 def test_a_hint_says_solved_only_of_a_forced_win_or_draw(hands, move, reason):
     assert advise(view_of(position(hands), 0), Budget(playouts=100), 0) == (Move.parse(move), reason)
+
+
+def test_the_cheapest_card_that_can_be_played_is_not_called_the_cheapest_in_the_hand():
+    hands = ["9c 6c", "6s 7s Qc Ah"]
+    assert reason_for(hands, "0 attack 9c", "1 cover 9c Qc", stock="Kh") is Reason.CHEAPEST_COVER
+    assert reason_for(hands, "0 attack 9c", "1 cover 9c Ah", stock="Kh") is Reason.BEST_ODDS
+
+
+def test_an_early_throw_in_is_never_the_only_move_since_the_seat_may_wait():
+    game = position(["Ac Ah 6s 7s", "8c 9c 8s 9s 7h 8h"], "0 attack Ac", stock="6d 7d 8d 9d 10d Jd Qd Kd 6h")
+    view = view_of(game, 0)
+    assert view.legal == (Move.parse("0 attack Ah"),)
+    assert advise(view, Budget(playouts=300), 0) == guess(view) == (view.legal[0], Reason.WAIT)

@@ -1,9 +1,18 @@
+import json
+from pathlib import Path
 from random import Random
 
-from bot.ai import Budget, easy, medium
+import pytest
+
+from bot.ai import Budget, budget, easy, medium
 from bot.ai.arena import step
+from bot.ai.budget import Meter
+from bot.ai.ending import solve
 from bot.ai.levels import hard
-from bot.ai.review import review
+from bot.ai.minds import THINK as FULL
+from bot.ai.playout import DRAW, SAFE
+from bot.ai.position import Position
+from bot.ai.review import review, seed_of
 from bot.engine import Action, Game, HouseRules, Record, Rules, shuffle, view_of
 
 THINK = Budget(playouts=150)
@@ -68,7 +77,7 @@ def test_a_verdict_does_not_depend_on_cards_that_the_seat_could_not_know():
     drawn, deck = 36 - len(early.replay().stock), record.deal.deck
     other = early._replace(deal=record.deal._replace(deck=(*deck[:drawn], *reversed(deck[drawn:-1]), deck[-1])))
     assert view_of(other.replay(), 0) == view_of(early.replay(), 0)
-    assert review(early, 0, Budget(playouts=1500), 0) == review(other, 0, Budget(playouts=1500), 0) != []
+    assert review(early, 0, Budget(playouts=400), 0) == review(other, 0, Budget(playouts=400), 0) != []
 
 
 def test_a_single_possible_deal_played_out_is_no_ground_for_a_verdict():
@@ -86,3 +95,43 @@ def test_a_seat_that_had_no_choice_gets_no_verdict():
     record = played(0, easy)
     assert record.moves[0].action is Action.ATTACK
     assert review(record._replace(moves=record.moves[:1]), 1 - record.moves[0].seat, THINK, 0) == []
+
+
+def test_the_trump_ace_spent_where_the_queen_would_do_is_marked():
+    record = Record.from_json(json.loads(Path(__file__).with_name("blunder.json").read_text()))
+    marks = {verdict.bout: verdict for verdict in review(record, 0, FULL, seed_of(record))[:5]}
+    assert str(marks[1].played) == "0 cover 7h Ac"
+    assert str(marks[1].better) in ("0 cover 7h Qh", "0 cover 7h Kh")
+
+
+def test_a_budget_of_time_gives_the_same_review_however_the_clock_runs(monkeypatch):
+    record, think = played(3, wasteful), Budget(seconds=0.015)
+    calm = review(record, 0, think, 0)
+    monkeypatch.setattr(budget, "perf_counter", iter(range(10**9)).__next__)
+    assert review(record, 0, think, 0) == calm != []
+
+
+@pytest.mark.parametrize("seed", [1, 4])
+def test_one_mistake_takes_one_mark(seed):
+    verdicts = review(played(seed, wasteful), 0, THINK, 0)
+    missed = [(verdict.better.action, verdict.better.card) for verdict in verdicts if verdict.better.card]
+    assert len({verdict.bout for verdict in verdicts}) == len(verdicts) > 0
+    assert len(set(missed)) == len(missed)
+
+
+def test_a_move_that_was_made_for_the_reader_is_not_judged():
+    record = played(3, wasteful)
+    worst = review(record, 0, THINK, 0)[0].number
+    assert worst not in {verdict.number for verdict in review(record, 0, THINK, 0, {worst})}
+
+
+@pytest.mark.parametrize(("seed", "draws"), [(2, False), (7, True)])
+def test_a_certain_verdict_knows_whether_the_better_move_wins_or_draws(seed, draws):
+    record = played(seed, easy)
+    verdict = max(review(record, 0, THINK, 0), key=lambda verdict: verdict.number)
+    position = Position.of(view_of(before(record, verdict), 0))
+    better, made = (
+        solve(position, move, Meter(Budget(playouts=10_000))).result for move in (verdict.better, verdict.played)
+    )
+    assert (verdict.certain, verdict.draws, verdict.cost) == (True, draws, (better - made) / 2)
+    assert better == (DRAW if draws else SAFE)

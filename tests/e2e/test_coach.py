@@ -1,10 +1,8 @@
 """Whole games against each computer level, Hint and Review."""
 
-from random import Random
-
 import pytest
 
-from bot.ai import Budget, Level, Minds
+from bot.ai import Advice, Budget, Level, Minds, Reason
 from bot.storage import Author
 from bot.ui.faces import spelled
 from tests.club import Club, words
@@ -66,10 +64,60 @@ async def test_two_people_have_no_hints_unless_the_house_rule_is_on(club):
     assert words("refusal-no-hints") in (await leader.tap(leader.hand, f"durak:hint:{club.state.id}")).text
 
 
+async def with_hints(club, **cards):
+    players = await club.lobby(len(cards["hands"]))
+    await club.house_rule(players[0], "table", "hints", "on")
+    await players[0].tap(club.table, "deal")
+    await club.arrange(**cards)
+    return players
+
+
+async def test_a_hint_never_says_to_pass_while_a_throw_is_held_back(club):
+    ann, boris, chen = await with_hints(club, trump="h", hands=["9c 6d", "Jc Qs", "9s Kd"])
+    await ann.play("9c")
+    await boris.play("Jc")
+    assert not chen.hand.lit("hint")
+    early = await chen.tap(chen.hand, f"durak:hint:{club.state.id}")
+    assert words("refusal-attacker-first") in early.text and "💡" not in early.text
+    await club.wait(3.1)
+    await chen.tap(chen.hand, "hint")
+    assert "💡 **" in chen.hand.text
+
+
+async def test_a_hint_can_be_to_wait_with_an_early_throw_in(club):
+    ann, _ = await with_hints(club, trump="h", hands=["Ac Ah 6s", "7h 8h 9s"])
+
+    async def hint(view):
+        return Advice(view.legal[0], Reason.WAIT)
+
+    club.bot.hall.minds.hint = hint
+    await ann.play("Ac")
+    await ann.tap(ann.hand, "hint")
+    assert f"💡 **{words('advice-wait')}** {words('reason-wait')}" in ann.hand.text
+
+
+async def test_a_slow_hint_for_an_earlier_position_is_not_shown_for_a_later_one(club):
+    ann, _ = await with_hints(club, trump="h", hands=["9c 9d 6s", "Jc Qs Kd"])
+    delays = iter([10, 20, 20])
+
+    async def hint(view):
+        await club.bot.hall.clock.sleep(next(delays))
+        return Advice(view.legal[-1], Reason.THROW_IN if view.bout.pairs else Reason.LEAD_PAIR)
+
+    club.bot.hall.minds.hint = hint
+    await ann.tap(ann.hand, "hint")
+    await ann.play("9c")
+    await ann.tap(ann.hand, "hint")
+    await club.wait(11)
+    assert words("hint-thinking") in ann.hand.text
+    await club.wait(10)
+    assert words("reason-throw-in") in ann.hand.text
+
+
 async def test_review_steps_through_the_game_in_private_and_marks_a_needless_take(club):
     ann, game = await thrown_away(club)
     club.bot.hall.minds.close()
-    club.bot.hall.minds = Minds(think=Budget(playouts=1500), rng=Random(1))  # enough to be sure of a mistake
+    club.bot.hall.minds = Minds(think=Budget(playouts=300))  # enough to be sure of a mistake
     result, table, bouts = ann.hand, club.table, game.record.replay().past
     page = await ann.tap(result, "review")
     assert page.private and page.id != result.id
@@ -81,7 +129,7 @@ async def test_review_steps_through_the_game_in_private_and_marks_a_needless_tak
     assert {each.id for each in pages} == {page.id}
     assert words("result-fool", name="Ann") in pages[-1].text
     marked = await ann.tap(pages[-1], pages[-1].lit("review")[-1])
-    assert f"⚠️ **{words('moved-take', name='Ann')}**" in marked.text
+    assert f"⚠️ **{words('story-take', name='Ann')}**" in marked.text
     assert (ann.hand.text, club.table.text) == (result.text, table.text)
 
     club.bot.hall.minds.close()  # the verdicts are kept, so the coach is not asked again
@@ -96,6 +144,8 @@ async def test_a_spectator_gets_the_game_without_marks_and_a_busy_coach_is_admit
     watched, own = await club.member().tap(club.table, "review"), await ann.tap(club.table, "review")
     assert watched.private and "Ann" in watched.text
     assert own.text == f"{watched.text}\n-# {words('review-busy')}"
+    club.bot.hall.minds = Minds(think=Budget(playouts=300))
+    assert (await ann.tap(own, "review")).lit("review")[-1].endswith(":mark")
 
 
 async def test_an_erased_player_has_no_name_in_a_review(club):

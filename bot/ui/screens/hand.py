@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.ai import Advice
+from bot.ai import Advice, Reason
 from bot.engine import Action, Card, Move, View
 from bot.tables import Clocked, Phase, Refused, Seat, Sight
 from bot.tables.play import Intent, terms
@@ -158,12 +158,13 @@ class _Hand:
         return self.words(f"hand-clock-{clocked}") if clocked else None
 
     def _hint(self) -> str | None:
-        if self.extras.advice is None:
+        if self.extras.advice is None or self.extras.advice.move not in self.view.legal:
             return self.words("hint-thinking") if self.extras.thinking else None
         move = self.extras.advice.move
         cards = {name: self.faces.card(card) for name, card in (("card", move.card), ("target", move.target)) if card}
         reason = self.words(f"reason-{self.extras.advice.reason}")
-        return self.words("hint", move=self.words(f"advice-{move.action}", **cards), reason=reason)
+        key = "advice-wait" if self.extras.advice.reason is Reason.WAIT else f"advice-{move.action}"
+        return self.words("hint", move=self.words(key, **cards), reason=reason)
 
     def _controls(self, room: int) -> list[Part]:
         """What comes and goes is above the cards: a chat grows upwards, so nothing moves under a thumb."""
@@ -221,7 +222,7 @@ class _Hand:
         reopen = button(ids.make("hand", table.id), words("button-hand"), Style.GREEN)
         if lines.is_out(view, self.seat) or table.seats[self.seat].left:
             return [row(reopen if self.extras.asleep else None)]
-        hintable = (sight.must_act or bool(self.ways)) and not self.extras.thinking
+        hintable = sight.has_move and not self.extras.thinking
         hint = button(ids.make("hint", table.id), words("button-hint"), lit=hintable)
         style = Style.BLUE if sight.may_pass else Style.GREY
         passing = button(self._id(Move(self.seat, Action.PASS)), words("button-pass"), style, lit=sight.may_pass)

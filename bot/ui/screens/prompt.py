@@ -1,6 +1,7 @@
 """The first line of a hand, which says what to do, and the line that explains it to a newcomer."""
 
 from bot.engine import Action, View
+from bot.engine.cards import ACE
 from bot.tables import Sight
 from bot.ui.look import Look
 from bot.ui.screens import lines
@@ -38,18 +39,23 @@ def prompt(look: Look, sight: Sight, view: View, seat: int) -> tuple[str, str | 
 def _defence(look: Look, view: View, actions: set[Action]) -> tuple[str, str]:
     words, faces, attacks = look.words, look.faces, view.bout.uncovered
     cards = " ".join(map(faces.card, attacks))
-    if len(attacks) > 1:
-        lesson = words("lesson-cover-each", trump=faces.suit(view.trump))
-    elif attacks[0].suit == view.trump:
-        lesson = words("lesson-cover-trump", trump=faces.suit(view.trump))
-    else:
-        lesson = words("lesson-cover", suit=faces.suit(attacks[0].suit), trump=faces.suit(view.trump))
     if actions & {Action.TRANSFER, Action.SHOW}:
         key = "prompt-beat-or-transfer" if Action.COVER in actions else "prompt-transfer"
         return words(key, cards=cards), _transfer_lesson(look, view)
-    if Action.COVER in actions:
-        return words("prompt-beat", cards=cards), lesson
-    return words("prompt-must-take", cards=cards), words("lesson-take", trump=faces.suit(view.trump))
+    key = "prompt-beat" if Action.COVER in actions else "prompt-must-take"
+    return words(key, cards=cards), _cover_lesson(look, view)
+
+
+def _cover_lesson(look: Look, view: View) -> str:
+    words, trump = look.words, look.faces.suit(view.trump)
+    attack, *others = view.bout.uncovered
+    if others:
+        return words("lesson-cover-each", trump=trump)
+    if attack.suit == view.trump:
+        return words("lesson-cover-top" if attack.rank == ACE else "lesson-cover-trump", trump=trump)
+    if attack.rank == ACE:
+        return words("lesson-cover-ace", trump=trump)
+    return words("lesson-cover", suit=look.faces.suit(attack.suit), trump=trump)
 
 
 def _transfer_lesson(look: Look, view: View) -> str:

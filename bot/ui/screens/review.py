@@ -100,6 +100,7 @@ class _Page:
     def _worded(self, faces: Faces, move: Move, number: int) -> str:
         key = "moved-lead" if number == self.first else f"moved-{move.action}"
         key = "review-passed" if move.action is Action.PASS else key
+        key = "story-take" if move.action is Action.TAKE else key
         return self.words(key, name=self._name(move.seat), **self._cards(faces, move))
 
     def _cards(self, faces: Faces, move: Move) -> dict[str, str]:
@@ -108,7 +109,7 @@ class _Page:
 
     def _advice(self, faces: Faces, mark: Verdict) -> list[str]:
         better = self.words(f"advice-{mark.better.action}", **self._cards(faces, mark.better))
-        key = "review-certain" if mark.certain else "review-estimate"
+        key = ("review-certain-draw" if mark.draws else "review-certain") if mark.certain else "review-estimate"
         cost = self.words(key, percent=max(1, round(100 * mark.cost)))
         return [f"💡 {self.words('review-better', move=better)}", f"-# {cost}"]
 

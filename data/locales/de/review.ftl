@@ -1,11 +1,12 @@
 review-title = Analyse · Runde { $bout } von { $bouts }
 review-erased = Jemand
-review-passed = { $name } passt
+review-passed = { $name }: gepasst
 review-beaten = { $name } hat abgewehrt
 
 review-better = Besser: { $move }
 review-estimate = Nach dem, was du sehen konntest, hat dein Zug dein Risiko, Durak zu werden, um etwa { $percent } % erhöht.
-review-certain = Das ist sicher: Das Endspiel wurde durchgerechnet.
+review-certain = Das gewinnt sicher: Das Endspiel wurde durchgerechnet.
+review-certain-draw = Das sichert ein Unentschieden. Dein Zug verliert bei bestem Gegenspiel.
 
 review-marked =
     { $count ->

@@ -88,13 +88,14 @@ prompt-left = The computer is finishing your seat
 ## The line under it, in a player's first three games
 
 lesson-lead = Tap any card. Low ones are the usual lead.
-lesson-cover = Play a higher { $suit }, or any { $trump }
+lesson-cover = It needs a higher { $suit }, or any { $trump }
 lesson-cover-trump = Only a higher { $trump } beats a trump
-lesson-cover-each = Beat each with a higher card of its suit, or a trump { $trump }
-lesson-take = It needs a higher card of its suit, or a trump { $trump }
+lesson-cover-ace = Only a trump { $trump } beats an ace
+lesson-cover-top = Nothing beats the ace of trumps
+lesson-cover-each = Each needs a higher card of its suit. Any { $trump } also beats the other suits
 lesson-transfer = Another { $rank } sends the attack on to the next player
 lesson-throw = You may add any rank that is on the table
-lesson-window = Others may add any rank that is on the table
+lesson-window = Any rank that is on the table may still be thrown in
 
 ## The rest of a hand
 
@@ -143,25 +144,29 @@ advice-transfer = Transfer with { $card }.
 advice-show = Show { $card }.
 advice-take = Take.
 advice-pass = Pass.
+advice-wait = Wait.
 reason-only-move = It is your only move.
 reason-solved-win = From here it wins, whatever they do.
 reason-solved-draw = It holds a draw, and nothing forces a win.
 reason-last-card = It is your last card.
 reason-unbeatable = The defender can hold nothing that beats it.
 reason-lead-pair = You hold more of that rank to follow it with.
-reason-partner-follows = A partner holds that rank, and can throw it in.
-reason-cheapest = It is your cheapest card, and keeps the better ones.
+reason-partner-follows = A partner holds that rank too.
+reason-cheapest = You hold no cheaper card.
+reason-cheapest-cover = No cheaper card of yours beats it.
+reason-only-cover = No other card of yours beats it.
 reason-pile-on = The defender has to pick it up.
 reason-throw-in = It sheds a card, and gives the defender more to beat.
 reason-no-new-rank = Its rank is on the table already, so it invites nothing new.
 reason-transfer = The next player has to defend in your place.
 reason-team-transfer = The other team has to defend in your place.
 reason-show = It sends the attack on, and you keep the trump.
-reason-cannot-cover = You cannot beat them all, so save your cards.
+reason-cannot-cover = You cannot beat this attack off, so save your cards.
 reason-take-keep-trumps = Beating it off would cost a trump.
 reason-pass-keep-trumps = Keep your trumps for later.
-reason-hold-back = Keep those cards for later.
-reason-best-odds = It gives you the best odds of not being the fool.
+reason-hold-back = Keep what you could throw in for later.
+reason-wait = See what the defender does first.
+reason-best-odds = It is the coach’s best guess.
 
 ## Reminders
 

@@ -10,7 +10,8 @@ review-beaten = { $name } beat it off
 review-better = Better: { $move }
 # $percent is in percentage points.
 review-estimate = Going by what you could see, your move added about { $percent }% to your chance of being the fool.
-review-certain = That is certain: the ending was solved.
+review-certain = That wins for certain: the ending was solved.
+review-certain-draw = That holds a draw for certain. Your move loses to best play.
 
 # $bouts is a list of numbers, such as "3, 7", and $count is how many it has.
 review-marked =

@@ -1,11 +1,12 @@
 review-title = Разбор · заход { $bout } из { $bouts }
 review-erased = Кто-то
-review-passed = { $name } пасует
-review-beaten = Бито: { $name } отбивает заход
+review-passed = { $name }: пас
+review-beaten = { $name }: заход отбит
 
 review-better = Лучше: { $move }
 review-estimate = Судя по тому, что вам было видно, ваш ход добавил около { $percent }% к шансу остаться в дураках.
-review-certain = Это точно: концовка просчитана до конца.
+review-certain = Это гарантированный выигрыш: концовка просчитана до конца.
+review-certain-draw = Это гарантированная ничья, а ваш ход проигрывал при точной игре соперника.
 
 review-marked =
     { $count ->

@@ -1,11 +1,12 @@
 review-title = Розбір · кін { $bout } з { $bouts }
 review-erased = Хтось
-review-passed = { $name } пасує
-review-beaten = Відбій: { $name } відбиває все
+review-passed = { $name }: пас
+review-beaten = { $name }: усе відбито
 
 review-better = Краще: { $move }
 review-estimate = З огляду на те, що вам було видно, ваш хід додав близько { $percent }% до шансу лишитися в дурнях.
-review-certain = Це напевно: ендшпіль прораховано до кінця.
+review-certain = Це гарантований виграш: ендшпіль прораховано до кінця.
+review-certain-draw = Це гарантована нічия, а ваш хід програвав за точної гри суперника.
 
 review-marked =
     { $count ->

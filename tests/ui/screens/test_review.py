@@ -66,6 +66,12 @@ def test_a_mark_says_what_was_better_and_is_certain_only_if_solved(game, certain
     assert (words("review-certain") in said, "about 12%" in said) == (certain, not certain)
 
 
+def test_a_certain_mark_says_whether_the_better_move_wins_or_draws(game):
+    for draws in (False, True):
+        said, _ = shown(stored(game), Reader(0, [verdict(game, 2, True)._replace(draws=draws)]), 2)
+        assert ("holds a draw" in said, "wins" in said) == (draws, not draws)
+
+
 def test_the_jump_goes_round_the_marked_bouts(game):
     reader = Reader(0, [verdict(game, 4), verdict(game, 2)])
     jumps = [shown(stored(game), reader, bout)[1]["mark"]["custom_id"].split(":")[3] for bout in range(1, 6)]
