@@ -28,6 +28,7 @@ class Line(NamedTuple):
     seat: int
     before: Game  # as it stood when the person last chose, or at the start
     last: Move | None = None  # what they chose then
+    laid: frozenset[Card] = frozenset()  # the `places` that they chose from
 
     @staticmethod
     def start(game: Game, seat: int) -> "Line":
@@ -36,6 +37,12 @@ class Line(NamedTuple):
     @property
     def begun(self) -> bool:
         return self.game is not self.before
+
+    @property
+    def places(self) -> frozenset[Card]:
+        """The hand and the cards played from it, which keep their places until it grows, so that nothing moves."""
+        hand = self.game.hands[self.seat]
+        return self.laid if hand <= self.laid else hand
 
     @property
     def over(self) -> bool:
@@ -51,7 +58,7 @@ class Line(NamedTuple):
         return None if seat == self.seat and self.game.legal(seat) != [Move(seat, Action.PASS)] else seat
 
     def chosen(self, move: Move) -> "Line":
-        return Line(self.game.play(move), self.seat, before=self.game, last=move)
+        return Line(self.game.play(move), self.seat, before=self.game, last=move, laid=self.places)
 
     def answered(self, move: Move) -> "Line":
         return self._replace(game=self.game.play(move))

@@ -143,6 +143,14 @@ async def test_a_try_left_for_two_days_is_played_out_unscored(club, ann):
     assert (await club.store.puzzles.tries(ann.id, date.min))[monday].solved is None
 
 
+async def test_no_card_moves_into_the_place_of_one_that_was_played(club, ann):
+    day, seen = today(club), await ann.command("puzzle")
+    places = seen.playable
+    for move in list(winning_moves(day))[:-1]:
+        seen = await ann.tap(seen, button_for(seen, move))
+        assert [part["custom_id"].split(":")[-1] for part in seen.controls("play", "why", "gap")] == places
+
+
 async def test_a_grey_card_says_why_and_plays_nothing(club, ann):
     await club.simulation.restart(down_for=DAY)
     seen = await ann.command("puzzle")

@@ -110,8 +110,8 @@ class _Position:
                 *self._story(),
                 None if picture or over else lines.bout(self.look, view),
                 f"### {frame.headline or self._headline()}",
-                *frame.notes,
                 self._own_cards(),
+                *frame.notes,
                 self._objection(),
             ),
             *controls,
@@ -206,14 +206,11 @@ class _Position:
         return f"⚠️ {why_not(self.look, self.view, card, self._name)}"
 
     def _cards(self) -> list[Part]:
-        """A card just played keeps its place, so that a second tap there plays no other."""
-        view, last = self.view, self.line.last
+        view, with_gaps = self.view, self.line.places
         if self.pages > 1:
             start = self.tap.page % self.pages * _MOST_CARDS
             places = sorted(in_order(view.hand, view.trump), key=lambda card: card not in self.ways)[start:]
         else:
-            played = [move for move in (*view.bout.moves, last) if move and move.seat == self.seat]
-            with_gaps = view.hand.union(move.card for move in played if move.card)
             places = in_order(with_gaps if len(with_gaps) <= _MOST_CARDS else view.hand, view.trump)
         return rows([self._card(card) for card in places[:_MOST_CARDS]], self.faces.per_row)
 
