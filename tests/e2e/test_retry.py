@@ -1,11 +1,12 @@
 """Try it again, from a mark in Review."""
 
+import asyncio
 from dataclasses import replace
 from random import Random
 
 import pytest
 
-from bot.ai import Verdict
+from bot.ai import Level, Verdict, easy
 from bot.engine import Game, HouseRules, Record, Rules, shuffle
 from bot.storage import Author, Player
 from bot.ui.faces import spelled
@@ -86,6 +87,29 @@ async def test_a_second_tap_plays_nothing_and_a_restart_is_admitted(club):
     assert lapsed.text == words("retry-lapsed")
     again = await ann.tap(lapsed, "retry")
     assert (again.id, again.text) == (start.id, start.text)
+
+
+async def test_slow_computers_are_shown_at_work_and_a_tap_meanwhile_plays_nothing(club, monkeypatch):
+    ann = club.member()
+    stored = await finished(club, ann, 4, Rules())
+    start = await begin(ann, stored, next(number for number, game in choices(stored) if game.bout.defender == 0))
+    asked, go_on = [], asyncio.Event()
+
+    async def slowly(level, view):
+        asked.append(level)
+        club.env.backend.advance_clock(1.2)
+        if len(asked) == 2:
+            await club.env.external_wait(go_on.wait(), reason="a long search")
+        return easy(view)
+
+    monkeypatch.setattr(club.bot.hall.minds, "move", slowly)
+    busy = await ann.tap(start, "take")
+    assert words("practice-busy") in busy.text and not busy.lit(*TAPS)
+    await ann.tap(start, "take")
+    assert len(asked) == 2 and ann.private[-1].text == busy.text
+    go_on.set()
+    await club.env.settle()
+    assert ann.private[-1].id == start.id and ann.private[-1].lit(*TAPS) and set(asked) == {Level.HARD}
 
 
 async def test_an_early_throw_in_can_be_held_back(club):

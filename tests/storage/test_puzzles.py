@@ -4,6 +4,7 @@ import json
 from datetime import date, timedelta
 
 from bot.shards import Shards
+from bot.storage import back_up, open_store
 from bot.storage.puzzles import streak_of
 from bot.storage.weekly import Week
 from tests.storage.games import ANNA, BORIS, COMPUTER, DAY, GUILD, NOON, OTHER_GUILD, VERA, finish, lost_by_last
@@ -71,6 +72,15 @@ async def test_tries_are_handed_over_and_erased(store, location):
     await store.privacy.erase(ANNA.user)
     left = json.dumps(await contents(location), default=str)
     assert str(ANNA.user) not in left and "Anna" not in left and str(BORIS.user) in left
+
+
+async def test_a_backup_holds_the_tries_and_the_weekly_channel(store, location, tmp_path):
+    await tried(store, ANNA, 0, True)
+    await store.weekly.set_channel(GUILD, 5, "de", 1, NOON)
+    await back_up(location, tmp_path / "copy.db")
+    async with await open_store(str(tmp_path / "copy.db")) as copy:
+        assert [(row.name, row.streak) for row in await copy.puzzles.board(GUILD, day(0))] == [("Anna", 1)]
+        assert (await copy.weekly.subscription(GUILD)).channel == 5
 
 
 async def test_tries_go_with_the_last_server_that_they_were_played_in(store, location):

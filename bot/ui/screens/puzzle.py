@@ -83,7 +83,7 @@ def _buttons(words: Words, attempt: Attempt) -> list[Part]:
         return [] if attempt.scored else [again]
     why = button(ids.make("puzzle-why", day, attempt.choices), words("puzzle-button.why"), Style.BLUE)
     share = button(ids.make("puzzle-share", day), words("puzzle-button.share"), Style.BLUE if outcome else Style.GREY)
-    board = button(ids.make("puzzle-board", 0, "new"), words("button-board"))
+    board = button(ids.make("puzzle-board", 0, "new"), words("puzzle-button.board"))
     today = button(ids.make(ROUTE), words("puzzle-button.today"), Style.GREEN)
     offered = [board] if outcome else [why, again]
     if attempt.scored:

@@ -59,7 +59,7 @@ def _title(words: Words, honours: Honours, title: Title | None, key: str) -> Par
     who = ", ".join(named[:_MOST_NAMED])
     if len(named) > _MOST_NAMED:
         who = words("week-and-more", names=who, count=len(named) - _MOST_NAMED)
-    return text(words(key, names=who), small(words(f"{key}.figure", count=title.figure)))
+    return text(words(key, names=who), small(words(f"{key}.figure", count=title.figure, skill=str(title.figure))))
 
 
 def settings(words: Words, found: Subscription | None, due: int, done: str | None = None) -> Screen:

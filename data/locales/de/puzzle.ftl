@@ -39,6 +39,7 @@ puzzle-button =
     .why = Warum?
     .again = Nochmal
     .share = Teilen
+    .board = Serien
     .solution = Lösung
     .today = Heutiges Endspiel
     .yesterday = Das gestrige beenden

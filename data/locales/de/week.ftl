@@ -14,7 +14,7 @@ week-solo-games =
 week-fool = 🃏 Durak der Woche: { $names }
     .figure = { $count }-mal Durak
 week-best = 🏆 Am stärksten: { $names }
-    .figure = Spielstärke { $count } in dieser Woche
+    .figure = Spielstärke { $skill } in dieser Woche
 week-streak = 🔥 Längste Serie: { $names }
     .figure = { $count }-mal in Folge Durak
 week-night-champion = 👑 Champion eines Abends: { $names }
@@ -34,12 +34,12 @@ week-and-more = { $names } und { $count } weitere
 
 season-over = Saison { $season } ist zu Ende
 season-champion = 🏆 Champion: { $names }
-    .figure = Spielstärke { $count } in dieser Saison
+    .figure = Spielstärke { $skill } in dieser Saison
 season-fool = 🃏 Durak der Saison: { $names }
     .figure = { $count }-mal Durak
 
 admin-weekly = Wochenrückblick
-    .meaning = Jeden Montag: Durak der Woche, höchste Spielstärke, längste Serie und Endspiele. Er pingt niemanden und lässt eine leere Woche aus. Auch das Ende einer Saison wird dort verkündet.
+    .meaning = Jeden Montag: Durak der Woche, höchste Spielstärke, längste Serie, Abende und Endspiele. Er pingt niemanden und lässt eine leere Woche aus. Auch das Ende einer Saison wird dort verkündet.
     .prompt = Kanal wählen…
     .next = Diese Woche endet am { $when }.
     .refused = Der letzte Rückblick wurde nicht gesendet, ich versuche es weiter. Prüfe, ob ich den Kanal ansehen und dort Nachrichten senden darf. Der Fehler war: { $reason }

@@ -49,6 +49,7 @@ puzzle-button =
     .why = Why?
     .again = Try again
     .share = Share
+    .board = Streaks
     .solution = Solution
     .today = Today's ending
     .yesterday = Finish yesterday's

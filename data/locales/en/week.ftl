@@ -19,7 +19,7 @@ week-fool = 🃏 Fool of the week: { $names }
        *[other] the fool { $count } times
     }
 week-best = 🏆 Best player: { $names }
-    .figure = skill { $count } over the week
+    .figure = skill { $skill } over the week
 week-streak = 🔥 Longest streak: { $names }
     .figure = { $count ->
         [one] the fool { $count } game in a row
@@ -45,7 +45,7 @@ week-and-more = { $names } and { $count } more
 
 season-over = Season { $season } is over
 season-champion = 🏆 Champion: { $names }
-    .figure = skill { $count } over the season
+    .figure = skill { $skill } over the season
 season-fool = 🃏 Fool of the season: { $names }
     .figure = { $count ->
         [1] the fool once
@@ -54,7 +54,7 @@ season-fool = 🃏 Fool of the season: { $names }
 
 # $reason is Discord's own, in English.
 admin-weekly = Weekly post
-    .meaning = Each Monday: the week's fool, best player, longest streak and puzzles. It pings nobody, and skips an empty week. A season's end is announced there too.
+    .meaning = Each Monday: the week's fool, best player, longest streak, nights and puzzles. It pings nobody, and skips an empty week. A season's end is announced there too.
     .prompt = Choose a channel…
     .next = This week ends { $when }.
     .refused = The last post was not made, and I will keep trying. Check that I may View Channel and Send Messages there. The error was: { $reason }

@@ -41,6 +41,7 @@ puzzle-button =
     .why = Почему?
     .again = Ещё раз
     .share = В чат
+    .board = Серии
     .solution = Решение
     .today = Концовка дня
     .yesterday = Доиграть вчерашнюю

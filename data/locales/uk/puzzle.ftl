@@ -41,6 +41,7 @@ puzzle-button =
     .why = Чому?
     .again = Ще раз
     .share = У чат
+    .board = Серії
     .solution = Розв’язок
     .today = Ендшпіль дня
     .yesterday = Дограти вчорашній
