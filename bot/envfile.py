@@ -80,7 +80,9 @@ def encoding_of(path: Path) -> str:
     data = _bytes(path)
     # Given a whole 8-bit file, chardet judges by its English names and takes a Russian path for Western letters.
     sample = data if b"\0" in data[:8] else b" ".join(_NON_ASCII_WORD.findall(data))
-    found = chardet.detect(sample, include_encodings=_ENCODINGS, no_match_encoding="cp1251", compat_names=False)
+    # It also forgives a short sample for not being valid UTF-8, which no editor's UTF-8 needs.
+    offered = [each for each in _ENCODINGS if each != "utf-8" or sample.decode(errors="ignore").encode() == sample]
+    found = chardet.detect(sample, include_encodings=offered, no_match_encoding="cp1251", compat_names=False)
     return found["encoding"] or "utf-8"
 
 

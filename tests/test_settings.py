@@ -84,7 +84,7 @@ def test_a_line_that_powershell_appended_in_utf_16_is_read():
     ("name", "encoding"),
     [
         *((name, "cp1252") for name in ["Jürgen", "José", "Größe", "Åsa", "Anna’s"]),
-        *((name, "cp1251") for name in ["Иван", "игры", "Юля", "Олексій", "Рабочий стол"]),
+        *((name, "cp1251") for name in ["Иван", "игры", "Юля", "Олексій", "Рабочий стол", "Пётр", "Віка", "Ліза"]),
     ],
 )
 def test_a_path_in_a_windows_code_page_is_read_among_english_comments_with_a_caution(tmp_path, name, encoding):
