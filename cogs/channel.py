@@ -2,10 +2,14 @@
 
 import discord
 
-from cogs.base import Cog
+from cogs.base import Cog, Services
 
 
 class Channel(Cog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._unavailable: set[int] = set()  # servers that are in an outage of Discord's
+
     @Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         """Tables and reminders do not count, since they come and go. A public leaderboard does."""
@@ -14,6 +18,19 @@ class Channel(Cog):
             self.presenter.admitted(message.channel.id)
         if not own and not message.flags.ephemeral:
             self.presenter.heard(message.channel.id, message.id)
+
+    @Cog.listener()
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self._unavailable.add(guild.id)
+        for table in self.hall.in_server(guild.id):
+            self.hall.outage_began(table.id, self)
+
+    @Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        if guild.id in self._unavailable:
+            self._unavailable.remove(guild.id)
+            for table in self.hall.in_server(guild.id):
+                self.hall.outage_ended(table.id, self)
 
     @Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:

@@ -15,7 +15,6 @@ from bot.storage.errors import Unavailable
 from bot.tables import lobby, presence, saving
 from bot.tables.clock import Clock, Moment, Slips
 from bot.tables.events import Closed, Event, Finished
-from bot.tables.followers import Follower, Followers
 from bot.tables.keeper import GRACE_AFTER_FAULT, TIME_TO_ASK, Keeper, Shared
 from bot.tables.openings import MOST_HOSTED as MOST_HOSTED
 from bot.tables.openings import Openings
@@ -42,7 +41,8 @@ class Hall:
         self.listener: Listener | None = None
         self._subscribers: list[Subscriber] = []
         self._shared = Shared(store, minds, clock, rng, self._tell, wind_up=self._wind_up)
-        self._followers, self._openings = Followers(store, clock, self._amend), Openings()
+        self._openings = Openings()
+        self._cut_off: set[Shards] = set()
         self._keepers: dict[int, Keeper] = {}
         self._holds: dict[int, set[object]] = {}  # by table
         self._seating: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # by channel
@@ -66,11 +66,6 @@ class Hall:
 
     def subscribe(self, subscriber: Subscriber) -> None:
         self._subscribers.append(subscriber)
-
-    def follow(self, name: str, follower: Follower) -> None:
-        """Hand it every finished game, even across a kill: see `bot.tables.followers`. The name is stored."""
-        self._followers.by_name[name] = follower
-        self._shared.followers = tuple(self._followers.by_name)
 
     def before_charging(self, look_for_outages: Callable[[Table], Awaitable[None]]) -> None:
         """Awaited before a clock costs a person anything. It reports what it finds, and the clock then waits."""
@@ -164,7 +159,10 @@ class Hall:
             await keeper.note(change)
 
     def hold(self, table_id: int, holder: object) -> None:
-        """Keep a table after it has closed, until `release`. With no hold, a closed table is retired at once."""
+        """Keep a table after it has closed, until `release`. With no hold, a closed table is retired at once.
+
+        It stays in storage too, so a holder that is killed finds it, with its result, among the tables that resume.
+        """
         self._holds.setdefault(table_id, set()).add(holder)
 
     def release(self, table_id: int, holder: object) -> None:
@@ -190,17 +188,17 @@ class Hall:
 
     def stop_clocks(self, shards: Shards, ago: float = 0) -> None:
         """While these servers' taps cannot be heard, as they could not for the last `ago` seconds."""
+        self._cut_off.add(shards)
         for keeper in self._keepers_of(shards):
             keeper.stop_clock(ago)
 
     async def start_clocks(self, shards: Shards) -> None:
+        self._cut_off.discard(shards)
         for keeper in self._keepers_of(shards):
             await keeper.start_clock()
-            self._followers.catch_up(keeper.table)
 
     async def close(self) -> None:
         self.stop_clocks(Shards())
-        await self._followers.close()
         tasks = [*self._chores, *(keeper.timer for keeper in self._keepers.values() if keeper.timer)]
         for task in tasks:
             task.cancel()
@@ -209,7 +207,8 @@ class Hall:
     async def admit(self, table: Table) -> Table:
         """Save a table that a step has just made, and run it."""
         await self._save_new(table)
-        keeper = self._keepers[table.id] = Keeper(self._shared, table._replace(unsaved=(), events=()), stopped=False)
+        stopped = any(shards.owns(table.place.guild) for shards in self._cut_off)
+        keeper = self._keepers[table.id] = Keeper(self._shared, table._replace(unsaved=(), events=()), stopped=stopped)
         self._tell(table)
         return keeper.table
 
@@ -232,14 +231,8 @@ class Hall:
                 return await self.store.tables.remove(table_id)
             await self.clock.sleep(pause := min(2 * pause, GRACE_AFTER_FAULT))
 
-    async def _amend(self, table_id: int, change: Callable[[Table], Table]) -> None:
-        if keeper := self._keepers.get(table_id):
-            await keeper.amend(change)
-            self._followers.catch_up(keeper.table)
-            self.release(table_id, None)
-
     async def _wind_up(self, table: Table) -> None:
-        if not self._holds.get(table.id) and not self._followers.waiting_on(table):
+        if not self._holds.get(table.id):
             await self.retire(table.id)
 
     def _tell(self, committed: Table) -> None:
@@ -249,7 +242,6 @@ class Hall:
                 log.info("Game %s at table %s: %s", event.game_id, table.id, event.outcome.ending)
             elif isinstance(event, Closed):
                 self._openings.closed(table, self._shared.awake())
-        self._followers.catch_up(table)
         for subscriber in self._subscribers:
             try:
                 subscriber(table, events)

@@ -12,7 +12,7 @@ from bot.ai import Level, Minds
 from bot.engine import Game, Move, view_of
 from bot.storage import Author, Recorded, StorageError, Store, StoredTable, TableChange
 from bot.storage.errors import Unavailable
-from bot.tables import alarms, followers, outages, play, saving
+from bot.tables import alarms, outages, play, saving
 from bot.tables.clock import Clock, Moment
 from bot.tables.outages import NEGLIGIBLE as NEGLIGIBLE
 from bot.tables.refusals import Refusal, Refused
@@ -44,7 +44,6 @@ class Shared:
     slip: Callable[[], float] = lambda: 0  # see `Slips.total`
     look_for_outages: Callable[[Table], Awaitable[None]] = _at_once  # before the clock costs a person anything
     wind_up: Callable[[Table], Awaitable[None]] = _at_once  # for a closed table
-    followers: tuple[str, ...] = ()
 
     def moment(self) -> Moment:
         return Moment(self.clock.now(), self.rng)
@@ -98,15 +97,11 @@ class Keeper:
         return self.table
 
     async def note(self, change: Callable[[Posting], Posting]) -> None:
-        """Remember the table's messages."""
-        await self.amend(lambda table: table._replace(posting=change(table.posting)))
-
-    async def amend(self, change: Callable[[Table], Table]) -> None:
-        """Record what is true whether or not it can be saved just now. Nobody is told, and nothing is raised."""
+        """The messages exist whether or not that can be saved just now, so nothing is raised. Nobody is told."""
         async with self._locked():
-            self.table = change(self.table)
+            self.table = self.table._replace(posting=change(self.table.posting))
             if self._doubtful:
-                self._doubtful = self._doubtful[0], change(self._doubtful[1])
+                self._doubtful = self._doubtful[0], self._doubtful[1]._replace(posting=self.table.posting)
             elif not self._retired:
                 with suppress(StorageError):
                     await self._save(self.table, rearm=False)
@@ -164,8 +159,7 @@ class Keeper:
 
     async def _save(self, table: Table, *, rearm: bool = True) -> Table:
         """Returns the table as it was committed, with its events."""
-        table, began = followers.owed(table, self._shared.followers), self._shared.awake()
-        change = saving.change_between(self.table, table)
+        change, began = saving.change_between(self.table, table), self._shared.awake()
         try:
             recorded = await self._shared.store.tables.save(change)
         except StorageError as error:

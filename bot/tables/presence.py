@@ -98,7 +98,7 @@ def end(table: Table, moment: Moment, user: int, moderator: bool, warned: bool =
     voted = table._replace(votes=tuple(dict.fromkeys((*table.votes, user))), votes_until=until)
     if not voting.carried(voted):
         return voted
-    if at_stake and not (warned or table.votes) and (table.live_game.rules.teams or not voting.someone_is_out(table)):
+    if at_stake and not (warned or table.votes):
         raise Refused(Refusal.MUST_AGREE)
     return voting.carry(voted, moment)
 

@@ -9,7 +9,7 @@ from bot.storage import NewGame, Player, StoredTable, TableChange
 from bot.tables import readiness
 from bot.tables.events import Dealt, Finished
 from bot.tables.setup import Setup
-from bot.tables.table import Clocked, Closing, Owed, Phase, Place, Posting, Reminder, Seat, Table
+from bot.tables.table import Clocked, Closing, Phase, Place, Posting, Reminder, Seat, Table
 
 FORMAT = 1
 _PLAIN = (
@@ -31,7 +31,6 @@ def state_of(table: Table) -> str:
             "seats": [{k: v for k, v in seat._asdict().items() if v != defaults[k]} for seat in table.seats],
             "posting": table.posting._asdict() | {"reminders": [each._asdict() for each in table.posting.reminders]},
             "interrupted": table.interrupted,
-            "owed": [each._asdict() for each in table.owed],
             "declined": [str(card) for card in table.declined],
         }
     )
@@ -85,7 +84,6 @@ def restored(stored: StoredTable) -> Table:
         called=tuple(state["called"]),
         votes=tuple(state["votes"]),
         interrupted=state.get("interrupted"),
-        owed=tuple(Owed(**each) for each in state.get("owed", ())),
         night=state.get("night"),
         public=state.get("public", True),
         declined=tuple(map(Card.parse, state["declined"])),

@@ -90,13 +90,6 @@ class Posting(NamedTuple):
     reminders: tuple[Reminder, ...] = ()
 
 
-class Owed(NamedTuple):
-    """A result that a follower has yet to deal with: see `bot.tables.followers`."""
-
-    follower: str
-    game_id: int
-
-
 class Table(NamedTuple):
     id: int
     place: Place
@@ -125,7 +118,6 @@ class Table(NamedTuple):
     votes: tuple[int, ...] = ()  # people who want to end the game
     votes_until: float | None = None
     interrupted: int | None = None  # the step in which time was given back after an outage
-    owed: tuple[Owed, ...] = ()
     events: tuple[Event, ...] = ()  # what the step in progress has done; never stored
     public: bool = True  # otherwise it has no message in its channel, and is played in the hands alone
     night: int | None = None  # that it is a table of

@@ -75,7 +75,7 @@ async def test_the_last_one_playing_cannot_call_off_a_game_that_someone_has_won_
     ann, boris = await club.dealt(computers=1, trump="h", hands=["", "6c 7d", "Ah"], lead=1)
     game = club.state.game_id
     await ann.command("leave")
-    await boris.command("end")
+    await boris.tap(await boris.command("end"), "end")
     assert (await club.store.tables.game(game)).outcome.result.fool == 1
 
 

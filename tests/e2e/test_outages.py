@@ -269,3 +269,71 @@ async def test_in_a_voice_chat_the_bot_asks_for_connect(club):
     ann.channel = club.channel = club.guild.create_voice_channel("lounge")
     club.deny(connect=True)
     assert words("permission-connect") in (await ann.command("start")).text
+
+
+@pytest.mark.parametrize("mended", [False, True])
+async def test_nobody_loses_in_a_channel_that_shuts_out_the_bot_while_no_hand_works(club, mended):
+    await club.deal(2)
+    game = club.state.game_id
+    break_discord(club, "/channels/*", status=403, code=50001)
+    await club.simulation.restart()
+    await club.wait(600)
+    assert club.state.game.moves == []
+    if mended:
+        mend_discord(club)
+        await club.wait(61)
+        assert len(club.pings()) == 1
+        await assert_a_whole_turn_is_left(club)
+    else:
+        await club.wait(3600)
+        assert (await club.store.tables.game(game)).outcome.result is None
+
+
+async def test_a_table_that_cannot_be_taken_down_to_be_posted_again_stops_its_clock(club):
+    ann, _ = await club.dealt(**TWO)
+    await club.wait(35)
+    break_discord(club, "/channels/*")
+    await ann.command("table")
+    await club.wait(60)
+    assert club.state.game.moves == []
+
+
+async def test_answers_elsewhere_do_not_vouch_for_this_channel(club):
+    await club.dealt(**TWO)
+    await club.wait(59)
+    break_discord(club, "/channels/*")
+    await club.member().command("rules")
+    await club.wait(30)
+    assert club.state.game.moves == []
+
+
+async def test_deleting_the_table_again_and_again_stops_no_clock(club):
+    await club.dealt(**TWO)
+    for _ in range(61):
+        for table in club.tables():
+            club.env.backend.delete_message(club.channel.id, table.id)
+        await club.wait(1)
+    assert len(club.state.game.moves) == 1
+
+
+async def test_asking_for_the_table_again_and_again_posts_it_once(club):
+    ann, _ = await club.deal(2)
+    for _ in range(5):
+        await ann.command("table")
+    assert len(club.requests("POST", "/messages")) == 2
+
+
+async def test_a_hand_whose_edit_is_refused_is_pinged_for_its_turn(club):
+    ann, boris = await club.dealt(**TWO)
+    club.env.inject_error("PATCH", "/webhooks/*", status=400, code=50035, times=2)
+    await ann.play("9c")
+    assert [f"<@{boris.id}>" in ping.text for ping in club.pings()] == [True]
+
+
+async def test_clocks_stand_while_the_server_is_unavailable(club):
+    await club.deal(2)
+    for event, seconds in (("guild_unavailable", 600), ("guild_available", 0)):
+        with club.env._bot_scope():
+            club.bot.dispatch(event, club.bot.get_guild(club.guild.id))
+        await club.wait(seconds)
+    await assert_a_whole_turn_is_left(club)

@@ -43,18 +43,18 @@ class Evening:
         self.store, self.time, self.rng, self.hall, self.events = store, Time(), Random(1), None, []
         self.others = asyncio.all_tasks()
 
-    async def start(self, before_resuming=None, **followers):
+    async def start(self, before_resuming=None, holder=None):
         """A hall that was running is stopped where it stands, as by a kill."""
         if self.hall:
             await self.hall.close()
         self.hall = Hall(self.store, Minds(think=Budget(playouts=5), rng=self.rng), self.time, self.rng)
         self.hall.subscribe(lambda table, events: self.events.extend(events))
-        for name, follower in followers.items():
-            self.hall.follow(name, follower)
         if before_resuming:
             await before_resuming()
         for table in await resume(self.store, Shards(), self.time):
             self.hall.adopt(table)
+            if holder:
+                self.hall.hold(table.id, holder)
         await self.hall.start_clocks(Shards())
         await self.settle()
 
@@ -152,27 +152,24 @@ async def test_a_closed_table_stays_until_the_last_hold_on_it_is_released(evenin
     assert (hall.get(table), await evening.store.tables.load(table)) == (None, None)
 
 
-async def test_each_follower_has_a_result_once_though_the_process_dies_and_a_follower_fails(evening, caplog):
-    done, failures = [], [RuntimeError("not now")]
+async def test_a_result_that_is_still_held_outlives_a_kill_and_goes_when_nobody_wants_it(evening):
+    evening.hall.hold(table := await evening.two_people(), "standings")
+    await evening.hall.apply(table, presence.leave, BORIS.id, 1)
+    await evening.start(holder="standings")
+    assert evening.hall.get(table).outcome.result.fool == 1
+    await evening.start()
+    assert (len(evening.hall), sum(isinstance(each, Finished) for each in evening.events)) == (0, 1)
 
-    async def quick(game):
-        done.append(("quick", game.outcome.result.fool))
 
-    async def slow(game):
-        await evening.time.sleep(30)
-        if failures:
-            raise failures.pop()
-        done.append(("slow", game.outcome.result.fool))
-
-    await evening.start(quick=quick, slow=slow)
-    await evening.hall.apply(await evening.two_people(), presence.leave, BORIS.id, 1)
-    await evening.wait(10)
-    assert (done, len(evening.hall)) == ([("quick", 1)], 1)
-    for _ in range(2):
-        await evening.start(quick=quick, slow=slow)
-        await evening.wait(100)
-        assert (done, len(evening.hall)) == ([("quick", 1), ("slow", 1)], 0)
-    assert "slow failed" in caplog.text
+async def test_a_table_opened_while_no_tap_can_be_heard_starts_with_its_clock_stopped(evening):
+    evening.hall.stop_clocks(Shards())
+    table = await evening.two_people()
+    await evening.wait(600)
+    await evening.hall.start_clocks(Shards())
+    await evening.wait(59)
+    assert evening.hall.get(table).game.moves == []
+    await evening.wait(2)
+    assert len(evening.hall.get(table).game.moves) == 1
 
 
 async def test_no_table_waits_for_anothers_place_and_one_rematch_gets_one_place(evening):

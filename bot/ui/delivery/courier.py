@@ -3,8 +3,8 @@
 import asyncio
 import io
 import logging
-import math
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import aiohttp
@@ -97,7 +97,6 @@ class Courier:
         self._easel = Easel()
         self.faces = Faces()
         self.uploads = Uploads(clock)
-        self.last_success = -math.inf  # when a request last worked
         self.on_answer: Callable[[discord.Interaction], None] = lambda interaction: None
         self.on_bad_emoji: Callable[[], None] = lambda: None
         self.on_new_message: Callable[[discord.Interaction, int, Screen, bool], None] = lambda *_: None  # and if public
@@ -126,7 +125,7 @@ class Courier:
         pauses = iter(_RETRY_AFTER)
         while True:
             try:
-                return await self._attempt(call())
+                return await call()
             except FAULTS as error:
                 pause = next(pauses, None)
                 if pause is None or not is_passing(error) or isinstance(error, discord.RateLimited):
@@ -142,7 +141,7 @@ class Courier:
             if screen.picture is None:
                 return screen, await self.request(lambda: call(parcel))
             with hurried(SLOW):
-                return screen, await self._attempt(call(parcel))
+                return screen, await call(parcel)
         except FAULTS as error:
             refused = error.status if isinstance(error, discord.HTTPException) else None
             if refused == 400 and "emoji" in described(error).lower():
@@ -207,7 +206,8 @@ class Courier:
         try:
             done, _ = await asyncio.wait([task], timeout=TIME_TO_SPARE)
             if not done and not interaction.response.is_done():
-                await (self.acknowledge if in_place else self.think)(interaction)
+                with suppress(*FAULTS):  # the work may be saving, and must not be cut short
+                    await (self.acknowledge if in_place else self.think)(interaction)
             return await task
         finally:
             task.cancel()
@@ -232,11 +232,6 @@ class Courier:
 
         await self.request(send)
         interaction.extras.pop(_THINKING, None)
-
-    async def _attempt(self, call: Awaitable[T]) -> T:
-        made = await call
-        self.last_success = self.clock.now()
-        return made
 
     async def _fill(self, interaction: discord.Interaction, parcel: Parcel) -> int:
         message = await interaction.edit_original_response(**parcel.to_edit())

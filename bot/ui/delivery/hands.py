@@ -213,9 +213,10 @@ class Hand(Writer):
                 if screen.picture and not self._shown.picture:
                     self._write_again_later(self._rewrite)
         except discord.HTTPException as error:
-            if is_passing(error) or not (moving or error.status in (401, 403, 404)):
+            if is_passing(error):
                 raise
-            log.debug("Table %s: a hand was refused (%s)", self._table_id, described(error))
+            level = logging.DEBUG if error.status in (401, 404) else logging.WARNING  # it expired, or was dismissed
+            log.log(level, "Table %s: a hand was refused (%s)", self._table_id, described(error))
             if moving and error.status != 401:
                 self._may_move = False  # the old one may still take an edit
                 self.wake()

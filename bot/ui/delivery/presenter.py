@@ -6,7 +6,6 @@ from bot.tables import Pace, Phase, Refusal, Refused, Table
 from bot.tables.events import Event, Finished
 from bot.ui.delivery.backstage import Backstage
 from bot.ui.delivery.hands import TOKEN_LIFE
-from bot.ui.delivery.public_message import PROOF_LASTS as PROOF_LASTS
 from bot.ui.delivery.stage import Stage
 
 SLOW_TABLES_A_SECOND = 4  # at start-up
@@ -63,7 +62,7 @@ class Presenter:
 
     async def try_discord(self, table: Table) -> None:
         if stage := self._stages.get(table.id):
-            await stage.public.try_discord()
+            await stage.look_for_outages()
 
     def expect(self, tables: list[Table]) -> None:
         """These were open when the last process stopped."""

@@ -1,5 +1,6 @@
 """Keeps the one public message of a table or a night standing, in sight and up to date."""
 
+import asyncio
 import logging
 import math
 from abc import abstractmethod
@@ -27,7 +28,8 @@ SHORT_LIFE = 10  # a table that is deleted this soon, again and again, is probab
 ASK_AGAIN_AFTER = 30  # every 403 counts toward a ban
 UNKNOWN_CHANNEL, UNKNOWN_SERVER, UNKNOWN_MESSAGE = 10003, 10004, 10008
 THREAD_ARCHIVED, THREAD_LOCKED = 50083, 160005
-PROOF_LASTS = 2.0  # seconds for which one request that worked shows that Discord is answering
+PROOF_LASTS = 12.0  # seconds for which a write shows that Discord takes them here. It outlasts a window to throw in
+_LONG_REST = 5.0
 
 
 class Subject(Protocol):
@@ -62,6 +64,7 @@ class PublicMessage(Writer, Generic[S]):
         """`on_closed` is awaited once the last message is delivered, or cannot be."""
         super().__init__(subject_id, backstage.tasks, backstage.courier.clock, source)
         self.parked = False  # the channel refuses the bot, so nothing is sent until someone taps there again
+        self.locked = False  # it is in a locked thread, where Discord refuses the players' taps too
         self.may_attach = True
         self.on_posted: Callable[[], None] = lambda: None
         self._backstage, self._courier, self._hall = backstage, backstage.courier, backstage.hall
@@ -74,7 +77,8 @@ class PublicMessage(Writer, Generic[S]):
         self._repost = False
         self._strays: set[tuple[int, int]] = set()
         self._maybe_posted = False
-        self._refused_at = -math.inf
+        self._refused_at = self._written_at = self._repost_asked_at = -math.inf
+        self._waking: asyncio.Task[None] | None = None
         self._last_known = source.get(subject_id)
 
     def resumed(self) -> None:
@@ -100,7 +104,10 @@ class PublicMessage(Writer, Generic[S]):
         self.park(False)
 
     def repost(self) -> None:
-        self._repost = True
+        """Asking again at once changes nothing, or one member could use up the channel's rate limit."""
+        if not self.parked and self._clock.now() < self._repost_asked_at + SHORT_LIFE:
+            return
+        self._repost, self._repost_asked_at = True, self._clock.now()
         self.admitted()
         self.wake()
 
@@ -123,12 +130,12 @@ class PublicMessage(Writer, Generic[S]):
         if interaction.channel_id != self._current().place.channel:
             return
         self.may_attach = not permissions.missing(interaction, ("attach_files",))
-        locked = isinstance(thread := interaction.channel, discord.Thread) and thread.locked
-        self.permitted(not locked and not permissions.missing(interaction, permissions.to_post(interaction)))
+        self.locked = isinstance(thread := interaction.channel, discord.Thread) and thread.locked
+        self.permitted(not self.locked and not permissions.missing(interaction, permissions.to_post(interaction)))
 
     async def try_discord(self) -> None:
-        """If nothing has been sent lately, write again. A failure then stops the clocks like any other."""
-        if self._clock.now() - self._courier.last_success > PROOF_LASTS:
+        """If it has not been written lately, write again. A failure then stops the clocks like any other."""
+        if self._clock.now() - self._written_at > PROOF_LASTS and not self._courier.pacer.backed_up:
             self.recheck()
             await self.finished()
 
@@ -163,7 +170,11 @@ class PublicMessage(Writer, Generic[S]):
         return Urgency.FIRST
 
     async def _write(self) -> None:
-        if (wait := self._rest_until - self._clock.now()) > 0:
+        if (wait := self._rest_until - self._clock.now()) > _LONG_REST:
+            if self._waking is None or self._waking.done():  # it is a task apart, so that no clock waits for it
+                self._waking = self._tasks.start(self._wake_after(wait))
+            return
+        if wait > 0:
             await self._clock.sleep(wait)
         self._woken = False
         if (subject := self._source.get(self._table_id)) is None:
@@ -180,6 +191,10 @@ class PublicMessage(Writer, Generic[S]):
         if self._is_closed(subject) and not self._woken:
             await self._on_closed()
 
+    async def _wake_after(self, seconds: float) -> None:
+        await self._clock.sleep(seconds)
+        self.wake()
+
     async def _publish(self, subject: S) -> None:
         if not self._is_public(subject):
             await self._take_down(subject)
@@ -189,7 +204,8 @@ class PublicMessage(Writer, Generic[S]):
             return
         urgency, moving = self._urgency(subject), self._must_move(subject)
         if moving:
-            await self._take_down(subject)
+            with self._showing():
+                await self._take_down(subject)
         await self._courier.pacer.turn(urgency)
         subject = self._current()
         if self._has_nothing_to_tell(subject) and not subject.posting.serial and not self._maybe_posted:
@@ -198,7 +214,8 @@ class PublicMessage(Writer, Generic[S]):
         self._shown = None
         with self._showing():
             await (self._post(subject, screen) if moving else self._edit(subject, screen))
-        self._rest_until = self._clock.now() + self._edit_gap
+        self._written_at, self.locked = self._clock.now(), False
+        self._rest_until = self._written_at + self._edit_gap
         self._shown_chapter = self._chapter(subject)
 
     async def _clear_strays(self) -> None:
@@ -267,7 +284,7 @@ class PublicMessage(Writer, Generic[S]):
             self.park(True)
             await self._abandon(self._current())
         else:
-            self._refused_at = now
+            self._refused_at, self.locked = now, error.code == THREAD_LOCKED
             self.park(True)
             expected = error.status == 403 or error.code in (THREAD_ARCHIVED, THREAD_LOCKED)
             level = logging.WARNING if expected else logging.ERROR

@@ -1,15 +1,20 @@
 """All of one table's messages: the public table, the hands and the reminders."""
 
+import asyncio
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 
 import discord
 
-from bot.tables import Table
+from bot.storage import StorageError
+from bot.tables import Closing, Phase, Refused, Table, voting
 from bot.tables.sight import only_passes
 from bot.ui.delivery.backstage import Backstage
 from bot.ui.delivery.hands import Hand
 from bot.ui.delivery.public import PublicTable
 from bot.ui.delivery.reminders import Reminders
+
+TRY_AGAIN_EVERY, GIVE_UP_AFTER = 60, 3600  # seconds, while a channel that refuses the bot keeps people from playing
 
 
 class Stage:
@@ -20,6 +25,7 @@ class Stage:
         self._backstage, self._on_retired = backstage, on_retired
         self._hands: dict[int, Hand] = {}
         self._ended = False
+        self._shut_out: asyncio.Task[None] | None = None
         self.public.on_posted = self._reposted
         backstage.hall.hold(table.id, self)
         backstage.chat.watch(_channels(table))
@@ -57,6 +63,31 @@ class Stage:
 
     def visited(self, interaction: discord.Interaction) -> None:
         self.public.visited(interaction)
+
+    async def look_for_outages(self) -> None:
+        await self.public.try_discord()
+        if self._keeps_people_out() and (self._shut_out is None or self._shut_out.done()):
+            self._backstage.hall.outage_began(self.table.id, self)
+            self._shut_out = self._backstage.tasks.start(self._wait_to_be_let_in())
+
+    def _keeps_people_out(self) -> bool:
+        """The channel refuses the bot, and someone has no hand either, so nothing can tell them of their turn."""
+        if not self.public.parked or self.table.solo or self.table.phase not in (Phase.PLAYING, Phase.BETWEEN):
+            return False
+        return self.public.locked or not all(map(self._alive, self.table.voters))
+
+    async def _wait_to_be_let_in(self) -> None:
+        hall, clock = self._backstage.hall, self._backstage.courier.clock
+        give_up = clock.now() + max(GIVE_UP_AFTER, self.table.setup.pace.allows.idle)
+        while self._keeps_people_out():
+            if clock.now() >= give_up:
+                with suppress(Refused, StorageError):
+                    await hall.apply(self.table.id, voting.abandon, Closing.UNREACHABLE)
+                break
+            await clock.sleep(TRY_AGAIN_EVERY)
+            self.public.admitted()
+            await self.public.finished()
+        hall.outage_ended(self.table.id, self, noticed=True)
 
     def _parking_changed(self) -> None:
         for hand in self._hands.values():
