@@ -231,8 +231,9 @@ class Night(Cog):
             if hand.table:
                 await self.hall.apply(hand.table.id, presence.greet, person)
             yield hand
-            reopening = (interaction.custom_id or "").startswith("durak:hand:")
-            await hand.answer(interaction, in_place=not reopening)
+            # My cards always opens a new hand, and the result that Next night is on belongs to the last one.
+            anew = (interaction.custom_id or "").startswith(("durak:hand:", "durak:encore:"))
+            await hand.answer(interaction, in_place=not anew)
 
     async def _leave(self, interaction: discord.Interaction, stage: NightStage) -> None:
         night = await self.programme.apply(stage.sight.night.id, attendance.leave, interaction.user.id)

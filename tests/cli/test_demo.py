@@ -38,7 +38,9 @@ def test_without_the_extra_the_demo_says_what_to_install(monkeypatch, capsys):
     assert "durak-bot[demo]" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("option", ["--friends=6", "--history=-1", "--speed=0", "--speed=fast", "--language=xx"])
+@pytest.mark.parametrize(
+    "option", ["--friends=6", "--history=-1", "--speed=0", "--speed=fast", "--language=xx", "--night=3"]
+)
 def test_a_bad_option_is_named(option, capsys):
     with pytest.raises(SystemExit):
         parser_for("demo").parse_args(["demo", option])

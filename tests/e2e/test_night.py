@@ -1,14 +1,17 @@
 """A night, by tapping."""
 
 import re
-from datetime import datetime
+from datetime import UTC, datetime
+from random import Random
 
 import discord
 
+from bot.cli.demo.crowd import Crowd
 from bot.nights import NightPhase
 from bot.storage import zone_of
 from bot.tables import Pace, Phase, play
 from tests.club import COMPONENTS_V2, words
+from tests.e2e.test_outages import break_discord, mend_discord
 
 MINUTE, DAY = 60, 86400
 
@@ -34,7 +37,7 @@ def ids(members):
 
 
 async def gather(club, count, **options):
-    club.deny(attach_files=not options.pop("pictures", False))  # drawing every hand takes most of the time
+    club.deny(attach_files=True)  # drawing every hand takes most of the time
     people = [club.member(f"Player {number}") for number in range(count)]
     await people[0].command("night", **options)
     for guest in people[1:]:
@@ -56,7 +59,7 @@ async def play_out(club, most=None):
 
 
 async def test_a_whole_night_is_one_public_message_and_one_hand_each(club):
-    people = await begin(club, 7, rounds=2, pictures=True)
+    people = await begin(club, 7, rounds=2)
     hands = [own(each).id for each in people]
     assert all(own(each).controls("play", "why") and "Round 1 of 2" in own(each).text for each in people)
     await play_out(club, 1)
@@ -71,11 +74,15 @@ async def test_a_whole_night_is_one_public_message_and_one_hand_each(club):
     await club.wait(21)
     finalists = [each for each in people if each.id in night(club).final.users]
     assert [each for each in people if own(each).controls("play", "why")] == finalists
-    while not club.table.lit("encore"):
+    for _ in range(5):
         for each in finalists:
             if moves := own(each).lit("play") or own(each).lit("take", "pass"):
                 await each.tap(own(each), moves[0])
         await club.wait(3)
+    assert len(club.state.game.moves) >= 5
+    club.deny()
+    await finalists[0].tap(hand := own(finalists[0]), hand.lit("why", "play")[0])
+    await play_out(club)
     assert ([own(each).id for each in people], len(club.public())) == (hands, 1)
     assert club.table.attachments
     assert all("Your place" in own(each).text for each in people)
@@ -227,3 +234,72 @@ async def test_a_deleted_message_is_posted_again_and_a_deleted_channel_ends_the_
     club.env.backend.delete_channel(club.channel.id)
     await club.wait(5)
     assert (len(club.bot.hall), list(club.bot.programme)) == (0, [])
+
+
+async def test_nobody_sits_out_for_a_call_that_discord_did_not_deliver(club):
+    people = await gather(club, 4)
+    await club.wait(11 * MINUTE)
+    break_discord(club, "/channels/*")
+    await people[0].tap(club.table, "begin")
+    await club.wait(3 * MINUTE)
+    assert (night(club).phase, club.bot.ailment()) == (NightPhase.CALLING, "Discord refuses posts")
+    mend_discord(club)
+    while club.bot.ailment():
+        await club.wait(1)
+    assert pinged(club) == [ids(people[1:])]
+    await club.wait(115)
+    for each in people[1:]:
+        await each.tap(club.pings()[0], "hand")
+    assert night(club).round == 1
+
+
+async def test_neither_a_turn_nor_a_rounds_ten_minutes_run_while_discord_fails(club):
+    await begin(club, 4)
+    break_discord(club)
+    await club.wait(11 * MINUTE)
+    mend_discord(club)
+    while club.bot.ailment():
+        await club.wait(1)
+    assert (club.state.game.moves, night(club).hurried) == ([], False)
+    assert night(club).deadline - club.simulation.now() > 9 * MINUTE
+
+
+async def test_a_break_starts_again_when_the_gateway_is_back(club):
+    await begin(club, 4)
+    await play_out(club)
+    await club.wait(15)
+    with club.env._bot_scope():
+        await club.bot.on_shard_disconnect(0)
+    await club.wait(5 * MINUTE)
+    with club.env._bot_scope():
+        await club.bot.on_shard_resumed(0)
+    await club.wait(19)
+    assert night(club).round == 1
+    await club.wait(2)
+    assert night(club).round == 2
+
+
+async def test_a_planned_night_waits_for_the_one_that_is_running(club):
+    later = await gather(club, 4, start=f"{datetime.fromtimestamp(club.simulation.now() + 90, UTC):%H:%M}")
+    planned = night(club).id
+    people = await begin(club, 4)
+    assert "other rules" in (await later[0].command("night", rounds=5)).text
+    assert "being played" in (await later[0].tap(club.tables()[0], "begin")).text
+    await club.wait(91)
+    assert club.bot.programme.get(planned).phase is NightPhase.SIGN_UP
+    await people[0].tap(await people[0].command("end"), "night-end")
+    assert (night(club).id, night(club).round) == (planned, 1)
+
+
+async def test_the_demos_crowd_signs_up_and_plays(club):
+    club.deny(attach_files=True)
+    people = [club.member() for _ in range(4)]
+    crowd = Crowd(club.simulation, club.channel, [each.actor for each in people], Random(1))
+    await people[0].command("night")
+    for second in range(15):
+        await crowd.act()
+        await club.wait(3)
+        if second == 1:
+            await people[0].tap(club.table, "begin")
+    assert len(club.state.game.moves) >= 6
+    assert not any(seat.missed for seat in club.state.seats)

@@ -59,4 +59,5 @@ class NightHand(Hand):
             return night_hand.captioned(super()._draw(), look, sight)
         if any(each.id == self.showing for each in sight.night.tables) and (watched := self._live(self.showing)):
             return night_hand.watching(look, sight, sight_of(watched, None), asleep=asleep)
-        return night_hand.screen(look, sight, self.showing, out=self.table is not None, asleep=asleep)
+        out = self.table is not None and not self.table.seats[self.table.require_seat(self._user)].left
+        return night_hand.screen(look, sight, self.showing, out=out, asleep=asleep)

@@ -41,7 +41,7 @@ class PublicNight(PublicMessage[Night]):
         return night.phase, night.round
 
     def _worth_moving(self, night: Night, age: float, buried: bool) -> bool:
-        """A sign-up for a later day stays where it is, so that a pin or a link to it keeps working."""
+        """A sign-up for a later day stays where it is if it can, so that a pin or a link to it keeps working."""
         if night.phase is NightPhase.SIGN_UP:
             return night.plan.starts is None and (buried or age > OLD_AGE)
         return self._chapter(night) != self._shown_chapter and (buried or age > OLD_AGE)
@@ -67,6 +67,8 @@ class NightStage:
         return any(writer.failing for writer in (self.public, self.pings, *self._hands.values()))
 
     def follow(self, night: Night) -> None:
+        if night.phase is not self.sight.night.phase:
+            self.public.admitted()  # a channel that refused the sign-up days ago may take the call
         self.sight = night_sight(night)
         for user, hand in list(self._hands.items()):
             hand.follow_night(self.sight)

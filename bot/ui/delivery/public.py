@@ -15,6 +15,7 @@ from bot.ui.delivery.public_message import UNKNOWN_CHANNEL as UNKNOWN_CHANNEL
 from bot.ui.delivery.public_message import UNKNOWN_MESSAGE as UNKNOWN_MESSAGE
 from bot.ui.delivery.public_message import UNKNOWN_SERVER as UNKNOWN_SERVER
 from bot.ui.delivery.public_message import PublicMessage
+from bot.ui.delivery.public_message import log as log
 from bot.ui.look import Look
 from bot.ui.parts import Screen
 from bot.ui.screens import table as table_screen

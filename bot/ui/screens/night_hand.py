@@ -27,7 +27,7 @@ def screen(look: Look, sight: NightSight, showing: int, *, out: bool, asleep: bo
     )
     return panel(
         Accent.ACT if sight.user in sight.awaited else Accent.CALM,
-        text(*_news(lines, out), words("night-asleep") if asleep else None),
+        text(*_news(lines, out, asleep), words("night-asleep") if asleep else None),
         *([divider(), text(*standings)] if sight.standings else []),
         _tables(lines, None),
         row(_call_to_action(lines, asleep), switch if len(sight.standings) > _PLACES_SHOWN else None),
@@ -55,12 +55,12 @@ def captioned(cards: Screen, look: Look, sight: NightSight) -> Screen:
     """A hand of cards, with the round that it is of."""
     lines, (box,) = NightLines(look.words, sight), cards.parts
     parts = list(box["components"])
-    first = next(number for number, part in enumerate(parts) if part["type"] == _TEXT)
-    parts[first] = text(small(dotted(lines.title(), lines.hurried())), parts[first]["content"])
+    heading = parts.pop(0)["content"] if parts[0]["type"] == _TEXT else None
+    parts.insert(0, text(small(dotted(lines.title(), lines.hurried())), heading))
     return cards._replace(parts=[box | {"components": parts}])
 
 
-def _news(lines: NightLines, out: bool) -> list[str | None]:
+def _news(lines: NightLines, out: bool, asleep: bool) -> list[str | None]:
     sight, night, words = lines.sight, lines.night, lines.words
     own = sight.own
     if night.phase is NightPhase.SIGN_UP:
@@ -69,7 +69,12 @@ def _news(lines: NightLines, out: bool) -> list[str | None]:
         coming = "night-you-signed-up.now" if night.plan.starts is None else "night-you-signed-up.later"
         begins = night.plan.starts is None and own.user == night.organiser
         said = words("night-you-signed-up.organiser") if begins else None
-        return [f"### {words('night-you-signed-up')}", lines.start(), said, words(coming)]
+        return [
+            f"### {words('night-you-signed-up')}",
+            lines.start(),
+            said,
+            None if asleep and not night.plan.starts else words(coming),
+        ]
     sitting = night.sitting_of(own.user) if own else None
     headline, playing = _headline(lines, sitting, out), sum(not each.done for each in night.tables)
     return [

@@ -94,8 +94,13 @@ class NightLines:
 
     def all_standings(self) -> list[str | None]:
         rest = self.within([line.replace(" ", "\u00a0") for line in self._places()[_FULL_LINES:]], 1900)
+        tied = len({each.total for each in self.sight.standings}) < len(self.sight.standings)
         first = NightLines(self.words, self.sight._replace(user=None)) if rest else self
-        return [*first.standings(_FULL_LINES, 900), small(dotted(*rest))]
+        return [
+            *first.standings(_FULL_LINES, 900),
+            small(dotted(*rest)),
+            small(self.words("night-ties")) if tied else None,
+        ]
 
     def _places(self) -> list[str]:
         """The full stop is escaped, or Discord would make a list of the lines and number them itself."""

@@ -3,6 +3,7 @@
 from bot.nights import NightSight
 from bot.ui import ids
 from bot.ui.parts import Accent, Choice, Screen, Style, button, panel, row, select, text
+from bot.ui.screens.closable import close
 from bot.ui.screens.night_lines import NightLines
 from bot.ui.words import Words
 
@@ -25,7 +26,7 @@ def screen(words: Words, sight: NightSight, done: str | None = None) -> Screen:
         text(f"### {words('night-organise')}", done),
         *menus,
         row(cut if night.round and night.has_rounds_to_deal else None),
-        row(button(ids.make("night-ask-end", night.id), words("night-organise.end"))),
+        row(button(ids.make("night-ask-end", night.id), words("night-organise.end")), close(words)),
     )
 
 

@@ -44,6 +44,7 @@ night-next-final = Das Durak-Finale beginnt { $when }: { $names }.
 night-next-result = Das Ergebnis kommt { $when }.
 night-not-seated = Nicht in diesem Durchgang: { $names }
 night-standings = Tabelle
+night-ties = Bei Gleichstand zählt der Schnitt pro Spiel, dann das Los.
 night-more = und { $count } weitere
 night-people =
     { $count ->
@@ -68,7 +69,7 @@ night-cut-ended = Der Abend wurde vorzeitig beendet.
 
 night-you-signed-up = Du bist angemeldet
     .now = Deine Karten erscheinen hier, sobald der Abend beginnt.
-    .later = Zum Beginn bekommst du einen Ping.
+    .later = Bist du zum Beginn nicht hier, bekommst du einen Ping.
     .organiser = Tippe in der Nachricht des Abends auf „Starten“, sobald alle da sind.
 night-you-here = Du bist dabei
 night-you-next = Du spielst ab dem nächsten Durchgang

@@ -19,7 +19,7 @@ button-signup = Sign up
 button-begin = Begin
 button-watch = Watch
 button-organise = Organise
-button-standings = Standings
+button-standings = All standings
 button-night-back = Back
 button-encore = Next night
     .scheduled = Same time next week
@@ -49,6 +49,7 @@ night-next-final = The fools' final is dealt { $when }: { $names }.
 night-next-result = The result comes { $when }.
 night-not-seated = Not in this round: { $names }
 night-standings = Standings
+night-ties = Equal totals go by points a game, and then by lot.
 night-more = and { $count } more
 night-people =
     { $count ->
@@ -77,7 +78,7 @@ night-cut-ended = The night was ended early.
 
 night-you-signed-up = You are signed up
     .now = Your cards will appear here when the night begins.
-    .later = You will get one ping at the start.
+    .later = If you are not here at the start, you will get one ping.
     .organiser = Tap Begin on the night's message once everyone is here.
 night-you-here = You are in
 night-you-next = You join the next round

@@ -45,6 +45,7 @@ night-next-final = Финал дураков { $when }: { $names }.
 night-next-result = Итоги { $when }.
 night-not-seated = Не играют в этом туре: { $names }
 night-standings = Таблица
+night-ties = При равенстве решает среднее за партию, затем жребий.
 night-more = и ещё { $count }
 night-people =
     { $count ->
@@ -70,7 +71,7 @@ night-cut-ended = Вечер закончен досрочно.
 
 night-you-signed-up = Вы записаны
     .now = Когда вечер начнётся, карты появятся здесь.
-    .later = В начале придёт одно уведомление.
+    .later = Если к началу вас здесь не будет, придёт одно уведомление.
     .organiser = Когда все соберутся, нажмите «Начать» в сообщении вечера.
 night-you-here = Вы в игре
 night-you-next = Вы играете со следующего тура

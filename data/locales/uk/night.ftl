@@ -45,6 +45,7 @@ night-next-final = Фінал дурнів { $when }: { $names }.
 night-next-result = Підсумки { $when }.
 night-not-seated = Не грають у цьому турі: { $names }
 night-standings = Таблиця
+night-ties = За рівності вирішує середнє за партію, потім жереб.
 night-more = і ще { $count }
 night-people =
     { $count ->
@@ -70,7 +71,7 @@ night-cut-ended = Вечір завершено достроково.
 
 night-you-signed-up = Вас записано
     .now = Коли вечір почнеться, карти з’являться тут.
-    .later = На початку надійде одне сповіщення.
+    .later = Якщо на початку вас тут не буде, надійде одне сповіщення.
     .organiser = Коли всі зберуться, натисніть «Почати» в повідомленні вечора.
 night-you-here = Ви в грі
 night-you-next = Ви граєте з наступного туру
