@@ -41,6 +41,7 @@ from cogs.check import Check
 from cogs.fool_role import FoolRole
 from cogs.game import Game
 from cogs.gate import Gate
+from cogs.gathering import Gathering
 from cogs.guide import Guide
 from cogs.leaving import Leaving
 from cogs.lobby import Lobby
@@ -48,16 +49,20 @@ from cogs.night import Night
 from cogs.opening import Opening
 from cogs.privacy import Privacy
 from cogs.puzzle import Puzzle
+from cogs.restrictions import Restrictions
 from cogs.retention import Retention
 from cogs.retry import Retry
 from cogs.review import Review
+from cogs.settings import Settings
 from cogs.weekly import Weekly
+from cogs.welcome import Welcome
 
 log = logging.getLogger(__name__)
 
 COGS: tuple[type[Cog], ...] = (
     Opening,
     Lobby,
+    Gathering,
     Game,
     Leaving,
     Night,
@@ -71,7 +76,10 @@ COGS: tuple[type[Cog], ...] = (
     Check,
     Weekly,
     FoolRole,
+    Restrictions,
+    Settings,
     Privacy,
+    Welcome,
     Retention,
 )
 

@@ -6,7 +6,7 @@ from typing import Literal, Unpack
 import discord
 from discord import app_commands
 
-from bot.storage import AdminAction, NoSuchGame, ServerSettings, SettingsChange, zone_of
+from bot.storage import AdminAction, NoSuchGame, Restriction, ServerSettings, SettingsChange, zone_of
 from bot.tables import Refusal, Refused, Setup
 from bot.ui import options, permissions, roles, spreadsheet, zones
 from bot.ui.ids import Fields
@@ -16,6 +16,7 @@ from bot.ui.words import Words, languages
 from cogs.base import Cog, Services, command, tap
 from cogs.check import Check
 from cogs.fool_role import FoolRole
+from cogs.restrictions import Restrictions
 from cogs.weekly import Weekly
 
 GameNumber = app_commands.Range[int, 1, 2**31 - 1]
@@ -180,6 +181,23 @@ class Admin(Cog):
     async def pick_game(self, interaction: discord.Interaction, fields: Fields) -> None:
         action = AdminAction(fields.verb.removeprefix("admin-"))
         await self._amend(interaction, action, fields.number() if fields else fields.picked(int))
+
+    @command(group=group)
+    async def bar(self, interaction: discord.Interaction, member: discord.User | None = None) -> None:
+        managed(interaction)
+        await self.sibling(Restrictions).run(interaction, Restriction.BAR, member)
+
+    @command(group=group)
+    async def hide(self, interaction: discord.Interaction, member: discord.User | None = None) -> None:
+        managed(interaction)
+        await self.sibling(Restrictions).run(interaction, Restriction.HIDE, member)
+
+    @tap("admin-restrict")
+    async def restrict(self, interaction: discord.Interaction, fields: Fields) -> None:
+        managed(interaction)
+        kind, on = fields.read(Restriction), fields.read({"off": False, "on": True}.__getitem__)
+        user = fields.number() if fields else fields.picked(int)
+        await self.sibling(Restrictions).change(interaction, kind, user, on=on)
 
     @command(group=group)
     async def export(self, interaction: discord.Interaction) -> None:

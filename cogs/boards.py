@@ -92,7 +92,7 @@ class Boards(Cog):
 
     async def _for_all(self, interaction: discord.Interaction) -> Look:
         server = await self.store.servers.settings(guild_of(interaction))
-        return self.look(interaction)._replace(words=Words(public_language(interaction, server)))
+        return self.courier.shared_look(interaction)._replace(words=Words(public_language(interaction, server)))
 
     async def _first_tab(self, interaction: discord.Interaction, board: Board) -> Board:
         """The solo board, while only it has anyone on it."""

@@ -11,6 +11,7 @@ from bot.ui.ids import Fields
 from bot.ui.parts import note
 from bot.ui.screens import leaving
 from cogs.base import Cog, command, is_private, tap
+from cogs.gathering import Gathering
 
 
 class Leaving(Cog):
@@ -18,6 +19,9 @@ class Leaving(Cog):
     async def leave(self, interaction: discord.Interaction) -> None:
         table = self.stage(interaction, self.table_in_channel(interaction)).table
         user = interaction.user.id
+        if user in table.gathering.awaited:
+            await self.sibling(Gathering).withdraw(interaction, table)
+            return
         try:
             await self.hall.apply(table.id, presence.leave, user)
         except Refused as refused:

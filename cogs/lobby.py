@@ -1,5 +1,8 @@
 """The lobby's buttons, and House rules."""
 
+from dataclasses import replace
+from functools import partial
+
 import discord
 
 from bot.ai import Level
@@ -7,17 +10,15 @@ from bot.tables import Pace, Refusal, Refused, Table, lobby, sight_of
 from bot.ui import options
 from bot.ui.delivery import threads
 from bot.ui.ids import Fields
-from bot.ui.screens import house_rules
-from cogs.base import Cog, is_private, person_of, tap
+from bot.ui.screens import house_rules, seating
+from cogs.base import Cog, is_private, tap
+from cogs.gathering import Gathering
 
 
 class Lobby(Cog):
     @tap("join")
     async def join(self, interaction: discord.Interaction, fields: Fields) -> None:
-        stage = self.stage(interaction, fields.number())
-        await self.greet(interaction, stage)
-        await self.hall.join(stage.table.id, person_of(interaction))
-        await stage.hand(interaction.user.id).answer(interaction, in_place=False)
+        await self.sibling(Gathering).sit_or_queue(interaction, fields.number(), queue_at_a_game=False)
 
     @tap("deal", "solo")
     async def deal(self, interaction: discord.Interaction, fields: Fields) -> None:
@@ -55,7 +56,19 @@ class Lobby(Cog):
 
     @tap("seats")
     async def show_seats(self, interaction: discord.Interaction, fields: Fields) -> None:
-        await self._show(interaction, await self.visit(interaction, fields.number()), house_rules.SEATS)
+        """Always as a new message, since the button is on the hand too."""
+        table, user = await self.visit(interaction, fields.number()), interaction.user.id
+        lobby.require_lobby(table)
+        table.require_seat(user)
+        screen = seating.screen(self.look(interaction), sight_of(table, user).table, user)
+        await self.courier.reply(interaction, lambda: screen)
+
+    @tap("admit")
+    async def set_admission(self, interaction: discord.Interaction, fields: Fields) -> None:
+        table = await self.visit(interaction, fields.number())
+        change = partial(replace, invited_only=bool(fields.picked(options.ADMISSION.values.__getitem__)))
+        table = await self.hall.apply(table.id, lobby.configure, interaction.user.id, change, None)
+        await self._show(interaction, table, house_rules.SEATS)
 
     @tap("dismiss")
     async def close_panel(self, interaction: discord.Interaction, fields: Fields) -> None:

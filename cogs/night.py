@@ -82,6 +82,7 @@ class Night(Cog):
 
     @tap("signup")
     async def sign_up(self, interaction: discord.Interaction, fields: Fields) -> None:
+        await self.hall.require_unbarred(guild_of(interaction), interaction.user.id)
         async with self._answering(interaction, self._stage(interaction, night_id := fields.number())):
             await self.programme.sign_up(night_id, person_of(interaction))
 
@@ -211,6 +212,7 @@ class Night(Cog):
         return stage
 
     async def _open(self, interaction: discord.Interaction, server: ServerSettings, plan: Plan, chosen: bool) -> None:
+        await self.hall.require_unbarred(guild_of(interaction), interaction.user.id)
         permissions.require_channel(interaction, server.channels)
         permissions.require(interaction, permissions.to_post(interaction), self.look(interaction).words)
         place = Place(guild_of(interaction), channel_of(interaction))

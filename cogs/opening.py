@@ -1,35 +1,53 @@
-"""Opening a table: `/durak start` and Play again."""
+"""Opening a table: `/durak start`, Challenge to Durak and Play again."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Literal
 
 import discord
+from discord import app_commands
+from discord.ext import commands
 
 from bot.storage import ServerSettings, StoredGame
-from bot.tables import Pace, Place, Refusal, Refused, Setup
+from bot.tables import Pace, Phase, Place, Refusal, Refused, Setup
 from bot.ui import options, permissions
 from bot.ui.delivery import threads
 from bot.ui.ids import Fields
+from bot.ui.parts import note
+from bot.ui.words import Words
 from cogs.base import Cog, channel_of, command, guild_of, person_of, public_language, tap
+from cogs.gathering import Gathering, Guest, guests_of
 
 
 class Opening(Cog):
+    async def cog_load(self) -> None:
+        async def challenge(interaction: discord.Interaction, member: discord.User) -> None:
+            await self.services.gate.run(interaction, lambda: self._challenge(interaction, member))
+
+        client = self.courier.client
+        assert isinstance(client, commands.AutoShardedBot)
+        client.tree.add_command(app_commands.ContextMenu(name=Words()("command-challenge"), callback=challenge))
+
     @command()
     async def start(
         self,
         interaction: discord.Interaction,
         rules: Literal["classic", "transfer", "night-one", "teams"] | None = None,
         deck: Literal[24, 36, 52] | None = None,
+        invite: discord.User | None = None,
+        invite_2: discord.User | None = None,
+        invite_3: discord.User | None = None,
+        invited_only: bool = False,
     ) -> None:
         server = await self.store.servers.settings(guild_of(interaction))
-        setup = Setup.from_json(server.setup)
-        setup = replace(setup, language=public_language(interaction, server))
+        setup = _default(interaction, server, invited_only=invited_only)
         if rules:
             setup = options.PRESET.set(setup, rules)
         if deck:
             setup = options.DECK.set(setup, str(deck))
-        await self._open(interaction, server, setup, None)
+        guests = guests_of(interaction, [each.id for each in (invite, invite_2, invite_3) if each])
+        await self._open(interaction, server, setup, None, guests)
 
     @tap("again")
     async def again(self, interaction: discord.Interaction, fields: Fields) -> None:
@@ -39,14 +57,35 @@ class Opening(Cog):
         server = await self.store.servers.settings(last.guild)
         await self._open(interaction, server, Setup.from_json(last.setup), last)
 
+    async def _challenge(self, interaction: discord.Interaction, member: discord.User) -> None:
+        """Invite the member to the caller's lobby or, if they have none here, to a new one for the two of them."""
+        (guest,), inviting = guests_of(interaction, [member.id]), self.sibling(Gathering)
+        await inviting.require_reachable(interaction, guest)
+        own = self.hall.own(guild_of(interaction), channel_of(interaction), interaction.user.id)
+        if own and own.phase is Phase.LOBBY:
+            await self.visit(interaction, own.id)
+            said, _ = await inviting.invite(interaction, own.id, [guest])
+            await self.courier.reply(interaction, lambda: note(said))
+            return
+        server = await self.store.servers.settings(guild_of(interaction))
+        setup = options.TEAMS.set(_default(interaction, server, invited_only=True), "off")
+        await self._open(interaction, server, setup, None, [guest])
+
     async def _open(
-        self, interaction: discord.Interaction, server: ServerSettings, setup: Setup, last: StoredGame | None
+        self,
+        interaction: discord.Interaction,
+        server: ServerSettings,
+        setup: Setup,
+        last: StoredGame | None,
+        guests: Sequence[Guest] = (),
     ) -> None:
-        host = person_of(interaction)
-        place = partial(self._place, interaction, server, setup)
-        opening = self.hall.open(guild_of(interaction), place, host, setup, last)
+        place, inviting = partial(self._place, interaction, server, setup), self.sibling(Gathering)
+        opening = self.hall.open(guild_of(interaction), place, person_of(interaction), setup, last)
         table = await self.courier.meanwhile(interaction, opening)
-        await self.stage(interaction, table.id).hand(host.id).answer(interaction, in_place=False)
+        await inviting.answer_arrival(interaction, table)
+        said, all_pinged = await inviting.invite(interaction, table.id, guests)
+        if not all_pinged:
+            await self.courier.reply(interaction, lambda: note(said))
 
     async def _place(self, interaction: discord.Interaction, server: ServerSettings, setup: Setup) -> Place:
         guild, channel, words = guild_of(interaction), channel_of(interaction), self.look(interaction).words
@@ -55,3 +94,8 @@ class Opening(Cog):
             return Place(guild, await threads.open_for(self.courier, interaction, setup.language), channel)
         permissions.require(interaction, permissions.to_post(interaction), words)
         return Place(guild, channel)
+
+
+def _default(interaction: discord.Interaction, server: ServerSettings, *, invited_only: bool) -> Setup:
+    language = public_language(interaction, server)
+    return replace(Setup.from_json(server.setup), language=language, invited_only=invited_only)

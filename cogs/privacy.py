@@ -9,13 +9,14 @@ from typing import Any
 import discord
 
 from bot.storage import StillSeated, StillSignedUp
-from bot.tables import Refusal, Refused
+from bot.tables import Refusal, Refused, gathering
 from bot.tables.saving import restored
 from bot.ui import permissions
 from bot.ui.ids import Fields
 from bot.ui.screens import privacy
 from cogs.base import Cog, command, tap
 from cogs.fool_role import FoolRole
+from cogs.settings import Settings
 
 _MOST_NAMED = 10
 
@@ -44,14 +45,28 @@ class Privacy(Cog):
         await self.courier.acknowledge(interaction)
         user, stored = interaction.user.id, self.store.fool_roles
         try:
-            seats = await self.store.privacy.erase(user, take_back_roles=True)
+            seats = await self._erase(user)
         except StillSignedUp as night:
             raise Refused(Refusal.STILL_SIGNED_UP, channel=f"<#{night.channel}>") from None
         except StillSeated as seated:
             raise Refused(Refusal.STILL_SEATED, tables=await self._channels_of(seated.tables)) from None
+        await self.sibling(Settings).catch_up()
         await self.sibling(FoolRole).settle({each.guild for each in await stored.removals_from(user)})
         screen = privacy.erased(self.look(interaction).words, seats, bool(await stored.removals_from(user)))
         await self.courier.update(interaction, lambda: screen)
+
+    async def _erase(self, user: int) -> int:
+        """Only a seat stands in the way. A table that has merely invited, queued or removed them forgets them."""
+        try:
+            return await self.store.privacy.erase(user, take_back_roles=True)
+        except StillSeated as seated:
+            tables = [self.hall.get(each) for each in seated.tables]
+            if any(table is None or user in table.people for table in tables):
+                raise
+            for each in seated.tables:
+                await self.hall.apply(each, gathering.forget, user)
+                await self.presenter.stage(each).reminded()
+        return await self.store.privacy.erase(user, take_back_roles=True)
 
     async def _channels_of(self, tables: Sequence[int]) -> str:
         """They are read from storage, since a table may be another process's. A mention names the server too."""

@@ -51,6 +51,8 @@ class Retention(Cog):
         while True:
             try:
                 await self._call_the_roll()
+                await self.store.pings.forget_old(self.hall.clock.now())
+                await self.store.tables.forget_old_company(self.hall.clock.now())
                 for guild in await self.store.servers.with_channels(self.services.shards):
                     if server := self.courier.client.get_guild(guild):
                         await self._forget_channels(server)

@@ -10,6 +10,7 @@ from simcord.actors import _component_interaction
 from simcord.backend.models import Overwrite
 from simcord.components import walk_components
 from simcord.enums import OverwriteType
+from simcord.interactions import resolve_handle
 
 from bot.ai import Budget
 from bot.cli.simulation import UNHURRIED, simulated
@@ -88,6 +89,19 @@ class Member:
         (menu,) = [m for m in menus if m["custom_id"].endswith(f":{what}") or m["custom_id"].split(":")[1] == what]
         assert value in [option["value"] for option in menu["options"]]
         return await self.send_tap(message, menu["custom_id"], [value])
+
+    async def choose(self, message, verb, *members):
+        """Choose members in the menu with this verb."""
+        resolved = {}
+        for member in members:
+            resolve_handle(self.actor, member.actor, resolved, channel_id=message.channel_id)
+        data = {"custom_id": message.lit(verb)[0], "component_type": 5, "resolved": resolved}
+        data["values"] = [str(member.id) for member in members]
+        stored = self.club.env.backend.get_message(message.channel_id, message.id)
+        return self._answer(await _component_interaction(self.actor, stored, data))
+
+    async def challenge(self, member):
+        return self._answer(await self.actor.context_menu(self.channel, "Challenge to Durak", member.actor))
 
     async def send_tap(self, message, custom_id, values=None):
         """SimCord's own click refuses a button that has since been redrawn. Discord delivers it."""

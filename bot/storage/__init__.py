@@ -23,8 +23,12 @@ from bot.storage.location import describe, is_path, is_postgres
 from bot.storage.nights import NightChange, StoredNight
 from bot.storage.opening import open_reader, open_store
 from bot.storage.periods import zone_of
+from bot.storage.pings import Reach
+from bot.storage.preferences import Preferences
+from bot.storage.restrictions import Restriction
 from bot.storage.rows import (
     Author,
+    Company,
     Ending,
     LoggedMove,
     Milestone,
@@ -36,6 +40,7 @@ from bot.storage.rows import (
     StoredGame,
     StoredTable,
     TableChange,
+    Waiting,
 )
 from bot.storage.store import Reader, Store
 from bot.storage.transfer import back_up, move_to_postgres
@@ -47,6 +52,7 @@ __all__ = [
     "Author",
     "BoardPage",
     "BoardRow",
+    "Company",
     "DatabaseRefused",
     "Ending",
     "Form",
@@ -63,8 +69,11 @@ __all__ = [
     "Partner",
     "Period",
     "Player",
+    "Preferences",
+    "Reach",
     "Reader",
     "Recorded",
+    "Restriction",
     "Rivalry",
     "RoleChanges",
     "ServerSettings",
@@ -77,6 +86,7 @@ __all__ = [
     "StoredNight",
     "StoredTable",
     "TableChange",
+    "Waiting",
     "Wearer",
     "back_up",
     "describe",

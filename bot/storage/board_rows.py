@@ -37,6 +37,10 @@ class AdminAction(StrEnum):
     SEASON = "season"  # detail: {"season": the new one's number}
     VOID = "void"  # detail: {"game": its number}
     RESTORE = "restore"  # the same
+    BAR = "bar"  # these four have a `member`
+    UNBAR = "unbar"
+    HIDE = "hide"
+    UNHIDE = "unhide"
     CHANNEL_GONE = "channel-gone"  # by nobody; detail: {"channels": [before, after]}
     WEEKLY_GONE = "weekly-gone"  # by nobody
 
@@ -140,6 +144,7 @@ class AdminEntry:
     at: float
     action: AdminAction
     detail: Mapping[str, Any]
+    member: int | None = None  # whom it was done to; None once erased
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.storage import members, standings
+from bot.storage import members, restrictions, standings
 from bot.storage.board_rows import RATE_NEEDS, BoardPage, BoardRow, GameSummary, Measure, MemberStats, Period
 from bot.storage.drivers.base import Database, Row, Sql
 from bot.storage.games import IS_FOOL, summaries
@@ -41,7 +41,9 @@ class Boards:
         measure = Measure.FOOLS if solo else measure
         score = _SCORES[measure]
         qualifies = f"rated >= {RATE_NEEDS}" if measure is Measure.RATE else "games > 0"
-        board_rows = f"FROM standings WHERE {standings.ON_BOARD} AND solo = ?"
+        board_rows = (
+            f"FROM standings WHERE {standings.ON_BOARD} AND solo = ? AND {restrictions.not_hidden('standings')}"
+        )
         listed = f"{board_rows} AND {qualifies}"
         columns = f"{score} AS score, person, games, fools, chance, skill, rated"
 

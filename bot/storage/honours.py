@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from bot.storage import members, standings
+from bot.storage import members, restrictions, standings
 from bot.storage.board_rows import Period
 from bot.storage.drivers.base import Sql
 from bot.storage.periods import Board
+from bot.storage.restrictions import Restriction
 from bot.storage.rows import Player
 
 
@@ -59,7 +60,8 @@ async def of_week(guild: int, start: int, end: int, sql: Sql) -> Honours:
 
 async def _of_nights(sql: Sql, guild: int, title: str, span: tuple[float, float]) -> Title | None:
     query = f"SELECT {title} FROM nights WHERE guild = ? AND ended >= ? AND ended < ? AND {title} > 0 ORDER BY ended"
-    people = await sql.column(query, guild, *span)
+    hidden = await restrictions.members(sql, guild, Restriction.HIDE)
+    people = [person for person in await sql.column(query, guild, *span) if person not in hidden]
     holders = [await members.member(sql, guild, each) or Player(each) for each in dict.fromkeys(people)]
     return Title(tuple(holders), len(people)) if people else None
 
@@ -67,7 +69,10 @@ async def _of_nights(sql: Sql, guild: int, title: str, span: tuple[float, float]
 async def _honours(
     sql: Sql, guild: int, board: Board, puzzles: list[tuple[int, int, int]], when: str, *values: object
 ) -> Honours:
+    hidden = await restrictions.members(sql, guild, Restriction.HIDE)
+
     async def title(figures: dict[int, int], least: int) -> Title | None:
+        figures = {person: figure for person, figure in figures.items() if person not in hidden}
         if not figures or (top := max(figures.values())) < least:
             return None
         people = sorted(person for person, figure in figures.items() if figure == top)

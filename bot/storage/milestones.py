@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bot.storage import standings
+from bot.storage import restrictions, standings
 from bot.storage.drivers.base import Sql, marks
 from bot.storage.games import IS_FOOL
 from bot.storage.rows import Milestone
 from bot.storage.tally import Seat, Tally
 
 _NOTABLE_STREAK = 3
-_MAIN_BOARD = f"FROM standings WHERE {standings.ALL_TIME} AND solo = 0"
+_MAIN_BOARD = f"FROM standings WHERE {standings.ALL_TIME} AND solo = 0 AND {restrictions.not_hidden('standings')}"
 # The game being entered has no result yet, so this is the loss before it.
 _LAST_LOSS = f"""SELECT s.number FROM seats s JOIN results r ON r.game = s.game
     WHERE s.person = standings.person AND s.guild = standings.guild AND s.solo = 0 AND {IS_FOOL} AND r.voided = 0
@@ -27,6 +27,9 @@ class News(NamedTuple):
 
 async def record_set(sql: Sql, guild: int, fools: Fools, longest_before: int) -> News | None:
     """A new top fool, or a record streak. `longest_before` is the longest that any of these fools had."""
+    for seat in fools:
+        if seat.person and await restrictions.applies(sql, guild, restrictions.Restriction.HIDE, seat.person):
+            return None
     most, streak = max(each.fools for each in fools.values()), max(each.streak for each in fools.values())
     leaders = tuple(seat for seat, tally in fools.items() if tally.fools == most)
     broke_a_tie = most > 1 and await _best_of_the_rest(sql, guild, "fools", fools) == most - 1

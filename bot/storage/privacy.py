@@ -7,7 +7,7 @@ from dataclasses import asdict
 from functools import partial
 from typing import Any
 
-from bot.storage import fool_roles, nights, puzzles, standings
+from bot.storage import company, fool_roles, nights, pings, preferences, puzzles, restrictions, standings
 from bot.storage.drivers.base import Database, Row, Sql
 from bot.storage.errors import StillSeated
 from bot.storage.games import IS_FOOL, timestamp
@@ -56,6 +56,7 @@ async def _data(user: int, sql: Sql) -> dict[str, Any]:
         servers.append({"server": str(guild), **figures, "seats": await _seats(sql, guild, user)})
     changes = await sql.run("SELECT guild, at, action, detail FROM admin_log WHERE person = ? ORDER BY at", user)
     worn = [*await fool_roles.worn_by(sql, user), *await fool_roles.removals_from(sql, user)]
+    chosen = await preferences.chosen(sql, user)
     return {
         "user": str(user),
         "fool_roles": [{"server": str(each.guild), "role": str(each.role)} for each in worn],
@@ -63,6 +64,10 @@ async def _data(user: int, sql: Sql) -> dict[str, Any]:
         "puzzles": await puzzles.data(sql, user),
         "tables": [{"server": str(guild), "table": str(table)} for table, guild, _ in await _tables_holding(sql, user)],
         "nights": await nights.data(sql, user),
+        "settings": chosen._asdict() if chosen else None,
+        **await pings.data(sql, user),
+        "rematches": await company.data(sql, user),
+        "restrictions": await restrictions.data(sql, user),
         "admin_changes": [
             {"server": str(guild), "at": timestamp(at), "action": action, "detail": json.loads(detail)}
             for guild, at, action, detail in changes
@@ -125,5 +130,7 @@ async def _erase(user: int, take_back_roles: bool, sql: Sql) -> int:
     if not take_back_roles:
         await sql.run("DELETE FROM role_removals WHERE person = ?", user)
     await puzzles.erase(sql, user)
+    for erase in (preferences.erase, pings.erase, company.erase, restrictions.erase):
+        await erase(sql, user)
     await sql.run("UPDATE admin_log SET person = NULL WHERE person = ?", user)
     return seats

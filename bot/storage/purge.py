@@ -47,6 +47,6 @@ async def _step(guild: int, sql: Sql) -> bool:
         for table in ("rivals", "members"):
             await sql.run(f"DELETE FROM {table} WHERE guild = ? AND person IN ({marks(people)})", guild, *people)
     else:
-        for table in ("admin_log", "role_removals", "role_wearers", "servers"):
+        for table in ("admin_log", "on_call", "company", "restrictions", "role_removals", "role_wearers", "servers"):
             await sql.run(f"DELETE FROM {table} WHERE guild = ?", guild)
     return True

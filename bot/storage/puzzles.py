@@ -10,6 +10,7 @@ from typing import Any
 from bot.storage import members, standings
 from bot.storage.drivers.base import Database, Sql
 from bot.storage.games import timestamp
+from bot.storage.restrictions import not_hidden
 from bot.storage.rows import Player
 
 _OF_A_SERVER = "person IN (SELECT person FROM puzzle_players WHERE guild = ?)"
@@ -98,10 +99,10 @@ class Puzzles:
         async def read(sql: Sql) -> list[PuzzleRow]:
             recent = await _tries(_OF_A_SERVER, guild, streak_reaches(today), sql)
             rows = await sql.run(
-                """SELECT p.person, m.name, m.username, max(t.run), sum(t.solved), count(*) FROM puzzle_players p
+                f"""SELECT p.person, m.name, m.username, max(t.run), sum(t.solved), count(*) FROM puzzle_players p
                 JOIN members m ON m.guild = p.guild AND m.person = p.person
                 JOIN puzzle_tries t ON t.person = p.person AND t.solved IS NOT NULL
-                WHERE p.guild = ? GROUP BY p.person, m.name, m.username""",
+                WHERE p.guild = ? AND {not_hidden("p")} GROUP BY p.person, m.name, m.username""",
                 guild,
             )
             found = [

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from bot.engine import Move, Record, Result
 
@@ -71,6 +72,26 @@ class Recorded:
     reached_by: tuple[int, ...] = ()  # the seats of those of them whose milestone it is
 
 
+class Waiting(NamedTuple):
+    user: int
+    name: str = ""
+    username: str = ""
+    language: str = ""
+    games: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Company:
+    """The people around a game, as its rematch needs to know them."""
+
+    game: int
+    at: float = 0
+    host: int | None = None
+    queue: tuple[Waiting, ...] = ()
+    removed: tuple[int, ...] = ()
+    barred: tuple[int, ...] = ()  # from the whole server; filled in only when it is read
+
+
 @dataclass(frozen=True, slots=True)
 class TableChange:
     """One step of a table. It is written whole or not at all."""
@@ -83,6 +104,7 @@ class TableChange:
     moves: tuple[LoggedMove, ...] = ()
     outcome: Outcome | None = None
     players: tuple[Player, ...] = ()  # by seat, under the names that they have now; read only with an outcome
+    company: Company | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,12 +7,13 @@ from functools import partial
 from typing import Unpack
 
 from bot.shards import Shards
-from bot.storage import fool_roles, purge, results, standings
+from bot.storage import fool_roles, purge, restrictions, results, standings
 from bot.storage.board_rows import AdminAction, AdminEntry, GameSummary, Period, SettingsChange, Wearer
 from bot.storage.drivers.base import Database, Sql
 from bot.storage.games import summaries
 from bot.storage.periods import Board, zone_of
 from bot.storage.recount import Recounter
+from bot.storage.restrictions import Restriction
 from bot.storage.rows import ServerSettings
 
 _PAGE = 250
@@ -86,13 +87,31 @@ class Servers:
         finally:
             self._recounter.wake(guild)
 
+    async def is_barred(self, guild: int, user: int) -> bool:
+        return await self._database.read(lambda sql: restrictions.applies(sql, guild, Restriction.BAR, user))
+
+    async def restricted(self, guild: int, kind: Restriction) -> list[int]:
+        return await self._database.read(lambda sql: restrictions.members(sql, guild, kind))
+
+    async def restrict(self, guild: int, kind: Restriction, user: int, by: int, at: float, *, on: bool) -> bool:
+        """Bar or hide a member, or undo it. False if it was so already."""
+
+        async def write(sql: Sql) -> bool:
+            await standings.lock_server(sql, guild)
+            if changed := await restrictions.change(sql, guild, kind, user, on):
+                await log_change(sql, guild, by, at, AdminAction(kind if on else f"un{kind}"), {}, user)
+            return changed
+
+        return await self._database.write(write)
+
     async def log(self, guild: int, limit: int = 20, skip: int = 0) -> list[AdminEntry]:
         """Newest first."""
-        query = "SELECT person, at, action, detail FROM admin_log WHERE guild = ? ORDER BY number DESC LIMIT ? OFFSET ?"
+        query = """SELECT person, at, action, detail, member FROM admin_log
+            WHERE guild = ? ORDER BY number DESC LIMIT ? OFFSET ?"""
         rows = await self._database.fetch(query, guild, limit, skip)
         return [
-            AdminEntry(by=by, at=at, action=AdminAction(action), detail=json.loads(detail))
-            for by, at, action, detail in rows
+            AdminEntry(by=by, at=at, action=AdminAction(action), detail=json.loads(detail), member=member)
+            for by, at, action, detail, member in rows
         ]
 
     async def results(self, guild: int) -> AsyncIterator[GameSummary]:
@@ -185,10 +204,16 @@ async def _settings(guild: int, sql: Sql) -> ServerSettings:
 
 
 async def log_change(
-    sql: Sql, guild: int, by: int | None, at: float, action: AdminAction, detail: Mapping[str, object]
+    sql: Sql,
+    guild: int,
+    by: int | None,
+    at: float,
+    action: AdminAction,
+    detail: Mapping[str, object],
+    member: int | None = None,
 ) -> None:
     number = await sql.value("SELECT coalesce(max(number), 0) + 1 FROM admin_log WHERE guild = ?", guild)
     await sql.insert(
-        "admin_log (guild, number, person, at, action, detail)",
-        [(guild, number, by, at, action.value, json.dumps(detail))],
+        "admin_log (guild, number, person, at, action, detail, member)",
+        [(guild, number, by, at, action.value, json.dumps(detail), member)],
     )

@@ -12,6 +12,8 @@ from bot.storage.errors import DatabaseRefused, StorageError
 from bot.storage.fool_roles import FoolRoles
 from bot.storage.location import describe
 from bot.storage.nights import Nights
+from bot.storage.pings import Pings
+from bot.storage.preferences import People
 from bot.storage.privacy import Privacy
 from bot.storage.puzzles import Puzzles
 from bot.storage.recount import Recounter
@@ -67,6 +69,8 @@ class Store(Reader):
         self.fool_roles = FoolRoles(database)
         self.puzzles = Puzzles(database)
         self.weekly = Weekly(database)
+        self.people = People(database)
+        self.pings = Pings(database)
         self.privacy = Privacy(database)
 
     async def drop_table_copies(self, before: date) -> None:

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from bot.shards import Shards
-from bot.storage import members, results
+from bot.storage import company, members, results
 from bot.storage.drivers.base import Database, Row, Sql
 from bot.storage.errors import StorageError
 from bot.storage.games import GameRows, insert_game, read_games
-from bot.storage.rows import Recorded, StoredGame, StoredTable, TableChange
+from bot.storage.rows import Company, Recorded, StoredGame, StoredTable, TableChange
 
 log = logging.getLogger(__name__)
 
@@ -67,6 +67,12 @@ class Tables:
         games = await self._database.read(lambda sql: read_games(sql, [game_id]))
         return games[game_id].decode() if games else None
 
+    async def company(self, guild: int, game_id: int) -> Company:
+        return await self._database.read(partial(company.read, guild, game_id))
+
+    async def forget_old_company(self, now: float) -> None:
+        await self._database.execute("DELETE FROM company WHERE at <= ?", now - company.KEPT)
+
     async def games_played(self, user: int, at_most: int) -> int:
         """A person's finished games in every server, counted no further than `at_most`."""
         query = "SELECT 1 FROM seats WHERE person = ? AND number IS NOT NULL LIMIT ?"
@@ -92,6 +98,8 @@ class Tables:
 
 async def _save(change: TableChange, sql: Sql) -> Recorded | None:
     sql.defer(_SAVE_TABLE, change.table, change.guild, change.state, change.game)
+    if change.company:
+        await company.keep(sql, change.guild, change.company)
     if change.game is None:
         return None
     if change.new_game:

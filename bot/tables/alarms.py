@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.ai import easy
 from bot.engine import view_of
 from bot.storage import Author
-from bot.tables import lobby, play, readiness, throwing, voting
+from bot.tables import gathering, lobby, play, readiness, throwing, voting
 from bot.tables.clock import Moment
 from bot.tables.setup import HOUR
 from bot.tables.table import Clocked, Closing, Phase, Table
@@ -39,8 +39,10 @@ def postponed(table: Table, seconds: float) -> Table:
     def later(instant: float | None) -> float | None:
         return None if instant is None else instant + seconds
 
+    holds = tuple(hold._replace(until=hold.until + seconds) for hold in table.gathering.holds)
     return table._replace(
         seats=tuple(seat._replace(tapped=seat.tapped + seconds) for seat in table.seats),
+        gathering=table.gathering._replace(holds=holds),
         touched=table.touched + seconds,
         beat=table.beat + seconds,
         deadline=later(table.deadline),
@@ -70,6 +72,8 @@ def _alarms(table: Table) -> Iterator[Alarm]:
         yield Alarm(table.deadline, readiness.deal_without_latecomers)
     elif table.phase is not Phase.PLAYING or table.solo:
         yield Alarm(idle, _idled)
+    if table.gathering.holds:
+        yield Alarm(min(hold.until for hold in table.gathering.holds), gathering.lapse)
     if table.called and table.deadline is not None:
         yield Alarm(table.deadline, _call_runs_out)
     if table.phase is Phase.LOBBY and (dozing := lobby.host_dozes_at(table)) is not None:

@@ -12,13 +12,14 @@ from bot.ai import Minds
 from bot.shards import Shards
 from bot.storage import StorageError, Store, StoredGame
 from bot.storage.errors import Unavailable
-from bot.tables import lobby, presence, saving
+from bot.tables import gathering, lobby, presence, saving
 from bot.tables.clock import Clock, Moment, Slips
 from bot.tables.events import Closed, Event, Finished
 from bot.tables.keeper import GRACE_AFTER_FAULT, TIME_TO_ASK, Keeper, Shared
 from bot.tables.openings import MOST_HOSTED as MOST_HOSTED
 from bot.tables.openings import Openings
 from bot.tables.refusals import Refusal, Refused
+from bot.tables.rematch import require_welcome
 from bot.tables.setup import Setup
 from bot.tables.sight import NEWCOMER_GAMES
 from bot.tables.table import Person, Phase, Place, Posting, Seat, Table
@@ -122,28 +123,40 @@ class Hall:
         last: StoredGame | None,
     ) -> Table:
         """Open a lobby. After a `last` game, join its rematch if someone has opened that already."""
+        await self.require_unbarred(guild, host.id)
         games = await self._games_played(host.id)
         if last:
             await self._openings.wait_for_rematch(last.id)
         tables = self.in_server(guild)
         rematches = (t for t in tables if last and t.rematch_of == last.id and (not t.solo or host.id in t.people))
         if rematch := next(rematches, None):
-            return await self.apply(rematch.id, lobby.join, host, games, last)
+            return await self.apply(rematch.id, gathering.arrive, host, games, last)
         with self._openings.claim(guild, host.id, last.id if last else None, tables, self._shared.awake()):
+            company = await self.store.tables.company(guild, last.id) if last else None
+            if last and company:  # before a thread is made, or another table gives way
+                require_welcome(host.id, setup, last, company)
             self._check_place(place := await find_place())
             async with self._seating.setdefault(place.channel, asyncio.Lock()):
                 if holder := self.holder(guild, place.channel):
                     await self.apply(holder.id, presence.make_way, host.id)
-                return await self.admit(lobby.opened(self._shared.moment(), place, host, games, setup, last))
+                table = lobby.opened(self._shared.moment(), place, host, games, setup, last, company)
+                return await self.admit(gathering.arrive(table, self._shared.moment(), host, games, last))
 
     async def seat(self, place: Place, seats: Sequence[Seat], setup: Setup) -> Table:
         """Open a table for the program: dealt to these seats, with no host and no public message."""
         return await self.admit(lobby.seated(self._shared.moment(), place, seats, setup))
 
-    async def join(self, table_id: int, person: Person) -> Table:
-        table = self.get(table_id)
-        last = await self.store.tables.game(table.rematch_of) if table and table.rematch_of else None
-        return await self.apply(table_id, lobby.join, person, await self._games_played(person.id), last)
+    async def join(self, table_id: int, person: Person, *, or_queue: bool = False) -> Table:
+        if (table := self.get(table_id)) is None:
+            raise Refused(Refusal.TABLE_CLOSED)
+        await self.require_unbarred(table.place.guild, person.id)
+        last = await self.store.tables.game(table.rematch_of) if table.rematch_of else None
+        step = gathering.arrive if or_queue else lobby.join
+        return await self.apply(table_id, step, person, await self._games_played(person.id), last)
+
+    async def require_unbarred(self, guild: int, user: int) -> None:
+        if await self.store.servers.is_barred(guild, user):
+            raise Refused(Refusal.BARRED)
 
     async def apply(
         self, table_id: int, step: Callable[Concatenate[Table, Moment, P], Table], /, *args: P.args, **kwargs: P.kwargs

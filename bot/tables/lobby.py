@@ -4,33 +4,42 @@ from collections.abc import Callable, Collection, Sequence
 
 from bot.ai import Level
 from bot.engine import HAND_SIZE, MAX_SEATS, MIN_SEATS
-from bot.storage import StoredGame
-from bot.tables import matches, play, sides
+from bot.storage import Company, StoredGame
+from bot.tables import play, rematch, seating, sides
 from bot.tables.clock import Moment
 from bot.tables.events import Opened
 from bot.tables.refusals import Refusal, Refused
 from bot.tables.setup import MINUTE, Pace, Setup
-from bot.tables.table import Closing, Person, Phase, Place, Seat, Table
+from bot.tables.table import Person, Phase, Place, Seat, Table
 
 DOZING_AFTER = 10 * MINUTE
 ROLL_CALL = 30
 
 
-def opened(moment: Moment, place: Place, host: Person, games: int, setup: Setup, last: StoredGame | None) -> Table:
-    """A new lobby. After a `last` game it has the same computers, and is dealt at once if they were all its company."""
-    table = Table(id=moment.new_id(), place=place, host=host.id, setup=setup, seats=(), touched=moment.now)
-    table = join(table.telling(Opened()), moment, host, games, last)
+def opened(
+    moment: Moment,
+    place: Place,
+    host: Person,
+    games: int,
+    setup: Setup,
+    last: StoredGame | None,
+    company: Company | None = None,
+) -> Table:
+    """A new lobby, or the rematch of a `last` game. One against computers alone is dealt at once.
+
+    Whoever opens a rematch is left without a seat if the last game's players and the queue need them all.
+    """
+    table = Table(id=moment.new_id(), place=place, host=None, setup=setup, seats=(), touched=moment.now)
+    table = table.telling(Opened())
     if last is None:
-        return table
-    dealer = _dealer_after(last)
-    computers = [
-        Seat(level=Level(each.level), deals=seat == dealer, order=seat, side=seat % 2)
-        for seat, each in enumerate(last.players)
-        if each.level
-    ]
-    table = sides.arranged(table._replace(seats=(*table.seats, *computers), rematch_of=last.id))
-    alone = all(each.level or each.user == host.id for each in last.players)
-    return _dealt(table, moment) if alone else table
+        return join(table._replace(host=host.id), moment, host, games)
+    table = rematch.prepared(table, moment, last, company or Company(last.id))
+    if all(hold.user != host.id for hold in table.gathering.holds) and table.gathering.awaited:
+        table = seating.settled(table, moment)
+    if _has_a_seat_for(table, host.id):
+        table = join(table, moment, host, games, last)
+    alone = all(each.level or each.user == host.id for each in last.players) and table.people == [host.id]
+    return _dealt(table, moment) if alone and not cannot_deal(table) else table
 
 
 def seated(moment: Moment, place: Place, seats: Sequence[Seat], setup: Setup, chosen_id: int | None = None) -> Table:
@@ -55,8 +64,18 @@ def seated(moment: Moment, place: Place, seats: Sequence[Seat], setup: Setup, ch
 def join(table: Table, moment: Moment, person: Person, games: int, last: StoredGame | None = None) -> Table:
     """`last` is the game that this is a rematch of."""
     if table.seat_of(person.id) is not None:
-        return table
-    return _seated(table, moment, _seat(table, person, games, moment, last))
+        return answer_call(table, moment, [person.id])
+    require_lobby(table)
+    seating.require_welcome(table, person.id)
+    if not _has_a_seat_for(table, person.id):
+        raise Refused(Refusal.TABLE_FULL)
+    seat = Seat(person.id, person.name, person.language, games=games, tapped=moment.now, username=person.username)
+    users = [each.user for each in last.players] if last else []
+    if last and person.id in users:
+        seat = rematch.placed(seat, last, users.index(person.id))
+    else:
+        seat = seat._replace(order=sides.LAST)
+    return seating.settled(seating.sit(table, moment, seat), moment)
 
 
 def add_computer(table: Table, moment: Moment, user: int) -> Table:
@@ -91,17 +110,19 @@ def set_level(table: Table, moment: Moment, user: int, level: Level) -> Table:
 
 
 def remove(table: Table, moment: Moment, user: int, key: int) -> Table:
+    """Take away a seat, a held one or a place in the queue. A person then stays out until the host invites them."""
     require_host(table, user)
+    if key != user and key in (*table.people, *table.gathering.awaited):
+        table = seating.released(table, [key]).gathered(removed=(*table.gathering.removed, key))
     return vacate(table, moment, [key])
 
 
 def vacate(table: Table, moment: Moment, keys: Collection[int]) -> Table:
-    """Empty these seats. A host who goes hands the table on."""
+    """Empty these seats. A host who goes hands the table on, and anyone's invitations go with them."""
     seats = tuple(seat for number, seat in enumerate(table.seats) if table.key(number) not in keys)
     table = sides.arranged(table._replace(seats=seats, touched=moment.now))
-    if not table.people:
-        return table.closed(Closing.DESERTED)
-    return answer_call(table._replace(host=table.host if table.host in table.people else table.people[0]), moment, keys)
+    table = seating.released(table, [hold.user for hold in table.gathering.holds if hold.by in keys])
+    return answer_call(seating.settled(table, moment), moment, keys)
 
 
 def host_dozes_at(table: Table) -> float | None:
@@ -128,27 +149,25 @@ def configure(table: Table, moment: Moment, user: int, change: Callable[[Setup],
     place = table.place._replace(channel=thread, parent=table.place.channel) if thread else table.place
     changed = table._replace(setup=change(table.setup), place=place, touched=moment.now)
     if changed.setup.house.rules.teams and not table.setup.house.rules.teams:
-        return sides.alternating(changed, changed.people)
-    return changed
+        changed = sides.alternating(changed, changed.people)
+    if changed.setup.invited_only and not table.setup.invited_only:
+        changed = changed.gathered(welcome=tuple(dict.fromkeys((*table.gathering.welcome, *table.people))))
+    return seating.settled(changed, moment)
 
 
 def deal(table: Table, moment: Moment, user: int) -> Table:
-    """Deal, or first call anyone who seems to have wandered off."""
+    """Deal, or first call anyone who seems to have wandered off. Seats that are still held go to the queue."""
     if table.round and table.seat_of(user) is not None:
         return table  # a double tap
     require_host(table, user)
-    if refusal := cannot_deal(table):
-        raise refusal
-    if table.called:
+    if table.called and not cannot_deal(table):
         return table
-    dozing = tuple(
-        seat.user
-        for seat in table.seats
-        if seat.user and seat.user != user and moment.now - seat.tapped >= DOZING_AFTER
-    )
-    if dozing and table.setup.pace is not Pace.SLOW:
-        return table._replace(called=dozing, deadline=moment.now + ROLL_CALL, touched=moment.now, step=table.step + 1)
-    return _dealt(table, moment)
+    filled = seating.settled(table.gathered(holds=()), moment)
+    if refusal := cannot_deal(filled) and cannot_deal(table):
+        raise refusal
+    table = table.gathered(holds=()) if cannot_deal(filled) else filled
+    dozing = [seat.user for seat in table.seats if seat.user and moment.now - seat.tapped >= DOZING_AFTER]
+    return _call(table, moment, [each for each in (*dozing, *table.gathering.summoned) if each != user])
 
 
 def play_the_computer(table: Table, moment: Moment, user: int) -> Table:
@@ -162,12 +181,14 @@ def play_the_computer(table: Table, moment: Moment, user: int) -> Table:
 
 def answer_call(table: Table, moment: Moment, users: Collection[int]) -> Table:
     """Stop waiting for these people, and deal when nobody else is awaited."""
+    if any(user in users for user in table.gathering.summoned):
+        table = table.gathered(summoned=tuple(user for user in table.gathering.summoned if user not in users))
     if not table.called:
         return table
     table = table._replace(called=tuple(user for user in table.called if user not in users))
     if table.called:
         return table
-    return table._replace(deadline=None) if cannot_deal(table) else _dealt(table, moment)
+    return table._replace(deadline=None) if cannot_deal(table) else _call(table, moment, table.gathering.summoned)
 
 
 def cannot_deal(table: Table) -> Refused | None:
@@ -187,6 +208,7 @@ def require_host(table: Table, user: int) -> None:
     require_lobby(table)
     if user != table.host:
         raise Refused(Refusal.NOT_HOST)
+    table.require_seat(user)  # a rematch waits for its host
 
 
 def require_lobby(table: Table) -> None:
@@ -200,28 +222,26 @@ def _require_teams(table: Table) -> None:
         raise Refused(Refusal.NO_TEAMS)
 
 
+def _call(table: Table, moment: Moment, users: Sequence[int]) -> Table:
+    """Deal when these people have tapped, or lost their seats."""
+    if not users or table.setup.pace is Pace.SLOW:
+        return _dealt(table, moment)
+    called = tuple(dict.fromkeys(users))
+    return table._replace(called=called, deadline=moment.now + ROLL_CALL, touched=moment.now, step=table.step + 1)
+
+
 def _dealt(table: Table, moment: Moment) -> Table:
     seats = tuple(seat._replace(order=number) for number, seat in enumerate(table.seats))
-    return play.deal(table._replace(seats=seats), moment)
+    return play.deal(table._replace(seats=seats).gathered(holds=(), summoned=()), moment)
 
 
 def _last_to_tap(table: Table) -> Seat:
-    return max((seat for seat in reversed(table.seats) if seat.user), key=lambda seat: seat.tapped)
+    people = (seat for seat in reversed(table.seats) if seat.user)
+    return max(people, key=lambda seat: (seat.user not in table.gathering.summoned, seat.tapped))
 
 
-def _dealer_after(last: StoredGame) -> int | None:
-    result = last.outcome.result if last.outcome else None
-    return matches.next_dealer(Setup.from_json(last.setup).fool_deals, last.record.deal.lead, result)
-
-
-def _seat(table: Table, person: Person, games: int, moment: Moment, last: StoredGame | None) -> Seat:
-    # Looked up as they sit down, so that the table keeps no id of someone who never comes and may erase their data.
-    seat = Seat(person.id, person.name, person.language, games=games, tapped=moment.now, username=person.username)
-    users = [each.user for each in last.players] if last else []
-    if last is None or person.id not in users:
-        return seat._replace(order=sides.LAST, side=sides.smaller(each for each in table.seats if each.user))
-    number = users.index(person.id)
-    return seat._replace(order=number, side=number % 2, deals=number == _dealer_after(last))
+def _has_a_seat_for(table: Table, user: int) -> bool:
+    return user in (*table.people, *(hold.user for hold in table.gathering.holds)) or seating.room(table) > 0
 
 
 def _seated(table: Table, moment: Moment, seat: Seat) -> Table:

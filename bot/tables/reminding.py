@@ -9,6 +9,7 @@ from bot.tables.sight import sight_of
 from bot.tables.table import Phase, Reminder, Table
 
 UNTIL_REOPENED = -1  # in place of a step: the reminder is about a hand that can no longer be edited
+INVITED, SUMMONED = -2, -3  # the same, for a seat that is held by invitation and one that the queue has reached
 
 
 def wanted(table: Table, alive: Callable[[int], bool], frozen: Collection[int] = ()) -> list[tuple[int, int]]:
@@ -19,7 +20,11 @@ def wanted(table: Table, alive: Callable[[int], bool], frozen: Collection[int] =
     if table.phase is Phase.PLAYING and table.solo:
         return [(user, UNTIL_REOPENED) for user in table.people if user in frozen and not alive(user)]
     if table.phase is Phase.LOBBY:
-        return [(user, table.step) for user in table.called]
+        return [
+            *((user, table.step) for user in table.called),
+            *((hold.user, INVITED) for hold in table.gathering.holds if hold.ping),
+            *((user, SUMMONED) for user in table.gathering.summoned if user not in table.called),
+        ]
     if table.phase is Phase.BETWEEN and table.deadline is not None and table.overdue:
         return [(table.key(number), table.step) for number in readiness.awaited(table)]
     if table.phase is not Phase.PLAYING:

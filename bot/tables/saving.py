@@ -5,11 +5,11 @@ from typing import Any
 
 from bot.ai import Level
 from bot.engine import Card, Record
-from bot.storage import NewGame, Player, StoredTable, TableChange
-from bot.tables import readiness
-from bot.tables.events import Dealt, Finished
+from bot.storage import Company, NewGame, Player, StoredTable, TableChange
+from bot.tables import readiness, rematch
+from bot.tables.events import Closed, Dealt, Event, Finished, Opened
 from bot.tables.setup import Setup
-from bot.tables.table import Clocked, Closing, Phase, Place, Posting, Reminder, Seat, Table
+from bot.tables.table import Clocked, Closing, Gathering, Hold, Phase, Place, Posting, Reminder, Seat, Table
 
 FORMAT = 1
 _PLAIN = (
@@ -20,7 +20,6 @@ _encode = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def state_of(table: Table) -> str:
-    defaults = Seat._field_defaults
     return _encode(
         {name: getattr(table, name) for name in (*_PLAIN, "phase", "closing", "called", "votes", "public", "night")}
         | {
@@ -28,7 +27,8 @@ def state_of(table: Table) -> str:
             "channel": table.place.channel,
             "parent": table.place.parent,
             "setup": table.setup.to_json(),
-            "seats": [{k: v for k, v in seat._asdict().items() if v != defaults[k]} for seat in table.seats],
+            "seats": list(map(_unusual, table.seats)),
+            "gathering": _gathering_state(table.gathering),
             "posting": table.posting._asdict() | {"reminders": [each._asdict() for each in table.posting.reminders]},
             "interrupted": table.interrupted,
             "declined": [str(card) for card in table.declined],
@@ -64,6 +64,7 @@ def change_between(before: Table | None, after: Table) -> TableChange:
         moves=after.unsaved,
         outcome=after.outcome if before is None or finished else None,
         players=players,
+        company=_company(after, events),
     )
 
 
@@ -83,6 +84,7 @@ def restored(stored: StoredTable) -> Table:
         posting=Posting(**posting | {"reminders": tuple(Reminder(**each) for each in posting["reminders"])}),
         called=tuple(state["called"]),
         votes=tuple(state["votes"]),
+        gathering=_gathering(state.get("gathering", {})),
         interrupted=state.get("interrupted"),
         night=state.get("night"),
         public=state.get("public", True),
@@ -99,6 +101,36 @@ def restored(stored: StoredTable) -> Table:
         # The release that stored this set a short wait for the next deal, which must not forfeit the match.
         table = table._replace(deadline=table.touched + readiness.wait(table))
     return table
+
+
+def _company(table: Table, events: tuple[Event, ...]) -> Company | None:
+    """An open rematch has taken the last game's queue, and gives back what is left if it closes without a deal."""
+    game = table.game_id or table.rematch_of
+    if game is None or not table.public or not any(isinstance(each, Opened | Finished | Closed) for each in events):
+        return None
+    return rematch.handed_on(table, game, with_queue=table.phase is Phase.CLOSED)
+
+
+def _unusual(value: Seat | Gathering) -> dict[str, Any]:
+    return {name: each for name, each in value._asdict().items() if each != value._field_defaults[name]}
+
+
+def _gathering_state(gathering: Gathering) -> dict[str, Any]:
+    if gathering == Gathering():
+        return {}
+    holds, queue = [hold._asdict() for hold in gathering.holds], list(map(_unusual, gathering.queue))
+    return _unusual(gathering) | {"holds": holds, "queue": queue}
+
+
+def _gathering(data: dict[str, Any]) -> Gathering:
+    return Gathering(
+        holds=tuple(Hold(**each) for each in data.get("holds", ())),
+        queue=tuple(map(_seat, data.get("queue", ()))),
+        summoned=tuple(data.get("summoned", ())),
+        welcome=tuple(data.get("welcome", ())),
+        removed=tuple(data.get("removed", ())),
+        size=data.get("size", 0),
+    )
 
 
 def _seat(data: dict[str, Any]) -> Seat:

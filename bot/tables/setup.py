@@ -46,6 +46,8 @@ class Setup:
     match: bool = False
     fool_deals: bool = True  # otherwise the deal passes clockwise
     hints: bool = False  # a game with one person always has them
+    invited_only: bool = False
+    fool_leaves: bool = False  # gives up their seat in the rematch, if someone is waiting
 
     def __post_init__(self) -> None:
         # When the deal passes clockwise the dealer is not the fool, so there is nobody to lead against.

@@ -12,6 +12,7 @@ NEWCOMER_GAMES = 3
 
 # A field that is not listed here reaches no screen: a sight holds its default.
 _OF_THE_TABLE = (
+    "gathering",
     *("id", "place", "host", "setup", "public", "night", "aside", "phase", "closing", "touched", "deadline", "called"),
     *("round", "game_id", "outcome", "recorded", "votes", "votes_until", "step", "interrupted"),
 )

@@ -73,6 +73,33 @@ class Seat(NamedTuple):
         return self.user is not None and not self.away
 
 
+class Hold(NamedTuple):
+    """A seat that is kept for someone."""
+
+    user: int
+    name: str
+    username: str
+    until: float
+    order: int  # as a seat's
+    by: int | None = None  # who invited them; None for a player of the last game
+    ping: bool = False
+
+
+class Gathering(NamedTuple):
+    """The people around a table, apart from its seats."""
+
+    holds: tuple[Hold, ...] = ()
+    queue: tuple[Seat, ...] = ()
+    summoned: tuple[int, ...] = ()  # seated from the queue, and not heard from since
+    welcome: tuple[int, ...] = ()  # may join when the table is for the invited only
+    removed: tuple[int, ...] = ()
+    size: int = 0  # the last game's seats, when its fool is to give one up. A free seat would spare the fool
+
+    @property
+    def awaited(self) -> list[int | None]:
+        return [*(hold.user for hold in self.holds), *(seat.user for seat in self.queue)]
+
+
 class Reminder(NamedTuple):
     user: int
     step: int  # the turn, window or roll call that it is about
@@ -121,6 +148,7 @@ class Table(NamedTuple):
     events: tuple[Event, ...] = ()  # what the step in progress has done; never stored
     public: bool = True  # otherwise it has no message in its channel, and is played in the hands alone
     night: int | None = None  # that it is a table of
+    gathering: Gathering = Gathering()
 
     @property
     def people(self) -> list[int]:
@@ -181,8 +209,12 @@ class Table(NamedTuple):
         seats = self.seats
         return self._replace(seats=(*seats[:number], seats[number]._replace(**changes), *seats[number + 1 :]))
 
+    def gathered(self, **changes: Any) -> Table:
+        return self._replace(gathering=self.gathering._replace(**changes))
+
     def telling(self, *events: Event) -> Table:
         return self._replace(events=(*self.events, *events))
 
     def closed(self, why: Closing | None) -> Table:
-        return self._replace(phase=Phase.CLOSED, closing=why, deadline=None, called=()).telling(Closed(why))
+        table = self._replace(phase=Phase.CLOSED, closing=why, deadline=None, called=())
+        return table.gathered(holds=(), summoned=()).telling(Closed(why))

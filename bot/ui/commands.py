@@ -16,6 +16,7 @@ log = logging.getLogger(__name__)
 
 Json = dict[str, Any]
 _SUBCOMMANDS = (1, 2)
+_ON_A_MEMBER = 2
 _SERVERS_ONLY = {"contexts": [0], "integration_types": [0], "dm_permission": False}
 _COMPARED = (
     *("name", "type", "description", "required", "value", "autocomplete", "nsfw", "default_member_permissions"),
@@ -32,6 +33,8 @@ def worded(command: Json, parent: str = "command") -> Json:
 
     An option also has a `.name`, and its choices are `command-durak-start-deck-36`.
     """
+    if parent == "command" and command["type"] == _ON_A_MEMBER:
+        return command | _everywhere("name", "command-challenge") | _SERVERS_ONLY
     key = f"{parent}-{command['name']}".replace("_", "-")
     made = command | _everywhere("description", key)
     if parent == "command":
@@ -100,7 +103,7 @@ def _key(command: Json) -> tuple[str, int]:
 def _essence(item: Json) -> Json:
     """As Discord stores it: without what is unset, or a translation that equals the default. Numbers may be strings."""
     essence: Json = {
-        field: str(value) for field in _COMPARED if (value := item.get(field)) is not None and value is not False
+        field: str(value) for field in _COMPARED if (value := item.get(field)) not in (None, "") and value is not False
     }
     essence |= {field: set(item.get(field) or ()) for field in _COMPARED_AS_SETS}
     for field in ("name", "description"):

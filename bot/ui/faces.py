@@ -5,12 +5,14 @@ from functools import cache
 
 from bot.engine import SUITS, Card, Pair, full_deck
 from bot.ui.parts import Part, Style, button
+from bot.ui.words import Words
 
 # The mark after each symbol asks for its text form. The emoji forms of clubs and spades vanish on the dark theme.
 _SYMBOLS = {"c": "♣\ufe0e", "d": "♦\ufe0e", "h": "♥\ufe0e", "s": "♠\ufe0e"}
 TRUMP_MARK = "★"
 BLANK = "\u2800"  # a label cannot be empty or a space
 _USUAL_DECK = 36
+_SUIT_ORDER = "cdsh"  # black and red in turn
 
 
 def spelled(card: Card) -> str:
@@ -31,31 +33,60 @@ def needed_for(deck: int) -> frozenset[str]:
 
 
 class Faces:
-    def __init__(self, emojis: Mapping[str, int] | None = None, deck: int = _USUAL_DECK) -> None:
-        self._emojis, self._deck = dict(emojis or {}), deck
-        self.pictorial = self._emojis.keys() >= needed_for(deck)
+    def __init__(
+        self,
+        emojis: Mapping[str, int] | None = None,
+        deck: int = _USUAL_DECK,
+        *,
+        aloud: Words | None = None,
+        by_suit: bool = False,
+    ) -> None:
+        """With `aloud`, cards are words in that language, for a screen reader."""
+        self._emojis, self._deck, self._aloud, self._by_suit = dict(emojis or {}), deck, aloud, by_suit
+        self.pictorial = aloud is None and self._emojis.keys() >= needed_for(deck)
         self.per_row = 5 if self.pictorial else 4  # five labelled buttons wrap on a phone
-        self._other_decks: dict[int, Faces] = {}
+        self._variants: dict[tuple[int, Words | None, bool], Faces] = {(deck, aloud, by_suit): self}
 
     def for_deck(self, size: int) -> "Faces":
         """A deck is all emojis or all text, so the form of a message says nothing of who holds what."""
-        if size != self._deck and size not in self._other_decks:
-            self._other_decks[size] = Faces(self._emojis, size)
-        return self._other_decks.get(size, self)
+        return self._variant(size, self._aloud, self._by_suit)
+
+    def for_reader(self, aloud: Words | None, by_suit: bool) -> "Faces":
+        return self._variant(self._deck, aloud, by_suit)
+
+    def in_text(self) -> "Faces":
+        """For alt text, labels and menus, which cannot hold emojis."""
+        return Faces(aloud=self._aloud, by_suit=self._by_suit)
+
+    def in_order(self, cards: Iterable[Card], trump: str) -> list[Card]:
+        """By rank or by suit, as the reader likes. Trumps come last either way."""
+        if self._by_suit:
+            return sorted(cards, key=lambda card: (card.suit == trump, _SUIT_ORDER.index(card.suit), card.rank))
+        return in_order(cards, trump)
 
     def card(self, card: Card, trump: str | None = None) -> str:
         """It is marked if it is of the `trump` suit."""
+        if words := self._aloud:
+            rank, suit = words(f"aloud-rank.r{card.face}"), words(f"aloud-suit-{card.suit}.of")
+            return words("aloud-trump" if card.suit == trump else "aloud-card", rank=rank, suit=suit)
         if self._shows(name := _name(card, trump)):
             return self._emoji(name)
         return spelled(card) + TRUMP_MARK if card.suit == trump else spelled(card)
 
     def cards(self, cards: Iterable[Card], trump: str) -> str:
-        return " ".join(self.card(card, trump) for card in in_order(cards, trump))
+        return (", " if self._aloud else " ").join(self.card(card, trump) for card in self.in_order(cards, trump))
 
     def suit(self, suit: str) -> str:
+        if self._aloud:
+            return self._aloud(f"aloud-suit-{suit}")
         return self._emoji(f"suit_{suit}") if self.pictorial else _SYMBOLS[suit]
 
     def bout(self, pairs: Iterable[Pair]) -> str:
+        if words := self._aloud:
+            return "; ".join(
+                words("aloud-covered", attack=self.card(attack), cover=self.card(cover)) if cover else self.card(attack)
+                for attack, cover in pairs
+            )
         join = "" if self.pictorial else "→"
         return "\u2003".join(join.join(self.card(card) for card in pair if card) for pair in pairs)
 
@@ -68,7 +99,13 @@ class Faces:
         """Holds the place of a card that has been played."""
         if self.pictorial:
             return button(custom_id, None, lit=False, emoji={"id": str(self._emojis["card_back"]), "name": "card_back"})
-        return button(custom_id, BLANK, lit=False)
+        return button(custom_id, self._aloud("aloud-gap") if self._aloud else BLANK, lit=False)
+
+    def _variant(self, deck: int, aloud: Words | None, by_suit: bool) -> "Faces":
+        """Each is made once, because a screen is drawn again only when its look is another."""
+        if (deck, aloud, by_suit) not in self._variants:
+            self._variants[deck, aloud, by_suit] = Faces(self._emojis, deck, aloud=aloud, by_suit=by_suit)
+        return self._variants[deck, aloud, by_suit]
 
     def _shows(self, name: str) -> bool:
         return self.pictorial and name in self._emojis

@@ -78,6 +78,8 @@ PRESET: Option = _Preset("preset", ("house",), PRESETS)
 DECK = Option("deck", ("house", "deck"), {"auto": None} | {str(size): size for size in DECK_SIZES})
 PACE = Option("pace", ("pace",), {str(each): each for each in Pace})
 TEAMS = _rule("teams", _SWITCH)
+ADMISSION = Option("invited-only", ("invited_only",), _SWITCH)  # for one lobby, so it is on no page
+FOOL_LEAVES = Option("fool-leaves", ("fool_leaves",), _SWITCH, applies=lambda setup: not setup.match)
 NEXT_LEAD = _NextLead("dealer", (), {"fool": (True, False), "against": (True, True), "clockwise": (False, False)})
 _TRANSFERS = (
     _rule("transfer", _SWITCH),
@@ -107,6 +109,7 @@ def pages() -> dict[str, tuple[Option, ...]]:
         "deal": (DECK, *DEALING),
         "table": (
             NEXT_LEAD,
+            FOOL_LEAVES,
             Option("hints", ("hints",), _SWITCH),
             Option("language", ("language",), {name: name for name in languages()}),
         ),

@@ -42,6 +42,7 @@ async def test_house_rules_sets_every_value_of_every_option_and_says_what_it_doe
     for page, listed in options.pages().items():
         for option in listed:
             await club.house_rule(ann, "game", "preset", "transfer")
+            await club.house_rule(ann, "game", "length", "single")
             for value in (value for value in option.values if value != "slow"):
                 await club.wait(1)
                 panel = await club.house_rule(ann, page, option.name, value)
@@ -87,12 +88,10 @@ async def test_a_second_table_is_refused(club):
     assert len(club.tables()) == 1
 
 
-async def test_a_seventh_player_is_refused(club):
+async def test_a_seventh_seat_is_refused(club):
     players = await club.lobby(6)
-    answer = await club.member().tap(club.table, "join")
-    add_computer = f"durak:computer:{club.state.id}"
-    assert answer.private
-    assert answer.text == (await players[0].tap(club.table, add_computer)).text == words("refusal-table-full")
+    assert not club.table.lit("computer")
+    assert (await players[0].tap(club.table, f"durak:computer:{club.state.id}")).text == words("refusal-table-full")
 
 
 async def test_a_deal_needs_two_seats_and_six_cards_for_each(club):

@@ -61,7 +61,7 @@ async def test_play_again_seats_only_those_who_tap_it_and_the_fool_deals(club):
     assert "Transfer" in club.table.text
     assert chen.hand.lit("again")
     assert club.tables()[0].text == result.text
-    await boris.tap(club.table, "deal")
+    await ann.tap(club.table, "deal")
     assert club.state.game.deal.lead == 2
     assert club.state.game.deal.announced is None
 
@@ -89,14 +89,18 @@ async def test_play_again_opens_a_new_lobby_if_the_first_to_tap_it_has_gone_on_a
     await ann.play("6c")
     await boris.play("7c")
     await ann.tap(ann.hand, "again")
+    await club.wait(61)
     await ann.tap(club.table, "solo")
     assert (await boris.tap(boris.hand, "again")).headline == words("hand-waiting")
 
 
-async def test_a_rematch_holds_no_id_of_a_fool_who_stays_away_and_still_has_them_deal_if_they_join(club):
+async def test_a_rematch_forgets_a_fool_who_stays_away_and_still_has_them_deal_if_they_join(
+    club,
+):
     ann, boris = await club.deal(2)
     await boris.tap(await boris.command("leave"), "concede")
     await ann.tap(ann.hand, "again")
+    await club.wait(61)
     assert str(boris.id) not in (await club.store.tables.load(club.state.id)).state
     await boris.tap(club.table, "join")
     assert "**Boris** · deals" in club.table.text

@@ -71,6 +71,7 @@ async def test_a_kept_database_of_every_schema_opens_whole(location, tmp_path, f
         assert (await finish(store, lost_by_last(ANNA, BORIS))).number == len(history) + 1
         wearer = await store.servers.wearer(GUILD)
         removals = await store.fool_roles.removals_from(BORIS.user)
+        assert await store.servers.is_barred(GUILD, 999) == (fixture >= "schema-8.db")
         tries = await store.puzzles.tries(BORIS.user, date.min)
     assert [each.choices for each in tries.values()] == (["2"] if fixture >= "schema-7.db" else [])
     if fixture != "schema-1.db":

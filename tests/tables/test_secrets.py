@@ -63,7 +63,7 @@ def test_what_is_not_listed_is_hidden():
     """Every field that has a default is given a secret, so a new field is covered as soon as it is added."""
     table = Sitting(2).table
     listed = {"public", "aside", "phase", "closing", "deadline", "called", "round", "game_id", "outcome", "recorded"}
-    listed |= {"votes", "votes_until", "step", "interrupted", "game", "night"}
+    listed |= {"votes", "votes_until", "step", "interrupted", "game", "gathering", "night"}
     table = table._replace(**dict.fromkeys(Table._field_defaults.keys() - listed, "secret"))
     listed = {"user", "name", "username", "level", "away", "left", "deals", "points", "ready", "sitting_out", "order"}
     listed |= {"side"}

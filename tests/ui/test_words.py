@@ -14,17 +14,18 @@ from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 from bot.ai import Level, Reason
-from bot.engine import Action, Rules, Throwers
+from bot.engine import Action, Rules, Throwers, full_deck
 from bot.engine.objections import Objection
 from bot.nights import NightClosing
 from bot.paths import DATA
-from bot.storage import AdminAction, Form, Measure, Milestone, Period
+from bot.storage import AdminAction, Form, Measure, Milestone, Period, Restriction
 from bot.tables import Clocked, Closing, Refusal
 from bot.ui import options, permissions
 from bot.ui.roles import Fault
 from bot.ui.screens import guide
 from bot.ui.screens.admin_check import Trial
 from bot.ui.screens.examples import examples
+from bot.ui.screens.settings import SETTINGS, VALUES
 from bot.ui.words import ENGLISH, LOCALES, Words, language_of, languages
 from tests.locales import add_language, synced, walk
 
@@ -205,6 +206,11 @@ def computed_keys():
         each("permission-{}", [name.replace("_", "-") for name in needed]),
         each("option-{}", [option.name for option in listed]),
         each("option-{}", values, ".meaning"),
+        each("option-invited-only-{}", options.ADMISSION.values, ".meaning"),
+        each("setting-{}", [f"{name}-{on}".replace("_", "-") for name in SETTINGS for on in VALUES], ".meaning"),
+        each("aloud-rank.r{}", {card.face for card in full_deck(52)}),
+        each("aloud-suit-{}", "cdhs", ".of"),
+        each("admin-{}", Restriction, ".meaning", ".empty", ".undo"),
         each("page-{}", options.pages()),
         each("button-{}", ["join", "leave", "deal", "computer", "rules", "solo", "guide", "seats", "side", "shuffle"]),
         each("guide-{}", guide.PAGES, ".rule"),
@@ -215,7 +221,7 @@ def computed_keys():
         each("board-{}", [*Measure, "solo"], ".meaning", ".empty"),
         each("board-period-{}", Period),
         each("board-tab-{}", [*Measure, *Period, "solo"]),
-        each("privacy-{}", ["stored", "not-stored", "seen", "kept"], ".text"),
+        each("privacy-{}", ["stored", "not-stored", "seen", "kept", "bar"], ".text"),
         each("admin-{}", [*settings, "rules", "time-zone", "season"]),
         each("admin-{}.meaning", ["rules", "language", "channels", "fool-role"]),
         each("admin-{}", [AdminAction.VOID, AdminAction.RESTORE], ".meaning", ".empty", ".already"),
@@ -258,8 +264,10 @@ def spellings(part, field):
 
 
 async def test_the_synced_commands_obey_discords_limits_in_every_locale(club):
-    assert {command["name"] for command in synced(club)} == {"durak", "durak-admin"}
-    for command in synced(club):
+    commands = {command["name"]: command for command in synced(club)}
+    assert all(len(name) <= 32 for name in spellings(commands.pop("Challenge to Durak"), "name"))
+    assert commands.keys() == {"durak", "durak-admin"}
+    for command in commands.values():
         total = 0  # Discord counts the longest spelling of each field
         for path, part in walk([command]):
             names, descriptions = spellings(part, "name"), spellings(part, "description")

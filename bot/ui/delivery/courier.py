@@ -3,13 +3,14 @@
 import asyncio
 import io
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from contextlib import suppress
 from typing import Any, TypeVar
 
 import aiohttp
 import discord
 
+from bot.storage import Preferences
 from bot.tables import Clock
 from bot.ui.delivery.easel import Easel
 from bot.ui.delivery.limits import hurried
@@ -96,6 +97,7 @@ class Courier:
         self.client, self.clock, self.pacer = client, clock, pacer
         self._easel = Easel()
         self.faces = Faces()
+        self.preferences: Mapping[int, Preferences] = {}  # by user
         self.uploads = Uploads(clock)
         self.on_answer: Callable[[discord.Interaction], None] = lambda interaction: None
         self.on_bad_emoji: Callable[[], None] = lambda: None
@@ -107,7 +109,15 @@ class Courier:
         return self.pacer.backed_up or self._easel.backed_up
 
     def look(self, interaction: discord.Interaction) -> Look:
-        """For a private answer, in its reader's language."""
+        """For a private answer, in its reader's language and to their taste."""
+        look = self.shared_look(interaction)
+        if (chosen := self.preferences.get(interaction.user.id)) is None:
+            return look
+        faces = look.faces.for_reader(look.words if chosen.card_words else None, chosen.by_suit)
+        return Look(look.words, faces, look.pictures and chosen.pictures)
+
+    def shared_look(self, interaction: discord.Interaction) -> Look:
+        """For an answer that others see too."""
         granted = interaction.app_permissions
         pictures = (granted.attach_files or granted.administrator) and self.uploads.allowed(interaction.channel_id)
         return Look(Words(language_of(interaction.locale.value)), self.faces, pictures)

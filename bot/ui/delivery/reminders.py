@@ -7,7 +7,7 @@ from functools import partial
 import discord
 
 from bot.tables import Pace, Phase, Reminder, Table
-from bot.tables.reminding import UNTIL_REOPENED, has_the_turn, is_stale, wanted
+from bot.tables.reminding import INVITED, SUMMONED, UNTIL_REOPENED, has_the_turn, is_stale, wanted
 from bot.ui import ids
 from bot.ui.delivery.backstage import Backstage, nonce
 from bot.ui.delivery.courier import Parcel, described, is_passing
@@ -15,6 +15,7 @@ from bot.ui.delivery.pacer import Urgency
 from bot.ui.delivery.public import UNKNOWN_MESSAGE
 from bot.ui.delivery.writer import Writer
 from bot.ui.parts import Screen, Style, button, countdown, link, note
+from bot.ui.screens import gathering
 from bot.ui.words import Words
 
 log = logging.getLogger(__name__)
@@ -76,6 +77,8 @@ class Reminders(Writer):
         return reopened or is_stale(table, reminder, self._alive)
 
     async def _send(self, table: Table, user: int, step: int) -> Reminder:
+        if step in (INVITED, SUMMONED):
+            return await self._gather(table, user, step)
         seat = table.require_seat(user)
         turn = has_the_turn(table, user)
         when = countdown(table.deadline or 0)
@@ -94,6 +97,12 @@ class Reminders(Writer):
             opener = button(ids.make("hand", table.id), words("button-hand"), Style.BLUE)
             screen = note(words(key, mention=f"<@{user}>", when=when), opener)
             message = await self._post(table, user, self._backstage.channel(table.place.channel), screen)
+        return Reminder(user, step, message.channel.id, message.id) if message else Reminder(user, step)
+
+    async def _gather(self, table: Table, user: int, step: int) -> Reminder:
+        screen = (gathering.invitation if step == INVITED else gathering.summons)(table, user)
+        channel = self._backstage.channel(table.place.channel)
+        message = None if self._parked() else await self._post(table, user, channel, screen)
         return Reminder(user, step, message.channel.id, message.id) if message else Reminder(user, step)
 
     async def _direct(self, table: Table, user: int, screen: Screen) -> discord.Message | None:

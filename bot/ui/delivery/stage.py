@@ -64,6 +64,10 @@ class Stage:
     def visited(self, interaction: discord.Interaction) -> None:
         self.public.visited(interaction)
 
+    async def reminded(self) -> None:
+        """Wait until the pings that are due have been sent, and the stale ones deleted."""
+        await self._reminders.finished()
+
     async def look_for_outages(self) -> None:
         await self.public.try_discord()
         if self._keeps_people_out() and (self._shut_out is None or self._shut_out.done()):

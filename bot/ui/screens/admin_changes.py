@@ -69,7 +69,9 @@ def _did(words: Words, entry: AdminEntry) -> list[str]:
         return [setting(words, name, *values) for name, values in entry.detail.items()]
     if entry.action is AdminAction.CHANNEL_GONE:
         return [words("changed-channel-gone"), setting(words, "channels", *entry.detail["channels"])]
-    return [words(f"changed-{entry.action}", **{name: str(number) for name, number in entry.detail.items()})]
+    member = f"<@{entry.member}>" if entry.member else words("erased-member")
+    numbers = {name: str(number) for name, number in entry.detail.items()}
+    return [words(f"changed-{entry.action}", member=member, **numbers)]
 
 
 def _signature(words: Words, entry: AdminEntry) -> str:

@@ -6,7 +6,6 @@ from bot.engine import Card, Rules, Throwers
 from bot.tables import Setup
 from bot.ui import ids, options
 from bot.ui.art import ResultPicture, TablePicture
-from bot.ui.faces import Faces
 from bot.ui.look import Look
 from bot.ui.parts import Accent, Part, Picture, Screen, Style, button, panel, picture_slot, row, small, text
 from bot.ui.screens.examples import TURNED, Example, examples
@@ -108,7 +107,7 @@ def _picture(look: Look, example: Example, rules: Rules) -> tuple[Picture, str]:
         alt = look.words("teams-fools.picture" if rules.teams else "result-fool.picture")
         return ResultPicture(held, game.trump, fools=len(game.fools)), alt
     bout = game.bout if game.bout.pairs else game.past[-1]
-    alt = look.words("table-picture", bout=Faces().bout(bout.pairs))
+    alt = look.words("table-picture", bout=look.faces.in_text().bout(bout.pairs))
     return TablePicture(bout.pairs, TURNED, len(example.stock.split()), bout.taken), alt
 
 

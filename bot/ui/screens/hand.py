@@ -9,7 +9,6 @@ from bot.tables import Clocked, Phase, Refused, Seat, Sight
 from bot.tables.play import Intent, terms
 from bot.tables.several import Several
 from bot.ui import ids
-from bot.ui.faces import in_order, spelled
 from bot.ui.look import Look
 from bot.ui.parts import Accent, Part, Screen, Style, button, divider, panel, picture_slot, row, rows, small, text
 from bot.ui.screens import hand_text, lines, lobby, places, result, table_picture
@@ -94,7 +93,7 @@ class _Hand:
             if move.card:
                 self.ways.setdefault(move.card, []).append(move)
         self.asked = extras.question if extras.question in self.ways else None
-        self.pages = places.pages(view, lambda cards: in_order(cards, view.trump))
+        self.pages = places.pages(view, lambda cards: self.faces.in_order(cards, view.trump))
         self.page = extras.page % len(self.pages)
         self.all_shown = len(self.pages) == 1
 
@@ -177,7 +176,11 @@ class _Hand:
     def _several(self, several: Several) -> Part:
         bout, cards = self.view.bout, several.cards
         custom_id = ids.of_several(self.table.id, self.table.round, bout.number, several)
-        listed = "+".join(map(spelled, cards)) if len(cards) <= _MOST_SPELLED else self.words("cards", count=len(cards))
+        listed = (
+            "+".join(map(self.faces.in_text().card, cards))
+            if len(cards) <= _MOST_SPELLED
+            else self.words("cards", count=len(cards))
+        )
         key = "button-lead-several" if not bout.pairs else f"button-{several.action}-several"
         return button(custom_id, self.words(key, cards=listed), Style.BLUE)
 

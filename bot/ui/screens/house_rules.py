@@ -19,7 +19,11 @@ _ALWAYS_EXPLAINED = (options.PRESET.name, options.PACE.name)
 def summary(words: Words, setup: Setup, seats: int | None) -> str:
     """The rules in a line: the preset, or else how they differ from Classic. With no `seats`, no deck is named."""
     preset = options.PRESET.chosen(setup)
-    listed = (*(() if preset else (options.TEAMS, *options.RULES, *options.DEALING)), options.NEXT_LEAD)
+    listed = (
+        *(() if preset else (options.TEAMS, *options.RULES, *options.DEALING)),
+        options.NEXT_LEAD,
+        options.FOOL_LEAVES,
+    )
     differing = [each for each in listed if each.chosen(setup) != each.chosen(Setup())]
     return dotted(
         words(f"option-preset-{preset}") if preset else None,
@@ -28,6 +32,7 @@ def summary(words: Words, setup: Setup, seats: int | None) -> str:
         words(f"option-pace-{setup.pace}"),
         words("option-length-match") if setup.match else None,
         words("option-hints-on") if setup.hints else None,
+        words("option-invited-only-on") if setup.invited_only else None,
     )
 
 

@@ -2,12 +2,12 @@
 
 from bot.ai import Level
 from bot.engine import MAX_SEATS
-from bot.tables import Refusal, Table, sides
+from bot.tables import Refusal, Table, seating, sides
 from bot.tables.lobby import cannot_deal
 from bot.ui import ids
 from bot.ui.look import Look
 from bot.ui.parts import Accent, Choice, Part, Screen, Style, button, countdown, dotted, panel, row, select, small, text
-from bot.ui.screens import house_rules
+from bot.ui.screens import gathering, house_rules
 from bot.ui.screens.lines import TEAM_MARKS
 
 
@@ -20,16 +20,21 @@ def screen(look: Look, table: Table) -> Screen:
 
     teams = table.setup.house.rules.teams
     computer = tap("computer", "button-fill" if teams and sides.lacking(table) else None)
+    holds = table.gathering.holds
+    full = seating.room(table) <= 0 and not holds
     return panel(
         Accent.TABLE,
         text(
-            f"### {words('lobby-title', seats=len(table.seats), most=MAX_SEATS)}",
+            f"### {words('lobby-title', seats=len(table.seats), most=max(seating.capacity(table), len(table.seats)))}",
             *(_sides(look, table) if teams else (_seat(look, table, number) for number in range(len(table.seats)))),
-            small(house_rules.summary(words, table.setup, len(table.seats))),
+            *(gathering.held(look, table, hold) for hold in holds),
+            small(words("lobby-held", when=countdown(max(hold.until for hold in holds)))) if holds else None,
+            gathering.queue(look, table),
+            small(house_rules.summary(words, table.setup, len(table.seats) + len(holds))),
             _waiting_for(look, table),
         ),
         _levels(look, table),
-        row(tap("join"), tap("seats"), tap("deal")),
+        row(tap("join"), tap("seats"), tap("deal")) if not full else row(tap("join", "button-next"), tap("deal")),
         row(computer if len(table.seats) < MAX_SEATS else None, tap("rules")),
         row(tap("solo") if likely == "solo" else None),
     )
@@ -42,11 +47,18 @@ def own_buttons(look: Look, table: Table, seat: int) -> list[Part]:
     company = table.setup.house.rules.teams and len(table.people) > 1
     hosting, other_side = table.seats[seat].user == table.host, 1 - table.seats[seat].side
     change = button(ids.make("side", table.id, other_side), look.words("button-side"))
-    return [row(change, tap("shuffle") if hosting else None) if company else {}, row(tap("guide"), tap("leave"))]
+    others = len(table.seats) > 1 or table.gathering.awaited
+    return [
+        row(change, tap("shuffle") if hosting else None) if company else {},
+        row(button(ids.make("seats", table.id), look.words("remove-seat"))) if hosting and others else {},
+        row(tap("guide"), tap("leave")),
+    ]
 
 
 def _likely_step(table: Table) -> str | None:
     """The verb of the button that the host probably wants next."""
+    if table.gathering.holds:
+        return None
     if len(table.seats) == 1:
         return "solo"
     if table.setup.house.rules.teams and sides.lacking(table):

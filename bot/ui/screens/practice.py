@@ -13,7 +13,7 @@ from bot.tables import Refusal, Refused
 from bot.ui import ids
 from bot.ui.art import TablePicture
 from bot.ui.art.ending import EndingPicture
-from bot.ui.faces import Faces, in_order
+from bot.ui.faces import in_order
 from bot.ui.ids import Fields
 from bot.ui.look import Look
 from bot.ui.parts import (
@@ -98,7 +98,9 @@ class _Position:
         fresh = not view.bout.pairs and len(view.past) > len(self.line.before.past)
         bout = view.past[-1] if fresh else view.bout
         picture = self._picture(bout, aside=fresh and not over) if self.look.pictures else None
-        alt = self.words("table-picture", bout=Faces().bout((bout if over else view.bout).pairs) or "—")
+        alt = self.words(
+            "table-picture", bout=self.look.faces.in_text().bout((bout if over else view.bout).pairs) or "—"
+        )
         controls = [] if over else self._question(self.asked) if self.asked else [*self._cards(), self._actions()]
         fool = self.seat in self.line.game.fools
         return panel(
@@ -209,9 +211,10 @@ class _Position:
         view, with_gaps = self.view, self.line.places
         if self.pages > 1:
             start = self.tap.page % self.pages * _MOST_CARDS
-            places = sorted(in_order(view.hand, view.trump), key=lambda card: card not in self.ways)[start:]
+            ordered = self.look.faces.in_order(view.hand, view.trump)
+            places = sorted(ordered, key=lambda card: card not in self.ways)[start:]
         else:
-            places = in_order(with_gaps if len(with_gaps) <= _MOST_CARDS else view.hand, view.trump)
+            places = self.look.faces.in_order(with_gaps if len(with_gaps) <= _MOST_CARDS else view.hand, view.trump)
         return rows([self._card(card) for card in places[:_MOST_CARDS]], self.faces.per_row)
 
     def _card(self, card: Card) -> Part:

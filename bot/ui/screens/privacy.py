@@ -11,7 +11,7 @@ def notice(words: Words) -> Screen:
         text(f"### {words('privacy')}"),
         *(
             part
-            for topic in ("stored", "not-stored", "seen", "kept")
+            for topic in ("stored", "not-stored", "seen", "kept", "bar")
             for part in (text(f"**{words(f'privacy-{topic}')}**", words(f"privacy-{topic}.text")), divider())
         ),
         row(button(ids.make("my-data"), words("privacy.download"), Style.BLUE)),

@@ -71,7 +71,7 @@ class _Page:
         return panel(
             Accent.ACT if bout.number in self.marked else Accent.CALM,
             top,
-            picture_slot(words("table-picture", bout=Faces().bout(bout.pairs))) if pictured else None,
+            picture_slot(words("table-picture", bout=self.look.faces.in_text().bout(bout.pairs))) if pictured else None,
             story,
             self._retries(),
             self._buttons(),
@@ -88,7 +88,7 @@ class _Page:
 
     def _story(self, *, brief: bool) -> Part:
         """A `brief` one has the cards in a line of text, and of the moves only those that are marked."""
-        faces = Faces() if brief else self.look.faces
+        faces = self.look.faces.in_text() if brief else self.look.faces
         said = [faces.bout(self.bout.pairs)] if brief else []
         for number, move in enumerate(self.bout.moves, self.first):
             if mark := self.marks.get(number):

@@ -5,7 +5,7 @@ from bot.tables import Phase, Sight, Table
 from bot.ui import ids
 from bot.ui.look import Look
 from bot.ui.parts import Accent, Screen, Style, button, countdown, dotted, panel, picture_slot, row, small, text
-from bot.ui.screens import lines, lobby, result, table_picture
+from bot.ui.screens import gathering, lines, lobby, result, table_picture
 
 
 def screen(look: Look, sight: Sight) -> Screen:
@@ -31,9 +31,11 @@ def screen(look: Look, sight: Sight) -> Screen:
             _deadline(look, sight, view),
             lines.interruption(look, table),
             lines.vote(look, table, sight),
+            gathering.queue(look, table),
         ),
         row(
             button(ids.make("hand", table.id), words("button-hand"), Style.BLUE),
+            gathering.next_button(words, table),
             button(ids.make("end", table.id), words("button-end")) if table.votes else None,
         ),
         picture=table_picture.picture(view) if look.pictures else None,

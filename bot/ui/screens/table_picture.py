@@ -2,7 +2,6 @@
 
 from bot.engine import View
 from bot.ui.art import TablePicture
-from bot.ui.faces import Faces
 from bot.ui.look import Look
 from bot.ui.parts import dotted
 from bot.ui.screens import lines
@@ -17,6 +16,6 @@ def picture(view: View) -> TablePicture:
 
 
 def alt_text(look: Look, view: View) -> str:
-    spelled = look._replace(faces=Faces())
+    spelled = look._replace(faces=look.faces.in_text())
     bout = spelled.faces.bout(view.bout.pairs)
     return dotted(look.words("table-picture", bout=bout) if bout else None, lines.trump_and_stock(spelled, view))

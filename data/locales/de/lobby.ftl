@@ -22,7 +22,7 @@ button-computer = Bot dazu
 button-rules = Hausregeln
 button-solo = Gegen Bot
 button-guide = Anleitung
-button-seats = Plätze
+button-seats = Einladen
 button-fill = Bots dazu
 button-side = Seite wechseln
 button-shuffle = Auslosen
@@ -47,7 +47,7 @@ page-deal = Blatt
 page-table = Tisch
 seating = Mitspielende
 remove-seat = Jemanden entfernen…
-remove-nobody = Sonst sitzt niemand am Tisch.
+    .meaning = Bleibt auch bei der Revanche draußen, bis du die Person einlädst.
 option-own = Eigene Mischung
 
 option-preset = Variante

@@ -5,13 +5,15 @@ privacy = Deine Daten
     .erase = Meine Daten löschen…
     .file = Was über dich gespeichert ist, von allen Servern. Nur du kannst das sehen.
 privacy-stored = Was gespeichert wird
-    .text = Deine Discord-ID, die Namen, unter denen du gespielt hast, dein letzter Name und Benutzername und deine Spiele: Karten, Züge, Zeiten und Ergebnisse. Dein gewerteter Versuch bei jedem Endspiel des Tages und die Server, auf denen du eines geöffnet oder geteilt hast. Deine Sprache, solange du am Tisch sitzt oder für einen Abend angemeldet bist. Deine Titel von Durak-Abenden. Die Durak-Rolle, bis sie dir abgenommen ist. Jede Änderung, die du als Admin vorgenommen hast.
+    .text = Deine Discord-ID, die Namen, unter denen du gespielt hast, dein letzter Name und Benutzername und deine Spiele: Karten, Züge, Zeiten und Ergebnisse. Dein gewerteter Versuch bei jedem Endspiel des Tages und die Server, auf denen du eines geöffnet oder geteilt hast. Deine Sprache, solange du am Tisch sitzt oder für einen Abend angemeldet bist. Deine Titel von Durak-Abenden. Die Durak-Rolle, bis sie dir abgenommen ist. Deine Einstellungen, unbeantwortete Einladungen eines Tages und für eine Woche Host, Schlange und Entfernte eines Tisches. Ob ein Admin dich ausgeblendet oder ausgeschlossen hat. Jede Änderung, die du als Admin vorgenommen hast.
 privacy-not-stored = Was nicht
     .text = Deine Nachrichten. Der Bot kann sie nicht lesen.
 privacy-seen = Wer es sieht
     .text = Die Mitglieder eines Servers sehen seine Ranglisten und Statistiken, auch deine Endspiele des Tages, wenn du dort eines geöffnet hast, und seine Admins können seine Ergebnisse exportieren. Die Datenbank liegt bei dem, der diesen Bot betreibt.
 privacy-kept = Wie lange
     .text = Bis du es löschst, oder bis 30 Tage nachdem ein Server den Bot entfernt hat. Die eigenen Sicherungen des Bots werden nach einer Woche gelöscht, oder beim nächsten Start, falls er dann aus ist. Für Kopien von Hand ist sein Betreiber zuständig.
+privacy-bar = Eine Ausnahme
+    .text = Hat ein Admin dich von den Tischen eines Servers ausgeschlossen, bleibt deine bloße ID auch nach dem Löschen auf dieser Liste.
 
 erase = Deine Daten löschen?
     .text = Auf allen Servern verschwinden dein Name und deine ID aus deinen bisherigen Spielen, und deine Zählerstände, deine Wertung und deine Endspiele des Tages werden gelöscht. Die anderen behalten ihre. Bereits gesendete Nachrichten bleiben. Die Sicherungen des Bots verschwinden binnen einer Woche. **Das lässt sich nicht rückgängig machen.**
@@ -21,9 +23,9 @@ erased = Gelöscht
     .role = Discord hat mich dir die Durak-Rolle noch nicht abnehmen lassen. Nur dafür behalte ich deine ID und versuche es weiter, bis die Rolle weg ist.
     .text =
         { $count ->
-            [0] Du hattest keine Spiele, und jetzt ist nichts über dich gespeichert.
+            [0] Du hattest keine Spiele, und jetzt ist außer einem etwaigen Ausschluss nichts über dich gespeichert.
             [one] Dein Platz in { $count } Spiel ist jetzt anonym. Wenn du wieder spielst, fängst du neu an.
            *[other] Deine Plätze in { $count } Spielen sind jetzt anonym. Wenn du wieder spielst, fängst du neu an.
         }
 
-refusal-still-seated = Nichts wurde gelöscht: Du hast noch einen Platz in { $tables }. Verlass dort die Lobby mit `/durak leave` oder warte das Spielende ab, und versuch es dann noch einmal.
+refusal-still-seated = Nichts wurde gelöscht: Ein Tisch in { $tables } hat noch deinen Platz oder Namen. Verlass dort die Lobby mit `/durak leave` oder warte das Spielende ab, und versuch es dann dort noch einmal.

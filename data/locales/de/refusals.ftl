@@ -9,8 +9,8 @@ refusal-opening-too-fast = Du hast gerade mehrere Tische ohne Spiel geschlossen.
 
 refusal-not-seated = Du sitzt nicht an diesem Tisch. Tippe vor dem Geben auf „Mitspielen“ oder nutze `/durak start` in einem anderen Kanal.
 refusal-not-host = Das kann nur der Host. Frag nach oder eröffne in einem anderen Kanal deinen eigenen Tisch.
-refusal-table-full = Alle sechs Plätze sind besetzt. Warte auf das nächste Spiel oder nutze `/durak start` in einem anderen Kanal.
-refusal-already-dealt = Es ist schon gegeben. Wer mitspielt, kann `/durak hand` oder `/durak leave` nutzen, alle anderen können beim nächsten Spiel einsteigen.
+refusal-table-full = Alle Plätze sind besetzt.
+refusal-already-dealt = Es ist schon gegeben. Wer mitspielt, hat `/durak hand` und `/durak leave`. Alle anderen können auf „Anstellen“ tippen.
 refusal-too-few-seats = Für Durak braucht es zwei. Warte, bis sich jemand setzt, oder tippe auf „Bot dazu“.
 refusal-too-few-cards = { $deck } Karten reichen für { $most } Personen, nicht für { $seats }. Wähle unter „Hausregeln“ ein größeres Blatt oder entferne jemanden.
 refusal-teams-not-full = Teams spielen zwei gegen zwei oder drei gegen drei. Warte auf weitere Leute oder fülle die freien Plätze mit Bots.

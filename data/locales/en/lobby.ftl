@@ -28,7 +28,7 @@ button-computer = Add computer
 button-rules = House rules
 button-solo = Play the computer
 button-guide = How to play
-button-seats = Players
+button-seats = Invite
 button-fill = Add computers
 button-side = Change side
 button-shuffle = Shuffle sides
@@ -55,7 +55,7 @@ page-deal = Cards
 page-table = Table
 seating = Players
 remove-seat = Remove a player…
-remove-nobody = Nobody else is seated.
+    .meaning = Stays out of this table and its rematches, unless you invite them.
 option-own = Your own mix
 
 option-preset = Preset

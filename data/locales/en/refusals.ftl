@@ -11,8 +11,8 @@ refusal-opening-too-fast = You have just closed several tables without a game. W
 
 refusal-not-seated = You have no seat at this table. Tap Join before the deal, or `/durak start` in another channel.
 refusal-not-host = Only the host can do that. Ask them, or start your own table in another channel.
-refusal-table-full = All six seats are taken. Wait for the next game, or `/durak start` in another channel.
-refusal-already-dealt = The cards are already dealt. Players can use `/durak hand` or `/durak leave`, and others can join the next game.
+refusal-table-full = Every seat is taken.
+refusal-already-dealt = The cards are already dealt. Players can use `/durak hand` or `/durak leave`, and others can tap I'm next.
 refusal-too-few-seats = Durak needs two players. Wait for someone to join, or tap Add computer.
 refusal-too-few-cards = A deck of { $deck } is enough for { $most } players, not { $seats }. Choose a bigger deck in House rules, or remove a seat.
 refusal-teams-not-full = Teams play two against two or three against three. Wait for more players, or fill the empty seats with computers.

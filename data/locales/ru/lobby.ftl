@@ -23,7 +23,7 @@ button-computer = Добавить бота
 button-rules = Правила
 button-solo = Играть с ботом
 button-guide = Как играть
-button-seats = Игроки
+button-seats = Позвать
 button-fill = Добрать ботов
 button-side = Сменить команду
 button-shuffle = Жребий
@@ -48,7 +48,7 @@ page-deal = Карты
 page-table = Стол
 seating = Игроки
 remove-seat = Убрать игрока…
-remove-nobody = Больше за столом никого нет.
+    .meaning = Не сядет ни за этот стол, ни в следующие партии, пока вы не позовёте.
 option-own = Свои правила
 
 option-preset = Вид игры

@@ -23,7 +23,7 @@ button-computer = Додати бота
 button-rules = Правила
 button-solo = Грати з ботом
 button-guide = Як грати
-button-seats = Гравці
+button-seats = Гукнути
 button-fill = Добрати ботів
 button-side = Змінити команду
 button-shuffle = Жереб
@@ -48,7 +48,7 @@ page-deal = Карти
 page-table = Стіл
 seating = Гравці
 remove-seat = Прибрати гравця…
-remove-nobody = Більше за столом нікого немає.
+    .meaning = Не сяде ні за цей стіл, ні в наступні партії, доки ви не запросите.
 option-own = Власні правила
 
 option-preset = Різновид гри

@@ -1,0 +1,48 @@
+"""What a game's table hands on to its rematch, since the table itself is gone by then."""
+
+from typing import Any
+
+from bot.storage import restrictions
+from bot.storage.drivers.base import Sql
+from bot.storage.restrictions import Restriction
+from bot.storage.rows import Company, Waiting
+
+KEPT = 7 * 24 * 3600  # seconds
+_HOST, _NEXT, _REMOVED = "host", "next", "removed"
+
+
+async def keep(sql: Sql, guild: int, company: Company) -> None:
+    roles = [
+        *([(_HOST, Waiting(company.host))] if company.host else []),
+        *((_NEXT, each) for each in company.queue),
+        *((_REMOVED, Waiting(user)) for user in company.removed),
+    ]
+    await sql.run("DELETE FROM company WHERE game = ?", company.game)
+    await sql.insert(
+        "company (game, number, guild, at, role, person, name, username, language, games)",
+        [(company.game, number, guild, company.at, role, *who) for number, (role, who) in enumerate(roles)],
+    )
+
+
+async def read(guild: int, game: int, sql: Sql) -> Company:
+    query = "SELECT at, role, person, name, username, language, games FROM company WHERE game = ? ORDER BY number"
+    rows = await sql.run(query, game)
+    return Company(
+        game=game,
+        at=rows[0][0] if rows else 0,
+        host=next((user for _, role, user, *_ in rows if role == _HOST), None),
+        queue=tuple(Waiting(*who) for _, role, *who in rows if role == _NEXT),
+        removed=tuple(user for _, role, user, *_ in rows if role == _REMOVED),
+        barred=tuple(await restrictions.members(sql, guild, Restriction.BAR)),
+    )
+
+
+async def data(sql: Sql, user: int) -> list[dict[str, Any]]:
+    rows = await sql.run("SELECT guild, role, name, username FROM company WHERE person = ? ORDER BY game", user)
+    return [
+        {"server": str(guild), "as": role, "name": name, "username": username} for guild, role, name, username in rows
+    ]
+
+
+async def erase(sql: Sql, user: int) -> None:
+    await sql.run("DELETE FROM company WHERE person = ?", user)

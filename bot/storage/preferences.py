@@ -1,0 +1,65 @@
+"""A person's own settings, which are the same in every server."""
+
+from typing import NamedTuple
+
+from bot.storage.drivers.base import Database, Sql
+
+
+class Preferences(NamedTuple):
+    pictures: bool = True
+    card_words: bool = False  # for a screen reader
+    by_suit: bool = False
+    invitations: bool = True
+
+
+_COLUMNS = ", ".join(Preferences._fields)
+
+
+class People:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def revision(self) -> int:
+        """It rises whenever anyone's preferences change."""
+        return await self._database.read(_revision)
+
+    async def everyone(self) -> tuple[int, dict[int, Preferences]]:
+        """The revision, and the preferences of all who have chosen any."""
+
+        async def read(sql: Sql) -> tuple[int, dict[int, Preferences]]:
+            rows = await sql.run(f"SELECT person, {_COLUMNS} FROM preferences")
+            return await _revision(sql), {person: Preferences(*map(bool, rest)) for person, *rest in rows}
+
+        return await self._database.read(read)
+
+    async def choose(self, user: int, name: str, value: bool) -> None:
+        """`name` is a field of Preferences."""
+        if name not in Preferences._fields:
+            raise ValueError(f"{name!r} is not a preference")
+
+        async def write(sql: Sql) -> None:
+            await _revise(sql)
+            update = f"ON CONFLICT (person) DO UPDATE SET {name} = excluded.{name}"
+            await sql.insert(f"preferences (person, {name})", [(user, int(value))], update)
+
+        await self._database.write(write)
+
+
+async def chosen(sql: Sql, user: int) -> Preferences | None:
+    row = await sql.row(f"SELECT {_COLUMNS} FROM preferences WHERE person = ?", user)
+    return Preferences(*map(bool, row)) if row else None
+
+
+async def erase(sql: Sql, user: int) -> None:
+    if await chosen(sql, user):
+        await _revise(sql)
+        await sql.run("DELETE FROM preferences WHERE person = ?", user)
+
+
+async def _revision(sql: Sql) -> int:
+    return await sql.value("SELECT revision FROM preferences_revision") or 0
+
+
+async def _revise(sql: Sql) -> None:
+    update = "ON CONFLICT (id) DO UPDATE SET revision = preferences_revision.revision + 1"
+    await sql.insert("preferences_revision (id, revision)", [(1, 1)], update)

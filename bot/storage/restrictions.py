@@ -1,0 +1,48 @@
+"""Members whom an admin has barred from a server's tables, or hidden from its boards."""
+
+from enum import StrEnum
+
+from bot.storage.drivers.base import Sql
+
+
+class Restriction(StrEnum):
+    BAR = "bar"
+    HIDE = "hide"
+
+
+def not_hidden(table: str) -> str:
+    """A condition on the rows of a table that has a `guild` and a `person`."""
+    return f"""NOT EXISTS (SELECT 1 FROM restrictions hidden
+        WHERE hidden.guild = {table}.guild AND hidden.kind = '{Restriction.HIDE}' AND hidden.person = {table}.person)"""
+
+
+async def applies(sql: Sql, guild: int, kind: Restriction, user: int) -> bool:
+    query = "SELECT 1 FROM restrictions WHERE guild = ? AND kind = ? AND person = ?"
+    return bool(await sql.row(query, guild, kind.value, user))
+
+
+async def members(sql: Sql, guild: int, kind: Restriction) -> list[int]:
+    query = "SELECT person FROM restrictions WHERE guild = ? AND kind = ? ORDER BY person"
+    return await sql.column(query, guild, kind.value)
+
+
+async def change(sql: Sql, guild: int, kind: Restriction, user: int, on: bool) -> bool:
+    """False if it was so already."""
+    if await applies(sql, guild, kind, user) == on:
+        return False
+    if on:
+        await sql.insert("restrictions (guild, kind, person)", [(guild, kind.value, user)])
+    else:
+        await sql.run("DELETE FROM restrictions WHERE guild = ? AND kind = ? AND person = ?", guild, kind.value, user)
+    return True
+
+
+async def data(sql: Sql, user: int) -> list[dict[str, str]]:
+    rows = await sql.run("SELECT guild, kind FROM restrictions WHERE person = ? ORDER BY guild, kind", user)
+    return [{"server": str(guild), "kind": kind} for guild, kind in rows]
+
+
+async def erase(sql: Sql, user: int) -> None:
+    """A bar stays, or erasure would be a way round it."""
+    await sql.run("DELETE FROM restrictions WHERE person = ? AND kind <> ?", user, Restriction.BAR.value)
+    await sql.run("UPDATE admin_log SET member = NULL WHERE member = ?", user)

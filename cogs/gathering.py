@@ -1,0 +1,154 @@
+"""Getting people to a table: invitations, Call players and the queue."""
+
+import logging
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import discord
+
+from bot.storage import Reach
+from bot.tables import Pace, Person, Phase, Refusal, Refused, Table, gathering, seating, sight_of
+from bot.ui import names, permissions
+from bot.ui.delivery.backstage import nonce
+from bot.ui.delivery.courier import FAULTS, Parcel, described
+from bot.ui.delivery.pacer import Urgency
+from bot.ui.ids import Fields
+from bot.ui.parts import note
+from bot.ui.screens import gathering as gathering_screen
+from bot.ui.screens import seating as seating_screen
+from cogs.base import Cog, guild_of, person_of, tap
+
+log = logging.getLogger(__name__)
+
+_REFUSED = {Reach.CLOSED: Refusal.NOT_INVITABLE, Reach.DECLINED: Refusal.DECLINED}
+
+
+class Guest(NamedTuple):
+    person: Person
+    can_come: bool  # a member, not a bot, who can see this channel
+
+
+def guests_of(interaction: discord.Interaction, users: Sequence[int]) -> list[Guest]:
+    """From what Discord sent with the command or the menu, since the bot has no list of members."""
+    data: Any = interaction.data
+    resolved, guests = data.get("resolved", {}), []
+    for user in dict.fromkeys(users):
+        if (account := resolved.get("users", {}).get(str(user))) is None:
+            raise Refused(Refusal.UNKNOWN_BUTTON)
+        member = resolved.get("members", {}).get(str(user))
+        name = (member or {}).get("nick") or account.get("global_name") or account["username"]
+        granted = discord.Permissions(int((member or {}).get("permissions", discord.Permissions.all().value)))
+        can_come = member is not None and not account.get("bot") and (granted.view_channel or granted.administrator)
+        guests.append(Guest(Person(user, name, username=account["username"]), can_come))
+    return guests
+
+
+class Gathering(Cog):
+    @tap("invite")
+    async def pick_guests(self, interaction: discord.Interaction, fields: Fields) -> None:
+        table = await self.visit(interaction, fields.number())
+        gathering.require_inviter(table, interaction.user.id)
+        said, _ = await self.invite(interaction, table.id, guests_of(interaction, fields.picked_ids()))
+        await self._show(interaction, table.id, said)
+
+    @tap("next")
+    async def queue_up(self, interaction: discord.Interaction, fields: Fields) -> None:
+        await self.sit_or_queue(interaction, fields.number(), queue_at_a_game=True)
+
+    @tap("decline")
+    async def decline(self, interaction: discord.Interaction, fields: Fields) -> None:
+        await self.withdraw(interaction, self.stage(interaction, fields.number()).table)
+
+    @tap("call")
+    async def call_players(self, interaction: discord.Interaction, fields: Fields) -> None:
+        table, user = await self.visit(interaction, fields.number()), interaction.user.id
+        words = self.look(interaction).words
+        gathering.require_inviter(table, user)
+        if table.setup.invited_only or seating.room(table) <= 0:
+            raise Refused(Refusal.INVITED_ONLY if table.setup.invited_only else Refusal.NO_SEAT_TO_HOLD)
+        permissions.require(interaction, permissions.to_post(interaction), words)
+        live = [each for each in self.hall.in_server(table.place.guild) if each.setup.pace is not Pace.SLOW]
+        busy = [seat.user for each in (table, *live) if not each.solo for seat in each.seats if not seat.left]
+        leave_out = {each for each in (*busy, *table.gathering.awaited, *table.gathering.removed) if each}
+        called = await self.store.pings.call(table.place.guild, leave_out, self.hall.clock.now())
+        sent = not called or await self.courier.meanwhile(interaction, self._call(table, user, called), in_place=True)
+        await self._show(interaction, table.id, words("call.done", count=len(called)) if sent else words("call.failed"))
+
+    async def require_reachable(self, interaction: discord.Interaction, guest: Guest) -> None:
+        """So that a challenge that cannot be made opens no table."""
+        user, now = interaction.user.id, self.hall.clock.now()
+        if guest.person.id == user:
+            raise Refused(Refusal.NOT_YOURSELF)
+        if not guest.can_come:
+            raise Refused(Refusal.CANNOT_COME, name=names.escaped(guest.person.name))
+        if code := _REFUSED.get(await self.store.pings.reach(guild_of(interaction), user, guest.person.id, now)):
+            raise Refused(code, name=names.escaped(guest.person.name))
+
+    async def invite(
+        self, interaction: discord.Interaction, table_id: int, guests: Sequence[Guest]
+    ) -> tuple[str, bool]:
+        """Gives a line for each guest, and whether all were pinged."""
+        look, said, pinged = self.look(interaction), [], 0
+        for guest in guests:
+            name = names.escaped(guest.person.name)
+            try:
+                ping = await self._invite(interaction, table_id, guest)
+            except Refused as refused:
+                said.append(f"⚠️ {look.refusal(Refused(refused.code, **refused.details | {'name': name}))}")
+            else:
+                pinged += ping
+                said.append(f"✓ {look.words('invite.done' if ping else 'invite.quiet', name=name)}")
+        return "\n".join(said), pinged == len(guests)
+
+    async def sit_or_queue(self, interaction: discord.Interaction, table_id: int, *, queue_at_a_game: bool) -> None:
+        stage, user = self.stage(interaction, table_id), interaction.user.id
+        before = await self.greet(interaction, stage)
+        queueing = queue_at_a_game or before.phase is Phase.LOBBY
+        table = await self.hall.join(table_id, person_of(interaction), or_queue=queueing)
+        await self.answer_arrival(interaction, table)
+        if inviter := next((hold.by for hold in before.gathering.holds if hold.user == user), None):
+            await self.store.pings.accepted(table_id, user, inviter)
+
+    async def answer_arrival(self, interaction: discord.Interaction, table: Table) -> None:
+        """With their hand, or else their place in the queue."""
+        user, words = interaction.user.id, self.look(interaction).words
+        if any(seat.user == user for seat in table.gathering.queue):
+            await self.courier.reply(interaction, lambda: gathering_screen.queued(words, table, user))
+        else:
+            await self.stage(interaction, table.id).hand(user).answer(interaction, in_place=False)
+
+    async def withdraw(self, interaction: discord.Interaction, table: Table) -> None:
+        user = interaction.user.id
+        hold = next((hold for hold in table.gathering.holds if hold.user == user), None)
+        if hold and hold.by:
+            await self.store.pings.declined(user, hold.by)
+        await self.hall.apply(table.id, gathering.withdraw, user)
+        said = self.look(interaction).words("declined" if hold else "unqueued")
+        await self.courier.update(interaction, lambda: note(said))
+
+    async def _invite(self, interaction: discord.Interaction, table_id: int, guest: Guest) -> bool:
+        """The step is tried out first, so that no ping is counted for an invitation that the table refuses."""
+        user, moment = interaction.user.id, self.hall.moment()
+        await self.require_reachable(interaction, guest)
+        gathering.invite(self.stage(interaction, table_id).table, moment, user, guest.person, ping=False)
+        ping = await self.store.pings.invite(guild_of(interaction), table_id, user, guest.person.id, moment.now)
+        await self.hall.apply(table_id, gathering.invite, user, guest.person, ping=ping)
+        return ping
+
+    async def _call(self, table: Table, caller: int, users: Sequence[int]) -> bool:
+        channel = self.courier.client.get_partial_messageable(table.place.channel)
+        message = Parcel(gathering_screen.call(table, caller, users), None).to_send()
+        mentions = discord.AllowedMentions(users=[discord.Object(user) for user in users])
+        once = nonce(table.id, "call", *users)
+        await self.courier.pacer.turn(Urgency.FIRST)
+        try:
+            await self.courier.request(lambda: channel.send(allowed_mentions=mentions, nonce=once, **message))
+        except FAULTS as error:
+            log.warning("Table %s: a call was not posted (%s)", table.id, described(error))
+            return False
+        return True
+
+    async def _show(self, interaction: discord.Interaction, table_id: int, done: str) -> None:
+        user = interaction.user.id
+        table = sight_of(self.stage(interaction, table_id).table, user).table
+        await self.courier.update(interaction, lambda: seating_screen.screen(self.look(interaction), table, user, done))

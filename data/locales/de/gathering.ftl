@@ -1,0 +1,89 @@
+command-challenge = Zu Durak herausfordern
+command-durak-start-invite = Wen du einlädst. Der Platz bleibt fünf Minuten reserviert
+    .name = einladen
+command-durak-start-invite-2 = Ein zweiter Gast
+    .name = einladen_2
+command-durak-start-invite-3 = Ein dritter Gast. Weitere lädst du am Tisch ein
+    .name = einladen_3
+command-durak-start-invited-only = Nur Eingeladene an den Tisch lassen
+    .name = nur_eingeladene
+command-durak-help = Was dieser Bot kann
+command-durak-admin-bar = Ein Mitglied von den Tischen dieses Servers ausschließen
+command-durak-admin-bar-member = Ohne Angabe siehst du die Liste und kannst Sperren aufheben
+    .name = mitglied
+command-durak-admin-hide = Ein Mitglied in den Ranglisten dieses Servers ausblenden
+command-durak-admin-hide-member = Ohne Angabe siehst du die Liste und kannst wieder einblenden
+    .name = mitglied
+
+greeting = Hallo! Ich gebe Durak, das Kartenspiel mit einem Verlierer. `/durak start` eröffnet einen Tisch, für Freunde oder gegen den Bot. `/durak help` zeigt den Rest.
+help = Was ich kann
+    .challenge = Für ein Spiel zu zweit öffne ein Profil und wähle Apps → { $name }.
+    .version = Version { $version }
+
+button-next = Anstellen
+button-unqueue = Nicht mehr warten
+button-decline = Ablehnen
+button-call = Leute rufen
+seat-invited = ⏳ { $name } · eingeladen
+seat-held = ⏳ { $name } · reserviert
+seat-held-host = ⏳ { $name } · Host · reserviert
+lobby-held = Reservierte Plätze werden { $when } frei.
+
+invite = Freunde einladen…
+    .meaning = Alle bekommen einen Ping und fünf Minuten lang einen Platz.
+    .host-only = Dieser Tisch ist nur für Eingeladene, und nur der Host lädt ein.
+    .done = { $name } ist eingeladen.
+    .quiet = Für { $name } ist reserviert, aber ohne Ping: Zu viele Einladungen blieben unbeantwortet.
+invitation = { $mention }, { $name } lädt dich zu Durak ein. Dein Platz wird { $when } frei.
+    .off = `/durak settings` schaltet Einladungen ab.
+declined = Du hast abgelehnt, und dein Platz ist frei.
+call = { $name } hat zum Durak gerufen. { $mentions }
+    .off = Du wolltest gerufen werden. `/durak settings` schaltet das ab.
+    .meaning = Pingt alle, die das in `/durak settings` eingeschaltet haben, höchstens einmal pro Stunde.
+    .failed = ⚠️ Discord hat den Ruf nicht angenommen. Lade die Leute einzeln ein.
+    .done =
+        { $count ->
+            [0] Gerade kann niemand gerufen werden.
+            [one] ✓ { $count } Mitglied wurde gerufen.
+           *[other] ✓ { $count } Mitglieder wurden gerufen.
+        }
+queue = Es warten: { $names }
+queued = Du bist Nummer { $place } in der Schlange. Ich pinge dich, sobald du einen Platz hast.
+unqueued = Du hast die Schlange verlassen.
+summons = { $mention }, du bist an der Reihe und hast einen Platz.
+
+option-invited-only-off = Offen für alle
+    .meaning = Freie Plätze bekommt, wer zuerst kommt.
+option-invited-only-on = Nur Eingeladene
+    .meaning = Nur wen der Host einlädt, darf sich setzen.
+option-fool-leaves = Der Platz des Durak
+option-fool-leaves-off = Der Durak bleibt sitzen
+    .meaning = Die Schlange wartet, bis ein Platz frei wird.
+option-fool-leaves-on = Der Durak steht auf
+    .meaning = In der Revanche bekommt seinen Platz, wer wartet.
+
+refusal-barred = Ein Admin hat dich von den Tischen dieses Servers ausgeschlossen.
+refusal-removed = Der Host hat dich von diesem Tisch entfernt. Du kannst in einem anderen Kanal deinen eigenen eröffnen.
+refusal-invited-only = Dieser Tisch ist nur für Eingeladene. Frag den Host oder eröffne in einem anderen Kanal deinen eigenen.
+refusal-not-yourself = Du kannst dich nicht selbst einladen. `/durak start` eröffnet einen Tisch, und der Bot hat immer Zeit.
+refusal-cannot-come = { $name } kann nicht kommen: Einladen kannst du nur Mitglieder, die diesen Kanal sehen, und keine Bots.
+refusal-not-invitable = { $name } kann hier nicht eingeladen werden.
+refusal-declined = { $name } hat deine Einladung abgelehnt. Morgen kannst du wieder fragen.
+refusal-already-invited = { $name } hat schon einen Platz oder eine Reservierung.
+refusal-invited-was-removed = { $name } wurde entfernt. Nur der Host kann die Person wieder einladen.
+refusal-no-seat-to-hold = Alle Plätze sind besetzt oder reserviert.
+refusal-queue-full = Die Schlange ist voll. `/durak start` in einem anderen Kanal eröffnet einen zweiten Tisch.
+refusal-not-awaited = Für dich ist hier nichts reserviert, und du stehst nicht in der Schlange.
+
+admin-bar = Von den Tischen ausgeschlossen
+    .meaning = Plätze in Lobbys, Schlangen und bei Abenden verfallen. Ein begonnenes Spiel oder Match wird zu Ende gespielt.
+    .empty = Niemand ist ausgeschlossen.
+    .undo = Wieder zulassen…
+admin-hide = In den Ranglisten ausgeblendet
+    .meaning = Mitspielen geht weiterhin, und für die anderen zählen die Spiele.
+    .empty = Niemand ist ausgeblendet.
+    .undo = Wieder einblenden…
+changed-bar = { $member } ist von den Tischen dieses Servers ausgeschlossen.
+changed-unbar = { $member } darf hier spielen.
+changed-hide = { $member } ist in den Ranglisten ausgeblendet.
+changed-unhide = { $member } erscheint in den Ranglisten.

@@ -1,0 +1,55 @@
+### /durak settings. A .meaning is at most 100 characters long.
+
+command-durak-settings = Choose your pictures, card names, sorting, invitations and calls
+
+settings = Your settings
+    .meaning = The last is for this server. The others hold in every server.
+setting-pictures-off = No pictures
+    .meaning = Your private screens are all text.
+setting-pictures-on = Pictures
+    .meaning = Your hand and other private screens show the table.
+setting-card-words-off = Cards as symbols
+    .meaning = Small cards, or a rank with its suit's sign.
+setting-card-words-on = Cards as words
+    .meaning = For a screen reader: “nine of diamonds”, on buttons too.
+setting-by-suit-off = Sort by rank
+    .meaning = Lowest first, and trumps last.
+setting-by-suit-on = Sort by suit
+    .meaning = Each suit together, and trumps last.
+setting-invitations-off = No invitations
+    .meaning = Nobody can invite or challenge you.
+setting-invitations-on = Allow invitations
+    .meaning = Members can ping you to a table, but not again and again.
+setting-calls-off = Do not call me
+    .meaning = Call players leaves you out.
+setting-calls-on = Call me in this server
+    .meaning = Call players pings you, once an hour at most.
+
+## Cards as words. A suit's .of is its form in a card's name. The gap is a button whose card has been played.
+
+aloud-card = { $rank } of { $suit }
+aloud-trump = trump { $rank } of { $suit }
+aloud-covered = { $attack }, covered by { $cover }
+aloud-gap = played
+aloud-rank =
+    .r2 = two
+    .r3 = three
+    .r4 = four
+    .r5 = five
+    .r6 = six
+    .r7 = seven
+    .r8 = eight
+    .r9 = nine
+    .r10 = ten
+    .rJ = jack
+    .rQ = queen
+    .rK = king
+    .rA = ace
+aloud-suit-c = clubs
+    .of = clubs
+aloud-suit-d = diamonds
+    .of = diamonds
+aloud-suit-h = hearts
+    .of = hearts
+aloud-suit-s = spades
+    .of = spades
