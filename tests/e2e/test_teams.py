@@ -46,11 +46,11 @@ async def test_a_whole_game_is_played_by_tapping_and_the_boards_equal_a_plain_re
 
 async def test_someone_who_is_out_is_not_safe_and_is_the_fool_with_their_partner(club):
     ann, boris, _, dara = await in_position(club, **CHEN_AND_DARA_ARE_OUT)
-    assert "🟦 Ann + Chen against 🟠 Boris + Dara" in club.table.text
+    assert "🟦 Ann + Chen\n-# against 🟠 Boris + Dara" in club.table.text
     assert words("teams-prompt-out") in dara.hand.text
     await boris_loses(club, ann, boris)
     assert club.table.headline == "Boris and Dara are the fools!"
-    for line in "Boris was left holding 6♦ 7♦ 9♣", "🃏 🟠 Boris + Dara", words("result-count", name="Dara", count=1):
+    for line in "Boris was left holding 6♦ 7♦ 9♣", "🃏 🟠 Boris + Dara", "Boris **1** · Dara **1**":
         assert line in club.table.text
     assert "Best partner: **Chen**" in (await ann.command("stats")).text
 
@@ -108,6 +108,6 @@ async def test_a_match_keeps_its_sides_and_points_through_a_latecomer_and_a_rest
     await club.wait(121)
     await club.simulation.restart()
     assert "🟦 **Chen** · sits this game out" in club.table.text
-    assert "🟦 Ann + Chen **1** · 🟠 Boris + Dara **0**" in club.table.text
+    assert "🟦 Ann + Chen\n-# against 🟠 Boris + Dara\n-# Match to 3: 🟦 **1** · 🟠 **0**" in club.table.text
     assert [seat.user for seat in club.state.dealt_in] == [ann.id, boris.id, None, dara.id]
     assert words("hand-sitting-out") in (await chen.command("hand")).text

@@ -77,6 +77,7 @@ def _sitting_out(look: Look, sight: Sight, seat: Seat, extras: Extras) -> Screen
             f"### {words('hand-sitting-out')}",
             words("hand-sitting-out-away" if seat.away else "hand-sitting-out-back"),
             words("hand-asleep") if extras.asleep else None,
+            lines.team(look, table, table.seats.index(seat)) if table.setup.house.rules.teams else None,
             result.tally(look, table),
             lines.vote(look, table, sight),
         ),

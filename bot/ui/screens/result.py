@@ -53,8 +53,9 @@ def screen(look: Look, sight: Sight) -> Screen:
 
 
 def tally(look: Look, table: Table) -> str:
-    scorers = range(2 if table.setup.house.rules.teams else len(table.seats))
-    points = dotted(*(f"{lines.team(look, table, number)} **{table.seats[number].points}**" for number in scorers))
+    in_teams = table.setup.house.rules.teams
+    scorers = lines.TEAM_MARKS if in_teams else [look.name(table, number) for number in range(len(table.seats))]
+    points = dotted(*(f"{scorer} **{seat.points}**" for scorer, seat in zip(scorers, table.seats, strict=False)))
     return look.words("match-tally", tally=points, goal=matches.POINTS_TO_WIN)
 
 
@@ -130,8 +131,12 @@ def _board(look: Look, table: Table, result: Result) -> list[str]:
     counts, reached_by = recorded.team_counts, recorded.reached_by
     if not counts and result.fool is not None and recorded.fool_count is not None:
         counts, reached_by = ((result.fool, recorded.fool_count),), (result.fool,)
-    key = "result-count-solo" if table.against_computers else "result-count"
-    said = [look.words(key, name=look.name(table, seat), count=count) for seat, count in counts]
+    if len(counts) > 1:
+        caps = dotted(*(f"{look.name(table, seat)} **{count}**" for seat, count in counts))
+        said = [look.words("teams-caps-solo" if table.against_computers else "teams-caps", caps=caps)]
+    else:
+        key = "result-count-solo" if table.against_computers else "result-count"
+        said = [look.words(key, name=look.name(table, seat), count=count) for seat, count in counts]
     if recorded.milestone:
         names = [look.name(table, seat) for seat in reached_by]
         shared = _SHARED_MILESTONES.get(recorded.milestone) if len(names) > 1 else None

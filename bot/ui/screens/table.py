@@ -20,7 +20,7 @@ def screen(look: Look, sight: Sight) -> Screen:
         text(
             f"### {_headline(look, sight, view)}",
             *(_seat(look, table, view, number) for number in range(len(table.seats))),
-            small(_teams(look, table)) if view.rules.teams else None,
+            *(map(small, _teams(look, table)) if view.rules.teams else ()),
         ),
         picture_slot(table_picture.alt_text(look, view)) if look.pictures else None,
         text(
@@ -69,10 +69,10 @@ def _seat(look: Look, table: Table, view: View, number: int) -> str:
     )
 
 
-def _teams(look: Look, table: Table) -> str:
-    if table.setup.match:
-        return result.tally(look, table)
-    return look.words("teams-versus", one=lines.team(look, table, 0), other=lines.team(look, table, 1))
+def _teams(look: Look, table: Table) -> list[str]:
+    """Each has a line, so that a phone does not wrap a mark away from its names."""
+    against = look.words("teams-against", name=lines.team(look, table, 1))
+    return [lines.team(look, table, 0), against, *([result.tally(look, table)] if table.setup.match else [])]
 
 
 def _deadline(look: Look, sight: Sight, view: View) -> str | None:

@@ -1,5 +1,5 @@
 trump-swapped = { $name } hat { $gave } gegen die offene Karte { $got } getauscht
-teams-versus = { $one } gegen { $other }
+teams-against = gegen { $name }
 teams-and = { $first } und { $last }
 teams-prompt-out = Du bist raus. Dein Team spielt weiter
 teams-lesson-partner = Gegen den Partner legt niemand nach
@@ -12,6 +12,8 @@ teams-fools = { $names } sind Durak!
 teams-you-lose = Diesmal ist dein Team Durak
 teams-you-win = Dein Team gewinnt!
 teams-held = { $name } hat noch { $cards }
+teams-caps = Kappen bisher hier: { $caps }
+teams-caps-solo = Kappen bisher gegen Bots: { $caps }
 teams-top-fools = 👑 { $name } sind jetzt die Ober-Duraks dieses Servers.
 teams-round-count = 🎂 Ein Jubiläum: jeweils Kappe Nummer { $count } für { $name }.
 

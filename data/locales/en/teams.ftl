@@ -1,8 +1,9 @@
-### Games in teams, and shown or swapped trumps. A $name, $one or $other that stands for a team is its mark and its
+### Games in teams, and shown or swapped trumps. A $name that stands for a team is its mark and its
 ### players, such as "🟦 Ann + Chen".
 
 trump-swapped = { $name } swapped { $gave } for the turned card, { $got }
-teams-versus = { $one } against { $other }
+# Under the other team.
+teams-against = against { $name }
 # Joins the last name of a list to those before it.
 teams-and = { $first } and { $last }
 
@@ -21,6 +22,9 @@ teams-fools = { $names } are the fools!
 teams-you-lose = Your team are the fools, this time
 teams-you-win = Your team wins!
 teams-held = { $name } was left holding { $cards }
+# $caps is each fool's name and count, such as "Boris 3 · Dara 1".
+teams-caps = Caps worn here: { $caps }
+teams-caps-solo = Caps worn against the computer: { $caps }
 # Milestones that partners reach together.
 teams-top-fools = 👑 { $name } are this server's new top fools.
 teams-round-count = 🎂 A jubilee: cap number { $count } for { $name }.

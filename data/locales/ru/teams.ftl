@@ -1,5 +1,5 @@
 trump-swapped = { $name } меняет { $gave } на открытый козырь { $got }
-teams-versus = { $one } против { $other }
+teams-against = против { $name }
 teams-and = { $first } и { $last }
 teams-prompt-out = Вы вышли. Команда играет дальше
 teams-lesson-partner = Напарнику не подкидывают
@@ -12,6 +12,8 @@ teams-fools = { $names } в дураках!
 teams-you-lose = На этот раз в дураках ваша команда
 teams-you-win = Ваша команда победила!
 teams-held = { $name } остаётся с { $cards }
+teams-caps = Всего колпаков здесь: { $caps }
+teams-caps-solo = Всего колпаков в игре с ботами: { $caps }
 teams-top-fools = 👑 { $name } теперь главные дураки сервера.
 teams-round-count = 🎂 Юбилей: { $name } получают свой { $count }-й колпак.
 

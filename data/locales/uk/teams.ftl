@@ -1,5 +1,5 @@
 trump-swapped = { $name } міняє { $gave } на відкритий козир { $got }
-teams-versus = { $one } проти { $other }
+teams-against = проти { $name }
 teams-and = { $first } і { $last }
 teams-prompt-out = Ви вийшли. Команда грає далі
 teams-lesson-partner = Напарникові не підкидають
@@ -12,6 +12,8 @@ teams-fools = { $names } у дурнях!
 teams-you-lose = Цього разу в дурнях ваша команда
 teams-you-win = Ваша команда перемогла!
 teams-held = { $name } лишається з { $cards }
+teams-caps = Усього ковпаків тут: { $caps }
+teams-caps-solo = Усього ковпаків у грі з ботами: { $caps }
 teams-top-fools = 👑 { $name } тепер головні дурні сервера.
 teams-round-count = 🎂 Ювілей: { $name } отримують свій { $count }-й ковпак.
 
