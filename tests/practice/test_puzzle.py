@@ -11,6 +11,7 @@ import pytest
 
 from bot.engine import Move, Record, Rules
 from bot.practice.daily import Daily, ImpossibleChoice
+from bot.practice.puzzle import puzzle_of
 from tests.cli.process import environment
 
 MONTH = [date(2027, 2, day) for day in range(1, 29)]  # from a Monday
@@ -44,9 +45,8 @@ def end_of(game, moves):
 def test_a_month_of_endings_is_sound_graded_and_the_same_as_ever():
     odds, leads = [[] for _ in range(7)], []
     for day in MONTH:
-        daily = Daily(day)
-        puzzle, seat = daily.puzzle, daily.puzzle.seat
-        game, brute = Record.of(puzzle.game).replay(), BruteForce(seat)
+        puzzle = puzzle_of(day)
+        seat, game, brute = puzzle.seat, Record.of(puzzle.game).replay(), BruteForce(puzzle.seat)
         assert (game.rules, len(game.hands), game.stock, game.bout.pairs) == (Rules(one_at_a_time=True), 2, (), ())
         assert 6 <= sum(map(len, game.hands)) <= 12 and len(game.hands[seat]) >= 3
         assert [move for move in game.legal() if brute.wins(game.play(move))] == [puzzle.solution]
@@ -54,13 +54,6 @@ def test_a_month_of_endings_is_sound_graded_and_the_same_as_ever():
         assert prices[puzzle.solution.card] > min(prices.values())
         odds[day.weekday()].append(puzzle.odds)
         leads.append(str(puzzle.solution.card))
-
-        wrong = next(move for move in game.legal() if move != puzzle.solution)
-        lesson = daily.lesson(daily.choice(wrong))
-        assert (lesson.game, lesson.refutation[0], lesson.solution[0]) == (game, wrong, puzzle.solution)
-        assert end_of(game, lesson.solution).fools == (1 - seat,)
-        refuted = end_of(game, lesson.refutation)
-        assert refuted.over and refuted.fools == ((seat,) if brute.wins(game.play(wrong), 1 - seat) else ())
     assert all(max(easier) < min(harder) for easier, harder in pairwise(odds))
     assert " ".join(leads) == LEADS
 
@@ -88,6 +81,10 @@ def test_the_defence_forgives_no_slip_and_the_odds_are_those_of_random_play(day)
         lesson = daily.lesson(choices)
         assert (line.game.fools == (1 - seat,)) == (slip is None)
         assert (lesson and lesson.refutation[0]) == slip
+        if lesson:
+            refuted, lost = end_of(lesson.game, lesson.refutation), brute.wins(lesson.game.play(slip), 1 - seat)
+            assert refuted.over and refuted.fools == ((seat,) if lost else ())
+            assert end_of(lesson.game, lesson.solution).fools == (1 - seat,)
 
 
 def test_choices_that_nobody_could_have_made_are_refused():
