@@ -17,7 +17,7 @@ from bot.engine import Game, Move, Record, View, view_of
 # solve the ending. What the first and the last leave over goes to measuring.
 FINDING, MEASURING, SOLVING = 3, 8, 2
 REVIEW_THINKS = FINDING + MEASURING + SOLVING
-PLAYOUTS_A_SECOND = 10_000  # turns a budget of time into work, at the same rate on every machine
+PLAYOUTS_A_SECOND = 9000  # turns a budget of time into work, at the same rate on every machine
 MOST_TURNS = 120  # of a very long game, only the last are judged
 LEAST_LEAD = 2.5  # standard errors
 
@@ -109,12 +109,13 @@ def _solved(turn: _Turn, meter: Meter) -> Verdict | None:
 
 
 def _one_for_each_mistake(verdicts: list[Verdict]) -> list[Verdict]:
-    """Worst first. Of the verdicts on one mistake, the worst is kept, and of equals the earliest."""
+    """Worst first. A mistake is marked where it began, unless a later move of it was plainly worse."""
     kept: list[Verdict] = []
-    for verdict in sorted(verdicts, key=lambda verdict: (-verdict.cost, verdict.number)):
-        if not any(_same_mistake(verdict, other) for other in kept):
-            kept.append(verdict)
-    return kept
+    for verdict in sorted(verdicts, key=lambda verdict: verdict.number):
+        earlier = [other for other in kept if _same_mistake(verdict, other)]
+        if all(verdict.cost >= other.cost + LEAST_COST for other in earlier):
+            kept = [*(other for other in kept if other not in earlier), verdict]
+    return sorted(kept, key=lambda verdict: -verdict.cost)
 
 
 def _same_mistake(one: Verdict, other: Verdict) -> bool:

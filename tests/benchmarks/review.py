@@ -14,7 +14,7 @@ from bot.ai.minds import THINK
 from bot.ai.position import Position
 from bot.ai.review import review, seed_of
 from bot.ai.search import trials
-from bot.engine import Action, Game, HouseRules, Record, Rules, shuffle, view_of
+from bot.engine import Action, Card, Game, HouseRules, Record, Rules, shuffle, view_of
 from bot.engine.cards import ACE
 from bot.ui.screens.review import MOST_MARKS
 
@@ -54,8 +54,7 @@ def planted(seats, seed):
     rng = Random(f"{seats} {seed}")
     game = Game.start(Rules(), shuffle(HouseRules(), seats, rng))
     players, number = [player(Level.HARD, HARD, rng), *[medium] * (seats - 1)], None
-    holds_ace = any((card.rank, card.suit) == (ACE, game.trump) for card in (*game.hands[0], *game.stock[:-3]))
-    while not game.over and (number or (holds_ace and len(game.stock) > 2)):
+    while not game.over and (number or (Card(ACE, game.trump) in game.hands[0] and len(game.stock) > 2)):
         if number is None and game.bout.turn == 0 and (move := blunder(view_of(game, 0), rng)):
             game = game.play(move)
             number = len(game.moves)
