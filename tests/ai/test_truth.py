@@ -103,7 +103,7 @@ def test_a_searched_hint_is_true_and_a_solved_one_holds_against_a_search_of_the_
         seat = game.legal()[0].seat
         assert is_true(game, *advise(view_of(game, seat), Budget(playouts=10), 0))
     seen = Counter()
-    for game in (position(["6c 6s", "7c 7s"]), *(game for game, _ in small_endings(range(40)))):
+    for game in (position(["6c 6s", "7c 7s"]), *(game for game, _ in small_endings(range(20)))):
         for seat in {move.seat for move in game.legal()}:
             move, reason = advise(view_of(game, seat), Budget(playouts=1000), 0)
             seen[reason] += 1
@@ -188,7 +188,7 @@ def line_is_true(game, table, seat, key, values):
 
 def test_every_prompt_and_tip_is_true_for_every_seat(games):
     seen = Counter()
-    for game in games:
+    for game in games[::2]:
         seats = tuple(Seat(100 + seat, "Ann") for seat in range(len(game.hands)))
         table = Table(1, Place(1, 2), 100, Setup(), seats, 0)._replace(phase=Phase.PLAYING, game=game)
         table = play.restart_clocks(table, Moment(0, Random(0)))

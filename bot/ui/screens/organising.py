@@ -18,7 +18,7 @@ def screen(words: Words, sight: NightSight, done: str | None = None) -> Screen:
     for start in range(0, len(others), _MOST_CHOICES):
         choices, prompt = others[start : start + _MOST_CHOICES], words("night-organise.remove")
         if len(others) > _MOST_CHOICES:
-            prompt += f": {choices[0].label[:6]} – {choices[-1].label[:6]}"
+            prompt = words("night-organise.remove-between", first=choices[0].label[:4], last=choices[-1].label[:4])
         menus.append(select(ids.make("night-remove", night.id, start), choices, None, prompt=prompt))
     cut = button(ids.make("night-cut", night.id), words("night-organise.cut"))
     return panel(

@@ -96,6 +96,7 @@ night-left = Du hast den Abend verlassen.
 night-reposted = Die Nachricht des Abends steht wieder unten im Kanal.
 night-organise = Den Abend leiten
     .remove = Jemanden entfernen
+    .remove-between = Entfernen: { $first } – { $last }
     .removed = { $name } ist entfernt und kann sich nicht wieder anmelden.
     .cut = Nach diesem Durchgang aufhören
     .was-cut = Es gibt keinen weiteren Durchgang. Das Durak-Finale folgt.

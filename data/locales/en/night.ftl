@@ -109,6 +109,7 @@ night-left = You have left the night.
 night-reposted = The night's message is at the bottom of the channel again.
 night-organise = Organise the night
     .remove = Remove a player
+    .remove-between = Remove: { $first } – { $last }
     .removed = { $name } is removed, and cannot sign up again.
     .cut = Make this round the last
     .was-cut = There will be no more rounds. The fools' final follows.
