@@ -79,6 +79,7 @@ async def _honours(
         return Title(tuple([await members.member(sql, guild, each) or Player(each) for each in people]), top)
 
     counted = f"SELECT count(*) FROM results WHERE guild = ? AND places IS NOT NULL AND voided = 0 AND {when}"
+    solo = "(SELECT s.solo FROM seats s WHERE s.game = results.game AND s.seat = 0)"
     rows = await sql.run(
         f"""SELECT person, fools, skill, longest_streak FROM standings
         WHERE {standings.ON_BOARD} AND solo = 0 AND games > 0""",
@@ -90,8 +91,8 @@ async def _honours(
     solver = await title({person: solved for person, solved, _ in puzzles}, 1)
     named = [holder.name for each in (fool, best, streak, solver) if each for holder in each.holders]
     return Honours(
-        games=await sql.value(f"{counted} AND people > 1", guild, *values),
-        solo_games=await sql.value(f"{counted} AND people < 2", guild, *values),
+        games=await sql.value(f"{counted} AND {solo} = 0", guild, *values),
+        solo_games=await sql.value(f"{counted} AND {solo} = 1", guild, *values),
         fool=fool,
         best=best,
         streak=streak,

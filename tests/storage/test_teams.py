@@ -40,6 +40,8 @@ async def test_partners_who_play_only_computers_go_on_the_solo_board(store):
     assert lines(await store.boards.page(GUILD, NOON, solo=True)) == [(1, "Anna", 1, 1), (1, "Вера", 1, 1)]
     assert (await store.boards.page(GUILD, NOON)).rows == ()
     assert (recorded.team_counts, await store.boards.latest_fool(GUILD)) == (((1, 1), (3, 1)), None)
+    season = await store.weekly.of_season(GUILD, 1)
+    assert (season.games, season.solo_games) == (0, 1)
 
 
 async def test_the_best_partner_follows_voids_and_is_nameless_once_erased(store):
