@@ -277,11 +277,11 @@ async def test_nobody_loses_in_a_channel_that_shuts_out_the_bot_while_no_hand_wo
     game = club.state.game_id
     break_discord(club, "/channels/*", status=403, code=50001)
     await club.simulation.restart()
-    await club.wait(600)
+    await club.wait(630)
     assert club.state.game.moves == []
     if mended:
         mend_discord(club)
-        await club.wait(61)
+        await club.wait(31)
         assert len(club.pings()) == 1
         await assert_a_whole_turn_is_left(club)
     else:
