@@ -12,8 +12,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import nights
 from bot.ai import Minds
+from bot.nights import Night, Programme
 from bot.shards import Shards
 from bot.storage import StorageError, Store
 from bot.tables import Clock, Hall, Refusal, Refused, SystemClock, Table
@@ -27,7 +27,7 @@ from bot.ui.delivery.chat import Chat
 from bot.ui.delivery.courier import Courier
 from bot.ui.delivery.emojis import Emojis
 from bot.ui.delivery.limits import Limits
-from bot.ui.delivery.night_stage import NightPresenter
+from bot.ui.delivery.night_presenter import NightPresenter
 from bot.ui.delivery.pacer import Pacer
 from bot.ui.delivery.presenter import Presenter
 from bot.ui.delivery.writer import Tasks
@@ -45,7 +45,10 @@ from cogs.gathering import Gathering
 from cogs.guide import Guide
 from cogs.leaving import Leaving
 from cogs.lobby import Lobby
-from cogs.night import Night
+from cogs.night_channel import NightChannel
+from cogs.night_opening import NightOpening
+from cogs.night_organising import NightOrganising
+from cogs.night_playing import NightPlaying
 from cogs.opening import Opening
 from cogs.privacy import Privacy
 from cogs.puzzle import Puzzle
@@ -65,7 +68,10 @@ COGS: tuple[type[Cog], ...] = (
     Gathering,
     Game,
     Leaving,
-    Night,
+    NightOpening,
+    NightPlaying,
+    NightOrganising,
+    NightChannel,
     Channel,
     Guide,
     Review,
@@ -133,7 +139,7 @@ class DurakBot(commands.AutoShardedBot):
         self.presenter = Presenter(backstage, partial(self.dispatch, "game_over"))
         self.hall.subscribe(self.presenter.told)
         self.hall.before_charging(self._look_for_outages)
-        self.programme = nights.Programme(self.hall)
+        self.programme = Programme(self.hall)
         self.programme.before_charging(self._look_for_outages_at_night)
         self.nights = NightPresenter(backstage, self.programme)
         self.presenter.new_stage = self.nights.stage_for_table
@@ -245,7 +251,7 @@ class DurakBot(commands.AutoShardedBot):
         await (self.nights.try_discord(table.night) if table.night else self.presenter.try_discord(table))
         await self._listen_to_gateway(table.place.guild)
 
-    async def _look_for_outages_at_night(self, night: nights.Night) -> None:
+    async def _look_for_outages_at_night(self, night: Night) -> None:
         await self.nights.try_discord(night.id)
         await self._listen_to_gateway(night.place.guild)
 

@@ -17,7 +17,7 @@ from bot.shards import Shards
 from bot.storage import ServerSettings
 from bot.tables import Hall, Person, Refusal, Refused, Table, presence
 from bot.ui.delivery.courier import Courier
-from bot.ui.delivery.night_stage import NightPresenter
+from bot.ui.delivery.night_presenter import NightPresenter
 from bot.ui.delivery.presenter import Presenter
 from bot.ui.delivery.stage import Stage
 from bot.ui.delivery.writer import Tasks

@@ -1,0 +1,45 @@
+"""What the cogs of a night are built on."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import discord
+
+from bot.nights import attendance
+from bot.tables import Refusal, Refused, presence
+from bot.ui.delivery.night_hands import NightHand
+from bot.ui.delivery.night_stage import NightStage
+from bot.ui.screens.hand import Extras
+from cogs.base import Cog, Services, person_of
+
+
+class NightCog(Cog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        assert services.nights
+        self.stages, self.programme = services.nights, services.nights.programme
+
+    def night_stage(self, interaction: discord.Interaction, night_id: int) -> NightStage:
+        stage = self.stages.stage(night_id)
+        if stage.sight.night.place.guild != interaction.guild_id:
+            raise Refused(Refusal.NIGHT_OVER)
+        stage.public.visited(interaction)
+        return stage
+
+    async def show_hand(self, interaction: discord.Interaction, stage: NightStage, showing: int) -> None:
+        async with self.answering(interaction, stage) as hand:
+            hand.showing = showing
+
+    @asynccontextmanager
+    async def answering(self, interaction: discord.Interaction, stage: NightStage) -> AsyncIterator[NightHand]:
+        """Any tap shows that a person is there, and is answered with their hand."""
+        person = person_of(interaction)
+        with (hand := stage.hand(person.id)).tapped():
+            hand.extras = Extras()
+            await self.programme.apply(stage.sight.night.id, attendance.greet, person)
+            if hand.table:
+                await self.hall.apply(hand.table.id, presence.greet, person)
+            yield hand
+            # My cards always opens a new hand, and the result that Next night is on belongs to the last one.
+            anew = (interaction.custom_id or "").startswith(("durak:hand:", "durak:encore:"))
+            await hand.answer(interaction, in_place=not anew)

@@ -1,0 +1,52 @@
+"""The buttons of everyone at a night: signing up, beginning, getting ready, watching and leaving."""
+
+import discord
+
+from bot.nights import attendance
+from bot.ui.delivery.night_stage import NightStage
+from bot.ui.ids import Fields
+from bot.ui.screens.night_hand import NEWS, STANDINGS
+from cogs.base import guild_of, person_of, tap
+from cogs.night_base import NightCog
+
+
+class NightPlaying(NightCog):
+    @tap("signup")
+    async def sign_up(self, interaction: discord.Interaction, fields: Fields) -> None:
+        await self.hall.require_unbarred(guild_of(interaction), interaction.user.id)
+        async with self.answering(interaction, self.night_stage(interaction, night_id := fields.number())):
+            await self.programme.sign_up(night_id, person_of(interaction))
+
+    @tap("begin")
+    async def begin(self, interaction: discord.Interaction, fields: Fields) -> None:
+        async with self.answering(interaction, self.night_stage(interaction, night_id := fields.number())):
+            await self.programme.apply(night_id, attendance.begin, interaction.user.id)
+
+    @tap("hand:night")
+    async def my_cards(self, interaction: discord.Interaction, fields: Fields) -> None:
+        await self.show_hand(interaction, self.night_stage(interaction, fields.number()), NEWS)
+
+    @tap("ready:night")
+    async def ready(self, interaction: discord.Interaction, fields: Fields) -> None:
+        async with self.answering(interaction, self.night_stage(interaction, night_id := fields.number())):
+            await self.programme.apply(night_id, attendance.ready, interaction.user.id, fields.number())
+
+    @tap("night-watch")
+    async def watch(self, interaction: discord.Interaction, fields: Fields) -> None:
+        stage = self.night_stage(interaction, fields.number())
+        await self.show_hand(
+            interaction, stage, next((s.id for s in stage.sight.night.tables if not s.done), STANDINGS)
+        )
+
+    @tap("night-show")
+    async def show(self, interaction: discord.Interaction, fields: Fields) -> None:
+        stage = self.night_stage(interaction, fields.number())
+        await self.show_hand(interaction, stage, fields.number() if fields else fields.picked(int))
+
+    @tap("night-leave")
+    async def leave(self, interaction: discord.Interaction, fields: Fields) -> None:
+        await self.leave_night(interaction, self.night_stage(interaction, fields.number()))
+
+    async def leave_night(self, interaction: discord.Interaction, stage: NightStage) -> None:
+        night = await self.programme.apply(stage.sight.night.id, attendance.leave, interaction.user.id)
+        await self.say(interaction, "night-left.played" if night.entrant(interaction.user.id) else "night-left")
