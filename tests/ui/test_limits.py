@@ -1,5 +1,6 @@
 """The largest hands, bouts and names fit Discord's limits, in every language, in text and with emojis."""
 
+from itertools import product
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from bot.ai import Advice, Level, Reason
 from bot.engine import PRESETS, Action, Limit, Rules, full_deck, result_of
 from bot.storage import Ending, Milestone, Outcome, Recorded
 from bot.tables import Clocked, Moment, Phase, Place, Refusal, Refused, Seat, Setup, Table, play, sight_of
+from bot.tables.gathering import LONGEST_QUEUE
 from bot.ui import options
 from bot.ui.art import EMOJI_NAMES
 from bot.ui.faces import Faces
@@ -24,9 +26,11 @@ USERS = range(LONGEST_ID - 6, LONGEST_ID)
 DECK = [str(card) for card in full_deck(52)]
 
 
-@pytest.fixture(params=[(language, emojis) for language in languages() for emojis in (False, True)], ids=str)
+@pytest.fixture(params=[*product(languages(), (False, True)), ("ru", "words")], ids=str)
 def look(request):
     language, emojis = request.param
+    if emojis == "words":
+        return Look(Words(language), Faces(aloud=Words(language)), pictures=True)
     return Look(Words(language), Faces(dict.fromkeys(EMOJI_NAMES, LONGEST_ID) if emojis else None), pictures=True)
 
 
@@ -111,6 +115,7 @@ def test_a_team_of_fools_who_hold_nearly_the_whole_deck(look):
 
 def test_the_lobby_and_house_rules(look):
     table = crowded()._replace(called=tuple(USERS[1:5]), deadline=2e9).with_seat(5, user=None, level=Level.HARD)
+    table = table.gathered(queue=tuple(Seat(user, "*." * 16) for user in range(1, LONGEST_QUEUE + 1)))
     assert_fits(table_screen.screen(look, sight_of(table, None)))
     for page in (*options.pages(), house_rules.SEATS):
         assert_fits(house_rules.for_lobby(look, table, USERS[0], page))

@@ -1,4 +1,4 @@
-"""What the bot can do."""
+"""What the bot can do, on one screen of a phone."""
 
 from collections.abc import Sequence
 
@@ -7,14 +7,18 @@ from bot.ui.screens.closable import close, heading
 from bot.ui.words import Words
 from bot.version import VERSION
 
+_DESCRIBED = ("durak start", "durak night", "durak puzzle", "durak rules", "durak settings")
+
 
 def screen(words: Words, commands: Sequence[str]) -> Screen:
     """`commands` are the whole names, such as `durak start`."""
-    listed = [f"`/{name}` {words('command-' + name.replace(' ', '-'))}" for name in commands]
+    described = [f"`/{name}` {words('command-' + name.replace(' ', '-'))}" for name in commands if name in _DESCRIBED]
+    others = " ".join(f"`/{name}`" for name in commands if name not in _DESCRIBED)
     return panel(
         Accent.TABLE,
-        heading(words("help")),
-        text(*map(small, listed), small(words("help.challenge", name=words("command-challenge")))),
-        text(small(words("help.version", version=VERSION))),
+        heading(words("help", version=VERSION)),
+        text(*map(small, described)),
+        text(small(words("help.challenge", name=words("command-challenge")))),
+        text(small(words("help.others", commands=others))),
         row(close(words)),
     )

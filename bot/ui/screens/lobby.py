@@ -21,16 +21,17 @@ def screen(look: Look, table: Table) -> Screen:
     teams = table.setup.house.rules.teams
     computer = tap("computer", "button-fill" if teams and sides.lacking(table) else None)
     holds = table.gathering.holds
+    most = max(seating.capacity(table), len(table.seats))
     full = seating.room(table) <= 0 and not holds
     return panel(
         Accent.TABLE,
         text(
-            f"### {words('lobby-title', seats=len(table.seats), most=max(seating.capacity(table), len(table.seats)))}",
+            f"### {words('lobby-title', seats=len(table.seats), most=most)}",
             *(_sides(look, table) if teams else (_seat(look, table, number) for number in range(len(table.seats)))),
-            *(gathering.held(look, table, hold) for hold in holds),
+            *(gathering.held(look, table, hold) for hold in holds if not teams or hold.order == sides.LAST),
             small(words("lobby-held", when=countdown(max(hold.until for hold in holds)))) if holds else None,
             gathering.queue(look, table),
-            small(house_rules.summary(words, table.setup, len(table.seats) + len(holds))),
+            small(house_rules.summary(words, table.setup, min(most, len(table.seats) + len(holds)))),
             _waiting_for(look, table),
         ),
         _levels(look, table),
@@ -48,9 +49,11 @@ def own_buttons(look: Look, table: Table, seat: int) -> list[Part]:
     hosting, other_side = table.seats[seat].user == table.host, 1 - table.seats[seat].side
     change = button(ids.make("side", table.id, other_side), look.words("button-side"))
     others = len(table.seats) > 1 or table.gathering.awaited
+    remove = button(ids.make("seats", table.id), look.words("remove-seat"))
+    deal = button(ids.make("deal", table.id), look.words("button-deal"), Style.BLUE)  # pings can bury the lobby
     return [
         row(change, tap("shuffle") if hosting else None) if company else {},
-        row(button(ids.make("seats", table.id), look.words("remove-seat"))) if hosting and others else {},
+        row(deal if _likely_step(table) == "deal" else None, remove) if hosting and others else {},
         row(tap("guide"), tap("leave")),
     ]
 
@@ -70,6 +73,8 @@ def _sides(look: Look, table: Table) -> list[str]:
     said, size = [], (len(table.seats) + (sides.lacking(table) or 0)) // 2
     for side, mark in enumerate(TEAM_MARKS):
         members = [_seat(look, table, number) for number, seat in enumerate(table.seats) if seat.side == side]
+        returning = [hold for hold in table.gathering.holds if hold.order < sides.LAST and hold.order % 2 == side]
+        members += [gathering.held(look, table, hold) for hold in returning]
         said += [f"{mark} {line}" for line in members + [look.words("seat-empty")] * (size - len(members))]
         said += [] if side else [small(look.words("lobby-against")) or ""]
     return said

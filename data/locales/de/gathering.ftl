@@ -16,9 +16,9 @@ command-durak-admin-hide-member = Ohne Angabe siehst du die Liste und kannst wie
     .name = mitglied
 
 greeting = Hallo! Ich gebe Durak, das Kartenspiel mit einem Verlierer. `/durak start` eröffnet einen Tisch, für Freunde oder gegen den Bot. `/durak help` zeigt den Rest.
-help = Was ich kann
+help = Durak { $version }
     .challenge = Für ein Spiel zu zweit öffne ein Profil und wähle Apps → { $name }.
-    .version = Version { $version }
+    .others = Außerdem: { $commands }
 
 button-next = Anstellen
 button-unqueue = Nicht mehr warten

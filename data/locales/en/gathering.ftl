@@ -20,9 +20,9 @@ command-durak-admin-hide-member = Leave it out to see who is hidden, and to show
     .name = member
 
 greeting = Hello! I deal Durak, the card game with one loser. `/durak start` opens a table, for friends or against the computer. `/durak help` lists the rest.
-help = What I can do
+help = Durak { $version }
     .challenge = To play one member, open their profile and choose Apps → { $name }.
-    .version = Version { $version }
+    .others = Also: { $commands }
 
 button-next = I'm next
 button-unqueue = Leave the queue

@@ -16,9 +16,9 @@ command-durak-admin-hide-member = Не указывайте, чтобы увид
     .name = участник
 
 greeting = Привет! Я сдаю карты в дурака. `/durak start` открывает стол для игры с друзьями или с ботом. Остальное — в `/durak help`.
-help = Что я умею
+help = Дурак { $version }
     .challenge = Чтобы сыграть один на один, откройте профиль участника: Приложения → { $name }.
-    .version = Версия { $version }
+    .others = Ещё: { $commands }
 
 button-next = В очередь
 button-unqueue = Выйти из очереди

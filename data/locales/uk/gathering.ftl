@@ -16,9 +16,9 @@ command-durak-admin-hide-member = Не вказуйте, щоб побачити
     .name = учасник
 
 greeting = Привіт! Я роздаю карти в дурня. `/durak start` відкриває стіл для гри з друзями або з ботом. Решта — у `/durak help`.
-help = Що я вмію
+help = Дурень { $version }
     .challenge = Щоб зіграти сам на сам, відкрийте профіль учасника: Застосунки → { $name }.
-    .version = Версія { $version }
+    .others = Ще: { $commands }
 
 button-next = У чергу
 button-unqueue = Вийти з черги
