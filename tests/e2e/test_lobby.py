@@ -27,7 +27,7 @@ async def test_the_cards_arrive_with_no_further_tap(club):
     assert not club.table.lit("solo")
     await ann.tap(club.table, "deal")
     assert boris.hand.id == waiting.id
-    assert len(boris.hand.controls("play")) == 6
+    assert len(boris.hand.controls("play", "why")) == 6
     assert len(ann.private) == 1
 
 
@@ -39,13 +39,13 @@ async def test_start_takes_the_rules_and_the_deck(club):
 
 async def test_house_rules_sets_every_value_of_every_option_and_says_what_it_does(club):
     (ann,) = await club.lobby(1)
-    for page, listed in options.pages().items():
+    panel = await ann.tap(club.table, "rules")
+    for page, listed in reversed(options.pages().items()):
+        panel = await ann.tap(panel, f"durak:rules:{club.state.id}:{page}")
         for option in listed:
-            await club.house_rule(ann, "game", "preset", "transfer")
-            await club.house_rule(ann, "game", "length", "single")
-            for value in (value for value in option.values if value != "slow"):
-                await club.wait(1)
-                panel = await club.house_rule(ann, page, option.name, value)
+            await club.wait(1)
+            for value in sorted(option.values.keys() - {"slow"}):
+                panel = await ann.pick(panel, option.name, value)
                 assert option.chosen(club.state.setup) == value
                 key = "option-language" if option.name == "language" else f"option-{option.name}-{value}"
                 assert words(f"{key}.meaning") in panel.text
@@ -111,7 +111,7 @@ async def test_late_lobby_taps_change_nothing_after_the_deal(club):
     dealt = club.state
     assert (await club.member().tap(lobby, "join")).text == words("refusal-already-dealt")
     assert (await boris.tap(waiting, "leave")).text == words("refusal-already-dealt")
-    assert (await ann.tap(lobby, "deal")).controls("play")
+    assert (await ann.tap(lobby, "deal")).controls("play", "why")
     assert club.state == dealt
 
 
