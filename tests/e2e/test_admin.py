@@ -42,7 +42,8 @@ async def test_every_tap_is_refused_once_its_admin_is_demoted(club, admin):
     await played(club, admin, club.member(), times=2)
     await club.store.servers.void(club.guild.id, 1, admin.id, 0)
     await club.store.servers.change(club.guild.id, admin.id, 0, fool_role=5, channels=(club.channel.id,))
-    names = ("settings", "rules", "language", "channels", "fool-role", "weekly", "season", "void", "restore")
+    await admin.command("/durak-admin bar", member=club.member().actor)
+    names = ("settings", "rules", "language", "channels", "fool-role", "weekly", "season", "void", "restore", "bar")
     panels = [await admin.command(f"/durak-admin {name}") for name in names]
     club.env.backend.get_member(club.guild.id, admin.id).role_ids.clear()
     verbs, tapped = club.bot.get_cog("Admin").taps(), set()
@@ -52,7 +53,7 @@ async def test_every_tap_is_refused_once_its_admin_is_demoted(club, admin):
             assert (await admin.send_tap(panel, control["custom_id"], values)).text == words("refusal-not-admin")
             tapped.add(control["custom_id"].split(":")[1])
     assert tapped == set(verbs)
-    assert len(await club.store.servers.log(club.guild.id)) == 2
+    assert len(await club.store.servers.log(club.guild.id)) == 3
 
 
 async def test_new_tables_start_with_the_default_rules_and_pace(club, admin):

@@ -137,6 +137,9 @@ async def test_a_new_folder_reaches_the_table_and_the_commands_at_the_next_start
 async def test_descriptions_options_and_choices_are_localised_and_command_names_are_not(club):
     parts = dict(walk(synced(club)))
     for path, part in parts.items():
+        if path == ("Challenge to Durak",):  # it has no description, so its name is what people read
+            assert part["name_localizations"]["de"] == "Zu Durak herausfordern"
+            continue
         assert all(part["description_localizations"][each] != part["description"] for each in ("de", "ru", "uk")), path
         assert bool(part.get("name_localizations")) == (len(path) > 2), path
     rules = parts["durak", "start", "rules"]

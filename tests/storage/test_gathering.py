@@ -18,13 +18,19 @@ async def fill(store):
         assert await store.servers.restrict(GUILD, kind, BORIS, ANN, NOW, on=True)
 
 
+async def stored_about(store, user):
+    """What their download has that a stranger's has not."""
+    nothing = await store.privacy.data(999)
+    return {key: value for key, value in (await store.privacy.data(user)).items() if value != nothing[key]}
+
+
 async def test_erasure_leaves_only_the_bar(store):
     await fill(store)
     before, revision = await store.privacy.data(BORIS), await store.people.revision()
     assert before["settings"] == Preferences(by_suit=True)._asdict()
     assert [len(before[key]) for key in ("on_call", "invitations", "rematches", "restrictions")] == [1, 2, 1, 2]
     await store.privacy.erase(BORIS)
-    after = {key: value for key, value in (await store.privacy.data(BORIS)).items() if value}
+    after = await stored_about(store, BORIS)
     assert after == {"user": str(BORIS), "restrictions": [{"server": str(GUILD), "kind": "bar"}]}
     assert [entry.member for entry in await store.servers.log(GUILD)] == [None, None]
     assert await store.people.everyone() == (revision + 1, {})
@@ -35,7 +41,7 @@ async def test_a_departed_server_takes_its_rows_along_and_invitations_last_a_day
     await store.servers.left(GUILD, NOW)
     await store.servers.purge(Shards(), NOW + 31 * DAY)
     await store.pings.forget_old(NOW + DAY)
-    assert {key for key, value in (await store.privacy.data(BORIS)).items() if value} == {"user", "settings"}
+    assert (await stored_about(store, BORIS)).keys() == {"user", "settings"}
 
 
 async def test_company_is_kept_for_a_week(store):
