@@ -74,7 +74,11 @@ class Faces:
         return spelled(card) + TRUMP_MARK if card.suit == trump else spelled(card)
 
     def cards(self, cards: Iterable[Card], trump: str) -> str:
-        return (", " if self._aloud else " ").join(self.card(card, trump) for card in self.in_order(cards, trump))
+        return self.listed(self.in_order(cards, trump), trump)
+
+    def listed(self, cards: Iterable[Card], trump: str | None = None) -> str:
+        """In the order given."""
+        return (", " if self._aloud else " ").join(self.card(card, trump) for card in cards)
 
     def suit(self, suit: str) -> str:
         if self._aloud:

@@ -120,7 +120,7 @@ def test_a_searched_hint_is_true_and_a_solved_one_holds_against_a_search_of_the_
 BARE = SimpleNamespace(
     words=lambda key, **values: (key, values),
     name=lambda table, seat: seat,
-    faces=SimpleNamespace(card=str, suit=str),
+    faces=SimpleNamespace(card=str, suit=str, listed=lambda cards: " ".join(map(str, cards))),
 )
 
 
@@ -151,7 +151,8 @@ def line_is_true(game, table, seat, key, values):
     open_to_throws = bout.pairs and len(bout.pairs) < bout.limit and set(game.throwers) - bout.passed
     claims = {
         "prompt-lead": lambda: not bout.pairs and Action.ATTACK in can,
-        "prompt-leading": lambda: not bout.pairs and seat != bout.attacker,
+        "prompt-leading": lambda: not bout.pairs and seat not in (bout.attacker, bout.defender),
+        "prompt-leading-at-you": lambda: not bout.pairs and seat == bout.defender,
         "prompt-beat": lambda: can == {Action.COVER, Action.TAKE},
         "prompt-beat-or-transfer": lambda: {Action.COVER, Action.TAKE} < can,
         "prompt-transfer": lambda: {Action.TAKE} < can and Action.COVER not in can,

@@ -109,6 +109,35 @@ async def test_the_card_that_ends_a_bout_is_seen_and_so_is_who_went_out(club):
     assert "You took 2 cards: 9♣ 9♦" in told(boris.hand)
 
 
+async def test_the_result_names_the_cards_that_ended_the_game_for_each_reader(club):
+    ann, boris, chen = await club.dealt(trump="h", hands=["9c", "Jc 7s", "Kd 6c"], stock="")
+    await ann.play("9c")
+    await boris.play("Jc")
+    await club.wait(3)
+    await boris.play("7s")
+    await chen.tap(chen.hand, "take")
+    await club.wait(3)
+    assert "Your last bout\n-# Boris beat off 9♣→J♣" in ann.hand.text
+    assert "The last bout\n-# You took 1 card: 7♠" in chen.hand.text
+    for seen in boris.hand, club.table:
+        assert "The last bout\n-# Chen took 1 card: 7♠" in seen.text
+
+
+async def test_the_next_defender_is_told_so_before_the_lead(club):
+    _, boris, chen = await club.dealt(**THREE)
+    assert (boris.hand.headline, chen.hand.headline) == ("Ann is about to attack you", "Ann is about to attack")
+
+
+async def test_the_more_rows_of_cards_the_more_of_the_story_goes_above_the_picture(club):
+    many = " ".join(str(card) for card in full_deck(36) if card.suit in "sh" and card.rank > 6)
+    ann, boris, chen = await club.dealt(trump="h", hands=["9c 9d 6s", "Jc Jd 7c 8c", many])
+    for player, card in (ann, "9c"), (boris, "Jc"), (ann, "9d"), (boris, "Jd"):
+        await player.play(card)
+    *_, above, below = (part["content"] for part in chen.hand.parts if "content" in part)
+    assert above.endswith("Ann led 9♣\ufe0e\n-# Boris covered 9♣\ufe0e with J♣\ufe0e")
+    assert (below.count("-# Ann"), below.count("-# Boris")) == (1, 1)
+
+
 async def test_against_five_computers_every_card_played_is_named_before_the_reader_next_moves(club):
     (ann,) = await club.deal(1, 5)
     while len(club.state.game.past) < 8:
@@ -160,6 +189,14 @@ async def test_a_hand_that_is_off_screen_comes_to_the_bottom_once_as_its_turn_be
     assert fresh not in [each.id for each in boris.private]
 
 
+async def test_three_messages_are_enough_to_bring_a_hand_down(club):
+    ann, boris, _ = await club.dealt(**THREE)
+    old = boris.hand.id
+    await chat(club, 3)
+    await ann.play("9c")
+    assert boris.hand.id > old
+
+
 async def test_a_hand_in_sight_stays_where_it_is(club):
     ann, boris, _ = await club.dealt(**THREE)
     old = boris.hand.id
@@ -190,7 +227,8 @@ async def test_in_a_hand_of_several_pages_a_played_card_leaves_its_gap_and_the_p
     many = [str(card) for card in full_deck(52) if str(card) not in ("3c", "3d", "3s") and card.suit != "h"]
     ann, boris = await club.dealt(trump="h", hands=["3c 3d 3s", " ".join(many)])
     await ann.play("3c")
-    before = places(boris.hand)
+    before, kinds = places(boris.hand), [part.get("content", "")[:13] for part in boris.hand.parts]
+    assert "items" in boris.hand.parts[kinds.index("Your 36 cards") + 1]  # the picture lies next to the cards
     assert [each for each in before if each[0] == "+"] == [f"+{card}" for card in many if card[-1] == "c"][1:]
     after = places(await boris.play("4c"))
     assert after == ["-4c", *(each.lstrip("+") for each in before[1:])]

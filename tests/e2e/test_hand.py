@@ -253,7 +253,7 @@ async def test_a_newcomer_gets_a_line_of_help_for_three_games(club):
     for game in range(4):
         ann, boris = await club.dealt(trump="h", hands=["9d", "Jd 6s"])
         await ann.play("9d")
-        assert ("Play a higher ♦, or any ♥" in boris.hand.text) == (game < 3)
+        assert ("It needs a higher ♦, or any ♥" in boris.hand.text) == (game < 3)
         await boris.play("Jd")
 
 

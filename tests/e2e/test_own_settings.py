@@ -39,6 +39,14 @@ async def test_a_choice_changes_the_open_hand_at_once_and_nobody_elses(club):
     assert "<:card_7c:" in club.table.text
 
 
+async def test_cards_in_words_are_parted_by_commas_in_the_story_and_the_prompt(club):
+    ann, boris = await club.dealt(trump="h", hands=["9c 9d 6s", "Jc Js"])
+    await prefer(boris, "card_words", "on")
+    await ann.tap(ann.hand, "several")
+    assert "Ann led nine of clubs, nine of diamonds" in boris.hand.text
+    assert boris.hand.headline == "Beat nine of clubs, nine of diamonds or take"
+
+
 async def test_choices_hold_in_every_server_and_language_from_the_first_answer_after_a_restart(club):
     await prefer(member := club.member(), "card_words", "on")
     other = Club(club.simulation, "Other")

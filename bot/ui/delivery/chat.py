@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 BURIED_UNDER = 5  # messages of a line or two, which fill about half of a phone's screen
+_HIDES_A_HAND = 3  # such messages, which push a hand's picture off the top of the screen
 _MOST_READERS = 128  # in one channel, whose private messages are remembered
 
 
@@ -63,4 +64,4 @@ class Chat:
         own = self._own.get(channel or 0, {})
         later = [each for who in (None, reader) for each in own.get(who, ()) if each.id > message]
         chat = sum(each > message for each in self._latest.get(channel or 0, ()))
-        return chat + len(later) >= BURIED_UNDER or any(each.tall for each in later)
+        return chat + len(later) >= _HIDES_A_HAND or any(each.tall for each in later)

@@ -14,10 +14,11 @@ from bot.ui.parts import Accent, Part, Screen, Style, button, divider, panel, pi
 from bot.ui.screens import hand_text, lines, lobby, places, result, table_picture
 from bot.ui.screens.objections import why_not
 from bot.ui.screens.prompt import prompt
-from bot.ui.screens.story import story
+from bot.ui.screens.story import MOST_NOW, story
 
 _MOST_COMPONENTS, _MOST_CHARACTERS = 40, 3900  # Discord allows 4,000, and may count an emoji twice
 _MOST_SPELLED = 3  # cards in a button's label
+_USUAL_ROWS = 2  # of buttons, with which the longest story fits under the picture
 
 
 class Extras(NamedTuple):
@@ -100,17 +101,17 @@ class _Hand:
 
     def screen(self, warning: str | None) -> Screen:
         look, view = self.look, self.view
-        earlier, now = story(look, view, self._name)
         room = _MOST_COMPONENTS - 4  # the panel, the picture and the two texts around it
         controls = self._question(self.asked, room) if self.asked else self._controls(room)
-        above, below = self._standing(), self._prompt(warning)
-        spare = _MOST_CHARACTERS - sum(len(line) + 1 for line in (*above, *below) if line)
+        earlier, now = story(look, view, self._name, _lines_under_the_picture(controls))
+        whole, above, below = self._whole_hand(), self._standing(), self._prompt(warning)
+        spare = _MOST_CHARACTERS - sum(len(line) + 1 for line in (whole, *above, *below) if line)
         while sum(len(line) + 4 for line in (*earlier, *now)) > max(spare, 0):
             (earlier or now).pop(0)
         urgency = Accent.HURRY if self.extras.hurry else Accent.ACT
         return panel(
             urgency if self.sight.must_act else Accent.CALM,
-            text(*map(small, earlier)) if earlier else None,
+            text(whole, *map(small, earlier)) if whole or earlier else None,
             picture_slot(table_picture.alt_text(look, view)) if look.pictures else None,
             text(*above, *map(small, now), *below),
             *controls,
@@ -139,7 +140,6 @@ class _Hand:
             lines.vote(look, table, self.sight),
             hand_text.pause(look, self.sight, view),
             self._absence(table.seats[self.seat].clocked),
-            None if self.all_shown else words("hand-whole", count=len(view.hand), cards=self._whole_hand()),
             f"### {headline}",
             small(lesson) if self.sight.newcomer and not doubted else None,
             hand_text.time_allowed(look, self.sight, view, hurry=extras.hurry),
@@ -148,8 +148,12 @@ class _Hand:
             self._hint(),
         ]
 
-    def _whole_hand(self) -> str:
-        return self.faces.cards(self.view.hand, self.view.trump)
+    def _whole_hand(self) -> str | None:
+        """It goes above the picture, which it would otherwise push off a phone's screen."""
+        hand = self.view.hand
+        if self.all_shown:
+            return None
+        return self.words("hand-whole", count=len(hand), cards=self.faces.cards(hand, self.view.trump))
 
     def _absence(self, clocked: Clocked | None) -> str | None:
         seat = self.table.seats[self.seat]
@@ -256,6 +260,12 @@ class _Hand:
         bout = self.view.bout
         intent = Intent(self.table.round, bout.number, move.action, move.card, move.target, terms(bout, move.action))
         return ids.of_intent(self.table.id, intent)
+
+
+def _lines_under_the_picture(controls: Sequence[Part]) -> int:
+    """A row of buttons is as tall as two lines of the story, and the picture must stay on screen with the cards."""
+    button_rows = sum("components" in part for part in controls if part)
+    return max(MOST_NOW - 2 * max(button_rows - _USUAL_ROWS, 0), 2)
 
 
 def _components(parts: Sequence[Part]) -> int:

@@ -20,7 +20,8 @@ def prompt(look: Look, sight: Sight, view: View, seat: int) -> tuple[str, str | 
     if bout.turn == seat:
         return words("prompt-lead", defender=defender), words("lesson-lead")
     if not bout.pairs:
-        return words("prompt-leading", attacker=look.name(table, bout.attacker)), None
+        key = "prompt-leading-at-you" if seat == bout.defender else "prompt-leading"
+        return words(key, attacker=look.name(table, bout.attacker)), None
     if sight.held_back:
         return words("prompt-held-back", attacker=look.name(table, bout.attacker)), None
     if Action.ATTACK in actions and not sight.passing:
@@ -38,7 +39,7 @@ def prompt(look: Look, sight: Sight, view: View, seat: int) -> tuple[str, str | 
 
 def _defence(look: Look, view: View, actions: set[Action]) -> tuple[str, str]:
     words, faces, attacks = look.words, look.faces, view.bout.uncovered
-    cards = " ".join(map(faces.card, attacks))
+    cards = faces.listed(attacks)
     if actions & {Action.TRANSFER, Action.SHOW}:
         key = "prompt-beat-or-transfer" if Action.COVER in actions else "prompt-transfer"
         return words(key, cards=cards), _transfer_lesson(look, view)

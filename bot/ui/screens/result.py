@@ -1,4 +1,6 @@
-"""The end of a game, a match or a lobby. The table and the hands show the same, but for the first line."""
+"""The end of a game, a match or a lobby. The table and the hands differ only in the headline and the last bout."""
+
+from functools import partial
 
 from bot.engine import Result, View
 from bot.storage import Ending, Milestone
@@ -7,7 +9,7 @@ from bot.ui import ids
 from bot.ui.art import ResultPicture
 from bot.ui.look import Look
 from bot.ui.parts import Accent, Part, Screen, Style, button, countdown, dotted, panel, picture_slot, row, small, text
-from bot.ui.screens import lines
+from bot.ui.screens import lines, story
 
 _MATCH_CLOSINGS = {
     Closing.IDLE: "closed-match-idle",
@@ -34,6 +36,7 @@ def screen(look: Look, sight: Sight) -> Screen:
         text(f"## {_headline(look, sight, result)}"),
         picture_slot(_alt_text(look, result)) if picture else None,
         text(
+            *(map(small, story.finish(look, view, partial(look.name, table))) if view.over and view.past else ()),
             *(_held(look, table, view, result) if held else ()),
             _manner(look, table, view, result),
             *_places(look, table, result),

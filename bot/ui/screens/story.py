@@ -15,16 +15,21 @@ class Story(NamedTuple):
     now: list[str]  # of the bout on the table or, while that is empty, of how the last one ended
 
 
-def story(look: Look, view: View, name: Callable[[int], str]) -> Story:
-    """`name` gives a seat's name."""
-    return _Teller(look, view, name).story()
+def story(look: Look, view: View, name: Callable[[int], str], most_now: int = MOST_NOW) -> Story:
+    """`name` gives a seat's name. Lines past `most_now` are told with the earlier ones."""
+    return _Teller(look, view, name).story(most_now)
+
+
+def finish(look: Look, view: View, name: Callable[[int], str]) -> list[str]:
+    """A heading, and the cards with which a game that was played to its end ended for the reader."""
+    return _Teller(look, view, name).finish()
 
 
 class _Teller:
     def __init__(self, look: Look, view: View, name: Callable[[int], str]) -> None:
         self.words, self.faces, self.view, self._name = look.words, look.faces, view, name
 
-    def story(self) -> Story:
+    def story(self, most_now: int) -> Story:
         view = self.view
         *over, (_, current) = self._since_own_move()
         earlier = [] if over or view.past or any(move.seat == view.seat for move in current) else self._deal()
@@ -44,7 +49,15 @@ class _Teller:
         earlier += [line for moves, ending in told for line in (*moves, *ending)]
         if not now:
             earlier, now = [], earlier
-        return Story([*earlier, *now[:-MOST_NOW]][-MOST_EARLIER:], now[-MOST_NOW:])
+        return Story([*earlier, *now[:-most_now]][most_now - MOST_NOW - MOST_EARLIER :], now[-most_now:])
+
+    def finish(self) -> list[str]:
+        view = self.view
+        last = bout = view.past[-1]
+        if view.seat is not None and not view.counts[view.seat]:
+            number = self._last_bout_of(view.seat)
+            bout = next((each for each in view.past if each.number == number), last)
+        return [self.words("story-last-bout" if bout is last else "story-your-last-bout"), self._outcome(bout)]
 
     def name(self, seat: int) -> str:
         return self.words("story-you") if seat == self.view.seat else self._name(seat)
@@ -67,7 +80,7 @@ class _Teller:
         said = []
         for run in _runs(moves):
             first, name = run[0], self.name(run[0].seat)
-            cards = " ".join(self.faces.card(move.card) for move in run[:_MOST_CARDS_A_LINE] if move.card)
+            cards = self.faces.listed(move.card for move in run[:_MOST_CARDS_A_LINE] if move.card)
             if first.target:
                 said.append(self.words("moved-cover", name=name, card=cards, target=self.faces.card(first.target)))
             elif first.card:
@@ -77,11 +90,14 @@ class _Teller:
                 said.append(self.words("story-take", name=name))
         return said
 
-    def _ending(self, bout: Bout) -> list[str]:
-        view, shown = self.view, bout.pairs[-_MOST_CARDS_A_LINE // 2 :]
+    def _outcome(self, bout: Bout) -> str:
+        shown = bout.pairs[-_MOST_CARDS_A_LINE // 2 :]
         cards = ("… " if shown != bout.pairs else "") + self.faces.bout(shown)
         key = "story-taken" if bout.taken else "story-beaten"
-        said = [self.words(key, name=self.name(bout.defender), count=len(bout.cards), cards=cards)]
+        return self.words(key, name=self.name(bout.defender), count=len(bout.cards), cards=cards)
+
+    def _ending(self, bout: Bout) -> list[str]:
+        view, said = self.view, [self._outcome(bout)]
         gone = [seat for place in view.out for seat in place if self._last_bout_of(seat) == bout.number]
         said += [self.words("story-out", name=self.name(seat)) for seat in gone if seat != view.seat]
         return said + self._swap(bout.number)

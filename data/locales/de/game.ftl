@@ -60,6 +60,7 @@ button-end = Beenden
 
 prompt-lead = Greif { $defender } an
 prompt-leading = { $attacker } greift gleich an
+prompt-leading-at-you = { $attacker } greift dich gleich an
 prompt-beat = Schlag { $cards } oder nimm auf
 prompt-beat-or-transfer = Schlag { $cards }, schieb oder nimm auf
 prompt-transfer = Schieb { $cards } oder nimm auf

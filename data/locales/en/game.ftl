@@ -67,6 +67,7 @@ button-end = Agree to end
 
 prompt-lead = Attack { $defender }
 prompt-leading = { $attacker } is about to attack
+prompt-leading-at-you = { $attacker } is about to attack you
 prompt-beat = Beat { $cards } or take
 prompt-beat-or-transfer = Beat { $cards }, transfer or take
 prompt-transfer = Transfer { $cards } or take
@@ -87,7 +88,7 @@ prompt-left = The computer is finishing your seat
 
 ## The line under it, in a player's first three games
 
-lesson-lead = Tap any card. Low ones are the usual lead.
+lesson-lead = Tap any card, usually a low one
 lesson-cover = It needs a higher { $suit }, or any { $trump }
 lesson-cover-trump = Only a higher { $trump } beats a trump
 lesson-cover-ace = Only a trump { $trump } beats an ace

@@ -13,6 +13,9 @@ story-taken =
     }
 story-out = { $name } went out
 story-swap = { $name } swapped { $gave } for the turned { $got }
+# On the result, before story-beaten or story-taken. The second is for a reader who went out earlier.
+story-last-bout = The last bout
+story-your-last-bout = Your last bout
 
 ## The other players. The first three follow a name, in brackets.
 

@@ -63,6 +63,7 @@ button-end = Закончить
 
 prompt-lead = Ваш ход. Отбивается { $defender }
 prompt-leading = Ходит { $attacker }
+prompt-leading-at-you = Под вас ходит { $attacker }
 prompt-beat = Бейте { $cards } или берите
 prompt-beat-or-transfer = Бейте { $cards }, переводите или берите
 prompt-transfer = Переводите { $cards } или берите

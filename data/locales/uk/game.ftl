@@ -63,6 +63,7 @@ button-end = Завершити
 
 prompt-lead = Ваш хід. Відбивається { $defender }
 prompt-leading = Ходить { $attacker }
+prompt-leading-at-you = Під вас ходить { $attacker }
 prompt-beat = Бийте { $cards } або беріть
 prompt-beat-or-transfer = Бийте { $cards }, переводьте або беріть
 prompt-transfer = Переводьте { $cards } або беріть
