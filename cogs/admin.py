@@ -13,7 +13,7 @@ from bot.ui.ids import Fields
 from bot.ui.parts import Screen, note
 from bot.ui.screens import admin_changes, admin_history, admin_settings
 from bot.ui.words import Words, languages
-from cogs.base import Cog, Services, command, tap
+from cogs.base import Cog, Services, command, public_language, tap
 from cogs.check import Check
 from cogs.fool_role import FoolRole
 from cogs.restrictions import Restrictions
@@ -156,13 +156,17 @@ class Admin(Cog):
     async def start_season(self, interaction: discord.Interaction, fields: Fields) -> None:
         """The button names the season that it ends, so a second tap, or a second admin, ends no other."""
         guild, ending, said = managed(interaction), fields.number(), "admin-season.already"
+        language = public_language(interaction, await self.store.servers.settings(guild.id))
+        announce = (interaction.channel_id, language) if interaction.channel_id else None
         async with self._changing:
             if (season := await self._season(guild)) == ending:
-                season = await self.store.servers.new_season(guild.id, interaction.user.id, self.hall.clock.now())
+                season = await self.store.servers.new_season(
+                    guild.id, interaction.user.id, self.hall.clock.now(), announce
+                )
                 said = "changed-season"
         await self._show(interaction, note(self._words(interaction)(said, season=season)))
         if said == "changed-season":
-            await self.sibling(Weekly).announce_season(interaction, ending)
+            await self.sibling(Weekly).announce_seasons(interaction)
 
     @tap("admin-cancel")
     async def cancel(self, interaction: discord.Interaction, fields: Fields) -> None:

@@ -75,13 +75,13 @@ class Puzzle(Cog):
             raise Refused(Refusal.UNKNOWN_BUTTON)
         words = Words(public_language(interaction, await self.store.servers.settings(guild)))
         screen = puzzle.shared(words, user.display_name, day, found.solved, found.run)
-        if not await stored.set_shared(guild, user.id, day, shared=True):
-            await self.say(interaction, "puzzle-shared.already")
+        if (last := await stored.share(guild, user.id, day)) >= day.toordinal():
+            await self.say(interaction, "puzzle-shared.already" if last == day.toordinal() else "puzzle-shared.later")
             return
         try:
             await self.courier.reply(interaction, lambda: screen, public=True)
         except FAULTS:
-            await stored.set_shared(guild, user.id, day, shared=False)
+            await stored.unshare(guild, user.id, day, last)
             raise
 
     @tap("puzzle-board")

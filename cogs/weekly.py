@@ -8,7 +8,7 @@ import discord
 
 from bot.storage import Period, StorageError
 from bot.storage.periods import bounds
-from bot.storage.weekly import Subscription, Week
+from bot.storage.weekly import SeasonEnd, Subscription, Week
 from bot.tables import Refusal, Refused
 from bot.ui import permissions
 from bot.ui.delivery.backstage import nonce
@@ -17,7 +17,7 @@ from bot.ui.delivery.pacer import Urgency
 from bot.ui.parts import Screen
 from bot.ui.screens import admin_changes, weekly
 from bot.ui.words import Words, language_of
-from cogs.base import Cog, guild_of, public_language
+from cogs.base import Cog, Services, guild_of
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +28,10 @@ _UNKNOWN_CHANNEL = 10003
 
 
 class Weekly(Cog):
-    _poster: asyncio.Task[None] | None = None
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._poster: asyncio.Task[None] | None = None
+        self._announcing: set[SeasonEnd] = set()
 
     @Cog.listener()
     async def on_ready(self) -> None:
@@ -59,28 +62,55 @@ class Weekly(Cog):
             return f"✓ {admin_changes.setting(words, 'weekly', None, channel)}"
         return words("admin-unchanged")
 
-    async def announce_season(self, interaction: discord.Interaction, season: int) -> None:
-        """After the interaction's own answer. With no weekly channel that takes it, it goes where the admin is."""
-        guild = guild_of(interaction)
+    async def announce_seasons(self, interaction: discord.Interaction | None = None) -> bool:
+        """Those that are owed, or that of the server of an answered interaction. False if one should be tried again."""
+        settled = True
+        for end in await self.store.weekly.seasons_owed(self.services.shards):
+            if end in self._announcing or (interaction and interaction.guild_id != end.guild):
+                continue
+            self._announcing.add(end)
+            try:
+                settled &= await self._see_to_season(end, interaction)
+            finally:
+                self._announcing.discard(end)
+        return settled
+
+    async def _see_to_season(self, end: SeasonEnd, interaction: discord.Interaction | None) -> bool:
+        try:
+            await self._announce(end, interaction)
+        except FAULTS as error:
+            log.warning("Server %s: a season's end was not announced (%s)", end.guild, described(error))
+            if interaction or is_passing(error):
+                return False
+        await self.store.weekly.season_done(end)
+        return True
+
+    async def _announce(self, end: SeasonEnd, interaction: discord.Interaction | None) -> None:
+        """With no weekly channel that takes it, it goes where the admin ended the season."""
+        guild, season = end.guild, end.season
         await self.store.boards.settle(guild)
         honours = await self.store.weekly.of_season(guild, season)
         if not honours.games:
             return
-        words = Words(public_language(interaction, await self.store.servers.settings(guild)))
-        screen = weekly.season(words, season, honours)
+        screen = weekly.season(Words(end.language), season, honours)
         if found := await self.store.weekly.subscription(guild):
             try:
                 await self._send(found.channel, screen, "season", guild, season)
                 return
             except FAULTS as error:
                 log.warning("Server %s: the weekly channel refused a season's end (%s)", guild, described(error))
-        await self.courier.reply(interaction, lambda: screen, public=True)
+        if interaction:
+            await self.courier.reply(interaction, lambda: screen, public=True)
+        else:
+            await self._send(end.channel, screen, "season", guild, season)
 
     async def _keep_posting(self) -> None:
         clock = self.hall.clock
         while True:
             wake = clock.now() + _LOOK_EVERY
             try:
+                if not await self.announce_seasons():
+                    wake = clock.now() + _RETRY_AFTER
                 for found in await self.store.weekly.subscriptions(self.services.shards):
                     wake = min(wake, bounds(Period.WEEK, clock.now(), found.time_zone)[1])
                     if not await self._see_to(found):

@@ -14,6 +14,7 @@ from bot.storage.restrictions import not_hidden
 from bot.storage.rows import Player
 
 _OF_A_SERVER = "person IN (SELECT person FROM puzzle_players WHERE guild = ?)"
+_SET_SHARED = "UPDATE puzzle_players SET shared = ? WHERE guild = ? AND person = ?"
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +32,7 @@ class PuzzleRow:
     streak: int
     longest_streak: int
     solved: int
-    played: int  # to the end
+    played: int  # to the end, or begun and left until it lapsed
 
 
 class Puzzles:
@@ -79,30 +80,33 @@ class Puzzles:
 
         await self._database.write(write)
 
-    async def set_shared(self, guild: int, user: int, day: date, *, shared: bool) -> bool:
-        """Whether that changed anything. A result is shared once in a server."""
+    async def share(self, guild: int, user: int, day: date) -> int:
+        """Gives the ordinal of the latest day that they had shared here, or 0. Only a later day takes its place."""
 
-        async def write(sql: Sql) -> bool:
+        async def write(sql: Sql) -> int:
             await standings.lock_server(sql, guild)
-            last: int | None = await sql.value(
-                "SELECT shared FROM puzzle_players WHERE guild = ? AND person = ?", guild, user
-            )
-            query = "UPDATE puzzle_players SET shared = ? WHERE guild = ? AND person = ?"
-            await sql.run(query, day.toordinal() if shared else 0, guild, user)
-            return (last == day.toordinal()) != shared
+            last = await sql.value("SELECT shared FROM puzzle_players WHERE guild = ? AND person = ?", guild, user) or 0
+            await sql.run(_SET_SHARED, max(last, day.toordinal()), guild, user)
+            return last
 
         return await self._database.write(write)
 
+    async def unshare(self, guild: int, user: int, day: date, last: int) -> None:
+        """Take back a share that was not posted. `last` is what `share` gave."""
+        await self._database.execute(f"{_SET_SHARED} AND shared = ?", last, guild, user, day.toordinal())
+
     async def board(self, guild: int, today: date) -> list[PuzzleRow]:
-        """Everyone who has opened an ending in this server and finished one anywhere, by streak and then by solved."""
+        """Everyone who has opened an ending in this server and played one anywhere, by streak and then by solved."""
 
         async def read(sql: Sql) -> list[PuzzleRow]:
             recent = await _tries(_OF_A_SERVER, guild, streak_reaches(today), sql)
             rows = await sql.run(
-                f"""SELECT p.person, m.name, m.username, max(t.run), sum(t.solved), count(*) FROM puzzle_players p
+                f"""SELECT p.person, m.name, m.username, max(t.run), count(nullif(t.solved, 0)), count(*)
+                FROM puzzle_players p
                 JOIN members m ON m.guild = p.guild AND m.person = p.person
-                JOIN puzzle_tries t ON t.person = p.person AND t.solved IS NOT NULL
+                JOIN puzzle_tries t ON t.person = p.person AND (t.solved IS NOT NULL OR t.choices <> '' AND t.day < ?)
                 WHERE p.guild = ? AND {not_hidden("p")} GROUP BY p.person, m.name, m.username""",
+                today.toordinal() - 1,
                 guild,
             )
             found = [

@@ -56,12 +56,15 @@ class Servers:
         finally:
             self._recounter.wake(guild)
 
-    async def new_season(self, guild: int, by: int, at: float) -> int:
-        """Gives the new season's number."""
+    async def new_season(self, guild: int, by: int, at: float, announce: tuple[int, str] | None = None) -> int:
+        """Gives the new season's number. With a channel and a language, the old one's announcement is owed there."""
 
         async def write(sql: Sql) -> int:
             season = (await standings.lock_server(sql, guild)).season + 1
             await sql.run("UPDATE servers SET season = ? WHERE guild = ?", season, guild)
+            if announce:
+                owe = "UPDATE servers SET season_owed = ?, season_channel = ?, season_language = ? WHERE guild = ?"
+                await sql.run(owe, season - 1, *announce, guild)
             await log_change(sql, guild, by, at, AdminAction.SEASON, {"season": season})
             return season
 

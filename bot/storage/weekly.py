@@ -1,4 +1,4 @@
-"""Where each server wants its weekly post, and which weeks have had theirs."""
+"""Where each server wants its weekly post, and which weeks and seasons have had theirs."""
 
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
@@ -43,6 +43,14 @@ class Subscription:
     done: date  # the Monday of the last week that was posted or skipped
     sending: float | None  # when a post was sent whose fate is not known
     refusal: str | None  # Discord's reason, while it refuses the post
+
+
+@dataclass(frozen=True, slots=True)
+class SeasonEnd:
+    guild: int
+    season: int
+    channel: int  # where the admin ended it
+    language: str
 
 
 class Weekly:
@@ -104,6 +112,16 @@ class Weekly:
     async def done(self, guild: int, week: Week) -> None:
         query = "UPDATE servers SET weekly_done = ?, weekly_sending = NULL, weekly_refusal = NULL WHERE guild = ?"
         await self._database.execute(query, week.monday.toordinal(), guild)
+
+    async def seasons_owed(self, shards: Shards) -> list[SeasonEnd]:
+        query = """SELECT guild, season_owed, season_channel, season_language FROM servers
+            WHERE season_owed IS NOT NULL AND left_at IS NULL"""
+        return [SeasonEnd(*row) for row in await self._database.fetch(query) if shards.owns(row[0])]
+
+    async def season_done(self, end: SeasonEnd) -> None:
+        query = """UPDATE servers SET season_owed = NULL, season_channel = NULL, season_language = NULL
+            WHERE guild = ? AND season_owed = ?"""
+        await self._database.execute(query, end.guild, end.season)
 
     async def of_week(self, guild: int, week: Week) -> Honours:
         return await self._database.read(partial(honours.of_week, guild, week.start, week.end))

@@ -136,6 +136,20 @@ async def test_a_try_that_crosses_midnight_counts_for_its_own_day(club, ann):
     assert words("puzzle-streak", count=2) in done.text
 
 
+async def test_yesterdays_can_be_finished_after_todays_and_no_result_is_shared_twice(club, ann):
+    monday = today(club)
+    await ann.command("puzzle")
+    await club.simulation.restart(down_for=DAY)
+    tuesday = await solve(ann, await ann.command("puzzle"), monday + timedelta(1))
+    done = await solve(ann, await ann.tap(tuesday, labelled(tuesday, words("puzzle-button.yesterday"))), monday)
+    assert words("puzzle-streak", count=2) in done.text
+    tuesday = await ann.command("puzzle")
+    assert not tuesday.lit("puzzle")
+    answers = [(await ann.tap(seen, "puzzle-share")).text for seen in (done, tuesday, done, tuesday)]
+    assert answers[2:] == [words("puzzle-shared.later"), words("puzzle-shared.already")]
+    assert len(club.public()) == 2
+
+
 async def test_a_try_left_for_two_days_is_played_out_unscored(club, ann):
     monday, seen = today(club), await ann.command("puzzle")
     await club.simulation.restart(down_for=2 * DAY)

@@ -128,3 +128,32 @@ async def test_a_seasons_end_goes_where_the_admin_is_if_the_weekly_channel_refus
     club.env.inject_error("POST", POSTS, status=403, code=50013)
     await end_season(admin)
     assert ["Champion: **Ada**" in post.text for post in club.public()] == [True]
+
+
+@pytest.mark.parametrize("subscribed", [True, False])
+async def test_a_seasons_end_that_a_stop_cut_short_is_announced_once_afterwards(club, admin, news, subscribed):
+    if not subscribed:
+        await admin.tap(await admin.command("/durak-admin weekly"), "durak:admin-weekly:off")
+
+    async def never(interaction):
+        pass
+
+    club.bot.get_cog("Weekly").announce_seasons = never
+    await end_season(admin)
+    assert club.public(news) == club.public() == []
+    for _ in range(2):
+        await club.simulation.restart(down_for=HOUR)
+        await club.wait(1)
+    (post,) = [*club.public(news), *club.public()]
+    assert "Champion: **Ada**" in post.text and bool(club.public(news)) == subscribed
+
+
+async def test_a_seasons_end_that_is_owed_outlasts_an_outage(club, admin):
+    await played(club, admin, club.member("Boris"))
+    await club.store.servers.new_season(club.guild.id, admin.id, club.simulation.now(), (club.channel.id, "en"))
+    club.env.inject_error("POST", POSTS, status=503, times=4)
+    await club.simulation.restart()
+    await club.wait(10)
+    assert club.public() == []
+    await club.wait(2 * HOUR)
+    assert ["Season 1 is over" in post.text for post in club.public()] == [True]

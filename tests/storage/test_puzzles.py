@@ -55,6 +55,23 @@ async def test_a_try_finished_after_the_next_days_joins_the_two_runs(store):
     assert await streak(store, 2) == 3
 
 
+async def test_walking_off_after_a_move_counts_as_a_miss_once_the_try_has_lapsed(store):
+    await store.puzzles.open(GUILD, ANNA, day(-2))
+    await tried(store, ANNA, -1, True)
+    await tried(store, ANNA, 0, None)
+    await tried(store, BORIS, 0, None)
+    boards = [[(row.solved, row.played) for row in await store.puzzles.board(GUILD, day(number))] for number in (1, 2)]
+    assert boards == [[(1, 1)], [(1, 2), (0, 1)]]
+
+
+async def test_a_share_that_was_not_posted_can_be_made_again_and_an_earlier_one_cannot(store):
+    await tried(store, ANNA, 0, True)
+    assert await store.puzzles.share(GUILD, ANNA.user, day(0)) == 0
+    last = await store.puzzles.share(GUILD, ANNA.user, day(1))
+    await store.puzzles.unshare(GUILD, ANNA.user, day(1), last)
+    assert await store.puzzles.share(GUILD, ANNA.user, day(1)) == day(0).toordinal()
+
+
 async def test_a_board_has_only_those_who_opened_an_ending_in_its_server(store):
     await tried(store, ANNA, 0, False)
     await tried(store, BORIS, 0, True, OTHER_GUILD)

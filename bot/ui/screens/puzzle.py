@@ -77,10 +77,9 @@ def _notes(words: Words, attempt: Attempt) -> list[str | None]:
 def _buttons(words: Words, attempt: Attempt) -> list[Part]:
     day, outcome = attempt.day.toordinal(), solved(attempt.line)
     again = button(ids.make("puzzle-again", day), words("puzzle-button.again"), lit=bool(attempt.choices))
+    back = [button(ids.make(ROUTE, day - 1), words("puzzle-button.yesterday"))] if attempt.unfinished else []
     if outcome is None:
-        if attempt.unfinished:
-            return [button(ids.make(ROUTE, day - 1), words("puzzle-button.yesterday"))]
-        return [] if attempt.scored else [again]
+        return back if attempt.scored else [again]
     why = button(ids.make("puzzle-why", day, attempt.choices), words("puzzle-button.why"), Style.BLUE)
     share = button(ids.make("puzzle-share", day), words("puzzle-button.share"), Style.BLUE if outcome else Style.GREY)
     board = button(ids.make("puzzle-board", 0, "new"), words("puzzle-button.board"))
@@ -88,7 +87,7 @@ def _buttons(words: Words, attempt: Attempt) -> list[Part]:
     offered = [board] if outcome else [why, again]
     if attempt.scored:
         offered.insert(0 if outcome else 2, share)
-    return offered if attempt.day == attempt.today else [*offered, today]
+    return [*offered, *back] if attempt.day == attempt.today else [*offered, today]
 
 
 def lesson(look: Look, day: date, choices: str, found: Lesson, *, solution: bool) -> Screen:

@@ -46,6 +46,7 @@ puzzle-button =
 puzzle-shared = { $name } hat das Endspiel des Tages im ersten Versuch gelöst
     .missed = { $name } lag beim Endspiel des Tages daneben. Schaffst du es?
     .already = Dieses Ergebnis hast du auf diesem Server schon geteilt.
+    .later = Du hast auf diesem Server schon ein neueres Ergebnis geteilt.
 
 puzzle-slip = { $card } hat den Sieg vergeben
     .take = Das Aufnehmen hat den Sieg vergeben

@@ -56,6 +56,7 @@ puzzle-button =
 puzzle-shared = { $name } solved the daily ending at the first try
     .missed = { $name } missed the daily ending. Can you do better?
     .already = You have already shared that result on this server.
+    .later = You have already shared a later result on this server.
 
 ## Why a try missed. Each bout is told in a few of these sentences.
 
