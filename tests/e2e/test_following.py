@@ -117,9 +117,8 @@ async def test_the_result_names_the_cards_that_ended_the_game_for_each_reader(cl
     await boris.play("7s")
     await chen.tap(chen.hand, "take")
     await club.wait(3)
-    assert "Your last bout\n-# Boris beat off 9♣→J♣" in ann.hand.text
     assert "The last bout\n-# You took 1 card: 7♠" in chen.hand.text
-    for seen in boris.hand, club.table:
+    for seen in ann.hand, boris.hand, club.table:
         assert "The last bout\n-# Chen took 1 card: 7♠" in seen.text
 
 
@@ -322,3 +321,4 @@ async def test_when_no_person_is_still_in_the_result_comes_at_once(club):
     assert club.state.phase is Phase.PLAYING
     await club.wait(0.61)
     assert ann.hand.lit("review")
+    assert "Your last bout\n-# Bot A beat off 9♣→J♣" in ann.hand.text

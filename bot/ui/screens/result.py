@@ -36,7 +36,7 @@ def screen(look: Look, sight: Sight) -> Screen:
         text(f"## {_headline(look, sight, result)}"),
         picture_slot(_alt_text(look, result)) if picture else None,
         text(
-            *(map(small, story.finish(look, view, partial(look.name, table))) if view.over and view.past else ()),
+            *map(small, _last_bout(look, table, view)),
             *(_held(look, table, view, result) if held else ()),
             _manner(look, table, view, result),
             *_places(look, table, result),
@@ -76,6 +76,11 @@ def _alt_text(look: Look, result: Result) -> str:
     if len(result.fools) > 1:
         return look.words("teams-fools.picture")
     return look.words("result-draw.picture" if result.fool is None else "result-fool.picture")
+
+
+def _last_bout(look: Look, table: Table, view: View) -> list[str]:
+    people = [number for number, seat in enumerate(table.dealt_in) if seat.user]
+    return story.finish(look, view, partial(look.name, table), people) if view.over and view.past else []
 
 
 def _held(look: Look, table: Table, view: View, result: Result) -> list[str]:

@@ -1,6 +1,6 @@
 """What has happened since the reader's last move. Passes are left out: who had nothing to throw is secret."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from typing import NamedTuple
 
 from bot.engine import Action, Bout, Move, View
@@ -20,9 +20,9 @@ def story(look: Look, view: View, name: Callable[[int], str], most_now: int = MO
     return _Teller(look, view, name).story(most_now)
 
 
-def finish(look: Look, view: View, name: Callable[[int], str]) -> list[str]:
-    """A heading, and the cards with which a game that was played to its end ended for the reader."""
-    return _Teller(look, view, name).finish()
+def finish(look: Look, view: View, name: Callable[[int], str], people: Container[int]) -> list[str]:
+    """A heading and the last bout, or the reader's own last if it left only computers, who finish at once."""
+    return _Teller(look, view, name).finish(people)
 
 
 class _Teller:
@@ -51,12 +51,12 @@ class _Teller:
             earlier, now = [], earlier
         return Story([*earlier, *now[:-most_now]][most_now - MOST_NOW - MOST_EARLIER :], now[-most_now:])
 
-    def finish(self) -> list[str]:
+    def finish(self, people: Container[int]) -> list[str]:
         view = self.view
-        last = bout = view.past[-1]
-        if view.seat is not None and not view.counts[view.seat]:
-            number = self._last_bout_of(view.seat)
-            bout = next((each for each in view.past if each.number == number), last)
+        last = view.past[-1]
+        bout = next((each for each in reversed(view.past) if any(move.seat in people for move in each.moves)), last)
+        if view.seat is None or view.counts[view.seat] or bout.number != self._last_bout_of(view.seat):
+            bout = last
         return [self.words("story-last-bout" if bout is last else "story-your-last-bout"), self._outcome(bout)]
 
     def name(self, seat: int) -> str:

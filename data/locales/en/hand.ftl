@@ -13,7 +13,7 @@ story-taken =
     }
 story-out = { $name } went out
 story-swap = { $name } swapped { $gave } for the turned { $got }
-# On the result, before story-beaten or story-taken. The second is for a reader who went out earlier.
+# On the result, before story-beaten or story-taken. The second is for a reader who left only computers in.
 story-last-bout = The last bout
 story-your-last-bout = Your last bout
 
