@@ -188,6 +188,16 @@ async def test_a_hand_that_is_off_screen_comes_to_the_bottom_once_as_its_turn_be
     assert fresh not in [each.id for each in boris.private]
 
 
+async def test_a_token_that_expires_as_its_hand_moves_is_not_used_again(club):
+    ann, boris, _ = await club.dealt(**THREE)
+    await chat(club)
+    club.env.inject_error("DELETE", "/webhooks/*", status=401, code=50027)
+    await ann.play("9c")
+    await ann.play("9d")
+    assert boris.hand.headline == "Beat 9♣ or take"
+    assert [f"<@{boris.id}>" in ping.text for ping in club.pings()] == [True]
+
+
 async def test_three_messages_are_enough_to_bring_a_hand_down(club):
     ann, boris, _ = await club.dealt(**THREE)
     old = boris.hand.id

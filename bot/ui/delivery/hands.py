@@ -232,6 +232,9 @@ class Hand(Writer):
         except discord.HTTPException as error:
             if is_passing(error):
                 raise
+            # A hand that has moved to the bottom is edited through the same token as the one that it replaced.
+            if error.status == 401 and self._message and self._message.interaction is message.interaction:
+                self._drop(self._message, frozen=True)
 
     def _drop(self, message: PrivateMessage, *, frozen: bool = False) -> None:
         if self._message is message:
