@@ -80,8 +80,12 @@ class NightChannel(NightCog):
         if here[0].running and here[0].includes(user):
             return here[0]
         own = next((night for night in here if night.includes(user)), None)
-        if table and table.night is None and (table.seat_of(user) is not None or own is None):
-            return None
+        if table and table.night is None:
+            if own is None or user in (*table.people, *table.gathering.awaited):
+                return None
+            assert interaction.command
+            if own.plan.starts is not None and interaction.command.name in ("end", "table"):
+                return None
         return own or here[0]
 
     async def _repost(self, interaction: discord.Interaction, stage: NightStage) -> None:

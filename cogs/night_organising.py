@@ -26,10 +26,17 @@ class NightOrganising(NightCog):
         )
         before = NightLines(words, stage.sight)
         night = await self.programme.apply(before.night.id, attendance.remove, *_authority(interaction), unwanted)
-        done = unwanted in night.removed and unwanted in before.labels
-        await self._panel(
-            interaction, stage, words("night-organise.removed", name=before.name(unwanted)) if done else None
-        )
+        if unwanted in night.removed and unwanted in before.labels:
+            await self._panel(interaction, stage, words("night-organise.removed", name=before.name(unwanted)), unwanted)
+        else:
+            await self._panel(interaction, stage)
+
+    @tap("night-readmit")
+    async def readmit(self, interaction: discord.Interaction, fields: Fields) -> None:
+        stage, user = self.night_stage(interaction, night_id := fields.number()), fields.number()
+        await self.programme.apply(night_id, attendance.readmit, *_authority(interaction), user)
+        said = self.look(interaction).words("night-organise.readmitted", member=f"<@{user}>")
+        await self._panel(interaction, stage, said)
 
     @tap("night-cut")
     async def cut_short(self, interaction: discord.Interaction, fields: Fields) -> None:
@@ -47,12 +54,16 @@ class NightOrganising(NightCog):
         attendance.require_organiser(stage.sight.night, *_authority(interaction))
         await self.courier.update(interaction, lambda: organising.question(self.look(interaction).words, stage.sight))
 
-    async def _panel(self, interaction: discord.Interaction, stage: NightStage, done: str | None = None) -> None:
+    async def _panel(
+        self, interaction: discord.Interaction, stage: NightStage, done: str | None = None, removed: int | None = None
+    ) -> None:
         words, user = self.look(interaction).words, interaction.user.id
         if done is None:
             attendance.require_organiser(stage.sight.night, *_authority(interaction))
             await self.programme.apply(stage.sight.night.id, attendance.greet, person_of(interaction))
-        await self.courier.update(interaction, lambda: organising.screen(words, stage.sight.seen_by(user), done))
+        await self.courier.update(
+            interaction, lambda: organising.screen(words, stage.sight.seen_by(user), done, removed)
+        )
 
 
 def _authority(interaction: discord.Interaction) -> tuple[int, bool]:

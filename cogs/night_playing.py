@@ -5,6 +5,7 @@ import discord
 from bot.nights import attendance
 from bot.ui.delivery.night_stage import NightStage
 from bot.ui.ids import Fields
+from bot.ui.screens import organising
 from bot.ui.screens.night_hand import NEWS, STANDINGS
 from cogs.base import guild_of, person_of, tap
 from cogs.night_base import NightCog
@@ -17,9 +18,14 @@ class NightPlaying(NightCog):
         async with self.answering(interaction, self.night_stage(interaction, night_id := fields.number())):
             await self.programme.sign_up(night_id, person_of(interaction))
 
-    @tap("begin")
+    @tap("begin", "night-begin-early")
     async def begin(self, interaction: discord.Interaction, fields: Fields) -> None:
-        async with self.answering(interaction, self.night_stage(interaction, night_id := fields.number())):
+        stage = self.night_stage(interaction, night_id := fields.number())
+        if fields.verb == "begin" and attendance.is_early(stage.sight.night, self.hall.clock.now()):
+            attendance.require_organiser(stage.sight.night, interaction.user.id, moderator=False)
+            await self.courier.reply(interaction, lambda: organising.early(self.look(interaction).words, stage.sight))
+            return
+        async with self.answering(interaction, stage):
             await self.programme.apply(night_id, attendance.begin, interaction.user.id)
 
     @tap("hand:night")

@@ -64,6 +64,18 @@ def remove(night: Night, moment: Moment, user: int, moderator: bool, unwanted: i
     return leave(night._replace(removed=(*night.removed, unwanted)), moment, unwanted)
 
 
+def readmit(night: Night, moment: Moment, user: int, moderator: bool, removed: int) -> Night:
+    """Undo a removal. Signing up again is left to them."""
+    require_organiser(night, user, moderator)
+    return night._replace(removed=tuple(each for each in night.removed if each != removed))
+
+
+def is_early(night: Night, now: float) -> bool:
+    """Whether those who signed up cannot be expected yet."""
+    starts = night.plan.starts
+    return night.phase is NightPhase.SIGN_UP and starts is not None and starts - now > rounds.IDLE_AFTER
+
+
 def begin(night: Night, moment: Moment, user: int) -> Night:
     """With no start time, an organiser who has wandered off loses the night to whoever begins it."""
     require_open(night)

@@ -24,3 +24,11 @@ def wanted(night: Night, tables: Iterable[Table], alive: Callable[[int], bool]) 
             if table.overdue and game.bout.turn == number and not seat.away:
                 due.append((seat.user, night.round * _MOST_STEPS + table.step))
     return due
+
+
+def still_in(table: Table) -> list[int]:
+    """The people whose turns can yet run out."""
+    if table.phase is not Phase.PLAYING:
+        return []
+    seats = enumerate(table.seats)
+    return [seat.user for n, seat in seats if seat.user and not seat.away and not voting.is_out(table.live_game, n)]

@@ -303,3 +303,66 @@ async def test_the_demos_crowd_signs_up_and_plays(club):
             await people[0].tap(club.table, "begin")
     assert len(club.state.game.moves) >= 6
     assert not any(seat.missed for seat in club.state.seats)
+
+
+async def test_a_call_waits_for_a_channel_that_refuses_posts(club):
+    people = await gather(club, 4, start=f"{datetime.fromtimestamp(club.simulation.now() + 15 * MINUTE, UTC):%H:%M}")
+    club.deny(send_messages=True)
+    await club.wait(20 * MINUTE)
+    assert (night(club).phase, pinged(club)) == (NightPhase.CALLING, [])
+    assert "Send Messages" in (await people[0].command("hand")).text
+    club.deny(attach_files=True)
+    await club.wait(MINUTE + 5)
+    assert pinged(club) == [ids(people[1:])]
+    promised = int(re.search(r"<t:(\d+):R>", club.pings()[0].text)[1])
+    assert club.simulation.now() < promised <= night(club).deadline
+    for each in people[1:]:
+        await each.tap(club.pings()[0], "hand")
+    assert night(club).round == 1
+
+
+async def test_no_turn_runs_out_for_someone_who_cannot_be_pinged_and_after_an_hour_the_night_is_off(club):
+    people = await begin(club, 4)
+    club.deny(send_messages=True, attach_files=True)
+    await club.simulation.restart()
+    await club.wait(11 * MINUTE)
+    assert (club.state.game.moves, night(club).hurried) == ([], False)
+    assert "Send Messages" in (await people[0].command("hand")).text
+    await club.wait(52 * MINUTE)
+    assert (len(club.bot.hall), list(club.bot.programme)) == (0, [])
+
+
+async def test_a_night_goes_on_in_a_channel_that_refuses_posts_while_every_hand_is_alive(club):
+    await begin(club, 4)
+    club.deny(send_messages=True, attach_files=True)
+    await club.wait(62)
+    assert club.state.game.moves
+
+
+async def test_beginning_long_before_the_start_asks_once_more(club):
+    ann, boris, *_ = await gather(club, 4, start="tomorrow 20:00")
+    assert (await boris.tap(club.table, "begin")).text == words("refusal-not-organiser")
+    question = await ann.tap(club.table, "begin")
+    assert (question.headline, night(club).phase) == (words("night-early"), NightPhase.SIGN_UP)
+    await ann.tap(question, "night-begin-early")
+    assert own(ann).controls("play", "why")
+
+
+async def test_a_removal_can_be_undone(club):
+    ann, boris = await gather(club, 2)
+    panel = await ann.pick(await ann.tap(club.table, "night-organise"), "night-remove", str(boris.id))
+    assert (await boris.tap(club.table, panel.lit("night-readmit")[0])).text == words("refusal-not-organiser")
+    await ann.tap(panel, "night-readmit")
+    await boris.tap(club.table, "signup")
+    assert night(club).includes(boris.id)
+
+
+async def test_a_sign_up_for_another_day_does_not_take_an_ordinary_tables_commands(club):
+    await club.deal(2)
+    moderator = club.member("Mod", discord.Permissions(manage_messages=True))
+    table = club.table
+    await moderator.command("night", start="tomorrow 20:00")
+    await moderator.tap(table, "next")
+    assert (await moderator.command("leave")).text == words("unqueued")
+    await moderator.command("end")
+    assert (len(club.bot.hall), night(club).includes(moderator.id)) == (0, True)

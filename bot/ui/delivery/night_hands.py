@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bot.nights import NightSight
 from bot.tables import Phase, Seat, Table, sight_of, voting
+from bot.ui import permissions
 from bot.ui.delivery.backstage import Backstage
 from bot.ui.delivery.hands import Hand
 from bot.ui.parts import Screen
@@ -60,4 +61,5 @@ class NightHand(Hand):
         if any(each.id == self.showing for each in sight.night.tables) and (watched := self._live(self.showing)):
             return night_hand.watching(look, sight, sight_of(watched, None), asleep=asleep)
         out = self.table is not None and not self.table.seats[self.table.require_seat(self._user)].left
-        return night_hand.screen(look, sight, self.showing, out=out, asleep=asleep)
+        remedy = permissions.remedy(self._reader, look.words) if self.parked else None
+        return night_hand.screen(look, sight, self.showing, out=out, asleep=asleep, remedy=remedy)

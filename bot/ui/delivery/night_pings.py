@@ -8,9 +8,11 @@ import discord
 
 from bot.nights import Night, Programme
 from bot.nights.pinging import CALLED, NO_HAND
+from bot.nights.rounds import CALL
 from bot.tables import Reminder
 from bot.ui.delivery.backstage import Backstage, nonce
 from bot.ui.delivery.courier import Parcel, described, is_passing
+from bot.ui.delivery.night_public import PublicNight
 from bot.ui.delivery.pacer import Urgency
 from bot.ui.delivery.public_message import UNKNOWN_MESSAGE
 from bot.ui.delivery.writer import Writer
@@ -34,26 +36,29 @@ class NightPings(Writer):
         programme: Programme,
         night_id: int,
         wanted: Callable[[], Due],
-        parked: Callable[[], bool],
+        public: PublicNight,
     ) -> None:
         super().__init__(night_id, backstage.tasks, backstage.courier.clock, programme)
         self._backstage, self._courier, self._programme = backstage, backstage.courier, programme
-        self._night_id, self._wanted, self._parked = night_id, wanted, parked
+        self._night_id, self._wanted, self._public = night_id, wanted, public
         self._rest_until = 0.0
 
     def review(self) -> None:
-        if (night := self._programme.get(self._night_id)) and set(self._wanted()) != set(_subjects(night)):
-            self.wake()
+        if night := self._programme.get(self._night_id):
+            wanted, sent = set(self._wanted()), set(_subjects(night))
+            if sent - wanted or (wanted - sent and not self._public.parked):
+                self.wake()
 
     async def _write(self) -> None:
         """At most one message goes up and one comes down, and then the channel has a rest."""
         await self._clock.sleep(max(self._rest_until - self._clock.now(), GATHER))
         if (night := self._programme.get(self._night_id)) is None:
             return
-        if due := [each for each in self._wanted() if each not in _subjects(night)]:
-            message = None if self._parked() else await self._post(night, due)
+        if not self._public.parked and (due := [each for each in self._wanted() if each not in _subjects(night)]):
+            message = await self._post(night, due)
             where = (night.place.channel, message.id) if message else (None, None)
-            await self._note((*night.posting.reminders, *(Reminder(*each, *where) for each in due)))
+            if message or not self._public.parked:  # otherwise it is sent when the channel takes posts again
+                await self._note((*night.posting.reminders, *(Reminder(*each, *where) for each in due)))
         await self._clear()
         self.review()
 
@@ -65,7 +70,7 @@ class NightPings(Writer):
         kept = [each for each in sent if (each.user, each.step) in wanted]
         standing = {each.message for each in kept}
         stale = list({each.message: each for each in sent if each.message and each.message not in standing}.values())
-        if stale and not self._parked():
+        if stale and not self._public.parked:
             gone = stale.pop(0)
             await self._backstage.delete(night.place.channel, gone.message or 0, Urgency.IN_TURN)
             self._rest_until = max(self._rest_until, self._clock.now() + GAP / 2)
@@ -82,7 +87,8 @@ class NightPings(Writer):
         keys, mentions = {CALLED: "night-ping-call", NO_HAND: "night-ping-hand"}, dict[str, list[str]]()
         for user, subject in dict(due).items():
             mentions.setdefault(keys.get(subject, "night-ping-turn"), []).append(f"<@{user}>")
-        when = countdown(night.deadline or 0)
+        # A call whose ping has been held up starts again once that is out.
+        when = countdown(max(night.deadline or 0, self._backstage.hall.clock.now() + CALL - GAP))
         lines = [words(key, mentions=" ".join(each), when=when) for key, each in mentions.items()]
         parcel = Parcel(note("\n".join(lines), my_cards(words, night.id)), None)
         allowed = discord.AllowedMentions(users=[discord.Object(user) for user in dict(due)])
@@ -99,6 +105,8 @@ class NightPings(Writer):
                     raise
                 if error.code != UNKNOWN_MESSAGE:
                     log.warning("Night %s: a ping was refused (%s)", night.id, described(error))
+                    if isinstance(error, discord.Forbidden):
+                        self._public.post_refused()
                     break
             else:
                 self._backstage.chat.posted(channel, message.id, None, tall=False)

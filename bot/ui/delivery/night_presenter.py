@@ -74,7 +74,7 @@ class NightPresenter:
 
     async def try_discord(self, night_id: int) -> None:
         if stage := self._stages.get(night_id):
-            await stage.public.try_discord()
+            await stage.look_for_outages()
 
     def _table_changed(self, table: Table, events: Sequence[Event]) -> None:
         if stage := self._stages.get(table.night or 0):

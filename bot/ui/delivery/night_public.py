@@ -16,11 +16,21 @@ class PublicNight(PublicMessage[Night]):
     KIND = "Night"
 
     def __init__(
-        self, backstage: Backstage, programme: Programme, night_id: int, on_over: Callable[[], Awaitable[None]]
+        self,
+        backstage: Backstage,
+        programme: Programme,
+        night_id: int,
+        on_over: Callable[[], Awaitable[None]],
+        on_parking: Callable[[], None],
     ) -> None:
-        super().__init__(backstage, programme, night_id, on_over, lambda: None)
+        super().__init__(backstage, programme, night_id, on_over, on_parking)
         self._programme = programme
         self._edit_gap *= _SLOWER
+
+    def post_refused(self) -> None:
+        """Discord lets a bot edit its message in a channel where it may not post, so an edit does not find this out."""
+        self._refused_at = self._clock.now()
+        self.park(True)
 
     def _screen(self, night: Night, look: Look) -> Screen:
         return night_screen.screen(look, night_sight(night))

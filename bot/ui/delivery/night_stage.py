@@ -1,13 +1,17 @@
 """All of one night's messages: the public one, the hands and the pings. Its tables have none of their own."""
 
+import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 
-from bot.nights import Night, NightSight, Programme, night_sight, pinging
-from bot.tables import Table
+from bot.nights import Night, NightClosing, NightPhase, NightSight, Programme, night_sight, pinging, rounds
+from bot.storage import StorageError
+from bot.tables import Refused, Table
 from bot.ui.delivery.backstage import Backstage
 from bot.ui.delivery.night_hands import NightHand
 from bot.ui.delivery.night_pings import NightPings
 from bot.ui.delivery.night_public import PublicNight
+from bot.ui.delivery.stage import GIVE_UP_AFTER, TRY_AGAIN_EVERY
 
 
 class NightStage:
@@ -17,9 +21,10 @@ class NightStage:
         self.sight: NightSight = night_sight(night)
         self._backstage, self._programme, self._on_retired = backstage, programme, on_retired
         self._hands: dict[int, NightHand] = {}
-        self.public = PublicNight(backstage, programme, night.id, self._retire)
+        self._shut_out: asyncio.Task[None] | None = None
+        self.public = PublicNight(backstage, programme, night.id, self._retire, self._parking_changed)
         self.public.on_posted = self._wake_hands
-        self.pings = NightPings(backstage, programme, night.id, self._wanted, lambda: self.public.parked)
+        self.pings = NightPings(backstage, programme, night.id, self._wanted, self.public)
         backstage.chat.watch([night.place.channel])
 
     @property
@@ -46,7 +51,52 @@ class NightStage:
     def hand(self, user: int) -> NightHand:
         if user not in self._hands:
             self._hands[user] = NightHand(self._backstage, self.sight, user, lambda user: self.pings.review())
+            self._hands[user].parked = self.public.parked
         return self._hands[user]
+
+    async def look_for_outages(self) -> None:
+        await self.public.try_discord()
+        self._stop_clocks_if_shut_out()
+
+    def _parking_changed(self) -> None:
+        for hand in self._hands.values():
+            hand.parked = self.public.parked
+            hand.wake()
+        self.pings.review()
+        self._stop_clocks_if_shut_out()
+
+    def _stop_clocks_if_shut_out(self) -> None:
+        if self._keeps_people_out():
+            self._programme.outage_began(self.sight.night.id, self)
+            if self._shut_out is None or self._shut_out.done():
+                self._shut_out = self._backstage.tasks.start(self._wait_to_be_let_in())
+
+    def _keeps_people_out(self) -> bool:
+        """The channel refuses the bot, and someone is awaited whom only a ping could reach."""
+        night = self.sight.night
+        if not self.public.parked or not night.running or night.stopping:
+            return False
+        if self.public.locked or night.phase is NightPhase.CALLING:
+            return True
+        tables = (self._backstage.hall.get(sitting.id) for sitting in night.tables)
+        return not all(self._alive(user) for table in tables if table for user in pinging.still_in(table))
+
+    async def _wait_to_be_let_in(self) -> None:
+        night_id, clock = self.sight.night.id, self._backstage.courier.clock
+        give_up = clock.now() + GIVE_UP_AFTER
+        while self._keeps_people_out():
+            if clock.now() >= give_up:
+                with suppress(Refused, StorageError):
+                    await self._programme.apply(night_id, rounds.stop, NightClosing.UNREACHABLE)
+                break
+            await clock.sleep(TRY_AGAIN_EVERY)
+            self.public.admitted()
+            await self.public.finished()
+            await self.pings.finished()
+        self._programme.outage_ended(night_id, self, noticed=True)
+
+    def _alive(self, user: int) -> bool:
+        return user in self._hands and self._hands[user].alive
 
     async def _retire(self) -> None:
         await self.pings.finished()
@@ -59,7 +109,7 @@ class NightStage:
     def _wanted(self) -> list[tuple[int, int]]:
         night, hall = self.sight.night, self._backstage.hall
         tables = (table for sitting in night.tables if (table := hall.get(sitting.id)))
-        return pinging.wanted(night, tables, lambda user: user in self._hands and self._hands[user].alive)
+        return pinging.wanted(night, tables, self._alive)
 
     def _wake_hands(self) -> None:
         for hand in self._hands.values():

@@ -37,7 +37,7 @@ class Extras(NamedTuple):
 def screen(look: Look, sight: Sight, extras: Extras, parked: bool | str = False) -> Screen:
     """`parked` says that the public table cannot be posted, and can be the words for what would help."""
     remedy = look.words("hand-parked") if parked is True else parked
-    warning = f"⚠️ {remedy}" if remedy and sight.table.public and not sight.table.aside else None
+    warning = f"⚠️ {remedy}" if remedy and (sight.table.public or sight.table.night) and not sight.table.aside else None
     table, seat, view = sight.table, sight.seat, sight.view
     look = look.for_deck(view.deck_size) if view else look
     if seat is None and table.phase is not Phase.CLOSED:

@@ -64,7 +64,8 @@ def result(look: Look, lines: NightLines, own: str | None = None) -> Screen:
 def _sign_up(lines: NightLines) -> Screen:
     night, words = lines.night, lines.words
     count, organiser = len(night.entrants), lines.name(night.organiser)
-    begin = button(ids.make("begin", night.id), words("button-begin"), Style.BLUE if count >= FEWEST else Style.GREY)
+    due = count >= FEWEST and night.plan.starts is None
+    begin = button(ids.make("begin", night.id), words("button-begin"), Style.BLUE if due else Style.GREY)
     return panel(
         Accent.TABLE,
         text(

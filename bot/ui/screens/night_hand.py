@@ -15,8 +15,10 @@ _PLACES_SHOWN = 5
 _TEXT, _ROW = 10, 1
 
 
-def screen(look: Look, sight: NightSight, showing: int, *, out: bool, asleep: bool) -> Screen:
-    """`out` says that the reader's own game goes on without them."""
+def screen(
+    look: Look, sight: NightSight, showing: int, *, out: bool, asleep: bool, remedy: str | None = None
+) -> Screen:
+    """`out` says that the reader's own game goes on without them. A `remedy` is for a refusing channel."""
     lines, night, words = NightLines(look.words, sight), sight.night, look.words
     if night.phase is NightPhase.OVER:
         return night_screen.result(look, lines, _placed(lines))
@@ -27,7 +29,7 @@ def screen(look: Look, sight: NightSight, showing: int, *, out: bool, asleep: bo
     )
     return panel(
         Accent.ACT if sight.user in sight.awaited else Accent.CALM,
-        text(*_news(lines, out, asleep), words("night-asleep") if asleep else None),
+        text(*_news(lines, out, asleep), words("night-asleep") if asleep else None, remedy and f"⚠️ {remedy}"),
         *([divider(), text(*standings)] if sight.standings else []),
         _tables(lines, None),
         row(_call_to_action(lines, asleep), switch if len(sight.standings) > _PLACES_SHOWN else None),

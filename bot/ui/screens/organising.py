@@ -10,7 +10,8 @@ from bot.ui.words import Words
 _MOST_CHOICES = 25  # in one menu
 
 
-def screen(words: Words, sight: NightSight, done: str | None = None) -> Screen:
+def screen(words: Words, sight: NightSight, done: str | None = None, removed: int | None = None) -> Screen:
+    """Someone who has just been `removed` can be let back."""
     night, labels = sight.night, NightLines(words, sight).labels
     others = [Choice(str(each.user), labels[each.user]) for each in night.staying if each.user != sight.user]
     others.sort(key=lambda choice: choice.label.casefold())
@@ -21,9 +22,11 @@ def screen(words: Words, sight: NightSight, done: str | None = None) -> Screen:
             prompt = words("night-organise.remove-between", first=choices[0].label[:4], last=choices[-1].label[:4])
         menus.append(select(ids.make("night-remove", night.id, start), choices, None, prompt=prompt))
     cut = button(ids.make("night-cut", night.id), words("night-organise.cut"))
+    undo = button(ids.make("night-readmit", night.id, removed), words("night-organise.undo")) if removed else None
     return panel(
         Accent.TABLE,
         text(f"### {words('night-organise')}", done),
+        row(undo),
         *menus,
         row(cut if night.round and night.has_rounds_to_deal else None),
         row(button(ids.make("night-ask-end", night.id), words("night-organise.end")), close(words)),
@@ -39,6 +42,15 @@ def question(words: Words, sight: NightSight) -> Screen:
             button(ids.make("night-organise", night.id), words("button-night-back")),
             button(ids.make("night-end", night.id), words("night-end.confirm"), Style.RED),
         ),
+    )
+
+
+def early(words: Words, sight: NightSight) -> Screen:
+    confirm = button(ids.make("night-begin-early", sight.night.id), words("night-early.confirm"), Style.RED)
+    return panel(
+        Accent.ACT,
+        text(f"### {words('night-early')}", NightLines(words, sight).start(), words("night-early.meaning")),
+        row(close(words), confirm),
     )
 
 
