@@ -7,6 +7,7 @@ import pytest
 
 from bot.engine import Action
 from bot.practice.daily import Daily
+from bot.practice.puzzle import puzzle_of
 from bot.ui.faces import spelled
 from tests.club import Club, words
 from tests.e2e.past import labelled
@@ -19,9 +20,15 @@ def today(club):
     return datetime.fromtimestamp(club.simulation.now(), UTC).date()
 
 
+@cache
+def pinned(weekday):
+    return puzzle_of(date(2027, 2, 15) + timedelta(weekday))
+
+
 @pytest.fixture
-async def ann(club):
-    """On a Monday, whose ending is the quickest to make."""
+async def ann(club, monkeypatch):
+    """On a Monday. The club begins on the real date, so each week is given the same endings, which are made once."""
+    monkeypatch.setattr("bot.practice.daily.puzzle_of", lambda day: pinned(day.weekday())._replace(day=day))
     await club.simulation.restart(down_for=-today(club).weekday() % 7 * DAY)
     return club.member()
 

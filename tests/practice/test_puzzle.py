@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from bot.engine import Move, Record, Rules
+from bot.engine import Action, Move, Record, Rules
 from bot.practice.daily import Daily, ImpossibleChoice
 from bot.practice.puzzle import puzzle_of
 from tests.cli.process import environment
@@ -17,6 +17,14 @@ from tests.cli.process import environment
 MONTH = [date(2027, 2, day) for day in range(1, 29)]  # from a Monday
 # People are in the middle of these when the bot is upgraded, and their tries are stored as choices among the cards.
 LEADS = "Qc Kc 10c Kd 10h Ad Jd Ac 9h Kd 7c Jc 10s 10c Ac 10c Ad Kh 9h Kd 10d Ah Ac Qh Kd Qs Js 8c"
+
+
+def likeliest_first(game, move):
+    """The order changes no answer, but a good move that comes early ends the search sooner."""
+    if not move.card:
+        return (True,)
+    invites = move.action is Action.COVER and any(card.rank == move.card.rank for card in game.hands[1 - move.seat])
+    return False, move.card.suit == game.trump, invites, move.card.rank
 
 
 class BruteForce:
@@ -30,7 +38,7 @@ class BruteForce:
             return game.fools == (1 - seat,)
         key = seat, game.hands, bout.attacker, frozenset(bout.cards), tuple(bout.uncovered), bout.taken
         if key not in self.known:
-            moves = sorted(game.legal(), key=lambda move: (not move.card, move.card and move.card.suit == game.trump))
+            moves = sorted(game.legal(), key=lambda move: likeliest_first(game, move))
             (mover,) = {move.seat for move in moves}
             self.known[key] = (any if mover == seat else all)(self.wins(game.play(move), seat) for move in moves)
         return self.known[key]
