@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
+from dataclasses import replace
 from typing import Literal
 
 import discord
 from discord import app_commands
 
-from bot.storage import BoardPage, Measure, Period, Player, StorageError
+from bot.storage import BoardPage, Measure, MemberStats, Period, Player, Restriction, StorageError
+from bot.tables import Refusal, Refused
 from bot.ui.ids import Fields
 from bot.ui.look import Look
 from bot.ui.names import Named
@@ -77,10 +79,14 @@ class Boards(Cog):
         caller, whose = interaction.user, member or interaction.user
         other = whose.id != caller.id
         await asyncio.gather(*map(self._take_up_name, {caller, whose}))
+        hidden = await self.store.servers.restricted(guild_of(interaction), Restriction.HIDE)
+        if other and whose.id in hidden:
+            raise Refused(Refusal.STATS_HIDDEN)
         found = await self.store.boards.stats(guild_of(interaction), whose.id, caller.id if other else None)
+        found = _not_naming(hidden, found)
         look, named = await self._for_all(interaction), Named(caller.id, caller.display_name, caller.name)
         screen = stats_screen.screen(look, found, whose.display_name, named.name if other else None, whose.name, named)
-        await self.courier.reply(interaction, lambda: screen, public=True)
+        await self.courier.reply(interaction, lambda: screen, public=caller.id not in hidden)
 
     async def _take_up_name(self, user: discord.User | discord.Member) -> None:
         """A board waits for this, so that it shows the name at once."""
@@ -112,3 +118,11 @@ class Boards(Cog):
             page=board.page,
             caller=interaction.user.id,
         )
+
+
+def _not_naming(hidden: list[int], stats: MemberStats) -> MemberStats:
+    if stats.nemesis and stats.nemesis.user in hidden:
+        stats = replace(stats, nemesis=replace(stats.nemesis, user=None, name="", username=""))
+    if stats.partner and stats.partner.user in hidden:
+        stats = replace(stats, partner=replace(stats.partner, user=None, name="", username=""))
+    return stats

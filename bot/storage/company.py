@@ -9,6 +9,10 @@ from bot.storage.rows import Company, Waiting
 
 KEPT = 7 * 24 * 3600  # seconds
 _HOST, _NEXT, _REMOVED = "host", "next", "removed"
+# Those whom a host kept out of their latest game. Play again on an earlier result would otherwise be a way back in.
+_REMOVED_SINCE = f"""SELECT person FROM company WHERE role = '{_REMOVED}' AND game = (
+    SELECT game FROM company WHERE role = '{_HOST}' AND person = ? AND guild = ? AND game <> ? AND at >= ?
+    ORDER BY at DESC LIMIT 1) ORDER BY number"""
 
 
 async def keep(sql: Sql, guild: int, company: Company) -> None:
@@ -27,12 +31,15 @@ async def keep(sql: Sql, guild: int, company: Company) -> None:
 async def read(guild: int, game: int, sql: Sql) -> Company:
     query = "SELECT at, role, person, name, username, language, games FROM company WHERE game = ? ORDER BY number"
     rows = await sql.run(query, game)
+    host = next((user for _, role, user, *_ in rows if role == _HOST), None)
+    removed = [user for _, role, user, *_ in rows if role == _REMOVED]
+    removed += await sql.column(_REMOVED_SINCE, host, guild, game, rows[0][0]) if host else []
     return Company(
         game=game,
         at=rows[0][0] if rows else 0,
-        host=next((user for _, role, user, *_ in rows if role == _HOST), None),
+        host=host,
         queue=tuple(Waiting(*who) for _, role, *who in rows if role == _NEXT),
-        removed=tuple(user for _, role, user, *_ in rows if role == _REMOVED),
+        removed=tuple(dict.fromkeys(removed)),
         barred=tuple(await restrictions.members(sql, guild, Restriction.BAR)),
     )
 

@@ -25,6 +25,7 @@ class Refusal(StrEnum):
     NO_TEAMS = "no-teams"
     NOT_ALONE = "not-alone"
     # Gathering
+    STATS_HIDDEN = "stats-hidden"
     BARRED = "barred"
     REMOVED = "removed"
     INVITED_ONLY = "invited-only"

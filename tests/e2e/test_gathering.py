@@ -200,6 +200,26 @@ async def test_someone_removed_stays_out_of_the_table_and_its_rematches_until_th
     assert seated(club) == ["Ann", "Boris", "Chen"]
 
 
+async def test_play_again_on_an_earlier_result_is_no_way_back_after_a_removal(club):
+    ann, boris, chen = await club.deal(3)
+    earlier = await boris_loses(club, ann, boris)
+    for player in (ann, boris):
+        await player.tap(earlier, "again")
+    await ann.pick(await ann.tap(ann.hand, "seats"), "remove", str(chen.id))
+    await ann.tap(club.table, "deal")
+    await boris_loses(club, ann, boris)
+    assert (await chen.tap(earlier, "again")).text == words("refusal-removed")
+
+
+async def test_the_queue_is_open_between_the_games_of_a_match(club):
+    ann, boris = await club.lobby(2)
+    await club.house_rule(ann, "table", "length", "match")
+    await ann.tap(club.table, "deal")
+    between = await boris_loses(club, ann, boris)
+    assert (await club.member().tap(between, "next")).text == words("queued", place=1)
+    assert ("Next: Chen" in club.table.text, club.state.phase, ann.hand.lit("next")) == (True, Phase.BETWEEN, [])
+
+
 async def test_a_bar_empties_the_seat_outlasts_erasure_and_can_be_undone(club, admin):
     ann, boris = await club.lobby(2)
     await admin.command("/durak-admin bar", member=boris.actor)
@@ -232,6 +252,11 @@ async def test_a_hidden_member_is_off_the_boards_until_that_is_undone(club, admi
     hidden = await admin.command("/durak-admin hide", member=boris.actor)
     assert "Boris" not in (await ann.command("leaderboard")).text
     assert (await club.store.weekly.of_season(club.guild.id, 1)).fool is None
+    assert (await ann.command("stats", member=boris.actor)).text == words("refusal-stats-hidden")
+    own = await boris.command("stats")
+    assert (own.private, words("stats-nemesis", name="Ann") in own.text) == (True, True)
+    await admin.command("/durak-admin hide", member=ann.actor)
+    assert words("stats-nemesis", name="Anonymous") in (await boris.command("stats")).text
     await admin.tap(hidden, "admin-restrict")
     assert "Boris" in (await ann.command("leaderboard")).text
 

@@ -9,7 +9,7 @@ from bot.ui import ids
 from bot.ui.art import ResultPicture
 from bot.ui.look import Look
 from bot.ui.parts import Accent, Part, Screen, Style, button, countdown, dotted, panel, picture_slot, row, small, text
-from bot.ui.screens import lines, story
+from bot.ui.screens import gathering, lines, story
 
 _MATCH_CLOSINGS = {
     Closing.IDLE: "closed-match-idle",
@@ -31,6 +31,7 @@ def screen(look: Look, sight: Sight) -> Screen:
     held = tuple(sorted(card for seat in result.fools for card in view.known[seat])) if view.over else ()
     shown = ResultPicture(held, view.trump, result.epaulettes, draw=result.fool is None, fools=len(result.fools))
     picture = shown if look.pictures else None
+    open_to_queue = table.phase is Phase.BETWEEN and sight.seat is None
     return panel(
         Accent.FOOL,
         text(f"## {_headline(look, sight, result)}"),
@@ -43,6 +44,7 @@ def screen(look: Look, sight: Sight) -> Screen:
             *_board(look, table, result),
             *_match(look, table),
             lines.vote(look, table, sight) if table.phase is Phase.BETWEEN else None,
+            gathering.queue(look, table) if open_to_queue else None,
             closed,
             small(words("result-number", number=str(table.recorded.number))) if table.recorded else None,
         ),
@@ -50,7 +52,10 @@ def screen(look: Look, sight: Sight) -> Screen:
             _ready(look, table) if table.phase is Phase.BETWEEN else _again(look, table),
             button(ids.make("review", table.game_id), words("button-review")),
         ),
-        row(button(ids.make("board"), words("button-board"))),
+        row(
+            gathering.next_button(words, table) if open_to_queue else None,
+            button(ids.make("board"), words("button-board")),
+        ),
         picture=picture,
     )
 

@@ -63,6 +63,7 @@ option-fool-leaves-on = Der Durak steht auf
     .meaning = In der Revanche bekommt seinen Platz, wer wartet.
 
 refusal-barred = Ein Admin hat dich von den Tischen dieses Servers ausgeschlossen.
+refusal-stats-hidden = Ein Admin hat dieses Mitglied in den Ranglisten ausgeblendet. Seine Statistik sieht nur es selbst.
 refusal-removed = Der Host hat dich von diesem Tisch entfernt. Du kannst in einem anderen Kanal deinen eigenen eröffnen.
 refusal-invited-only = Dieser Tisch ist nur für Eingeladene. Frag den Host oder eröffne in einem anderen Kanal deinen eigenen.
 refusal-not-yourself = Du kannst dich nicht selbst einladen. `/durak start` eröffnet einen Tisch, und der Bot hat immer Zeit.

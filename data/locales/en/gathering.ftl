@@ -67,6 +67,7 @@ option-fool-leaves-on = The fool gives up the seat
     .meaning = In a rematch, the fool's seat goes to whoever is waiting.
 
 refusal-barred = An admin has barred you from this server's tables.
+refusal-stats-hidden = An admin has hidden that member from this server's boards, so only they can see their stats.
 refusal-removed = The host has removed you from this table. You can start your own in another channel.
 refusal-invited-only = This table is for the invited only. Ask its host, or start your own in another channel.
 refusal-not-yourself = You cannot invite yourself. `/durak start` opens a table, and the computer is always willing.
