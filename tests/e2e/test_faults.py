@@ -212,9 +212,9 @@ async def test_a_deleted_table_is_posted_again(club):
 async def test_a_buried_table_is_posted_again_between_bouts_and_a_buried_hand_is_replaced(club):
     ann, boris = await club.dealt(**TWO)
     table, hand = club.table.id, ann.hand.id
-    await chat(club, 4)
+    await chat(club, 2)
     assert (await ann.play("9c")).id == hand
-    await chat(club, 1)
+    await chat(club, 3)
     buried = boris.hand.id
     assert (await boris.play("Jc")).id != buried
     assert len(boris.private) == 1
