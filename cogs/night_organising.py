@@ -38,6 +38,12 @@ class NightOrganising(NightCog):
         said = self.look(interaction).words("night-organise.readmitted", member=f"<@{user}>")
         await self._panel(interaction, stage, said)
 
+    @tap("night-ask-cut")
+    async def ask_to_cut_short(self, interaction: discord.Interaction, fields: Fields) -> None:
+        stage = self.night_stage(interaction, fields.number())
+        attendance.require_organiser(stage.sight.night, *_authority(interaction))
+        await self.courier.update(interaction, lambda: organising.last_round(self.look(interaction).words, stage.sight))
+
     @tap("night-cut")
     async def cut_short(self, interaction: discord.Interaction, fields: Fields) -> None:
         stage = self.night_stage(interaction, night_id := fields.number())

@@ -71,9 +71,9 @@ def readmit(night: Night, moment: Moment, user: int, moderator: bool, removed: i
 
 
 def is_early(night: Night, now: float) -> bool:
-    """Whether those who signed up cannot be expected yet."""
-    starts = night.plan.starts
-    return night.phase is NightPhase.SIGN_UP and starts is not None and starts - now > rounds.IDLE_AFTER
+    """Whether it could begin, but those who signed up cannot be expected yet."""
+    starts, could = night.plan.starts, night.phase is NightPhase.SIGN_UP and len(night.entrants) >= FEWEST
+    return could and starts is not None and starts - now > rounds.IDLE_AFTER
 
 
 def begin(night: Night, moment: Moment, user: int) -> Night:

@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 
 MOST_IN_A_CHANNEL, MOST_ORGANISED = 5, 3
+_IMMINENT = 3600  # seconds. A second night opened this close to a planned one would keep it from its channel
 
 
 async def _at_once(night: Night) -> None:
@@ -80,7 +81,7 @@ class Programme:
         games = await self._games_played(organiser.id)
         async with self._lock(place.channel):
             here = self.in_channel(place.channel)
-            same = next((night for night in here if _answers(night, plan)), None)
+            same = next((night for night in here if _answers(night, plan, self.hall.clock.now())), None)
             if same is None:
                 organised = [n for n in self if (n.place.guild, n.organiser) == (place.guild, organiser.id)]
                 if len(here) >= MOST_IN_A_CHANNEL or len(organised) >= MOST_ORGANISED:
@@ -174,6 +175,8 @@ class Programme:
         return await self.hall.store.tables.games_played(user, NEWCOMER_GAMES)
 
 
-def _answers(night: Night, plan: Plan) -> bool:
+def _answers(night: Night, plan: Plan, now: float) -> bool:
     """Whether this night is the one that someone who asks for the plan is after."""
-    return plan.starts is None if night.running else night.plan.starts == plan.starts
+    if plan.starts is None:
+        return night.running or night.plan.starts is None or night.plan.starts - now <= _IMMINENT
+    return not night.running and night.plan.starts == plan.starts

@@ -8,7 +8,7 @@ def overwrites(club):
 
 
 async def test_commands_are_for_servers_only(club):
-    assert [(each["contexts"], each["integration_types"]) for each in synced(club)] == [([0], [0])] * 2
+    assert [(each["contexts"], each["integration_types"]) for each in synced(club)] == [([0], [0])] * 3
 
 
 async def test_commands_as_discord_stores_them_are_not_synced_again(club):
@@ -31,7 +31,7 @@ async def test_commands_that_are_not_ours_are_kept_and_cause_no_sync(club):
     for _ in range(2):
         await club.simulation.restart()
     assert {(each["name"], each["type"]) for each in synced(club)} == {
-        *(("launch", 4), ("durak", 2), ("durak", 1), ("durak-admin", 1))
+        *(("launch", 4), ("durak", 2), ("durak", 1), ("durak-admin", 1), ("Challenge to Durak", 2))
     }
     assert overwrites(club) == 2
 

@@ -280,11 +280,12 @@ async def test_a_break_starts_again_when_the_gateway_is_back(club):
 
 
 async def test_a_planned_night_waits_for_the_one_that_is_running(club):
+    people, sign_up = await gather(club, 4), club.table
     later = await gather(club, 4, start=f"{datetime.fromtimestamp(club.simulation.now() + 90, UTC):%H:%M}")
-    planned = night(club).id
-    people = await begin(club, 4)
+    planned = club.bot.programme.in_channel(club.channel.id)[1].id
+    await people[0].tap(sign_up, "begin")
     assert "other rules" in (await later[0].command("night", rounds=5)).text
-    assert "being played" in (await later[0].tap(club.tables()[0], "begin")).text
+    assert "being played" in (await later[0].tap(club.table, f"durak:begin:{planned}")).text
     await club.wait(91)
     assert club.bot.programme.get(planned).phase is NightPhase.SIGN_UP
     await people[0].tap(await people[0].command("end"), "night-end")
@@ -366,3 +367,25 @@ async def test_a_sign_up_for_another_day_does_not_take_an_ordinary_tables_comman
     assert (await moderator.command("leave")).text == words("unqueued")
     await moderator.command("end")
     assert (len(club.bot.hall), night(club).includes(moderator.id)) == (0, True)
+
+
+async def test_the_bare_command_signs_up_for_a_night_that_is_due_within_an_hour(club):
+    await gather(club, 1, start=f"{datetime.fromtimestamp(club.simulation.now() + 70 * MINUTE, UTC):%H:%M}")
+    early, late = club.member(), club.member()
+    await early.command("night")
+    assert len(list(club.bot.programme)) == 2
+    await early.command("leave")
+    await club.wait(11 * MINUTE)
+    await late.command("night")
+    assert [len(each.entrants) for each in club.bot.programme] == [2]
+
+
+async def test_a_night_is_shortened_after_a_question_and_a_leaver_can_come_back_for_the_final(club):
+    ann, boris, *_ = await begin(club, 4)
+    question = await ann.tap(await ann.tap(club.table, "night-organise"), "night-ask-cut")
+    assert night(club).last_round == 3
+    await ann.tap(question, "night-cut")
+    assert "Round 1 of 1" in club.table.text
+    await boris.command("leave")
+    await boris.tap(own(boris), "signup")
+    assert night(club).includes(boris.id)

@@ -86,8 +86,8 @@ def _news(lines: NightLines, out: bool, asleep: bool) -> list[str | None]:
         words("night-you-away.how") if own and own.away else None,
         f"**{words('night-you-finalist')}**" if own and own.user in sight.finalists and not night.final else None,
         lines.company(night.final) if night.final else None,
-        words("night-tables-playing", count=playing) if playing and not night.final else None,
-        lines.coming(),
+        words("night-tables-playing", count=playing) if playing and not night.final and not asleep else None,
+        None if asleep else lines.coming(),
         words("night-you-ready") if own and own.ready else None,
     ]
 
@@ -125,7 +125,7 @@ def _call_to_action(lines: NightLines, asleep: bool) -> Part | None:
         return night_screen.my_cards(lines.words, night.id)
     if sight.user in sight.awaited:
         return button(ids.make("ready", "night", night.id, night.round), lines.words("button-ready"), Style.GREEN)
-    may_return = own.left and night.has_rounds_to_deal if own else night_screen.has_room(lines)
+    may_return = own.left and not (night.final or night.stopping) if own else night_screen.has_room(lines)
     return night_screen.sign_up_button(lines) if may_return and sight.user not in night.removed else None
 
 

@@ -21,7 +21,7 @@ def screen(words: Words, sight: NightSight, done: str | None = None, removed: in
         if len(others) > _MOST_CHOICES:
             prompt = words("night-organise.remove-between", first=choices[0].label[:4], last=choices[-1].label[:4])
         menus.append(select(ids.make("night-remove", night.id, start), choices, None, prompt=prompt))
-    cut = button(ids.make("night-cut", night.id), words("night-organise.cut"))
+    cut = button(ids.make("night-ask-cut", night.id), words("night-organise.cut"))
     undo = button(ids.make("night-readmit", night.id, removed), words("night-organise.undo")) if removed else None
     return panel(
         Accent.TABLE,
@@ -41,6 +41,18 @@ def question(words: Words, sight: NightSight) -> Screen:
         row(
             button(ids.make("night-organise", night.id), words("button-night-back")),
             button(ids.make("night-end", night.id), words("night-end.confirm"), Style.RED),
+        ),
+    )
+
+
+def last_round(words: Words, sight: NightSight) -> Screen:
+    night = sight.night
+    return panel(
+        Accent.ACT,
+        text(f"### {words('night-cut')}", words("night-cut.meaning")),
+        row(
+            button(ids.make("night-organise", night.id), words("button-night-back")),
+            button(ids.make("night-cut", night.id), words("night-cut.confirm"), Style.RED),
         ),
     )
 

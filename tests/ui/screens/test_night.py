@@ -31,7 +31,7 @@ def test_sixty_namesakes_fit(language, name):
     look = Look(Words(language), Faces(), pictures=True)
     for sight in map(night_sight, phases(name)):
         own = sight.seen_by(60)
-        hands = [night_hand.screen(look, own, showing, out=False, asleep=True) for showing in (0, 1)]
+        hands = [night_hand.screen(look, own, showing, out=False, asleep=False) for showing in (0, 1)]
         for screen in (night.screen(look, sight), organising.screen(look.words, own), *hands):
             parts = list(walk_components(screen.parts))
             assert len(parts) <= 40
@@ -44,3 +44,9 @@ def test_the_result_lists_all_sixty_when_their_names_are_of_an_ordinary_length()
     evening = Evening(60, rounds=1).begin().finish_round().wait(20).finish_round()
     said = str(night.screen(Look(Words(), Faces()), night_sight(evening.night))).replace("\\xa0", " ")
     assert all(f" Player {user} **" in said for user in range(1, 61))
+
+
+def test_a_hand_that_stops_updating_keeps_no_countdown():
+    look, sight = Look(Words(), Faces()), night_sight(Evening(4).begin().finish_round().night).seen_by(1)
+    drawn = [str(night_hand.screen(look, sight, 0, out=False, asleep=asleep)) for asleep in (False, True)]
+    assert ["<t:" in each for each in drawn] == [True, False]
