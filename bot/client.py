@@ -1,6 +1,7 @@
 """The bot: builds the parts, and wires them to each other and to Discord."""
 
 import logging
+import math
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -134,6 +135,8 @@ class DurakBot(commands.AutoShardedBot):
         self._share, self._tuning, steady = shards or Shards(), tuning or Tuning(), clock or SteadyClock()
         self.hall = Hall(store, minds or Minds(), clock or SystemClock(), rng or SystemRandom())
         self.courier = Courier(self, steady, Pacer(steady, self._tuning.requests_a_second * self._share.share))
+        if math.isinf(self._tuning.requests_a_second):  # in a simulator a whole game can take no time at all
+            self.courier.uploads.busy_above = math.inf
         self._tasks, self._gate = Tasks(), Gate(self.courier)
         backstage = Backstage(self.hall, self.courier, Chat(), self._tasks, self._tuning.edit_gap)
         self.presenter = Presenter(backstage, partial(self.dispatch, "game_over"))

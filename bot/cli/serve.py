@@ -96,6 +96,7 @@ async def _stay_online(store: Store, shards: Shards | None, token: Token, metric
 async def _session(bot: DurakBot, token: Token) -> None:
     async def announce() -> None:
         bot.remove_listener(announce, "on_ready")  # it fires again after a reconnection
+        interpreter.set_aside_what_stays()
         assert bot.application_id is not None
         print(f"Online as {bot.user}. Invite it to a server: {invite_link(bot.application_id)}", flush=True)
 

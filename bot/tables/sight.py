@@ -1,5 +1,6 @@
 """A table as one person sees it. Screens are drawn from this alone, so they cannot show a hidden card."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.engine import Action, Bout, View, view_of
@@ -21,6 +22,8 @@ _OF_EVERY_SEAT = (
     *("deals", "points", "ready", "sitting_out", "order", "side"),
 )
 _OF_ONES_OWN_SEAT = (*_OF_EVERY_SEAT, "language", "games", "clocked")
+_MOST_PASTS = 512
+_pasts: dict[int, tuple[tuple[Bout, ...], tuple[Bout, ...]]] = {}  # each holds its original, so that no id is reused
 
 
 class Sight(NamedTuple):
@@ -73,7 +76,7 @@ def sight_of(table: Table, user: int | None) -> Sight:
         return sight
     hand = None if seat is None or table.seats[seat].sitting_out else seat
     view = view_of(table.game, hand)
-    view = view._replace(bout=_seen_bout(view.bout, hand), past=tuple(_seen_bout(each, hand) for each in view.past))
+    view = view._replace(bout=_seen_bout(view.bout, hand), past=_seen_past(view.past))
     if hand is None or table.phase is not Phase.PLAYING or table.seats[hand].left:
         return sight._replace(view=view._replace(legal=()))
     throws = [move for move in view.legal if move.action is Action.ATTACK] if view.bout.pairs else []
@@ -85,8 +88,18 @@ def sight_of(table: Table, user: int | None) -> Sight:
     return sight._replace(view=view, held_back=held_back, passing=passing, several=together)
 
 
+@lru_cache(maxsize=4096)
 def _seen_seat(seat: Seat, *, own: bool) -> Seat:
     return Seat(**{name: getattr(seat, name) for name in (_OF_ONES_OWN_SEAT if own else _OF_EVERY_SEAT)})
+
+
+def _seen_past(past: tuple[Bout, ...]) -> tuple[Bout, ...]:
+    """A game keeps one tuple for a whole bout, and hashing it would cost more than this saves, so it goes by id."""
+    if id(past) not in _pasts:
+        if len(_pasts) >= _MOST_PASTS:
+            del _pasts[next(iter(_pasts))]
+        _pasts[id(past)] = past, tuple(_seen_bout(each, None) for each in past)
+    return _pasts[id(past)][1]
 
 
 def _seen_bout(bout: Bout, seat: int | None) -> Bout:

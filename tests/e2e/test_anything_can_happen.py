@@ -71,6 +71,7 @@ class Evening:
         await self.club.simulation.restart(down_for=self.rng.choice([0, 5000]))
 
     async def check(self):
+        await self.club.wait(0.51)  # a hand lingers on the card that its reader has just played
         if (table := self.table) is None:
             assert not any(each.lit("hand", "join", "ready") for each in self.club.public())
             return

@@ -325,6 +325,7 @@ async def test_malformed_and_foreign_ids_change_nothing(club):
         club.bot._gate._recent.clear()
         answer = await ann.send_tap(club.table, custom_id)
         assert answer.private, (count, custom_id)
+        club.env.backend.delete_message(answer.channel_id, answer.id)  # or each later tap is slower to simulate
     visitor = club.member(user=host.actor.user)
     for verb in ("join", "solo", "leave", "end"):
         assert (await visitor.tap(club.table, f"durak:{verb}:{other.state.id}")).text == words("refusal-table-closed")

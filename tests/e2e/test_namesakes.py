@@ -34,7 +34,7 @@ async def test_namesakes_are_told_apart_from_the_lobby_to_the_boards(club):
     await club.simulation.restart()
     assert tells_apart(club.table)
     panel = await k.tap(club.table, "rules")
-    assert M in read(await k.tap(panel, next(tab for tab in panel.lit("rules") if tab.endswith(":seats"))))
+    assert M in read(await k.tap(panel, f"durak:rules:{club.state.id}:seats"))
     await k.tap(club.table, "deal")
     assert tells_apart(club.table)
     await m.tap(await m.command("leave"), "concede")

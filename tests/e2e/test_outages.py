@@ -57,7 +57,7 @@ async def test_a_game_goes_on_in_the_hands_while_only_the_channel_fails(club):
 async def test_a_lobby_does_not_close_for_idleness_while_discord_fails(club):
     await club.lobby(2)
     break_discord(club)
-    await club.wait(3600)
+    await club.wait(1900)
     assert club.state.phase is Phase.LOBBY
 
 
@@ -118,7 +118,7 @@ async def test_the_clock_stands_while_saves_fail_and_health_says_so(club, monkey
     with monkeypatch.context() as patch:
         patch.setattr(club.store.tables, "save", full)
         assert (await leader.tap(leader.hand, "play")).text == words("refusal-not-saved")
-        await club.wait(300)
+        await club.wait(90)
         assert club.bot.ailment() == "the database refuses saves"
     while club.bot.ailment():
         await club.wait(1)

@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from bot.ui.delivery.pacer import Pacer, Urgency
+from bot.ui.delivery.uploads import Uploads
 
 
 class Instant:
@@ -49,3 +50,15 @@ async def test_it_is_backed_up_by_a_long_queue_and_for_a_while_afterwards():
     assert pacer.backed_up
     clock.time += 10
     assert not pacer.backed_up
+
+
+@pytest.mark.parametrize(("rate", "shed"), [(60, False), (200, True)])
+def test_pictures_are_left_out_for_as_long_as_many_screens_are_sent(rate, shed):
+    uploads, seen = Uploads(clock := Instant()), []
+    for _ in range(30 * rate):
+        clock.time += 1 / rate
+        uploads.count()
+        seen.append(uploads.busy)
+    assert set(seen[2 * rate :]) == {shed}
+    clock.time += 10
+    assert not uploads.busy

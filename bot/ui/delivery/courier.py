@@ -106,7 +106,7 @@ class Courier:
     @property
     def backed_up(self) -> bool:
         """There is so much to send that tables and hands go without their pictures."""
-        return self.pacer.backed_up or self._easel.backed_up
+        return self.pacer.backed_up or self.uploads.busy or self._easel.backed_up
 
     def look(self, interaction: discord.Interaction) -> Look:
         """For a private answer, in its reader's language and to their taste."""
@@ -146,6 +146,7 @@ class Courier:
         self, screen: Screen, redraw: Draw, call: Callable[[Parcel], Awaitable[T]], channel: int | None = None
     ) -> tuple[Screen, T]:
         """Send the screen or, if its picture or one of its emojis is refused, a plainer one. Returns what was sent."""
+        self.uploads.count()
         parcel = await self._parcel(screen)
         try:
             if screen.picture is None:

@@ -25,12 +25,18 @@ class Tasks:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[None]] = set()
         self._naps: set[asyncio.Task[None]] = set()
+        self._turnstile = asyncio.Lock()
 
     def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
         self._running.add(task)
         task.add_done_callback(self._running.discard)
         return task
+
+    async def give_way(self) -> None:
+        """Writers start one at a time, with a turn of the event loop between them in which a tap can be answered."""
+        async with self._turnstile:
+            await asyncio.sleep(0)
 
     async def back_off(self, clock: Clock, seconds: float) -> None:
         """Sleep after a failure. All but the first seconds of it can be cut short by `end_back_offs`."""
@@ -109,6 +115,7 @@ class Writer(ABC):
     async def _run(self) -> None:
         failures = 0
         while self._woken:
+            await self._tasks.give_way()
             self._woken = False
             try:
                 await self._write()
