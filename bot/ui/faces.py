@@ -45,6 +45,7 @@ class Faces:
         self._emojis, self._deck, self._aloud, self._by_suit = dict(emojis or {}), deck, aloud, by_suit
         self.pictorial = aloud is None and self._emojis.keys() >= needed_for(deck)
         self.per_row = 5 if self.pictorial else 4  # five labelled buttons wrap on a phone
+        self._worded: dict[tuple[Card, bool], str] = {}
         self._variants: dict[tuple[int, Words | None, bool], Faces] = {(deck, aloud, by_suit): self}
 
     def for_deck(self, size: int) -> "Faces":
@@ -66,6 +67,11 @@ class Faces:
 
     def card(self, card: Card, trump: str | None = None) -> str:
         """It is marked if it is of the `trump` suit."""
+        if (worded := self._worded.get(key := (card, card.suit == trump))) is None:
+            worded = self._worded[key] = self._word(card, trump)
+        return worded
+
+    def _word(self, card: Card, trump: str | None) -> str:
         if words := self._aloud:
             rank, suit = words(f"aloud-rank.r{card.face}"), words(f"aloud-suit-{card.suit}.of")
             return words("aloud-trump" if card.suit == trump else "aloud-card", rank=rank, suit=suit)
@@ -92,7 +98,9 @@ class Faces:
                 for attack, cover in pairs
             )
         join = "" if self.pictorial else "→"
-        return "\u2003".join(join.join(self.card(card) for card in pair if card) for pair in pairs)
+        return "\u2003".join(
+            [self.card(pair.attack) + (join + self.card(pair.cover) if pair.cover else "") for pair in pairs]
+        )
 
     def button(self, custom_id: str, card: Card, trump: str, style: Style, lit: bool, label: str = "") -> Part:
         if self._shows(name := _name(card, trump)):
@@ -118,5 +126,6 @@ class Faces:
         return f"<:{name}:{self._emojis[name]}>"
 
 
+@cache
 def _name(card: Card, trump: str | None) -> str:
     return f"card_{card}_trump" if card.suit == trump else f"card_{card}"

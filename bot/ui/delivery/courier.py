@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 import aiohttp
 import discord
+from discord.http import MultipartParameters, handle_message_parameters
 
 from bot.storage import Preferences
 from bot.tables import Clock
@@ -83,6 +84,11 @@ class Parcel:
 
     def to_edit(self) -> dict[str, Any]:
         return self._body() | {"attachments": self._files()}
+
+    def edit_request(self) -> MultipartParameters:
+        """For discord.py's transports. Its own `edit` methods also build the reply into objects, at a twentieth of a
+        busy bot's CPU."""
+        return handle_message_parameters(**self.to_edit(), allowed_mentions=discord.AllowedMentions.none())
 
     def _body(self) -> dict[str, Any]:
         content = self.screen.content

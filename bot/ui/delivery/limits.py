@@ -69,6 +69,7 @@ class Limits:
             trace_configs=plain.trace_configs,
             cookie_jar=aiohttp.DummyCookieJar(),
             middlewares=(self,),
+            timeout=aiohttp.ClientTimeout(),  # each attempt has its own, below
         )
         plain.detach()
 

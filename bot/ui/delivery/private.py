@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 import discord
+from discord.webhook.async_ import async_context
 
 from bot.ui.delivery.courier import Parcel
 
@@ -20,8 +21,19 @@ class PrivateMessage:
     async def edit(self, parcel: Parcel) -> None:
         if self.follow_up and self.id:
             await self.interaction.followup.edit_message(self.id, **parcel.to_edit())
-        else:
-            await self.interaction.edit_original_response(**parcel.to_edit())
+            return
+        tap, http = self.interaction, self.interaction.client.http
+        with parcel.edit_request() as request:
+            await async_context.get().edit_original_interaction_response(
+                tap.application_id,
+                tap.token,
+                session=tap._session,
+                proxy=http.proxy,
+                proxy_auth=http.proxy_auth,
+                payload=request.payload,
+                multipart=request.multipart,
+                files=request.files,
+            )
 
     async def delete(self) -> None:
         if self.follow_up and self.id:

@@ -261,10 +261,11 @@ class PublicMessage(Writer, Generic[S]):
     async def _edit(self, subject: S, screen: Screen) -> None:
         posting = subject.posting
         assert posting.channel and posting.message
-        message = self._backstage.channel(posting.channel).get_partial_message(posting.message)
+        channel, message = posting.channel, posting.message
 
         async def edit(parcel: Parcel) -> None:
-            await message.edit(**parcel.to_edit())
+            with parcel.edit_request() as request:
+                await self._courier.client.http.edit_message(channel, message, params=request)
 
         self._shown, _ = await self._courier.deliver(screen, self._draw, edit, posting.channel)
         if screen.picture and not self._shown.picture:

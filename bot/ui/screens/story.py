@@ -37,11 +37,14 @@ class _Teller:
             earlier = self._swap(0)
         if view.past and not over and not view.bout.pairs:
             over = [(view.past[-1], [])]
-        told = [(self._moves(bout, moves, over=True), self._ending(bout)) for bout, moves in over]
-        # The oldest bouts lose their moves first. Each keeps its ending, which names its cards.
-        for moves, _ in told:
-            if sum(len(each) + len(ending) for each, ending in told) > MOST_EARLIER + (not view.bout.pairs):
-                moves.clear()
+        # Each bout has its ending, which names its cards. The newest have their moves too, while there is room.
+        told: list[tuple[list[str], list[str]]] = [([], self._ending(bout)) for bout, _ in over]
+        room = MOST_EARLIER + (not view.bout.pairs) - sum(len(ending) for _, ending in told)
+        for (said, _), (bout, moves) in zip(reversed(told), reversed(over), strict=True):
+            lines = self._moves(bout, moves, over=True)
+            if (room := room - len(lines)) < 0:
+                break
+            said += lines
         now = self._moves(view.bout, current, over=False)
         if told and not now:
             now = told[-1][1]
