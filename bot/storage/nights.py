@@ -1,5 +1,6 @@
 """Nights: the open ones whole, and of the others their plan, their titles and which games were theirs."""
 
+import json
 import re
 from functools import partial
 from typing import Any, NamedTuple
@@ -79,6 +80,7 @@ async def data(sql: Sql, user: int) -> list[dict[str, Any]]:
             "channel": str(channel),
             "night": str(night),
             "signed_up": f"<{user}>" in people,
+            "entered_as": _entry(state, user),
             "ended": None if ended is None else timestamp(ended),
             "champion": champion == user,
             "fool": fool == user,
@@ -86,6 +88,12 @@ async def data(sql: Sql, user: int) -> list[dict[str, Any]]:
         for night, guild, channel, state, people, ended, champion, fool in rows
         if user in (champion, fool) or whole_number.search(state)
     ]
+
+
+def _entry(state: str | None, user: int) -> dict[str, Any] | None:
+    """What an open night calls them. Their scores there follow from their seats, which the download lists."""
+    own = (each for each in json.loads(state or "{}").get("entrants", ()) if each["user"] == user)
+    return next(({name: each[name] for name in ("name", "username", "language")} for each in own), None)
 
 
 async def erase(sql: Sql, user: int) -> None:

@@ -198,6 +198,8 @@ async def test_the_tables_commands_mean_the_night_in_its_channel(club):
     assert [seat.left for seat in club.state.seats if seat.user == ann.id] == [True]
     assert (night(club).organiser, words("night-you-left") in own(ann).text) == (boris.id, True)
     assert f"<#{club.channel.id}>" in (await ann.send_tap(own(ann), "durak:erase")).text
+    (listed,) = (await club.store.privacy.data(ann.id))["nights"]
+    assert listed["entered_as"] == {"name": ann.name, "username": ann.name, "language": "en"}
 
     panel = await boris.pick(await boris.tap(club.table, "night-organise"), "night-remove", str(chen.id))
     assert "Player 2 is removed" in panel.text

@@ -184,7 +184,7 @@ class _Position:
             key = "prompt-beat-or-transfer" if Action.COVER in actions else "prompt-transfer"
         else:
             key = "prompt-beat" if Action.COVER in actions else "prompt-must-take"
-        return words(key, defender=self._name(bout.defender), cards=" ".join(map(self.faces.card, bout.uncovered)))
+        return words(key, defender=self._name(bout.defender), cards=self.faces.listed(bout.uncovered))
 
     def _result(self) -> str:
         game = self.line.game
