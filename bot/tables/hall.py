@@ -254,7 +254,7 @@ class Hall:
             if isinstance(event, Finished):
                 log.info("Game %s at table %s: %s", event.game_id, table.id, event.outcome.ending)
             elif isinstance(event, Closed):
-                self._openings.closed(table, self._shared.awake())
+                self._openings.closed(committed, self._shared.awake())
         for subscriber in self._subscribers:
             try:
                 subscriber(table, events)

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from bot.storage import Author, Ending
+from bot.tables.events import Moved
 from bot.tables.refusals import Refusal, Refused
 from bot.tables.table import Table
 
@@ -54,11 +56,25 @@ class Openings:
             claim.settled.set_result(None)
 
     def closed(self, table: Table, now: float) -> None:
-        """A table that closes with no result counts against its host for a minute."""
+        """Count a table that closed with no game played to its end. It still has the events of its last step."""
+        if table.host and table.round <= 1 and not _played_to_its_end(table):
+            leavers = [seat.user for seat in table.seats if seat.user and seat.left]
+            for user in leavers or [table.host]:
+                self.wasted(table.place.guild, user, now)
+
+    def wasted(self, guild: int, user: int, now: float) -> None:
+        """Count something that was opened for nothing against this person, for a minute."""
         self._forget(now)
-        if table.host and table.round <= 1 and not (table.outcome and table.outcome.result):
-            self._wasted.append(_Wasted(table.place.guild, table.host, now))
+        self._wasted.append(_Wasted(guild, user, now))
 
     def _forget(self, now: float) -> None:
         while self._wasted and self._wasted[0].at <= now - WASTED_WITHIN:
             self._wasted.popleft()
+
+
+def _played_to_its_end(table: Table) -> bool:
+    """Whether the game ended without being called off, conceded, or finished for a person by the computer."""
+    if table.outcome is None or table.outcome.ending is not Ending.PLAYED_OUT:
+        return False
+    moved = (event for event in table.events if isinstance(event, Moved) and event.author is Author.COMPUTER)
+    return not any(table.seats[event.move.seat].user for event in moved)

@@ -22,7 +22,8 @@ def is_out(game: Game, seat: int) -> bool:
 
 
 def someone_is_out(table: Table) -> bool:
-    return any(seat.user and is_out(table.live_game, number) for number, seat in enumerate(table.dealt_in))
+    """Whether any seat is out. A computer counts too, since the people have then lost a place to it."""
+    return any(is_out(table.live_game, number) for number in range(len(table.dealt_in)))
 
 
 def begun(table: Table) -> bool:

@@ -1,4 +1,5 @@
 import discord
+import pytest
 
 from bot.storage import Ending
 from bot.tables import Phase
@@ -145,3 +146,27 @@ async def test_deleting_the_channel_does_not_save_a_loser(club):
     club.env.backend.delete_channel(club.channel.id)
     await club.env.settle()
     assert (await club.store.tables.game(game)).outcome.ending is Ending.PLAYED_OUT
+
+
+async def give_up(member):
+    question = await member.command("leave")
+    return await member.tap(question, "concede") if question.lit("concede") else question
+
+
+@pytest.mark.parametrize("computers", [1, 2])
+async def test_whoever_gives_up_three_games_in_a_minute_waits_before_the_next(club, computers):
+    (ann,) = await club.deal(1, computers)
+    for _ in range(3):
+        await give_up(ann)
+        answer = await ann.tap(club.table, "again")
+    assert (answer.text, len(club.tables())) == (words("refusal-opening-too-fast"), 3)
+    await club.wait(60)
+    await ann.tap(club.table, "again")
+    assert club.state.phase is Phase.PLAYING
+
+
+async def test_games_that_a_guest_gives_up_do_not_make_the_host_wait(club):
+    for _ in range(4):
+        _, boris = await club.deal(2)
+        await give_up(boris)
+    assert (await boris.command("start")).text == words("refusal-opening-too-fast")

@@ -52,6 +52,12 @@ def test_in_a_match_someone_who_is_out_and_silent_keeps_the_result_and_the_match
     assert sitting.result.places[0] == (0,)
 
 
+def test_friends_cannot_call_a_game_off_once_a_computer_is_out():
+    sitting = Sitting(2, 1).deal(trump="h", hands=["9c 6s 7s 8s", "Ac Ah", ""]).end(ANN)
+    assert sight_of(sitting.table, BORIS).fate is Fate.PLAYED_OUT
+    assert sitting.end(BORIS).result.fool == 0
+
+
 def test_a_solo_game_is_called_off_only_before_ones_first_move():
     cards = {"trump": "h", "hands": ["9c 6s", "Jc 7s"]}
     assert Sitting(1, 1).deal(**cards).end(ANN).table.outcome.ending is Ending.CALLED_OFF
