@@ -21,6 +21,7 @@ from bot.tables import Clock, Hall, Refusal, Refused, SystemClock, Table
 from bot.tables.clock import Slips, SteadyClock
 from bot.tables.outages import NOTICED
 from bot.tables.resuming import resume
+from bot.tasks import Tasks
 from bot.ui import commands as command_text
 from bot.ui.delivery import gateway
 from bot.ui.delivery.backstage import Backstage
@@ -31,7 +32,6 @@ from bot.ui.delivery.limits import Limits
 from bot.ui.delivery.night_presenter import NightPresenter
 from bot.ui.delivery.pacer import Pacer
 from bot.ui.delivery.presenter import Presenter
-from bot.ui.delivery.writer import Tasks
 from bot.ui.ids import Fields
 from bot.vitals import Vitals, tally_refusals
 from cogs.admin import Admin
@@ -137,7 +137,7 @@ class DurakBot(commands.AutoShardedBot):
         self.courier = Courier(self, steady, Pacer(steady, self._tuning.requests_a_second * self._share.share))
         if math.isinf(self._tuning.requests_a_second):  # in a simulator a whole game can take no time at all
             self.courier.uploads.busy_above = math.inf
-        self._tasks, self._gate = Tasks(), Gate(self.courier)
+        self._tasks, self._gate = Tasks(steady.sleep, StorageError), Gate(self.courier)
         backstage = Backstage(self.hall, self.courier, Chat(), self._tasks, self._tuning.edit_gap)
         self.presenter = Presenter(backstage, partial(self.dispatch, "game_over"))
         self.hall.subscribe(self.presenter.told)
@@ -198,8 +198,8 @@ class DurakBot(commands.AutoShardedBot):
         self.programme.start_clocks(Shards((shard,), self.shard_count))
         if not self._started:
             self._started = True
-            self._tasks.start(self._beat())
-            self._tasks.start(self.presenter.publish_all())
+            self._tasks.repeat("The heartbeat", self._beat, after=self._tuning.heartbeat)
+            self._tasks.repeat("Showing the resumed tables", self.presenter.publish_all)
             self.nights.publish_all()
 
     async def on_shard_resumed(self, shard: int) -> None:
@@ -240,7 +240,7 @@ class DurakBot(commands.AutoShardedBot):
         await self._gate.refuse(interaction, Refused(Refusal.UNEXPECTED))
 
     def _answered(self, interaction: discord.Interaction) -> None:
-        self._tasks.end_back_offs()
+        self._tasks.end_back_offs()  # a Retry-After still holds, since `Limits` keeps it
         if (heard := interaction.extras.get("heard")) is not None:
             self.on_answer(self.courier.clock.now() - heard)
 
@@ -267,20 +267,17 @@ class DurakBot(commands.AutoShardedBot):
             self._lost_shard(shard, max(silence, NOTICED))
             self._tasks.start(socket.close(4000))
 
-    async def _beat(self) -> None:
+    async def _beat(self) -> float:
         """The last beat tells the next process how long the bot was down, or cut off from Discord."""
-        clock = self.hall.clock
-        while True:
-            await clock.sleep(self._tuning.heartbeat)
-            if self._cut_off:
-                continue
+        if not self._cut_off:
             try:
-                await self.hall.store.tables.beat(self._share, clock.now())
+                await self.hall.store.tables.beat(self._share, self.hall.clock.now())
                 self._beat_failing = False
             except StorageError as error:
                 if not self._beat_failing:
                     log.error("The heartbeat cannot be saved: %s", error)
                 self._beat_failing = True
+        return self._tuning.heartbeat
 
 
 if __name__ == "__main__":

@@ -16,11 +16,11 @@ from discord.ext import commands
 from bot.shards import Shards
 from bot.storage import ServerSettings
 from bot.tables import Hall, Person, Refusal, Refused, Table, presence
+from bot.tasks import Tasks
 from bot.ui.delivery.courier import Courier
 from bot.ui.delivery.night_presenter import NightPresenter
 from bot.ui.delivery.presenter import Presenter
 from bot.ui.delivery.stage import Stage
-from bot.ui.delivery.writer import Tasks
 from bot.ui.ids import Fields
 from bot.ui.look import Look
 from bot.ui.parts import note

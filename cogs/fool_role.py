@@ -8,7 +8,7 @@ from functools import partial
 
 import discord
 
-from bot.storage import StorageError, Wearer
+from bot.storage import Wearer
 from bot.tables import Table
 from bot.ui import names, roles
 from bot.ui.delivery.courier import FAULTS, described
@@ -35,7 +35,7 @@ class FoolRole(Cog):
     @Cog.listener()
     async def on_ready(self) -> None:
         """Whatever a kill or a refusal left undone is in storage."""
-        self.services.tasks.start(self._catch_up())
+        self.services.tasks.repeat("Reading the fool roles", self._catch_up)
 
     @Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
@@ -90,14 +90,8 @@ class FoolRole(Cog):
         return said
 
     async def _catch_up(self) -> None:
-        while True:
-            try:
-                for guild in await self.store.fool_roles.servers(self.services.shards):
-                    self._wake(guild)
-                return
-            except StorageError as error:
-                log.error("The fool roles could not be read, and will be in a minute: %s", error)
-            await self.hall.clock.sleep(FIRST_RETRY)
+        for guild in await self.store.fool_roles.servers(self.services.shards):
+            self._wake(guild)
 
     def _wake(self, guild: int) -> asyncio.Task[None]:
         """A server has one mover at a time, so that its requests keep their order."""
@@ -113,11 +107,9 @@ class FoolRole(Cog):
         try:
             while guild in self._woken:
                 self._woken.discard(guild)
-                try:
+                done = False
+                with self.services.tasks.contained(f"Server {guild}: moving the fool role"):
                     done = await self._move(guild)
-                except StorageError as error:
-                    log.error("Server %s: the fool role was not moved: %s", guild, error)
-                    done = False
         finally:
             del self._movers[guild]
         if done:

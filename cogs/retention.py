@@ -1,14 +1,10 @@
 """Forgets what has gone: a deleted channel at once, and a server's data 30 days after it removes the bot."""
 
 import asyncio
-import logging
 
 import discord
 
-from bot.storage import StorageError
 from cogs.base import Cog
-
-log = logging.getLogger(__name__)
 
 _SWEEP_EVERY = 3600  # seconds
 
@@ -20,7 +16,7 @@ class Retention(Cog):
     async def on_ready(self) -> None:
         """No sooner, since until now every server would seem to be gone."""
         if self._sweeper is None:
-            self._sweeper = self.services.tasks.start(self._sweep())
+            self._sweeper = self.services.tasks.repeat("The hourly sweep", self._sweep)
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -47,28 +43,30 @@ class Retention(Cog):
         if not guild.unavailable and (gone := [channel for channel in allowed if guild.get_channel(channel) is None]):
             await self.store.servers.forget_channels(guild.id, gone, self.hall.clock.now())
 
-    async def _sweep(self) -> None:
-        while True:
-            try:
-                await self._call_the_roll()
-                await self.store.pings.forget_old(self.hall.clock.now())
-                await self.store.tables.forget_old_company(self.hall.clock.now())
-                for guild in await self.store.servers.with_channels(self.services.shards):
-                    if server := self.courier.client.get_guild(guild):
+    async def _sweep(self) -> float:
+        now, contained = self.hall.clock.now, self.services.tasks.contained
+        with contained("Noting which servers have left"):
+            await self._call_the_roll()
+        with contained("Forgetting old pings"):
+            await self.store.pings.forget_old(now())
+        with contained("Forgetting who played together"):
+            await self.store.tables.forget_old_company(now())
+        with contained("Forgetting deleted channels"):
+            for guild in await self.store.servers.with_channels(self.services.shards):
+                if server := self.courier.client.get_guild(guild):
+                    with contained(f"Server {guild}: forgetting deleted channels"):
                         await self._forget_channels(server)
-                for guild in await self.store.servers.purge(self.services.shards, self.hall.clock.now()):
-                    log.info("Deleted the data of server %s, which removed the bot 30 days ago", guild)
-            except StorageError as error:
-                log.error(
-                    "Departed servers and channels could not be cleared, and will be tried again in an hour: %s", error
-                )
-            await self.hall.clock.sleep(_SWEEP_EVERY)
+        with contained("Deleting the data of departed servers"):
+            present = {guild.id for guild in self.courier.client.guilds}  # in case a return could not be saved
+            await self.store.servers.purge(self.services.shards, now(), spared=present)
+        return _SWEEP_EVERY
 
     async def _call_the_roll(self) -> None:
         """Catch up with servers that left or came back unheard. One that is in an outage is still in the cache."""
         for guild, left_at in (await self.store.servers.known(self.services.shards)).items():
             present = self.courier.client.get_guild(guild) is not None
-            if present and left_at is not None:
-                await self.store.servers.returned(guild)
-            elif not present and left_at is None:
-                await self.store.servers.left(guild, self.hall.clock.now())
+            with self.services.tasks.contained(f"Server {guild}: noting whether it has left"):
+                if present and left_at is not None:
+                    await self.store.servers.returned(guild)
+                elif not present and left_at is None:
+                    await self.store.servers.left(guild, self.hall.clock.now())

@@ -22,7 +22,7 @@ class Settings(Cog):
     async def cog_load(self) -> None:
         await self.catch_up()
         if self.services.shards.share < 1:
-            self.services.tasks.start(self._follow())
+            self.services.tasks.repeat("Following people's settings", self._follow, after=_ASK_EVERY)
 
     @command()
     async def settings(self, interaction: discord.Interaction) -> None:
@@ -58,8 +58,7 @@ class Settings(Cog):
             interaction, lambda: settings.screen(self.look(interaction).words, chosen, on_call, changed)
         )
 
-    async def _follow(self) -> None:
-        while True:
-            await self.courier.clock.sleep(_ASK_EVERY)
-            with suppress(StorageError):  # the heartbeat reports a database that is down
-                await self.catch_up()
+    async def _follow(self) -> float:
+        with suppress(StorageError):  # the heartbeat reports a database that is down
+            await self.catch_up()
+        return _ASK_EVERY

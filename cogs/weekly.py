@@ -6,7 +6,7 @@ from collections.abc import Awaitable
 
 import discord
 
-from bot.storage import Period, StorageError
+from bot.storage import Period
 from bot.storage.periods import bounds
 from bot.storage.weekly import SeasonEnd, Subscription, Week
 from bot.tables import Refusal, Refused
@@ -36,7 +36,7 @@ class Weekly(Cog):
     @Cog.listener()
     async def on_ready(self) -> None:
         if self._poster is None:
-            self._poster = self.services.tasks.start(self._keep_posting())
+            self._poster = self.services.tasks.repeat("The weekly posts", self._post_what_is_due)
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -69,10 +69,11 @@ class Weekly(Cog):
             if end in self._announcing or (interaction and interaction.guild_id != end.guild):
                 continue
             self._announcing.add(end)
-            try:
-                settled &= await self._see_to_season(end, interaction)
-            finally:
-                self._announcing.discard(end)
+            done = False
+            with self.services.tasks.contained(f"Server {end.guild}: announcing a season's end"):
+                done = await self._see_to_season(end, interaction)
+            self._announcing.discard(end)
+            settled &= done
         return settled
 
     async def _see_to_season(self, end: SeasonEnd, interaction: discord.Interaction | None) -> bool:
@@ -104,21 +105,20 @@ class Weekly(Cog):
         else:
             await self._send(end.channel, screen, "season", guild, season)
 
-    async def _keep_posting(self) -> None:
-        clock = self.hall.clock
-        while True:
-            wake = clock.now() + _LOOK_EVERY
-            try:
-                if not await self.announce_seasons():
-                    wake = clock.now() + _RETRY_AFTER
-                for found in await self.store.weekly.subscriptions(self.services.shards):
-                    wake = min(wake, bounds(Period.WEEK, clock.now(), found.time_zone)[1])
-                    if not await self._see_to(found):
-                        wake = min(wake, clock.now() + _RETRY_AFTER)
-            except StorageError as error:
-                log.error("The weekly posts will be tried again in a minute: %s", error)
-                wake = clock.now() + _RETRY_AFTER
-            await clock.sleep(max(0, wake - clock.now()))
+    async def _post_what_is_due(self) -> float:
+        """Returns the seconds until something may be due again."""
+        clock, contained = self.hall.clock, self.services.tasks.contained
+        wake, settled = clock.now() + _LOOK_EVERY, False
+        with contained("Announcing the ends of seasons"):
+            settled = await self.announce_seasons()
+        for found in await self.store.weekly.subscriptions(self.services.shards):
+            done = False
+            with contained(f"Server {found.guild}: the weekly post"):
+                wake = min(wake, bounds(Period.WEEK, clock.now(), found.time_zone)[1])
+                done = await self._see_to(found)
+            settled &= done
+        wait = max(0, wake - clock.now())
+        return wait if settled else min(wait, _RETRY_AFTER)
 
     async def _see_to(self, found: Subscription) -> bool:
         """Post the last week, if it is owed. False if that should be tried again soon."""

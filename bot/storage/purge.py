@@ -1,24 +1,36 @@
 """Deleting a departed server, a little at a time so that no table waits."""
 
+import logging
+from collections.abc import Container
 from functools import partial
 
 from bot.shards import Shards
 from bot.storage import puzzles, standings
 from bot.storage.drivers.base import Database, Sql, marks
 
+log = logging.getLogger(__name__)
+
 _KEPT_SECONDS = 30 * 24 * 3600
 _GAMES_AT_ONCE = 50
 _PEOPLE_AT_ONCE = 50
 
 
-async def departed(database: Database, shards: Shards, now: float) -> list[int]:
+async def departed(database: Database, shards: Shards, now: float, spared: Container[int]) -> list[int]:
+    """Purge each server that is due. A failure is raised only after the other servers have had their turn."""
     due = now - _KEPT_SECONDS
-    purged = []
+    purged, failure = [], None
     for (guild,) in await database.fetch("SELECT guild FROM servers WHERE left_at <= ? ORDER BY guild", due):
-        if shards.owns(guild):
+        if not shards.owns(guild) or guild in spared:
+            continue
+        try:
             await database.execute("UPDATE servers SET purging = 1 WHERE guild = ? AND left_at <= ?", guild, due)
             if await finish(database, guild):
+                log.info("Deleted the data of server %s, which removed the bot 30 days ago", guild)
                 purged.append(guild)
+        except Exception as error:
+            failure = failure or error
+    if failure:
+        raise failure
     return purged
 
 

@@ -178,9 +178,9 @@ class Servers:
         await self._database.execute("UPDATE servers SET left_at = NULL WHERE guild = ? AND purging = 0", guild)
         await purge.finish(self._database, guild)  # a half-deleted history would not add up
 
-    async def purge(self, shards: Shards, now: float) -> list[int]:
+    async def purge(self, shards: Shards, now: float, spared: Collection[int] = ()) -> list[int]:
         """Delete all of each server that removed the bot 30 days ago or more, and say which they were."""
-        return await purge.departed(self._database, shards, now)
+        return await purge.departed(self._database, shards, now, spared)
 
 
 def _check_zone(name: str) -> None:

@@ -7,9 +7,9 @@ from typing import Any
 import discord
 from discord.http import Route
 
+from bot.tasks import Tasks
 from bot.ui.delivery.courier import FAULTS, Courier, described, is_passing
 from bot.ui.delivery.pacer import Urgency
-from bot.ui.delivery.writer import Tasks
 from bot.ui.words import ENGLISH, Words, language_of
 
 log = logging.getLogger(__name__)
@@ -51,16 +51,18 @@ def worded(command: Json, parent: str = "command") -> Json:
 async def announce(courier: Courier, tasks: Tasks, commands: list[Json]) -> None:
     """Sync without holding start-up for long. A refusal is logged, and a passing fault is tried again."""
     tried: asyncio.Future[None] = asyncio.Future()
+    pause = _FIRST_RETRY / 2
 
-    async def keep_trying() -> None:
-        pause = _FIRST_RETRY
-        settled = await _try_sync(courier, commands)
-        tried.set_result(None)
-        while not settled:
-            await courier.clock.sleep(pause)
-            settled, pause = await _try_sync(courier, commands), min(2 * pause, _LAST_RETRY)
+    async def attempt() -> float | None:
+        nonlocal pause
+        try:
+            return None if await _try_sync(courier, commands) else (pause := min(2 * pause, _LAST_RETRY))
+        finally:
+            if not tried.done():
+                tried.set_result(None)
 
-    await asyncio.wait([tried, tasks.start(keep_trying())], timeout=_PATIENCE, return_when=asyncio.FIRST_COMPLETED)
+    tasks.repeat("Syncing the slash commands", attempt)
+    await asyncio.wait([tried], timeout=_PATIENCE)
 
 
 async def sync(client: discord.Client, commands: list[Json]) -> None:

@@ -29,6 +29,7 @@ from bot.storage.drivers.postgres_url import connect_arguments
 from bot.storage.drivers.writer import Writer
 from bot.storage.errors import DatabaseRefused, StorageError, Unavailable
 from bot.storage.location import describe
+from bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
@@ -60,7 +61,7 @@ class Postgres(Database):
         self._name = f"{name[:50]} {secrets.token_hex(6)}"
         self._writer = Writer(self._commit)
         self._connection: asyncpg.Connection[Any] | None = None
-        self._keeper: asyncio.Task[None] | None = None
+        self._tasks = Tasks(asyncio.sleep)
         self._lost: asyncio.Future[DatabaseRefused] = asyncio.get_running_loop().create_future()
 
     @staticmethod
@@ -72,7 +73,7 @@ class Postgres(Database):
         except BaseException:
             await database.close()
             raise
-        database._keeper = asyncio.create_task(database._keep(), name="shard locks")
+        database._tasks.repeat("Keeping the shard locks", database._keep)
         return database
 
     async def read(self, body: Body[T]) -> T:
@@ -90,9 +91,7 @@ class Postgres(Database):
 
     async def close(self) -> None:
         await self._writer.close()
-        if self._keeper:
-            self._keeper.cancel()
-            await asyncio.wait([self._keeper])
+        await self._tasks.close()
         if self._connection:
             with suppress(StorageError), translated(self._url):
                 await self._connection.close(timeout=1)

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import discord
 
 from bot.tables import Hall
+from bot.tasks import Tasks
 from bot.ui.delivery.chat import Chat
 from bot.ui.delivery.courier import Courier
 from bot.ui.delivery.pacer import Urgency
-from bot.ui.delivery.writer import Tasks
 from bot.ui.parts import Screen
 
 

@@ -4,10 +4,10 @@ import asyncio
 import logging
 from functools import partial
 
+from bot.tasks import Tasks
 from bot.ui.art import EMOJI_NAMES, emoji_png
 from bot.ui.delivery.courier import FAULTS, Courier, described
 from bot.ui.delivery.pacer import Urgency
-from bot.ui.delivery.writer import Tasks
 from bot.ui.faces import Faces
 
 log = logging.getLogger(__name__)
@@ -32,15 +32,13 @@ class Emojis:
             return
         if self._timer:
             self._timer.cancel()
-        self._timer = self._tasks.start(self._check(after))
+        self._timer = self._tasks.repeat("Checking the card emojis", self._check, after)
 
     def refused(self) -> None:
         log.warning("Discord refused a card emoji. Cards are shown as text until the emojis have been checked")
         self.start(after=FIRST_RETRY)
 
-    async def _check(self, after: float) -> None:
-        if after:
-            await self._courier.clock.sleep(after)
+    async def _check(self) -> float:
         self._checking, self._doubted = True, False
         try:
             pause, self._failures = RECHECK if await self._gather() else FIRST_RETRY, 0
@@ -50,8 +48,8 @@ class Emojis:
                 "The card emojis could not be checked or uploaded (%s). Next try in %d s", described(error), pause
             )
         finally:
-            self._checking, self._timer = False, None
-        self.start(after=pause)
+            self._checking = False
+        return pause
 
     async def _gather(self) -> bool:
         """Whether they are all there."""

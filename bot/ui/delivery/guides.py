@@ -6,9 +6,10 @@ import discord
 
 from bot.tables import Phase, Setup, Table
 from bot.tables.events import Event
+from bot.tasks import Tasks
 from bot.ui.delivery.courier import Courier
 from bot.ui.delivery.hands import TOKEN_LIFE
-from bot.ui.delivery.writer import Tasks, Writer
+from bot.ui.delivery.writer import Writer
 from bot.ui.parts import Screen
 from bot.ui.screens import guide
 

@@ -3,59 +3,21 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Coroutine, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, Protocol
+from typing import Protocol
 
 import discord
 
 from bot.storage import StorageError
 from bot.tables import Clock
+from bot.tasks import Tasks
 from bot.ui.delivery.courier import described, is_passing
 
 log = logging.getLogger(__name__)
 
 _UNTIL_LANDED = (4, 26)
-_SHORTEST_PAUSE, _LONGEST_PAUSE = 2, 30  # seconds between the tries of a writer that keeps failing
-
-
-class Tasks:
-    """Background tasks, kept so that they are neither collected early nor left running at exit."""
-
-    def __init__(self) -> None:
-        self._running: set[asyncio.Task[None]] = set()
-        self._naps: set[asyncio.Task[None]] = set()
-        self._turnstile = asyncio.Lock()
-
-    def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        task = asyncio.create_task(work)
-        self._running.add(task)
-        task.add_done_callback(self._running.discard)
-        return task
-
-    async def give_way(self) -> None:
-        """Writers start one at a time, with a turn of the event loop between them in which a tap can be answered."""
-        async with self._turnstile:
-            await asyncio.sleep(0)
-
-    async def back_off(self, clock: Clock, seconds: float) -> None:
-        """Sleep after a failure. All but the first seconds of it can be cut short by `end_back_offs`."""
-        nap = self.start(clock.sleep(seconds))
-        self._naps.add(nap)
-        nap.add_done_callback(self._naps.discard)
-        await clock.sleep(min(seconds, _SHORTEST_PAUSE))
-        await asyncio.wait([nap])
-
-    def end_back_offs(self) -> None:
-        """Discord has answered something. A Retry-After still holds, since `Limits` keeps it."""
-        for nap in self._naps:
-            nap.cancel()
-
-    async def close(self) -> None:
-        while running := [task for task in self._running if not task.done()]:
-            for task in running:
-                task.cancel()
-            await asyncio.gather(*running, return_exceptions=True)
+_LONGEST_PAUSE = 30  # seconds between the tries of a writer that keeps failing
 
 
 class Clocks(Protocol):
@@ -137,4 +99,4 @@ class Writer(ABC):
         if isinstance(error, discord.RateLimited):
             await self._clock.sleep(min(error.retry_after, _LONGEST_PAUSE))
         else:
-            await self._tasks.back_off(self._clock, min(2 ** min(earlier, 8), _LONGEST_PAUSE))
+            await self._tasks.back_off(min(2 ** min(earlier, 8), _LONGEST_PAUSE))

@@ -1,0 +1,92 @@
+"""Runs background work, so that no failure goes unlogged and no loop stays stopped."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+log = logging.getLogger(__name__)
+
+FIRST_PAUSE, LONGEST_PAUSE = 2, 300  # seconds before work that failed is started again
+
+
+class Tasks:
+    """Keeps background tasks, so that they are neither collected early nor left running at exit."""
+
+    def __init__(self, sleep: Callable[[float], Coroutine[Any, Any, None]], *foreseen: type[Exception]) -> None:
+        """A `foreseen` error explains itself, and is logged without a traceback."""
+        self._sleep, self._foreseen = sleep, foreseen
+        self._running: set[asyncio.Task[None]] = set()
+        self._naps: set[asyncio.Task[None]] = set()
+        self._turnstile = asyncio.Lock()
+
+    def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        """Run the work once, and log it if it fails."""
+        task = asyncio.create_task(work, name=work.__qualname__)
+        self._running.add(task)
+        task.add_done_callback(self._ended)
+        return task
+
+    def repeat(self, name: str, step: Callable[[], Awaitable[float | None]], after: float = 0) -> asyncio.Task[None]:
+        """Run `step` again and again. It returns the seconds until its next run, or None when there is no more to do.
+
+        A failure is logged, and the next run comes after a pause that doubles with each failure in a row.
+        """
+
+        async def loop() -> None:
+            pause: float | None = after
+            back_off = FIRST_PAUSE
+            while pause is not None:
+                if pause:
+                    await self._sleep(pause)
+                try:
+                    pause, back_off = await step(), FIRST_PAUSE
+                except Exception as error:
+                    self._log(f"{name} failed, and will be tried again in {back_off} s", error)
+                    pause, back_off = back_off, min(2 * back_off, LONGEST_PAUSE)
+
+        return self.start(loop())
+
+    @contextmanager
+    def contained(self, name: str) -> Iterator[None]:
+        """Log a failure inside the block and go on, so that one part of a sweep cannot stop the others."""
+        try:
+            yield
+        except Exception as error:
+            self._log(f"{name} failed, and will be tried again", error)
+
+    async def give_way(self) -> None:
+        """Let callers go on one at a time, with a turn of the event loop between them for answering taps."""
+        async with self._turnstile:
+            await asyncio.sleep(0)
+
+    async def back_off(self, seconds: float) -> None:
+        """Sleep after a failure. All but the first seconds of it can be cut short by `end_back_offs`."""
+        nap = self.start(self._sleep(seconds))
+        self._naps.add(nap)
+        nap.add_done_callback(self._naps.discard)
+        await self._sleep(min(seconds, FIRST_PAUSE))
+        await asyncio.wait([nap])
+
+    def end_back_offs(self) -> None:
+        """Wake everything in `back_off`, because what it waits for has been seen to work."""
+        for nap in self._naps:
+            nap.cancel()
+
+    async def close(self) -> None:
+        while running := [task for task in self._running if not task.done()]:
+            for task in running:
+                task.cancel()
+            await asyncio.gather(*running, return_exceptions=True)
+
+    def _ended(self, task: asyncio.Task[None]) -> None:
+        self._running.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            self._log(f"The background task {task.get_name()} failed", error)
+
+    def _log(self, what: str, error: BaseException) -> None:
+        if isinstance(error, self._foreseen):
+            log.error("%s: %s", what, error)
+        else:
+            log.error("%s", what, exc_info=error)
