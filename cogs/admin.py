@@ -287,6 +287,8 @@ class Admin(Cog):
                 game = await amend(guild.id, number, interaction.user.id, self.hall.clock.now())
             except NoSuchGame:
                 raise Refused(Refusal.NO_SUCH_GAME, game=str(number)) from None
+            assert self.services.nights
+            await self.services.nights.programme.follow_voids(guild.id)
             await (mover := self.sibling(FoolRole)).settle([guild.id])
             screen = admin_history.done(words, action, number, game, await mover.trouble(guild, words))
         await self.courier.update(interaction, lambda: screen)

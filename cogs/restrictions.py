@@ -23,17 +23,17 @@ class Restrictions(Cog):
     async def change(self, interaction: discord.Interaction, kind: Restriction, user: int, *, on: bool) -> None:
         guild, now = guild_of(interaction), self.hall.clock.now()
         changed = await self.store.servers.restrict(guild, kind, user, interaction.user.id, now, on=on)
-        if on and kind is Restriction.BAR:
-            await self._expel(guild, user)
+        if kind is Restriction.BAR:
+            await self._apply_bar(guild, user, on=on)
         screen = restrictions.done(self.look(interaction).words, kind, user, on=on, changed=changed)
         await self.courier.update(interaction, lambda: screen)
 
-    async def _expel(self, guild: int, user: int) -> None:
-        for table in self.hall.in_server(guild):
+    async def _apply_bar(self, guild: int, user: int, *, on: bool) -> None:
+        for table in self.hall.in_server(guild) if on else ():
             with suppress(Refused):  # it has just closed
                 await self.hall.apply(table.id, gathering.expel, user)
         assert self.services.nights
         programme = self.services.nights.programme
-        for night in [each for each in programme if each.place.guild == guild and each.includes(user)]:
+        for night in [each for each in programme if each.place.guild == guild]:
             with suppress(Refused):
-                await programme.apply(night.id, attendance.leave, user)
+                await programme.apply(night.id, attendance.bar if on else attendance.unbar, user)

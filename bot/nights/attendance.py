@@ -15,13 +15,14 @@ def sign_up(night: Night, moment: Moment, person: Person, games: int) -> Night:
     require_open(night)
     if person.id in night.removed:
         raise Refused(Refusal.NIGHT_REMOVED)
+    night = unbar(night, moment, person.id)
     if night.entrant(person.id) is None:
         if not night.has_rounds_to_deal:
             raise Refused(Refusal.NIGHT_TOO_LATE)
         if len(night.entrants) >= MOST:
             raise Refused(Refusal.NIGHT_FULL, most=MOST)
         night = night._replace(entrants=(*night.entrants, Entrant(person.id, "", games=games, lot=moment.rng.random())))
-    return greet(_with_an_organiser(night.with_entrant(person.id, left=False)), moment, person)
+    return greet(_with_an_organiser(night.with_entrant(person.id, left=False, removed=False)), moment, person)
 
 
 def greet(night: Night, moment: Moment, person: Person) -> Night:
@@ -47,7 +48,7 @@ def leave(night: Night, moment: Moment, user: int) -> Night:
     """Whoever has been dealt in keeps their scores, and with them any place in the final."""
     require_open(night)
     if not night.includes(user):
-        raise Refused(Refusal.NIGHT_NOT_IN)
+        raise Refused(Refusal.NIGHT_REMOVED if night.was_removed(user) else Refusal.NIGHT_NOT_IN)
     if any(user in sitting.users for sitting in night.sittings):
         night = night.with_entrant(user, left=True, away=False, ready=False)
     else:
@@ -61,7 +62,18 @@ def remove(night: Night, moment: Moment, user: int, moderator: bool, unwanted: i
     require_organiser(night, user, moderator)
     if unwanted == user or not night.includes(unwanted):
         return night
-    return leave(night._replace(removed=(*night.removed, unwanted)), moment, unwanted)
+    return _put_out(night._replace(removed=(*night.removed, unwanted)), moment, unwanted)
+
+
+def bar(night: Night, moment: Moment, user: int) -> Night:
+    """Remove someone whom an admin has barred from the server's tables."""
+    if night.phase is NightPhase.OVER or not night.includes(user):
+        return night
+    return _put_out(night._replace(barred=(*night.barred, user)), moment, user)
+
+
+def unbar(night: Night, moment: Moment, user: int) -> Night:
+    return night._replace(barred=tuple(each for each in night.barred if each != user))
 
 
 def readmit(night: Night, moment: Moment, user: int, moderator: bool, removed: int) -> Night:
@@ -110,8 +122,12 @@ def require_open(night: Night) -> None:
 
 def require_organiser(night: Night, user: int, moderator: bool) -> None:
     require_open(night)
-    if not moderator and (user != night.organiser or not night.includes(user)):
+    if not moderator and (user not in (night.organiser, night.in_charge) or not night.includes(user)):
         raise Refused(Refusal.NOT_ORGANISER)
+
+
+def _put_out(night: Night, moment: Moment, user: int) -> Night:
+    return leave(night.with_entrant(user, removed=True), moment, user)
 
 
 def _with_an_organiser(night: Night) -> Night:

@@ -9,8 +9,8 @@ from functools import partial
 
 from bot.nights import rounds, saving, tables
 from bot.nights.night import Night, NightPhase, Sitting
-from bot.storage import StorageError
-from bot.tables import Hall, Moment, Phase, Posting, Refusal, Refused
+from bot.storage import StorageError, StoredGame
+from bot.tables import Hall, Moment, Phase, Posting, Refusal, Refused, Table
 from bot.tables.keeper import GRACE_AFTER_FAULT
 from bot.tables.outages import NOTICED
 
@@ -143,8 +143,7 @@ class Keeper:
             if table is None:
                 await self._deal(sitting)
             elif table.phase is Phase.CLOSED:
-                result = table.outcome.result if table.outcome else None
-                await self.apply(partial(rounds.score, sitting_id=table.id, result=result, away=tables.away_at(table)))
+                await self._score(sitting, await self._hall.store.tables.game(sitting.id), table)
                 self._hall.release(table.id, self)
             elif tables.out_of_line(table, self.night):
                 await self._hall.apply(table.id, tables.brought_into_line, self.night)
@@ -156,11 +155,17 @@ class Keeper:
             await self._hall.admit(tables.dealt(self.night, sitting, self._hall.moment()))
             return
         if game.outcome:
-            await self.apply(partial(rounds.score, sitting_id=sitting.id, result=game.outcome.result, away=()))
+            await self._score(sitting, game, None)
         else:
             log.warning("Night %s: table %s is lost, and its players get a new deal", self.night.id, sitting.id)
             await self.apply(partial(rounds.deal_again, sitting_id=sitting.id))
         self._hall.release(sitting.id, self)
+
+    async def _score(self, sitting: Sitting, game: StoredGame | None, table: Table | None) -> None:
+        result = game.outcome.result if game and game.outcome else None
+        away = tables.away_at(table) if table else []
+        played_for = tables.played_for(self.night, game, table) if game else []
+        await self.apply(partial(rounds.score, sitting_id=sitting.id, result=result, away=away, played_for=played_for))
 
     async def _keep_time(self) -> None:
         if self._timer:
@@ -175,7 +180,8 @@ class Keeper:
         elif not (self.night.phase is NightPhase.SIGN_UP and self._shared.channel_is_taken(self.night)):
             await self._shared.look_for_outages(self.night)
             if not self._outages:
-                await self.apply(partial(_rung, alarm))
+                nearby = tables.playing_nearby(self.night, self._hall, self._hall.clock.now())
+                await self.apply(partial(_rung, alarm, nearby))
 
     async def _wake_in(self, seconds: float) -> None:
         await self._hall.clock.sleep(seconds)
@@ -188,6 +194,8 @@ class Keeper:
         return self._hall.clock.now() - self._hall.slip()
 
 
-def _rung(alarm: rounds.Alarm, night: Night, moment: Moment) -> Night:
+def _rung(alarm: rounds.Alarm, nearby: list[int], night: Night, moment: Moment) -> Night:
     """An alarm that has been overtaken is dropped."""
-    return alarm.then(night, moment) if rounds.next_alarm(night) == alarm else night
+    if rounds.next_alarm(night) != alarm:
+        return night
+    return alarm.then(rounds.make_up_numbers(night, moment, nearby), moment)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from bot.engine import Result
 from bot.tables import Pace, Place, Posting, Setup
 
 FEWEST, MOST = 4, 60  # people
@@ -52,10 +53,11 @@ class Entrant(NamedTuple):
     language: str = "en"
     username: str = ""
     games: int = 0  # finished before this night, counted only as far as a newcomer needs help
-    lot: float = 0  # it breaks a tie in the standings, lowest first
+    lot: float = 0  # it breaks a tie for the title or for a seat in the final. The lowest does best
     tapped: float = 0  # kept up only in the sign-up
     away: bool = False  # they sit out until they tap
     left: bool = False  # their scores stay
+    removed: bool = False  # they did not leave by choice
     ready: bool = False
 
 
@@ -69,6 +71,17 @@ class Sitting(NamedTuple):
     done: bool = False
     places: tuple[tuple[int, ...], ...] = ()  # users in order of going out; empty if the game counted for nobody
     fool: int | None = None
+    played_for: tuple[int, ...] = ()  # those whose place the computer earned
+    void: bool = False
+
+    @property
+    def counts(self) -> bool:
+        return bool(self.places) and not self.void
+
+    def finished(self, result: Result | None) -> Sitting:
+        places = tuple(tuple(self.users[seat] for seat in tied) for tied in result.places) if result else ()
+        fool = self.users[result.fool] if result and result.fool is not None else None
+        return self._replace(done=True, places=places, fool=fool)
 
 
 class Night(NamedTuple):
@@ -89,6 +102,7 @@ class Night(NamedTuple):
     deadline: float | None = None  # of the call, the break, or the round's time at its own pace
     hurried: bool = False  # this round has dropped to the quick pace
     posting: Posting = Posting()
+    barred: tuple[int, ...] = ()  # people who lost their place to an admin's bar, for as long as that lasts
 
     @property
     def running(self) -> bool:
@@ -121,11 +135,22 @@ class Night(NamedTuple):
     def present(self) -> list[int]:
         return [entrant.user for entrant in self.staying if not entrant.away]
 
+    @property
+    def in_charge(self) -> int:
+        """The organiser or, while they sit out, the first to have signed up of those who are here."""
+        own = self.entrant(self.organiser)
+        absent = own and own.away and self.organiser not in self.called
+        return next(iter(self.present), self.organiser) if absent else self.organiser
+
     def entrant(self, user: int) -> Entrant | None:
         return next((entrant for entrant in self.entrants if entrant.user == user), None)
 
     def includes(self, user: int) -> bool:
         return (entrant := self.entrant(user)) is not None and not entrant.left
+
+    def was_removed(self, user: int) -> bool:
+        """Whether the organiser, a moderator or a bar took them out, and they have not signed up since."""
+        return user in (*self.removed, *self.barred) or bool((entrant := self.entrant(user)) and entrant.removed)
 
     def sitting_of(self, user: int) -> Sitting | None:
         """In the latest round."""

@@ -3,10 +3,11 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import suppress
 from typing import Concatenate, ParamSpec
 from weakref import WeakValueDictionary
 
-from bot.nights import attendance, rounds, saving, standings
+from bot.nights import attendance, rounds, saving, standings, voids
 from bot.nights.keeper import CUT_OFF, Keeper, Shared
 from bot.nights.night import Night, NightPhase, Plan
 from bot.shards import Shards
@@ -59,9 +60,11 @@ class Programme:
         """Read the open nights back. Call it before the tables are resumed, which renews the heartbeat."""
         store, now = self.hall.store, self.hall.clock.now()
         beats = await store.tables.last_beats()
+        await store.nights.retitle(voids.retitled)
         for stored in await store.nights.load_open(shards):
+            void = await store.nights.void_games(stored.guild, stored.id)
             try:
-                night = saving.restored(stored)
+                night = voids.marked(saving.restored(stored), void)
                 stopped = max([night.touched, *(at for owner, at in beats if owner.owns(stored.guild))])
                 standings.ranking(night)  # it fails here, not later, on a result of someone who is not in the night
                 if night.phase is not NightPhase.OVER:
@@ -105,6 +108,14 @@ class Programme:
         if night_id not in self._keepers:
             raise Refused(Refusal.NIGHT_OVER)
         return await self._keepers[night_id].apply(lambda night, moment: step(night, moment, *args, **kwargs))
+
+    async def follow_voids(self, guild: int) -> None:
+        """Bring the server's nights up to date after a void or a restore. `resume` does it if this is cut short."""
+        nights = self.hall.store.nights
+        for night in [each for each in self if each.place.guild == guild and each.sittings]:
+            with suppress(Refused):  # it has just been retired
+                await self.apply(night.id, voids.follow, await nights.void_games(guild, night.id))
+        await nights.retitle(voids.retitled, guild)
 
     async def note(self, night_id: int, change: Callable[[Posting], Posting]) -> None:
         if keeper := self._keepers.get(night_id):

@@ -14,6 +14,7 @@ CALL = 2 * MINUTE
 BREAK = 20
 HURRY_AFTER = 10 * MINUTE
 SIGN_UP_IDLE = 3 * HOUR
+WAIT_FOR_MORE = 5 * MINUTE  # after a planned start at which too few have signed up
 LATEST_START = 3 * HOUR  # after the time that was planned
 
 
@@ -24,8 +25,9 @@ class Alarm(NamedTuple):
 
 def next_alarm(night: Night) -> Alarm | None:
     if night.phase is NightPhase.SIGN_UP:
-        starts = night.plan.starts
-        return Alarm(night.touched + SIGN_UP_IDLE, _idled) if starts is None else Alarm(starts, start_on_time)
+        if (starts := night.plan.starts) is None:
+            return Alarm(night.touched + SIGN_UP_IDLE, _idled)
+        return Alarm(starts if len(night.entrants) >= FEWEST else starts + WAIT_FOR_MORE, start_on_time)
     if night.deadline is None:
         return None
     return Alarm(night.deadline, _hurry if night.phase is NightPhase.PLAYING else _deal_next)
@@ -56,6 +58,14 @@ def start_on_time(night: Night, moment: Moment) -> Night:
     return start(night, moment) if len(night.entrants) >= FEWEST else night.over(NightClosing.TOO_FEW)
 
 
+def make_up_numbers(night: Night, moment: Moment, nearby: Collection[int]) -> Night:
+    """Seat those who are playing at another table in the channel, if the call would otherwise end with too few."""
+    if night.phase is NightPhase.CALLING and len(night.present) < _needed(night):
+        for user in set(nearby).intersection(night.called):
+            night = night.with_entrant(user, away=False)
+    return night
+
+
 def awaited(night: Night) -> list[int]:
     """Those who can say that they are ready, and have not. Only finalists are asked before the final."""
     if night.phase not in (NightPhase.PLAYING, NightPhase.BREAK) or night.final or night.stopping:
@@ -65,17 +75,22 @@ def awaited(night: Night) -> list[int]:
     return [user for user in _next_to_play(night) if user not in playing | ready]
 
 
-def score(night: Night, moment: Moment, sitting_id: int, result: Result | None, away: Collection[int]) -> Night:
+def score(
+    night: Night,
+    moment: Moment,
+    sitting_id: int,
+    result: Result | None,
+    away: Collection[int],
+    played_for: Sequence[int] = (),
+) -> Night:
     """A table has finished, with these people away. Doing it again changes nothing."""
     sitting = next((each for each in night.tables if each.id == sitting_id and not each.done), None)
     if sitting is None:
         return night
-    users = sitting.users
-    places = tuple(tuple(users[seat] for seat in tied) for tied in result.places) if result else ()
-    fool = users[result.fool] if result and result.fool is not None else None
+    done = sitting.finished(result)._replace(played_for=tuple(played_for))
     for user in away:
         night = night.with_entrant(user, away=True)
-    return moved_on(night.with_sitting(sitting_id, done=True, places=places, fool=fool), moment)
+    return moved_on(night.with_sitting(sitting_id, **done._asdict()), moment)
 
 
 def deal_again(night: Night, moment: Moment, sitting_id: int) -> Night:
@@ -110,6 +125,10 @@ def _next_to_play(night: Night) -> list[int]:
     return [user for user in night.present if user in finalists]
 
 
+def _needed(night: Night) -> int:
+    return seating.SMALLEST if night.round else FEWEST
+
+
 def _calling(night: Night, moment: Moment, users: Sequence[int]) -> Night:
     for user in users:
         night = night.with_entrant(user, away=True)
@@ -119,7 +138,7 @@ def _calling(night: Night, moment: Moment, users: Sequence[int]) -> Night:
 def _deal_next(night: Night, moment: Moment) -> Night:
     if not night.has_rounds_to_deal:
         return _deal_final(night, moment)
-    present, needed = night.present, seating.SMALLEST if night.round else FEWEST
+    present, needed = night.present, _needed(night)
     if len(present) < needed:
         if night.phase is NightPhase.BREAK and len(night.staying) >= needed:
             return _calling(night, moment, [entrant.user for entrant in night.staying if entrant.away])

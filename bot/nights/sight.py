@@ -15,6 +15,8 @@ class NightSight(NamedTuple):
     finalists: list[int]  # once they are certain
     champion: int | None
     fool: int | None
+    contenders: list[Standing]  # for the title, once the night is over
+    lowest: list[int]  # the finalists by the standings as they are now, which a void can have changed since the deal
 
     def seen_by(self, user: int) -> "NightSight":
         return self._replace(user=user)
@@ -26,8 +28,13 @@ class NightSight(NamedTuple):
 
 def night_sight(night: Night) -> NightSight:
     """Anyone's. A night keeps no secret from one member that it tells another."""
-    entrants = tuple(Entrant(e.user, e.name, away=e.away, left=e.left, ready=e.ready) for e in night.entrants)
+    entrants = tuple(
+        Entrant(e.user, e.name, away=e.away, left=e.left, removed=e.removed, ready=e.ready) for e in night.entrants
+    )
     certain = night.phase is NightPhase.BREAK and not night.has_rounds_to_deal
-    finalists = list(night.final.users) if night.final else standings.finalists(night) if certain else []
+    lowest = standings.finalists(night) if certain or night.final else []
+    finalists = list(night.final.users) if night.final else lowest
+    contenders = standings.contenders(night) if night.phase is NightPhase.OVER else []
     table, awaited = standings.standings(night), rounds.awaited(night)
-    return NightSight(night._replace(entrants=entrants), None, table, awaited, finalists, *standings.titles(night))
+    seen = night._replace(entrants=entrants)
+    return NightSight(seen, None, table, awaited, finalists, *standings.titles(night), contenders, lowest)

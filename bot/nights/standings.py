@@ -1,6 +1,6 @@
 """Scores, and what follows from them. All of it is derived from the night's results."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -13,13 +13,22 @@ class Standing(NamedTuple):
     user: int
     total: Fraction
     games: int
+    by_computer: Fraction = Fraction()  # the part of the total that the computer won for them
+
+    @property
+    def own(self) -> Fraction:
+        return self.total - self.by_computer
+
+    @property
+    def mean(self) -> Fraction:
+        return self.total / (self.games or 1)
 
 
 def scores(sitting: Sitting) -> dict[int, Fraction]:
     """The share of the others that each player finished ahead of, with a tie counting half."""
     others, behind = len(sitting.users) - 1, 0
     shares: dict[int, Fraction] = {}
-    for tied in reversed(sitting.places):
+    for tied in reversed(sitting.places) if sitting.counts else ():
         shares |= dict.fromkeys(tied, Fraction(2 * behind + len(tied) - 1, 2 * others))
         behind += len(tied)
     return shares
@@ -28,12 +37,16 @@ def scores(sitting: Sitting) -> dict[int, Fraction]:
 def ranking(night: Night) -> list[Standing]:
     """Every entrant, by total, then mean, then lot. The final scores nothing."""
     totals, games = {entrant.user: Fraction() for entrant in night.entrants}, Counter[int]()
+    by_computer = defaultdict[int, Fraction](Fraction)
     for sitting in night.sittings:
         for user, score in () if sitting.final else scores(sitting).items():
             totals[user] += score
             games[user] += 1
-    order = sorted(night.entrants, key=lambda e: (-totals[e.user], -totals[e.user] / (games[e.user] or 1), e.lot))
-    return [Standing(entrant.user, totals[entrant.user], games[entrant.user]) for entrant in order]
+            if user in sitting.played_for:
+                by_computer[user] += score
+    by_lot = [entrant.user for entrant in sorted(night.entrants, key=lambda entrant: entrant.lot)]
+    table = (Standing(user, totals[user], games[user], by_computer[user]) for user in by_lot)
+    return sorted(table, key=lambda each: (-each.total, -each.mean))
 
 
 def standings(night: Night) -> list[Standing]:
@@ -41,16 +54,41 @@ def standings(night: Night) -> list[Standing]:
     return [standing for standing in ranking(night) if standing.games]
 
 
+def latecomers(night: Night) -> set[int]:
+    """Those who had missed half of the rounds before their first. Rounds missed after it excuse nobody."""
+    rounds = {sitting.round for sitting in night.sittings if sitting.counts and not sitting.final}
+    first = {user: sitting.round for sitting in reversed(night.sittings) for user in sitting.users}
+    return {user for user, joined in first.items() if 2 * sum(round < joined for round in rounds) >= len(rounds)}
+
+
 def finalists(night: Night) -> list[int]:
-    """Who would play the final now, whether or not they are still here. Nobody, if too few have played enough."""
-    rounds = len({sitting.round for sitting in night.sittings if sitting.places and not sitting.final})
-    regulars = [standing.user for standing in standings(night) if 2 * standing.games > rounds]
+    """Who would play the final now, whether or not they are still here. Nobody, if too few have played.
+
+    It goes by points a game, so that going home early puts nobody into the final and gets nobody out of it.
+    """
+    table, late = standings(night), latecomers(night)
+    regulars = [each for each in table if each.user not in late]
     seats = min(max(len(regulars) // 3, FEWEST_FINALISTS), MOST_FINALISTS)
-    return regulars[-seats:] if len(regulars) >= seats else []
+    leader = _by_own_points(night, table)[:1]
+    order = [each.user for each in sorted(regulars, key=lambda each: -each.mean) if each not in leader]
+    return order[-seats:] if len(order) >= seats else []
+
+
+def contenders(night: Night) -> list[Standing]:
+    """Those who could be champion, best first: they have stayed, won points themselves, and kept out of the final."""
+    lowest = finalists(night)
+    best = _by_own_points(night, standings(night))
+    return [each for each in best if night.includes(each.user) and each.user not in lowest]
 
 
 def titles(night: Night) -> tuple[int | None, int | None]:
     """The champion and the Fool of the Night, once it is over."""
-    if night.phase is not NightPhase.OVER or not (table := standings(night)):
+    if night.phase is not NightPhase.OVER:
         return None, None
-    return table[0].user, night.final.fool if night.final else None
+    champion = next((each.user for each in contenders(night)), None)
+    return champion, night.final.fool if night.final and night.final.counts else None
+
+
+def _by_own_points(night: Night, table: list[Standing]) -> list[Standing]:
+    lots = {entrant.user: entrant.lot for entrant in night.entrants}
+    return sorted((each for each in table if each.own), key=lambda each: (-each.own, each.games, lots[each.user]))

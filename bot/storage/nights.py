@@ -2,15 +2,19 @@
 
 import json
 import re
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from bot.engine import Result
 from bot.shards import Shards
+from bot.storage import standings
 from bot.storage.drivers.base import Database, Sql
 from bot.storage.errors import StillSignedUp
-from bot.storage.games import timestamp
+from bot.storage.games import OUTCOME, outcome_from, timestamp
 
 _COLUMNS = "id, guild, channel, plan, state"
+_WITH_RESULTS = "night_games g JOIN results r ON r.game = g.game"
 _SAVE = f"""INSERT INTO nights ({_COLUMNS}, people, ended, champion, fool) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
     ON CONFLICT (id) DO UPDATE SET state = excluded.state, people = excluded.people, ended = excluded.ended,
         champion = excluded.champion, fool = excluded.fool"""
@@ -24,6 +28,32 @@ class StoredNight(NamedTuple):
     state: str | None  # the same, with people in it. None once it is retired
 
 
+class Counted(NamedTuple):
+    """How one game went into a finished night's titles."""
+
+    game: int
+    voided: bool
+    notes: str  # a JSON list with an object for each seat, which bot.nights writes
+
+
+class PlayedGame(NamedTuple):
+    id: int
+    round: int | None  # None for the final
+    people: tuple[int, ...]  # by seat. An erased person has a negative stand-in
+    result: Result | None
+    voided: bool
+    notes: str | None
+
+
+class Titles(NamedTuple):
+    champion: int | None
+    fool: int | None
+    counted: tuple[Counted, ...]
+
+
+Judge = Callable[[StoredNight, Sequence[PlayedGame], int | None], Titles]  # it is also given the champion so far
+
+
 class NightChange(NamedTuple):
     night: StoredNight
     people: tuple[int, ...] = ()  # those who cannot be erased while it is open
@@ -31,6 +61,7 @@ class NightChange(NamedTuple):
     ended: float | None = None
     champion: int | None = None
     fool: int | None = None
+    counted: tuple[Counted, ...] = ()
 
 
 class Nights:
@@ -48,6 +79,17 @@ class Nights:
         rows = await self._database.fetch(f"SELECT {_COLUMNS} FROM nights WHERE id = ?", night_id)
         return StoredNight(*rows[0]) if rows else None
 
+    async def void_games(self, guild: int, night_id: int) -> set[int]:
+        query = f"SELECT g.game FROM {_WITH_RESULTS} WHERE g.guild = ? AND g.night = ? AND r.voided = 1"
+        return {game for (game,) in await self._database.fetch(query, guild, night_id)}
+
+    async def retitle(self, judge: Judge, guild: int | None = None) -> None:
+        """Work out the titles of each retired night that has had a game voided or restored since that was last done."""
+        query = f"SELECT DISTINCT g.night FROM {_WITH_RESULTS} WHERE g.voided <> r.voided"
+        here = () if guild is None else (guild,)
+        for (night_id,) in await self._database.fetch(query + " AND g.guild = ?" * len(here), *here):
+            await self._database.write(partial(_retitle, judge, night_id))
+
     async def retire(self, night_id: int) -> None:
         await self._database.execute("UPDATE nights SET state = NULL, people = '' WHERE id = ?", night_id)
 
@@ -56,7 +98,30 @@ async def _save(change: NightChange, sql: Sql) -> None:
     people = "".join(f"<{user}>" for user in change.people)
     await sql.run(_SAVE, *change.night, people, change.ended, change.champion, change.fool)
     games = [(game, change.night.id, change.night.guild, round) for game, round in change.new_games]
-    await sql.insert("night_games", games, "ON CONFLICT DO NOTHING")
+    await sql.insert("night_games (game, night, guild, round)", games, "ON CONFLICT DO NOTHING")
+    _note(sql, change.counted)
+
+
+def _note(sql: Sql, counted: Sequence[Counted]) -> None:
+    for game, voided, notes in counted:
+        sql.defer("UPDATE night_games SET voided = ?, notes = ? WHERE game = ?", int(voided), notes, game)
+
+
+async def _retitle(judge: Judge, night_id: int, sql: Sql) -> None:
+    if not (row := await sql.row(f"SELECT {_COLUMNS} FROM nights WHERE id = ? AND state IS NULL", night_id)):
+        return
+    night, games = StoredNight(*row), []
+    await standings.lock_server(sql, night.guild)  # against a void or an erasure at the same time
+    query = (
+        f"SELECT g.game, g.round, r.voided, g.notes, {OUTCOME} FROM {_WITH_RESULTS} WHERE g.guild = ? AND g.night = ?"
+    )
+    for game, round, voided, notes, *outcome in await sql.run(f"{query} ORDER BY g.game", night.guild, night_id):
+        people = await sql.column("SELECT person FROM seats WHERE game = ? ORDER BY seat", game)
+        games.append(PlayedGame(game, round, tuple(people), outcome_from(outcome).result, bool(voided), notes))
+    judged = judge(night, games, await sql.value("SELECT champion FROM nights WHERE id = ?", night_id))
+    named = [user if user and user > 0 else None for user in (judged.champion, judged.fool)]
+    await sql.run("UPDATE nights SET champion = ?, fool = ? WHERE id = ?", *named, night_id)
+    _note(sql, judged.counted)
 
 
 async def titles(sql: Sql, guild: int, user: int) -> tuple[int, int]:
@@ -68,10 +133,16 @@ async def titles(sql: Sql, guild: int, user: int) -> tuple[int, int]:
 
 async def data(sql: Sql, user: int) -> list[dict[str, Any]]:
     """The nights that know of a person. One that removed them from its sign-up has only their id."""
+    seated = "FROM seats s JOIN night_games g ON g.game = s.game WHERE s.person = ? AND g.notes IS NOT NULL"
+    games: dict[int, list[dict[str, Any]]] = {}
+    for night, round, seat, notes in await sql.run(
+        f"SELECT g.night, g.round, s.seat, g.notes {seated} ORDER BY g.game", user
+    ):
+        games.setdefault(night, []).append({"round": round or "final", **json.loads(notes)[seat]})
     rows = await sql.run(
-        """SELECT id, guild, channel, state, people, ended, champion, fool FROM nights
-        WHERE champion = ? OR fool = ? OR state LIKE ? ORDER BY id""",
-        *(user, user, f"%{user}%"),
+        f"""SELECT id, guild, channel, state, people, ended, champion, fool FROM nights
+        WHERE champion = ? OR fool = ? OR state LIKE ? OR id IN (SELECT g.night {seated}) ORDER BY id""",
+        *(user, user, f"%{user}%", user),
     )
     whole_number = re.compile(rf"(?<![\d.]){user}(?![\d.])")
     return [
@@ -84,9 +155,10 @@ async def data(sql: Sql, user: int) -> list[dict[str, Any]]:
             "ended": None if ended is None else timestamp(ended),
             "champion": champion == user,
             "fool": fool == user,
+            "games": games.get(night, []),
         }
         for night, guild, channel, state, people, ended, champion, fool in rows
-        if user in (champion, fool) or whole_number.search(state)
+        if user in (champion, fool) or night in games or whole_number.search(state)
     ]
 
 

@@ -93,7 +93,7 @@ def tap(table: Table, moment: Moment, user: int, intent: Intent) -> Table:
     move = Move(seat, intent.action, intent.card, intent.target)
     legal = game.legal(seat)
     if table.seats[seat].left:
-        raise Refused(Refusal.YOU_LEFT)
+        raise Refused(Refusal.NIGHT_REMOVED if table.seats[seat].removed else Refusal.YOU_LEFT)
     if intent.terms != terms(game.bout, intent.action):
         raise Refused(Refusal.TABLE_CHANGED)
     if move not in legal:

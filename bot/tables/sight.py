@@ -18,7 +18,7 @@ _OF_THE_TABLE = (
     *("round", "game_id", "outcome", "recorded", "votes", "votes_until", "step", "interrupted"),
 )
 _OF_EVERY_SEAT = (
-    *("user", "name", "username", "level", "away", "left"),
+    *("user", "name", "username", "level", "away", "left", "removed"),
     *("deals", "points", "ready", "sitting_out", "order", "side"),
 )
 _OF_ONES_OWN_SEAT = (*_OF_EVERY_SEAT, "language", "games", "clocked")

@@ -66,6 +66,7 @@ class Seat(NamedTuple):
     sitting_out: bool = False  # of a match's latest game. Such seats come after those that were dealt in
     order: int = 0  # its place round the table, to which it returns after sitting out. A stand-in shares it
     side: int = 0  # in the lobby of a team game. From the deal on, the seat's number says it
+    removed: bool = False  # from the table's night, so that they have not `left` by choice
 
     @property
     def attended(self) -> bool:

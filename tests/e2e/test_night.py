@@ -224,7 +224,7 @@ async def test_a_moderator_can_end_a_night_and_the_games_in_progress_count(club)
 async def test_a_night_with_too_few_closes_and_says_why(club):
     people = await gather(club, 3, start="23:59")
     assert "at least 4" in (await people[0].tap(club.table, "begin")).text
-    await club.wait(DAY)
+    await club.wait(DAY + 5 * MINUTE)
     assert words("night-closed-too-few") in club.table.text
 
 

@@ -48,10 +48,10 @@ class Evening:
         self.now = until
         return self
 
-    def finish(self, sitting, places, *, draw=False, away=()):
+    def finish(self, sitting, places, *, draw=False, away=(), played_for=()):
         """`places` are groups of users, in order of going out."""
         seats = tuple(tuple(map(sitting.users.index, tied)) for tied in places)
-        return self.do(rounds.score, sitting.id, Result(seats, None if draw else seats[-1][0]), away)
+        return self.do(rounds.score, sitting.id, Result(seats, None if draw else seats[-1][0]), away, played_for)
 
     def finish_round(self, away=()):
         """At each table the lowest user goes out first, and the highest is the fool."""

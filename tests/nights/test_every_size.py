@@ -18,10 +18,12 @@ class Count:
     def __init__(self, people):
         self.here, self.away = set(range(1, people + 1)), set()
         self.scores, self.met, self.rounds = defaultdict(list), Counter(), 0
+        self.first = {}
 
     def game(self, places):
         place = {user: number for number, tied in enumerate(places) for user in tied}
         for user in place:
+            self.first.setdefault(user, self.rounds)
             others = [place[other] for other in place if other != user]
             halves = sum(2 if place[user] < other else 1 if place[user] == other else 0 for other in others)
             self.scores[user].append(Fraction(halves, 2 * len(others)))
@@ -103,7 +105,7 @@ def test_a_night_of_this_size_is_seated_and_scored_as_a_plain_count_would(people
             for _ in range(2):  # as after a kill between the score and the table's release
                 evening.finish(sitting, places, draw=len(places[-1]) > 1, away=away)
         expected = [
-            (user, sum(count.scores[user]), len(count.scores[user]))
+            (user, sum(count.scores[user]), len(count.scores[user]), 0)
             for user in count.order(count.scores, evening.night)
         ]
         assert standings.standings(evening.night) == expected
@@ -112,11 +114,15 @@ def test_a_night_of_this_size_is_seated_and_scored_as_a_plain_count_would(people
 
     order = count.order(count.scores, evening.night)
     assert count.rounds == 3 or len(count.here - count.away) < 3
-    regulars = [user for user in order if len(count.scores[user]) > count.rounds / 2]
+    regulars = [user for user in order if count.rounds - count.first[user] + 1 > count.rounds / 2]
+    by_mean = sorted(regulars, key=lambda user: -sum(count.scores[user]) / len(count.scores[user]))
     final = evening.night.final
-    assert set(final.users) == set(regulars[-max(2, min(4, len(regulars) // 3)) :])
+    assert set(final.users) == set(
+        [user for user in by_mean if user != order[0]][-max(2, min(4, len(regulars) // 3)) :]
+    )
     evening.restart(5).finish(final, [(user,) for user in final.users])
-    assert standings.titles(evening.night) == (order[0], final.users[-1])
+    champion = next((user for user in order if user in count.here and user not in final.users), None)
+    assert standings.titles(evening.night) == (champion, final.users[-1])
     assert [each.user for each in standings.standings(evening.night)] == order
 
 

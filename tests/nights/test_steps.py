@@ -88,7 +88,7 @@ def test_a_planned_night_starts_by_itself_or_says_why_not(people, answering, dow
     evening.restart(down_for).wait(1)
     for user in range(1, answering + 1):
         evening.greet(user)
-    night = evening.wait(2 * MINUTE).night
+    night = evening.wait(5 * MINUTE).night
     assert (night.phase, night.closing) == (NightPhase.OVER if why else NightPhase.PLAYING, why)
 
 

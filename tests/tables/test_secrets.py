@@ -66,7 +66,7 @@ def test_what_is_not_listed_is_hidden():
     listed |= {"votes", "votes_until", "step", "interrupted", "game", "gathering", "night"}
     table = table._replace(**dict.fromkeys(Table._field_defaults.keys() - listed, "secret"))
     listed = {"user", "name", "username", "level", "away", "left", "deals", "points", "ready", "sitting_out", "order"}
-    listed |= {"side"}
+    listed |= {"side", "removed"}
     table = table.with_seat(1, **dict.fromkeys(Seat._field_defaults.keys() - listed, "secret"))
     assert "secret" not in repr(sight_of(table, ANN))
 

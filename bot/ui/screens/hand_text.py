@@ -16,7 +16,8 @@ def players(look: Look, sight: Sight, view: View, seat: int) -> str:
         player, out = sight.table.seats[each], lines.is_out(view, each)
         held = words("cards", count=view.counts[each]) if seats == 2 else view.counts[each]
         notes = [words("hand-partner")] if each in view.partners(seat) else []
-        notes += [words("hand-gone" if player.left else "hand-absent")] if player.away and not out else []
+        absence = "night-gone.removed" if player.removed else "hand-gone" if player.left else "hand-absent"
+        notes += [words(absence)] if player.away and not out else []
         marks = lines.team_mark(view, each) + ("" if out else lines.role(view, each))
         standing = f"*{words('seat-out')}*" if out else f"**{held}**"
         listed.append(f"{marks}{look.name(sight.table, each)} {standing}" + (f" ({', '.join(notes)})" if notes else ""))

@@ -34,31 +34,41 @@ def has_room(lines: NightLines) -> bool:
 
 def result(look: Look, lines: NightLines, own: str | None = None) -> Screen:
     sight, night, words = lines.sight, lines.night, lines.words
-    if sight.champion is None:
+    if not (sight.standings or night.final):
         why = words(f"night-closed-{night.closing}") if night.closing else None
         again = _encore(lines) if night.round or night.closing in (NightClosing.TOO_FEW, NightClosing.MISSED) else None
         return panel(Accent.CALM, text(f"### {words('night-closed')}", why), row(again))
-    podium = tuple(points(each.total) for each in sight.standings[:3])
-    picture = NightPicture(podium, fool=sight.fool is not None) if look.pictures else None
-    drawn = night.final and night.final.places and sight.fool is None
+    picture = NightPicture(_podium(sight), fool=sight.fool is not None) if look.pictures and sight.champion else None
+    drawn = night.final and night.final.counts and sight.fool is None
+    title = words("night-champion", name=lines.name(sight.champion)) if sight.champion else words("night-no-champion")
     return panel(
         Accent.FOOL,
         text(
-            f"### {words('night-champion', name=lines.name(sight.champion))}",
+            f"### {title}",
             None if sight.fool is None else f"### {words('night-fool', name=lines.name(sight.fool))}",
             words("night-final-drawn") if drawn else None,
+            *lines.why_champion(),
             _cut_short(lines),
             own,
         ),
         picture_slot(words("night-picture")) if picture else None,
         text(
             *lines.all_standings(),
+            lines.legend(),
             small(words("night-finalists", names=lines.company(night.final))) if night.final else None,
+            *lines.why_finalists(),
             small(dotted(words("night"), words("night-people", count=len(sight.standings)))),
         ),
         row(_encore(lines), button(ids.make("board"), words("button-board"))),
         picture=picture,
     )
+
+
+def _podium(sight: NightSight) -> tuple[int, ...]:
+    """The champion's own points, and the next two among those who stayed."""
+    champion = sight.contenders[0]
+    others = (each.own for each in sight.standings if each != champion and sight.night.includes(each.user))
+    return tuple(map(points, (champion.own, *sorted((own for own in others if own <= champion.own), reverse=True)[:2])))
 
 
 def _sign_up(lines: NightLines) -> Screen:
@@ -71,7 +81,9 @@ def _sign_up(lines: NightLines) -> Screen:
         text(
             f"### {words('night')}",
             lines.start() or words("night-begins", name=organiser),
-            words("night-needs", fewest=FEWEST) if count < FEWEST else None,
+            words("night-needs.planned" if night.plan.starts else "night-needs", fewest=FEWEST)
+            if count < FEWEST
+            else None,
         ),
         text(words("night-signed-up", count=count), lines.names((each.user for each in night.entrants), 3000)),
         text(
@@ -97,12 +109,15 @@ def _running(lines: NightLines) -> Screen:
             f"### {'🌙 ' if night.round else ''}{lines.title()}",
             lines.coming(),
             lines.hurried(),
-            *lines.within(_tables(lines), 2000),
+            *lines.within(_tables(lines), 1300 if lines.sight.finalists else 2000),
+            *lines.why_finalists(),
             small(words("night-not-seated", names=lines.names(benched, 300))) if benched else None,
         ),
         divider() if standings else None,
-        text(*standings, small(words("night-more", count=more)) if more > 0 else None) if standings else None,
-        text(small(words("night-organiser", name=lines.name(night.organiser)))) if night.staying else None,
+        text(*standings, small(words("night-more", count=more)) if more > 0 else None, lines.legend())
+        if standings
+        else None,
+        text(small(words("night-organiser", name=lines.name(night.in_charge)))) if night.staying else None,
         row(my_cards(words, night.id), watch if night.round else None),
         row(sign_up_button(lines) if has_room(lines) else None, _organise(lines)),
     )

@@ -30,7 +30,7 @@ def screen(
     return panel(
         Accent.ACT if sight.user in sight.awaited else Accent.CALM,
         text(*_news(lines, out, asleep), words("night-asleep") if asleep else None, remedy and f"⚠️ {remedy}"),
-        *([divider(), text(*standings)] if sight.standings else []),
+        *([divider(), text(*standings, lines.legend())] if sight.standings else []),
         _tables(lines, None),
         row(_call_to_action(lines, asleep), switch if len(sight.standings) > _PLACES_SHOWN else None),
     )
@@ -67,7 +67,8 @@ def _news(lines: NightLines, out: bool, asleep: bool) -> list[str | None]:
     own = sight.own
     if night.phase is NightPhase.SIGN_UP:
         if own is None:
-            return [f"### {words('night')}", lines.start(), words("night-signed-up", count=len(night.entrants))]
+            heading = _removal(lines) or words("night")
+            return [f"### {heading}", lines.start(), words("night-signed-up", count=len(night.entrants))]
         coming = "night-you-signed-up.now" if night.plan.starts is None else "night-you-signed-up.later"
         begins = night.plan.starts is None and own.user == night.organiser
         said = words("night-you-signed-up.organiser") if begins else None
@@ -86,6 +87,7 @@ def _news(lines: NightLines, out: bool, asleep: bool) -> list[str | None]:
         words("night-you-away.how") if own and own.away else None,
         f"**{words('night-you-finalist')}**" if own and own.user in sight.finalists and not night.final else None,
         lines.company(night.final) if night.final else None,
+        *(lines.why_finalists() if sight.user in sight.finalists else ()),
         words("night-tables-playing", count=playing) if playing and not night.final and not asleep else None,
         None if asleep else lines.coming(),
         words("night-you-ready") if own and own.ready else None,
@@ -94,10 +96,8 @@ def _news(lines: NightLines, out: bool, asleep: bool) -> list[str | None]:
 
 def _headline(lines: NightLines, sitting: Sitting | None, out: bool) -> str | None:
     own, night, words = lines.sight.own, lines.night, lines.words
-    if own is None:
-        return None
-    if own.left:
-        return words("night-you-left")
+    if own is None or own.left:
+        return _removal(lines) or (words("night-you-left") if own else None)
     if own.away and (night.has_rounds_to_deal or own.user in lines.sight.finalists):
         return words("night-you-away")
     if sitting is None:
@@ -106,6 +106,8 @@ def _headline(lines: NightLines, sitting: Sitting | None, out: bool) -> str | No
         return words("night-you-next") if night.has_rounds_to_deal else None
     if not sitting.places:
         return words("night-you-out") if out else None
+    if sitting.void:
+        return words("night-you-void")
     if own.user == sitting.fool:
         return words("night-you-fool")
     score = scores(sitting)
@@ -113,10 +115,17 @@ def _headline(lines: NightLines, sitting: Sitting | None, out: bool) -> str | No
     return words("night-you-scored", place=place, of=len(sitting.users), points=points(score[own.user]))
 
 
+def _removal(lines: NightLines) -> str | None:
+    user, night = lines.sight.user, lines.night
+    if user is None or not night.was_removed(user):
+        return None
+    return lines.words("night-you-barred" if user in night.barred else "night-you-removed")
+
+
 def _placed(lines: NightLines) -> str | None:
-    users = [each.user for each in lines.sight.standings]
-    user = lines.sight.user
-    return lines.words("night-you-placed", place=users.index(user) + 1, of=len(users)) if user in users else None
+    table = lines.sight.standings
+    own = next((each for each in table if each.user == lines.sight.user), None)
+    return lines.words("night-you-placed", place=lines.place(own), of=len(table)) if own else None
 
 
 def _call_to_action(lines: NightLines, asleep: bool) -> Part | None:
@@ -125,8 +134,14 @@ def _call_to_action(lines: NightLines, asleep: bool) -> Part | None:
         return night_screen.my_cards(lines.words, night.id)
     if sight.user in sight.awaited:
         return button(ids.make("ready", "night", night.id, night.round), lines.words("button-ready"), Style.GREEN)
-    may_return = own.left and not (night.final or night.stopping) if own else night_screen.has_room(lines)
-    return night_screen.sign_up_button(lines) if may_return and sight.user not in night.removed else None
+    may_return = (
+        own.left and not (night.stopping or (night.final and own.user in night.final.users))
+        if own
+        else night_screen.has_room(lines)
+    )
+    return (
+        night_screen.sign_up_button(lines) if may_return and sight.user not in (*night.removed, *night.barred) else None
+    )
 
 
 def _tables(lines: NightLines, chosen: Sitting | None) -> Part | None:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
-from bot.nights import NightPhase, NightSight, Sitting
+from bot.nights import NightPhase, NightSight, Sitting, Standing
+from bot.nights.standings import latecomers
 from bot.tables import Pace
 from bot.ui import names
 from bot.ui.parts import countdown, dotted, small
@@ -57,6 +58,8 @@ class NightLines:
 
     def company(self, sitting: Sitting) -> str:
         """In order of going out, once that is known."""
+        if sitting.void:
+            return f"{', '.join(map(self.name, sitting.users))} ({self.words('night-void')})"
         users = [user for tied in sitting.places for user in tied] or sitting.users
         return ", ".join(("🃏\u00a0" if user == sitting.fool else "") + self.name(user) for user in users)
 
@@ -90,22 +93,70 @@ class NightLines:
             return []
         own = [line for each, line in zip(self.sight.standings, places, strict=True) if each.user == self.sight.user]
         shown = self.within(places[:most], room)
-        return [f"**{self.words('night-standings')}**", *shown, *(line for line in own if line not in shown)]
+        shown += [line for line in own if line not in shown]
+        return [f"**{self.words('night-standings')}**", *shown]
+
+    def legend(self) -> str | None:
+        """Explain the mark on points that the computer won."""
+        marked = any(each.by_computer for each in self.sight.standings)
+        return small(self.words("night-by-computer")) if marked else None
 
     def all_standings(self) -> list[str | None]:
-        rest = self.within([line.replace(" ", "\u00a0") for line in self._places()[_FULL_LINES:]], 1900)
-        tied = len({each.total for each in self.sight.standings}) < len(self.sight.standings)
+        rest = self.within([line.replace(" ", "\u00a0") for line in self._places()[_FULL_LINES:]], 1500)
         first = NightLines(self.words, self.sight._replace(user=None)) if rest else self
+        return [*first.standings(_FULL_LINES, 800), small(dotted(*rest))]
+
+    def place(self, standing: Standing) -> int:
+        """Equal totals share a place."""
+        return self._first_with[standing.total]
+
+    def why_finalists(self) -> list[str | None]:
+        """Say what put the finalists in the final, and what kept out anyone who did as badly."""
+        sight, words = self.sight, self.words
+        if not sight.finalists or set(sight.finalists) != set(sight.lowest):
+            return []
+        by_user, late = {each.user: each for each in sight.standings}, latecomers(self.night)
+        lowest = [by_user[user] for user in sight.lowest]
+        line = lowest[0].mean, lowest[0].total
+        spared = [each for each in sight.standings if (each.mean, each.total) <= line and each not in lowest]
+        level = [each.user for each in spared if each.user not in late and (each.mean, each.total) == line]
+        reasons = {
+            "night-why-final.late": [each.user for each in spared if each.user in late],
+            "night-why-final.lot": level,
+            "night-why-final.leader": [each.user for each in spared if each.user not in (*late, *level)],
+        }
+        means = ", ".join(f"{self.name(each.user)} {points(each.mean)}" for each in lowest)
         return [
-            *first.standings(_FULL_LINES, 900),
-            small(dotted(*rest)),
-            small(self.words("night-ties")) if tied else None,
+            small(words("night-why-final", names=means)),
+            *(small(words(key, names=self.names(users, 100))) for key, users in reasons.items() if users),
         ]
+
+    def why_champion(self) -> list[str | None]:
+        """Own up to a tie for the title, and say why anyone with as many points was passed over."""
+        sight, words = self.sight, self.words
+        best = sight.contenders[0] if sight.contenders else None
+        level = [each for each in sight.contenders[1:] if best and each.own == best.own]
+        drawn = [each.user for each in level if best and each.games == best.games]
+        ahead = [each.user for each in sight.standings if each.own and (best is None or each.own >= best.own)]
+        tie = "night-why-champion.lot" if drawn else "night-why-champion.games"
+        return [
+            words(tie, names=self.names(drawn or [each.user for each in level], 150)) if level else None,
+            small(words("night-why-champion.left")) if not all(map(self.night.includes, ahead)) else None,
+            small(words("night-why-champion.final")) if set(ahead) & set(sight.lowest) else None,
+        ]
+
+    @cached_property
+    def _first_with(self) -> dict[Fraction, int]:
+        return {each.total: place for place, each in reversed(list(enumerate(self.sight.standings, 1)))}
 
     def _places(self) -> list[str]:
         """The full stop is escaped, or Discord would make a list of the lines and number them itself."""
-        listed = []
-        for place, each in enumerate(self.sight.standings, 1):
+        listed, gone = [], {each.user: each for each in self.night.entrants if each.left}
+        for each in self.sight.standings:
+            notes = [f"🤖 {points(each.by_computer)}"] if each.by_computer else []
+            if each.user in gone:
+                notes.append(self.words("night-gone.removed" if gone[each.user].removed else "night-gone"))
             name = f"__{self.name(each.user)}__" if each.user == self.sight.user else self.name(each.user)
-            listed.append(f"{place}\\. {name} **{points(each.total)}**")
+            line = f"{self.place(each)}\\. {name} **{points(each.total)}**"
+            listed.append(f"{line} ({', '.join(notes)})" if notes else line)
         return listed

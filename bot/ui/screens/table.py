@@ -61,11 +61,12 @@ def _seat(look: Look, table: Table, view: View, number: int) -> str:
     points = words("seat-points", count=seat.points) if table.setup.match and not view.rules.teams else None
     if seat.sitting_out:
         return dotted(who, words("seat-gone" if seat.left else "seat-sitting-out"), points)
+    absence = "night-gone.seat" if seat.removed else "seat-left" if seat.left else "seat-away"
     return dotted(
         who,
         words("seat-out") if out else words("cards", count=view.counts[number]),
         points,
-        words("seat-left" if seat.left else "seat-away") if seat.away and not out else None,
+        words(absence) if seat.away and not out else None,
     )
 
 

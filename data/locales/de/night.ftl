@@ -26,6 +26,7 @@ night-signed-up = Angemeldet: **{ $count }**
 night-starts = Beginn: { $date }, { $when }
 night-begins = { $name } startet, sobald alle da sind.
 night-needs = Es braucht mindestens { $fewest } Leute.
+    .planned = Es braucht mindestens { $fewest } Leute. Auf sie wird bis zu fünf Minuten nach dem Beginn gewartet.
 night-organiser = Leitung: { $name }
 night-rounds =
     { $count ->
@@ -44,7 +45,15 @@ night-next-final = Das Durak-Finale beginnt { $when }: { $names }.
 night-next-result = Das Ergebnis kommt { $when }.
 night-not-seated = Nicht in diesem Durchgang: { $names }
 night-standings = Tabelle
-night-ties = Bei Gleichstand zählt der Schnitt pro Spiel, dann das Los.
+night-gone = gegangen
+    .removed = entfernt
+    .seat = entfernt, der Bot spielt
+night-void = annulliert
+night-by-computer = 🤖 Punkte, die der Computer für jemanden geholt hat, zählen nicht für den Titel.
+night-why-final = Im Finale steht, wer die wenigsten Punkte pro Spiel hat: { $names }.
+    .late = Zu spät gekommen fürs Finale: { $names }.
+    .lot = Gleichauf, aber per Los verschont: { $names }.
+    .leader = Verschont, weil mit den meisten Punkten ohne den Computer: { $names }.
 night-more = und { $count } weitere
 night-people =
     { $count ->
@@ -53,6 +62,12 @@ night-people =
     }
 
 night-champion = 👑 Champion: { $name }
+night-no-champion = Dieser Abend hat keinen Champion
+night-why-champion =
+    .lot = Gleichauf mit { $names }, also hat das Los den Titel entschieden.
+    .games = Gleichauf mit { $names }, aber mit weniger Spielen.
+    .left = Wer gegangen ist oder entfernt wurde, kann nicht Champion werden.
+    .final = Wer im Finale steht, kann nicht Champion werden.
 night-fool = 🃏 Durak des Abends: { $name }
 night-final-drawn = Das Finale endete unentschieden, also hat dieser Abend keinen Durak.
 night-finalists = Im Durak-Finale: { $names }
@@ -76,6 +91,9 @@ night-you-next = Du spielst ab dem nächsten Durchgang
 night-you-away = Du setzt aus
     .how = Tippe auf „Meine Karten“, um wieder mitzuspielen.
 night-you-left = Du hast den Abend verlassen
+night-you-removed = Du wurdest vom Abend entfernt
+night-you-barred = Du wurdest vom Abend entfernt: Ein Admin hat dich ausgeschlossen
+night-you-void = Ein Admin hat dieses Spiel annulliert
 night-you-out = Du bist raus. Dein Tisch spielt weiter
 night-you-scored = Platz { $place } von { $of }: +{ $points }
 night-you-fool = Du warst der Durak: +0
@@ -92,7 +110,7 @@ night-ping-hand = { $mentions } Die Karten sind gegeben: „Meine Karten“ zeig
 night-ping-turn = { $mentions } Du bist dran.
 
 night-left = Du hast den Abend verlassen.
-    .played = Du hast den Abend verlassen. Deine Punkte bleiben, und der Computer spielt deine Karten, auch im Durak-Finale.
+    .played = Du hast den Abend verlassen. Deine Punkte bleiben, und der Computer spielt deine Karten, auch im Durak-Finale. Champion kannst du nur werden, wenn du dich wieder anmeldest.
 night-reposted = Die Nachricht des Abends steht wieder unten im Kanal.
 night-organise = Den Abend leiten
     .remove = Jemanden entfernen

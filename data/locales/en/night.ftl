@@ -31,6 +31,7 @@ night-signed-up = Signed up: **{ $count }**
 night-starts = Starts { $date }, { $when }
 night-begins = { $name } begins it once everyone is here.
 night-needs = It needs at least { $fewest } people.
+    .planned = It needs at least { $fewest } people, and waits up to five minutes past its start for them.
 night-organiser = Organiser: { $name }
 night-rounds =
     { $count ->
@@ -49,7 +50,16 @@ night-next-final = The fools' final is dealt { $when }: { $names }.
 night-next-result = The result comes { $when }.
 night-not-seated = Not in this round: { $names }
 night-standings = Standings
-night-ties = Equal totals go by points a game, and then by lot.
+night-gone = left
+    .removed = removed
+    .seat = removed, the computer plays
+night-void = void
+night-by-computer = 🤖 Points that the computer won for someone do not count for the title.
+# $names lists each finalist with their points a game.
+night-why-final = The finalists have the fewest points a game: { $names }.
+    .late = Joined too late for the final: { $names }.
+    .lot = Tied with a finalist, and spared by lot: { $names }.
+    .leader = Spared for winning the most points without the computer: { $names }.
 night-more = and { $count } more
 night-people =
     { $count ->
@@ -60,6 +70,12 @@ night-people =
 ## The result
 
 night-champion = 👑 Champion: { $name }
+night-no-champion = This night has no champion
+night-why-champion =
+    .lot = Tied with { $names }, so the title was drawn by lot.
+    .games = Tied with { $names }, but needed fewer games.
+    .left = Whoever has left or was removed cannot be champion.
+    .final = A finalist cannot be champion.
 night-fool = 🃏 Fool of the Night: { $name }
 night-final-drawn = The final was a draw, so this night has no fool.
 night-finalists = In the fools' final: { $names }
@@ -85,6 +101,9 @@ night-you-next = You join the next round
 night-you-away = You are sitting out
     .how = Tap My cards to play again.
 night-you-left = You have left the night
+night-you-removed = You were removed from the night
+night-you-barred = You were removed from the night: an admin has barred you
+night-you-void = An admin has voided this game
 night-you-out = You are out. Your table plays on
 night-you-scored = Place { $place } of { $of }: +{ $points }
 night-you-fool = You were the fool: +0
@@ -105,7 +124,7 @@ night-ping-turn = { $mentions } It is your turn.
 ## Leaving and organising
 
 night-left = You have left the night.
-    .played = You have left the night. Your scores stay, and the computer plays any cards of yours, in the fools' final too.
+    .played = You have left the night. Your scores stay, and the computer plays any cards of yours, in the fools' final too. You cannot be champion unless you sign up again.
 night-reposted = The night's message is at the bottom of the channel again.
 night-organise = Organise the night
     .remove = Remove a player
