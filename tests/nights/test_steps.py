@@ -148,3 +148,21 @@ def test_ending_the_night_drops_the_final_unless_that_would_save_whoever_ends_it
 def test_the_organiser_can_go_straight_to_the_final():
     evening = Evening(4).begin().do(attendance.cut_short, ANN, False).finish_round().wait(20)
     assert (evening.night.final.round, evening.night.closing) == (2, None)
+
+
+def test_a_planned_night_that_is_short_waits_five_minutes_and_begins_with_the_fourth():
+    evening = Evening(3, starts=START + MINUTE).wait(6 * MINUTE - 1)
+    assert evening.night.phase is NightPhase.SIGN_UP
+    assert seated(evening.sign_up(4).wait(0)) == [1, 2, 3, 4]
+    assert Evening(3, starts=START + MINUTE).wait(6 * MINUTE).night.closing is NightClosing.TOO_FEW
+
+
+def test_the_next_in_line_runs_the_night_while_its_organiser_sits_out():
+    evening = Evening(6, starts=START + HOUR).wait(HOUR)
+    for user in (3, 4, 5, 6):
+        evening.greet(user)
+    assert refusal(evening, attendance.cut_short, 3, False) is Refusal.NOT_ORGANISER, "she may yet answer the call"
+    evening.wait(2 * MINUTE)
+    assert refusal(evening, attendance.cut_short, 4, False) is Refusal.NOT_ORGANISER
+    assert evening.do(attendance.cut_short, 3, False).night.last_round == 1
+    assert refusal(evening.greet(ANN), attendance.end, 3, False) is Refusal.NOT_ORGANISER

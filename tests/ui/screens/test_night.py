@@ -22,7 +22,18 @@ def phases(name):
     evening.night = evening.night._replace(entrants=tuple(each._replace(away=False) for each in evening.night.entrants))
     for _ in range(3):
         yield evening.wait(120).night
-        yield evening.finish_round().night
+        yield (after := evening.finish_round().night)
+        yield with_every_note(after)
+
+
+def with_every_note(night):
+    """The computer has played for some, others were removed, and the first round was all draws."""
+    sittings = (
+        each._replace(played_for=each.users[::2], places=(each.users,) if each.round == 1 else each.places)
+        for each in night.sittings
+    )
+    entrants = (each._replace(left=True, removed=True) if each.user % 3 == 0 else each for each in night.entrants)
+    return night._replace(sittings=tuple(sittings), entrants=tuple(entrants))
 
 
 @pytest.mark.parametrize("name", ["*_" * 16, "👩‍👩‍👧‍👦" * 4, "Ann"])
