@@ -129,7 +129,7 @@ night-cut = Nach diesem Durchgang aufhören?
     .confirm = Aufhören
 night-end = Den Abend beenden?
     .unplayed = Er schließt ohne Ergebnis.
-    .played = Der Computer spielt laufende Spiele zu Ende, und sie zählen. Das Durak-Finale entfällt, außer es läuft schon oder du wärst darin: Dann spielt der Computer auch das.
+    .played = Der Computer spielt laufende Spiele zu Ende, und sie zählen, nur nicht für den Titel. Das Durak-Finale entfällt, außer es läuft schon oder du wärst darin: Dann spielt der Computer auch das.
     .confirm = Beenden
     .done = Der Abend ist beendet.
 

@@ -143,7 +143,7 @@ night-cut = Make this round the last?
     .confirm = Last round
 night-end = End the night?
     .unplayed = It closes with no result.
-    .played = The computer plays out any games in progress, and they count. The fools' final is dropped, unless it has begun or you would be in it: then the computer plays that too.
+    .played = The computer plays out any games in progress. They count, though not for the title. The fools' final is dropped, unless it has begun or you would be in it: then the computer plays that too.
     .confirm = End it
     .done = The night is ended.
 
