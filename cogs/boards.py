@@ -50,9 +50,10 @@ class Boards(Cog):
         season: app_commands.Range[int, 1] | None = None,
     ) -> None:
         await self._take_up_name(interaction.user)
+        public = interaction.user.id not in await self.store.servers.restricted(guild_of(interaction), Restriction.HIDE)
         if by == "puzzle":
             solvers = await self.sibling(Puzzle).board(interaction, (await self._for_all(interaction)).words)
-            await self.courier.reply(interaction, lambda: solvers, public=True)
+            await self.courier.reply(interaction, lambda: solvers, public=public)
             return
         board = Board(Period.SEASON if season else Period(period or Period.ALL), season=season or 0)
         if by is None:
@@ -61,7 +62,7 @@ class Boards(Cog):
             board = board._replace(solo=True) if by == "solo" else board._replace(measure=Measure(by))
         found, look, user = await self._read(interaction, board), await self._for_all(interaction), interaction.user
         screen = board_screen.screen(look.words, board, found, user.id, user.display_name, user.name)
-        await self.courier.reply(interaction, lambda: screen, public=True)
+        await self.courier.reply(interaction, lambda: screen, public=public)
 
     @tap("board", "boards")
     async def turn(self, interaction: discord.Interaction, fields: Fields) -> None:

@@ -69,6 +69,7 @@ class BoardPage:
     seasons: int  # the current season's number
     recounting: bool  # this board is still catching up with a void, a restore or a new time zone
     namesakes: tuple[Player, ...] = ()  # everyone in the server who is called as someone shown here is
+    hidden: bool = False  # an admin has hidden the caller from the boards
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,6 +137,7 @@ class GameSummary:
     players: tuple[Player, ...]  # by seat, under the names that they had then
     outcome: Outcome
     teams: bool = False  # the even seats played the odd
+    conceded_in: int | None = None  # the bout in which a fool gave it up, in any way
 
 
 @dataclass(frozen=True, slots=True)

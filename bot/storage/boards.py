@@ -93,6 +93,7 @@ class Boards:
                 seasons=server.season,
                 recounting=bool(waiting),
                 namesakes=await members.namesakes(sql, guild, [each.name for each in (*rows, own) if each]),
+                hidden=await restrictions.applies(sql, guild, restrictions.Restriction.HIDE, caller or 0),
             )
 
         return await self._database.read(read)

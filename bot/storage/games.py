@@ -161,7 +161,8 @@ async def read_games(sql: Sql, games: Sequence[int], *, usernames: bool = True) 
 
 async def summaries(sql: Sql, where: str, *values: object) -> list[GameSummary]:
     in_teams = "(SELECT s.team_size > 1 FROM seats s WHERE s.game = r.game AND s.seat = 0)"
-    query = f"SELECT number, game, season, voided, {in_teams}, {OUTCOME} FROM results r WHERE {where}"
+    conceded_in = f"(SELECT min(s.gave_up) FROM seats s WHERE s.game = r.game AND {IS_FOOL})"
+    query = f"SELECT number, game, season, voided, {in_teams}, {conceded_in}, {OUTCOME} FROM results r WHERE {where}"
     rows = await sql.run(query, *values)
     players = await players_of(sql, [row[1] for row in rows])
     return [
@@ -173,6 +174,7 @@ async def summaries(sql: Sql, where: str, *values: object) -> list[GameSummary]:
             players=tuple(players[game]),
             outcome=outcome_from(outcome),
             teams=bool(teams),
+            conceded_in=bout,
         )
-        for number, game, season, voided, teams, *outcome in rows
+        for number, game, season, voided, teams, bout, *outcome in rows
     ]

@@ -10,6 +10,7 @@ from bot.storage.drivers.base import Sql
 from bot.storage.periods import Board
 from bot.storage.restrictions import Restriction
 from bot.storage.rows import Player
+from bot.storage.tally import STARTING_SKILL
 
 
 class Title(NamedTuple):
@@ -24,7 +25,7 @@ class Honours:
     games: int
     solo_games: int
     fool: Title | None
-    best: Title | None  # by skill; None if everyone is level
+    best: Title | None  # by skill; None if everyone is level, or nobody has gained any
     streak: Title | None  # games lost in a row, from two
     puzzles: int = 0  # scored tries that were played to the end
     puzzles_solved: int = 0
@@ -87,7 +88,7 @@ async def _honours(
     )
     fools, skills, streaks = ({row[0]: row[column] for row in rows} for column in (1, 2, 3))
     fool, streak = await title(fools, 1), await title(streaks, 2)
-    best = await title(skills, min(skills.values(), default=0) + 1)
+    best = await title(skills, max(min(skills.values(), default=0), STARTING_SKILL) + 1)
     solver = await title({person: solved for person, solved, _ in puzzles}, 1)
     named = [holder.name for each in (fool, best, streak, solver) if each for holder in each.holders]
     return Honours(

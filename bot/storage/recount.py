@@ -13,13 +13,13 @@ from functools import partial
 from itertools import groupby
 from operator import itemgetter
 
-from bot.storage import standings
+from bot.storage import results, standings
 from bot.storage.board_rows import Period
 from bot.storage.drivers.base import Database, Sql
 from bot.storage.errors import StorageError
 from bot.storage.periods import Board, bounds
 from bot.storage.standings import Server
-from bot.storage.tally import Finish, Seat, Tally, advance
+from bot.storage.tally import Finish, Tally, advance
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ class _Replay:
     async def read(self, after: int, sql: Sql) -> tuple[Server, list[Finish]]:
         server = await standings.server_of(sql, self._guild)
         rows = await sql.run(
-            f"""SELECT r.number, r.fool, r.maker, r.epaulettes, s.person, s.seat, s.place, s.team_size
+            f"""SELECT r.number, r.fool, r.maker, r.epaulettes, {standings.SEAT}
             FROM results r JOIN seats s ON s.game = r.game
             WHERE r.guild = ? AND r.number > ? AND r.number <= ? AND r.voided = 0 AND r.places IS NOT NULL
                 AND s.person IS NOT NULL {self._within}
@@ -60,9 +60,7 @@ class _Replay:
         )
         finishes = []
         for (_, fool, maker, epaulettes), seats in groupby(rows, itemgetter(0, 1, 2, 3)):
-            people = [
-                Seat(person=person, seat=seat, place=place, team_size=size) for *_, person, seat, place, size in seats
-            ]
+            people = [standings.seat_from(row[4:]) for row in seats]
             finishes.append(Finish(people=people, fool=fool, maker=maker, epaulettes=epaulettes))
         return server, finishes
 
@@ -137,6 +135,8 @@ class Recounter:
                 return None
             return _Replay(guild, Board(period=Period(row[0]), era=row[1]), await standings.server_of(sql, guild))
 
+        while await self._database.fetch("SELECT 1 FROM results WHERE guild = ? AND unjudged = 1 LIMIT 1", guild):
+            await self._database.write_slowly(partial(results.judge_old_games, guild))
         replay = await self._database.read(next_board)
         if replay is None:
             return False

@@ -11,7 +11,7 @@ from bot.storage import fool_roles, purge, restrictions, results, standings
 from bot.storage.board_rows import AdminAction, AdminEntry, GameSummary, Period, SettingsChange, Wearer
 from bot.storage.drivers.base import Database, Sql
 from bot.storage.games import summaries
-from bot.storage.periods import Board, zone_of
+from bot.storage.periods import Board, bounds, zone_of
 from bot.storage.recount import Recounter
 from bot.storage.restrictions import Restriction
 from bot.storage.rows import ServerSettings
@@ -47,7 +47,8 @@ class Servers:
                 await log_change(sql, guild, by, at, AdminAction.SETTINGS, detail)
             if new.time_zone != old.time_zone:
                 await sql.run("DELETE FROM standings WHERE guild = ? AND period IN ('month', 'week')", guild)
-                boards = [Board(period=period, era=int(at)) for period in (Period.MONTH, Period.WEEK)]
+                last_week = bounds(Period.WEEK, at, new.time_zone)[0] - 1  # its post may be owed
+                boards = [Board(Period.MONTH, int(at)), Board(Period.WEEK, int(at)), Board(Period.WEEK, last_week)]
                 await standings.ask_for_recount(sql, guild, boards)
             return new
 

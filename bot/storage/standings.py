@@ -15,6 +15,7 @@ _figures_of = attrgetter(*_FIGURES)
 
 FIGURES = ", ".join(_FIGURES)
 INTO = f"standings (guild, period, era, solo, person, {FIGURES})"  # the columns of `row_for`
+SEAT = "s.person, s.seat, s.place, s.team_size, s.gave_up, s.earns"  # the columns of `seat_from`
 ON_BOARD = "guild = ? AND period = ? AND era = ?"
 ALL_TIME = "guild = ? AND period = 'all' AND era = 0"
 
@@ -45,11 +46,13 @@ async def lock_server(sql: Sql, guild: int) -> Server:
 
 
 async def people_of(sql: Sql, game: int) -> list[Seat]:
-    query = "SELECT person, seat, place, team_size FROM seats WHERE game = ? AND person IS NOT NULL ORDER BY seat"
-    return [
-        Seat(person=person, seat=seat, place=place, team_size=size)
-        for person, seat, place, size in await sql.run(query, game)
-    ]
+    query = f"SELECT {SEAT} FROM seats s WHERE game = ? AND person IS NOT NULL ORDER BY seat"
+    return [seat_from(row) for row in await sql.run(query, game)]
+
+
+def seat_from(row: Row) -> Seat:
+    person, seat, place, size, gave_up, earns = row
+    return Seat(person=person, seat=seat, place=place, team_size=size, gave_up=gave_up, earns=bool(earns))
 
 
 def key_of(guild: int, board: Board) -> Row:
@@ -95,7 +98,7 @@ async def count_rivals(sql: Sql, guild: int, finish: Finish, sign: int = 1) -> N
             one.person,
             rival.person,
             sign,
-            sign * (one.place < rival.place),
+            sign * (one.earns and one.place < rival.place),
             sign * (one.loses(finish.fool) and rival.seat == finish.maker),
         )
         for one, rival in permutations(finish.people, 2)

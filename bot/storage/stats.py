@@ -16,7 +16,7 @@ _LAST_TO_FOOL = f"""SELECT maker.person FROM seats s
     ORDER BY s.number DESC LIMIT 1"""
 # A tie goes to whoever took fewer games, then to the latest win, then to the lower seat in it: never to an id.
 _BEST_PARTNER = """SELECT p.person, count(won) AS wins, count(*) AS games FROM (
-        SELECT s.game, s.seat, CASE WHEN r.fool % 2 <> s.seat % 2 THEN r.number END AS won
+        SELECT s.game, s.seat, CASE WHEN r.fool % 2 <> s.seat % 2 AND s.earns = 1 THEN r.number END AS won
         FROM seats s JOIN results r ON r.game = s.game AND r.places IS NOT NULL AND r.voided = 0
         WHERE s.person = ? AND s.guild = ? AND s.solo = 0 AND s.team_size > 1
     ) AS own JOIN seats p ON p.game = own.game AND p.seat % 2 = own.seat % 2 AND p.seat <> own.seat
@@ -45,7 +45,7 @@ async def member_stats(guild: int, user: int, caller: int | None, sql: Sql) -> M
     shown = [each.name for each in (member, nemesis, partner) if each]
     shown += [await name_of(sql, guild, caller)] if caller else []
     recent = await sql.run(
-        """SELECT s.seat, s.place, r.fool, s.team_size
+        """SELECT s.seat, s.place, r.fool, s.team_size, s.earns
         FROM seats s JOIN results r ON r.guild = s.guild AND r.number = s.number
         WHERE s.person = ? AND s.guild = ? AND s.solo = 0 AND s.number IS NOT NULL AND r.voided = 0
         ORDER BY s.number DESC LIMIT ?""",

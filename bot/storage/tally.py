@@ -9,6 +9,7 @@ from openskill.models import PlackettLuce, PlackettLuceRating
 from bot.storage.board_rows import Form
 
 SIXTIETHS = 60  # divisible by every number of people, so that chance adds up exactly and equal rates tie
+STARTING_SKILL = 1000
 
 _MODEL = PlackettLuce()
 
@@ -18,6 +19,8 @@ class Seat(NamedTuple):
     seat: int
     place: int
     team_size: int = 1
+    gave_up: int | None = None  # in which bout
+    earns: bool = True  # otherwise the game can only cost them; see `concessions`
 
     @property
     def side(self) -> int:
@@ -41,10 +44,12 @@ class Finish(NamedTuple):
         return len({seat.side for seat in self.people}) < 2
 
 
-def form_of(seat: int, place: int, fool: int | None, team_size: int = 1) -> Form:
+def form_of(seat: int, place: int, fool: int | None, team_size: int = 1, earns: bool = True) -> Form:
     if fool is None:
         return Form.DRAW
-    return Form.FOOL if Seat(0, seat, place, team_size).loses(fool) else Form.FIRST_OUT if place == 1 else Form.OUT
+    if Seat(0, seat, place, team_size).loses(fool):
+        return Form.FOOL
+    return Form.FIRST_OUT if place == 1 and earns else Form.OUT
 
 
 @dataclass(slots=True)
@@ -61,7 +66,7 @@ class Tally:
     longest_streak: int = 0
     mu: float = _MODEL.mu
     sigma: float = _MODEL.sigma
-    skill: int = 1000
+    skill: int = STARTING_SKILL
     rated: int = 0  # games that a person lost, which alone feed the fool rate
 
 
@@ -70,11 +75,12 @@ def count(finish: Finish, tallies: Sequence[Tally], sign: int = 1) -> None:
     a_person_lost = any(seat.loses(finish.fool) for seat in finish.people)
     sides = len({seat.side for seat in finish.people})
     for seat, tally in zip(finish.people, tallies, strict=True):
-        form = form_of(seat.seat, seat.place, finish.fool, seat.team_size)
+        form = form_of(seat.seat, seat.place, finish.fool, seat.team_size, seat.earns)
+        rated = a_person_lost and (seat.earns or form is Form.FOOL)
         tally.games += sign
         tally.fools += sign * (form is Form.FOOL)
-        tally.rated += sign * a_person_lost
-        tally.chance += sign * a_person_lost * SIXTIETHS // sides
+        tally.rated += sign * rated
+        tally.chance += sign * rated * SIXTIETHS // sides
         tally.draws += sign * (form is Form.DRAW)
         tally.first_out += sign * (form is Form.FIRST_OUT)
         tally.epaulettes += sign * (form is Form.FOOL and finish.epaulettes > 0)
@@ -85,17 +91,27 @@ def advance(finish: Finish, tallies: Sequence[Tally]) -> None:
     count(finish, tallies)
     if finish.solo:
         return
-    sides: dict[int, list[Tally]] = {}
+    sides: dict[int, list[tuple[Seat, Tally]]] = {}
     for seat, tally in zip(finish.people, tallies, strict=True):
-        sides.setdefault(seat.side, []).append(tally)
-        tally.streak = tally.streak + 1 if seat.loses(finish.fool) else 0
-        tally.longest_streak = max(tally.longest_streak, tally.streak)
+        sides.setdefault(seat.side, []).append((seat, tally))
+        if seat.earns:
+            tally.streak = tally.streak + 1 if seat.loses(finish.fool) else 0
+            tally.longest_streak = max(tally.longest_streak, tally.streak)
     places = {seat.side: seat.place for seat in finish.people}
-    teams = [_team(side, finish.people[0].team_size) for side in sides.values()]
+    teams = [_team([tally for _, tally in side], finish.people[0].team_size) for side in sides.values()]
     for side, ratings in zip(sides.values(), _MODEL.rate(teams, ranks=list(places.values())), strict=True):
-        for tally, rating in zip(side, ratings, strict=False):
-            tally.mu, tally.sigma = rating.mu, rating.sigma
-            tally.skill = round(1000 + 40 * rating.ordinal())
+        for (seat, tally), rating in zip(side, ratings, strict=False):
+            kept = rating if seat.earns else _cost_only(tally, rating, seat.loses(finish.fool))
+            tally.mu, tally.sigma = kept.mu, kept.sigma
+            tally.skill = round(STARTING_SKILL + 40 * kept.ordinal())
+
+
+def _cost_only(tally: Tally, after: PlackettLuceRating, fool: bool) -> PlackettLuceRating:
+    """The new rating if it is a loss. Certainty alone can raise even a fool's skill, so they then gain none of it."""
+    before = _MODEL.rating(tally.mu, tally.sigma)
+    if after.mu < before.mu and after.ordinal() < before.ordinal():
+        return after
+    return _MODEL.rating(min(after.mu, before.mu), before.sigma) if fool else before
 
 
 def _team(people: Sequence[Tally], size: int) -> list[PlackettLuceRating]:

@@ -1,3 +1,21 @@
 -- What a finished night's titles were worked out from, so that a void or a restore can work them out again.
 ALTER TABLE night_games ADD COLUMN voided INTEGER NOT NULL DEFAULT 0; -- the titles are stale while results differs
 ALTER TABLE night_games ADD COLUMN notes TEXT; -- JSON by seat: the lot, who left, and whom the computer played for
+
+-- Games that were given up, and who earns nothing by them.
+
+ALTER TABLE seats ADD COLUMN gave_up INTEGER; -- the bout in which they conceded, or stopped playing
+ALTER TABLE seats ADD COLUMN earns INTEGER NOT NULL DEFAULT 1;
+CREATE INDEX seats_given_up ON seats (person, guild) WHERE gave_up IS NOT NULL;
+
+-- Bouts cannot be counted in SQL, so the games that may have been given up are marked for the recount to replay.
+ALTER TABLE results ADD COLUMN unjudged INTEGER NOT NULL DEFAULT 0;
+UPDATE results SET unjudged = 1 WHERE places IS NOT NULL AND (ending = 'conceded' OR EXISTS (
+    SELECT 1 FROM seats s WHERE s.game = results.game AND s.person IS NOT NULL AND 'person' <> (
+        SELECT m.author FROM moves m
+        WHERE m.game = s.game AND m.move LIKE s.seat || ' %' AND NOT (m.author = 'clock' AND m.move LIKE '% pass')
+        ORDER BY m.number DESC LIMIT 1
+    )
+));
+CREATE INDEX results_unjudged ON results (guild, number) WHERE unjudged = 1;
+INSERT INTO recounts SELECT guild, 'all', 0 FROM results WHERE unjudged = 1 GROUP BY guild ON CONFLICT DO NOTHING;

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
-from bot.engine import Game, HouseRules, Record, Result, Rules, result_of, shuffle
+from bot.engine import Game, HouseRules, Record, Result, Rules, conceded, result_of, shuffle
 from bot.storage import Author, Ending, LoggedMove, NewGame, Outcome, Player, TableChange
 
 GUILD, OTHER_GUILD = 700 << 22, 701 << 22  # on shards 0 and 1 of two
@@ -51,6 +51,20 @@ def lost_by_team(winners, fools, guild=GUILD, at=NOON):
     players = [player for pair in zip(winners, fools, strict=True) for player in pair]
     result = Result((tuple(range(0, len(players), 2)), tuple(range(1, len(players), 2))), fool=1, maker=0)
     return replace(dealt(*players, guild=guild, at=at, teams=True), outcome=Outcome(Ending.PLAYED_OUT, result, at))
+
+
+def given_up(*players, bout=1, idlers=None, teams=False, seed=0, guild=GUILD, at=NOON):
+    """A game in which the last seat concedes as `bout` begins, or the computer plays on from there for `idlers`."""
+    deal, rng = dealt(*players, guild=guild, at=at, seed=seed, teams=teams), Random(seed)
+    game, logged, last = deal.new_game.record.replay(), [], len(players) - 1
+    while not game.over and (idlers or game.bout.number < bout):
+        move = rng.choice(game.legal())
+        absent = players[move.seat].level or (game.bout.number >= bout and move.seat in idlers)
+        logged.append(LoggedMove(len(logged), move, Author.COMPUTER if absent else Author.PERSON, at))
+        game = game.play(move)
+    if idlers:
+        return replace(deal, moves=tuple(logged), outcome=Outcome(Ending.PLAYED_OUT, result_of(game), at))
+    return replace(deal, moves=tuple(logged), outcome=Outcome(Ending.CONCEDED, conceded(game, last), at))
 
 
 def drawn(*players, at=NOON):

@@ -1,7 +1,7 @@
 """Boards worked out the slow and obvious way, sharing no code with storage."""
 
 from collections import defaultdict
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, field, replace
 from datetime import datetime
 from fractions import Fraction
 from itertools import groupby
@@ -22,6 +22,9 @@ class Past:
     season: int = 1
     voided: bool = False
     teams: bool = False
+    gave_up: dict = field(default_factory=dict)  # the bout, by seat
+    conceded: bool = False
+    unearned: frozenset = frozenset()  # seats; `judged` works them out
 
     def side(self, seat):
         return seat % 2 if self.teams else seat
@@ -36,6 +39,39 @@ class Past:
 
     def seat_of(self, user):
         return next((seat for seat, person in self.people.items() if person == user), None)
+
+
+def concessions(game):
+    """Each seat that gave up, with each opponent who did not finish behind it."""
+    pairs = [(seat, other) for seat in game.gave_up for other in game.people if game.side(seat) != game.side(other)]
+    return [(seat, other) for seat, other in pairs if game.place(other) <= game.place(seat)]
+
+
+def judged(history):
+    """The games that count, each with the seats that earn nothing by it."""
+    games, latest = [], {}
+    for game in history:
+        if not game.result or game.voided:
+            continue
+        made = {(seat, other): (game.people[seat], game.people[other]) for seat, other in concessions(game)}
+        again = {seats for seats, pair in made.items() if pair in latest and game.at - latest[pair] < 86_400}
+        latest.update(dict.fromkeys(made.values(), game.at))
+        early = {seat for seat, bout in game.gave_up.items() if bout <= 3}
+        unearned = early | {seat for seat, _ in again}
+        for seat in game.people:
+            opponents = [other for other in game.people if game.side(other) != game.side(seat)]
+            beaten = [other for other in opponents if game.place(other) >= game.place(seat)]
+            played = [other for other in beaten or opponents if other not in early and (other, seat) not in again]
+            if (opponents and not played) or (game.conceded and early >= {*game.result.fools} & {*game.people}):
+                unearned.add(seat)
+        games.append(replace(game, unearned=frozenset(unearned)))
+    return games
+
+
+def rating_after(model, game, seat, old, new):
+    if seat not in game.unearned or (new.mu < old.mu and new.ordinal() < old.ordinal()):
+        return new
+    return model.rating(min(new.mu, old.mu), old.sigma) if seat in game.result.fools else old
 
 
 def counted(history, solo):
@@ -61,6 +97,7 @@ def figures(games, solo):
         for seat, user in game.people.items():
             played[user] += 1
             a_person_lost = any(fool in game.people for fool in game.result.fools)
+            a_person_lost &= seat in game.result.fools or seat not in game.unearned
             fools[user] += seat in game.result.fools
             lost_by_a_person[user] += a_person_lost
             chance[user] += Fraction(a_person_lost, 2 if game.teams else len(game.people))
@@ -70,7 +107,8 @@ def figures(games, solo):
             teams = [team + [model.rating() for _ in range(size - len(team))] for team in teams]
             rated = model.rate(teams, ranks=[game.place(side[0]) for side in game.sides])
             for side, team in zip(game.sides, rated, strict=True):
-                ratings.update({game.people[seat]: team[number] for number, seat in enumerate(side)})
+                for seat, new in zip(side, team, strict=False):
+                    ratings[game.people[seat]] = rating_after(model, game, seat, ratings[game.people[seat]], new)
     return {
         user: (
             played[user],
@@ -93,7 +131,8 @@ def board(by_user, measure):
 def stats(history, user, caller):
     games = [(game, seat) for game in counted(history, False) if (seat := game.seat_of(user)) is not None]
     form = [_form(game, seat) for game, seat in games]
-    streaks = [len(list(run)) * lost for lost, run in groupby(each is Form.FOOL for each in form)] or [0]
+    losses = [seat in game.result.fools for game, seat in games if seat not in game.unearned]
+    streaks = [len(list(run)) * lost for lost, run in groupby(losses)] or [0]
     makers = [game.people.get(game.result.maker) for game, seat in games if seat in game.result.fools]
     met = [(game, seat, other) for game, seat in games if (other := game.seat_of(caller)) is not None]
     met = [(game, seat, other) for game, seat, other in met if game.side(seat) != game.side(other)]
@@ -105,8 +144,8 @@ def stats(history, user, caller):
     records = [(sum(wins), len(wins)) for wins in beside.values() if any(wins)]
     rivalry = (
         len(met),
-        sum(game.place(seat) < game.place(other) for game, seat, other in met),
-        sum(game.place(seat) > game.place(other) for game, seat, other in met),
+        sum(game.place(seat) < game.place(other) and seat not in game.unearned for game, seat, other in met),
+        sum(game.place(seat) > game.place(other) and other not in game.unearned for game, seat, other in met),
         sum(other in game.result.fools and game.result.maker == seat for game, seat, other in met),
         makers.count(caller),
     )
@@ -130,12 +169,13 @@ def _form(game, seat):
         return Form.DRAW
     if seat in game.result.fools:
         return Form.FOOL
-    return Form.OUT if game.place(seat) else Form.FIRST_OUT
+    return Form.OUT if game.place(seat) or seat in game.unearned else Form.FIRST_OUT
 
 
 async def assert_agrees(store, guild, history, now, zone="UTC", seasons=1):
     """Every board and everyone's stats equal a plain recount of `history`."""
     await store.boards.settle(guild)
+    history = judged(history)
     periods = [(period, seasons) for period in Period] + [(Period.SEASON, old) for old in range(1, seasons)]
     for period, season in periods:
         for solo in (False, True):

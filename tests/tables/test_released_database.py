@@ -14,6 +14,11 @@ from bot.tables.resuming import resume
 from tests.storage.outside import FIXTURES, install
 
 KNOWN = json.loads((FIXTURES / "release-0.1.0.json").read_text("utf-8"))
+# Boris conceded one of the games at the deal, which that release counted as a win for Ann.
+RECOUNTED = {
+    "Ann": {"skill": 890, "first_out": 0, "streak": 1, "form": ["fool", "out"]},
+    "Boris": {"streak": 0, "longest_streak": 0},
+}
 
 
 def as_far_as(known, found):
@@ -36,7 +41,8 @@ async def store(location, tmp_path):
 
 async def test_its_games_figures_and_tables_open_whole_and_every_table_plays_on(store):
     assert as_far_as(KNOWN["games"], [game async for game in store.finished_games()]) == KNOWN["games"]
-    for guild, stats in KNOWN["stats"]:
+    for guild, released in KNOWN["stats"]:
+        stats = released | RECOUNTED[released["name"]]
         assert as_far_as(stats, asdict(await store.boards.stats(guild, stats["user"]))) == stats
 
     tables = await resume(store, Shards(), SystemClock())

@@ -1,4 +1,4 @@
-"""Finished games for the demo's boards. The easy computer player makes every move."""
+"""Finished games for the demo's boards. The easy computer player chooses every move, for the made-up members too."""
 
 from collections.abc import Sequence
 from random import Random
@@ -31,7 +31,8 @@ async def play_history(
             players = tuple(rng.sample(members, rng.randint(2, 4)))
         record = Record(setup.house.rules, shuffle(setup.house, len(players), rng))
         game, at = played_out(record.replay()), now - (games - number) * _APART - 1
-        moves = tuple(LoggedMove(index, move, Author.COMPUTER, at) for index, move in enumerate(game.moves))
+        authors = [Author.COMPUTER if player.level else Author.PERSON for player in players]
+        moves = tuple(LoggedMove(index, move, authors[move.seat], at) for index, move in enumerate(game.moves))
         dealt = NewGame(record, players, setup.to_json(), number, at)
         outcome = Outcome(Ending.PLAYED_OUT, result_of(game), at)
         await store.tables.save(TableChange(number, guild, "{}", number, dealt, moves, outcome))

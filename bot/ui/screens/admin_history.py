@@ -27,7 +27,7 @@ def recent(words: Words, action: AdminAction, games: Sequence[GameSummary]) -> S
     choices = [
         Choice(
             str(game.number),
-            _cut(dotted(words("result-number", number=str(game.number)), _loser(words, game))),
+            _cut(dotted(words("result-number", number=str(game.number)), _conceded(words, game), _loser(words, game))),
             _cut(_players(words, game)),
         )
         for game in games
@@ -48,7 +48,7 @@ def done(
         text(
             f"**{words(f'changed-{action}', game=str(number))}**",
             _players(words, game, names.markdown),
-            _loser(words, game, names.markdown),
+            dotted(_loser(words, game, names.markdown), _conceded(words, game)),
             f"<t:{int(game.outcome.at)}:f>",
             small(words("admin-counts-follow")),
             *(f"⚠️ {warning}" for warning in warnings),
@@ -68,6 +68,10 @@ def _players(words: Words, game: GameSummary, safe: Callable[[str], str] = str) 
 def _cut(listed: str) -> str:
     """Where the names do not fit, the last is seen to be cut."""
     return listed if len(listed) <= _CHOICE_HOLDS else f"{listed[: _CHOICE_HOLDS - 1]}…"
+
+
+def _conceded(words: Words, game: GameSummary) -> str | None:
+    return words("admin-conceded", bout=game.conceded_in) if game.conceded_in else None
 
 
 def _loser(words: Words, game: GameSummary, safe: Callable[[str], str] = str) -> str:

@@ -102,7 +102,9 @@ def _empty(words: Words, board: Board, found: BoardPage) -> str:
 
 def _own(words: Words, board: Board, found: BoardPage, label: str) -> Part | None:
     if found.own is None:
-        return text(f"▸ **{names.markdown(label)}**", small(words("board-no-games")))
+        return text(
+            f"▸ **{names.markdown(label)}**", small(words("board-hidden" if found.hidden else "board-no-games"))
+        )
     return None if found.own in found.rows else text(_entry(words, board, found.own, label, own=True))
 
 

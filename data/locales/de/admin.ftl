@@ -101,6 +101,7 @@ admin-restore = Ein Spiel wiederherstellen
     .meaning = Es zählt wieder, als wäre es nie annulliert worden.
     .empty = Kein Spiel ist annulliert.
     .already = Spiel { $game } ist nicht annulliert.
+admin-conceded = aufgegeben in Runde { $bout }
 admin-pick-game = Spiel wählen…
 admin-counts-follow = Die Zählung ist angepasst. Wertungen und Serien folgen gleich.
 admin-undo = Rückgängig

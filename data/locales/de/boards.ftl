@@ -49,6 +49,7 @@ board-rate-needs =
     }
 board-rate-counts = Es zählen nur Spiele, die ein Mensch verliert
 board-no-games = Keine Spiele in dieser Rangliste
+board-hidden = Ein Admin hat dich in den Ranglisten ausgeblendet
 board-recounting = ⏳ Nach einer Admin-Änderung wird noch neu gezählt.
 
 board-tab-fools = Duraks

@@ -115,6 +115,7 @@ admin-restore = Restore a game
     .meaning = It counts again, as if it had never been voided.
     .empty = No game is void.
     .already = Game { $game } is not void.
+admin-conceded = conceded in bout { $bout }
 admin-pick-game = Pick a game…
 admin-counts-follow = Counts have changed. Ratings and streaks follow shortly.
 admin-undo = Undo

@@ -57,6 +57,7 @@ board-rate-needs =
     }
 board-rate-counts = Only games that a person loses count
 board-no-games = No games on this board
+board-hidden = An admin has hidden you from the boards
 board-recounting = ⏳ Still recounting after an admin's change.
 
 ## Buttons. Keep each to one short word.

@@ -51,6 +51,7 @@ board-rate-needs =
     }
 board-rate-counts = В счёт идут партии, где проиграл человек
 board-no-games = В этой таблице партий нет
+board-hidden = Администратор скрыл вас из таблиц
 board-recounting = ⏳ Идёт пересчёт после правки администратора.
 
 board-tab-fools = Дураки

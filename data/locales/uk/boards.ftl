@@ -51,6 +51,7 @@ board-rate-needs =
     }
 board-rate-counts = Рахуються партії, де програла людина
 board-no-games = У цій таблиці партій немає
+board-hidden = Адміністратор приховав вас із таблиць
 board-recounting = ⏳ Триває перерахунок після зміни адміністратора.
 
 board-tab-fools = Дурні
