@@ -129,7 +129,8 @@ def postgres_server():
 
 
 @pytest.fixture
-def postgres_url(postgres_server):
+def postgres_url(postgres_server, monkeypatch, tmp_path_factory):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))  # for its journal
     postgres_server.start()  # an earlier test may have left it stopped
     return postgres_server.empty_database()
 

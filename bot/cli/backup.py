@@ -4,6 +4,7 @@ import asyncio
 from pathlib import Path
 
 from bot.storage import StorageError, back_up, describe, open_reader
+from bot.storage.journal import Journal
 
 
 def run(database: str, file: Path) -> int:
@@ -20,5 +21,6 @@ async def _back_up(database: str, file: Path) -> int:
         if str(file) in str(error):
             raise
         raise type(error)(f"{file} was not made. {error}") from error
+    await Journal.of(database).note_copy(file)
     async with await open_reader(str(file)) as copy:
         return await copy.count_games()

@@ -1,4 +1,7 @@
-"""The copies that the bot makes by itself: one each day, and none kept for over a week. Days are in UTC."""
+"""The copies that the bot makes by itself: one each day, kept for a week. Days are in UTC.
+
+A copy is kept for longer only while it is the last good one of a database that is damaged, gone or emptied.
+"""
 
 import asyncio
 import glob
@@ -6,13 +9,17 @@ import logging
 import re
 import shutil
 import time
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
+from typing import NamedTuple
 
+from bot.storage import damage
 from bot.storage.errors import StorageError
 from bot.storage.files import DRAFT_PREFIX
+from bot.storage.journal import Journal, Note
 from bot.storage.location import backups_of, file_path, is_postgres
+from bot.storage.opening import inspect
 from bot.storage.store import Store
 from bot.storage.transfer import back_up
 
@@ -21,6 +28,13 @@ log = logging.getLogger(__name__)
 KEPT_DAYS = 7
 _HOUR = 3600
 _DATED = re.compile(r"(\d{4}-\d\d-\d\d)(\.db|-replaced-\w+)")
+
+
+class Copy(NamedTuple):
+    day: str
+    changed: float
+    path: Path  # what is deleted: the file, or the folder that holds it with its log
+    file: Path
 
 
 def day_of(instant: float) -> date:
@@ -39,7 +53,7 @@ async def keep_backups(
     while True:
         today = day_of(now())
         try:
-            await _delete_before(store, location, today - timedelta(KEPT_DAYS - 1))
+            await _delete_old(store, location, today)
         except (StorageError, OSError) as error:
             log.error("Old backups could not be deleted, and will be tried again within an hour: %s", error)
         if daily and not is_postgres(location):
@@ -50,6 +64,18 @@ async def keep_backups(
         await sleep(_HOUR - now() % _HOUR)
 
 
+def copies_of(database: Path) -> list[Copy]:
+    """Those that the bot has named, newest first. A day in a name, unlike a file's time, survives a move."""
+    copies = [
+        Copy(dated[1], path.stat().st_mtime, path, path / database.name if path.is_dir() else path)
+        for path in backups_of(database).glob("*")
+        if (dated := _DATED.fullmatch(path.name))
+    ]
+    for path in database.parent.glob(f"{glob.escape(database.name)}.schema-*.bak"):
+        copies.append(Copy(day_of(changed := path.stat().st_mtime).isoformat(), changed, path, path))
+    return sorted(copies, reverse=True)
+
+
 async def _copy(database: Path, today: date) -> None:
     file = backups_of(database) / f"{today}.db"
     if not file.exists():
@@ -58,28 +84,75 @@ async def _copy(database: Path, today: date) -> None:
         log.info("Backed up to %s, and checked the copy", file)
 
 
-async def _delete_before(store: Store, location: str, day: date) -> None:
+async def _delete_old(store: Store, location: str, today: date) -> None:
+    oldest = today - timedelta(KEPT_DAYS - 1)
     if is_postgres(location):
-        await store.drop_table_copies(day)
+        await store.drop_table_copies(oldest)
     else:
-        await asyncio.to_thread(_delete_files, file_path(location), day)
+        database = file_path(location)
+        copies = await asyncio.to_thread(copies_of, database)
+        old = [copy for copy in copies if copy.day < oldest.isoformat()]
+        for copy in await _last_good(database, copies) if old else ():
+            if copy in old:
+                log.error("%s is kept past its week, since %s is damaged, gone or emptied", copy.file, database)
+                old.remove(copy)
+                oldest = min(oldest, date.fromisoformat(copy.day))
+        drafts = await asyncio.to_thread(_drafts, database, today)
+        await asyncio.to_thread(_delete, [*(copy.path for copy in old), *drafts])
+    await asyncio.to_thread(Journal.of(location).forget_before, oldest)
 
 
-def _delete_files(database: Path, day: date) -> None:
-    for path in list(_made_before(database, day)):
+async def _last_good(database: Path, copies: list[Copy]) -> list[Copy]:
+    """The newest sound copy if the database is not sound, and the newest whose whole history has been lost since."""
+    notes, kept = await Journal.of(str(database)).read(), []
+    current = await _beginnings(database)
+    for copy in copies:
+        if (held := await _beginnings(copy.file)) is None:
+            continue
+        if current is None:
+            current, kept = held, [copy]
+        if copy.path.is_dir() or copy.path.name in notes[Note.RESTORED]:  # a restore has put other contents there
+            continue
+        owed = {guild: game for guild, game in held.items() if guild not in notes[Note.LEFT]}
+        games = {game for game in owed.values() if game}
+        if games.isdisjoint(current.values()) if games else owed and not owed.keys() & current.keys():
+            return [*kept, copy]
+    return kept
+
+
+async def _beginnings(file: Path) -> dict[int, int | None] | None:
+    """The first game of each server that still has the bot, or None if the file is not a sound database."""
+    try:
+        database, version = await inspect(str(file))
+        try:
+            await damage.verify(database, str(file), version)
+            if not version:
+                return None
+            query = "SELECT s.guild, r.game FROM servers s LEFT JOIN results r ON r.guild = s.guild AND r.number = 1"
+            rows = await database.fetch(query + (" WHERE s.left_at IS NULL" if version > 1 else ""))
+            return {row[0]: row[1] for row in rows}
+        finally:
+            await database.close()
+    except StorageError:
+        return None
+
+
+def _drafts(database: Path, today: date) -> list[Path]:
+    """What a kill has left. A recent one beside the database may be that of a `durak backup` which is running."""
+    beside = database.parent.glob(f"{DRAFT_PREFIX}*")
+    stale = [path for path in beside if _is_draft(path) and day_of(path.stat().st_mtime) < today - timedelta(1)]
+    return [*stale, *backups_of(database).glob(f"{DRAFT_PREFIX}*")]
+
+
+def _is_draft(path: Path) -> bool:
+    """The folder is its host's, so a name alone is not enough."""
+    return path.is_dir() and all(each.name.startswith(("draft.db", DRAFT_PREFIX)) for each in path.iterdir())
+
+
+def _delete(paths: list[Path]) -> None:
+    for path in paths:
         if path.is_dir():
             shutil.rmtree(path)
         else:
             path.unlink()
         log.info("Deleted the old copy %s", path)
-
-
-def _made_before(database: Path, day: date) -> Iterator[Path]:
-    """Only what the bot has named. A day in a name, unlike a file's time, survives a move to another machine."""
-    for path in backups_of(database).glob("*"):
-        dated = _DATED.fullmatch(path.name)
-        if (dated and dated[1] < day.isoformat()) or path.name.startswith(DRAFT_PREFIX):  # A kill can leave a draft.
-            yield path
-    for path in database.parent.glob(f"{glob.escape(database.name)}.schema-*.bak"):
-        if day_of(path.stat().st_mtime) < day:
-            yield path

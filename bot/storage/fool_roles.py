@@ -3,7 +3,7 @@
 A change is stored before it is asked for and ticked off afterwards, so neither a refusal nor a kill loses it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -12,6 +12,7 @@ from bot.storage import standings
 from bot.storage.board_rows import Wearer
 from bot.storage.boards import latest_fools
 from bot.storage.drivers.base import Database, Row, Sql
+from bot.storage.journal import Journal, Note
 
 _REMOVALS = "role_removals (guild, role, person)"
 _WEARERS = "role_wearers (guild, role, person, given)"
@@ -26,8 +27,8 @@ class RoleChanges:
 
 
 class FoolRoles:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, journal: Journal) -> None:
+        self._database, self._journal = database, journal
 
     async def servers(self, shards: Shards) -> list[int]:
         """These shards' servers that have a fool role, or one to take back."""
@@ -68,6 +69,7 @@ class FoolRoles:
 
         if not await self._database.read(is_settled):
             await self._database.write(write)
+            await self._note(guild)
 
     async def set_given(self, wearer: Wearer, given: bool) -> bool:
         """False if they have stopped being a wearer meanwhile. The role is then to be taken back."""
@@ -80,13 +82,33 @@ class FoolRoles:
             await sql.run(f"UPDATE role_wearers SET given = ? WHERE {_ONE}", int(given), *_key(wearer))
             return True
 
-        return await self._database.write(write)
+        still_wearer = await self._database.write(write)
+        await self._note(wearer.guild)
+        return still_wearer
 
     async def owe_removal(self, wearer: Wearer) -> None:
         await self._database.write(lambda sql: owe_removal(sql, wearer))
 
     async def removed(self, wearer: Wearer) -> None:
         await self._database.execute(_TICK_OFF, *_key(wearer))
+        await self._note(wearer.guild)
+
+    async def _note(self, guild: int) -> None:
+        """Discord cannot be asked who has a role, so after a restore only the journal knows."""
+        changes = await self.changes(guild)
+        everyone = dict.fromkeys(changes.removals, False) | dict(changes.wearers)
+        await self._journal.note(Note.ROLES, guild, [(each.role, each.user, given) for each, given in everyone.items()])
+
+
+async def catch_up(sql: Sql, guild: int, noted: Sequence[Row]) -> None:
+    """Take the role back from those who got it after the backup, and give it again to those who lost it."""
+    actual = {Wearer(guild=guild, role=role, user=user): given for role, user, given in noted}
+    stored = (await _changes(guild, sql)).wearers
+    for wearer in actual.keys() - stored.keys():
+        await owe_removal(sql, wearer)
+    for wearer in stored:
+        if not actual.get(wearer):
+            await sql.run(f"UPDATE role_wearers SET given = 0 WHERE {_ONE}", *_key(wearer))
 
 
 def wearer_from(row: Row) -> Wearer:

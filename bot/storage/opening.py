@@ -11,10 +11,12 @@ from pathlib import Path
 
 from bot.shards import Shards
 from bot.storage import damage, schema, table_copies
+from bot.storage.catching_up import catch_up
 from bot.storage.drivers.base import Database, Sql
 from bot.storage.drivers.sqlite import ProcessLock, Sqlite, SqliteReader
 from bot.storage.errors import DatabaseRefused
 from bot.storage.files import new_file
+from bot.storage.journal import DAILY_COPY, Journal
 from bot.storage.location import backups_of, describe, file_path, is_path, is_postgres
 from bot.storage.recount import Recounter
 from bot.storage.store import Reader, Store
@@ -31,6 +33,7 @@ async def open_store(location: str, shards: Shards = _EVERY_SERVER) -> Store:
     recounter = Recounter(database)
     store = Store(database, location, schema.latest_version(), recounter)
     try:
+        await catch_up(database, await Journal.of(location).read(), shards)
         for (guild,) in await database.fetch("SELECT DISTINCT guild FROM recounts"):
             if shards.owns(guild):
                 recounter.wake(guild)
@@ -79,7 +82,7 @@ def existing_file(location: str) -> Path:
 
 def refuse_if_lost(path: Path) -> None:
     """For a database that is missing or empty. Starting afresh would let its backups expire unnoticed."""
-    if newest := max(backups_of(path).glob("????-??-??.db"), default=None):
+    if newest := max(backups_of(path).glob(DAILY_COPY), default=None):
         raise DatabaseRefused(
             f'{path} is missing or empty, but it has backups. Run `durak restore "{newest}"`, '
             "or delete their folder to start afresh."

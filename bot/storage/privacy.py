@@ -11,14 +11,15 @@ from bot.storage import company, fool_roles, nights, pings, preferences, puzzles
 from bot.storage.drivers.base import Database, Row, Sql
 from bot.storage.errors import StillSeated
 from bot.storage.games import IS_FOOL, timestamp
+from bot.storage.journal import Journal, Note
 from bot.storage.stats import member_stats
 
 _NOT_HANDED_OVER = ("user", "nemesis", "partner", "rivalry", "namesakes")
 
 
 class Privacy:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, journal: Journal) -> None:
+        self._database, self._journal = database, journal
 
     async def data(self, user: int) -> dict[str, Any]:
         """What is stored about a person in every server, ready for `json.dumps`. It names nobody else."""
@@ -29,12 +30,14 @@ class Privacy:
 
         With `take_back_roles`, each fool role of theirs stays among the removals, with their id, until it is made.
         """
-        seats = await self._database.write_slowly(partial(_erase, user, take_back_roles))
+        number = secrets.randbits(62)
+        seats = await self._database.write_slowly(partial(erase, user, number, take_back_roles))
+        await self._journal.note(Note.ERASED, user, number)
         await self._database.scrub()
         return seats
 
 
-async def _tables_holding(sql: Sql, user: int) -> list[Row]:
+async def tables_holding(sql: Sql, user: int) -> list[Row]:
     """A lobby has no seats in storage yet, so the states are searched too."""
     rows = await sql.run(
         """SELECT id, guild, set_aside, state, seated FROM (
@@ -62,7 +65,7 @@ async def _data(user: int, sql: Sql) -> dict[str, Any]:
         "fool_roles": [{"server": str(each.guild), "role": str(each.role)} for each in worn],
         "servers": servers,
         "puzzles": await puzzles.data(sql, user),
-        "tables": [{"server": str(guild), "table": str(table)} for table, guild, _ in await _tables_holding(sql, user)],
+        "tables": [{"server": str(guild), "table": str(table)} for table, guild, _ in await tables_holding(sql, user)],
         "nights": await nights.data(sql, user),
         "settings": chosen._asdict() if chosen else None,
         **await pings.data(sql, user),
@@ -100,12 +103,13 @@ async def _seats(sql: Sql, guild: int, user: int) -> list[dict[str, Any]]:
     ]
 
 
-async def _erase(user: int, take_back_roles: bool, sql: Sql) -> int:
+async def erase(user: int, number: int | None, take_back_roles: bool, sql: Sql) -> int:
+    """The erasure's `number` is stored, so that it is not made again on what the person has played since."""
     guilds = await sql.column("SELECT DISTINCT guild FROM seats WHERE person = ? ORDER BY guild", user)
     for guild in guilds:
         await standings.spoil_recounts(sql, guild)
     await nights.erase(sql, user)
-    holding = await _tables_holding(sql, user)
+    holding = await tables_holding(sql, user)
     if still_open := [table for table, _, set_aside in holding if set_aside is None]:
         raise StillSeated(*still_open)
     for table, *_ in holding:
@@ -130,7 +134,9 @@ async def _erase(user: int, take_back_roles: bool, sql: Sql) -> int:
     if not take_back_roles:
         await sql.run("DELETE FROM role_removals WHERE person = ?", user)
     await puzzles.erase(sql, user)
-    for erase in (preferences.erase, pings.erase, company.erase, restrictions.erase):
-        await erase(sql, user)
+    for forget in (preferences.erase, pings.erase, company.erase, restrictions.erase):
+        await forget(sql, user)
+    if number is not None:
+        await sql.insert("erasures (number)", [(number,)], "ON CONFLICT DO NOTHING")
     await sql.run("UPDATE admin_log SET person = NULL WHERE person = ?", user)
     return seats

@@ -11,6 +11,7 @@ from bot.storage import fool_roles, purge, restrictions, results, standings
 from bot.storage.board_rows import AdminAction, AdminEntry, GameSummary, Period, SettingsChange, Wearer
 from bot.storage.drivers.base import Database, Sql
 from bot.storage.games import summaries
+from bot.storage.journal import Journal, Note
 from bot.storage.periods import Board, bounds, zone_of
 from bot.storage.recount import Recounter
 from bot.storage.restrictions import Restriction
@@ -20,8 +21,8 @@ _PAGE = 250
 
 
 class Servers:
-    def __init__(self, database: Database, recounter: Recounter) -> None:
-        self._database = database
+    def __init__(self, database: Database, recounter: Recounter, journal: Journal) -> None:
+        self._database, self._journal = database, journal
         self._recounter = recounter
 
     async def settings(self, guild: int) -> ServerSettings:
@@ -64,7 +65,8 @@ class Servers:
             season = (await standings.lock_server(sql, guild)).season + 1
             await sql.run("UPDATE servers SET season = ? WHERE guild = ?", season, guild)
             if announce:
-                owe = "UPDATE servers SET season_owed = ?, season_channel = ?, season_language = ? WHERE guild = ?"
+                owe = """UPDATE servers SET season_owed = ?, season_channel = ?, season_language = ?,
+                    season_sending = NULL WHERE guild = ?"""
                 await sql.run(owe, season - 1, *announce, guild)
             await log_change(sql, guild, by, at, AdminAction.SEASON, {"season": season})
             return season
@@ -174,6 +176,7 @@ class Servers:
             guild,
             at,
         )
+        await self._journal.note(Note.LEFT, guild)
 
     async def returned(self, guild: int) -> None:
         await self._database.execute("UPDATE servers SET left_at = NULL WHERE guild = ? AND purging = 0", guild)

@@ -10,6 +10,7 @@ from bot.storage.boards import Boards
 from bot.storage.drivers.base import Database
 from bot.storage.errors import DatabaseRefused, StorageError
 from bot.storage.fool_roles import FoolRoles
+from bot.storage.journal import Journal
 from bot.storage.location import describe
 from bot.storage.nights import Nights
 from bot.storage.pings import Pings
@@ -62,16 +63,17 @@ class Store(Reader):
     def __init__(self, database: Database, location: str, version: int, recounter: Recounter) -> None:
         super().__init__(database, location, version)
         self._recounter = recounter
+        journal = Journal.of(location)
         self.tables = Tables(database)
         self.nights = Nights(database)
-        self.servers = Servers(database, recounter)
+        self.servers = Servers(database, recounter, journal)
         self.boards = Boards(database, recounter)
-        self.fool_roles = FoolRoles(database)
+        self.fool_roles = FoolRoles(database, journal)
         self.puzzles = Puzzles(database)
-        self.weekly = Weekly(database)
+        self.weekly = Weekly(database, journal)
         self.people = People(database)
         self.pings = Pings(database)
-        self.privacy = Privacy(database)
+        self.privacy = Privacy(database, journal)
 
     async def drop_table_copies(self, before: date) -> None:
         """For PostgreSQL, where an upgrade keeps the old tables."""

@@ -1,6 +1,6 @@
 """Where each server wants its weekly post, and which weeks and seasons have had theirs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from functools import partial
 
@@ -9,6 +9,7 @@ from bot.storage import honours, standings
 from bot.storage.board_rows import AdminAction, Period
 from bot.storage.drivers.base import Database, Row, Sql
 from bot.storage.honours import Honours
+from bot.storage.journal import Journal, Note
 from bot.storage.periods import bounds, zone_of
 from bot.storage.servers import log_change
 
@@ -51,11 +52,12 @@ class SeasonEnd:
     season: int
     channel: int  # where the admin ended it
     language: str
+    sending: float | None = field(default=None, compare=False)  # when a post was sent whose fate is not known
 
 
 class Weekly:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, journal: Journal) -> None:
+        self._database, self._journal = database, journal
 
     async def subscriptions(self, shards: Shards) -> list[Subscription]:
         return [_subscription(row) for row in await self._database.fetch(_SUBSCRIBED) if shards.owns(row[0])]
@@ -112,16 +114,23 @@ class Weekly:
     async def done(self, guild: int, week: Week) -> None:
         query = "UPDATE servers SET weekly_done = ?, weekly_sending = NULL, weekly_refusal = NULL WHERE guild = ?"
         await self._database.execute(query, week.monday.toordinal(), guild)
+        await self._journal.note(Note.WEEK, guild, week.monday.toordinal())
 
     async def seasons_owed(self, shards: Shards) -> list[SeasonEnd]:
-        query = """SELECT guild, season_owed, season_channel, season_language FROM servers
+        query = """SELECT guild, season_owed, season_channel, season_language, season_sending FROM servers
             WHERE season_owed IS NOT NULL AND left_at IS NULL"""
         return [SeasonEnd(*row) for row in await self._database.fetch(query) if shards.owns(row[0])]
 
+    async def season_sending(self, end: SeasonEnd, at: float | None) -> None:
+        """Note that the announcement is about to be sent, or with None that Discord did not take it."""
+        query = "UPDATE servers SET season_sending = ? WHERE guild = ? AND season_owed = ?"
+        await self._database.execute(query, at, end.guild, end.season)
+
     async def season_done(self, end: SeasonEnd) -> None:
-        query = """UPDATE servers SET season_owed = NULL, season_channel = NULL, season_language = NULL
-            WHERE guild = ? AND season_owed = ?"""
+        query = """UPDATE servers SET season_owed = NULL, season_channel = NULL, season_language = NULL,
+            season_sending = NULL WHERE guild = ? AND season_owed = ?"""
         await self._database.execute(query, end.guild, end.season)
+        await self._journal.note(Note.SEASON, end.guild, end.season)
 
     async def of_week(self, guild: int, week: Week) -> Honours:
         return await self._database.read(partial(honours.of_week, guild, week.start, week.end))

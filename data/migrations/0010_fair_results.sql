@@ -19,3 +19,10 @@ UPDATE results SET unjudged = 1 WHERE places IS NOT NULL AND (ending = 'conceded
 ));
 CREATE INDEX results_unjudged ON results (guild, number) WHERE unjudged = 1;
 INSERT INTO recounts SELECT guild, 'all', 0 FROM results WHERE unjudged = 1 GROUP BY guild ON CONFLICT DO NOTHING;
+
+-- A random number for each erasure, and nothing about whose it was. A backup that lacks one is from before it.
+CREATE TABLE erasures (
+    number BIGINT PRIMARY KEY
+) WITHOUT ROWID;
+
+ALTER TABLE servers ADD COLUMN season_sending DOUBLE PRECISION; -- as weekly_sending, for a season's end

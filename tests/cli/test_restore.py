@@ -1,11 +1,12 @@
 import asyncio
+import errno
 import shutil
 from pathlib import Path
 
 import pytest
 
 from bot.cli import restore
-from bot.storage import DatabaseRefused, open_store
+from bot.storage import DatabaseRefused, StorageError, open_store
 from tests.storage.games import ANNA, BORIS, lost_by_last
 from tests.storage.outside import FIXTURES, contents
 
@@ -85,3 +86,16 @@ def test_a_bad_backup_changes_nothing(tmp_path, name, content, reason):
     with pytest.raises(DatabaseRefused, match=f"Nothing was restored.*{reason}"):
         restore.run(str(tmp_path / "durak.db"), tmp_path / name)
     assert files(tmp_path) == before
+
+
+def test_a_full_disk_changes_nothing_and_leaves_no_half_copy(backup, tmp_path, monkeypatch):
+    def half(source, folder):
+        (folder / source.name).write_bytes(WHOLE[:4096])
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    (tmp_path / "durak.db").write_bytes(WHOLE)
+    before = files(tmp_path)
+    monkeypatch.setattr(shutil, "copy", half)
+    with pytest.raises(StorageError, match=r"Nothing was restored.*No space"):
+        restore.run(str(tmp_path / "durak.db"), backup)
+    assert {path: content for path, content in files(tmp_path).items() if path.suffix == ".db"} == before

@@ -1,15 +1,17 @@
 import asyncio
 import os
 import time
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 import pytest
 
+from bot.shards import Shards
 from bot.storage import DatabaseRefused, open_reader, open_store
 from bot.storage.backups import keep_backups
 from bot.storage.drivers.sqlite import SqliteReader
-from tests.storage.games import ANNA, BORIS, lost_by_last
-from tests.storage.outside import contents, install
+from bot.storage.restoring import restore
+from tests.storage.games import ANNA, BORIS, finish, lost_by_last
+from tests.storage.outside import contents, install, sql
 
 HOUR, DAY = 3600, 24 * 3600
 NOON = datetime(2027, 3, 1, 12, 30, tzinfo=UTC).timestamp()
@@ -119,3 +121,55 @@ async def test_postgresql_drops_the_tables_from_before_an_upgrade_after_a_week(p
         assert "backup_1_games" in await contents(postgres_url)
         await run(store, postgres_url, time.time() + 7 * DAY)
     assert await contents(postgres_url) == {k: rows for k, rows in before.items() if not k.startswith("backup_")}
+
+
+async def test_a_draft_that_a_killed_restore_left_goes_and_the_owners_folder_stays(store, location, tmp_path):
+    for name, file, days in ((".durak-old", "draft.db", 2), (".durak-new", "draft.db", 0), (".durak-mine", "a", 9)):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / file).touch()
+        os.utime(tmp_path / name, (NOON - days * DAY,) * 2)
+    await run(store, location, NOON, daily=False)
+    assert [name for name in names(tmp_path) if name.startswith(".")] == [".durak-mine", ".durak-new"]
+
+
+async def ruin(database, how):
+    if how == "damaged":
+        database.write_bytes(database.read_bytes()[:-8192] + b"\xff" * 8192)
+    elif how in ("cut short", "truncated"):
+        os.truncate(database, 8192 if how == "cut short" else 0)
+    elif how == "rows deleted":
+        await sql(str(database), "DELETE FROM results")
+    else:
+        database.unlink()
+    if how.startswith("replaced"):
+        async with await open_store(str(other := database.with_name("other.db"))) as store:
+            if "played on" in how:
+                await finish(store, lost_by_last(ANNA, BORIS))
+        other.rename(database)
+
+
+@pytest.mark.parametrize(
+    "how", ["damaged", "cut short", "truncated", "deleted", "rows deleted", "replaced", "replaced and played on"]
+)
+async def test_the_last_good_copy_of_a_ruined_database_stays_until_it_is_restored(location, folder, tmp_path, how):
+    async with await open_store(location) as store:
+        await finish(store, game := lost_by_last(ANNA, BORIS))
+        await run(store, location, NOON, hours=48)
+    await ruin(tmp_path / "durak.db", how)
+    for day in (3, 9, 20):
+        await run(store, location, NOON + day * DAY)
+    assert [name for name in names(folder) if name.endswith(".db") and name < "2027-03-21"] == ["2027-03-03.db"]
+    await restore(folder / "2027-03-03.db", location, date(2027, 3, 21))
+    async with await open_store(location) as store:
+        assert await store.tables.game(game.game)
+        await run(store, location, NOON + 27 * DAY)
+    assert names(folder) == ["2027-03-28.db"]
+
+
+async def test_the_copies_of_a_server_that_was_purged_are_not_kept(store, location, folder):
+    await finish(store, game := lost_by_last(ANNA, BORIS))
+    await run(store, location, NOON)
+    await store.servers.left(game.guild, NOON)
+    assert await store.servers.purge(Shards(), NOON + 31 * DAY)
+    await run(store, location, NOON + 31 * DAY, daily=False)
+    assert names(folder) == []

@@ -71,7 +71,7 @@ async def test_someone_seated_is_not_erased(store, location, table):
 
 async def test_an_erased_name_is_gone_from_the_bytes_of_a_sqlite_file(tmp_path):
     def on_disk():
-        return b"".join(file.read_bytes() for file in tmp_path.glob("durak.db*"))
+        return b"".join(file.read_bytes() for file in tmp_path.rglob("*") if file.is_file())
 
     async with await open_store(str(tmp_path / "durak.db")) as store:
         await finish(store, replace(lost_by_last(ANNA, BORIS), state=ANNAS_STATE))

@@ -1,0 +1,126 @@
+"""Notes, kept beside the backups, of what a restore must not undo: erasures, and what Discord has been shown.
+
+A note is a line of JSON in its day's file, and is written after the change is committed. `catching_up` applies them.
+"""
+
+import asyncio
+import hashlib
+import json
+import logging
+import os
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from datetime import UTC, date, datetime
+from enum import StrEnum
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+
+from bot.storage.errors import StorageError
+from bot.storage.location import backups_of, describe, file_path, is_postgres
+
+log = logging.getLogger(__name__)
+
+_ERASURES, _EVENTS = "erasures", "events"
+_FILE = re.compile(rf"\d{{4}}-\d\d-\d\d\.({_ERASURES}|{_EVENTS})")
+DAILY_COPY = "????-??-??.db"
+
+
+class Note(StrEnum):
+    """Each kind's comment gives its subject and its value."""
+
+    ERASED = "erased"  # a person; the erasure's random number
+    COPIED = "copied"  # a file that `durak backup` made
+    RESTORED = "restored"  # the name of a copy that was there before a restore
+    LEFT = "left"  # a server that removed the bot
+    GAME_OVER = "game-over"  # a table; its latest finished game
+    TABLE_OVER = "table-over"  # a table
+    NIGHT_DEALT = "night-dealt"  # a night; its latest game
+    NIGHT_OVER = "night-over"  # a night
+    WEEK = "week"  # a server; the Monday of the last week that it has had
+    SEASON = "season"  # a server; the last season whose end it has had
+    ROLES = "roles"  # a server; [role, person, whether they wear it] for all who may have the fool role
+
+
+Notes = defaultdict[Note, dict[Any, Any]]  # the latest value of each subject
+
+
+class Journal:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    @staticmethod
+    def of(location: str) -> "Journal":
+        """PostgreSQL has no folder of backups, so its journal is on the bot's machine, under its address."""
+        if not is_postgres(location):
+            return Journal(backups_of(file_path(location)))
+        name = hashlib.blake2b(describe(location).encode(), digest_size=6).hexdigest()
+        return Journal(platformdirs.user_data_path("durak-bot", appauthor=False) / f"postgresql-{name}.journal")
+
+    async def note(self, kind: Note, subject: int | str, value: object = None) -> None:
+        await self.note_all([(kind, subject, value)])
+
+    async def note_all(self, notes: Iterable[tuple[Note, int | str, object]]) -> None:
+        """A failure is only logged, since the change itself has been made."""
+        lines: defaultdict[str, list[str]] = defaultdict(list)
+        for note in notes:
+            suffix = _ERASURES if note[0] in (Note.ERASED, Note.COPIED) else _EVENTS
+            lines[suffix].append(json.dumps(note, separators=(",", ":")))
+        for suffix, each in lines.items():
+            try:
+                await asyncio.to_thread(self._append, suffix, each)
+            except OSError as error:
+                log.error("The journal of %s was not written, so a restore could undo a change: %s", suffix, error)
+
+    async def note_copy(self, file: Path) -> None:
+        """Keep later erasures while this file exists. Run as another user, it would lock the bot out of its files."""
+        if await asyncio.to_thread(self._is_ours):
+            await self.note(Note.COPIED, str(file))
+
+    async def read(self) -> Notes:
+        notes: Notes = defaultdict(dict)
+        try:
+            for _, kind, subject, value in await asyncio.to_thread(lambda: list(_lines(self._files()))):
+                notes[kind][subject] = value
+        except OSError as error:
+            raise StorageError(f"Cannot read {error.filename}: {error.strerror}.") from error
+        return notes
+
+    def forget_before(self, day: date) -> None:
+        """Delete older notes, except the erasures that a file from `durak backup` still needs."""
+        files = self._files()
+        lines = _lines(file for file in files if file.suffix == f".{_ERASURES}")
+        copies = {subject: made for made, kind, subject, _ in lines if kind is Note.COPIED}
+        needed = min((made for copy, made in copies.items() if os.path.lexists(copy)), default=day.isoformat())
+        for file in files:
+            if file.stem < day.isoformat() and (file.suffix == f".{_EVENTS}" or file.stem < needed):
+                file.unlink(missing_ok=True)
+
+    def _append(self, suffix: str, lines: list[str]) -> None:
+        self.folder.mkdir(0o700, parents=True, exist_ok=True)
+        # Even if the clock has been set back, a note must last as long as every copy that came before it.
+        day = max([datetime.now(UTC).date().isoformat(), *(copy.stem for copy in self.folder.glob(DAILY_COPY))])
+        path = self.folder / f"{day}.{suffix}"
+        with open(path, "ab", buffering=0, opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            file.write("\n".join(["", *lines]).encode())  # A break comes first, so a line cut short spoils no other.
+            if suffix == _ERASURES:
+                os.fsync(file.fileno())
+
+    def _files(self) -> list[Path]:
+        return sorted(path for path in self.folder.glob("*") if _FILE.fullmatch(path.name))
+
+    def _is_ours(self) -> bool:
+        nearest = next(path for path in (self.folder, *self.folder.parents) if os.path.lexists(path))
+        return not hasattr(os, "geteuid") or nearest.lstat().st_uid == os.geteuid()
+
+
+def _lines(files: Iterable[Path]) -> Iterator[tuple[str, Note, Any, Any]]:
+    """Each note that can be read, with its day."""
+    for file in files:
+        for line in file.read_bytes().splitlines():
+            with suppress(ValueError, TypeError):
+                kind, subject, value = json.loads(line)
+                yield file.stem, Note(kind), subject, value
