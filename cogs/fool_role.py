@@ -53,7 +53,8 @@ class FoolRole(Cog):
 
     @Cog.listener()
     async def on_game_over(self, table: Table) -> None:
-        if not table.against_computers:
+        result = table.outcome and table.outcome.result
+        if result and not table.against_computers and any(table.dealt_in[seat].user for seat in result.fools):
             self._lost_again.add(table.place.guild)
             self._wake(table.place.guild)
 

@@ -78,9 +78,11 @@ class Weekly(Cog):
 
     async def _see_to_season(self, end: SeasonEnd, interaction: discord.Interaction | None) -> bool:
         try:
-            await self._announce(end, interaction)
+            if not self._may_stand(end.sending):
+                await self._announce(end, interaction)
         except FAULTS as error:
             log.warning("Server %s: a season's end was not announced (%s)", end.guild, described(error))
+            await self.store.weekly.season_sending(end, None)
             if interaction or is_passing(error):
                 return False
         await self.store.weekly.season_done(end)
@@ -96,14 +98,25 @@ class Weekly(Cog):
         screen = weekly.season(Words(end.language), season, honours)
         if found := await self.store.weekly.subscription(guild):
             try:
-                await self._send(found.channel, screen, "season", guild, season)
+                await self._send_season(found.channel, screen, end)
                 return
             except FAULTS as error:
                 log.warning("Server %s: the weekly channel refused a season's end (%s)", guild, described(error))
+                await self.store.weekly.season_sending(end, None)
         if interaction:
+            await self.store.weekly.season_sending(end, 0)  # a reply has no nonce, so it is never sent again
             await self.courier.reply(interaction, lambda: screen, public=True)
         else:
-            await self._send(end.channel, screen, "season", guild, season)
+            await self._send_season(end.channel, screen, end)
+
+    async def _send_season(self, channel: int, screen: Screen, end: SeasonEnd) -> None:
+        await self.courier.pacer.turn(Urgency.LAST)
+        await self.store.weekly.season_sending(end, self.hall.clock.now())
+        await self._send(channel, screen, "season", end.guild, end.season)
+
+    def _may_stand(self, sending: float | None) -> bool:
+        """Whether the bot was stopped while it sent a post, so long ago that Discord has forgotten the nonce."""
+        return sending is not None and sending < self.hall.clock.now() - _NONCE_LASTS
 
     async def _post_what_is_due(self) -> float:
         """Returns the seconds until something may be due again."""
@@ -126,8 +139,7 @@ class Weekly(Cog):
         week = Week.before(now, found.time_zone)
         if week.monday <= found.done:
             return True
-        # The bot was stopped while it sent the post. Discord has forgotten the nonce, so another could be a second.
-        if found.sending is not None and week.end <= found.sending < now - _NONCE_LASTS:
+        if self._may_stand(found.sending) and week.end <= (found.sending or 0):
             await stored.done(guild, week)
             return True
         await self.store.boards.settle(guild)
@@ -135,6 +147,7 @@ class Weekly(Cog):
         if honours.empty:
             await stored.done(guild, week)
             return True
+        await self.courier.pacer.turn(Urgency.LAST)  # before the claim, since a post that only waits was not sent
         if not await stored.claim(found, self.hall.clock.now()):
             return False
         try:
@@ -164,5 +177,4 @@ class Weekly(Cog):
             place = self.courier.client.get_partial_messageable(channel)
             return place.send(**parcel.to_send(), nonce=nonce(channel, *identity))
 
-        await self.courier.pacer.turn(Urgency.LAST)
         await self.courier.deliver(screen, lambda: screen, send, channel)

@@ -230,3 +230,15 @@ async def test_an_erasure_is_answered_while_discord_fails_on_roles(club, court, 
     club.env.backend.faults.clear()
     await club.wait(61)
     assert wearing(club, role) == []
+
+
+async def test_a_role_taken_off_by_hand_does_not_come_back_when_a_game_is_called_off(club, court):
+    admin, boris, chen, role = court
+    await concede(club, chen, boris)
+    club.env.backend.remove_member_role(club.guild.id, boris.id, role.id)
+    await admin.command("start")
+    await chen.tap(club.table, "join")
+    await admin.tap(club.table, "deal")
+    for each in (admin, chen):
+        await each.command("end")
+    assert (list(club.bot.hall), wearing(club, role)) == ([], [])

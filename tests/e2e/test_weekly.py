@@ -157,3 +157,30 @@ async def test_a_seasons_end_that_is_owed_outlasts_an_outage(club, admin):
     assert club.public() == []
     await club.wait(2 * HOUR)
     assert ["Season 1 is over" in post.text for post in club.public()] == [True]
+
+
+@pytest.mark.parametrize(("subscribed", "down_for"), [(True, HOUR), (False, 10)])
+async def test_a_seasons_end_is_not_announced_again_after_a_kill(club, admin, news, monkeypatch, subscribed, down_for):
+    async def killed(end):
+        pass
+
+    if not subscribed:
+        await admin.tap(await admin.command("/durak-admin weekly"), "durak:admin-weekly:off")
+    with monkeypatch.context() as patch:
+        patch.setattr(club.store.weekly, "season_done", killed)
+        await end_season(admin)
+    await club.simulation.restart(down_for)
+    await club.wait(1)
+    assert len([*club.public(news), *club.public()]) == 1
+
+
+@pytest.mark.parametrize("season", [False, True])
+async def test_a_post_that_was_only_waiting_its_turn_survives_a_stop(club, admin, news, season):
+    club.bot.courier.pacer.turn = lambda urgency: club.simulation.sleep(2 * WEEK)
+    if season:
+        await club.store.servers.new_season(club.guild.id, admin.id, club.simulation.now(), (club.channel.id, "en"))
+    await club.wait(rest_of_week(club) + 5)
+    assert club.public(news) == []
+    await club.simulation.restart(down_for=300)
+    await club.wait(1)
+    assert len(club.public(news)) == 1 + season
