@@ -9,6 +9,7 @@ import discord
 from bot.storage import Reach
 from bot.tables import Pace, Person, Phase, Refusal, Refused, Table, gathering, seating, sight_of
 from bot.ui import names, permissions
+from bot.ui.delivery import threads
 from bot.ui.delivery.backstage import nonce
 from bot.ui.delivery.courier import FAULTS, Parcel, described
 from bot.ui.delivery.pacer import Urgency
@@ -16,7 +17,7 @@ from bot.ui.ids import Fields
 from bot.ui.parts import note
 from bot.ui.screens import gathering as gathering_screen
 from bot.ui.screens import seating as seating_screen
-from cogs.base import Cog, guild_of, person_of, tap
+from cogs.base import Cog, channel_of, guild_of, person_of, tap
 
 log = logging.getLogger(__name__)
 
@@ -57,13 +58,27 @@ class Gathering(Cog):
 
     @tap("decline")
     async def decline(self, interaction: discord.Interaction, fields: Fields) -> None:
-        await self.withdraw(interaction, self.stage(interaction, fields.number()).table)
+        """Decline names its guest. Leave the queue names nobody, and follows the queue from table to table."""
+        table_id, user = fields.number(), interaction.user.id
+        if fields:
+            if fields.number() != user:
+                raise Refused(Refusal.NOT_YOUR_INVITATION)
+            await self.withdraw(interaction, self.stage(interaction, table_id).table)
+            return
+        tables = self.hall.in_server(guild_of(interaction))
+        here = (each for each in tables if each.id == table_id or each.place.channel == interaction.channel_id)
+        if table := next((each for each in here if gathering.can_withdraw(each, user)), None):
+            await self.withdraw(interaction, table)
+        elif not await self.leave_between_tables(interaction):
+            raise Refused(Refusal.NOT_AWAITED)
 
     @tap("call")
     async def call_players(self, interaction: discord.Interaction, fields: Fields) -> None:
         table, user = await self.visit(interaction, fields.number()), interaction.user.id
         words = self.look(interaction).words
         gathering.require_inviter(table, user)
+        if threads.is_private(interaction):
+            raise Refused(Refusal.NO_CALLS_HERE)
         if table.setup.invited_only or seating.room(table) <= 0:
             raise Refused(Refusal.INVITED_ONLY if table.setup.invited_only else Refusal.NO_SEAT_TO_HOLD)
         permissions.require(interaction, permissions.to_post(interaction), words)
@@ -89,6 +104,7 @@ class Gathering(Cog):
     ) -> tuple[str, bool]:
         """Gives a line for each guest, and whether all were pinged."""
         look, said, pinged = self.look(interaction), [], 0
+        quiet = "invite.quiet" if threads.may_add_people(interaction) else "invite.private-thread"
         for guest in guests:
             name = names.escaped(guest.person.name)
             try:
@@ -97,8 +113,16 @@ class Gathering(Cog):
                 said.append(f"⚠️ {look.refusal(Refused(refused.code, **refused.details | {'name': name}))}")
             else:
                 pinged += ping
-                said.append(f"✓ {look.words('invite.done' if ping else 'invite.quiet', name=name)}")
+                said.append(f"✓ {look.words('invite.done' if ping else quiet, name=name)}")
         return "\n".join(said), pinged == len(guests)
+
+    async def answer_call(self, interaction: discord.Interaction, table_id: int) -> None:
+        """Seat or queue someone who was called. If that table has closed, the channel's present one will do."""
+        guild = guild_of(interaction)
+        called_to = next((each for each in self.hall.in_server(guild) if each.id == table_id and not each.aside), None)
+        if (table := called_to or self.hall.holder(guild, channel_of(interaction))) is None:
+            raise Refused(Refusal.TABLE_CLOSED)
+        await self.sit_or_queue(interaction, table.id, queue_at_a_game=True)
 
     async def sit_or_queue(self, interaction: discord.Interaction, table_id: int, *, queue_at_a_game: bool) -> None:
         stage, user = self.stage(interaction, table_id), interaction.user.id
@@ -126,12 +150,21 @@ class Gathering(Cog):
         said = self.look(interaction).words("declined" if hold else "unqueued")
         await self.courier.update(interaction, lambda: note(said))
 
+    async def leave_between_tables(self, interaction: discord.Interaction) -> bool:
+        """Leave the queue that waits for the channel's next table. False, with no answer, if they are not in it."""
+        left = await self.store.tables.leave_queue(guild_of(interaction), channel_of(interaction), interaction.user.id)
+        if left:
+            await self.courier.update(interaction, lambda: note(self.look(interaction).words("unqueued")))
+        return left
+
     async def _invite(self, interaction: discord.Interaction, table_id: int, guest: Guest) -> bool:
         """The step is tried out first, so that no ping is counted for an invitation that the table refuses."""
         user, moment = interaction.user.id, self.hall.moment()
         await self.require_reachable(interaction, guest)
         gathering.invite(self.stage(interaction, table_id).table, moment, user, guest.person, ping=False)
-        ping = await self.store.pings.invite(guild_of(interaction), table_id, user, guest.person.id, moment.now)
+        ping = threads.may_add_people(interaction) and await self.store.pings.invite(
+            guild_of(interaction), table_id, user, guest.person.id, moment.now
+        )
         await self.hall.apply(table_id, gathering.invite, user, guest.person, ping=ping)
         return ping
 
@@ -151,4 +184,6 @@ class Gathering(Cog):
     async def _show(self, interaction: discord.Interaction, table_id: int, done: str) -> None:
         user = interaction.user.id
         table = sight_of(self.stage(interaction, table_id).table, user).table
-        await self.courier.update(interaction, lambda: seating_screen.screen(self.look(interaction), table, user, done))
+        private = threads.is_private(interaction)
+        screen = seating_screen.screen(self.look(interaction), table, user, done, private_thread=private)
+        await self.courier.update(interaction, lambda: screen)

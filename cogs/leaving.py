@@ -17,25 +17,36 @@ from cogs.gathering import Gathering
 class Leaving(Cog):
     @command()
     async def leave(self, interaction: discord.Interaction) -> None:
-        table = self.stage(interaction, self.table_in_channel(interaction)).table
-        user = interaction.user.id
-        if user in table.gathering.awaited:
-            await self.sibling(Gathering).withdraw(interaction, table)
+        user, gathering, here = interaction.user.id, self.sibling(Gathering), self.table_here(interaction)
+        known_here = here is not None and user in (*here.people, *here.gathering.awaited)
+        if not known_here and await gathering.leave_between_tables(interaction):
             return
+        table = self.stage(interaction, self.table_in_channel(interaction)).table
+        if user in table.gathering.awaited:
+            await gathering.withdraw(interaction, table)
+        else:
+            await self._leave(interaction, table, warned=False)
+
+    @tap("leave")
+    async def tap_leave(self, interaction: discord.Interaction, fields: Fields) -> None:
+        """The lobby's button, or with a round the one under our question."""
+        table = self.stage(interaction, fields.number()).table
+        if fields:
+            await self._leave(interaction, table, warned=fields.number() == table.round)
+            return
+        await self.hall.apply(table.id, presence.leave_lobby, interaction.user.id)
+        await self.courier.acknowledge(interaction)
+
+    async def _leave(self, interaction: discord.Interaction, table: Table, *, warned: bool) -> None:
+        user = interaction.user.id
         try:
-            await self.hall.apply(table.id, presence.leave, user)
+            await self.hall.apply(table.id, presence.leave if warned else presence.leave_unwarned, user)
         except Refused as refused:
-            if refused.code is not Refusal.MUST_CONFIRM:
+            if refused.code not in (Refusal.MUST_CONFIRM, Refusal.LAST_TO_LEAVE):
                 raise
             await self._ask(interaction, table, refused)
             return
-        await self.courier.reply(interaction, lambda: leaving.left(self.look(interaction), sight_of(table, user)))
-
-    @tap("leave")
-    async def leave_lobby(self, interaction: discord.Interaction, fields: Fields) -> None:
-        table = self.stage(interaction, fields.number()).table
-        await self.hall.apply(table.id, presence.leave_lobby, interaction.user.id)
-        await self.courier.acknowledge(interaction)
+        await self.courier.update(interaction, lambda: leaving.left(self.look(interaction), sight_of(table, user)))
 
     @tap("concede")
     async def concede(self, interaction: discord.Interaction, fields: Fields) -> None:

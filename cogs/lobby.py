@@ -10,6 +10,7 @@ from bot.tables import Pace, Refusal, Refused, Table, lobby, sight_of
 from bot.ui import options
 from bot.ui.delivery import threads
 from bot.ui.ids import Fields
+from bot.ui.parts import dotted
 from bot.ui.screens import house_rules, seating
 from cogs.base import Cog, is_private, tap
 from cogs.gathering import Gathering
@@ -18,7 +19,12 @@ from cogs.gathering import Gathering
 class Lobby(Cog):
     @tap("join")
     async def join(self, interaction: discord.Interaction, fields: Fields) -> None:
-        await self.sibling(Gathering).sit_or_queue(interaction, fields.number(), queue_at_a_game=False)
+        """A call's Join has one more field, since it stays in the channel after the deal."""
+        table_id, gathering = fields.number(), self.sibling(Gathering)
+        if fields:
+            await gathering.answer_call(interaction, table_id)
+        else:
+            await gathering.sit_or_queue(interaction, table_id, queue_at_a_game=False)
 
     @tap("deal", "solo")
     async def deal(self, interaction: discord.Interaction, fields: Fields) -> None:
@@ -60,7 +66,8 @@ class Lobby(Cog):
         table, user = await self.visit(interaction, fields.number()), interaction.user.id
         lobby.require_lobby(table)
         table.require_seat(user)
-        screen = seating.screen(self.look(interaction), sight_of(table, user).table, user)
+        private = threads.is_private(interaction)
+        screen = seating.screen(self.look(interaction), sight_of(table, user).table, user, private_thread=private)
         await self.courier.reply(interaction, lambda: screen)
 
     @tap("admit")
@@ -96,9 +103,11 @@ class Lobby(Cog):
         if slow and table.place.parent is None and threads.possible(interaction):
             opening = threads.open_for(self.courier, interaction, table.setup.language)
             thread = await self.courier.meanwhile(interaction, opening, in_place=True)
-        table = await self.hall.apply(table.id, lobby.configure, user, lambda setup: option.set(setup, value), thread)
-        moved = self.look(interaction).words("hand-in-thread", thread=f"<#{thread}>") if thread else None
-        await self._show(interaction, table, page, moved, option.name)
+        after = await self.hall.apply(table.id, lobby.configure, user, lambda setup: option.set(setup, value), thread)
+        words = self.look(interaction).words
+        moved = words("hand-in-thread", thread=f"<#{thread}>") if thread else None
+        also = house_rules.also_changed(words, options.side_effects(option, table.setup, after.setup), after.setup)
+        await self._show(interaction, after, page, dotted(moved, also) or None, option.name)
 
     @tap("remove")
     async def remove_seat(self, interaction: discord.Interaction, fields: Fields) -> None:
@@ -114,6 +123,7 @@ class Lobby(Cog):
         done: str | None = None,
         changed: str | None = None,
     ) -> None:
-        user = interaction.user.id
-        screen = house_rules.for_lobby(self.look(interaction), sight_of(table, user).table, user, page, done, changed)
+        user, look, private = interaction.user.id, self.look(interaction), threads.is_private(interaction)
+        seen = sight_of(table, user).table
+        screen = house_rules.for_lobby(look, seen, user, page, done, changed, private_thread=private)
         await self.courier.update(interaction, lambda: screen)

@@ -15,6 +15,7 @@ from bot.ui import options, permissions
 from bot.ui.delivery import threads
 from bot.ui.ids import Fields
 from bot.ui.parts import note
+from bot.ui.screens import house_rules
 from bot.ui.words import Words
 from cogs.base import Cog, channel_of, command, guild_of, person_of, public_language, tap
 from cogs.gathering import Gathering, Guest, guests_of
@@ -41,13 +42,16 @@ class Opening(Cog):
         invited_only: bool = False,
     ) -> None:
         server = await self.store.servers.settings(guild_of(interaction))
-        setup = _default(interaction, server, invited_only=invited_only)
+        setup = default = _default(interaction, server, invited_only=invited_only)
         if rules:
             setup = options.PRESET.set(setup, rules)
         if deck:
             setup = options.DECK.set(setup, str(deck))
         guests = guests_of(interaction, [each.id for each in (invite, invite_2, invite_3) if each])
         await self._open(interaction, server, setup, None, guests)
+        if default.house.rules.teams and not setup.house.rules.teams:
+            said = house_rules.also_changed(self.look(interaction).words, [options.TEAMS], setup)
+            await self.courier.reply(interaction, lambda: note(said or ""))
 
     @tap("again")
     async def again(self, interaction: discord.Interaction, fields: Fields) -> None:

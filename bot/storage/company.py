@@ -1,9 +1,10 @@
-"""What a game's table hands on to its rematch, since the table itself is gone by then."""
+"""What a game's table hands on to its rematch, and its queue to the channel's next table."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from bot.storage import restrictions
-from bot.storage.drivers.base import Sql
+from bot.storage.drivers.base import Sql, marks
 from bot.storage.restrictions import Restriction
 from bot.storage.rows import Company, Waiting
 
@@ -15,7 +16,7 @@ _REMOVED_SINCE = f"""SELECT person FROM company WHERE role = '{_REMOVED}' AND ga
     ORDER BY at DESC LIMIT 1) ORDER BY number"""
 
 
-async def keep(sql: Sql, guild: int, company: Company) -> None:
+async def keep(sql: Sql, guild: int, channel: int | None, company: Company) -> None:
     roles = [
         *([(_HOST, Waiting(company.host))] if company.host else []),
         *((_NEXT, each) for each in company.queue),
@@ -23,8 +24,8 @@ async def keep(sql: Sql, guild: int, company: Company) -> None:
     ]
     await sql.run("DELETE FROM company WHERE game = ?", company.game)
     await sql.insert(
-        "company (game, number, guild, at, role, person, name, username, language, games)",
-        [(company.game, number, guild, company.at, role, *who) for number, (role, who) in enumerate(roles)],
+        "company (game, number, guild, channel, at, role, person, name, username, language, games)",
+        [(company.game, number, guild, channel, company.at, role, *who) for number, (role, who) in enumerate(roles)],
     )
 
 
@@ -42,6 +43,24 @@ async def read(guild: int, game: int, sql: Sql) -> Company:
         removed=tuple(dict.fromkeys(removed)),
         barred=tuple(await restrictions.members(sql, guild, Restriction.BAR)),
     )
+
+
+async def queue(guild: int, channel: int, since: float, sql: Sql) -> list[Waiting]:
+    """Give those whom the channel's closed tables have left waiting, longest first."""
+    query = f"""SELECT person, name, username, language, games FROM company
+        WHERE channel = ? AND role = '{_NEXT}' AND at >= ? ORDER BY at, game, number"""
+    waiting = [Waiting(*row) for row in await sql.run(query, channel, since)]
+    barred = await restrictions.members(sql, guild, Restriction.BAR) if waiting else []
+    return [each for each in waiting if each.user not in barred]
+
+
+async def dequeue(guild: int, channel: int | None, users: Sequence[int], sql: Sql) -> bool:
+    """Take these people out of the channel's queue, and say whether any was in it. Older rows name no channel."""
+    places = f"""FROM company WHERE person IN ({marks(users)}) AND role = '{_NEXT}' AND guild = ?
+        AND (channel = ? OR channel IS NULL)"""
+    if found := bool(await sql.run(f"SELECT 1 {places}", *users, guild, channel)):
+        await sql.run(f"DELETE {places}", *users, guild, channel)
+    return found
 
 
 async def data(sql: Sql, user: int) -> list[dict[str, Any]]:

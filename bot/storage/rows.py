@@ -105,6 +105,8 @@ class TableChange:
     outcome: Outcome | None = None
     players: tuple[Player, ...] = ()  # by seat, under the names that they have now; read only with an outcome
     company: Company | None = None
+    channel: int | None = None  # whose queue the company's is
+    dequeued: tuple[int, ...] = ()  # people at a new table, who no longer wait in that queue
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from bot.storage import company, members, results
 from bot.storage.drivers.base import Database, Row, Sql
 from bot.storage.errors import StorageError
 from bot.storage.games import GameRows, insert_game, read_games
-from bot.storage.rows import Company, Recorded, StoredGame, StoredTable, TableChange
+from bot.storage.rows import Company, Recorded, StoredGame, StoredTable, TableChange, Waiting
 
 log = logging.getLogger(__name__)
 
@@ -70,6 +70,13 @@ class Tables:
     async def company(self, guild: int, game_id: int) -> Company:
         return await self._database.read(partial(company.read, guild, game_id))
 
+    async def queue(self, guild: int, channel: int, since: float) -> list[Waiting]:
+        return await self._database.read(partial(company.queue, guild, channel, since))
+
+    async def leave_queue(self, guild: int, channel: int, user: int) -> bool:
+        """Give up a place that waits for the channel's next table. False if they had none."""
+        return await self._database.write(partial(company.dequeue, guild, channel, [user]))
+
     async def forget_old_company(self, now: float) -> None:
         await self._database.execute("DELETE FROM company WHERE at <= ?", now - company.KEPT)
 
@@ -98,8 +105,10 @@ class Tables:
 
 async def _save(change: TableChange, sql: Sql) -> Recorded | None:
     sql.defer(_SAVE_TABLE, change.table, change.guild, change.state, change.game)
+    if change.dequeued:
+        await company.dequeue(change.guild, change.channel, change.dequeued, sql)
     if change.company:
-        await company.keep(sql, change.guild, change.company)
+        await company.keep(sql, change.guild, change.channel, change.company)
     if change.game is None:
         return None
     if change.new_game:

@@ -1,9 +1,9 @@
 """Invitations and the queue."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
-from bot.storage import StoredGame
-from bot.tables import lobby, seating, sides
+from bot.storage import StoredGame, Waiting
+from bot.tables import lobby, rematch, seating, sides
 from bot.tables.clock import Moment
 from bot.tables.refusals import Refusal, Refused
 from bot.tables.setup import MINUTE
@@ -55,35 +55,49 @@ def arrive(table: Table, moment: Moment, person: Person, games: int, last: Store
     return table.gathered(queue=(*queue, seat))
 
 
+def take_queue(table: Table, moment: Moment, waiting: Iterable[Waiting]) -> Table:
+    """Give a new table the people who queued in its channel. One for the invited only leaves them for the next."""
+    if table.setup.invited_only:
+        return table
+    here = (*table.people, *table.gathering.awaited, *table.gathering.removed)
+    new = {each.user: rematch.queued(each) for each in waiting if each.user not in here}
+    return seating.settled(table.gathered(queue=(*table.gathering.queue, *new.values())[:LONGEST_QUEUE]), moment)
+
+
+def can_withdraw(table: Table, user: int) -> bool:
+    return user in (*table.gathering.awaited, *table.gathering.summoned)
+
+
 def withdraw(table: Table, moment: Moment, user: int) -> Table:
-    """Decline a held seat, or leave the queue."""
-    if user not in table.gathering.awaited:
+    """Decline a held seat, or leave the queue, even if it has just given them a seat."""
+    if not can_withdraw(table, user):
         raise Refused(Refusal.NOT_AWAITED)
-    return _released(table, moment, [user])
+    return expel(table, moment, user)
 
 
 def lapse(table: Table, moment: Moment) -> Table:
     """Free the seats that are held for the shortest time."""
     holds = table.gathering.holds
     first = min(hold.until for hold in holds)
-    return _released(table, moment, [hold.user for hold in holds if hold.until <= max(first, moment.now)])
+    return release(table, moment, [hold.user for hold in holds if hold.until <= max(first, moment.now)])
 
 
 def expel(table: Table, moment: Moment, user: int) -> Table:
     """For someone who has been barred. A game that has begun is played to its end, so that nobody loses by it."""
     if table.phase is Phase.LOBBY and user in table.people:
         return lobby.vacate(table, moment, [user])
-    return _released(table, moment, [user]) if user in table.gathering.awaited else table
+    return release(table, moment, [user]) if user in table.gathering.awaited else table
 
 
 def forget(table: Table, moment: Moment, user: int) -> Table:
     """Keep nothing about someone who has no seat here."""
     gathering = table.gathering
-    return _released(table, moment, [user]).gathered(
+    return release(table, moment, [user]).gathered(
         removed=tuple(each for each in gathering.removed if each != user),
         welcome=tuple(each for each in gathering.welcome if each != user),
     )
 
 
-def _released(table: Table, moment: Moment, users: Collection[int]) -> Table:
+def release(table: Table, moment: Moment, users: Collection[int]) -> Table:
+    """Free the seats that are held for these people, and their places in the queue."""
     return seating.settled(seating.released(table, users), moment)

@@ -12,14 +12,13 @@ from bot.ai import Minds
 from bot.shards import Shards
 from bot.storage import StorageError, Store, StoredGame
 from bot.storage.errors import Unavailable
-from bot.tables import gathering, lobby, presence, saving
+from bot.tables import gathering, lobby, presence, rematch, saving
 from bot.tables.clock import Clock, Moment, Slips
 from bot.tables.events import Closed, Event, Finished
 from bot.tables.keeper import GRACE_AFTER_FAULT, TIME_TO_ASK, Keeper, Shared
 from bot.tables.openings import MOST_HOSTED as MOST_HOSTED
 from bot.tables.openings import Openings
 from bot.tables.refusals import Refusal, Refused
-from bot.tables.rematch import require_welcome
 from bot.tables.setup import Setup
 from bot.tables.sight import NEWCOMER_GAMES
 from bot.tables.table import Person, Phase, Place, Posting, Seat, Table
@@ -129,18 +128,26 @@ class Hall:
             await self._openings.wait_for_rematch(last.id)
         tables = self.in_server(guild)
         rematches = (t for t in tables if last and t.rematch_of == last.id and (not t.solo or host.id in t.people))
-        if rematch := next(rematches, None):
-            return await self.apply(rematch.id, gathering.arrive, host, games, last)
+        if opened := next(rematches, None):
+            return await self.apply(opened.id, gathering.arrive, host, games, last)
         with self._openings.claim(guild, host.id, last.id if last else None, tables, self._shared.awake()):
             company = await self.store.tables.company(guild, last.id) if last else None
             if last and company:  # before a thread is made, or another table gives way
-                require_welcome(host.id, setup, last, company)
+                rematch.require_welcome(host.id, setup, last, company)
             self._check_place(place := await find_place())
             async with self._seating.setdefault(place.channel, asyncio.Lock()):
                 if holder := self.holder(guild, place.channel):
-                    await self.apply(holder.id, presence.make_way, host.id)
-                table = lobby.opened(self._shared.moment(), place, host, games, setup, last, company)
-                return await self.admit(gathering.arrive(table, self._shared.moment(), host, games, last))
+                    holder = await self.apply(holder.id, presence.make_way, host.id)
+                stored = await self.store.tables.queue(guild, place.channel, self.clock.now() - setup.pace.allows.idle)
+                behind = rematch.waiting(holder) if holder and holder.aside else ()
+                moment = self._shared.moment()
+                table = lobby.opened(moment, place, host, games, setup, last, company)
+                table = gathering.take_queue(table, moment, [*stored, *behind])
+                table = await self.admit(gathering.arrive(table, moment, host, games, last))
+                if holder and behind and not setup.invited_only:
+                    with suppress(Refused, StorageError):  # the new table is open, whatever becomes of the old
+                        await self.apply(holder.id, gathering.release, [each.user for each in behind])
+                return table
 
     async def seat(self, place: Place, seats: Sequence[Seat], setup: Setup) -> Table:
         """Open a table for the program: dealt to these seats, with no host and no public message."""

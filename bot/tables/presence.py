@@ -45,8 +45,23 @@ def leave_lobby(table: Table, moment: Moment, user: int) -> Table:
     return leave(table, moment, user)
 
 
+def leave_unwarned(table: Table, moment: Moment, user: int) -> Table:
+    """Leave, unless that forfeits the match or hands their cards to the computer with no game left to go on."""
+    after, number = leave(table, moment, user), table.require_seat(user)
+    if table.phase is Phase.LOBBY:
+        return after
+    gone = _without(table, user)
+    if table.setup.match and not matches.can_go_on(gone) and matches.break_up(gone).closing is Closing.FORFEITED:
+        raise Refused(Refusal.LAST_TO_LEAVE)
+    if table.phase is Phase.PLAYING and _holds_cards(table, number):
+        still_in = (table.seats[each] for each in table.live_game.playing if each != number)
+        if after.outcome or not any(seat.user and not seat.left for seat in still_in):
+            raise Refused(Refusal.LAST_TO_LEAVE)
+    return after
+
+
 def leave(table: Table, moment: Moment, user: int, conceding: int | None = None) -> Table:
-    """One of the last two players must confirm, by `conceding` the current round. A solo player may always concede.
+    """Leave for good. One of the last two, or the last person against computers, must be `conceding` this round.
 
     Nobody concedes for a partner who is still in: the computer finishes the leaver's seat.
     """
@@ -65,7 +80,7 @@ def leave(table: Table, moment: Moment, user: int, conceding: int | None = None)
             return matches.break_up(table)
         return voting.carry(table, moment) if voting.carried(table) else readiness.after_change(before, table, moment)
     game = table.live_game
-    if _may_concede(table, number) and (len(game.playing) == 2 or (conceding is not None and table.against_computers)):
+    if _may_concede(table, number) and (len(game.playing) == 2 or table.against_computers):
         if conceding is None:
             raise Refused(Refusal.MUST_CONFIRM)
         return matches.conclude(table, moment, Ending.CONCEDED, _concession(game, number))

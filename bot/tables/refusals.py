@@ -38,6 +38,8 @@ class Refusal(StrEnum):
     NO_SEAT_TO_HOLD = "no-seat-to-hold"
     QUEUE_FULL = "queue-full"
     NOT_AWAITED = "not-awaited"
+    NOT_YOUR_INVITATION = "not-your-invitation"
+    NO_CALLS_HERE = "no-calls-here"
     # The game
     YOU_LEFT = "you-left"
     GAME_OVER = "game-over"
@@ -47,6 +49,7 @@ class Refusal(StrEnum):
     ATTACKER_FIRST = "attacker-first"
     MUST_CONFIRM = "must-confirm"
     MUST_AGREE = "must-agree"
+    LAST_TO_LEAVE = "last-to-leave"
     SITTING_OUT = "sitting-out"
     CANNOT_END = "cannot-end"
     NO_HINTS = "no-hints"

@@ -23,11 +23,7 @@ def prepared(table: Table, moment: Moment, last: StoredGame, company: Company) -
     table = sides.arranged(table._replace(seats=computers, rematch_of=last.id, gathering=gathering))
     if last.outcome is None or moment.now - max(last.outcome.at, company.at) > table.setup.pace.allows.idle:
         return table
-    queue = tuple(
-        Seat(each.user, each.name, each.language, games=each.games, username=each.username)
-        for each in company.queue
-        if each.user not in company.barred
-    )
+    queue = tuple(queued(each) for each in company.queue if each.user not in company.barred)
     fools = [number for number in last.outcome.result.fools if number in people] if last.outcome.result else []
     leaving = fools[: max(0, len(queue) - len(computers))] if table.setup.fool_leaves else []
     holds = tuple(
@@ -59,8 +55,15 @@ def placed(seat: Seat, last: StoredGame, number: int) -> Seat:
 
 def handed_on(table: Table, game: int, *, with_queue: bool) -> Company:
     """What Play again on this game will find."""
-    queue = table.gathering.queue if with_queue else ()
-    waiting = tuple(
-        Waiting(each.user, each.name, each.username, each.language, each.games) for each in queue if each.user
-    )
-    return Company(game, table.touched, table.host, waiting, table.gathering.removed)
+    return Company(game, table.touched, table.host, waiting(table) if with_queue else (), table.gathering.removed)
+
+
+def waiting(table: Table) -> tuple[Waiting, ...]:
+    """The table's queue, in the form that is handed on."""
+    queue = table.gathering.queue
+    return tuple(Waiting(each.user, each.name, each.username, each.language, each.games) for each in queue if each.user)
+
+
+def queued(person: Waiting) -> Seat:
+    """The place in a table's queue of someone who was handed on."""
+    return Seat(person.user, person.name, person.language, games=person.games, username=person.username)

@@ -65,6 +65,8 @@ def change_between(before: Table | None, after: Table) -> TableChange:
         outcome=after.outcome if before is None or finished else None,
         players=players,
         company=_company(after, events),
+        channel=after.place.channel,
+        dequeued=_taken_in(after) if before is None and after.public else (),
     )
 
 
@@ -105,10 +107,18 @@ def restored(stored: StoredTable) -> Table:
 
 def _company(table: Table, events: tuple[Event, ...]) -> Company | None:
     """An open rematch has taken the last game's queue, and gives back what is left if it closes without a deal."""
-    game = table.game_id or table.rematch_of
-    if game is None or not table.public or not any(isinstance(each, Opened | Finished | Closed) for each in events):
+    if not table.public or not any(isinstance(each, Opened | Finished | Closed) for each in events):
         return None
-    return rematch.handed_on(table, game, with_queue=table.phase is Phase.CLOSED)
+    closed = table.phase is Phase.CLOSED
+    if game := table.game_id or table.rematch_of:
+        return rematch.handed_on(table, game, with_queue=closed)
+    if closed and table.gathering.queue:  # with no game there is no rematch, so only the queue is kept
+        return Company(table.id, table.touched, queue=rematch.waiting(table))
+    return None
+
+
+def _taken_in(table: Table) -> tuple[int, ...]:
+    return tuple(seat.user for seat in (*table.seats, *table.gathering.queue) if seat.user)
 
 
 def _unusual(value: Seat | Gathering) -> dict[str, Any]:

@@ -43,13 +43,17 @@ class Option(NamedTuple):
 
 
 class _Preset(Option):
-    """A preset leaves the deck and the next lead as they are."""
+    """A preset leaves the deck and the next lead as they are. Only Classic and Teams, which differ in it, set teams."""
 
     def _read(self, setup: Setup) -> HouseRules:
-        return replace(setup.house, deck=None, against_fool=False)
+        house = replace(setup.house, deck=None, against_fool=False)
+        return house if house in PRESETS.values() else replace(house, rules=replace(house.rules, teams=False))
 
     def _write(self, setup: Setup, value: HouseRules) -> Setup:
-        return replace(setup, house=replace(value, deck=setup.house.deck, against_fool=setup.house.against_fool))
+        house, rules = setup.house, value.rules
+        if value not in (PRESETS["classic"], PRESETS["teams"]):
+            rules = replace(rules, teams=house.rules.teams)
+        return replace(setup, house=replace(value, rules=rules, deck=house.deck, against_fool=house.against_fool))
 
 
 class _NextLead(Option):
@@ -114,6 +118,20 @@ def pages() -> dict[str, tuple[Option, ...]]:
             Option("language", ("language",), {name: name for name in languages()}),
         ),
     }
+
+
+def differences(before: Setup, after: Setup) -> list[Option]:
+    """The options that have a different value, apart from the preset."""
+    listed = (option for page in pages().values() for option in page if option is not PRESET)
+    return [option for option in listed if option.chosen(before) != option.chosen(after)]
+
+
+def side_effects(option: Option, before: Setup, after: Setup) -> list[Option]:
+    """The other options that changed when this one was set. From one preset to another, only teams can surprise."""
+    changed = [each for each in differences(before, after) if each.name != option.name]
+    if option is PRESET and PRESET.chosen(before):
+        return [TEAMS] if TEAMS in changed and TEAMS.chosen(before) == "on" else []
+    return changed
 
 
 def find(name: str) -> tuple[str, Option]:

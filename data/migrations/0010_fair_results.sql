@@ -26,3 +26,7 @@ CREATE TABLE erasures (
 ) WITHOUT ROWID;
 
 ALTER TABLE servers ADD COLUMN season_sending DOUBLE PRECISION; -- as weekly_sending, for a season's end
+
+-- A queue waits for its channel's next table, however that is opened. Null in rows that are older than this.
+ALTER TABLE company ADD COLUMN channel BIGINT;
+CREATE INDEX company_by_channel ON company (channel);

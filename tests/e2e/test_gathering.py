@@ -1,5 +1,6 @@
 import discord
 import pytest
+from simcord import ChannelHandle
 
 from bot.tables import Phase
 from bot.version import VERSION
@@ -125,6 +126,44 @@ async def test_call_players_pings_those_who_asked_here_once_an_hour(club):
         await ann.command("end")
         await club.wait(wait)
     assert [times_pinged(club, each) for each in (ann, boris, chen)] == [0, 2, 0]
+
+
+async def test_decline_under_another_persons_invitation_declines_nothing(club):
+    ann, boris, chen = (club.member() for _ in range(3))
+    await ann.command("start", invite=boris.actor, invite_2=chen.actor)
+    assert (await chen.tap(club.pings()[0], "decline")).text == words("refusal-not-your-invitation")
+    assert club.state.gathering.awaited == [boris.id, chen.id]
+
+
+async def move_to_a_private_thread(club, member, *, invitable):
+    with club.env._bot_scope():
+        thread = await club.bot.get_channel(club.channel.id).create_thread(name="secret")
+        await thread.edit(invitable=invitable)
+        await thread.add_user(discord.Object(member.id))
+    await club.env.settle()
+    member.channel = ChannelHandle(club.env, club.guild, club.env.backend.get_channel(thread.id))
+
+
+async def test_nobody_is_called_into_a_private_thread(club):
+    ann, boris = club.member(), club.member()
+    await prefer(boris, "calls", "on")
+    await move_to_a_private_thread(club, ann, invitable=True)
+    await ann.command("start")
+    panel = await ann.tap(club.tables(ann.channel)[-1], "seats")
+    assert not panel.controls("call")
+    assert (await ann.tap(panel, f"durak:call:{club.state.id}")).text == words("refusal-no-calls-here")
+    assert times_pinged(club, boris) == 0
+
+
+@pytest.mark.parametrize(("invitable", "moderator", "pings"), [(True, False, 1), (False, False, 0), (False, True, 1)])
+async def test_an_invitation_to_a_private_thread_pings_only_for_someone_who_may_add_people(
+    club, invitable, moderator, pings
+):
+    ann, boris = club.member(permissions=discord.Permissions(manage_threads=moderator)), club.member()
+    await move_to_a_private_thread(club, ann, invitable=invitable)
+    answer = await ann.command("start", invite=boris.actor)
+    assert (times_pinged(club, boris), len(club.pings(ann.channel))) == (pings, pings)
+    assert (words("invite.private-thread", name="Boris") in answer.text) == (not pings)
 
 
 async def test_a_rematch_holds_its_seats_and_host_for_a_minute_and_then_fills_from_the_queue(club):

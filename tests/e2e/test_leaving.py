@@ -37,10 +37,21 @@ async def test_someone_who_has_left_cannot_play_on(club):
     assert words("refusal-you-left") in (await ann.tap(old, "play")).text
 
 
-async def test_when_the_only_person_leaves_the_computers_finish_at_once(club):
+async def test_leaving_a_game_against_several_computers_asks_to_concede(club):
     (ann,) = await club.deal(1, computers=2)
+    question = await ann.command("leave")
+    assert (question.text, club.state.seats[0].left) == (words("ask-concede-solo"), False)
+    await ann.tap(question, "concede")
+    assert club.table.headline == "Ann is the fool!"
+
+
+async def test_the_last_person_to_leave_is_asked_before_the_computers_finish_the_game(club):
+    ann, boris = await club.deal(2, computers=1)
     game = club.state.game_id
-    await ann.command("leave")
+    await boris.command("leave")
+    question = await ann.command("leave")
+    assert (question.text, club.state.seats[0].left) == (words("refusal-last-to-leave"), False)
+    assert (await ann.tap(question, "leave")).text == words("left-game")
     assert (await club.store.tables.game(game)).outcome.ending is Ending.PLAYED_OUT
 
 
@@ -84,7 +95,7 @@ async def test_a_vote_has_the_game_played_out_when_the_only_one_against_it_leave
     ann, boris, chen = await club.deal(3)
     await ann.command("end")
     await boris.command("end")
-    await chen.command("leave")
+    await chen.tap(await chen.command("leave"), "leave")
     assert club.table.lit("review")
 
 
@@ -150,12 +161,12 @@ async def test_deleting_the_channel_does_not_save_a_loser(club):
 
 async def give_up(member):
     question = await member.command("leave")
-    return await member.tap(question, "concede") if question.lit("concede") else question
+    await member.tap(question, question.lit("concede", "leave")[0])
 
 
-@pytest.mark.parametrize("computers", [1, 2])
-async def test_whoever_gives_up_three_games_in_a_minute_waits_before_the_next(club, computers):
-    (ann,) = await club.deal(1, computers)
+@pytest.mark.parametrize("rules", ["classic", "teams"])
+async def test_whoever_gives_up_three_games_in_a_minute_waits_before_the_next(club, rules):
+    (ann,) = await club.deal(1, computers=1, rules=rules)
     for _ in range(3):
         await give_up(ann)
         answer = await ann.tap(club.table, "again")

@@ -74,7 +74,9 @@ async def test_a_match_goes_on_without_someone_who_leaves_and_ends_when_too_few_
     await chen.command("leave")
     assert (club.state.phase, club.state.people) == (Phase.PLAYING, [ann.id, boris.id])
     await ann_makes_boris_the_fool(club, ann, boris)
-    await boris.command("leave")
+    question = await boris.command("leave")
+    assert (question.text, club.state.phase) == (words("ask-leave-match"), Phase.BETWEEN)
+    await boris.tap(question, "leave")
     assert words("match-won", name="Ann") in club.table.text
     assert words("closed-forfeited") in club.table.text
     assert await club.store.count_games() == 2

@@ -11,7 +11,7 @@ from bot.ui.delivery.courier import FAULTS, TIME_TO_SPARE, Courier, described
 from bot.ui.delivery.pacer import Urgency
 from bot.ui.words import Words
 
-__all__ = ["A_WEEK", "TIME_TO_SPARE", "open_for", "possible"]
+__all__ = ["A_WEEK", "TIME_TO_SPARE", "is_private", "may_add_people", "open_for", "possible"]
 
 log = logging.getLogger(__name__)
 
@@ -21,6 +21,18 @@ A_WEEK: Final = 10080  # minutes; the longest that Discord keeps a quiet thread 
 def possible(interaction: discord.Interaction) -> bool:
     """A thread, or a voice channel's chat, cannot hold threads. The table then stays where it is."""
     return isinstance(interaction.channel, discord.TextChannel)
+
+
+def is_private(interaction: discord.Interaction) -> bool:
+    """Whether this is a private thread, which a mention lets a person into."""
+    return isinstance(interaction.channel, discord.Thread) and interaction.channel.is_private()
+
+
+def may_add_people(interaction: discord.Interaction) -> bool:
+    """Whether this person could bring someone here themselves. A private thread can leave that to moderators."""
+    channel = interaction.channel
+    closed = isinstance(channel, discord.Thread) and channel.is_private() and not channel.invitable
+    return not closed or interaction.permissions.manage_threads or interaction.permissions.administrator
 
 
 async def open_for(courier: Courier, interaction: discord.Interaction, language: str) -> int:

@@ -51,16 +51,18 @@ def log(words: Words, entries: Sequence[AdminEntry], page: int) -> Screen:
 
 
 def _rules(words: Words, before: Setup, after: Setup) -> list[str]:
-    """A preset stands for all the rules that it sets."""
-    changed = [each for page in options.pages().values() for each in page if each.chosen(before) != each.chosen(after)]
-    named = [each for each in changed if each.chosen(after)]
+    """A preset stands for the rules that it sets, apart from those that were the admin's own choice."""
+    named, preset = options.differences(before, after), options.PRESET
+    if preset.chosen(after) not in (None, preset.chosen(before)):
+        named = [preset, *options.side_effects(preset, before, after)]
     return [
         words(
             "changed-setup",
             option=words(f"option-{each.name}"),
             value=words(f"option-{each.name}-{each.chosen(after)}"),
         )
-        for each in ([options.PRESET] if options.PRESET in named else named)
+        for each in named
+        if each.chosen(after)
     ]
 
 

@@ -53,7 +53,7 @@ def invitation(table: Table, user: int) -> Screen:
     return note(
         f"{said}\n{small(look.words('invitation.off'))}",
         _join(look.words, table),
-        button(ids.make("decline", table.id), look.words("button-decline")),
+        button(ids.make("decline", table.id, user), look.words("button-decline")),
     )
 
 
@@ -66,11 +66,11 @@ def call(table: Table, caller: int, users: Sequence[int]) -> Screen:
     look = _for_all(table)
     mentions = " ".join(f"<@{user}>" for user in users)
     said = look.words("call", name=look.name(table, table.require_seat(caller)), mentions=mentions)
-    return note(f"{said}\n{small(look.words('call.off'))}", _join(look.words, table))
+    return note(f"{said}\n{small(look.words('call.off'))}", _join(look.words, table, "call"))
 
 
-def _join(words: Words, table: Table) -> Part:
-    return button(ids.make("join", table.id), words("button-join"), Style.GREEN)
+def _join(words: Words, table: Table, *fields: str) -> Part:
+    return button(ids.make("join", table.id, *fields), words("button-join"), Style.GREEN)
 
 
 def _for_all(table: Table) -> Look:

@@ -20,7 +20,8 @@ def summary(words: Words, setup: Setup, seats: int | None) -> str:
     """The rules in a line: the preset, or else how they differ from Classic. With no `seats`, no deck is named."""
     preset = options.PRESET.chosen(setup)
     listed = (
-        *(() if preset else (options.TEAMS, *options.RULES, *options.DEALING)),
+        *(() if preset == "teams" else (options.TEAMS,)),
+        *(() if preset else (*options.RULES, *options.DEALING)),
         options.NEXT_LEAD,
         options.FOOL_LEAVES,
     )
@@ -34,6 +35,13 @@ def summary(words: Words, setup: Setup, seats: int | None) -> str:
         words("option-hints-on") if setup.hints else None,
         words("option-invited-only-on") if setup.invited_only else None,
     )
+
+
+def also_changed(words: Words, changed: Collection[Option], setup: Setup) -> str | None:
+    """Say what became of the options that changed along with the chosen one."""
+    keys = ((f"option-{each.name}", each.chosen(setup)) for each in changed)
+    values = (f"{words(key)}: **{words(f'{key}-{value}')}**" for key, value in keys)
+    return words("house-rules-also", changes=dotted(*values)) if changed else None
 
 
 def menus(
@@ -71,11 +79,18 @@ def footer(words: Words, current: str, custom_id: Callable[[str], str]) -> list[
 
 
 def for_lobby(
-    look: Look, table: Table, user: int, page: str, done: str | None = None, changed: str | None = None
+    look: Look,
+    table: Table,
+    user: int,
+    page: str,
+    done: str | None = None,
+    changed: str | None = None,
+    *,
+    private_thread: bool = False,
 ) -> Screen:
     words = look.words
     if page == SEATS:
-        return seating.screen(look, table, user, done)
+        return seating.screen(look, table, user, done, private_thread=private_thread)
     if user == table.host:
         body = menus(words, table.setup, page, lambda option: ids.make("set", table.id, option.name), changed=changed)
     else:

@@ -12,6 +12,12 @@ def question(look: Look, sight: Sight, refused: Refused) -> Screen:
     """Asks for the confirmation whose lack was `refused`."""
     table, words = sight.table, look.words
     in_teams, match = table.setup.house.rules.teams, table.setup.match
+    if refused.code is Refusal.LAST_TO_LEAVE:
+        if not match:
+            asked = look.refusal(refused)
+        else:
+            asked = words("ask-leave-match-game" if _in_game(sight) else "ask-leave-match")
+        return note(asked, button(ids.make("leave", table.id, table.round), words("button-leave"), Style.RED))
     if refused.code is Refusal.MUST_AGREE:
         if in_teams:
             asked = words("teams-ask-end-match" if match else "teams-ask-end")
@@ -28,8 +34,7 @@ def question(look: Look, sight: Sight, refused: Refused) -> Screen:
 
 
 def left(look: Look, before: Sight) -> Screen:
-    table = before.table
-    in_game = table.phase is Phase.PLAYING and before.view is not None and before.view.seat is not None
+    table, in_game = before.table, _in_game(before)
     if table.setup.match and table.round:
         return note(look.words("left-match-game" if in_game else "left-match"))
     return note(look.words("left-game" if in_game else "left-table"))
@@ -44,3 +49,7 @@ def voted(look: Look, before: Sight, after: Sight) -> Screen:
         return note(f"{words('ended-played-out')} {closed}" if played_out else closed)
     said = words("voted-match" if match else "voted")
     return note(said if after.fate is Fate.CALLED_OFF else f"{said} {lines.fate(look, after)}")
+
+
+def _in_game(sight: Sight) -> bool:
+    return sight.table.phase is Phase.PLAYING and sight.view is not None and sight.view.seat is not None

@@ -10,13 +10,13 @@ from bot.ui.screens.closable import close, heading
 _MENU_HOLDS = 25
 
 
-def screen(look: Look, table: Table, user: int, done: str | None = None) -> Screen:
+def screen(look: Look, table: Table, user: int, done: str | None = None, *, private_thread: bool = False) -> Screen:
     words, hosting = look.words, user == table.host
     room, closed = seating.room(table), table.setup.invited_only
     may_invite = room > 0 and (hosting or not closed)
     menu = {"type": 5, "custom_id": ids.make("invite", table.id), "placeholder": words("invite"), "max_values": room}
     why_not = "refusal-no-seat-to-hold" if room <= 0 else "invite.host-only"
-    may_call = may_invite and not closed
+    may_call = may_invite and not closed and not private_thread
     return panel(
         Accent.TABLE,
         heading(words("seating")),

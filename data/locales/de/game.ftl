@@ -172,7 +172,9 @@ voted = Deine Stimme zählt. Das Spiel endet, wenn alle zustimmen, die noch spie
 voted-match = Deine Stimme zählt. Das Match endet, wenn alle Anwesenden zustimmen.
 ask-concede-solo = Wenn du jetzt aufhörst, bist du Durak. Aufgeben?
 ask-concede-match = Wenn du jetzt aufhörst, bist du Durak und scheidest aus dem Match aus. Spiel und Match aufgeben?
-ask-end-match = Jemand ist abwesend oder gegangen. Deshalb spielt der Bot dieses Spiel zu Ende, und das Ergebnis zählt. Match beenden?
+ask-end-match = Jemand ist schon fertig, abwesend oder gegangen. Deshalb spielt der Bot dieses Spiel zu Ende, und das Ergebnis zählt. Match beenden?
+ask-leave-match = Wenn du jetzt gehst, gibst du das Match auf. Gehen?
+ask-leave-match-game = Wenn du jetzt gehst, scheidest du aus dem Match aus, und der Bot spielt deine übrigen Karten. Das Ergebnis dieses Spiels zählt. Gehen?
 button-concede = Aufgeben
 button-play-out = Zu Ende spielen
 

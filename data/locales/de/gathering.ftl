@@ -34,6 +34,7 @@ invite = Freunde einladen…
     .host-only = Dieser Tisch ist nur für Eingeladene, und nur der Host lädt ein.
     .done = { $name } ist eingeladen.
     .quiet = Für { $name } ist reserviert, aber ohne Ping: Zu viele Einladungen blieben unbeantwortet.
+    .private-thread = Für { $name } ist reserviert, aber ohne Ping: Nur Moderatoren dürfen jemanden in diesen privaten Thread holen.
 invitation = { $mention }, { $name } lädt dich zu Durak ein. Dein Platz wird { $when } frei.
     .off = `/durak settings` schaltet Einladungen ab.
 declined = Du hast abgelehnt, und dein Platz ist frei.
@@ -75,6 +76,8 @@ refusal-invited-was-removed = { $name } wurde entfernt. Nur der Host kann die Pe
 refusal-no-seat-to-hold = Alle Plätze sind besetzt oder reserviert.
 refusal-queue-full = Die Schlange ist voll. `/durak start` in einem anderen Kanal eröffnet einen zweiten Tisch.
 refusal-not-awaited = Für dich ist hier nichts reserviert, und du stehst nicht in der Schlange.
+refusal-not-your-invitation = Diese Einladung gilt jemand anderem.
+refusal-no-calls-here = In einen privaten Thread kann niemand gerufen werden, denn ein Ping lässt die Gerufenen herein.
 
 admin-bar = Von den Tischen ausgeschlossen
     .meaning = Plätze in Lobbys, Schlangen und bei Abenden verfallen. Ein begonnenes Spiel oder Match wird zu Ende gespielt.

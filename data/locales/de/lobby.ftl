@@ -40,6 +40,7 @@ level-hard = 🤖 schwer
 
 house-rules = Hausregeln
 house-rules-read-only = Nur der Host kann sie ändern.
+house-rules-also = Auch geändert: { $changes }
 page-game = Spiel
 page-transfers = Schieben
 page-rules = Nachlegen

@@ -192,7 +192,9 @@ voted = Your vote is in. The game ends when everyone who is playing agrees.
 voted-match = Your vote is in. The match ends when everyone who is not away agrees.
 ask-concede-solo = Stopping now makes you the fool. Concede the game?
 ask-concede-match = Stopping now makes you the fool, and takes you out of the match. Concede the game and the match?
-ask-end-match = Someone is away or has left, so the computer will play this game out, and the result will count. End the match?
+ask-end-match = Someone is out, away or has left, so the computer will play this game out, and the result will count. End the match?
+ask-leave-match = Leaving now gives up the match. Leave?
+ask-leave-match-game = If you leave now, you are out of the match, and the computer plays any cards that you still hold. This game's result counts. Leave?
 button-concede = Concede
 button-play-out = Play it out
 

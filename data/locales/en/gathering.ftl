@@ -38,6 +38,7 @@ invite = Invite friends…
     .host-only = This table is for the invited only, and only its host invites.
     .done = { $name } is invited.
     .quiet = A seat is held for { $name }, with no ping: too many invitations have gone unanswered.
+    .private-thread = A seat is held for { $name }, with no ping: only moderators may add people to this private thread.
 invitation = { $mention }, { $name } invites you to Durak. Your seat is freed { $when }.
     .off = `/durak settings` turns invitations off.
 declined = You have declined, and your seat is free.
@@ -79,6 +80,8 @@ refusal-invited-was-removed = { $name } was removed, and only the host can invit
 refusal-no-seat-to-hold = Every seat is taken or held.
 refusal-queue-full = The queue is full. `/durak start` in another channel opens a second table.
 refusal-not-awaited = No seat is held for you here, and you are not in the queue.
+refusal-not-your-invitation = That invitation is for someone else.
+refusal-no-calls-here = Players cannot be called to a private thread, since a ping would let them in.
 
 admin-bar = Barred from the tables
     .meaning = They lose any place in a lobby, a queue or a night. A game or match that has begun is played to its end.

@@ -48,6 +48,7 @@ level-hard = 🤖 hard
 
 house-rules = House rules
 house-rules-read-only = Only the host can change these.
+house-rules-also = Also changed: { $changes }
 page-game = Game
 page-transfers = Transfer
 page-rules = Throw in

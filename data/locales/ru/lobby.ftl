@@ -41,6 +41,7 @@ level-hard = 🤖 сильный
 
 house-rules = Правила стола
 house-rules-read-only = Менять их может только хозяин стола.
+house-rules-also = Ещё изменилось: { $changes }
 page-game = Игра
 page-transfers = Перевод
 page-rules = Подкидка

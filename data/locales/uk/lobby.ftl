@@ -41,6 +41,7 @@ level-hard = 🤖 сильний
 
 house-rules = Правила столу
 house-rules-read-only = Змінювати їх може лише господар столу.
+house-rules-also = Ще змінилося: { $changes }
 page-game = Гра
 page-transfers = Перевід
 page-rules = Підкидки
