@@ -132,6 +132,8 @@ class _Trials:
         words, channel = self._words, self._interaction.channel
         if is_passing(error):
             return words("check-mend-later")
+        if advice := permissions.two_factor_advice(described(error), words):
+            return advice[0]
         if lacking := permissions.missing(self._interaction, needs):
             listed = ", ".join(words(f"permission-{name.replace('_', '-')}") for name in lacking)
             return words("check-mend-permissions", permissions=listed)
@@ -241,7 +243,8 @@ class _Trials:
                 refusals.append(described(error))
         if refusals:
             log.warning("Server %s: the check could not clear up (%s)", self._guild.id, refusals[0])
-            return Finding(State.FAILED, (self._words("check-mend-leftovers"),), reason=refusals[0])
+            advice = permissions.two_factor_advice(" ".join(refusals), self._words)
+            return Finding(State.FAILED, (self._words("check-mend-leftovers"), *advice), reason=refusals[0])
         if not calls:
             return Finding(State.SKIPPED, (self._words("check-nothing-left"),))
         if thread and not may_delete:

@@ -10,7 +10,7 @@ import discord
 
 from bot.storage import Wearer
 from bot.tables import Table
-from bot.ui import names, roles
+from bot.ui import names, permissions, roles
 from bot.ui.delivery.courier import FAULTS, described
 from bot.ui.delivery.pacer import Urgency
 from bot.ui.words import Words
@@ -85,7 +85,10 @@ class FoolRole(Cog):
             for role, fault in out_of_reach.items()
         ]
         if reason := self._refusals.get(guild.id):
-            said.append(words("role-refused", reason=names.markdown(reason)))
+            said += [
+                words("role-refused", reason=names.markdown(reason)),
+                *permissions.two_factor_advice(reason, words),
+            ]
         elif not said and (changes.removals or not all(changes.wearers.values())):
             said.append(words("role-waiting"))
         return said

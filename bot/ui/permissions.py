@@ -53,5 +53,10 @@ def remedy(interaction: discord.Interaction, words: Words) -> str:
     return words("hand-parked")
 
 
+def two_factor_advice(reason: str, words: Words) -> tuple[str, ...]:
+    """What to add when Discord's reason, as `described` gives it, is that the bot's owner has no 2FA."""
+    return (words("check-mend-two-factor"),) if "/60003" in reason else ()
+
+
 def _listed(lacking: list[str], words: Words) -> str:
     return ", ".join(words(f"permission-{name.replace('_', '-')}") for name in lacking)

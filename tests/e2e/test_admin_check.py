@@ -111,6 +111,15 @@ async def test_a_role_that_discord_would_not_take_off_the_bot_goes_later(club, a
     assert role.id not in bots_roles(club)
 
 
+async def test_a_server_that_requires_2fa_is_told_whose_account_needs_it(club, admin):
+    await admin.command("/durak-admin fool-role", role=club.guild.create_role("Fool"))
+    for method, path in [("PUT", "/guilds/*/roles/*"), ("DELETE", "/guilds/*/roles/*"), ("DELETE", "/channels/*")]:
+        club.env.inject_error(method, path, status=403, code=60003, times=None)
+    report, advice = await check(admin), words("check-mend-two-factor")
+    assert advice in finding(report, "role") and advice in finding(report, "tidy")
+    assert advice in (await admin.command("/durak-admin settings")).text
+
+
 async def test_an_unfit_role_is_not_tried(club, admin):
     role = club.guild.create_role("Fool")
     await admin.command("/durak-admin fool-role", role=role)

@@ -28,6 +28,7 @@ check-mend-permissions = Erlaube mir unter Kanal bearbeiten → Berechtigungen: 
 check-mend-locked = Dieser Thread ist gesperrt. Entsperre ihn oder spiel woanders.
 check-mend-private-thread = Hol mich in diesen privaten Thread, indem du darin { $bot } erwähnst.
 check-mend-voice = Der Chat eines Sprachkanals braucht auch „Verbinden“. Erlaube mir das unter Kanal bearbeiten → Berechtigungen.
+check-mend-two-factor = Dieser Server verlangt 2FA für die Moderation. Die Person, die den Bot betreibt, muss 2FA für ihr eigenes Discord-Konto einschalten.
 check-mend-other = Ich sehe keine fehlende Berechtigung. Prüfe AutoMod und ob ich im Timeout bin, oder zeig Discords Antwort der Person, die den Bot betreibt.
 check-mend-leftovers = Lösche meine Testnachricht oder meinen Thread von Hand.
 check-mend-storage = Meine Datenbank ist gestört. Sag es der Person, die den Bot betreibt.

@@ -30,6 +30,7 @@ check-mend-permissions = In Edit Channel → Permissions, allow me: { $permissio
 check-mend-locked = This thread is locked. Unlock it, or play elsewhere.
 check-mend-private-thread = Add me to this private thread by mentioning { $bot } in it.
 check-mend-voice = A voice channel's chat also needs Connect. Allow me that in Edit Channel → Permissions.
+check-mend-two-factor = This server requires 2FA for moderators, so whoever runs the bot must turn on 2FA for their own Discord account.
 check-mend-other = I see no missing permission. Check AutoMod and whether I am timed out, or show Discord's reason to whoever runs the bot.
 check-mend-leftovers = Delete my test message or thread by hand.
 check-mend-storage = My database is failing. Tell whoever runs the bot.
