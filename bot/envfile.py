@@ -1,4 +1,4 @@
-"""A `.env` file, read the same however an editor, a shell or a chat window saved it."""
+"""Reading and writing a `.env` file, however an editor, a shell or a chat window saved it."""
 
 import io
 import os
@@ -9,47 +9,48 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from dotenv.parser import parse_stream
+from dotenv import dotenv_values
+
+MAX_SIZE = 64 * 1024  # bytes
 
 _QUOTE_KINDS = ('"“”„', "'‘’‚", "«»", "‹›", "`")
 QUOTES = "".join(_QUOTE_KINDS)
 _QUOTED = [re.compile(rf"([^=#]*=\s*)[{kind}](.*?)[{kind}](?:\s*#.*)?") for kind in _QUOTE_KINDS]
+_ASSIGNMENT = re.compile(r"(?:export\s+)?[\w-]+\s*=", re.ASCII)
 _OPEN_QUOTE = re.compile(rf"[^=#]*=\s*[{QUOTES}]")
-
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251", "cp1252")
-_NON_ASCII_WORD = re.compile(rb"[A-Za-z]*[\x80-\xff][A-Za-z\x80-\xff]*")
-_UTF8_TEXT = re.compile(r"\w{4}=[^\0\ufffd\r\n]*(?![^\r\n])|# [ -~]{2,}", re.ASCII)
-_GARBLED = re.compile(r"[\x01-\x08\x1c-\x1f]|(DURAK|DISCORD)_\w+ *=.*\ufffd", re.IGNORECASE)
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251", "cp1252", "cp866")
 
 
-class MixedEncodings(ValueError):
-    """No one encoding reads the whole file."""
+class Unreadable(ValueError):
+    """The file cannot be read as settings. The message follows the file's name."""
 
 
 class Line(NamedTuple):
     number: int
     text: str
-    name: str | None = None  # in upper case; None when the line is not NAME=value
-    value: str = ""
+    name: str | None  # in upper case; None when the line is not NAME=value
+    value: str
+    unicode: bool  # If not, its letters beyond ASCII are a guess.
 
 
 def read(path: Path) -> Iterator[Line]:
     """Every line that is neither blank nor a comment. Each stands alone, so an open quote spoils only its own."""
-    for number, text in enumerate(map(visible, _texts(path)), 1):
+    texts, encoding = _decoded(path)
+    for number, text in enumerate(map(visible, texts), 1):
         if text and not text.startswith("#"):
-            yield Line(number, text, *_assignment(text))
+            yield Line(number, text, *_assignment(text), encoding.startswith("utf") and "\ufffd" not in text)
 
 
 def save(path: Path, name: str, value: str) -> None:
     """Set one value and keep the other lines. The file is replaced in one step, and only its owner can read it."""
-    texts, setting = _texts(path), f"{name}={value}"
+    (texts, encoding), setting = _decoded(path), f"{name}={value}"
     places = [index for index, text in enumerate(texts) if _assignment(visible(text))[0] == name]
     for index in places:
         texts[index] = setting
     path = path.resolve()  # a link stays a link
     descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".env.")  # made with mode 600
     try:
-        with os.fdopen(descriptor, "w", encoding="utf-8") as file:
+        with os.fdopen(descriptor, "w", encoding=encoding, errors="replace") as file:
             file.writelines(f"{text}\n" for text in (texts if places else [*texts, setting]))
         Path(draft).replace(path)
     finally:
@@ -57,43 +58,38 @@ def save(path: Path, name: str, value: str) -> None:
 
 
 def visible(text: str) -> str:
-    """Without the outer spaces and the zero-width characters that come along with a paste."""
-    return "".join(char for char in text if unicodedata.category(char) != "Cf").strip()
+    """Drop the outer spaces, the zero-width characters of a paste, and the Ctrl-Z that Windows' `copy` leaves."""
+    return "".join(char for char in text if unicodedata.category(char) != "Cf").strip().strip("\x1a")
 
 
 def _assignment(text: str) -> tuple[str | None, str]:
+    text = re.sub(r"\s{100,}|\xa0(?=\s*=)", " ", text)  # dotenv's time grows with the square of a run of spaces.
+    if not _ASSIGNMENT.match(text):
+        return None, ""
     if quoted := next(filter(None, (kind.fullmatch(text) for kind in _QUOTED)), None):
         # dotenv knows only straight quotes, and would read the `\n` and `\t` of a Windows path as escapes.
         escaped = quoted[2].replace("\\", "\\\\").replace("'", "\\'")
         text = f"{quoted[1]}'{escaped}'"
     elif _OPEN_QUOTE.match(text):
         return None, ""
-    for binding in parse_stream(io.StringIO(text)):
-        if binding.key and binding.value is not None and re.fullmatch(r"[\w-]+", binding.key):
-            return binding.key.upper(), binding.value.strip()
+    for name, value in dotenv_values(stream=io.StringIO(text), interpolate=False).items():
+        return name.upper(), (value or "").strip()
     return None, ""
 
 
-def encoding_of(path: Path) -> str:
+def _decoded(path: Path) -> tuple[list[str], str]:
+    """The file's lines and its encoding."""
+    if not path.exists() or path.is_dir():  # .env is often a virtual environment
+        return [], "utf-8"
     import chardet  # It takes a tenth of a second, which the commands that read no settings are spared.
 
-    data = _bytes(path)
-    # Given a whole 8-bit file, chardet judges by its English names and takes a Russian path for Western letters.
-    sample = data if b"\0" in data[:8] else b" ".join(_NON_ASCII_WORD.findall(data))
-    # It also forgives a short sample for not being valid UTF-8, which no editor's UTF-8 needs.
-    offered = [each for each in _ENCODINGS if each != "utf-8" or sample.decode(errors="ignore").encode() == sample]
-    found = chardet.detect(sample, include_encodings=offered, no_match_encoding="cp1251", compat_names=False)
-    return found["encoding"] or "utf-8"
-
-
-def _bytes(path: Path) -> bytes:
-    return path.read_bytes() if path.exists() and not path.is_dir() else b""  # .env is often a virtual environment
-
-
-def _texts(path: Path) -> list[str]:
-    if not (data := _bytes(path)):
-        return []
-    text = data.decode(encoding_of(path), "replace").replace("\0", "")
-    if _GARBLED.search(text) or any(part not in text for part in _UTF8_TEXT.findall(data.decode(errors="replace"))):
-        raise MixedEncodings
-    return text.removeprefix("\ufeff").splitlines()
+    with path.open("rb") as file:
+        data = file.read(MAX_SIZE + 1)
+    if len(data) > MAX_SIZE:
+        raise Unreadable(f"is larger than {MAX_SIZE // 1024} kB. It should hold only a few NAME=value lines")
+    if not (encoding := chardet.detect(data, include_encodings=_ENCODINGS, compat_names=False)["encoding"]):
+        raise Unreadable(
+            "is not plain text, or mixes encodings, as when >> adds a line in UTF-16. "
+            "Retype the lines that look wrong in an editor, and save it as UTF-8"
+        )
+    return [line.rstrip("\n") for line in io.StringIO(data.decode(encoding, "replace"), newline=None)], encoding

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from bot import envfile
-from bot.settings import NAMES, NoToken, SettingsError, cautions, load_settings, load_token
+from bot.settings import NAMES, NoToken, SettingsError, cautions, find_env_file, load_settings, load_token
 from bot.shards import Shards
 from tests.cli.process import APPLICATION, ROOT, TOKEN
 
@@ -75,9 +75,13 @@ def test_the_token_reads_the_same_however_it_was_pasted(line):
     assert load_token({}).secret == TOKEN
 
 
-def test_a_line_that_powershell_appended_in_utf_16_is_read():
-    ENV.write_bytes(b"DURAK_METRICS=9464\n" + f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le"))
-    assert (load_settings({}).metrics.port, load_token({}).secret) == (9464, TOKEN)
+@pytest.mark.parametrize(
+    "first", [b"DURAK_METRICS=9464\n", (ROOT / ".env.example").read_bytes()], ids=["short", "long"]
+)
+def test_a_line_that_powershell_appended_in_utf_16_is_named_as_the_cause(first):
+    ENV.write_bytes(first + "DURAK_DATABASE=a.db\r\n".encode("utf-16-le"))
+    with pytest.raises(SettingsError, match="mixes encodings"):
+        load_settings({})
 
 
 @pytest.mark.parametrize(
@@ -85,15 +89,86 @@ def test_a_line_that_powershell_appended_in_utf_16_is_read():
     [
         *((name, "cp1252") for name in ["Jürgen", "José", "Größe", "Åsa", "Anna’s"]),
         *((name, "cp1251") for name in ["Иван", "игры", "Юля", "Олексій", "Рабочий стол", "Пётр", "Віка", "Ліза"]),
+        ("Игры", "cp866"),
     ],
 )
-def test_a_path_in_a_windows_code_page_is_read_among_english_comments_with_a_caution(tmp_path, name, encoding):
-    example = (ROOT / ".env.example").read_text("utf-8")
-    write(text := example.replace("DURAK_DATABASE=", f"DURAK_DATABASE={name}/durak.db"), encoding)
-    assert load_settings({}).database == str(tmp_path / name / "durak.db")
-    assert "Save it as UTF-8" in "".join(cautions({}))
+@pytest.mark.parametrize("form", ["{}/durak.db", "{}.db"])
+@pytest.mark.parametrize("comments", ["", (ROOT / ".env.example").read_text("utf-8")], ids=["bare", "template"])
+def test_a_path_in_a_code_page_finds_the_games_or_names_the_cause(tmp_path, name, encoding, form, comments):
+    (tmp_path / name).mkdir()
+    (database := tmp_path / form.format(name)).touch()
+    write(text := f"{comments}DURAK_DATABASE={form.format(name)}", encoding)
+    try:
+        assert load_settings({}, to_run=True).database == str(database)
+    except SettingsError as error:
+        assert "Save it as UTF-8" in str(error)
     write(text)
-    assert list(cautions({})) == []
+    assert load_settings({}, to_run=True).database == str(database)
+
+
+@pytest.mark.parametrize(
+    ("value", "cause"),
+    [
+        ("games/durak.db", "there is no folder"),
+        ("$HOME/durak.db", "Variables are not filled in"),
+        ("%APPDATA%.db", "Variables are not filled in"),
+        ("Bot #2/durak.db", "put the path in quotes"),
+        ("durak.db;", "must end in .db, .sqlite"),
+        ("durak.dbDURAK_METRICS=9464", "has DURAK_METRICS= in its value"),
+        ("a.dbDURAK_DATABASE=b.db", "has DURAK_DATABASE= in its value"),
+        ("a.dbOTHER=b.db", "cannot have ="),
+        (f"{TOKEN}.db", "has the bot's token in it"),
+        *([] if sys.platform == "win32" else [(r"C:\games\durak.db", "cannot have :")]),
+    ],
+)
+def test_a_doubtful_path_starts_no_database_but_opens_one_that_is_there(tmp_path, value, cause):
+    write(f"DURAK_DATABASE={value}")
+    with pytest.raises(SettingsError, match=cause) as caught:
+        load_settings({}, to_run=True)
+    assert TOKEN not in str(caught.value)
+    (database := tmp_path / value.partition(" #")[0]).parent.mkdir(exist_ok=True)
+    database.touch()
+    assert load_settings({}, to_run=True).database == str(database)
+
+
+@pytest.mark.parametrize("name", ["durak.db", "Games.SQLITE", "игры.sqlite3", "Anna's games.db3"])
+def test_a_new_database_needs_only_a_folder_and_a_suffix_and_the_default_needs_neither(tmp_path, monkeypatch, name):
+    assert load_settings({"DURAK_DATABASE": name}, to_run=True).database == str(tmp_path / name)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "new"))
+    assert load_settings({}, to_run=True) == load_settings({})
+
+
+@pytest.mark.parametrize("name", [*NAMES, "OTHER"])
+def test_a_line_that_was_joined_to_the_one_before_is_refused(name):
+    write(f"{name}=1DURAK_DATABASE=games.db")
+    with pytest.raises(SettingsError, match="a line of its own"):
+        load_settings({})
+
+
+@pytest.mark.parametrize("name", NAMES[1:])
+@pytest.mark.parametrize("form", ["{}", "{}:9464", "postgresql://db/durak{}"])
+def test_the_token_in_another_setting_is_refused_and_not_quoted(name, form):
+    with pytest.raises(SettingsError, match="has the bot's token in it") as caught:
+        load_settings({name: form.format(TOKEN)})
+    assert TOKEN[-20:] not in str(caught.value)
+
+
+def test_a_file_is_read_up_to_its_limit():
+    write("DURAK_METRICS=9464\nNOTE=a".ljust(envfile.MAX_SIZE - 1) + "b")
+    assert load_settings({}).metrics.port == 9464
+    write("#" * (envfile.MAX_SIZE + 1))
+    with pytest.raises(SettingsError, match="larger than 64 kB"):
+        load_settings({})
+
+
+def test_the_file_beside_main_py_is_second_to_the_working_directorys_and_its_paths_start_there(tmp_path):
+    (upload := tmp_path / "upload").mkdir()
+    (upload / ".env").write_text("DURAK_DATABASE=durak.db")
+    file = find_env_file(Path("upload/main.py"))
+    assert load_settings({}, file).database == str(upload / "durak.db")
+    assert load_settings({"DURAK_DATABASE": "durak.db"}, file).database == str(tmp_path / "durak.db")
+    write("")
+    assert find_env_file(Path("upload/main.py")) == ENV
 
 
 @pytest.mark.parametrize(
@@ -103,9 +178,9 @@ def test_a_path_in_a_windows_code_page_is_read_among_english_comments_with_a_cau
 def test_a_mix_of_encodings_is_read_right_or_named(first, second):
     ENV.write_bytes("# мой бот\r\n".encode(first) + "DURAK_DATABASE=игры.db\r\n".encode(second))
     try:
-        assert Path(load_settings({}).database).name == "игры.db"
+        assert Path(load_settings({}, to_run=True).database).name == "игры.db"
     except SettingsError as error:
-        assert "mixes encodings" in str(error)
+        assert "as UTF-8" in str(error)
 
 
 def test_a_setting_that_cmd_appended_to_utf_16_is_not_silently_lost():
@@ -170,9 +245,13 @@ def test_a_wrong_token_is_named_never_quoted_and_spoils_no_other_setting(name, s
     assert load_settings({}).metrics.port == 9464
 
 
-def test_a_stray_env_txt_is_named_as_the_cause():
-    Path(".env.txt").write_text(f"DISCORD_TOKEN={TOKEN}")
-    with pytest.raises(SettingsError, match=re.escape(".env.txt is not read. Rename it to .env")):
+@pytest.mark.parametrize("name", [".env.txt", ".env.example", "env"])
+def test_a_token_in_a_file_of_another_name_is_pointed_out(name):
+    template = (ROOT / ".env.example").read_text()
+    Path(name).write_text(template)
+    assert list(cautions({})) == []
+    Path(name).write_text(template.replace("DISCORD_TOKEN=", f"DISCORD_TOKEN={TOKEN}"))
+    with pytest.raises(SettingsError, match=re.escape(f"{name} is not read. Rename it to .env")):
         load_token({})
 
 
@@ -233,6 +312,6 @@ def test_saving_a_value_keeps_the_other_lines_and_is_private(tmp_path, encoding)
     write("# мой бот\r\n\r\nDURAK_METRICS=9464", encoding)
     envfile.save(ENV, "DISCORD_TOKEN", "old")
     envfile.save(ENV, "DISCORD_TOKEN", TOKEN)
-    assert ENV.read_text("utf-8") == f"# мой бот\n\nDURAK_METRICS=9464\nDISCORD_TOKEN={TOKEN}\n"
+    assert ENV.read_text(encoding) == f"# мой бот\n\nDURAK_METRICS=9464\nDISCORD_TOKEN={TOKEN}\n"
     assert [path.name for path in tmp_path.iterdir()] == [".env"]
     assert sys.platform == "win32" or ENV.stat().st_mode & 0o777 == 0o600

@@ -2,6 +2,7 @@
 
 import sys
 from getpass import getpass
+from pathlib import Path
 
 from bot import envfile
 from bot.settings import ENV_FILE, TOKEN, NoToken, SettingsError, Token, load_token
@@ -15,22 +16,25 @@ The bot needs a token from Discord. To make one:
   4. Under Bot, press Reset Token and copy the token.
   5. Give it to the bot as {TOKEN}=... in a file named {ENV_FILE} in this folder.
 
+Before others use it, put a link to your privacy policy under General Information. docs/privacy.md is a start.
+On a server that requires 2FA for moderators, the fool role needs 2FA on your own Discord account.
+
 To try the game first, with no token, run the same command with `demo` on the end: durak demo
 """
 
 
-def obtain_token() -> Token:
+def obtain_token(file: Path) -> Token:
     try:
-        return load_token()
+        return load_token(file=file)
     except NoToken:
         print(_STEPS, flush=True)
         if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()) or (token := _ask()) is None:
             raise
     try:
-        envfile.save(ENV_FILE, TOKEN, token.secret)
+        envfile.save(file, TOKEN, token.secret)
     except OSError as error:
-        raise SettingsError(f"{ENV_FILE.absolute()} cannot be written: {error.strerror}") from None
-    print(f"Saved in {ENV_FILE.absolute()}", flush=True)
+        raise SettingsError(f"{file.absolute()} cannot be written: {error.strerror}") from None
+    print(f"Saved in {file.absolute()}", flush=True)
     return token
 
 

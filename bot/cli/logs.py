@@ -1,9 +1,17 @@
-"""Logging to standard error, with every secret taken out on the way."""
+"""What the bot writes to its console, with every secret taken out on the way."""
 
+import atexit
+import io
 import logging
+import queue
 import re
+import sys
+import threading
+from contextlib import suppress
+from typing import TextIO
 
 _HIDDEN = "[hidden]"
+BACKLOG = 10_000  # lines that wait for a console before further ones are dropped
 _SECRETS = tuple(
     re.compile(pattern)
     for pattern in (
@@ -33,11 +41,83 @@ class _Formatter(logging.Formatter):
         return redact(super().format(record))
 
 
+class Redacted(io.TextIOBase):
+    """Stands in for a stream, and passes on what is written with its secrets hidden."""
+
+    def __init__(self, stream: TextIO) -> None:
+        super().__init__()
+        self._stream = stream
+
+    def write(self, text: str) -> int:
+        self._stream.write(redact(text))
+        return len(text)
+
+    def flush(self) -> None:
+        self._stream.flush()
+
+    def isatty(self) -> bool:
+        return self._stream.isatty()
+
+
+class _Console(logging.Handler):
+    """Writes from a thread of its own. A console can stop taking output, as Windows' does while text is selected."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._waiting: queue.SimpleQueue[tuple[TextIO, str] | threading.Event] = queue.SimpleQueue()
+        self._dropped = 0
+        self.thread = threading.Thread(target=self._write, name="console", daemon=True)
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if self._waiting.qsize() >= BACKLOG:
+            self._dropped += 1
+            return
+        if self._dropped:
+            self.put(sys.stderr, f"({self._dropped} lines were dropped while the console took no output)")
+            self._dropped = 0
+        try:
+            self.put(sys.stderr, self.format(record))
+        except Exception as error:  # logging's own report would print the arguments with nothing hidden
+            self.put(sys.stderr, f"A log line from {record.pathname}:{record.lineno} failed: {type(error).__name__}")
+
+    def put(self, stream: TextIO, line: str) -> None:
+        self._waiting.put((stream, line))
+
+    def drain(self, timeout: float | None = None) -> None:
+        if self.thread.is_alive():
+            self._waiting.put(written := threading.Event())
+            written.wait(timeout)
+
+    def _write(self) -> None:
+        while True:
+            if isinstance(item := self._waiting.get(), threading.Event):
+                item.set()
+                continue
+            with suppress(OSError, ValueError, AttributeError):  # The stream is closed, or there is none.
+                item[0].write(f"{item[1]}\n")
+                item[0].flush()
+
+
+_console = _Console()
+
+
 def start() -> None:
-    handler = logging.StreamHandler()
-    handler.setFormatter(_Formatter("{asctime} {levelname} {name}: {message}", "%Y-%m-%d %H:%M:%S", style="{"))
-    logging.basicConfig(handlers=[handler], level=logging.WARNING)
+    _console.setFormatter(_Formatter("{asctime} {levelname} {name}: {message}", "%Y-%m-%d %H:%M:%S", style="{"))
+    logging.basicConfig(handlers=[_console], level=logging.WARNING)
     logging.captureWarnings(True)
+    if not _console.thread.is_alive():
+        _console.thread.start()
+        atexit.register(drain)
+
+
+def say(line: str) -> None:
+    """Print a line in its turn among the log's, without waiting for the console."""
+    _console.put(sys.stdout, redact(line))
+
+
+def drain(timeout: float | None = None) -> None:
+    """Wait until all that was logged has been written."""
+    _console.drain(timeout)
 
 
 def set_level(level: int) -> None:

@@ -6,12 +6,13 @@ import io
 import logging
 import os
 import sys
+from contextlib import redirect_stdout
 from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from bot.cli import logs
-from bot.settings import Settings, SettingsError, cautions, load_settings
+from bot.cli import logs, restarts
+from bot.settings import Settings, SettingsError, cautions, find_env_file, load_settings
 from bot.storage import DatabaseRefused, StorageError
 from bot.version import VERSION
 
@@ -36,18 +37,23 @@ COMMANDS = {
 _STANDALONE = ("demo", "replay", "advise", "arena", "puzzle")
 
 
-def main() -> int:
+def main(script: Path | None = None) -> int:
+    """Run the command. `.env` is also looked for beside `script`."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # an ASCII or Windows console has no ♦
     logs.start()
+    env_file = find_env_file(script)
     try:
-        status = _run(parser_for(sys.argv[1] if sys.argv[1:] else None).parse_args())
+        status = _run(parser_for(sys.argv[1] if sys.argv[1:] else None).parse_args(), env_file)
         sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
     except (SettingsError, DatabaseRefused) as error:
-        return _fail(str(error), BAD_SETTINGS)
+        _fail(str(error))
+        if not sys.argv[1:]:
+            restarts.pause_after_refusal(env_file)
+        return BAD_SETTINGS
     except StorageError as error:
         return _fail(str(error))
     except OSError as error:
@@ -85,19 +91,28 @@ class _Parser(argparse.ArgumentParser):
         super().error(logs.redact(message))  # it quotes what was typed, which may be a URL or the token
 
 
-def _run(args: argparse.Namespace) -> int:
+def _run(args: argparse.Namespace, env_file: Path) -> int:
     if args.command in _STANDALONE:
         return int(import_module(f"bot.cli.{args.command}").run(args))
-    settings = _settings()
+    settings = load_settings(file=env_file, to_run=args.command in (None, "check"))
+    logs.set_level(settings.log_level)
+    for caution in cautions(file=env_file):
+        log.warning("%s", caution)
+    logs.drain(1)
+    if args.command == "export":  # Records are data, and go out as they are.
+        from bot.cli import export
+
+        return export.run(settings.database)
+    with redirect_stdout(logs.Redacted(sys.stdout)):
+        return _run_with(settings, args)
+
+
+def _run_with(settings: Settings, args: argparse.Namespace) -> int:
     match args.command:
         case "check":
             from bot.cli import check
 
             return check.run(settings, offline=args.offline)
-        case "export":
-            from bot.cli import export
-
-            return export.run(settings.database)
         case "backup":
             from bot.cli import backup
 
@@ -116,22 +131,15 @@ def _run(args: argparse.Namespace) -> int:
             return serve.run(settings)
 
 
-def _settings() -> Settings:
-    settings = load_settings()
-    logs.set_level(settings.log_level)
-    for caution in cautions():
-        log.warning("%s", caution)
-    return settings
-
-
 def _is_closed_pipe(error: OSError) -> bool:
     on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
     return isinstance(error, BrokenPipeError) or on_windows
 
 
-def _fail(message: str, status: int = 1) -> int:
+def _fail(message: str) -> int:
+    logs.drain()
     print(f"durak: {logs.redact(message)}", file=sys.stderr)
-    return status
+    return 1
 
 
 if __name__ == "__main__":

@@ -14,8 +14,9 @@ from typing import TYPE_CHECKING
 
 import discord
 
-from bot.cli import connection, interpreter, proxy
+from bot.cli import connection, interpreter, logs, proxy
 from bot.cli.first_run import obtain_token
+from bot.cli.restarts import Logins
 from bot.client import DurakBot
 from bot.settings import Settings, Token
 from bot.shards import Shards
@@ -35,7 +36,7 @@ _DEADLINE = 4.5  # seconds from a signal to the exit, whatever hangs
 
 
 def run(settings: Settings) -> int:
-    token = obtain_token()
+    token = obtain_token(settings.env_file)
     log.info("Durak %s, on Python %s and discord.py %s", VERSION, platform.python_version(), discord.__version__)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no voice
     interpreter.tune()
@@ -49,14 +50,16 @@ async def _serve(settings: Settings, token: Token) -> None:
     _cancel_on_signals()
     async with AsyncExitStack() as stack:
         store = await stack.enter_async_context(await open_store(settings.database, settings.shards or Shards()))
-        print(f"Database: {store.location} (games: {await store.count_games()})", flush=True)
+        logs.say(f"Database: {store.location} (games: {await store.count_games()})")
         metrics = None
         if settings.metrics:
             from bot.metrics import Metrics
 
             metrics = Metrics(store)
             await stack.enter_async_context(metrics.served_at(settings.metrics))
-        online = asyncio.create_task(_stay_online(store, settings.shards, token, metrics))
+        logins = Logins(settings)
+        await logins.take_turn()
+        online = asyncio.create_task(_stay_online(store, settings.shards, token, metrics, logins))
         lost = asyncio.create_task(store.lost())
         backups = asyncio.create_task(keep_backups(store, settings.database, daily=settings.backups))
         stack.push_async_callback(_end, online, lost, backups)
@@ -74,7 +77,9 @@ async def _end(*tasks: asyncio.Task[object]) -> None:
             raise outcome
 
 
-async def _stay_online(store: Store, shards: Shards | None, token: Token, metrics: "Metrics | None") -> None:
+async def _stay_online(
+    store: Store, shards: Shards | None, token: Token, metrics: "Metrics | None", logins: Logins
+) -> None:
     """discord.py reconnects a session that it has begun, but gives up on a login that fails."""
     wait, through = _FIRST_WAIT, proxy.for_discord()
     while True:
@@ -83,7 +88,7 @@ async def _stay_online(store: Store, shards: Shards | None, token: Token, metric
             metrics.watch(bot, partial(_is_online, bot), bot.ailment)
         began = time.monotonic()
         try:
-            return await _session(bot, token)
+            return await _session(bot, token, logins)
         except connection.FAILURES as error:
             if time.monotonic() - began > _LONGEST_WAIT:
                 wait = _FIRST_WAIT
@@ -93,14 +98,18 @@ async def _stay_online(store: Store, shards: Shards | None, token: Token, metric
         wait = min(2 * wait, _LONGEST_WAIT)
 
 
-async def _session(bot: DurakBot, token: Token) -> None:
+async def _session(bot: DurakBot, token: Token, logins: Logins) -> None:
     async def announce() -> None:
         bot.remove_listener(announce, "on_ready")  # it fires again after a reconnection
         interpreter.set_aside_what_stays()
         assert bot.application_id is not None
-        print(f"Online as {bot.user}. Invite it to a server: {invite_link(bot.application_id)}", flush=True)
+        logs.say(f"Online as {bot.user}. Invite it to a server: {invite_link(bot.application_id)}")
+
+    async def count_shards() -> None:
+        logins.note_shards(bot.shard_count or 1)
 
     bot.add_listener(announce, "on_ready")
+    bot.add_listener(count_shards, "on_connect")
     try:
         await bot.start(token.secret)
     finally:
@@ -134,6 +143,7 @@ def _cancel_on_signals() -> None:
 def _abandon() -> None:
     """Safe at any instant, since a move is committed before anyone sees it."""
     log.error("Closing took too long, so the process ends without it")
+    logs.drain(0.2)
     os._exit(1)
 
 

@@ -7,7 +7,9 @@ from urllib.parse import unquote
 _SECRET_OPTION = re.compile(r"(?<=[?&])\w*password=([^&]*)&?", re.IGNORECASE)
 # Greedy up to the last @, so that a password with an unescaped @, / or ? in it is still hidden whole.
 _CREDENTIALS = re.compile(r"(?<=://)([^:/?]*):(.*)@", re.DOTALL)
-_MISTYPED = re.compile(r"^postgres(ql)?(:|//)|:[^/\\]*@|(^|\s)password\s*=", re.IGNORECASE)
+_MISTYPED = re.compile(r"^postgres(ql)?(:|//)|:[^:/\\]*@|(^|\s)password\s*=", re.IGNORECASE)
+_SUFFIXES = (".db", ".sqlite", ".sqlite3", ".db3")
+_NOT_IN_A_NEW_NAME = re.compile(r'[\\$%=:<>"“”«»]')  # left by another system's path, a variable or a paste
 
 
 def is_path(location: str) -> bool:
@@ -25,6 +27,25 @@ def file_path(location: str) -> Path:
 
 def backups_of(database: Path) -> Path:
     return Path(f"{database}.backups")
+
+
+def why_not_new(path: Path, *, guessed: bool) -> str | None:
+    """Why no database should be made at a path that a host wrote. One that exists, or has backups, can have any name.
+
+    A misread path seldom has both a real folder and a database's name. `guessed` means that its letters may be wrong.
+    """
+    try:
+        if path.exists() or backups_of(path).exists():
+            return None
+        if not path.parent.is_dir():
+            return f"there is no folder {path.parent}. Correct the path, or make that folder"
+    except OSError:  # Opening it says what is wrong.
+        return None
+    if path.suffix.lower() not in _SUFFIXES:
+        return f"a new one's name must end in {', '.join(_SUFFIXES[:-1])} or {_SUFFIXES[-1]}"
+    if odd := _NOT_IN_A_NEW_NAME.search(path.name):
+        return f"a new one's name cannot have {odd[0]} in it"
+    return "its name may be misread" if guessed and not path.name.isascii() else None
 
 
 def describe(location: str) -> str:

@@ -77,6 +77,8 @@ def existing_file(location: str) -> Path:
     path = usable_path(location)
     if not path.exists():
         raise DatabaseRefused(f"There is no database at {path}. The bot makes one when it first runs.")
+    if not os.access(path, os.R_OK):
+        raise DatabaseRefused(f"This user may not read {path}. Check its owner and permissions.")
     return path
 
 
@@ -101,21 +103,34 @@ def usable_path(location: str) -> Path:
     return path
 
 
-async def _open_sqlite(location: str, shards: Shards) -> tuple[Database, bool]:
+async def vet_file(location: str, shards: Shards) -> Path:
+    """Refuse a SQLite database that the bot could not run on. Nothing is made or changed, not even a lock file."""
     path = usable_path(location)
     if shards.share < 1:
         raise DatabaseRefused(
             "Several processes need PostgreSQL. Unset DURAK_SHARDS, or move the database with `durak migrate-to`."
         )
+    _require_writable(path)
+    if not await _version_at(path, verify=True):
+        refuse_if_lost(path)
+    return path
+
+
+def _require_writable(path: Path) -> None:
+    folder = next(parent for parent in path.parents if parent.exists())
+    if not folder.is_dir():
+        raise DatabaseRefused(f"Cannot make the folder {path.parent}, since {folder} is a file.")
+    for each in (*(Path(f"{path}{ending}") for ending in ("", "-wal", "-shm", ".lock")), folder):
+        if each.exists() and not os.access(each, os.W_OK if each == folder else os.R_OK | os.W_OK):
+            raise DatabaseRefused(f"Cannot write {each} as this user. Check its owner and permissions.")
+
+
+async def _open_sqlite(location: str, shards: Shards) -> tuple[Database, bool]:
+    path = await vet_file(location, shards)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise DatabaseRefused(f"Cannot make the folder {path.parent}: {error.strerror}.") from error
-    # This comes first, so that not even a lock file appears beside a database that is refused.
-    if not await _version_at(path, verify=True):
-        refuse_if_lost(path)
-    if path.exists() and not os.access(path, os.W_OK):
-        raise DatabaseRefused(f"Cannot write {path}. Check its permissions.")
     async with AsyncExitStack() as on_failure:
         lock = ProcessLock(path)
         on_failure.callback(lock.release)

@@ -1,5 +1,6 @@
 import asyncio
 import logging
+import os
 
 import pytest
 from discord.http import Route
@@ -52,7 +53,7 @@ async def test_a_file_that_is_no_database_is_refused_and_cannot_be_a_folder_for_
     notes.write_text("not a database " * 100)
     with pytest.raises(DatabaseRefused):
         await run(notes)
-    with pytest.raises(SettingsError, match="cannot be created"):
+    with pytest.raises(DatabaseRefused, match="notes is a file"):
         await run(notes / "durak.db")
 
 
@@ -66,7 +67,7 @@ async def test_a_wrong_token_is_a_bad_setting(discord, tmp_path, monkeypatch, to
 
 
 async def test_a_share_of_the_shards_needs_postgresql(discord, tmp_path):
-    with pytest.raises(SettingsError, match="must be PostgreSQL"):
+    with pytest.raises(DatabaseRefused, match="need PostgreSQL"):
         await run(tmp_path / "durak.db", shards=Shards((0,), 2))
 
 
@@ -74,6 +75,24 @@ async def test_an_application_that_sends_its_taps_elsewhere_is_named(discord, tm
     discord.application["interactions_endpoint_url"] = "https://example.invalid/taps"
     with pytest.raises(SettingsError, match="Interactions Endpoint URL"):
         await run(tmp_path / "durak.db")
+
+
+async def test_an_application_whose_invite_link_cannot_work_is_named(discord, tmp_path):
+    discord.application["bot_require_code_grant"] = True
+    with pytest.raises(SettingsError, match="turn off Require OAuth2 Code Grant"):
+        await run(tmp_path / "durak.db")
+
+
+@pytest.mark.parametrize("closed", ["durak.db", "durak.db.lock", ""])
+async def test_another_users_files_are_refused_as_at_start_up(discord, tmp_path, monkeypatch, closed):
+    database = str(tmp_path / "durak.db")
+    await (await open_store(database)).close()
+    monkeypatch.setattr(os, "access", lambda path, mode: path != tmp_path / closed)  # Root may use any real file.
+    with pytest.raises(DatabaseRefused, match="owner and permissions") as checked:
+        await run(database)
+    with pytest.raises(DatabaseRefused) as started:
+        await open_store(database)
+    assert str(checked.value) == str(started.value)
 
 
 async def test_an_unreachable_discord_is_not_blamed_on_the_settings(discord, tmp_path, monkeypatch, capsys):

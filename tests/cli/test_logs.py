@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from bot.cli.logs import redact
+from bot.cli.logs import BACKLOG, redact
 from tests.cli.process import TOKEN, environment
 
 
@@ -33,6 +33,29 @@ def test_a_secret_is_hidden_and_the_rest_is_kept(text, kept):
 )
 def test_other_text_is_left_alone(text):
     assert redact(text) == text
+
+
+def test_a_console_that_takes_no_output_holds_nobody_up_and_costs_only_so_many_lines(tmp_path):
+    script = """
+import logging, sys, threading
+from bot.cli import logs
+reached, released, write = threading.Event(), threading.Event(), sys.stderr.write
+sys.stderr.write = lambda text: (reached.set(), released.wait(), write(text))
+logs.start()
+logging.warning("first")
+reached.wait()
+logs.say("said")
+for _ in range(logs.BACKLOG + 4):
+    logging.warning("more")
+released.set()
+logs.drain()
+logging.warning("last")
+"""
+    command = [sys.executable, "-c", script]
+    done = subprocess.run(command, env=environment(tmp_path), capture_output=True, text=True, check=True, timeout=60)
+    *_, dropped, last = done.stderr.splitlines()
+    assert (done.stdout, done.stderr.count("more")) == ("said\n", BACKLOG - 1)
+    assert dropped.startswith("(5 lines were dropped") and last.endswith("last")
 
 
 def test_the_log_holds_no_secret_and_no_librarys_debug_lines(tmp_path):

@@ -9,7 +9,7 @@ import pytest
 from bot.cli.main import COMMANDS, parser_for
 from bot.engine import full_deck
 from bot.storage import open_store
-from tests.cli.process import environment
+from tests.cli.process import TOKEN, environment
 
 RECORD = {"format": 1, "seats": 2, "lead": 0, "deck": [str(card) for card in full_deck(24)], "moves": ["0 ATTACK 9♣"]}
 LINE = json.dumps(RECORD).encode() + b"\n"
@@ -87,6 +87,12 @@ def test_backup_and_export_need_no_token(start, tmp_path):
     asyncio.run(_create(tmp_path / "durak.db"))
     assert finish(start("backup", "copy.db", DISCORD_TOKEN="wrong"))[0] == 0
     assert finish(start("export", DURAK_DATABASE="copy.db"))[:2] == (0, "")
+
+
+def test_a_database_that_was_named_after_the_token_opens_without_showing_it(start, tmp_path):
+    asyncio.run(_create(tmp_path / (name := f"durak.dbDISCORD_TOKEN={TOKEN}")))
+    status, output, _ = finish(start("backup", "copy.db", DURAK_DATABASE=name))
+    assert (status, TOKEN in output, "DISCORD_TOKEN=[hidden]" in output) == (0, False, True)
 
 
 async def _create(path):

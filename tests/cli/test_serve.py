@@ -23,6 +23,17 @@ async def test_with_no_token_it_prints_the_steps_and_exits_with_78(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+async def test_start_up_and_check_refuse_a_doubtful_path_in_the_same_words(tmp_path):
+    said = []
+    with dead_port() as port:
+        for arguments in ((), ("check", "--offline")):
+            async with durak(tmp_path, port, *arguments, DISCORD_TOKEN=TOKEN, DURAK_DATABASE="new/durak.db") as bot:
+                said.append((await bot.status(), bot.output))
+    assert said[0] == said[1] == (78, bot.output)
+    assert "there is no folder" in bot.output
+    assert list(tmp_path.iterdir()) == []
+
+
 async def test_a_refused_token_gets_one_clear_line(tmp_path):
     async with (
         login_server() as discord,
