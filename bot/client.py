@@ -212,12 +212,13 @@ class DurakBot(commands.AutoShardedBot):
         """There are no prefix commands to look for."""
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             await self._gate.run(interaction, lambda: self._route(interaction))
 
     async def _route(self, interaction: discord.Interaction) -> None:
         data: Any = interaction.data
-        fields = Fields(data["custom_id"], data.get("values", ()))
+        typed = [label["component"]["value"] for label in data.get("components", ())]  # in a form
+        fields = Fields(data["custom_id"], data.get("values", typed))
         if (route := fields.route(self._taps)) not in self._taps:
             raise Refused(Refusal.UNKNOWN_BUTTON)
         await self._taps[route](interaction, fields)

@@ -1,16 +1,21 @@
 """What the cogs of a night are built on."""
 
-from collections.abc import AsyncIterator
+import asyncio
+from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import asynccontextmanager
+from datetime import tzinfo
 
 import discord
 
 from bot.nights import attendance
+from bot.storage import zone_of
 from bot.tables import Refusal, Refused, presence
+from bot.ui import starts, zones
 from bot.ui.delivery.night_hands import NightHand
 from bot.ui.delivery.night_stage import NightStage
+from bot.ui.screens import start
 from bot.ui.screens.hand import Extras
-from cogs.base import Cog, Services, person_of
+from cogs.base import Cog, Services, guild_of, person_of
 
 
 class NightCog(Cog):
@@ -25,6 +30,24 @@ class NightCog(Cog):
             raise Refused(Refusal.NIGHT_OVER)
         stage.public.visited(interaction)
         return stage
+
+    async def zone(self, interaction: discord.Interaction) -> tzinfo:
+        """The server's. One that is stored as an abbreviation, such as EST, follows summer time too."""
+        stored = (await self.store.servers.settings(guild_of(interaction))).time_zone
+        return zone_of(zones.abbreviated(stored) or stored)
+
+    async def one_start(
+        self, interaction: discord.Interaction, typed: str, action: Sequence[object], begun: Collection[float] = ()
+    ) -> float | None:
+        """The start that the text means. If that is in doubt, answer with a button for each, and return None."""
+        zone, words = await self.zone(interaction), self.look(interaction).words
+        offered, sure = await asyncio.to_thread(starts.read, typed, self.hall.clock.now(), zone, words, begun)
+        if not offered:
+            raise Refused(Refusal.NO_SUCH_START, zone=f"`{zone}`")
+        if sure:
+            return offered[0]
+        await self.courier.update(interaction, lambda: start.which(words, offered, zone, action))
+        return None
 
     async def show_hand(self, interaction: discord.Interaction, stage: NightStage, showing: int) -> None:
         async with self.answering(interaction, stage) as hand:

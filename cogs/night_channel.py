@@ -68,7 +68,7 @@ class NightChannel(NightCog):
             "durak hand": partial(self.show_hand, showing=NEWS),
             "durak table": self._repost,
             "durak leave": self.sibling(NightPlaying).leave_night,
-            "durak end": self.sibling(NightOrganising).ask_to_end,
+            "durak end": self.sibling(NightOrganising).choose_what_to_end,
         }
         handler = handlers.get(interaction.command.qualified_name)
         night = self._meant(interaction, here) if handler else None

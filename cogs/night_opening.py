@@ -1,15 +1,16 @@
 """Opening a night: `/durak night` and Next night."""
 
 import asyncio
+import re
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, get_args
 
 import discord
 from discord import app_commands
 
 from bot.nights import Plan, saving
 from bot.nights.night import MOST_ROUNDS, USUAL_ROUNDS
-from bot.storage import ServerSettings, zone_of
+from bot.storage import ServerSettings
 from bot.tables import Place, Refusal, Refused, Setup
 from bot.ui import options, permissions, starts
 from bot.ui.ids import Fields
@@ -17,6 +18,7 @@ from bot.ui.screens.night_hand import NEWS
 from cogs.base import channel_of, command, guild_of, person_of, public_language, tap
 from cogs.night_base import NightCog
 
+Preset = Literal["classic", "transfer", "night-one"]
 _SUGGESTIONS = 25
 
 
@@ -25,33 +27,37 @@ class NightOpening(NightCog):
     async def night(
         self,
         interaction: discord.Interaction,
-        rules: Literal["classic", "transfer", "night-one"] | None = None,
+        rules: Preset | None = None,
         rounds: app_commands.Range[int, 1, MOST_ROUNDS] | None = None,
         start: app_commands.Range[str, 1, 100] | None = None,
     ) -> None:
-        server = await self.store.servers.settings(guild_of(interaction))
-        setup = replace(Setup.from_json(server.setup), language=public_language(interaction, server))
-        at = None
-        if start is not None:
-            zone, words = zone_of(server.time_zone), self.look(interaction).words
-            if (at := await asyncio.to_thread(starts.named, start, self.hall.clock.now(), zone, words)) is None:
-                raise Refused(Refusal.NO_SUCH_START, zone=f"`{server.time_zone}`")
-        plan = Plan(options.PRESET.set(setup, rules) if rules else setup, rounds or USUAL_ROUNDS, at)
-        await self._open(interaction, server, plan, chosen=bool(rules or rounds))
+        if start is None:
+            await self._plan(interaction, rules, rounds, None)
+            return
+        here, now = self.programme.in_channel(channel_of(interaction)), self.hall.clock.now()
+        begun = [night.plan.starts for night in here if night.plan.starts and night.plan.starts <= now]
+        if at := await self.one_start(interaction, start, ("night-open", rules or "", rounds or 0), begun):
+            await self._plan(interaction, rules, rounds, at)
 
     @night.autocomplete("start")
     async def suggest_starts(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         if interaction.guild_id is None:
             return []
-        zone, words = (
-            zone_of((await self.store.servers.settings(interaction.guild_id)).time_zone),
-            self.look(interaction).words,
-        )
-        found = await asyncio.to_thread(starts.matching, typed, self.hall.clock.now(), zone, words)
+        zone, words = await self.zone(interaction), self.look(interaction).words
+        typed = re.sub(r"(?<=\d):\d?$", lambda minutes: minutes[0].ljust(3, "0"), typed)  # half typed
+        found = await asyncio.to_thread(starts.read, typed, self.hall.clock.now(), zone, words)
         return [
-            app_commands.Choice(name=starts.label(start, words), value=f"{start:%Y-%m-%d %H:%M}")
-            for start in found[:_SUGGESTIONS]
+            app_commands.Choice(name=starts.label(start, zone, words), value=starts.value(start, zone))
+            for start in found.starts[:_SUGGESTIONS]
         ]
+
+    @tap("night-open")
+    async def open_at(self, interaction: discord.Interaction, fields: Fields) -> None:
+        """One of the offered starts was tapped. Its id holds the command's other options."""
+        rules, rounds = fields.read(str), fields.number()
+        if rules not in ("", *get_args(Preset)) or rounds > MOST_ROUNDS:
+            raise Refused(Refusal.UNKNOWN_BUTTON)
+        await self._plan(interaction, rules, rounds, fields.number())
 
     @tap("encore")
     async def encore(self, interaction: discord.Interaction, fields: Fields) -> None:
@@ -61,9 +67,17 @@ class NightOpening(NightCog):
         server, plan = await self.store.servers.settings(last.guild), saving.plan_of(last)
         if plan.starts is not None:
             plan = plan._replace(
-                starts=starts.weeks_after(plan.starts, self.hall.clock.now(), zone_of(server.time_zone))
+                starts=starts.weeks_after(plan.starts, self.hall.clock.now(), await self.zone(interaction))
             )
         await self._open(interaction, server, plan, chosen=False)
+
+    async def _plan(
+        self, interaction: discord.Interaction, rules: str | None, rounds: int | None, at: float | None
+    ) -> None:
+        server = await self.store.servers.settings(guild_of(interaction))
+        setup = replace(Setup.from_json(server.setup), language=public_language(interaction, server))
+        plan = Plan(options.PRESET.set(setup, rules) if rules else setup, rounds or USUAL_ROUNDS, at)
+        await self._open(interaction, server, plan, chosen=bool(rules or rounds))
 
     async def _open(self, interaction: discord.Interaction, server: ServerSettings, plan: Plan, chosen: bool) -> None:
         await self.hall.require_unbarred(guild_of(interaction), interaction.user.id)

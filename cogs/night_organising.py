@@ -1,13 +1,17 @@
 """What a night's organiser, or a moderator, may do."""
 
+from contextlib import suppress
+
 import discord
 
-from bot.nights import attendance
+from bot.nights import attendance, moving
+from bot.tables import Refused
 from bot.ui.delivery.night_stage import NightStage
 from bot.ui.ids import Fields
-from bot.ui.screens import organising
+from bot.ui.parts import countdown
+from bot.ui.screens import organising, start
 from bot.ui.screens.night_lines import NightLines
-from cogs.base import person_of, tap
+from cogs.base import channel_of, person_of, tap
 from cogs.night_base import NightCog
 
 
@@ -38,6 +42,24 @@ class NightOrganising(NightCog):
         said = self.look(interaction).words("night-organise.readmitted", member=f"<@{user}>")
         await self._panel(interaction, stage, said)
 
+    @tap("night-ask-start")
+    async def ask_for_start(self, interaction: discord.Interaction, fields: Fields) -> None:
+        night = self.night_stage(interaction, fields.number()).sight.night
+        moving.require_movable(night, *_authority(interaction))
+        await interaction.response.send_modal(start.form(self.look(interaction).words, night))
+
+    @tap("night-start-typed")
+    async def read_new_start(self, interaction: discord.Interaction, fields: Fields) -> None:
+        night = self.night_stage(interaction, fields.number()).sight.night
+        moving.require_movable(night, *_authority(interaction))
+        if at := await self.one_start(interaction, fields.picked(str), ("night-move", night.id)):
+            await self._move(interaction, night.id, at)
+
+    @tap("night-move")
+    async def move(self, interaction: discord.Interaction, fields: Fields) -> None:
+        self.night_stage(interaction, night_id := fields.number())
+        await self._move(interaction, night_id, fields.number())
+
     @tap("night-ask-cut")
     async def ask_to_cut_short(self, interaction: discord.Interaction, fields: Fields) -> None:
         stage = self.night_stage(interaction, fields.number())
@@ -59,6 +81,25 @@ class NightOrganising(NightCog):
     async def ask_to_end(self, interaction: discord.Interaction, stage: NightStage) -> None:
         attendance.require_organiser(stage.sight.night, *_authority(interaction))
         await self.courier.update(interaction, lambda: organising.question(self.look(interaction).words, stage.sight))
+
+    async def choose_what_to_end(self, interaction: discord.Interaction, likeliest: NightStage) -> None:
+        """For `/durak end`, which does not say which of the channel's nights is meant."""
+        theirs = []
+        for night in self.programme.in_channel(channel_of(interaction)):
+            with suppress(Refused):
+                attendance.require_organiser(night, *_authority(interaction))
+                theirs.append(night)
+        if len(theirs) < 2:
+            await self.ask_to_end(interaction, self.night_stage(interaction, theirs[0].id) if theirs else likeliest)
+            return
+        words, zone = self.look(interaction).words, await self.zone(interaction)
+        await self.courier.update(interaction, lambda: organising.which_to_end(words, theirs, zone))
+
+    async def _move(self, interaction: discord.Interaction, night_id: int, at: float) -> None:
+        await self.programme.move(night_id, *_authority(interaction), at)
+        await self.programme.apply(night_id, attendance.greet, person_of(interaction))
+        done = self.look(interaction).words("start-move.done", date=f"<t:{int(at)}:F>", when=countdown(at))
+        await self.courier.update(interaction, lambda: organising.said(done))
 
     async def _panel(
         self, interaction: discord.Interaction, stage: NightStage, done: str | None = None, removed: int | None = None

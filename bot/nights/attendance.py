@@ -33,7 +33,7 @@ def greet(night: Night, moment: Moment, person: Person) -> Night:
         person.id, name=person.name, username=person.username, language=person.language, away=False
     )
     if night.phase is NightPhase.SIGN_UP:
-        return night.with_entrant(person.id, tapped=moment.now)
+        night = night.with_entrant(person.id, tapped=moment.now)
     return _no_longer_awaited(night, moment, person.id)
 
 

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable
 from bot.nights.night import Night
 from bot.tables import Phase, Table, voting
 
-CALLED, NO_HAND = 0, -1  # what a ping is about. Any other subject is a turn
+CALLED, NO_HAND, MOVED = 0, -1, -2  # what a ping is about. Any other subject is a turn
 _MOST_STEPS = 100_000  # in one game
 
 
 def wanted(night: Night, tables: Iterable[Table], alive: Callable[[int], bool]) -> list[tuple[int, int]]:
     """Users, each with a subject. `alive` says whether a user's hand can be edited."""
-    due = [(user, CALLED) for user in night.called]
+    due = [(user, CALLED if night.running else MOVED) for user in night.called]
     for table in tables:
         if table.phase is not Phase.PLAYING or table.paused:
             continue

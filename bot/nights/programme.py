@@ -7,9 +7,9 @@ from contextlib import suppress
 from typing import Concatenate, ParamSpec
 from weakref import WeakValueDictionary
 
-from bot.nights import attendance, rounds, saving, standings, voids
+from bot.nights import attendance, moving, rounds, saving, standings, voids
 from bot.nights.keeper import CUT_OFF, Keeper, Shared
-from bot.nights.night import Night, NightPhase, Plan
+from bot.nights.night import Night, NightClosing, NightPhase, Plan
 from bot.shards import Shards
 from bot.tables import Hall, Moment, Person, Place, Posting, Refusal, Refused, Table
 from bot.tables.events import Closed, Event, Opened
@@ -86,6 +86,9 @@ class Programme:
             here = self.in_channel(place.channel)
             same = next((night for night in here if _answers(night, plan, self.hall.clock.now())), None)
             if same is None:
+                if plan.starts is not None and plan.starts <= self.hall.clock.now():
+                    raise Refused(Refusal.START_PASSED)
+                self.hall.openings.require_few_wasted(place.guild, organiser.id, self._awake())
                 organised = [n for n in self if (n.place.guild, n.organiser) == (place.guild, organiser.id)]
                 if len(here) >= MOST_IN_A_CHANNEL or len(organised) >= MOST_ORGANISED:
                     raise Refused(Refusal.TOO_MANY_NIGHTS, channel=MOST_IN_A_CHANNEL, member=MOST_ORGANISED)
@@ -97,6 +100,19 @@ class Programme:
         if insists and (same.plan.setup.house, same.plan.rounds) != (plan.fitted().setup.house, plan.rounds):
             raise Refused(Refusal.NIGHT_PLANNED)
         return await self.apply(same.id, attendance.sign_up, organiser, games)
+
+    async def move(self, night_id: int, user: int, moderator: bool, starts: float) -> Night:
+        """Move a sign-up's start. Each move can ping people, so moves are limited as wasted openings are."""
+
+        def step(night: Night, moment: Moment) -> Night:
+            moved = moving.move(night, moment, user, moderator, starts, self.in_channel(night.place.channel))
+            if moved != night:
+                noise = night.place.guild, user, self._awake(), Refusal.MOVING_TOO_FAST
+                self.hall.openings.require_few_wasted(*noise)
+                self.hall.openings.wasted(*noise)
+            return moved
+
+        return await self.apply(night_id, step)
 
     async def sign_up(self, night_id: int, person: Person) -> Night:
         return await self.apply(night_id, attendance.sign_up, person, await self._games_played(person.id))
@@ -155,6 +171,9 @@ class Programme:
         keeper = self._keepers[night.id] = Keeper(self._shared, night, self._lock(night.place.channel))
         return keeper
 
+    def _awake(self) -> float:
+        return self.hall.clock.now() - self.hall.slip()
+
     def _lock(self, channel: int) -> asyncio.Lock:
         return self._locks.setdefault(channel, asyncio.Lock())
 
@@ -165,6 +184,8 @@ class Programme:
             except Exception:
                 log.exception("Night %s: a subscriber failed", night.id)
         if night.phase is NightPhase.OVER:
+            if night.round <= 1 and night.closing in (NightClosing.ENDED, NightClosing.DESERTED):
+                self.hall.openings.wasted(night.place.guild, night.organiser, self._awake())
             for waiting in self.in_channel(night.place.channel):
                 self._keepers[waiting.id].wake()
 
@@ -190,4 +211,4 @@ def _answers(night: Night, plan: Plan, now: float) -> bool:
     """Whether this night is the one that someone who asks for the plan is after."""
     if plan.starts is None:
         return night.running or night.plan.starts is None or night.plan.starts - now <= _IMMINENT
-    return not night.running and night.plan.starts == plan.starts
+    return night.plan.starts == plan.starts and (not night.running or plan.starts - now <= _IMMINENT)

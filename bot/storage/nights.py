@@ -17,7 +17,7 @@ _COLUMNS = "id, guild, channel, plan, state"
 _WITH_RESULTS = "night_games g JOIN results r ON r.game = g.game"
 _SAVE = f"""INSERT INTO nights ({_COLUMNS}, people, ended, champion, fool) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
     ON CONFLICT (id) DO UPDATE SET state = excluded.state, people = excluded.people, ended = excluded.ended,
-        champion = excluded.champion, fool = excluded.fool"""
+        plan = excluded.plan, champion = excluded.champion, fool = excluded.fool"""
 
 
 class StoredNight(NamedTuple):

@@ -41,7 +41,7 @@ class Hall:
         self.listener: Listener | None = None
         self._subscribers: list[Subscriber] = []
         self._shared = Shared(store, minds, clock, rng, self._tell, wind_up=self._wind_up)
-        self._openings = Openings()
+        self.openings = Openings()
         self._cut_off: set[Shards] = set()
         self._keepers: dict[int, Keeper] = {}
         self._holds: dict[int, set[object]] = {}  # by table
@@ -125,12 +125,12 @@ class Hall:
         await self.require_unbarred(guild, host.id)
         games = await self._games_played(host.id)
         if last:
-            await self._openings.wait_for_rematch(last.id)
+            await self.openings.wait_for_rematch(last.id)
         tables = self.in_server(guild)
         rematches = (t for t in tables if last and t.rematch_of == last.id and (not t.solo or host.id in t.people))
         if opened := next(rematches, None):
             return await self.apply(opened.id, gathering.arrive, host, games, last)
-        with self._openings.claim(guild, host.id, last.id if last else None, tables, self._shared.awake()):
+        with self.openings.claim(guild, host.id, last.id if last else None, tables, self._shared.awake()):
             company = await self.store.tables.company(guild, last.id) if last else None
             if last and company:  # before a thread is made, or another table gives way
                 rematch.require_welcome(host.id, setup, last, company)
@@ -261,7 +261,7 @@ class Hall:
             if isinstance(event, Finished):
                 log.info("Game %s at table %s: %s", event.game_id, table.id, event.outcome.ending)
             elif isinstance(event, Closed):
-                self._openings.closed(committed, self._shared.awake())
+                self.openings.closed(committed, self._shared.awake())
         for subscriber in self._subscribers:
             try:
                 subscriber(table, events)

@@ -1,4 +1,4 @@
-"""Who may open a table just now. A place can take Discord seconds to make, so a claim stands in for a lock."""
+"""Who may open a table or night now. A place can take Discord seconds to make, so a claim stands in for a lock."""
 
 import asyncio
 from collections import deque
@@ -27,6 +27,7 @@ class _Wasted(NamedTuple):
     guild: int
     host: int
     at: float
+    kind: Refusal  # what too many of them earn
 
 
 class Openings:
@@ -45,9 +46,7 @@ class Openings:
         hosted = sum(table.host == host for table in tables)
         if hosted + sum((claim.guild, claim.host) == (guild, host) for claim in self._claims) >= MOST_HOSTED:
             raise Refused(Refusal.HOSTING_TOO_MANY, most=MOST_HOSTED)
-        self._forget(now)
-        if sum((each.guild, each.host) == (guild, host) for each in self._wasted) >= MOST_WASTED:
-            raise Refused(Refusal.OPENING_TOO_FAST)
+        self.require_few_wasted(guild, host, now)
         self._claims.append(claim := _Claim(guild, host, rematch_of, asyncio.get_running_loop().create_future()))
         try:
             yield
@@ -62,10 +61,15 @@ class Openings:
             for user in leavers or [table.host]:
                 self.wasted(table.place.guild, user, now)
 
-    def wasted(self, guild: int, user: int, now: float) -> None:
-        """Count something that was opened for nothing against this person, for a minute."""
+    def wasted(self, guild: int, user: int, now: float, kind: Refusal = Refusal.OPENING_TOO_FAST) -> None:
+        """Count something opened for nothing, or another `kind` of noise, against this person, for a minute."""
         self._forget(now)
-        self._wasted.append(_Wasted(guild, user, now))
+        self._wasted.append(_Wasted(guild, user, now, kind))
+
+    def require_few_wasted(self, guild: int, user: int, now: float, kind: Refusal = Refusal.OPENING_TOO_FAST) -> None:
+        self._forget(now)
+        if sum((each.guild, each.host, each.kind) == (guild, user, kind) for each in self._wasted) >= MOST_WASTED:
+            raise Refused(kind)
 
     def _forget(self, now: float) -> None:
         while self._wasted and self._wasted[0].at <= now - WASTED_WITHIN:

@@ -66,6 +66,10 @@ class Refusal(StrEnum):
     NOT_ORGANISER = "not-organiser"
     TOO_MANY_NIGHTS = "too-many-nights"
     NO_SUCH_START = "no-such-start"
+    START_PASSED = "start-passed"
+    START_TAKEN = "start-taken"
+    NIGHT_BEGUN = "night-begun"
+    MOVING_TOO_FAST = "moving-too-fast"
     STILL_SIGNED_UP = "still-signed-up"
     # Running a server, and privacy
     NOT_ADMIN = "not-admin"

@@ -38,3 +38,19 @@ def test_an_offset_and_a_misspelt_city_are_suggested(typed, first):
 def test_a_month_begins_at_the_offsets_midnight():
     start, end = (datetime(2026, month, 31, 18, 30, tzinfo=UTC).timestamp() for month in (7, 8))
     assert bounds(Period.MONTH, start, "UTC+5:30") == (start, end)
+
+
+@pytest.mark.parametrize(
+    ("typed", "winter", "summer"),
+    [("EST", -5, -4), ("edt", -5, -4), ("MST", -7, -6), ("PST", -8, -7), ("MESZ", 1, 2), ("BST", 0, 1), ("мск", 3, 3)],
+)
+def test_an_abbreviation_means_the_clock_that_its_people_keep_all_year(typed, winter, summer):
+    zone = zone_of(zones.named(typed))
+    assert [zone.utcoffset(datetime(2026, month, 1)) / timedelta(hours=1) for month in (1, 7)] == [winter, summer]
+    assert zones.matching(typed)[0] == str(zone)
+    assert typed not in zones.matching(typed)
+
+
+def test_an_abbreviation_that_several_zones_share_is_not_guessed():
+    assert zones.named("IST") is None
+    assert zones.matching("IST")[:3] == ["Asia/Kolkata", "Asia/Jerusalem", "Europe/Dublin"]

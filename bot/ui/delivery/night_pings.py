@@ -7,7 +7,7 @@ from functools import partial
 import discord
 
 from bot.nights import Night, Programme
-from bot.nights.pinging import CALLED, NO_HAND
+from bot.nights.pinging import CALLED, MOVED, NO_HAND
 from bot.nights.rounds import CALL
 from bot.tables import Reminder
 from bot.ui.delivery.backstage import Backstage, nonce
@@ -84,7 +84,8 @@ class NightPings(Writer):
     async def _post(self, night: Night, due: Due) -> discord.Message | None:
         """None when Discord refuses it. It is tried again only if the nonce was to blame: its message was deleted."""
         words, channel = Words(night.plan.setup.language), night.place.channel
-        keys, mentions = {CALLED: "night-ping-call", NO_HAND: "night-ping-hand"}, dict[str, list[str]]()
+        keys = {CALLED: "night-ping-call", NO_HAND: "night-ping-hand", MOVED: "night-ping-moved"}
+        mentions = dict[str, list[str]]()
         for user, subject in dict(due).items():
             mentions.setdefault(keys.get(subject, "night-ping-turn"), []).append(f"<@{user}>")
         # A call whose ping has been held up starts again once that is out.

@@ -1,8 +1,11 @@
-"""The private panel from which a night's organiser removes a player, shortens the night or ends it."""
+"""The private panel from which a night's organiser moves its start, removes a player, shortens it or ends it."""
 
-from bot.nights import NightSight
-from bot.ui import ids
-from bot.ui.parts import Accent, Choice, Screen, Style, button, panel, row, select, text
+from collections.abc import Sequence
+from datetime import tzinfo
+
+from bot.nights import Night, NightSight
+from bot.ui import ids, starts
+from bot.ui.parts import Accent, Choice, Screen, Style, button, panel, row, rows, select, text
 from bot.ui.screens.closable import close
 from bot.ui.screens.night_lines import NightLines
 from bot.ui.words import Words
@@ -22,22 +25,41 @@ def screen(words: Words, sight: NightSight, done: str | None = None, removed: in
             prompt = words("night-organise.remove-between", first=choices[0].label[:4], last=choices[-1].label[:4])
         menus.append(select(ids.make("night-remove", night.id, start), choices, None, prompt=prompt))
     cut = button(ids.make("night-ask-cut", night.id), words("night-organise.cut"))
+    move = button(ids.make("night-ask-start", night.id), move_label(words, night))
     undo = button(ids.make("night-readmit", night.id, removed), words("night-organise.undo")) if removed else None
     return panel(
         Accent.TABLE,
-        text(f"### {words('night-organise')}", done),
+        text(f"### {words('night-organise')}", None if night.running else _named(words, night), done),
         row(undo),
         *menus,
-        row(cut if night.round and night.has_rounds_to_deal else None),
+        row(cut if night.round and night.has_rounds_to_deal else None, None if night.running else move),
         row(button(ids.make("night-ask-end", night.id), words("night-organise.end")), close(words)),
     )
+
+
+def move_label(words: Words, night: Night) -> str:
+    return words("start-move.set" if night.plan.starts is None else "start-move")
+
+
+def which_to_end(words: Words, nights: Sequence[Night], zone: tzinfo) -> Screen:
+    buttons = []
+    for night in nights:
+        at = None if night.running else night.plan.starts
+        label = _named(words, night) if at is None else starts.label(at, zone, words)
+        buttons.append(button(ids.make("night-ask-end", night.id), label))
+    return panel(Accent.ACT, text(f"### {words('night-which')}"), *rows(buttons, 1), row(close(words)))
 
 
 def question(words: Words, sight: NightSight) -> Screen:
     night = sight.night
     return panel(
         Accent.ACT,
-        text(f"### {words('night-end')}", words("night-end.played" if night.round else "night-end.unplayed")),
+        text(
+            f"### {words('night-end')}",
+            f"**{_named(words, night)}**",
+            words("night-signed-up", count=len(night.staying)),
+            words("night-end.played" if night.round else "night-end.unplayed"),
+        ),
         row(
             button(ids.make("night-organise", night.id), words("button-night-back")),
             button(ids.make("night-end", night.id), words("night-end.confirm"), Style.RED),
@@ -69,3 +91,9 @@ def early(words: Words, sight: NightSight) -> Screen:
 def said(line: str) -> Screen:
     """In place of the panel, which Discord cannot turn into a plain message."""
     return panel(Accent.CALM, text(line))
+
+
+def _named(words: Words, night: Night) -> str:
+    if night.running or night.plan.starts is None:
+        return words("night-named.running" if night.running else "night-named.unplanned")
+    return words("night-named", date=f"<t:{int(night.plan.starts)}:F>")

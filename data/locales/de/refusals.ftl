@@ -5,7 +5,7 @@ refusal-channel-busy = In diesem Kanal gibt es schon einen Tisch. `/durak table`
 refusal-already-playing = Du hast in diesem Kanal schon einen Platz. `/durak hand` zeigt deine Karten, und `/durak end` schlägt vor, den Tisch zu schließen.
 refusal-channel-not-allowed = Auf diesem Server wird Durak in { $channels } gespielt. Eröffne deinen Tisch dort.
 refusal-hosting-too-many = Du bist auf diesem Server Host von { $most } Tischen, mehr geht nicht. Spiel an einem zu Ende oder schließ ihn mit `/durak end`.
-refusal-opening-too-fast = Du hast gerade mehrere Tische geschlossen oder aufgegeben. Warte eine Minute, bevor du einen neuen eröffnest.
+refusal-opening-too-fast = Du hast gerade mehrere Tische oder Abende geschlossen oder aufgegeben. Warte eine Minute, bevor du einen neuen eröffnest.
 
 refusal-not-seated = Du sitzt nicht an diesem Tisch. Tippe vor dem Geben auf „Mitspielen“ oder nutze `/durak start` in einem anderen Kanal.
 refusal-not-host = Das kann nur der Host. Frag nach oder eröffne in einem anderen Kanal deinen eigenen Tisch.

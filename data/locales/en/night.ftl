@@ -8,12 +8,8 @@ command-durak-night-rules-transfer = Transfer
 command-durak-night-rules-night-one = Night one
 command-durak-night-rounds = How many rounds before the fools' final. By default 3
     .name = rounds
-command-durak-night-start = When to start, up to a week ahead, such as Fri 20:00. By default when you tap Begin
+command-durak-night-start = When to start, up to two weeks ahead, such as Fri 20:00. By default when you tap Begin
     .name = start
-# What may be typed in a start, besides a weekday, a date and a time. The fillers are ignored.
-start-today = today tonight
-start-tomorrow = tomorrow
-start-fillers = at on
 
 button-signup = Sign up
 button-begin = Begin
@@ -160,5 +156,5 @@ refusal-night-removed = You were removed from this night. You can still watch.
 refusal-night-not-in = You are not signed up for this night.
 refusal-not-organiser = Only the night's organiser can do that. `/durak leave` takes you out of the night.
 refusal-too-many-nights = A channel can have { $channel } open nights, and a member can organise { $member }. Sign up for one, or end one first.
-refusal-no-such-start = Choose a start from the list, or type one such as Fri 20:00. It must be within the next week. This server's time zone is { $zone }.
+refusal-no-such-start = Choose a start from the list, or type one such as Fri 20:00, tomorrow 8pm or in 30 minutes. It must be within the next two weeks. This server's time zone is { $zone }.
 refusal-still-signed-up = Nothing was erased: you are in the Durak night in { $channel }. Leave it with `/durak leave` there or, if you have played in it, let it end. Then try again.

@@ -7,7 +7,7 @@ refusal-channel-busy = This channel already has a table. `/durak table` brings i
 refusal-already-playing = You already have a seat in this channel. `/durak hand` shows your cards, and `/durak end` asks to close the table.
 refusal-channel-not-allowed = On this server, Durak is played in { $channels }. Start your table there.
 refusal-hosting-too-many = You are hosting { $most } tables on this server, which is the most. Finish one, or close it with `/durak end`.
-refusal-opening-too-fast = You have just closed or given up several tables. Wait a minute before you open another.
+refusal-opening-too-fast = You have just closed or given up several tables or nights. Wait a minute before you open another.
 
 refusal-not-seated = You have no seat at this table. Tap Join before the deal, or `/durak start` in another channel.
 refusal-not-host = Only the host can do that. Ask them, or start your own table in another channel.
