@@ -19,7 +19,7 @@ _DAY = 86_400
 
 # The concessions of some people within a day of an instant.
 _NEARBY = """FROM seats s JOIN results r ON r.game = s.game {join}
-    WHERE s.guild = ? AND s.person IN ({people}) AND s.gave_up IS NOT NULL AND r.at > ? AND r.at < ?"""
+    WHERE s.guild = ? AND {whose} AND s.gave_up IS NOT NULL AND r.at > ? AND r.at < ?"""
 _OPPONENTS_AHEAD = """JOIN seats ahead ON ahead.game = s.game AND ahead.place <= s.place AND ahead.seat <> s.seat
     AND (s.team_size = 1 OR ahead.seat % 2 <> s.seat % 2)"""
 
@@ -97,12 +97,13 @@ async def note_givers(sql: Sql, game: int, outcome: Outcome) -> None:
 
 async def judge(sql: Sql, guild: int, number: int, game: int, outcome: Outcome, people: Sequence[Seat]) -> list[Seat]:
     """Work out who earns by a game, from the concessions before it that are not void, and store any change."""
-    earlier = set()
+    earlier: set[tuple[int, int]] = set()
     if givers := _givers(people):
-        nearby = _NEARBY.format(join=_OPPONENTS_AHEAD, people=marks(givers))
-        query = f"SELECT s.person, ahead.person {nearby} AND s.number < ? AND r.voided = 0"
-        rows = await sql.run(query, guild, *givers, outcome.at - _DAY, outcome.at + _DAY, number)
-        earlier = {(giver, to) for giver, to in rows}
+        for whose, values in ((f"s.person IN ({marks(givers)})", givers), ("s.person < 0", [])):
+            nearby = _NEARBY.format(join=_OPPONENTS_AHEAD, whose=whose)
+            query = f"SELECT s.person, ahead.person {nearby} AND s.number < ? AND r.voided = 0"
+            for was, to in await sql.run(query, guild, *values, outcome.at - _DAY, outcome.at + _DAY, number):
+                earlier |= {(giver, to) for giver in givers if await _may_be(sql, guild, giver, was)}
     after = judged(people, outcome.ending, earlier)
     for seat in set(after).difference(people):
         sql.defer("UPDATE seats SET earns = ? WHERE game = ? AND seat = ?", int(seat.earns), game, seat.seat)
@@ -113,8 +114,18 @@ async def repeats(sql: Sql, guild: int, number: int, at: float, people: Sequence
     """The numbers of the later games that this one may make second concessions."""
     if not (givers := _givers(people)):
         return []
-    query = f"SELECT DISTINCT s.number {_NEARBY.format(join='', people=marks(givers))} AND s.number > ?"
-    return await sql.column(query, guild, *givers, at - _DAY, at + _DAY, number)
+    whose, values = ("s.person IS NOT NULL", []) if min(givers) < 0 else (f"s.person IN ({marks(givers)})", givers)
+    query = f"SELECT DISTINCT s.number {_NEARBY.format(join='', whose=whose)} AND s.number > ?"
+    return await sql.column(query, guild, *values, at - _DAY, at + _DAY, number)
+
+
+async def _may_be(sql: Sql, guild: int, person: int, other: int) -> bool:
+    """Whether two may be one person, since someone who erases their data comes back as a newcomer."""
+    if other > 0 or person == other:
+        return person == other
+    games = "FROM seats WHERE person = ? AND guild = ?"
+    query = f"SELECT (SELECT min(number) {games}) > (SELECT max(number) {games})"
+    return bool(await sql.value(query, person, guild, other, guild))
 
 
 def _givers(people: Sequence[Seat]) -> list[int]:

@@ -66,12 +66,14 @@ def recorded_from(row: Row) -> Recorded:
         figure=figure,
         team_counts=tuple(map(tuple, team.get("counts", ()))),
         reached_by=tuple(team.get("reached_by", ())),
+        unearned=tuple(team.get("unearned", ())),
     )
 
 
 def team_news(recorded: Recorded) -> str | None:
-    said = {"counts": recorded.team_counts, "reached_by": recorded.reached_by}
-    return json.dumps(said) if recorded.team_counts else None
+    """What the result said of particular seats, as JSON."""
+    said = {"counts": recorded.team_counts, "reached_by": recorded.reached_by, "unearned": recorded.unearned}
+    return json.dumps(said) if any(said.values()) else None
 
 
 async def players_of(sql: Sql, games: Sequence[int], *, usernames: bool = True) -> dict[int, list[Player]]:

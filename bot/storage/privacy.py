@@ -81,7 +81,7 @@ async def _data(user: int, sql: Sql) -> dict[str, Any]:
 async def _seats(sql: Sql, guild: int, user: int) -> list[dict[str, Any]]:
     """No cards: a game may still be running."""
     rows = await sql.run(
-        f"""SELECT r.number, s.name, s.seat, g.started, r.at, r.ending, s.place, {IS_FOOL}, r.voided
+        f"""SELECT r.number, s.name, s.seat, g.started, r.at, r.ending, s.place, {IS_FOOL}, r.voided, s.gave_up, s.earns
         FROM seats s JOIN games g ON g.id = s.game LEFT JOIN results r ON r.game = s.game
         WHERE s.person = ? AND s.guild = ? ORDER BY s.game""",
         user,
@@ -98,8 +98,10 @@ async def _seats(sql: Sql, guild: int, user: int) -> list[dict[str, Any]]:
             "place": place,
             "fool": bool(fool),
             "voided": bool(voided),
+            "gave_up_in_bout": gave_up,
+            "earns": bool(earns),
         }
-        for number, name, seat, started, ended, ending, place, fool, voided in rows
+        for number, name, seat, started, ended, ending, place, fool, voided, gave_up, earns in rows
     ]
 
 

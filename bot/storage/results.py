@@ -74,6 +74,7 @@ async def _enter(sql: Sql, guild: int, number: int, finish: Finish, boards: list
         figure=news.figure,
         team_counts=tuple((seat.seat, figures.fools) for seat, figures in fools.items() if seat.team_size > 1),
         reached_by=tuple(seat.seat for seat in news.of if seat.team_size > 1),
+        unearned=tuple(seat.seat for seat in finish.people if not (seat.earns or seat in fools or finish.solo)),
     )
 
 

@@ -6,7 +6,7 @@ import pytest
 from bot.storage import Player
 from bot.ui import words
 from tests.club import Club
-from tests.e2e.past import concede, labelled, played
+from tests.e2e.past import MANAGER, concede, labelled, played
 
 
 def ranking(board):
@@ -151,3 +151,24 @@ async def test_a_public_board_is_in_the_servers_language_and_a_private_one_in_it
     board = await aino.command("leaderboard")
     assert "Leaderboard of fools" in board.text
     assert "Hölmöt" in (await aino.tap(board, labelled(board, "Week"))).text
+
+
+async def test_conceding_at_the_deal_earns_nothing_and_is_marked_in_the_void_list(club):
+    ann, boris = club.member("Ann", MANAGER), club.member("Boris")
+    await played(club, boris, ann)
+    await concede(club, ann, boris)
+    assert "No skill or first out for Ann" in club.table.text
+    stats = (await ann.command("stats")).text
+    assert "Skill rating: **927**" in stats and "First out: **0**" in stats
+    listed = await ann.command("/durak-admin void")
+    labels = [option["label"] for part in listed.parts for option in part.get("options", ())]
+    assert ["conceded in bout 1" in label for label in labels] == [True, False]
+
+
+async def test_a_hidden_member_gets_the_board_in_private(club):
+    ann, boris = club.member("Ann", MANAGER), club.member("Boris")
+    await played(club, ann, boris)
+    await ann.command("/durak-admin hide", member=boris.actor)
+    board = await boris.command("leaderboard")
+    assert board.private and "An admin has hidden you" in board.text
+    assert not (await ann.command("leaderboard")).private

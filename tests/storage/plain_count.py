@@ -49,12 +49,23 @@ def concessions(game):
 
 def judged(history):
     """The games that count, each with the seats that earn nothing by it."""
-    games, latest = [], {}
+    games, latest, first, last = [], {}, {}, {}
+    for number, game in enumerate(history):
+        for person in game.people.values() if game.result else ():
+            first[person], last[person] = first.get(person, number), number
+
+    def earlier_selves(person):
+        return [person, *(erased for erased in last if not isinstance(erased, int) and last[erased] < first[person])]
+
     for game in history:
         if not game.result or game.voided:
             continue
         made = {(seat, other): (game.people[seat], game.people[other]) for seat, other in concessions(game)}
-        again = {seats for seats, pair in made.items() if pair in latest and game.at - latest[pair] < 86_400}
+        again = {
+            seats
+            for seats, (giver, to) in made.items()
+            if any(game.at - latest.get((each, to), 0) < 86_400 for each in earlier_selves(giver))
+        }
         latest.update(dict.fromkeys(made.values(), game.at))
         early = {seat for seat, bout in game.gave_up.items() if bout <= 3}
         unearned = early | {seat for seat, _ in again}

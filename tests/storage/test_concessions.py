@@ -42,7 +42,9 @@ def left_and_lost(*players, fool, **options):
 
 async def test_six_concessions_at_the_deal_cost_the_fool_and_earn_nothing(store):
     await finish(store, lost_by_last(BORIS, ANNA))
-    said = [await finish(store, given_up(ANNA, BORIS)) for _ in range(6)]
+    games = [given_up(ANNA, BORIS) for _ in range(6)]
+    said = [await finish(store, game) for game in games]
+    assert said[0].unearned == (await store.tables.game(games[0].game)).recorded.unearned == (0,)
     assert [(each.fool_count, each.milestone) for each in said] == [(number, None) for number in range(1, 7)]
     anna, boris = await store.boards.stats(GUILD, ANNA.user, BORIS.user), await store.boards.stats(GUILD, BORIS.user)
     assert (anna.skill, anna.first_out, anna.streak, anna.rated, anna.rivalry.ahead) == (927, 0, 1, 1, 0)
@@ -88,6 +90,22 @@ async def test_a_void_makes_the_second_concession_the_first_also_after_an_erasur
         await change(GUILD, 1, 1, NOON)
         await store.boards.settle(GUILD)
         assert await gains(store, ANNA) == expected
+
+
+async def test_erasing_ones_data_between_concessions_does_not_make_each_the_first(store):
+    await finish(store, lost_by_last(GLEB, VERA))
+    for _ in range(3):
+        await finish(store, given_up(ANNA, BORIS, bout=5))
+        await store.privacy.erase(BORIS.user)
+    assert await gains(store, ANNA) == (1138, 1)
+    await finish(store, given_up(ANNA, VERA, bout=5))
+    assert (await gains(store, ANNA))[1] == 2
+
+
+async def test_the_download_says_when_a_person_gave_up_and_whether_a_game_earned(store):
+    await finish(store, given_up(ANNA, BORIS, bout=2))
+    seats = [(await store.privacy.data(each.user))["servers"][0]["seats"][0] for each in (ANNA, BORIS)]
+    assert [(seat["gave_up_in_bout"], seat["earns"]) for seat in seats] == [(None, False), (2, False)]
 
 
 async def test_a_team_that_concedes_early_gives_the_other_nothing(store):

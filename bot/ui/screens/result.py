@@ -1,5 +1,6 @@
 """The end of a game, a match or a lobby. The table and the hands differ only in the headline and the last bout."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from bot.engine import Result, View
@@ -137,13 +138,14 @@ def _team_places(look: Look, table: Table, result: Result) -> list[str]:
     return [f"🎉 {named(1 - result.fool % 2)}", f"🃏 {named(result.fool % 2)}"]
 
 
-def _board(look: Look, table: Table, result: Result) -> list[str]:
+def _board(look: Look, table: Table, result: Result) -> Sequence[str | None]:
     recorded = table.recorded
     if recorded is None:
         return []
     counts, reached_by = recorded.team_counts, recorded.reached_by
     if not counts and result.fool is not None and recorded.fool_count is not None:
         counts, reached_by = ((result.fool, recorded.fool_count),), (result.fool,)
+    said: list[str | None]
     if len(counts) > 1:
         caps = dotted(*(f"{look.name(table, seat)} **{count}**" for seat, count in counts))
         said = [look.words("teams-caps-solo" if table.against_computers else "teams-caps", caps=caps)]
@@ -155,6 +157,8 @@ def _board(look: Look, table: Table, result: Result) -> list[str]:
         shared = _SHARED_MILESTONES.get(recorded.milestone) if len(names) > 1 else None
         name = lines.joined(look, names) if len(names) > 1 else "".join(names)
         said.append(look.words(shared or f"milestone-{recorded.milestone}", name=name, count=recorded.figure))
+    if recorded.unearned:
+        said.append(small(look.words("result-unearned", names=look.names(table, recorded.unearned))))
     return said
 
 

@@ -199,6 +199,7 @@ result-held = Noch auf der Hand: { $cards }
 result-all-out = Die letzten Karten gingen gleichzeitig weg.
 result-stalemate = Dieselben Karten gingen immer im Kreis.
 result-conceded = { $name } hat aufgegeben.
+result-unearned = Für { $names } zählt das weder für die Spielstärke noch als „zuerst raus“: Das Spiel wurde vor Runde 4 oder zum zweiten Mal binnen eines Tages aufgegeben.
 result-epaulettes =
     { $count ->
         [1] 🎖️ Zum Schluss eine Sechs: eine Schulterklappe zur Narrenkappe.

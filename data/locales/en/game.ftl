@@ -221,6 +221,7 @@ result-held = Left holding { $cards }
 result-all-out = The last cards ran out together.
 result-stalemate = The same cards kept going round.
 result-conceded = { $name } conceded.
+result-unearned = No skill or first out for { $names }: the game was given up before bout 4, or for the second time in a day.
 result-epaulettes =
     { $count ->
         [1] 🎖️ Finished with a six: an epaulette to go with the cap.
