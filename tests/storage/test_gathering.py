@@ -51,6 +51,18 @@ async def test_company_is_kept_for_a_week(store):
         assert (await store.tables.company(GUILD, GAME)).host == host
 
 
+async def test_a_channels_queue_loses_those_who_leave_are_barred_or_reach_a_table(store):
+    people, tables = (ANN, BORIS, CHEN, 104), store.tables
+    await tables.save(
+        TableChange(1, GUILD, "{}", company=Company(GAME, NOW, queue=tuple(map(Waiting, people))), channel=5)
+    )
+    assert [len(await tables.queue(GUILD, *where)) for where in ((5, NOW), (6, NOW), (5, NOW + 1))] == [4, 0, 0]
+    assert [await tables.leave_queue(GUILD, channel, ANN) for channel in (6, 5, 5)] == [False, True, False]
+    await store.servers.restrict(GUILD, Restriction.BAR, BORIS, ANN, NOW, on=True)
+    await tables.save(TableChange(2, GUILD, "{}", channel=5, dequeued=(CHEN,)))
+    assert await tables.queue(GUILD, 5, NOW) == [Waiting(104)]
+
+
 async def test_one_person_cannot_ping_a_whole_server(store):
     sent = [await store.pings.invite(GUILD, 1, ANN, user, NOW) for user in range(200, 201 + MOST_SENT)]
     assert sent == [True] * MOST_SENT + [False]
