@@ -1,14 +1,17 @@
 """Why a move is good, as a code that the interface turns into one line."""
 
 from enum import StrEnum
+from random import Random
 from typing import NamedTuple, assert_never
 
 from bot.ai.budget import Budget, Meter
 from bot.ai.ending import Solved, is_ending, solve
+from bot.ai.habits import FIRST_KING, LATE
 from bot.ai.levels import by_habit, hard, medium
 from bot.ai.masks import BITS, COVERS, PLAIN, SAME_RANK, can_cover
 from bot.ai.playout import DRAW, SAFE
 from bot.ai.position import Position
+from bot.ai.waste import wasted
 from bot.engine import Action, Move, View
 
 
@@ -20,7 +23,7 @@ class Reason(StrEnum):
     SOLVED_DRAW = "solved-draw"  # the ending is solved: this holds a draw, and nothing forces a win
     LAST_CARD = "last-card"  # it plays the seat's last card, and the stock is gone
     UNBEATABLE = "unbeatable"  # an attack that no card which the defender may hold can cover
-    LEAD_PAIR = "lead-pair"  # a lead of a rank that the seat holds more of, so that it can follow up
+    LEAD_PAIR = "lead-pair"  # a lead of a rank that the seat holds more of, and will be advised to throw in
     PARTNER_FOLLOWS = "partner-follows"  # a lead of a rank that a partner who may throw in is known to hold
     CHEAPEST = "cheapest"  # no card in the hand is cheaper: plain before trump, then by rank
     CHEAPEST_COVER = "cheapest-cover"  # of several cards in the hand that cover this attack, the cheapest
@@ -45,10 +48,10 @@ class Advice(NamedTuple):
 
 
 def advise(view: View, budget: Budget, seed: int) -> Advice:
-    """Hard's move and its reason. Proving an ending may take as long again as the search."""
+    """Hard's move and its reason. Proving an ending, or checking a high trump, may take as long again as the search."""
     if _may_wait(view):
         return _advise_early(view, budget, seed)
-    move, position = hard(view, budget, seed), Position.of(view)
+    move, position = _search(view, budget, seed), Position.of(view)
     if is_ending(position):
         meter = Meter(budget)
         solved = solve(position, move, meter)
@@ -68,14 +71,37 @@ def _advise_early(view: View, budget: Budget, seed: int) -> Advice:
         move = hard(view, budget, seed)
         wins = solve(position, move, Meter(budget)) == Solved(result=SAFE, certain=True)
         return Advice(move, Reason.SOLVED_WIN if wins else Reason.WAIT)
-    return _throw_or_wait(view, hard(_with_pass(view), budget, seed))
+    return _throw_or_wait(view, _search(_with_pass(view), budget, seed))
+
+
+def _search(view: View, budget: Budget, seed: int) -> Move:
+    """Hard's move, but one that follows up a pair that was led, and that Review would not call waste."""
+    move = hard(_following_up(view), budget, seed)
+    return wasted(view, move, Meter(budget), Random(seed)) or move
+
+
+def _following_up(view: View) -> View:
+    """The view with only the throw-ins that LEAD_PAIR promises, if the seat led this bout and has any."""
+    seat, bout, bits = view.legal[0].seat, view.bout, BITS[view.trump]
+    lead = bout.moves[0].card if bout.moves and seat == bout.opener else None
+    promised = _followers(Position.of(view), bits[lead]) if lead else 0
+    moves = tuple(
+        move for move in view.legal if move.action is Action.ATTACK and move.card and bits[move.card] & promised
+    )
+    return view._replace(legal=moves) if moves else view
+
+
+def _followers(position: Position, lead: int) -> int:
+    """The seat's other cards of the lead's rank that are worth throwing in: low, plain, and early in the game."""
+    low = (1 << FIRST_KING) - 1 if position.stock > LATE else 0
+    return position.hands[position.seat] & SAME_RANK[lead.bit_length()] & low & ~lead
 
 
 def guess(view: View) -> Advice:
     """Medium's move and its reason, for when there is no worker to search."""
     if _may_wait(view):
-        return _throw_or_wait(view, by_habit(_with_pass(view), Position.of(view)))
-    return explain(view, medium(view))
+        return _throw_or_wait(view, by_habit(_following_up(_with_pass(view)), Position.of(view)))
+    return explain(view, medium(_following_up(view)))
 
 
 def is_forced(view: View) -> bool:
@@ -118,7 +144,7 @@ def _facts(view: View, move: Move) -> dict[Reason, bool]:
                 Reason.LAST_CARD: last,
                 Reason.PILE_ON: position.taken,
                 Reason.UNBEATABLE: not position.threats(position.defender) & COVERS[card.bit_length()],
-                Reason.LEAD_PAIR: may_follow and hand & rank != card,
+                Reason.LEAD_PAIR: may_follow and bool(_followers(position, card)),
                 Reason.PARTNER_FOLLOWS: may_follow and any(position.hands[seat] & rank for seat in helpers),
                 Reason.THROW_IN: bool(position.table and card & PLAIN),
                 Reason.CHEAPEST: not hand & card - 1 & ~(rank if card & PLAIN else 0),

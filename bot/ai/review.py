@@ -1,4 +1,4 @@
-"""A seat's costliest moves, each judged by what the seat could know at the time."""
+"""A seat's mistakes, each judged by what the seat could know at the time."""
 
 from collections.abc import Collection, Iterator
 from random import Random
@@ -6,20 +6,21 @@ from typing import NamedTuple
 from zlib import crc32
 
 from bot.ai.budget import Budget, Meter
-from bot.ai.costs import LEAST_COST, Race, run_evenly, settle
+from bot.ai.costs import LEAST_COST, LEAST_LEAD, Race, run_evenly, settle
 from bot.ai.ending import is_ending, solve
 from bot.ai.playout import DRAW, FOOL, SAFE
 from bot.ai.position import Position
 from bot.ai.search import candidates
+from bot.ai.waste import thriftier, wasted
 from bot.engine import Game, Move, Record, View, view_of
 
 # A review's budget, in moves' worth of thinking: for a first look at every move, to measure those in doubt, and to
 # solve the ending. What the first and the last leave over goes to measuring.
 FINDING, MEASURING, SOLVING = 3, 8, 2
-REVIEW_THINKS = FINDING + MEASURING + SOLVING
+CHECKING = 0.5  # and for each move that looks like waste, to see whether it was worth it
 PLAYOUTS_A_SECOND = 9000  # turns a budget of time into work, at the same rate on every machine
 MOST_TURNS = 120  # of a very long game, only the last are judged
-LEAST_LEAD = 2.5  # standard errors
+MOST_SUSPECTS = 16  # and of the moves that look like waste
 
 
 class Verdict(NamedTuple):
@@ -27,9 +28,10 @@ class Verdict(NamedTuple):
     bout: int  # from 1
     played: Move
     better: Move
-    cost: float  # the added chance of being the fool, from 0 to 1, a draw counting half
+    cost: float  # the added chance of being the fool, from 0 to 1, a draw counting half; 0 for unmeasured waste
     certain: bool  # the position was solved
     draws: bool = False  # in a solved position, the better move holds a draw; otherwise it wins there
+    early: bool = False  # it was a throw-in before the defender had answered, so a better pass means waiting
 
 
 class _Turn(NamedTuple):
@@ -51,12 +53,17 @@ def seed_of(record: Record) -> int:
 
 
 def review(record: Record, seat: int, think: Budget, seed: int, skipped: Collection[int] = ()) -> list[Verdict]:
-    """The costliest moves, worst first, but for those whose numbers are `skipped`.
+    """The mistakes, in the order in which they deserve a mark, but for those whose numbers are `skipped`.
 
     `think` is the budget of one move. It is spent as work and never as time, so the answer does not depend on the load.
     """
     work = think.seconds * PLAYOUTS_A_SECOND if think.playouts is None else think.playouts
-    turns = [turn for turn in _choices(record, seat) if turn.number not in skipped and turn.rivals][-MOST_TURNS:]
+    own = [turn for turn in _turns(record, seat) if turn.number not in skipped]
+    turns = [turn for turn in own if turn.rivals][-MOST_TURNS:]
+    return _in_order(_costly(turns, work, seed), _waste(own, work, seed))
+
+
+def _costly(turns: list[_Turn], work: float, seed: int) -> list[Verdict]:
     verdicts, left = [], SOLVING * work
 
     # The last turns are the quickest to solve, and leave their share to the deeper ones.
@@ -76,17 +83,39 @@ def review(record: Record, seat: int, think: Budget, seed: int, skipped: Collect
         for turn, race in zip(earlier, races, strict=True)
         if race.cost >= LEAST_COST and race.lead >= LEAST_LEAD
     ]
-    return _one_for_each_mistake([verdict for verdict in verdicts if verdict])
+    return [verdict for verdict in verdicts if verdict]
+
+
+def _waste(turns: list[_Turn], work: float, seed: int) -> list[Verdict]:
+    """The highest trump first."""
+    suspects = [turn for turn in turns if thriftier(turn.view, turn.played)][-MOST_SUSPECTS:]
+    found = [
+        turn.verdict(better, 0)._replace(early=better not in turn.view.legal)
+        for turn in suspects
+        if (better := wasted(turn.view, turn.played, _meter(CHECKING * work), Random(f"{seed} waste {turn.number}")))
+    ]
+    return sorted(found, key=lambda verdict: -verdict.played.card.rank if verdict.played.card else 0)
+
+
+def _in_order(costly: list[Verdict], waste: list[Verdict]) -> list[Verdict]:
+    """The costliest move, then all waste, then the rest by cost. Waste keeps its cost where one was measured."""
+    measured = {verdict.number: verdict for verdict in costly}
+    waste = [measured.get(verdict.number, verdict) for verdict in waste]
+    # Later moves of a bout follow from its waste, and are no new mistake.
+    others = _one_for_each_mistake(
+        [each for each in costly if not any(one.bout == each.bout and one.number <= each.number for one in waste)]
+    )
+    return [*others[:1], *waste, *others[1:]]
 
 
 def _meter(playouts: float) -> Meter:
     return Meter(Budget(playouts=round(playouts)))
 
 
-def _choices(record: Record, seat: int) -> Iterator[_Turn]:
+def _turns(record: Record, seat: int) -> Iterator[_Turn]:
     game = Game.start(record.rules, record.deal)
     for number, move in enumerate(record.moves, 1):
-        if move.seat == seat and len(game.legal(seat)) > 1:
+        if move.seat == seat:
             view = view_of(game, seat)
             yield _Turn(number, move, view, Position.of(view))
         game = game.play(move)

@@ -1,8 +1,11 @@
+from random import Random
+
 import pytest
 
-from bot.ai import Budget, Reason
+from bot.ai import Budget, Reason, medium
+from bot.ai.arena import step
 from bot.ai.reasons import advise, explain, guess
-from bot.engine import Move, Rules, Throwers, view_of
+from bot.engine import Action, Game, HouseRules, Move, Rules, Throwers, shuffle, view_of
 from tests.ai.positions import cards, position
 
 STOCK = "6d 7d 8d 10d Jd Qd Ah"
@@ -99,3 +102,34 @@ def test_an_early_throw_in_is_never_the_only_move_since_the_seat_may_wait():
     view = view_of(game, 0)
     assert view.legal == (Move.parse("0 attack Ah"),)
     assert advise(view, Budget(playouts=300), 0) == guess(view) == (view.legal[0], Reason.WAIT)
+
+
+@pytest.mark.parametrize(("hand", "stock"), [("9c 9h 10s", STOCK), ("Kc Ks As", STOCK), ("9c 9s 10s", "6d Ah")])
+def test_no_follow_up_is_promised_with_a_trump_a_high_card_or_late_in_the_game(hand, stock):
+    assert reason_for([hand, "7c 7s 7h"], f"0 attack {hand[:2]}", stock=stock) is not Reason.LEAD_PAIR
+
+
+@pytest.mark.parametrize("hint", [guess, lambda view: advise(view, Budget(playouts=20), 0)])
+def test_a_hint_that_promises_a_follow_up_then_advises_it(hint):
+    followed = 0
+    for seed in range(30):
+        seats, promised = 2 + seed % 3, {}
+        game = Game.start(Rules(transfer=seed % 2 == 0), shuffle(HouseRules(), seats, Random(seed)))
+        while game.stock:
+            lead = promised.get(game.bout.number)
+            if not game.bout.pairs:
+                move, reason = hint(view_of(game, game.bout.attacker))
+                promised[game.bout.number] = move if reason is Reason.LEAD_PAIR else None
+                game = game.play(move)
+                continue
+            legal = game.legal(lead.seat) if lead else []
+            if any(
+                each.action is Action.ATTACK and each.card.rank == lead.card.rank
+                for each in legal
+                if each.card and each.card.suit != game.trump
+            ):
+                move, reason = hint(view_of(game, lead.seat))
+                assert reason is not Reason.WAIT and move.card and move.card.rank == lead.card.rank
+                followed += 1
+            game = step(game, [medium] * seats)
+    assert followed > 50

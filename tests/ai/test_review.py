@@ -34,17 +34,22 @@ def wasteful(view):
     return max(view.legal, key=lambda move: (move.card.suit == view.trump, move.card.rank) if move.card else ())
 
 
-def test_a_review_names_the_seats_own_moves_worst_first_with_a_legal_better_one():
+def dearest_plain(view):
+    """Poor play that wastes no trump: the highest plain card, or else a take or a pass."""
+    plain = [move for move in view.legal if move.card and move.card.suit != view.trump]
+    return max(plain, key=lambda move: move.card.rank, default=view.legal[-1])
+
+
+def test_a_review_names_the_seats_own_moves_with_a_legal_better_one():
     record = played(3, wasteful, seats=3)
     verdicts = review(record, 0, THINK, 0)
     assert verdicts
-    assert verdicts == sorted(verdicts, key=lambda verdict: -verdict.cost)
     for verdict in verdicts:
         game = before(record, verdict)
         assert (verdict.played, verdict.bout) == (record.moves[verdict.number - 1], game.bout.number)
         assert verdict.played != verdict.better
         assert {verdict.played, verdict.better} <= set(game.legal(0))
-        assert 0 < verdict.cost <= 1
+        assert 0 <= verdict.cost <= 1
 
 
 def test_a_team_game_with_every_newer_rule_is_reviewed():
@@ -82,7 +87,7 @@ def test_a_verdict_does_not_depend_on_cards_that_the_seat_could_not_know():
 
 def test_a_single_possible_deal_played_out_is_no_ground_for_a_verdict():
     record = played(0, wasteful, deck=36)
-    assert all(len(before(record, verdict).stock) != 1 for verdict in review(record, 0, THINK, 0))
+    assert all(len(before(record, verdict).stock) != 1 for verdict in review(record, 0, THINK, 0) if verdict.cost)
 
 
 def test_hards_own_endings_draw_no_certain_verdict():
@@ -113,7 +118,7 @@ def test_a_budget_of_time_gives_the_same_review_however_the_clock_runs(monkeypat
 
 @pytest.mark.parametrize("seed", [1, 4])
 def test_one_mistake_takes_one_mark(seed):
-    verdicts = review(played(seed, wasteful), 0, THINK, 0)
+    verdicts = review(played(seed, dearest_plain), 0, Budget(playouts=300), 0)
     missed = [(verdict.better.action, verdict.better.card) for verdict in verdicts if verdict.better.card]
     assert len({verdict.bout for verdict in verdicts}) == len(verdicts) > 0
     assert len(set(missed)) == len(missed)

@@ -1,66 +1,65 @@
-"""How well Review finds planted blunders and spares hard's moves: `uv run python -m tests.benchmarks.review`."""
+"""How well Review finds planted blunders and spares hard's moves: `uv run python -m tests.benchmarks.review`.
+
+The planting looks only at the cards. It asks neither a playout nor `bot.ai.waste` whether a move is bad.
+"""
 
 from argparse import ArgumentParser
-from itertools import count, islice
+from collections import Counter
 from random import Random
 from statistics import mean
 from time import process_time
 
 from bot.ai import Budget, medium
 from bot.ai.arena import interval, player, step
-from bot.ai.budget import Meter
 from bot.ai.levels import Level
 from bot.ai.minds import THINK
-from bot.ai.position import Position
 from bot.ai.review import review, seed_of
-from bot.ai.search import trials
-from bot.engine import Action, Card, Game, HouseRules, Record, Rules, shuffle, view_of
-from bot.engine.cards import ACE
+from bot.engine import Action, Game, HouseRules, Record, Rules, shuffle
 from bot.ui.screens.review import MOST_MARKS
 
-HARD = Budget(playouts=2000)
-LOW = 10
-TEN_POINTS = 0.1
-SCREENING_DEALS, CONFIRMING_DEALS = 300, 5000
+HARD = Budget(playouts=1000)
+TEN, KING = 10, 13
+KINDS = ("cover", "cover with a low trump in hand", "lead", "throw-in")
+MOST_PLANTED = 3  # in a game, so that they leave room among the marks for hard's own moves
 
 
-def gains(view, played, others, deals, rng):
-    """How much less likely each of the other moves is to make the seat the fool, over the same deals."""
-    results = {move: [] for move in (played, *others)}
-    for _ in islice(trials(view, Position.of(view), results, Meter(Budget(playouts=10**9)), rng), deals):
-        pass
-    return {move: (sum(results[move]) - sum(results[played])) / deals / 2 for move in others}
-
-
-def blunder(view, rng):
-    """The trump ace on a low card that a plain one covers, if a long search says that it costs ten points."""
-    covers = [move for move in view.legal if move.action is Action.COVER]
-    for ace in covers:
-        if (ace.card.rank, ace.card.suit) == (ACE, view.trump) and ace.target.rank <= LOW:
-            plain = [move for move in covers if move.target == ace.target and move.card.suit != view.trump]
-            if plain and view.stock > 2:
-                screened = gains(view, ace, plain, SCREENING_DEALS, rng)
-                best = max(plain, key=screened.get)
-                if (
-                    screened[best] >= TEN_POINTS / 2
-                    and gains(view, ace, [best], CONFIRMING_DEALS, rng)[best] >= TEN_POINTS
-                ):
-                    return ace
-    return None
+def blunders(view):
+    """Each way to spend the trump king or ace needlessly now, with its kind."""
+    for move in view.legal:
+        if move.card and move.card.suit == view.trump and move.card.rank >= KING:
+            others = [each.card for each in view.legal if each.card and each.target == move.target]
+            plain = any(card.suit != view.trump for card in others)
+            if move.action is Action.ATTACK and view.bout.pairs:
+                yield "throw-in", move
+            elif move.action is Action.ATTACK and plain:
+                yield "lead", move
+            elif move.action is Action.COVER and move.target.rank <= TEN and plain:
+                yield "cover", move
+            elif move.action is Action.COVER and move.target.rank <= TEN and any(card.rank < TEN for card in others):
+                yield "cover with a low trump in hand", move
 
 
 def planted(seats, seed):
-    """A game of hard at seat 0 against mediums, and the number of its one blunder. None if no chance for one came."""
-    rng = Random(f"{seats} {seed}")
-    game = Game.start(Rules(), shuffle(HouseRules(), seats, rng))
-    players, number = [player(Level.HARD, HARD, rng), *[medium] * (seats - 1)], None
-    while not game.over and (number or (Card(ACE, game.trump) in game.hands[0] and len(game.stock) > 2)):
-        if number is None and game.bout.turn == 0 and (move := blunder(view_of(game, 0), rng)):
-            game = game.play(move)
-            number = len(game.moves)
-        else:
-            game = step(game, players)
-    return number and (Record.of(game), number)
+    """A game of hard at seat 0 against mediums, and the kind of each blunder in it by the move's number.
+
+    Each game has one kind, in turn. Seat 0 is dealt the trump king or ace, and takes every chance to make that blunder.
+    """
+    rng, wanted, kinds = Random(f"{seats} {seed}"), KINDS[seed % len(KINDS)], {}
+    hard = player(Level.HARD, HARD, rng)
+
+    def blundering(view):
+        chances = [move for kind, move in blunders(view) if kind == wanted]
+        if chances and view.stock > 2 and len(kinds) < MOST_PLANTED:
+            kinds[len(game.moves) + 1] = wanted
+            return rng.choice(chances)
+        return hard(view)
+
+    while not kinds:
+        game = Game.start(Rules(), shuffle(HouseRules(), seats, rng))
+        if any(card.suit == game.trump and card.rank >= KING for card in game.hands[0]):
+            while not game.over and (kinds or len(game.stock) > 2):
+                game = step(game, [blundering, *[medium] * (seats - 1)])
+    return Record.of(game), kinds
 
 
 def choices(record):
@@ -77,26 +76,31 @@ def share(part, whole):
 
 
 def measure(seats, games, first_seed):
-    found, marked, own, times = 0, 0, 0, []
-    for record, number in islice(filter(None, (planted(seats, seed) for seed in count(first_seed))), games):
+    made, found, marked, own, times = Counter(), Counter(), 0, 0, []
+    for seed in range(first_seed, first_seed + games):
+        record, kinds = planted(seats, seed)
         started = process_time()
         marks = {verdict.number for verdict in review(record, 0, THINK, seed_of(record))[:MOST_MARKS]}
         times.append(process_time() - started)
-        found += number in marks
-        marked += len(marks - {number})
-        own += choices(record) - 1
+        made.update(kinds.values())
+        found.update(kind for number, kind in kinds.items() if number in marks)
+        marked += len(marks - set(kinds))
+        own += choices(record) - len(kinds)
     print(
-        f"{seats} seats: blunders marked {share(found, games)}; hard's own moves marked {share(marked, own)}; "
+        f"{seats} seats: blunders marked {share(found.total(), made.total())}; "
+        f"hard's own moves marked {share(marked, own)}; "
         f"CPU a review: mean {mean(times):.1f} s, most {max(times):.1f} s",
+        *(f"  {kind}: {found[kind]} of {made[kind]}" for kind in KINDS),
+        sep="\n",
         flush=True,
     )
 
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100, help="planted games a row")
+    parser.add_argument("--games", type=int, default=48, help="planted games a row")
     parser.add_argument("--seats", type=int, nargs="+", default=[2, 4])
-    parser.add_argument("--seed", type=int, default=1_000_000, help="of the first deal that is tried")
+    parser.add_argument("--seed", type=int, default=2_000_000, help="of the first game")
     options = parser.parse_args()
     for seats in options.seats:
         measure(seats, options.games, options.seed)

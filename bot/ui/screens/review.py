@@ -19,7 +19,7 @@ _MOST_CHARACTERS = 3800  # of Discord's 4,000, which may count an emoji in a nam
 
 class Reader(NamedTuple):
     seat: int | None  # None for someone who did not play
-    verdicts: Sequence[Verdict] | None = None  # None when the coach was busy
+    verdicts: Sequence[Verdict] | None = None  # those that most deserve a mark first; None when the coach was busy
 
 
 class _Chapter(NamedTuple):
@@ -53,7 +53,7 @@ class _Page:
         self.before, self.bout, self.first = chapter
         self.view = view_of(self.before, None)
         own = [each for each in reader.verdicts or () if game.authors[each.number - 1] is Author.PERSON]
-        self.marks = {each.number: each for each in sorted(own, key=lambda each: -each.cost)[:MOST_MARKS]}
+        self.marks = {each.number: each for each in own[:MOST_MARKS]}
         self.marked = sorted({each.bout for each in self.marks.values()})
 
     def screen(self) -> Screen:
@@ -108,10 +108,11 @@ class _Page:
         return {role: faces.card(card, self.view.trump) for role, card in named if card}
 
     def _advice(self, faces: Faces, mark: Verdict) -> list[str]:
-        better = self.words(f"advice-{mark.better.action}", **self._cards(faces, mark.better))
+        advice = "advice-wait" if mark.early else f"advice-{mark.better.action}"
+        better = self.words(advice, **self._cards(faces, mark.better))
         key = ("review-certain-draw" if mark.draws else "review-certain") if mark.certain else "review-estimate"
-        cost = self.words(key, percent=max(1, round(100 * mark.cost)))
-        return [f"💡 {self.words('review-better', move=better)}", f"-# {cost}"]
+        why = self.words(key, percent=max(1, round(100 * mark.cost))) if mark.cost else self.words("review-waste")
+        return [f"💡 {self.words('review-better', move=better)}", f"-# {why}"]
 
     def _ending(self) -> str | None:
         words, bout = self.words, self.bout

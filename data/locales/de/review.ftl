@@ -5,13 +5,14 @@ review-beaten = { $name } hat abgewehrt
 
 review-better = Besser: { $move }
 review-estimate = Nach dem, was du sehen konntest, hat dein Zug dein Risiko, Durak zu werden, um etwa { $percent } % erhöht.
+review-waste = Dein Zug hat einen hohen Trumpf gekostet, den du hättest behalten können.
 review-certain = Das gewinnt sicher: Das Endspiel wurde durchgerechnet.
 review-certain-draw = Das sichert ein Unentschieden. Dein Zug verliert bei bestem Gegenspiel.
 
 review-marked =
     { $count ->
-        [1] Am teuersten war dein Spiel in Runde { $bouts }.
-       *[other] Deine teuersten Züge waren in den Runden { $bouts }.
+        [1] Der Coach hat dein Spiel in Runde { $bouts } markiert.
+       *[other] Der Coach hat dein Spiel in den Runden { $bouts } markiert.
     }
 review-clean = Der Coach hat keinen teuren Zug von dir gefunden.
 review-busy = Der Coach ist beschäftigt, daher ist noch kein Zug markiert. Beim Umblättern versucht er es erneut.

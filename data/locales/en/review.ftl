@@ -10,14 +10,15 @@ review-beaten = { $name } beat it off
 review-better = Better: { $move }
 # $percent is in percentage points.
 review-estimate = Going by what you could see, your move added about { $percent }% to your chance of being the fool.
+review-waste = Your move spent a high trump that you could have kept.
 review-certain = That wins for certain: the ending was solved.
 review-certain-draw = That holds a draw for certain. Your move loses to best play.
 
 # $bouts is a list of numbers, such as "3, 7", and $count is how many it has.
 review-marked =
     { $count ->
-        [1] Your costliest play was in bout { $bouts }.
-       *[other] Your costliest moves were in bouts { $bouts }.
+        [1] The coach marked your play in bout { $bouts }.
+       *[other] The coach marked your play in bouts { $bouts }.
     }
 review-clean = The coach found no costly move of yours.
 review-busy = The coach is busy, so no moves are marked yet. It tries again when you turn the page.

@@ -72,6 +72,14 @@ def test_a_certain_mark_says_whether_the_better_move_wins_or_draws(game):
         assert ("holds a draw" in said, "wins" in said) == (draws, not draws)
 
 
+@pytest.mark.parametrize(("early", "advice"), [(False, "Better: Pass."), (True, "Better: Wait.")])
+def test_waste_is_named_with_no_cost_and_is_not_crowded_out_by_costs(game, early, advice):
+    waste = verdict(game, 2)._replace(cost=0, better=Move.parse("0 pass"), early=early)
+    said, _ = shown(stored(game), Reader(0, [waste, *(verdict(game, bout) for bout in range(3, 8))]), 2)
+    assert advice in said and words("review-waste") in said
+    assert "%" not in said and words("review-clean") not in said
+
+
 def test_the_jump_goes_round_the_marked_bouts(game):
     reader = Reader(0, [verdict(game, 4), verdict(game, 2)])
     jumps = [shown(stored(game), reader, bout)[1]["mark"]["custom_id"].split(":")[3] for bout in range(1, 6)]
