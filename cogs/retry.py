@@ -85,7 +85,8 @@ class Retry(Cog):
         while (seat := going.line.awaited) is not None:
             if clock.now() >= until:
                 return True
-            going.line = going.line.answered(await self.hall.minds.move(Level.HARD, view_of(going.line.game, seat)))
+            move = await self.hall.minds.move(Level.HARD, view_of(going.line.game, seat), practice=True)
+            going.line = going.line.answered(move)
         return False
 
     async def _marked(self, interaction: discord.Interaction, fields: Fields) -> tuple[StoredGame, int]:

@@ -51,6 +51,13 @@ async def test_medium_moves_while_the_pool_is_busy_and_a_review_takes_no_worker_
         assert minds.fallbacks == 2
 
 
+async def test_practice_takes_no_worker_from_the_tables_and_waits_its_turn_for_hard():
+    with closing(Minds(1, QUICK)) as minds:
+        tries = [minds.move(Level.HARD, VIEW, practice=True) for _ in range(3)]
+        await asyncio.gather(*tries, minds.move(Level.HARD, VIEW))
+        assert minds.fallbacks == 0
+
+
 async def test_a_game_gets_the_same_review_whatever_else_was_drawn():
     record, reviews = played(3, wasteful), []
     for seed in range(2):

@@ -95,7 +95,8 @@ async def test_slow_computers_are_shown_at_work_and_a_tap_meanwhile_plays_nothin
     start = await begin(ann, stored, next(number for number, game in choices(stored) if game.bout.defender == 0))
     asked, go_on = [], asyncio.Event()
 
-    async def slowly(level, view):
+    async def slowly(level, view, practice):
+        assert practice
         asked.append(level)
         club.env.backend.advance_clock(1.2)
         if len(asked) == 2:
