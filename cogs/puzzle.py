@@ -12,7 +12,6 @@ import discord
 from bot.practice.daily import Daily, ImpossibleChoice
 from bot.practice.line import Line
 from bot.storage import Player
-from bot.storage.puzzles import streak_of, streak_reaches
 from bot.tables import Refusal, Refused
 from bot.ui.delivery.courier import FAULTS, Draw
 from bot.ui.ids import Fields
@@ -43,7 +42,8 @@ class Puzzle(Cog):
     @tap(puzzle.ROUTE)
     async def open(self, interaction: discord.Interaction, fields: Fields) -> None:
         """With a day, it goes back to a try that midnight cut short."""
-        work = self._resume(interaction, self._day(fields), Tap()) if fields else self._open(interaction)
+        day = await self._day(interaction, fields) if fields else None
+        work = self._resume(interaction, day, Tap()) if day else self._open(interaction)
         await self._answer(interaction, work)
 
     @tap(*(f"{verb}:{puzzle.ROUTE}" for verb in practice.VERBS))
@@ -52,11 +52,15 @@ class Puzzle(Cog):
 
     @tap("puzzle-again")
     async def again(self, interaction: discord.Interaction, fields: Fields) -> None:
-        await self._answer(interaction, self._unscored(interaction, self._day(fields), "", Tap()))
+        await self._answer(interaction, self._unscored(interaction, await self._day(interaction, fields), "", Tap()))
 
     @tap("puzzle-why", "puzzle-solution")
     async def explain(self, interaction: discord.Interaction, fields: Fields) -> None:
-        day, choices, solution = self._day(fields), fields.read(str), fields.verb == "puzzle-solution"
+        day, choices, solution = (
+            await self._day(interaction, fields),
+            fields.read(str),
+            fields.verb == "puzzle-solution",
+        )
 
         async def work() -> Draw:
             if await self._at_stake(interaction, day):
@@ -69,7 +73,8 @@ class Puzzle(Cog):
 
     @tap("puzzle-share")
     async def share(self, interaction: discord.Interaction, fields: Fields) -> None:
-        guild, user, day, stored = guild_of(interaction), interaction.user, self._day(fields), self.store.puzzles
+        guild, user, stored = guild_of(interaction), interaction.user, self.store.puzzles
+        day = await self._day(interaction, fields)
         found = (await stored.tries(user.id, day)).get(day)
         if found is None or found.solved is None:
             raise Refused(Refusal.UNKNOWN_BUTTON)
@@ -92,8 +97,8 @@ class Puzzle(Cog):
         await answer(interaction, lambda: screen)
 
     async def board(self, interaction: discord.Interaction, words: Words, page: int = 0) -> Screen:
-        found = await self.store.puzzles.board(guild_of(interaction), self._today())
-        return puzzle_board.screen(words, found, page, interaction.user.id)
+        found = await self.store.puzzles.board(guild_of(interaction), self._today(), interaction.user.id, page)
+        return puzzle_board.screen(words, found, interaction.user.id)
 
     async def _open(self, interaction: discord.Interaction) -> Draw:
         user, today = interaction.user, self._today()
@@ -102,7 +107,7 @@ class Puzzle(Cog):
 
     async def _play(self, interaction: discord.Interaction, fields: Fields) -> Draw:
         """A tap on a position that the scored try has left plays nothing, and shows where the try stands."""
-        day, scored, choices = self._day(fields), bool(fields.number()), fields.read(str)
+        day, scored, choices = await self._day(interaction, fields), bool(fields.number()), fields.read(str)
         line = await self._line(day, choices)
         tapped, after = Tap.read(fields, line.seat), choices
         if move := tapped.move:
@@ -121,7 +126,7 @@ class Puzzle(Cog):
     async def _resume(self, interaction: discord.Interaction, day: date, tapped: Tap) -> Draw:
         """The scored try as it is stored. Someone who has erased it gets today's ending afresh."""
         today = self._today()
-        tries = await self.store.puzzles.tries(interaction.user.id, min(day, streak_reaches(today)))
+        tries = await self.store.puzzles.tries(interaction.user.id, min(day, today - _DAY))
         if (found := tries.get(day)) is None:
             return await self._open(interaction)
         if day < today - _DAY and found.solved is None:
@@ -133,7 +138,7 @@ class Puzzle(Cog):
             line=await self._line(day, found.choices),
             scored=True,
             today=today,
-            streak=streak_of(tries, today) if found.solved else 0,
+            streak=await self.store.puzzles.streak(interaction.user.id, today) if found.solved else 0,
             unfinished=day == today and yesterday is not None and yesterday.solved is None,
         )
         return lambda: puzzle.screen(self.look(interaction), attempt, tapped)
@@ -169,7 +174,11 @@ class Puzzle(Cog):
     def _today(self) -> date:
         return datetime.fromtimestamp(self.hall.clock.now(), UTC).date()
 
-    def _day(self, fields: Fields) -> date:
+    async def _day(self, interaction: discord.Interaction, fields: Fields) -> date:
+        """A button's day. Making an ending holds everyone's thread, so an old one is only for those who opened it."""
         if not 1 <= (number := fields.number()) <= self._today().toordinal():
             raise Refused(Refusal.UNKNOWN_BUTTON)
-        return date.fromordinal(number)
+        day = date.fromordinal(number)
+        if day < self._today() - _DAY and day not in await self.store.puzzles.tries(interaction.user.id, day):
+            raise Refused(Refusal.UNKNOWN_BUTTON)
+        return day

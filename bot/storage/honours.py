@@ -12,6 +12,9 @@ from bot.storage.restrictions import Restriction
 from bot.storage.rows import Player
 from bot.storage.tally import STARTING_SKILL
 
+# Far to the east, Sunday's ending is still open on Monday morning, after the post, so it opens the next week instead.
+_SMALL_HOURS = 4 * 3600
+
 
 class Title(NamedTuple):
     holders: tuple[Player, ...]  # everyone who is level at the top
@@ -44,11 +47,12 @@ async def of_season(guild: int, season: int, sql: Sql) -> Honours:
 
 
 async def of_week(guild: int, start: int, end: int, sql: Sql) -> Honours:
-    """A puzzle counts for the servers in which its solver has opened one since the week began."""
+    """A week has seven endings. One counts for the servers in which its solver has opened any since the first."""
+    first = datetime.fromtimestamp(start + _SMALL_HOURS, UTC).toordinal()
     puzzles = await sql.run(
         """SELECT t.person, sum(t.solved), count(*) FROM puzzle_players p JOIN puzzle_tries t ON t.person = p.person
-        WHERE p.guild = ? AND p.opened >= ? AND t.solved IS NOT NULL AND t.at >= ? AND t.at < ? GROUP BY t.person""",
-        *(guild, datetime.fromtimestamp(start, UTC).toordinal(), float(start), float(end)),
+        WHERE p.guild = ? AND p.opened >= ? AND t.solved IS NOT NULL AND t.day >= ? AND t.day < ? GROUP BY t.person""",
+        *(guild, first, first, first + 7),
     )
     tallies = [(person, solved, played) for person, solved, played in puzzles]
     span = float(start), float(end)

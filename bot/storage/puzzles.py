@@ -1,10 +1,7 @@
 """Scored tries at the daily ending. A person has one a day, whichever servers they open it in."""
 
-from collections import defaultdict
-from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import date
-from functools import partial
+from datetime import UTC, date, datetime
 from typing import Any
 
 from bot.storage import members, standings
@@ -13,8 +10,30 @@ from bot.storage.games import timestamp
 from bot.storage.restrictions import not_hidden
 from bot.storage.rows import Player
 
-_OF_A_SERVER = "person IN (SELECT person FROM puzzle_players WHERE guild = ?)"
+PAGE = 10
 _SET_SHARED = "UPDATE puzzle_players SET shared = ? WHERE guild = ? AND person = ?"
+# The streak of `p.person`: the run of their latest finished try, unless a day has been left out since. Today can still
+# be solved, and so can yesterday if its try is unfinished. `_streak_days` gives the parameters.
+_STREAK = """coalesce((
+    SELECT s.run FROM puzzle_tries s WHERE s.person = p.person AND s.solved IS NOT NULL AND s.day <= ? AND s.day >= CASE
+        WHEN EXISTS (SELECT 1 FROM puzzle_tries y WHERE y.person = p.person AND y.day = ?)
+        THEN CAST(? AS INTEGER) ELSE CAST(? AS INTEGER) END
+    ORDER BY s.day DESC LIMIT 1), 0)"""
+_BOARD = f"""WITH totals AS (
+    SELECT p.person, {_STREAK} AS streak,
+        max(t.run) AS longest, count(nullif(t.solved, 0)) AS solved, count(*) AS played
+    FROM puzzle_players p
+    JOIN puzzle_tries t ON t.person = p.person AND (t.solved IS NOT NULL OR t.choices <> '' AND t.day < ?)
+    WHERE p.guild = ? AND {not_hidden("p")} GROUP BY p.person
+), ranked AS (
+    SELECT *, rank() OVER (ORDER BY streak DESC, solved DESC) AS place, (count(*) OVER () - 1) / {PAGE} AS last_page,
+        row_number() OVER (ORDER BY streak DESC, solved DESC, played, person) - 1 AS line
+    FROM totals
+)
+SELECT r.last_page, r.place, r.person, m.name, m.username, r.streak, r.longest, r.solved, r.played
+FROM ranked r JOIN members m ON m.guild = ? AND m.person = r.person
+WHERE r.line / {PAGE} = CASE WHEN r.last_page < ? THEN r.last_page ELSE ? END OR r.person = ?
+ORDER BY r.line / {PAGE} = CASE WHEN r.last_page < ? THEN r.last_page ELSE ? END DESC, r.line"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +45,7 @@ class PuzzleTry:
 
 @dataclass(frozen=True, slots=True)
 class PuzzleRow:
+    place: int
     user: int
     name: str
     username: str
@@ -33,6 +53,14 @@ class PuzzleRow:
     longest_streak: int
     solved: int
     played: int  # to the end, or begun and left until it lapsed
+
+
+@dataclass(frozen=True, slots=True)
+class PuzzlePage:
+    rows: tuple[PuzzleRow, ...]  # with the reader's own at the end, if it is on another page
+    page: int  # from 0
+    pages: int
+    namesakes: tuple[Player, ...]
 
 
 class Puzzles:
@@ -55,14 +83,27 @@ class Puzzles:
         await self._database.write(write)
 
     async def tries(self, user: int, since: date) -> dict[date, PuzzleTry]:
-        return (await self._database.read(partial(_tries, "person = ?", user, since)))[user]
+        query = "SELECT day, choices, solved, run FROM puzzle_tries WHERE person = ? AND day >= ?"
+        return {
+            date.fromordinal(day): PuzzleTry(choices, None if solved is None else bool(solved), run)
+            for day, choices, solved, run in await self._database.fetch(query, user, since.toordinal())
+        }
+
+    async def streak(self, user: int, today: date) -> int:
+        async def read(sql: Sql) -> int:
+            query = f"SELECT {_STREAK} FROM (SELECT CAST(? AS BIGINT) AS person) p"
+            streak: int = await sql.value(query, *await _streak_days(sql, today), user)
+            return streak
+
+        return await self._database.read(read)
 
     async def play(self, user: int, day: date, choices: str, solved: bool | None, at: float) -> None:
         """Add the last of the `choices`. Nothing changes unless the try holds just those before it."""
 
         async def write(sql: Sql) -> None:
             number = day.toordinal()
-            before = await sql.value("SELECT run FROM puzzle_tries WHERE person = ? AND day = ?", user, number - 1)
+            query = "SELECT run FROM puzzle_tries WHERE person = ? AND day >= ? AND day < ? ORDER BY day DESC LIMIT 1"
+            before = await sql.value(query, user, await _day_before(sql, number), number)
             run = (before or 0) + 1 if solved else 0
             await sql.run(
                 """UPDATE puzzle_tries SET choices = ?, solved = ?, run = ?, at = ?
@@ -95,51 +136,41 @@ class Puzzles:
         """Take back a share that was not posted. `last` is what `share` gave."""
         await self._database.execute(f"{_SET_SHARED} AND shared = ?", last, guild, user, day.toordinal())
 
-    async def board(self, guild: int, today: date) -> list[PuzzleRow]:
-        """Everyone who has opened an ending in this server and played one anywhere, by streak and then by solved."""
+    async def board(self, guild: int, today: date, reader: int = 0, page: int = 0) -> PuzzlePage:
+        """A page of those who have opened an ending in this server and played one anywhere, by streak, then solved."""
 
-        async def read(sql: Sql) -> list[PuzzleRow]:
-            recent = await _tries(_OF_A_SERVER, guild, streak_reaches(today), sql)
-            rows = await sql.run(
-                f"""SELECT p.person, m.name, m.username, max(t.run), count(nullif(t.solved, 0)), count(*)
-                FROM puzzle_players p
-                JOIN members m ON m.guild = p.guild AND m.person = p.person
-                JOIN puzzle_tries t ON t.person = p.person AND (t.solved IS NOT NULL OR t.choices <> '' AND t.day < ?)
-                WHERE p.guild = ? AND {not_hidden("p")} GROUP BY p.person, m.name, m.username""",
-                today.toordinal() - 1,
-                guild,
-            )
-            found = [
-                PuzzleRow(user, name, username, streak_of(recent[user], today), longest, solved, played)
-                for user, name, username, longest, solved, played in rows
-            ]
-            return sorted(found, key=lambda row: (-row.streak, -row.solved, row.played, row.user))
+        async def read(sql: Sql) -> PuzzlePage:
+            days = (*await _streak_days(sql, today), today.toordinal() - 1)
+            found = await sql.run(_BOARD, *days, guild, guild, page, page, reader, page, page)
+            last, rows = found[0][0] if found else 0, tuple(PuzzleRow(*row[1:]) for row in found)
+            namesakes = await members.namesakes(sql, guild, [row.name for row in rows])
+            return PuzzlePage(rows, min(page, last), last + 1, namesakes)
 
         return await self._database.read(read)
 
 
-def streak_reaches(today: date) -> date:
-    """The earliest day whose try `streak_of` needs."""
-    return date.fromordinal(today.toordinal() - 2)
+async def note_days_off(sql: Sql, now: float) -> None:
+    """Record the whole days since the last heartbeat. Nobody could open their endings, so they break no streak."""
+    if (beat := await sql.value("SELECT max(at) FROM heartbeats")) is None:
+        return
+    last, today = (datetime.fromtimestamp(at, UTC).toordinal() for at in (beat, now))
+    if today < last:  # the clock was wrong, and has been set back
+        await sql.run("DELETE FROM days_off WHERE last_day >= ?", today)
+    elif today > last + 1 and await sql.row("SELECT 1 FROM puzzle_tries LIMIT 1"):
+        await sql.insert("days_off (first_day, last_day)", [(last + 1, today - 1)], "ON CONFLICT DO NOTHING")
 
 
-def streak_of(tries: Mapping[date, PuzzleTry], today: date) -> int:
-    """A day that can still be solved does not break it: today, or yesterday if its try is unfinished."""
-    for day in map(date.fromordinal, range(today.toordinal(), streak_reaches(today).toordinal() - 1, -1)):
-        found = tries.get(day)
-        if found and found.solved is not None:
-            return found.run
-        if not found and day != today:
-            break
-    return 0
+async def _day_before(sql: Sql, day: int) -> int:
+    """The last day before this one on which the bot was on."""
+    first_off = await sql.value(
+        "SELECT min(first_day) FROM days_off WHERE first_day < ? AND last_day >= ?", day, day - 1
+    )
+    return (first_off or day) - 1
 
 
-async def _tries(whose: str, owner: int, since: date, sql: Sql) -> dict[int, dict[date, PuzzleTry]]:
-    found: dict[int, dict[date, PuzzleTry]] = defaultdict(dict)
-    query = f"SELECT person, day, choices, solved, run FROM puzzle_tries WHERE {whose} AND day >= ?"
-    for person, day, choices, solved, run in await sql.run(query, owner, since.toordinal()):
-        found[person][date.fromordinal(day)] = PuzzleTry(choices, None if solved is None else bool(solved), run)
-    return found
+async def _streak_days(sql: Sql, today: date) -> tuple[int, ...]:
+    day = today.toordinal()
+    return day, day - 1, await _day_before(sql, day - 1), await _day_before(sql, day)
 
 
 async def data(sql: Sql, user: int) -> dict[str, Any]:

@@ -30,3 +30,9 @@ ALTER TABLE servers ADD COLUMN season_sending DOUBLE PRECISION; -- as weekly_sen
 -- A queue waits for its channel's next table, however that is opened. Null in rows that are older than this.
 ALTER TABLE company ADD COLUMN channel BIGINT;
 CREATE INDEX company_by_channel ON company (channel);
+
+-- Whole days on which the bot was off, so that nobody could open their endings. They break no streak.
+CREATE TABLE days_off (
+    first_day INTEGER NOT NULL PRIMARY KEY,
+    last_day INTEGER NOT NULL
+) WITHOUT ROWID;

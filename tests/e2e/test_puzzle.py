@@ -180,3 +180,11 @@ async def test_a_grey_card_says_why_and_plays_nothing(club, ann):
     told = await ann.tap(seen, "why")
     assert "⚠️" in told.text and "⚠️" not in seen.text
     assert told.lit("play", Action.TAKE, Action.PASS) == seen.lit("play", Action.TAKE, Action.PASS)
+
+
+async def test_no_button_makes_an_old_ending_that_its_reader_never_opened(club, ann, monkeypatch):
+    seen, old, made = await ann.command("puzzle"), today(club).toordinal() - 400, []
+    monkeypatch.setattr("bot.practice.daily.puzzle_of", made.append)
+    for tap in (f"puzzle:{old}", f"puzzle-again:{old}", f"puzzle-why:{old}:0", f"take:puzzle:{old}:0:"):
+        assert (await ann.tap(seen, f"durak:{tap}")).text == words("refusal-unknown-button")
+    assert not made

@@ -3,9 +3,10 @@
 import json
 from datetime import date, timedelta
 
+import pytest
+
 from bot.shards import Shards
-from bot.storage import back_up, open_store
-from bot.storage.puzzles import streak_of
+from bot.storage import Player, back_up, open_store
 from bot.storage.weekly import Week
 from tests.storage.games import ANNA, BORIS, COMPUTER, DAY, GUILD, NOON, OTHER_GUILD, VERA, finish, lost_by_last
 from tests.storage.outside import contents
@@ -22,8 +23,12 @@ async def tried(store, player, number, solved, guild=GUILD):
     await store.puzzles.play(player.user, day(number), "0", solved, NOON + number * DAY)
 
 
+async def rows(store, number, guild=GUILD):
+    return (await store.puzzles.board(guild, day(number))).rows
+
+
 async def streak(store, number):
-    return streak_of(await store.puzzles.tries(ANNA.user, date.min), day(number))
+    return await store.puzzles.streak(ANNA.user, day(number))
 
 
 async def test_a_move_is_added_only_to_the_position_that_it_was_made_in(store):
@@ -41,8 +46,29 @@ async def test_a_streak_ends_with_a_miss_or_a_day_left_out(store):
         assert await streak(store, number) == [1, 2, 0, 1, 2, 3][number]
     assert [await streak(store, number) for number in (6, 7)] == [3, 0]
     await tried(store, ANNA, 7, True)
-    (row,) = await store.puzzles.board(GUILD, day(7))
+    (row,) = await rows(store, 7)
     assert (row.name, row.streak, row.longest_streak, row.solved, row.played) == ("Anna", 1, 3, 6, 7)
+
+
+async def test_a_page_of_the_board_has_ten_rows_and_the_readers_own_with_ties_sharing_a_place(store):
+    for user in range(1, 24):
+        await tried(store, Player(user, "Twin" if user in (2, 23) else f"P{user}"), 0, user <= 12)
+    first, second, last = [await store.puzzles.board(GUILD, day(0), 11, page) for page in (0, 1, 2**40)]
+    assert [(row.user, row.place) for row in first.rows] == [(user, 1) for user in range(1, 12)]
+    assert [row.place for row in second.rows] == [1, 1, *[13] * 8]
+    assert ([row.user for row in last.rows], last.page, last.pages) == ([21, 22, 23, 11], 2, 3)
+    assert 23 in {each.user for each in first.namesakes}
+
+
+@pytest.mark.parametrize("zone", ["America/Los_Angeles", "UTC", "Europe/Riga", "Asia/Tokyo", "UTC+14", "UTC-12"])
+async def test_a_week_has_seven_endings_in_every_time_zone(store, zone):
+    week = Week.before(NOON + 7 * DAY, zone)
+    for number in range(-4, 7):
+        # Each is solved at the moment of its day that is nearest to the middle of the week.
+        at = NOON + number * DAY + (DAY / 2 - 1 if number < 0 else -DAY / 2)
+        await store.puzzles.open(GUILD, ANNA, day(number))
+        await store.puzzles.play(ANNA.user, day(number), "0", True, at)
+    assert (await store.weekly.of_week(GUILD, week)).solver.figure == 7
 
 
 async def test_a_try_finished_after_the_next_days_joins_the_two_runs(store):
@@ -60,7 +86,7 @@ async def test_walking_off_after_a_move_counts_as_a_miss_once_the_try_has_lapsed
     await tried(store, ANNA, -1, True)
     await tried(store, ANNA, 0, None)
     await tried(store, BORIS, 0, None)
-    boards = [[(row.solved, row.played) for row in await store.puzzles.board(GUILD, day(number))] for number in (1, 2)]
+    boards = [[(row.solved, row.played) for row in await rows(store, number)] for number in (1, 2)]
     assert boards == [[(1, 1)], [(1, 2), (0, 1)]]
 
 
@@ -77,7 +103,7 @@ async def test_a_board_has_only_those_who_opened_an_ending_in_its_server(store):
     await tried(store, BORIS, 0, True, OTHER_GUILD)
     await tried(store, VERA, 0, True, OTHER_GUILD)
     await store.puzzles.open(GUILD, BORIS, day(0))
-    assert [row.name for row in await store.puzzles.board(GUILD, day(0))] == ["Boris", "Anna"]
+    assert [row.name for row in await rows(store, 0)] == ["Boris", "Anna"]
 
 
 async def test_tries_are_handed_over_and_erased(store, location):
@@ -96,7 +122,7 @@ async def test_a_backup_holds_the_tries_and_the_weekly_channel(store, location, 
     await store.weekly.set_channel(GUILD, 5, "de", 1, NOON)
     await back_up(location, tmp_path / "copy.db")
     async with await open_store(str(tmp_path / "copy.db")) as copy:
-        assert [(row.name, row.streak) for row in await copy.puzzles.board(GUILD, day(0))] == [("Anna", 1)]
+        assert [(row.name, row.streak) for row in await rows(copy, 0)] == [("Anna", 1)]
         assert (await copy.weekly.subscription(GUILD)).channel == 5
 
 
@@ -108,7 +134,7 @@ async def test_tries_go_with_the_last_server_that_they_were_played_in(store, loc
     assert await store.servers.purge(Shards(), NOON + 31 * DAY) == [GUILD]
     left = json.dumps(await contents(location), default=str)
     assert str(ANNA.user) not in left and str(GUILD) not in left
-    assert [row.solved for row in await store.puzzles.board(OTHER_GUILD, day(0))] == [1]
+    assert [row.solved for row in await rows(store, 0, OTHER_GUILD)] == [1]
 
 
 async def test_a_weeks_honours_count_only_what_happened_in_it_and_stands(store):

@@ -1,27 +1,19 @@
 """The leaderboard's tab for the daily ending."""
 
-from collections.abc import Sequence
-
-from bot.storage.puzzles import PuzzleRow
+from bot.storage.puzzles import PuzzlePage, PuzzleRow
 from bot.ui import ids, names
 from bot.ui.parts import Accent, Screen, button, divider, dotted, panel, row, small, text
 from bot.ui.screens import board
 from bot.ui.words import Words
 
-_PAGE = 10
 
-
-def screen(words: Words, found: Sequence[PuzzleRow], page: int, reader: int) -> Screen:
-    pages = max(1, -(-len(found) // _PAGE))
-    page = min(page, pages - 1)
-    shown = list(found[page * _PAGE :][:_PAGE])
-    shown += [each for each in found if each.user == reader and each not in shown]
-    labels = names.apart([names.Named(each.user, each.name, each.username) for each in found])
+def screen(words: Words, found: PuzzlePage, reader: int) -> Screen:
+    page, pages, everyone = found.page, found.pages, (*found.namesakes, *found.rows)
+    labels = names.apart([names.Named(each.user, each.name, each.username) for each in everyone if each.user])
 
     def entry(each: PuzzleRow) -> str:
-        place = 1 + sum((other.streak, other.solved) > (each.streak, each.solved) for other in found)
         name = names.markdown(labels[each.user])
-        who = f"▸ **{place}.** **{name}**" if each.user == reader else f"**{place}.** {name}"
+        who = f"▸ **{each.place}.** **{name}**" if each.user == reader else f"**{each.place}.** {name}"
         record = words("puzzle-board.record", solved=each.solved, played=each.played, longest=each.longest_streak)
         return f"{dotted(who, f'**🔥 {each.streak}**')}\n{small(record)}"
 
@@ -34,7 +26,7 @@ def screen(words: Words, found: Sequence[PuzzleRow], page: int, reader: int) -> 
         Accent.FOOL,
         text(f"### {words('puzzle-board')}", small(words("puzzle-board.meaning"))),
         divider(),
-        text(*map(entry, shown)) if shown else text(words("puzzle-board.empty")),
+        text(*map(entry, found.rows)) if found.rows else text(words("puzzle-board.empty")),
         pager if pages > 1 else None,
         divider(),
         *board.tabs(words, None),
