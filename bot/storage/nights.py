@@ -12,6 +12,7 @@ from bot.storage import standings
 from bot.storage.drivers.base import Database, Sql
 from bot.storage.errors import StillSignedUp
 from bot.storage.games import OUTCOME, outcome_from, timestamp
+from bot.storage.journal import Journal, Note
 
 _COLUMNS = "id, guild, channel, plan, state"
 _WITH_RESULTS = "night_games g JOIN results r ON r.game = g.game"
@@ -65,11 +66,13 @@ class NightChange(NamedTuple):
 
 
 class Nights:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, journal: Journal) -> None:
+        self._database, self._journal = database, journal
 
     async def save(self, change: NightChange) -> None:
         await self._database.write(partial(_save, change))
+        if change.new_games:
+            await self._journal.note(Note.NIGHT_DEALT, change.night.id, change.new_games[-1][0])
 
     async def load_open(self, shards: Shards) -> list[StoredNight]:
         rows = await self._database.fetch(f"SELECT {_COLUMNS} FROM nights WHERE state IS NOT NULL ORDER BY id")
@@ -92,6 +95,7 @@ class Nights:
 
     async def retire(self, night_id: int) -> None:
         await self._database.execute("UPDATE nights SET state = NULL, people = '' WHERE id = ?", night_id)
+        await self._journal.note(Note.NIGHT_OVER, night_id)
 
 
 async def _save(change: NightChange, sql: Sql) -> None:
@@ -108,7 +112,8 @@ def _note(sql: Sql, counted: Sequence[Counted]) -> None:
 
 
 async def _retitle(judge: Judge, night_id: int, sql: Sql) -> None:
-    if not (row := await sql.row(f"SELECT {_COLUMNS} FROM nights WHERE id = ? AND state IS NULL", night_id)):
+    retired = "state IS NULL AND ended IS NOT NULL"  # one that a restore cut short has no titles
+    if not (row := await sql.row(f"SELECT {_COLUMNS} FROM nights WHERE id = ? AND {retired}", night_id)):
         return
     night, games = StoredNight(*row), []
     await standings.lock_server(sql, night.guild)  # against a void or an erasure at the same time

@@ -64,8 +64,8 @@ class Store(Reader):
         super().__init__(database, location, version)
         self._recounter = recounter
         journal = Journal.of(location)
-        self.tables = Tables(database)
-        self.nights = Nights(database)
+        self.tables = Tables(database, journal)
+        self.nights = Nights(database, journal)
         self.servers = Servers(database, recounter, journal)
         self.boards = Boards(database, recounter)
         self.fool_roles = FoolRoles(database, journal)

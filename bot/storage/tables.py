@@ -9,6 +9,7 @@ from bot.storage import company, members, results
 from bot.storage.drivers.base import Database, Row, Sql
 from bot.storage.errors import StorageError
 from bot.storage.games import GameRows, insert_game, read_games
+from bot.storage.journal import Journal, Note
 from bot.storage.rows import Company, Recorded, StoredGame, StoredTable, TableChange, Waiting
 
 log = logging.getLogger(__name__)
@@ -23,15 +24,18 @@ _SAVE_MOVE = """INSERT INTO moves (game, number, move, author, at) VALUES (?, ?,
 
 
 class Tables:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, journal: Journal) -> None:
+        self._database, self._journal = database, journal
 
     async def save(self, change: TableChange) -> Recorded | None:
         """Commit one step of a table. Repeating a change writes nothing more, and gives the same answer.
 
         A connection that breaks during the commit leaves it unknown whether the step is stored; `load` tells.
         """
-        return await self._database.write(partial(_save, change))
+        recorded = await self._database.write(partial(_save, change))
+        if change.outcome and not change.new_game:  # no backup holds a game that began in this very step
+            await self._journal.note(Note.GAME_OVER, change.table, change.game)
+        return recorded
 
     async def load_open(self, shards: Shards) -> list[StoredTable]:
         """These shards' tables, oldest first. One that cannot be decoded is set aside."""
@@ -62,6 +66,7 @@ class Tables:
     async def remove(self, table_id: int) -> None:
         """Forget a table. Its games and results stay."""
         await self._database.execute("DELETE FROM open_tables WHERE id = ?", table_id)
+        await self._journal.note(Note.TABLE_OVER, table_id)
 
     async def game(self, game_id: int) -> StoredGame | None:
         games = await self._database.read(lambda sql: read_games(sql, [game_id]))

@@ -11,7 +11,7 @@ privacy-not-stored = Was nicht
 privacy-seen = Wer es sieht
     .text = Die Mitglieder eines Servers sehen seine Ranglisten und Statistiken, auch deine Endspiele des Tages, wenn du dort eines geöffnet hast, und seine Admins können seine Ergebnisse exportieren. Die Datenbank liegt bei dem, der diesen Bot betreibt.
 privacy-kept = Wie lange
-    .text = Bis du es löschst, oder bis 30 Tage nachdem ein Server den Bot entfernt hat. Die eigenen Sicherungen des Bots werden nach einer Woche gelöscht, oder beim nächsten Start, falls er dann aus ist. Für Kopien von Hand ist sein Betreiber zuständig.
+    .text = Bis du es löschst, oder bis 30 Tage nachdem ein Server den Bot entfernt hat. Die eigenen Sicherungen des Bots werden nach einer Woche gelöscht, oder beim nächsten Start, falls er dann aus ist. Für Kopien von Hand ist sein Betreiber zuständig. Nach dem Löschen bleibt deine bloße ID so lange vermerkt wie die Sicherungen, damit keine deine Daten zurückbringt.
 privacy-bar = Eine Ausnahme
     .text = Hat ein Admin dich von den Tischen eines Servers ausgeschlossen, bleibt deine bloße ID auch nach dem Löschen auf dieser Liste.
 

@@ -13,7 +13,7 @@ privacy-not-stored = What is not
 privacy-seen = Who sees it
     .text = A server's members see its boards and stats, with your daily endings if you opened one there, and its admins can export its results. Whoever runs this bot holds the database.
 privacy-kept = For how long
-    .text = Until you erase it, or until 30 days after a server removes the bot. The bot's own backups go after a week, or at its next start if it is off then. Copies that its host makes by hand are up to them.
+    .text = Until you erase it, or until 30 days after a server removes the bot. The bot's own backups go after a week, or at its next start if it is off then. Copies that its host makes by hand are up to them. Once you erase your data, a note of your bare id stays as long as the backups, so that none can bring it back.
 privacy-bar = One exception
     .text = If an admin has barred you from a server's tables, your bare id stays on that list after you erase your data.
 
