@@ -17,7 +17,7 @@ UPDATE results SET unjudged = 1 WHERE places IS NOT NULL AND (ending = 'conceded
         ORDER BY m.number DESC LIMIT 1
     )
 ));
-CREATE INDEX results_unjudged ON results (guild, number) WHERE unjudged = 1;
+CREATE INDEX results_unjudged ON results (guild, unjudged, number) WHERE unjudged = 1;
 INSERT INTO recounts SELECT guild, 'all', 0 FROM results WHERE unjudged = 1 GROUP BY guild ON CONFLICT DO NOTHING;
 
 -- A random number for each erasure, and nothing about whose it was. A backup that lacks one is from before it.
