@@ -4,9 +4,9 @@ import json
 from collections.abc import Collection, Sequence
 
 from bot.nights import rounds, saving, standings
-from bot.nights.night import Entrant, Night, Sitting
+from bot.nights.night import Entrant, Night, Plan, Sitting
 from bot.storage.nights import PlayedGame, StoredNight, Titles
-from bot.tables import Moment, Place
+from bot.tables import Moment, Place, Setup
 
 
 def marked(night: Night, void: Collection[int]) -> Night:
@@ -31,12 +31,12 @@ def retitled(stored: StoredNight, games: Sequence[PlayedGame], champion: int | N
         for seat, user in enumerate(game.people):
             crowned = user == champion or (champion is None and user < 0)  # an erased person's id is negative
             notes = json.loads(game.notes)[seat] if game.notes else {"lot": int(not crowned)}
-            entrants[user] = Entrant(user, "", lot=notes["lot"], left=notes.get("left", False))
+            entrants[user] = Entrant(user, "", lot=notes["lot"], left=bool(notes.get("left")))
             played_for += [user] if notes.get("played_for") else []
         round, final = game.round or last_round + 1, game.round is None
         sitting = Sitting(game.id, round, game.people, final, played_for=tuple(played_for), void=game.voided)
         sittings.append(sitting.finished(game.result))
     sittings.sort(key=lambda sitting: sitting.round)
-    place, plan = Place(stored.guild, stored.channel), saving.plan_of(stored)
+    place, plan = Place(stored.guild, stored.channel), Plan(Setup())  # the titles do not depend on the plan
     night = Night(stored.id, place, plan, 0, tuple(entrants.values()), 0, last_round, sittings=tuple(sittings)).over()
     return Titles(*standings.titles(night), saving.counted(night))

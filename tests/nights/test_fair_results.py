@@ -8,7 +8,6 @@ from bot.nights import NightPhase, attendance, standings
 from bot.storage import Author
 from bot.tables import Phase, Refused, play
 from tests.nights.evening import ANN, person
-from tests.nights.test_kills import host  # noqa: F401
 from tests.tables.test_hall import HERE
 
 

@@ -2,74 +2,14 @@
 
 import asyncio
 from contextlib import suppress
-from functools import partial
 
 import pytest
 
-from bot.nights import NightPhase, Plan, Programme, attendance, standings
+from bot.nights import NightPhase, standings
 from bot.shards import Shards
-from bot.storage import StillSignedUp, StorageError, open_store
+from bot.storage import StillSignedUp, StorageError
 from bot.storage.weekly import Week
-from bot.tables import Phase, Setup, play
-from tests.nights.evening import ANN, person
-from tests.tables.test_hall import HERE, Evening
-
-
-class Host(Evening):
-    """With `dying`, the process gets no further than its next commit."""
-
-    programme, dying, dead = None, False, False
-
-    def __init__(self, store):
-        super().__init__(store)
-        for part in (store.nights, store.tables):
-            part.save = partial(self._save, part.save)
-
-    async def _save(self, save, change):
-        if self.dead:
-            raise asyncio.CancelledError
-        self.dead = fatal = self.dying
-        saved = await save(change)
-        if fatal:
-            raise asyncio.CancelledError
-        return saved
-
-    @property
-    def night(self):
-        return next(iter(self.programme))
-
-    async def boot(self, *, dying=False):
-        if self.programme:
-            await self.programme.close()
-        self.dying = self.dead = False
-        await self.start(before_resuming=self._resume_nights)
-        self.dying = dying
-        self.programme.start_clocks(Shards())
-        await self.settle()
-
-    async def _resume_nights(self):
-        self.programme = Programme(self.hall)
-        await self.programme.resume(Shards())
-
-    async def begin(self, people, rounds):
-        await self.boot()
-        for user in range(1, people + 1):
-            await self.programme.open(HERE, person(user), Plan(Setup(), rounds))
-        await self.programme.apply(self.night.id, attendance.begin, ANN)
-
-    async def go_on(self):
-        if table := next((table for table in self.hall if table.phase is Phase.PLAYING), None):
-            await self.hall.apply(table.id, play.play_out)
-        await self.wait(10)
-
-
-@pytest.fixture
-async def host(location):
-    async with await open_store(location) as store:
-        host = Host(store)
-        yield host
-        await host.programme.close()
-        await host.hall.close()
+from tests.tables.test_hall import HERE
 
 
 async def test_a_kill_after_every_commit_deals_and_scores_each_game_once(host):
