@@ -22,6 +22,7 @@ from bot.settings import Settings, Token
 from bot.shards import Shards
 from bot.storage import Store, open_store
 from bot.storage.backups import keep_backups
+from bot.tasks import Tasks
 from bot.ui.permissions import invite_link
 from bot.version import VERSION
 
@@ -61,12 +62,12 @@ async def _serve(settings: Settings, token: Token) -> None:
         await logins.take_turn()
         online = asyncio.create_task(_stay_online(store, settings.shards, token, metrics, logins))
         lost = asyncio.create_task(store.lost())
-        backups = asyncio.create_task(keep_backups(store, settings.database, daily=settings.backups))
-        stack.push_async_callback(_end, online, lost, backups)
-        await asyncio.wait((online, lost, backups), return_when=asyncio.FIRST_COMPLETED)
+        keeping = partial(keep_backups, store, settings.database, daily=settings.backups)
+        stack.push_async_callback(_end, online, lost, Tasks(asyncio.sleep).repeat("Keeping the backups", keeping))
+        await asyncio.wait((online, lost), return_when=asyncio.FIRST_COMPLETED)
         if lost.done():
             raise lost.result()
-        (backups if backups.done() else online).result()
+        online.result()
 
 
 async def _end(*tasks: asyncio.Task[object]) -> None:

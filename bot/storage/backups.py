@@ -22,6 +22,7 @@ from bot.storage.location import backups_of, file_path, is_postgres
 from bot.storage.opening import inspect
 from bot.storage.store import Store
 from bot.storage.transfer import back_up
+from bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
@@ -50,17 +51,14 @@ async def keep_backups(
     sleep: Callable[[float], Awaitable[None]] = asyncio.sleep,
 ) -> None:
     """Runs until it is cancelled. Old copies go even when no new ones are made, or they would outlast an erasure."""
+    contained = Tasks(asyncio.sleep, StorageError, OSError).contained
     while True:
         today = day_of(now())
-        try:
+        with contained("Deleting old backups"):
             await _delete_old(store, location, today)
-        except (StorageError, OSError) as error:
-            log.error("Old backups could not be deleted, and will be tried again within an hour: %s", error)
         if daily and not is_postgres(location):
-            try:
+            with contained("Today's backup"):
                 await _copy(file_path(location), today)
-            except (StorageError, OSError) as error:
-                log.error("Today's backup failed, and will be tried again within an hour: %s", error)
         await sleep(_HOUR - now() % _HOUR)
 
 

@@ -2,10 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import suppress
 from random import Random
-from typing import Any, Concatenate, ParamSpec, Protocol
+from typing import Concatenate, ParamSpec, Protocol
 from weakref import WeakValueDictionary
 
 from bot.ai import Minds
@@ -22,6 +22,7 @@ from bot.tables.refusals import Refusal, Refused
 from bot.tables.setup import Setup
 from bot.tables.sight import NEWCOMER_GAMES
 from bot.tables.table import Person, Phase, Place, Posting, Seat, Table
+from bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -47,7 +48,7 @@ class Hall:
         self._holds: dict[int, set[object]] = {}  # by table
         self._seating: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # by channel
         self._check_place: Callable[[Place], None] = lambda place: None
-        self._chores: set[asyncio.Task[None]] = set()
+        self._chores = Tasks(clock.sleep, StorageError)
 
     def __iter__(self) -> Iterator[Table]:
         return iter([keeper.table for keeper in self._keepers.values()])
@@ -85,7 +86,7 @@ class Hall:
     def allow_for(self, slips: Slips) -> None:
         """Charge nobody for a system clock that is set, or a process that is suspended."""
         self._shared.slip = slips.total
-        self._start(slips.watch(self._wake_all))
+        self._chores.repeat("Watching the system clock", lambda: slips.watch(self._wake_all))
 
     def get(self, table_id: int) -> Table | None:
         keeper = self._keepers.get(table_id)
@@ -219,10 +220,10 @@ class Hall:
 
     async def close(self) -> None:
         self.stop_clocks(Shards())
-        tasks = [*self._chores, *(keeper.timer for keeper in self._keepers.values() if keeper.timer)]
+        tasks = [keeper.timer for keeper in self._keepers.values() if keeper.timer]
         for task in tasks:
             task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await asyncio.gather(self._chores.close(), *tasks, return_exceptions=True)
 
     async def admit(self, table: Table) -> Table:
         """Save a table that a step has just made, and run it."""
@@ -241,7 +242,7 @@ class Hall:
             with suppress(StorageError):
                 if self._shared.awake() - began < TIME_TO_ASK and await self.store.tables.load(table.id):
                     return
-            self._start(self._unsave(table.id))
+            self._chores.repeat(f"Table {table.id}: undoing its opening", lambda: self._unsave(table.id))
             raise
 
     async def _unsave(self, table_id: int) -> None:
@@ -273,10 +274,6 @@ class Hall:
     def _wake_all(self) -> None:
         for keeper in self._keepers.values():
             keeper.wake()
-
-    def _start(self, chore: Coroutine[Any, Any, None]) -> None:
-        self._chores.add(task := asyncio.create_task(chore))
-        task.add_done_callback(self._chores.discard)
 
     def _keepers_of(self, shards: Shards) -> list[Keeper]:
         return [keeper for keeper in self._keepers.values() if shards.owns(keeper.table.place.guild)]
