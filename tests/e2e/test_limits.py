@@ -2,6 +2,7 @@
 
 import asyncio
 
+import aiohttp
 import discord
 import pytest
 from aiohttp import web
@@ -46,8 +47,8 @@ class Moved:
         self.time += seconds
 
 
-def limited(seconds, *, everywhere=False):
-    reply = json_response({"message": "slow down", "retry_after": seconds, "global": everywhere}, 429)
+def limited(seconds, *, everywhere=False, code=0):
+    reply = json_response({"message": "slow down", "code": code, "retry_after": seconds, "global": everywhere}, 429)
     reply.headers["Via"] = "1.1 test"
     return reply
 
@@ -141,3 +142,25 @@ async def test_a_slow_upload_is_given_up_for_text_and_so_are_those_after_it(line
     line.stuck.set()
     assert sent == panel(Accent.CALM, text("your move"))
     assert (line.courier.uploads.allowed(7), line.courier.uploads.allowed(8)) == (False, True)
+
+
+@pytest.mark.parametrize(("code", "others_wait"), [(20028, False), (30046, False), (0, True)])
+async def test_a_limit_on_one_message_holds_for_that_message_alone(line, code, others_wait):
+    line.replies.append(limited(60, code=code))
+    for route in (EDIT, EDIT, ("PATCH", "/channels/1/messages/6")):
+        await asyncio.gather(line.once(route), return_exceptions=True)
+    assert line.heard == ["channels/1/messages/5", *([] if others_wait else ["channels/1/messages/6"])]
+
+
+@pytest.mark.parametrize("number", [104, 54, 10054], ids=["linux", "macos", "windows"])
+async def test_a_reset_connection_is_left_to_the_courier(line, monkeypatch, number):
+    start = aiohttp.ClientResponse.start
+
+    async def reset(response, connection):
+        await start(response, connection)
+        raise aiohttp.ClientOSError(number, "reset")
+
+    monkeypatch.setattr(aiohttp.ClientResponse, "start", reset)
+    with pytest.raises(aiohttp.ClientOSError):
+        await line.once(ELSEWHERE)
+    assert line.heard == ["channels/2/messages"]

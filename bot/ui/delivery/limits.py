@@ -1,8 +1,9 @@
 """Obeys Discord's Retry-After. It sits under discord.py, as a middleware of its HTTP session.
 
 Left to itself, discord.py shuts a gate for a global 429 and never opens it again if the waiting call is cancelled. It
-also ignores the Retry-After of a ban, and spends 25 s on a 5xx that a tap has 3 s for. So it is shown none of these
-answers: they are raised past it, and the courier decides what is tried again.
+also ignores the Retry-After of a ban, and spends 25 s on a 5xx that a tap has 3 s for. On Windows and macOS it repeats
+a request whose connection was reset, which may have been carried out. So it is shown none of these faults: they are
+raised past it, and the courier decides what is tried again.
 """
 
 import asyncio
@@ -29,6 +30,8 @@ LONGEST_WAIT = 2.0  # a request that would wait longer is refused here, so that 
 UNSTATED_BAN = 60.0
 _BOT_ROUTES, _TOKEN_ROUTES = "bot routes", "token routes"
 _MINOR_IDS = re.compile(r"(?<=/messages/)\d+|(?<=/members/)\d+|(?<=/roles/)\d+")  # they share their route's limit
+_OF_ONE_MESSAGE = (20028, 30046)  # too many edits of a published message, and of an old one
+_RESETS = (54, 10054)  # the error numbers that discord.py would try again after
 _MOST_REMEMBERED = 1024
 _time_limit = ContextVar("time limit", default=TIME_LIMIT)
 
@@ -56,7 +59,7 @@ def retry_after(response: aiohttp.ClientResponse, body: object = None) -> float 
 class Limits:
     def __init__(self, clock: Clock, pacer: Pacer) -> None:
         self._clock, self._pacer = clock, pacer
-        self._closed_until: dict[str, float] = {}  # by route, or kind of route
+        self._closed_until: dict[str, float] = {}  # by message, route, or kind of route
 
     def install(self, client: discord.Client) -> None:
         """After the login, which makes the session. discord.py has no public way to give it a middleware."""
@@ -80,22 +83,29 @@ class Limits:
         # The answer to a tap is of no kind: it is exempt from the global limit, and cannot wait for a ban to end.
         kind = None if "/interactions/" in path else _TOKEN_ROUTES if "/webhooks/" in path else _BOT_ROUTES
         route = f"{request.method} {_MINOR_IDS.sub('', path)}"
+        exact = f"{request.method} {path}"
         if self._closed_until:
-            await self._wait_for(route, kind)
-        async with asyncio.timeout(_time_limit.get()):
-            response = await send(request)
-            await response.read()
+            await self._wait_for(exact, route, kind)
+        try:
+            async with asyncio.timeout(_time_limit.get()):
+                response = await send(request)
+                await response.read()
+        except OSError as error:
+            if error.errno in _RESETS:
+                raise aiohttp.ClientOSError("The connection was reset") from error
+            raise
         if response.status == 429 or response.status >= 500:
             body = await json_or_text(response)
-            self._refused(response, body, route, kind)
+            of_one_message = isinstance(body, dict) and body.get("code") in _OF_ONE_MESSAGE
+            self._refused(response, body, exact if of_one_message else route, kind)
             raise (discord.HTTPException if response.status == 429 else discord.DiscordServerError)(response, body)
         return response
 
-    async def _wait_for(self, route: str, kind: str | None) -> None:
+    async def _wait_for(self, exact: str, route: str, kind: str | None) -> None:
         """What is sent again, or was kept waiting, takes a new turn under the global limit."""
-        needs_turn = route in self._closed_until
+        needs_turn = exact in self._closed_until or route in self._closed_until
         while True:
-            wait = max(self._closed_until.get(key or "", 0) for key in (route, kind)) - self._clock.now()
+            wait = max(self._closed_until.get(key or "", 0) for key in (exact, route, kind)) - self._clock.now()
             if wait > LONGEST_WAIT:
                 raise discord.RateLimited(wait)
             if wait > 0:
@@ -105,6 +115,7 @@ class Limits:
                 await self._pacer.turn(Urgency.IN_TURN)
                 needs_turn = False
             else:
+                self._closed_until.pop(exact, None)
                 self._closed_until.pop(route, None)
                 return
 
