@@ -253,6 +253,34 @@ async def test_when_a_direct_message_is_refused_the_thread_is_used_for_turns_onl
     assert len(club.requests("POST", f"/channels/{thread.id}/messages")) == 3  # the table too
 
 
+@pytest.mark.parametrize("route", ["/users/@me/channels", "/channels/*/messages"])
+@pytest.mark.parametrize(("code", "lasts"), [(50007, True), (50278, True), (40003, False)])
+async def test_only_a_closed_inbox_stops_direct_messages_and_for_a_day(club, route, code, lasts):
+    _, (ann, boris) = await slow_game(club, trump="h", hands=["9c 9d 9s 6s 7s", "Jc Jd Js 7c 8s"])
+
+    async def boris_is_attacked(card, after):
+        await club.wait(after)
+        await ann.command("hand")
+        await ann.play(card)
+        return len(direct_messages(club, boris))
+
+    async def boris_covers(card, after=0):
+        await club.wait(after)
+        await ann.command("hand")  # with her hand open, only Boris is written to
+        await boris.command("hand")
+        await boris.play(card)
+
+    await club.wait(10 * MINUTE)
+    await ann.command("hand")
+    await club.wait(5 * MINUTE)
+    club.env.inject_error("POST", route, status=403, code=code)
+    assert await boris_is_attacked("9c", after=0) == 0
+    await boris_covers("Jc")
+    assert await boris_is_attacked("9d", after=15 * MINUTE) == (0 if lasts else 1)
+    await boris_covers("Jd", after=23.7 * HOUR)
+    assert await boris_is_attacked("9s", after=15 * MINUTE) == 1
+
+
 async def test_a_slow_table_is_posted_again_before_its_thread_would_be_archived(club):
     thread, _ = await slow_game(club, **THREE)
     first = club.tables(thread)[0].id

@@ -1,7 +1,7 @@
 """What every table's writers have in common."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import discord
 
@@ -9,6 +9,7 @@ from bot.tables import Hall
 from bot.tasks import Tasks
 from bot.ui.delivery.chat import Chat
 from bot.ui.delivery.courier import Courier
+from bot.ui.delivery.inboxes import ClosedInboxes
 from bot.ui.delivery.pacer import Urgency
 from bot.ui.parts import Screen
 
@@ -20,6 +21,7 @@ class Backstage:
     chat: Chat
     tasks: Tasks
     edit_gap: float  # seconds between two edits of one table
+    closed_inboxes: ClosedInboxes = field(default_factory=ClosedInboxes)
 
     def channel(self, channel: int) -> discord.PartialMessageable:
         return self.courier.client.get_partial_messageable(channel)

@@ -32,7 +32,6 @@ class Reminders(Writer):
         self._alive, self._parked = alive, parked
         self._reopened: set[int] = set()
         self._frozen: set[int] = set()
-        self._no_direct_messages: set[int] = set()
 
     def review(self, table: Table) -> None:
         if table.posting.reminders or self._wanted(table):
@@ -106,21 +105,19 @@ class Reminders(Writer):
         return Reminder(user, step, message.channel.id, message.id) if message else Reminder(user, step)
 
     async def _direct(self, table: Table, user: int, screen: Screen) -> discord.Message | None:
-        if user in self._no_direct_messages:
+        if self._backstage.closed_inboxes.holds(user, self._clock.now()):
             return None
-        message = None
         await self._courier.pacer.turn(Urgency.FIRST)
         try:
             with self._showing():
                 channel = await self._courier.request(partial(self._courier.client.create_dm, discord.Object(user)))
-            message = await self._post(table, user, channel, screen)
+            return await self._post(table, user, channel, screen)
         except discord.HTTPException as error:
             if is_passing(error):
                 raise
             log.info("Table %s: a direct message was refused (%s)", table.id, described(error))
-        if message is None:
-            self._no_direct_messages.add(user)
-        return message
+            self._backstage.closed_inboxes.refused(user, error.code, self._clock.now())
+        return None
 
     async def _post(
         self, table: Table, user: int, channel: discord.abc.Messageable, screen: Screen
@@ -138,6 +135,7 @@ class Reminders(Writer):
                 if is_passing(error):
                     raise
                 log.warning("Table %s: a reminder was refused (%s)", table.id, described(error))
+                self._backstage.closed_inboxes.refused(user, error.code, self._clock.now())
                 if error.code != UNKNOWN_MESSAGE:
                     break
         return None

@@ -1,0 +1,17 @@
+"""Remembers for a day who takes no direct messages, since each refused one counts towards a ban."""
+
+_CLOSED = (50007, 50278)  # they have turned them off or blocked the bot; they share no server with it
+_DAY = 24 * 3600
+
+
+class ClosedInboxes:
+    def __init__(self) -> None:
+        self._until: dict[int, float] = {}  # by user
+
+    def holds(self, user: int, now: float) -> bool:
+        return now < self._until.get(user, now)
+
+    def refused(self, user: int, code: int, now: float) -> None:
+        """Note Discord's error code for a message to this person. Any other code says nothing about the next one."""
+        if code in _CLOSED:
+            self._until = {each: until for each, until in self._until.items() if until > now} | {user: now + _DAY}
