@@ -61,15 +61,13 @@ class Game(Cog):
                 hand.extras = hand.extras._replace(question=card)
             else:
                 await self._move(interaction, stage, Intent(round, bout, action, card, target))
-                hand.linger()
 
     @tap("several")
     async def play_several(self, interaction: discord.Interaction, fields: Fields) -> None:
         stage = self.stage(interaction, fields.number())
         round, bout, cards = fields.number(), fields.number(), fields.several()
-        async with self._answering(interaction, stage) as hand:
+        async with self._answering(interaction, stage):
             await self.hall.apply(stage.table.id, several.tap, interaction.user.id, round, bout, cards)
-            hand.linger()
 
     @tap("why")
     async def explain(self, interaction: discord.Interaction, fields: Fields) -> None:

@@ -1,7 +1,6 @@
 """Every interaction passes here, so that each gets exactly one answer, whatever goes wrong."""
 
 import logging
-from collections import OrderedDict, deque
 from collections.abc import Awaitable, Callable
 
 import discord
@@ -10,6 +9,8 @@ from bot.storage import StorageError
 from bot.tables import Refusal, Refused
 from bot.ui.delivery.courier import FAULTS, Courier, described, is_passing
 from bot.ui.parts import note
+from cogs.allowance import Allowance
+from cogs.double_taps import DoubleTaps
 
 log = logging.getLogger(__name__)
 
@@ -22,12 +23,17 @@ class Gate:
         self._courier = courier
         # It can give another handler in place of an interaction's own, as a night does in its channel.
         self.divert: Callable[[discord.Interaction], Callable[[], Awaitable[None]] | None] = lambda interaction: None
-        self._recent: OrderedDict[int, deque[float]] = OrderedDict()  # the user heard from longest ago is first
+        self._allowance = Allowance(MOST_INTERACTIONS, PER_SECONDS)
+        self.double_taps = DoubleTaps()
 
     async def run(self, interaction: discord.Interaction, handle: Callable[[], Awaitable[None]]) -> None:
         interaction.extras["heard"] = now = self._courier.clock.now()
         try:
-            if self._too_fast(interaction.user.id, now):
+            too_fast = self._allowance.exceeded(interaction.user.id, now)
+            if self.double_taps.is_slip(interaction, now):
+                await self._courier.acknowledge(interaction)
+                return
+            if too_fast:
                 raise Refused(Refusal.TOO_FAST)
             if interaction.guild_id is None:
                 raise Refused(Refusal.DIRECT_MESSAGE)
@@ -51,15 +57,6 @@ class Gate:
             await courier.reply(interaction, lambda: note(said))
         except FAULTS as error:
             log.warning("A refusal did not reach Discord (%s)", described(error))
-
-    def _too_fast(self, user: int, now: float) -> bool:
-        recent = self._recent
-        while recent and next(iter(recent.values()))[-1] <= now - PER_SECONDS:
-            recent.popitem(last=False)
-        times = recent.setdefault(user, deque(maxlen=MOST_INTERACTIONS + 1))
-        recent.move_to_end(user)
-        times.append(now)
-        return len(times) > MOST_INTERACTIONS and times[0] > now - PER_SECONDS
 
 
 def _subject(interaction: discord.Interaction) -> str:

@@ -14,14 +14,21 @@ from bot.tables.saving import restored
 from bot.ui import permissions
 from bot.ui.ids import Fields
 from bot.ui.screens import privacy
-from cogs.base import Cog, command, tap
+from cogs.allowance import Allowance
+from cogs.base import Cog, Services, command, tap
 from cogs.fool_role import FoolRole
 from cogs.settings import Settings
 
 _MOST_NAMED = 10
+_MOST_DOWNLOADS, _PER_SECONDS = 3, 10
 
 
 class Privacy(Cog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._downloads = Allowance(_MOST_DOWNLOADS, _PER_SECONDS)
+        self._reading = asyncio.Lock()  # a download is a long read, and other commands wait behind one at most
+
     @command()
     async def privacy(self, interaction: discord.Interaction) -> None:
         await self.courier.reply(interaction, lambda: privacy.notice(self.look(interaction).words))
@@ -35,8 +42,11 @@ class Privacy(Cog):
     async def hand_over(self, interaction: discord.Interaction, fields: Fields) -> None:
         words = self.look(interaction).words
         permissions.require(interaction, ("attach_files",), words)
+        if self._downloads.exceeded(interaction.user.id, self.courier.clock.now()):
+            raise Refused(Refusal.TOO_FAST)
         await self.courier.think(interaction)
-        data = await self.store.privacy.data(interaction.user.id)
+        async with self._reading:
+            data = await self.store.privacy.data(interaction.user.id)
         name, content = await asyncio.to_thread(_file, data, interaction.filesize_limit)
         await self.courier.attach(interaction, words("privacy.file"), name, content)
 

@@ -22,6 +22,7 @@ from tests.engine.notation import position
 
 EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
 NAMES = ("Ann", "Boris", "Chen", "Dara", "Emil", "Fay", "Gus")
+MOVES = ("play", "several", "take", "pass", "wait", "ready")
 IN_TEXT = Tuning(UNHURRIED.requests_a_second, UNHURRIED.edit_gap, UNHURRIED.heartbeat, emojis=False)
 words = Words()
 
@@ -81,6 +82,7 @@ class Member:
     async def play(self, card):
         """Tap a lit card in their hand."""
         hand = self.hand
+        self.look()
         return await self.tap(hand, next(each for each in hand.lit("play") if each.endswith(f":{card}")))
 
     async def pick(self, message, what, value):
@@ -103,12 +105,25 @@ class Member:
     async def challenge(self, member):
         return self._answer(await self.actor.context_menu(self.channel, "Challenge to Durak", member.actor))
 
+    def look(self):
+        """Take in the screen, so that the next tap is not the second half of a double tap. No game time passes."""
+        self.club.bot.get_cog("Game").services.gate.double_taps.forget(self.id)
+
     async def send_tap(self, message, custom_id, values=None):
-        """SimCord's own click refuses a button that has since been redrawn. Discord delivers it."""
+        """SimCord's own click refuses a button that has since been redrawn. Discord delivers it.
+
+        The clock stands still, so members `look` before a tap, unless it follows straight on their own move in a hand.
+        """
+        if self.club.just_moved is not self:
+            self.look()
+        moves = message.flags & EPHEMERAL and custom_id.partition(":")[2].partition(":")[0] in MOVES
         data = {"custom_id": custom_id, "component_type": 2}
         data |= {} if values is None else {"component_type": 3, "values": values}
         stored = self.club.env.backend.get_message(message.channel_id, message.id)
-        return self._answer(await _component_interaction(self.actor, stored, data))
+        before = Seen(stored)
+        answer = self._answer(await _component_interaction(self.actor, stored, data))
+        self.club.just_moved = self if moves and answer and answer.parts != before.parts else None
+        return answer
 
     @property
     def private(self):
@@ -143,6 +158,7 @@ class Club:
         self.channel = self.guild.create_text_channel("games")
         self.members = []
         self.rng = Random(1)
+        self.just_moved = None  # the member whose move was the last tap
         simulation.speak(lambda user: next((each.locale for each in self.members if each.id == user), None))
 
     @property
@@ -207,7 +223,7 @@ class Club:
 
     async def arrange(self, **cards):
         """Swap the game just dealt for a chosen position (see `position`). It cannot be replayed from storage."""
-        game = position(**cards)
+        game, self.just_moved = position(**cards), None
 
         def swap(table, moment):
             return play.restart_clocks(table._replace(game=game, step=table.step + 1), moment)
@@ -237,6 +253,7 @@ class Club:
             hand = player.hand
             cards, others = hand.lit("play"), hand.lit("take", "pass")
             if cards or others:
+                player.look()
                 await player.tap(hand, cards[0] if cards and (not others or self.rng.random() < 0.95) else others[0])
                 return
         await self.wait(3)
@@ -244,6 +261,7 @@ class Club:
     async def play_out(self, players):
         for _ in range(3000):
             if players[0].hand.lit("again", "ready"):
+                self.just_moved = None
                 return
             await self.step(players)
         pytest.fail("the game did not end")

@@ -71,7 +71,7 @@ class Evening:
         await self.club.simulation.restart(down_for=self.rng.choice([0, 5000]))
 
     async def check(self):
-        await self.club.wait(0.51)  # a hand lingers on the card that its reader has just played
+        await self.club.wait(0.51)  # so that the next tap is not a double tap
         if (table := self.table) is None:
             assert not any(each.lit("hand", "join", "ready") for each in self.club.public())
             return

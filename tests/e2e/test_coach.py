@@ -119,6 +119,7 @@ async def test_review_steps_through_the_game_in_private_and_marks_a_needless_tak
     club.bot.hall.minds.close()
     club.bot.hall.minds = Minds(think=Budget(playouts=300))  # enough to be sure of a mistake
     result, table, bouts = ann.hand, club.table, game.record.replay().past
+    ann.look()
     page = await ann.tap(result, "review")
     assert page.private and page.id != result.id
     pages = [page]

@@ -322,7 +322,7 @@ async def test_malformed_and_foreign_ids_change_nothing(club):
     odd = ["durak", "durak:", "other:play:1", f"durak:play:{here}:1:1:take:-:9c", f"durak:play:{here}:1:1:attack:-:1x"]
     verbs = sorted(set(club.bot._taps) - {"hand", "join", "deal", "solo", "end", "leave"})
     for count, custom_id in enumerate([*odd, *(f"durak:{verb}{tail}" for verb in verbs for tail in tails)]):
-        club.bot._gate._recent.clear()
+        club.bot._gate._allowance._recent.clear()
         answer = await ann.send_tap(club.table, custom_id)
         assert answer.private, (count, custom_id)
         club.env.backend.delete_message(answer.channel_id, answer.id)  # or each later tap is slower to simulate

@@ -7,6 +7,7 @@ import pytest
 from bot.engine import full_deck
 from bot.tables import Phase
 from bot.ui.art import TablePicture
+from bot.ui.delivery.private import PrivateMessage
 from bot.ui.parts import Accent
 from tests.club import words
 
@@ -297,13 +298,11 @@ async def test_after_a_take_one_tap_throws_in_all_that_fit_but_not_into_the_atta
     assert len(club.state.game.bout.pairs) == 3
 
 
-async def test_alone_nothing_waits_for_a_pass_and_the_next_cards_do_not_come_under_a_double_tap(club):
+async def test_alone_nothing_waits_for_a_pass(club):
     (ann,) = await club.dealt(computers=1, trump="h", hands=["9c 7d Kd", "6c 8s"], lead=1)
     await club.wait(0.61)
     await ann.play("9c")
-    assert (club.state.game.bout.number, ann.hand.playable) == (2, [])
-    await club.wait(0.51)
-    assert ann.hand.playable == ["7d", "Kd"]
+    assert (club.state.game.bout.number, ann.hand.playable) == (2, ["7d", "Kd"])
 
 
 async def test_alone_a_long_run_of_computers_moves_speeds_up(club):
@@ -332,3 +331,29 @@ async def test_when_no_person_is_still_in_the_result_comes_at_once(club):
     await club.wait(0.61)
     assert ann.hand.lit("review")
     assert "Your last bout\n-# Bot A beat off 9♣→J♣" in ann.hand.text
+
+
+@pytest.mark.parametrize("status", [429, 503, 403])
+async def test_a_hand_that_cannot_move_is_edited_where_it_is(club, status):
+    ann, boris, _ = await club.dealt(**THREE)
+    before = boris.hand.id
+    await chat(club)
+    club.env.inject_error("POST", "/webhooks/*", status=status, times=None)
+    await ann.play("9c")
+    assert (boris.hand.id, boris.hand.headline) == (before, "Beat 9♣ or take")
+    assert len(club.requests("POST", "/webhooks/")) == 1
+
+
+async def test_a_hand_moves_without_an_upload_and_gets_its_picture_afterwards(club, monkeypatch):
+    ann, boris, _ = await club.dealt(**THREE)
+    before, successor, pictures = boris.hand.id, PrivateMessage.successor, []
+    await chat(club)
+
+    def noted(message, parcel):
+        pictures.append(parcel.screen.picture)
+        return successor(message, parcel)
+
+    monkeypatch.setattr(PrivateMessage, "successor", noted)
+    await ann.play("9c")
+    (hand,) = [each for each in boris.private if each.controls("take")]
+    assert (pictures, hand.id > before, len(hand.attachments)) == ([None], True, 1)

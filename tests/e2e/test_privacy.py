@@ -113,3 +113,14 @@ async def test_an_erased_nemesis_stays_the_nemesis_unnamed(club):
     await played(club, chen, boris)
     await erase(ann)
     assert "Nemesis: **Anonymous**\n-# Made them the fool 2 times" in (await boris.command("stats")).text
+
+
+async def test_one_members_downloads_are_limited(club):
+    ann, boris = club.member(), club.member()
+    notice = await ann.command("privacy")
+    answers = [await ann.tap(notice, "my-data") for _ in range(4)]
+    assert [len(each.attachments) for each in answers] == [1, 1, 1, 0]
+    assert answers[-1].text == words("refusal-too-fast")
+    assert (await boris.tap(await boris.command("privacy"), "my-data")).attachments
+    await club.wait(10.1)
+    assert (await ann.tap(notice, "my-data")).attachments

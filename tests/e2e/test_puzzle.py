@@ -55,12 +55,15 @@ def winning_moves(day):
 async def solve(member, seen, day):
     for move in winning_moves(day):
         seen = await member.tap(seen, button_for(seen, move))
+        member.look()
     return seen
 
 
 async def play_on(member, seen):
     while taps := seen.lit("play", "take", "pass"):
+        member.look()
         seen = await member.tap(seen, taps[0])
+    member.look()
     return seen
 
 

@@ -32,6 +32,7 @@ TIME_TO_SPARE = 1.5  # of those 3 s, before work that is still going on is annou
 _ALREADY_ANSWERED = 40060
 _SHUT_OUT = (50001, 50083, 160005)  # no access to the channel, an archived thread, a locked thread
 _LONGEST_REASON = 300
+ANSWERED = "answered"  # in an interaction's extras: when it got its answer, or a deferred one was filled in
 _THINKING = "thinking"  # in an interaction's extras: its answer is a "thinking" message that is still to be filled
 
 
@@ -253,6 +254,7 @@ class Courier:
     async def _fill(self, interaction: discord.Interaction, parcel: Parcel) -> int:
         message = await interaction.edit_original_response(**parcel.to_edit())
         interaction.extras.pop(_THINKING, None)
+        interaction.extras[ANSWERED] = self.clock.now()
         return message.id
 
     async def _parcel(self, screen: Screen) -> Parcel:
@@ -267,5 +269,6 @@ class Courier:
                 raise
             # An earlier attempt arrived, and only its reply was lost. discord.py has no public way to be told.
             interaction.response._response_type = discord.InteractionResponseType.channel_message
+        interaction.extras[ANSWERED] = self.clock.now()
         self.on_answer(interaction)
         return made

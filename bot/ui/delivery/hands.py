@@ -12,12 +12,12 @@ import discord
 from bot.tables import Phase, Sight, Table, sight_of
 from bot.ui import permissions
 from bot.ui.delivery.backstage import Backstage
-from bot.ui.delivery.courier import FAULTS, described, is_passing
+from bot.ui.delivery.courier import FAULTS, Parcel, described, is_passing
 from bot.ui.delivery.private import TOKEN_LIFE as TOKEN_LIFE
 from bot.ui.delivery.private import PrivateMessage
 from bot.ui.delivery.public import UNKNOWN_MESSAGE
 from bot.ui.delivery.writer import Writer
-from bot.ui.parts import Screen
+from bot.ui.parts import Screen, without_picture
 from bot.ui.screens import hand as hand_screen
 from bot.ui.screens.hand import Extras
 from bot.ui.screens.hand_text import warns_at
@@ -25,7 +25,6 @@ from bot.ui.screens.hand_text import warns_at
 log = logging.getLogger(__name__)
 
 _TOO_LATE = 10062
-_DOUBLE_TAP = 0.5  # seconds after a card is played in which its place must not hold another
 _TURN_BEGINS = 5.0  # seconds. Later in a turn, a hand that came to the bottom would move from under a thumb
 
 
@@ -51,7 +50,6 @@ class Hand(Writer):
         self._turn: tuple[int, int | None] = (0, None)  # the game, and the step if the table waits for the reader
         self._may_move = False  # to the bottom of the channel, with the next write
         self._turn_began = -math.inf  # until the hand has moved or been tapped
-        self._played: tuple[float, int] = (-math.inf, 0)  # when the reader last played a card, and in which bout
         self._expiry: asyncio.Task[None] | None = None
         self._warning: asyncio.Task[None] | None = None
 
@@ -76,10 +74,6 @@ class Hand(Writer):
         if self._message and self._sight().must_act and self._clock.now() < self._turn_began + _TURN_BEGINS:
             self._may_move = True
             self.wake()
-
-    def linger(self) -> None:
-        """The reader has played a card. If that ends the bout, their next cards do not appear under the same thumb."""
-        self._played = self._clock.now(), self._bout()
 
     @contextmanager
     def tapped(self) -> Iterator[None]:
@@ -154,9 +148,6 @@ class Hand(Writer):
         self._shown = None
         self.wake()
 
-    def _bout(self) -> int:
-        return self._table.game.bout.number if self._table.game else 0
-
     def _sight(self) -> Sight:
         """Taking it also notes that a turn has begun, and sets the warning of its last seconds."""
         table = self._table
@@ -182,9 +173,6 @@ class Hand(Writer):
         return self._drawn[1]
 
     async def _write(self) -> None:
-        played, bout = self._played
-        if (wait := played + _DOUBLE_TAP - self._clock.now()) > 0 and bout != self._bout() and self._sight().must_act:
-            await self._clock.sleep(wait)
         message = self._message
         if message and not self._taps:
             if self._clock.now() >= message.expires + 45:  # the process was suspended past the last edit's time
@@ -198,31 +186,46 @@ class Hand(Writer):
 
     async def _show(self, message: PrivateMessage) -> None:
         screen, channel = self._draw(), message.interaction.channel_id
-        moving = self._may_move and message.id is not None and not self._in_sight(channel, message.id)
-        self._may_move = moving
-        if screen == self._shown and not moving:
+        last_write = self.extras.asleep or self._table.seat_of(self._user) is None
+        may_move, self._may_move = self._may_move and not last_write, False
+        if may_move and message.id is not None and not self._in_sight(channel, message.id):
+            await self._move(message)
+            return
+        if screen == self._shown:
             return
         try:
             with self._writing(), self._showing():
-                if moving:
-                    self._shown, fresh = await self._courier.deliver(screen, self._draw, message.successor, channel)
-                    self._may_move, self._turn_began = False, -math.inf
-                    self._keep(fresh)
-                else:
-                    self._shown, _ = await self._courier.deliver(screen, self._draw, message.edit, channel)
+                self._shown, _ = await self._courier.deliver(screen, self._draw, message.edit, channel)
                 if screen.picture and not self._shown.picture:
                     self._write_again_later(self._rewrite)
         except discord.HTTPException as error:
             if is_passing(error):
                 raise
-            level = logging.DEBUG if error.status in (401, 404) else logging.WARNING  # it expired, or was dismissed
-            log.log(level, "Table %s: a hand was refused (%s)", self._table_id, described(error))
-            if moving and error.status != 401:
-                self._may_move = False  # the old one may still take an edit
-                self.wake()
+            self._refused(message, error)
+
+    async def _move(self, message: PrivateMessage) -> None:
+        """Post the hand at the bottom of the channel. The next write adds the picture, or edits one that did not move.
+
+        A follow-up has no nonce, and one that is given up may still be posted. So it is sent once, and with no upload.
+        """
+        screen = without_picture(self._draw())
+        try:
+            with self._writing(), self._showing():
+                fresh = await message.successor(Parcel(screen, None))
+                self._shown, self._turn_began = screen, -math.inf
+                self._keep(fresh)
+        except FAULTS as error:
+            if isinstance(error, discord.HTTPException) and error.status == 401:
+                self._refused(message, error)
             else:
-                message.refused = True
-                self._drop(message, frozen=error.code != UNKNOWN_MESSAGE)
+                log.warning("Table %s: a hand stays where it is (%s)", self._table_id, described(error))
+        self.wake()
+
+    def _refused(self, message: PrivateMessage, error: discord.HTTPException) -> None:
+        level = logging.DEBUG if error.status in (401, 404) else logging.WARNING  # it expired, or was dismissed
+        log.log(level, "Table %s: a hand was refused (%s)", self._table_id, described(error))
+        message.refused = True
+        self._drop(message, frozen=error.code != UNKNOWN_MESSAGE)
 
     async def _delete(self, message: PrivateMessage) -> None:
         if message.refused or self._clock.now() >= message.expires:

@@ -1,0 +1,85 @@
+"""Recognises the second half of a double tap, when the answer to the first has put another button under the thumb.
+
+Only the reader's app knows where a button is on the screen. So, for a moment after a tap whose button has gone or
+moved, any button that is new to its place may be the one under the thumb. A button that stayed where it was always
+works, and so does every button while the tapped one, or the gap that its card left, is still there.
+"""
+
+from collections import OrderedDict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import discord
+
+from bot.ui.delivery.courier import ANSWERED
+
+MOMENT = 0.5  # seconds after the answer to a tap
+_TIME_TO_ANSWER = 3.0
+_CARDS = ("play", "why", "gap")  # these ids end with the card, which keeps its place as it turns green, grey or a gap
+_MOVES = ("take", "pass", "several", "wait")  # the same button in another position of the game is another move
+
+
+class _Place(NamedTuple):
+    row: int  # from the bottom, since a chat grows upwards
+    column: int
+    meaning: str
+
+
+class DoubleTaps:
+    def __init__(self) -> None:
+        self._last: OrderedDict[int, tuple[float, discord.Interaction]] = OrderedDict()  # by user, the oldest first
+
+    def is_slip(self, tap: discord.Interaction, now: float) -> bool:
+        """Whether to ignore this interaction. Any other is noted, since it may be the first half of a double tap."""
+        last, user = self._last, tap.user.id
+        while last and next(iter(last.values()))[0] < now - _TIME_TO_ANSWER - MOMENT:
+            last.popitem(last=False)
+        is_button = dict(tap.data or {}).get("component_type") == discord.ComponentType.button.value
+        if is_button and user in last and now < (first := last[user][1]).extras.get(ANSWERED, now) + MOMENT:
+            if tap.custom_id == first.custom_id:
+                return False  # it came before the redraw, which the first tap still describes
+            if _is_new_under_the_thumb(first, tap):
+                return True
+        self.forget(user)
+        if is_button:
+            last[user] = now, tap
+        return False
+
+    def forget(self, user: int) -> None:
+        self._last.pop(user, None)
+
+
+def _is_new_under_the_thumb(first: discord.Interaction, second: discord.Interaction) -> bool:
+    """A tap redraws the message that it was made on, or brings a new one. Public buttons change for other reasons."""
+    old, new = first.message, second.message
+    if not (old and new and new.flags.ephemeral and first.channel_id == second.channel_id):
+        return False
+    if new.id != old.id and new.id < first.id:
+        return False
+    before, after = _places(old), _places(new)
+    thumb, landed = before.get(first.custom_id), after.get(second.custom_id)
+    return bool(thumb and landed and thumb not in after.values() and landed not in before.values())
+
+
+def _places(message: discord.Message) -> dict[str | None, _Place]:
+    """Each control's place, by its id."""
+    return {
+        custom_id: _Place(row, column, _meaning(custom_id))
+        for row, controls in enumerate(reversed(list(_rows(message.components))))
+        for column, control in enumerate(controls)
+        if (custom_id := getattr(control, "custom_id", None))
+    }
+
+
+def _rows(parts: Sequence[object]) -> Iterator[Sequence[object]]:
+    for part in parts:
+        if isinstance(part, discord.ActionRow):
+            yield part.children
+        elif isinstance(part, discord.Container):
+            yield from _rows(part.children)
+
+
+def _meaning(custom_id: str) -> str:
+    fields = custom_id.split(":")
+    verb = fields[1] if len(fields) > 1 else custom_id
+    return fields[-1] if verb in _CARDS else custom_id if verb in _MOVES else verb
