@@ -49,9 +49,9 @@ async def test_a_newer_or_foreign_database_is_refused_untouched(location, tmp_pa
     assert await everything() == before
 
 
-@pytest.mark.parametrize("fixture", sorted(file.name for file in FIXTURES.glob("schema-*.db")))
-async def test_a_kept_database_of_every_schema_opens_whole(location, tmp_path, fixture):
-    await install(fixture, location, tmp_path)
+@pytest.mark.parametrize("version", range(1, schema.latest_version() + 1))
+async def test_a_kept_database_of_every_schema_opens_whole(location, tmp_path, version):
+    await install(f"schema-{version}.db", location, tmp_path)
     before = await contents(location)
     async with await open_reader(location) as reader:
         exported = [game async for game in reader.finished_games()]
@@ -71,18 +71,14 @@ async def test_a_kept_database_of_every_schema_opens_whole(location, tmp_path, f
         assert (await finish(store, lost_by_last(ANNA, BORIS))).number == len(history) + 1
         wearer = await store.servers.wearer(GUILD)
         removals = await store.fool_roles.removals_from(BORIS.user)
-        assert await store.servers.is_barred(GUILD, 999) == (fixture >= "schema-8.db")
+        assert await store.servers.is_barred(GUILD, 999) == (version >= 8)
         tries = await store.puzzles.tries(BORIS.user, date.min)
-    assert [each.choices for each in tries.values()] == (["2"] if fixture >= "schema-7.db" else [])
-    if fixture != "schema-1.db":
+    assert [each.choices for each in tries.values()] == (["2"] if version >= 7 else [])
+    if version != 1:
         assert settings == ServerSettings(None, "ru", "Europe/Riga", (5, 6), True, 7)
-    if fixture >= "schema-3.db":
+    if version >= 3:
         assert wearer == Wearer(GUILD, 7, ANNA.user)
-    assert removals == ([Wearer(GUILD, 7, BORIS.user)] if fixture >= "schema-4.db" else [])
-
-
-def test_every_schema_has_a_kept_database():
-    assert all((FIXTURES / f"schema-{version + 1}.db").exists() for version in range(schema.latest_version()))
+    assert removals == ([Wearer(GUILD, 7, BORIS.user)] if version >= 4 else [])
 
 
 async def test_an_upgrade_makes_a_backup_first(location, tmp_path):

@@ -1,4 +1,4 @@
-"""`release-0.1.0.db` was left by that release, and `release-0.1.0.json` is what that release read from it."""
+"""Each `release-N.db` was left by that release, and `release-N.json` is what that release read from it."""
 
 import json
 from dataclasses import asdict
@@ -7,17 +7,20 @@ from random import Random
 import pytest
 
 from bot.engine import position_json
+from bot.nights import saving as night_saving
 from bot.shards import Shards
 from bot.storage import open_reader, open_store
 from bot.tables import Moment, Person, Phase, SystemClock, lobby, play, presence, saving
 from bot.tables.resuming import resume
 from tests.storage.outside import FIXTURES, install
 
-KNOWN = json.loads((FIXTURES / "release-0.1.0.json").read_text("utf-8"))
-# Boris conceded one of the games at the deal, which that release counted as a win for Ann.
+SCHEMAS = {"0.1.0": 3, "0.2.0": 9}
+# Boris conceded one of the games at the deal, which both releases counted as a win for Ann.
 RECOUNTED = {
-    "Ann": {"skill": 890, "first_out": 0, "streak": 1, "form": ["fool", "out"]},
-    "Boris": {"streak": 0, "longest_streak": 0},
+    ("0.1.0", "Ann"): {"skill": 890, "first_out": 0, "streak": 1, "form": ["fool", "out"]},
+    ("0.1.0", "Boris"): {"streak": 0, "longest_streak": 0},
+    ("0.2.0", "Ann"): {"skill": 1062, "first_out": 0, "rated": 1, "form": ["out", "out"]},
+    ("0.2.0", "Boris"): {"streak": 1, "longest_streak": 1},
 }
 
 
@@ -30,26 +33,36 @@ def as_far_as(known, found):
     return found
 
 
+@pytest.fixture(params=SCHEMAS)
+def release(request):
+    return request.param
+
+
 @pytest.fixture
-async def store(location, tmp_path):
-    await install("release-0.1.0.db", location, tmp_path)
+def read(release):
+    return json.loads((FIXTURES / f"release-{release}.json").read_text("utf-8"))
+
+
+@pytest.fixture
+async def store(release, location, tmp_path):
+    await install(f"release-{release}.db", location, tmp_path)
     async with await open_reader(location) as untouched:
-        assert untouched.version == 3
+        assert untouched.version == SCHEMAS[release]
     async with await open_store(location) as opened:
         yield opened
 
 
-async def test_its_games_figures_and_tables_open_whole_and_every_table_plays_on(store):
-    assert as_far_as(KNOWN["games"], [game async for game in store.finished_games()]) == KNOWN["games"]
-    for guild, released in KNOWN["stats"]:
-        stats = released | RECOUNTED[released["name"]]
+async def test_its_games_figures_and_tables_open_whole_and_every_table_plays_on(store, release, read):
+    assert as_far_as(read["games"], [game async for game in store.finished_games()]) == read["games"]
+    for guild, released in read["stats"]:
+        stats = released | RECOUNTED[release, released["name"]]
         assert as_far_as(stats, asdict(await store.boards.stats(guild, stats["user"]))) == stats
 
     tables = await resume(store, Shards(), SystemClock())
-    assert {str(table.id) for table in tables} == set(KNOWN["tables"])
+    assert {str(table.id) for table in tables} == set(read["tables"])
     moment = Moment(SystemClock().now(), Random(1))
     for table in tables:
-        known = KNOWN["tables"][str(table.id)]
+        known = read["tables"][str(table.id)]
         found = {
             **{"is": known["is"], "phase": table.phase, "aside": table.aside, "pace": table.setup.pace},
             "seats": [[seat.user, seat.name, seat.level, seat.points, seat.left] for seat in table.seats],
@@ -58,7 +71,22 @@ async def test_its_games_figures_and_tables_open_whole_and_every_table_plays_on(
         }
         assert as_far_as(known, found) == known
         await store.tables.save(saving.change_between(table, play.play_out(dealt(table, moment), moment)))
-    assert await store.count_games() == len(KNOWN["games"]) + len(tables)
+    assert await store.count_games() == len(read["games"]) + len(tables)
+
+
+@pytest.mark.parametrize("release", ["0.2.0"])
+async def test_its_open_nights_open_whole(store, read):
+    found = {
+        str(night.id): {
+            "phase": night.phase,
+            "starts": night.plan.starts,
+            "entrants": [[each.user, each.name, each.left] for each in night.entrants],
+            "games": [[each.id, each.users, each.places] for each in night.sittings],
+            "message": night.posting.message,
+        }
+        for night in map(night_saving.restored, await store.nights.load_open(Shards()))
+    }
+    assert json.loads(json.dumps(found)) == read["nights"]
 
 
 def dealt(table, moment):
