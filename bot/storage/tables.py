@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from bot.shards import Shards
-from bot.storage import company, members, results
+from bot.storage import company, members, puzzles, results
 from bot.storage.drivers.base import Database, Row, Sql
 from bot.storage.errors import StorageError
 from bot.storage.games import GameRows, insert_game, read_games
@@ -128,6 +128,7 @@ async def _save(change: TableChange, sql: Sql) -> Recorded | None:
 
 
 async def _beat(shards: Shards, at: float, sql: Sql) -> None:
+    await puzzles.note_days_off(sql, at)
     rows = [(shards.count, shard, at) for shard in shards.ids]
     await sql.insert(
         "heartbeats (shard_count, shard, at)", rows, "ON CONFLICT (shard_count, shard) DO UPDATE SET at = excluded.at"

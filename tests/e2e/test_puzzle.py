@@ -185,6 +185,14 @@ async def test_a_grey_card_says_why_and_plays_nothing(club, ann):
     assert told.lit("play", Action.TAKE, Action.PASS) == seen.lit("play", Action.TAKE, Action.PASS)
 
 
+async def test_a_day_on_which_the_bot_was_off_is_forgiven_and_one_that_was_left_out_is_not(club, ann):
+    await solve(ann, await ann.command("puzzle"), today(club))
+    await club.simulation.restart(down_for=2 * DAY)
+    assert words("puzzle-streak", count=2) in (await solve(ann, await ann.command("puzzle"), today(club))).text
+    await club.wait(2 * DAY)
+    assert words("puzzle-streak", count=1) in (await solve(ann, await ann.command("puzzle"), today(club))).text
+
+
 async def test_no_button_makes_an_old_ending_that_its_reader_never_opened(club, ann, monkeypatch):
     seen, old, made = await ann.command("puzzle"), today(club).toordinal() - 400, []
     monkeypatch.setattr("bot.practice.daily.puzzle_of", made.append)

@@ -50,6 +50,26 @@ async def test_a_streak_ends_with_a_miss_or_a_day_left_out(store):
     assert (row.name, row.streak, row.longest_streak, row.solved, row.played) == ("Anna", 1, 3, 6, 7)
 
 
+async def test_whole_days_without_a_heartbeat_break_no_streak_but_the_days_around_them_do(store):
+    await tried(store, ANNA, 0, True)
+    await tried(store, BORIS, -1, True)
+    for number in (0, 3):
+        await store.tables.beat(Shards(), NOON + number * DAY)
+    assert [await streak(store, number) for number in (3, 4)] == [1, 0]
+    await tried(store, ANNA, 3, None)
+    assert [await streak(store, number) for number in (3, 4, 5)] == [1, 1, 0]
+    await store.puzzles.play(ANNA.user, day(3), "01", True, NOON)
+    await tried(store, BORIS, 3, True)
+    assert [(row.name, row.streak, row.solved) for row in await rows(store, 3)] == [("Anna", 2, 2), ("Boris", 1, 2)]
+
+
+async def test_a_clock_that_ran_ahead_forgives_no_day_to_come(store):
+    await tried(store, ANNA, 0, True)
+    for number in (0, 400, 0):
+        await store.tables.beat(Shards(), NOON + number * DAY)
+    assert await streak(store, 2) == 0
+
+
 async def test_a_page_of_the_board_has_ten_rows_and_the_readers_own_with_ties_sharing_a_place(store):
     for user in range(1, 24):
         await tried(store, Player(user, "Twin" if user in (2, 23) else f"P{user}"), 0, user <= 12)
