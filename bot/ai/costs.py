@@ -13,7 +13,6 @@ from bot.ai.search import DOUBT
 from bot.engine import Move, View
 
 LEAST_COST = 0.06  # of a move that is worth a mark
-LEAST_LEAD = 2.5  # standard errors by which a rival must be ahead for its gain to count as shown
 BATCH = 16  # deals between two looks at a race
 BEHIND = 2.0  # standard errors behind the best rival, or below LEAST_COST, at which a rival drops out
 NEAR = 0.02  # a cost so near to LEAST_COST may fall on either side, and must not draw all the work

@@ -77,7 +77,7 @@ def _advise_early(view: View, budget: Budget, seed: int) -> Advice:
 def _search(view: View, budget: Budget, seed: int) -> Move:
     """Hard's move, but one that follows up a pair that was led, and that Review would not call waste."""
     move = hard(_following_up(view), budget, seed)
-    return wasted(view, move, Meter(budget), Random(seed)) or move
+    return wasted(view, move, Random(seed)) or move
 
 
 def _following_up(view: View) -> View:

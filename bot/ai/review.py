@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from bot.ai.budget import Budget, Meter
-from bot.ai.costs import LEAST_COST, LEAST_LEAD, Race, run_evenly, settle
+from bot.ai.costs import LEAST_COST, Race, run_evenly, settle
 from bot.ai.ending import is_ending, solve
 from bot.ai.playout import DRAW, FOOL, SAFE
 from bot.ai.position import Position
@@ -17,10 +17,10 @@ from bot.engine import Game, Move, Record, View, view_of
 # A review's budget, in moves' worth of thinking: for a first look at every move, to measure those in doubt, and to
 # solve the ending. What the first and the last leave over goes to measuring.
 FINDING, MEASURING, SOLVING = 3, 8, 2
-CHECKING = 0.5  # and for each move that looks like waste, to see whether it was worth it
 PLAYOUTS_A_SECOND = 9000  # turns a budget of time into work, at the same rate on every machine
 MOST_TURNS = 120  # of a very long game, only the last are judged
 MOST_SUSPECTS = 16  # and of the moves that look like waste
+LEAST_LEAD = 2.5  # standard errors
 
 
 class Verdict(NamedTuple):
@@ -60,7 +60,7 @@ def review(record: Record, seat: int, think: Budget, seed: int, skipped: Collect
     work = think.seconds * PLAYOUTS_A_SECOND if think.playouts is None else think.playouts
     own = [turn for turn in _turns(record, seat) if turn.number not in skipped]
     turns = [turn for turn in own if turn.rivals][-MOST_TURNS:]
-    return _in_order(_costly(turns, work, seed), _waste(own, work, seed))
+    return _in_order(_costly(turns, work, seed), _waste(own, seed))
 
 
 def _costly(turns: list[_Turn], work: float, seed: int) -> list[Verdict]:
@@ -86,13 +86,13 @@ def _costly(turns: list[_Turn], work: float, seed: int) -> list[Verdict]:
     return [verdict for verdict in verdicts if verdict]
 
 
-def _waste(turns: list[_Turn], work: float, seed: int) -> list[Verdict]:
+def _waste(turns: list[_Turn], seed: int) -> list[Verdict]:
     """The highest trump first."""
     suspects = [turn for turn in turns if thriftier(turn.view, turn.played)][-MOST_SUSPECTS:]
     found = [
         turn.verdict(better, 0)._replace(early=better not in turn.view.legal)
         for turn in suspects
-        if (better := wasted(turn.view, turn.played, _meter(CHECKING * work), Random(f"{seed} waste {turn.number}")))
+        if (better := wasted(turn.view, turn.played, Random(f"{seed} waste {turn.number}")))
     ]
     return sorted(found, key=lambda verdict: -verdict.played.card.rank if verdict.played.card else 0)
 

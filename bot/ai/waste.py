@@ -2,14 +2,15 @@
 
 from random import Random
 
-from bot.ai.budget import Meter
-from bot.ai.costs import LEAST_LEAD, Race, run_evenly, settle
+from bot.ai.budget import Budget, Meter
+from bot.ai.costs import Race
 from bot.ai.masks import BITS, can_cover, mask_of
 from bot.engine import Action, Card, Move, View
 
-JACK, KING = 11, 13
-WORTH_IT = 0.1  # what the trump must gain in playouts. It is set high because they judge high trumps poorly
-LAST_DRAW = 2  # with a stock this small, too few deals are possible for playouts to prove anything
+TEN, JACK, KING = 10, 11, 13
+LAST_DRAW = 2  # cards in the stock
+DEALS = 400  # over which a suspect move is played out against the thriftier one
+WORTH_IT = 0.05  # what glaring waste must take off the chance of being the fool there, to be spared
 
 
 def thriftier(view: View, move: Move) -> Move | None:
@@ -29,15 +30,24 @@ def thriftier(view: View, move: Move) -> Move | None:
     return Move(move.seat, Action.PASS) if thrown_in and (spent.rank >= KING or view.bout.taken) else None
 
 
-def wasted(view: View, move: Move, meter: Meter, rng: Random) -> Move | None:
-    """The thriftier move, unless playouts show that the trump was worth it, as one that stops a throw-in can be."""
+def wasted(view: View, move: Move, rng: Random) -> Move | None:
+    """The thriftier move, unless playouts find the trump worth it, as one that prevents a throw-in can be."""
     if (better := thriftier(view, move)) is None:
         return None
     race = Race(view, better, [move], rng)
-    run_evenly([race], meter)
-    settle([race], meter)
-    worth_it = race.cost >= WORTH_IT and (race.lead >= LEAST_LEAD or view.stock <= LAST_DRAW)
-    return None if worth_it else better
+    race.run(DEALS, Meter(Budget()))
+    return better if race.cost < (WORTH_IT if _is_glaring(view, move, better) else 0) else None
+
+
+def _is_glaring(view: View, move: Move, better: Move) -> bool:
+    """The trump king or ace, well before the end, and not on a high attack or to keep the trump ten."""
+    return (
+        view.stock > LAST_DRAW
+        and move.card is not None
+        and move.card.rank >= KING
+        and (move.target is None or move.target.rank <= TEN)
+        and better.card != Card(TEN, view.trump)
+    )
 
 
 def _is_cheap(card: Card, spent: Card) -> bool:

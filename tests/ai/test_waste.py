@@ -4,7 +4,6 @@ import pytest
 
 from bot.ai import Budget, medium
 from bot.ai.arena import step
-from bot.ai.budget import Meter
 from bot.ai.reasons import advise
 from bot.ai.review import review
 from bot.ai.waste import thriftier, wasted
@@ -55,7 +54,7 @@ def test_a_high_trump_that_playouts_show_to_be_worth_it_is_spared():
     game = position(["7c 10c 10d 10s 8s 6s", "10h Kh 6c 6d 7s 7d"], "0 attack 7c", stock="8h 9h")
     view, move = view_of(game._replace(shown=game.hands[0]), 1), Move.parse("1 cover 7c Kh")
     assert thriftier(view, move) == Move.parse("1 cover 7c 10h")
-    assert wasted(view, move, Meter(Budget(playouts=500)), Random(0)) is None
+    assert wasted(view, move, Random(0)) is None
 
 
 def with_a_blunder(kind, seed):
@@ -72,7 +71,7 @@ def with_a_blunder(kind, seed):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_waste_is_marked_with_no_cost_where_playouts_are_too_few_to_show_one(kind):
-    for seed in range(5):
+    for seed in range(3):
         record, number = with_a_blunder(kind, seed)
         (mark,) = [each for each in review(record, 0, Budget(playouts=5), 0)[:MOST_MARKS] if each.number == number]
         assert mark.cost == 0

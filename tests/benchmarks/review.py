@@ -17,10 +17,10 @@ from bot.ai.review import review, seed_of
 from bot.engine import Action, Game, HouseRules, Record, Rules, shuffle
 from bot.ui.screens.review import MOST_MARKS
 
-HARD = Budget(playouts=1000)
+HARD = Budget(playouts=2000)
 TEN, KING = 10, 13
 KINDS = ("cover", "cover with a low trump in hand", "lead", "throw-in")
-MOST_PLANTED = 3  # in a game, so that they leave room among the marks for hard's own moves
+MOST_PLANTED = 3  # in a game
 
 
 def blunders(view):
@@ -40,19 +40,19 @@ def blunders(view):
 
 
 def planted(seats, seed):
-    """A game of hard at seat 0 against mediums, and the kind of each blunder in it by the move's number.
+    """A game between mediums, and the kind of each blunder in it by the move's number.
 
     Each game has one kind, in turn. Seat 0 is dealt the trump king or ace, and takes every chance to make that blunder.
+    A game with no such chance is dealt again.
     """
     rng, wanted, kinds = Random(f"{seats} {seed}"), KINDS[seed % len(KINDS)], {}
-    hard = player(Level.HARD, HARD, rng)
 
     def blundering(view):
         chances = [move for kind, move in blunders(view) if kind == wanted]
         if chances and view.stock > 2 and len(kinds) < MOST_PLANTED:
             kinds[len(game.moves) + 1] = wanted
             return rng.choice(chances)
-        return hard(view)
+        return medium(view)
 
     while not kinds:
         game = Game.start(Rules(), shuffle(HouseRules(), seats, rng))
@@ -75,32 +75,45 @@ def share(part, whole):
     return f"{part} of {whole}, {part / whole:.1%} ({low:.1%} to {high:.1%})"
 
 
-def measure(seats, games, first_seed):
+def unplanted(seats, seed):
+    """A game of hard at seat 0 against mediums, on any deal."""
+    rng = Random(f"{seats} {seed} own")
+    game = Game.start(Rules(), shuffle(HouseRules(), seats, rng))
+    while not game.over:
+        game = step(game, [player(Level.HARD, HARD, rng), *[medium] * (seats - 1)])
+    return Record.of(game)
+
+
+def measure(seats, games, own_games, first_seed):
     made, found, marked, own, times = Counter(), Counter(), 0, 0, []
+
+    def marks(record):
+        started = process_time()
+        verdicts = review(record, 0, THINK, seed_of(record))
+        times.append(process_time() - started)
+        return {verdict.number for verdict in verdicts[:MOST_MARKS]}
+
     for seed in range(first_seed, first_seed + games):
         record, kinds = planted(seats, seed)
-        started = process_time()
-        marks = {verdict.number for verdict in review(record, 0, THINK, seed_of(record))[:MOST_MARKS]}
-        times.append(process_time() - started)
         made.update(kinds.values())
-        found.update(kind for number, kind in kinds.items() if number in marks)
-        marked += len(marks - set(kinds))
-        own += choices(record) - len(kinds)
-    print(
-        f"{seats} seats: blunders marked {share(found.total(), made.total())}; "
-        f"hard's own moves marked {share(marked, own)}; "
-        f"CPU a review: mean {mean(times):.1f} s, most {max(times):.1f} s",
-        *(f"  {kind}: {found[kind]} of {made[kind]}" for kind in KINDS),
-        sep="\n",
-        flush=True,
-    )
+        found.update(kinds[number] for number in marks(record) & set(kinds))
+    print(f"{seats} seats: blunders marked {share(found.total(), made.total())}")
+    print(*(f"  {kind}: {found[kind]} of {made[kind]}" for kind in KINDS), sep="\n", flush=True)
+    # Hard's own moves are counted in other games, since planting spends the trumps that hard could be marked for.
+    for seed in range(first_seed, first_seed + own_games):
+        record = unplanted(seats, seed)
+        marked += len(marks(record))
+        own += choices(record)
+    print(f"{seats} seats: hard's own moves marked {share(marked, own)}")
+    print(f"  CPU a review: mean {mean(times):.1f} s, most {max(times):.1f} s", flush=True)
 
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=48, help="planted games a row")
+    parser.add_argument("--games", type=int, default=40, help="planted games a row")
+    parser.add_argument("--own-games", type=int, default=30, help="games a row in which hard's moves are counted")
     parser.add_argument("--seats", type=int, nargs="+", default=[2, 4])
-    parser.add_argument("--seed", type=int, default=2_000_000, help="of the first game")
+    parser.add_argument("--seed", type=int, default=3_000_000, help="of the first game")
     options = parser.parse_args()
     for seats in options.seats:
-        measure(seats, options.games, options.seed)
+        measure(seats, options.games, options.own_games, options.seed)

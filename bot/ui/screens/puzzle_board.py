@@ -8,8 +8,9 @@ from bot.ui.words import Words
 
 
 def screen(words: Words, found: PuzzlePage, reader: int) -> Screen:
-    page, pages, everyone = found.page, found.pages, (*found.namesakes, *found.rows)
-    labels = names.apart([names.Named(each.user, each.name, each.username) for each in everyone if each.user])
+    page, pages = found.page, found.pages
+    others = [names.Named(each.user, each.name, each.username) for each in found.namesakes if each.user]
+    labels = names.apart([*others, *(names.Named(each.user, each.name, each.username) for each in found.rows)])
 
     def entry(each: PuzzleRow) -> str:
         name = names.markdown(labels[each.user])
