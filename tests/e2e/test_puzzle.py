@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from bot.engine import Action
+from bot.practice import daily as daily_module
 from bot.practice.daily import Daily
 from bot.practice.puzzle import puzzle_of
 from bot.ui.faces import spelled
@@ -13,7 +14,16 @@ from tests.club import Club, words
 from tests.e2e.past import labelled
 
 DAY = 86_400
-daily_of = cache(Daily)
+
+
+@cache
+def _daily(day, puzzle):
+    return Daily(day)
+
+
+def daily_of(day):
+    """Kept by the ending too, since tests pin different endings to one day."""
+    return _daily(day, daily_module.puzzle_of(day))
 
 
 def today(club):
