@@ -7,7 +7,7 @@ works, and so does every button while the tapped one, or the gap that its card l
 
 from collections import OrderedDict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import discord
 
@@ -25,39 +25,52 @@ class _Place(NamedTuple):
     meaning: str
 
 
+class _Tap(NamedTuple):
+    """What is kept of an interaction, which leaves out its token."""
+
+    id: int
+    heard: float
+    button: str | None
+    message: discord.Message
+    extras: dict[Any, Any]  # the interaction's own, in which the courier notes when it answered
+
+
 class DoubleTaps:
     def __init__(self) -> None:
-        self._last: OrderedDict[int, tuple[float, discord.Interaction]] = OrderedDict()  # by user, the oldest first
+        self._last: OrderedDict[int, _Tap] = OrderedDict()  # by user, the oldest first
 
-    def is_slip(self, tap: discord.Interaction, now: float) -> bool:
+    def is_slip(self, interaction: discord.Interaction, now: float) -> bool:
         """Whether to ignore this interaction. Any other is noted, since it may be the first half of a double tap."""
-        last, user = self._last, tap.user.id
-        while last and next(iter(last.values()))[0] < now - _TIME_TO_ANSWER - MOMENT:
+        last, user = self._last, interaction.user.id
+        while last and next(iter(last.values())).heard < now - _TIME_TO_ANSWER - MOMENT:
             last.popitem(last=False)
-        is_button = dict(tap.data or {}).get("component_type") == discord.ComponentType.button.value
-        if is_button and user in last and now < (first := last[user][1]).extras.get(ANSWERED, now) + MOMENT:
-            if tap.custom_id == first.custom_id:
+        data: Any = interaction.data or {}
+        if interaction.message is None or data.get("component_type") != discord.ComponentType.button.value:
+            self.forget(user)
+            return False
+        tap = _Tap(interaction.id, now, interaction.custom_id, interaction.message, interaction.extras)
+        if (first := last.get(user)) and now < first.extras.get(ANSWERED, now) + MOMENT:
+            if tap.button == first.button:
                 return False  # it came before the redraw, which the first tap still describes
             if _is_new_under_the_thumb(first, tap):
                 return True
         self.forget(user)
-        if is_button:
-            last[user] = now, tap
+        last[user] = tap
         return False
 
     def forget(self, user: int) -> None:
         self._last.pop(user, None)
 
 
-def _is_new_under_the_thumb(first: discord.Interaction, second: discord.Interaction) -> bool:
+def _is_new_under_the_thumb(first: _Tap, second: _Tap) -> bool:
     """A tap redraws the message that it was made on, or brings a new one. Public buttons change for other reasons."""
     old, new = first.message, second.message
-    if not (old and new and new.flags.ephemeral and first.channel_id == second.channel_id):
+    if not new.flags.ephemeral or old.channel.id != new.channel.id:
         return False
     if new.id != old.id and new.id < first.id:
         return False
     before, after = _places(old), _places(new)
-    thumb, landed = before.get(first.custom_id), after.get(second.custom_id)
+    thumb, landed = before.get(first.button), after.get(second.button)
     return bool(thumb and landed and thumb not in after.values() and landed not in before.values())
 
 

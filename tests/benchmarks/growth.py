@@ -32,6 +32,7 @@ async def play(wire, guild, numbers):
     for number in numbers:
         room = Room(wire, guild)
         room.users = (2 * number + 1, 2 * number + 2)  # new people for every game
+        room.after_the_deal /= SPEED
         await room.deal(deck=24)
         while await room.move():
             pass

@@ -6,6 +6,7 @@ import json
 
 from simcord.components import walk_components
 
+from cogs.double_taps import MOMENT
 from tests.cli.login_server import USER, LoginServer, json_response
 from tests.cli.process import APPLICATION
 
@@ -99,6 +100,8 @@ def lit(message, *verbs):
 class Room:
     """Two people in one server, who tap the first lit button that they see."""
 
+    after_the_deal = MOMENT + 0.1  # seconds, or the host's first move would be half of a double tap
+
     def __init__(self, wire, guild):
         self.wire, self.guild, self.users = wire, guild, (guild + 1, guild + 2)
 
@@ -127,6 +130,7 @@ class Room:
         lobby = await self.until(lambda: self.newest(None, "join"))
         await self.tap(guest, lobby, "join")
         await self.tap(host, lobby, "deal")
+        await asyncio.sleep(self.after_the_deal)
 
     async def move(self):
         """False once the game is over."""
