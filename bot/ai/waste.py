@@ -10,7 +10,9 @@ from bot.engine import Action, Card, Move, View
 TEN, JACK, KING = 10, 11, 13
 LAST_DRAW = 2  # cards in the stock
 DEALS = 400  # over which a suspect move is played out against the thriftier one
-WORTH_IT = 0.05  # what glaring waste must take off the chance of being the fool there, to be spared
+# What glaring waste must take off the chance of being the fool there, to be spared.
+# A cover must gain more, since playouts often favour a high cover by a little.
+WORTH_IT, COVER_WORTH_IT = 0.05, 0.15
 
 
 def thriftier(view: View, move: Move) -> Move | None:
@@ -36,7 +38,8 @@ def wasted(view: View, move: Move, rng: Random) -> Move | None:
         return None
     race = Race(view, better, [move], rng)
     race.run(DEALS, Meter(Budget()))
-    return better if race.cost < (WORTH_IT if _is_glaring(view, move, better) else 0) else None
+    worth_it = COVER_WORTH_IT if move.action is Action.COVER else WORTH_IT
+    return better if race.cost < (worth_it if _is_glaring(view, move, better) else 0) else None
 
 
 def _is_glaring(view: View, move: Move, better: Move) -> bool:
