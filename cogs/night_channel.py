@@ -67,7 +67,7 @@ class NightChannel(NightCog):
         handlers: dict[str, Callable[[discord.Interaction, NightStage], Awaitable[None]]] = {
             "durak hand": partial(self.show_hand, showing=NEWS),
             "durak table": self._repost,
-            "durak leave": self.sibling(NightPlaying).leave_night,
+            "durak leave": self.sibling(NightPlaying).choose_what_to_leave,
             "durak end": self.sibling(NightOrganising).choose_what_to_end,
         }
         handler = handlers.get(interaction.command.qualified_name)

@@ -93,7 +93,8 @@ class NightOrganising(NightCog):
             await self.ask_to_end(interaction, self.night_stage(interaction, theirs[0].id) if theirs else likeliest)
             return
         words, zone = self.look(interaction).words, await self.zone(interaction)
-        await self.courier.update(interaction, lambda: organising.which_to_end(words, theirs, zone))
+        question = organising.which(words, "night-which", "night-ask-end", theirs, zone)
+        await self.courier.update(interaction, lambda: question)
 
     async def _move(self, interaction: discord.Interaction, night_id: int, at: float) -> None:
         await self.programme.move(night_id, *_authority(interaction), at)

@@ -7,7 +7,7 @@ from bot.ui.delivery.night_stage import NightStage
 from bot.ui.ids import Fields
 from bot.ui.screens import organising
 from bot.ui.screens.night_hand import NEWS, STANDINGS
-from cogs.base import guild_of, person_of, tap
+from cogs.base import channel_of, guild_of, is_private, person_of, tap
 from cogs.night_base import NightCog
 
 
@@ -51,8 +51,23 @@ class NightPlaying(NightCog):
 
     @tap("night-leave")
     async def leave(self, interaction: discord.Interaction, fields: Fields) -> None:
-        await self.leave_night(interaction, self.night_stage(interaction, fields.number()))
+        await self._leave(interaction, self.night_stage(interaction, fields.number()))
 
-    async def leave_night(self, interaction: discord.Interaction, stage: NightStage) -> None:
+    async def choose_what_to_leave(self, interaction: discord.Interaction, likeliest: NightStage) -> None:
+        """For `/durak leave`, which does not say which of the channel's nights is meant."""
+        here = self.programme.in_channel(channel_of(interaction))
+        theirs = [night for night in here if night.includes(interaction.user.id)]
+        if len(theirs) < 2:
+            await self._leave(interaction, likeliest)
+            return
+        words, zone = self.look(interaction).words, await self.zone(interaction)
+        question = organising.which(words, "night-which.leave", "night-leave", theirs, zone)
+        await self.courier.reply(interaction, lambda: question)
+
+    async def _leave(self, interaction: discord.Interaction, stage: NightStage) -> None:
         night = await self.programme.apply(stage.sight.night.id, attendance.leave, interaction.user.id)
-        await self.say(interaction, "night-left.played" if night.entrant(interaction.user.id) else "night-left")
+        key = "night-left.played" if night.entrant(interaction.user.id) else "night-left"
+        if is_private(interaction):
+            await self.courier.update(interaction, lambda: organising.said(self.look(interaction).words(key)))
+        else:
+            await self.say(interaction, key)

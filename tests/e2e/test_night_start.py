@@ -116,6 +116,20 @@ async def test_end_names_the_night_and_asks_which_of_several(club):
     assert [each.plan.starts for each in nights(club)] == [tomorrow(club, 18), tomorrow(club, 19)]
 
 
+async def test_leave_asks_which_of_several_nights(club):
+    ann, boris = club.member(), club.member()
+    for hour in (19, 20):
+        await ann.command("night", start=f"tomorrow {hour}:00")
+        await boris.tap(club.table, "signup")
+    choice = await boris.command("leave")
+    assert [each.includes(boris.id) for each in nights(club)] == [True, True]
+    answer = await boris.tap(choice, choice.lit("night-leave")[1])
+    assert (answer.id, answer.text) == (choice.id, words("night-left"))
+    assert [each.includes(boris.id) for each in nights(club)] == [True, False]
+    await boris.command("leave")
+    assert [each.includes(boris.id) for each in nights(club)] == [False, False]
+
+
 async def test_nights_and_tables_that_are_opened_for_nothing_share_one_limit(club):
     ann = club.member()
     for opening in ("night", "start", "night", "night", "start"):

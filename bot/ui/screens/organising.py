@@ -41,13 +41,14 @@ def move_label(words: Words, night: Night) -> str:
     return words("start-move.set" if night.plan.starts is None else "start-move")
 
 
-def which_to_end(words: Words, nights: Sequence[Night], zone: tzinfo) -> Screen:
+def which(words: Words, asked: str, verb: str, nights: Sequence[Night], zone: tzinfo) -> Screen:
+    """Ask which of several nights is meant, with a button of this verb for each."""
     buttons = []
     for night in nights:
         at = None if night.running else night.plan.starts
         label = _named(words, night) if at is None else starts.label(at, zone, words)
-        buttons.append(button(ids.make("night-ask-end", night.id), label))
-    return panel(Accent.ACT, text(f"### {words('night-which')}"), *rows(buttons, 1), row(close(words)))
+        buttons.append(button(ids.make(verb, night.id), label))
+    return panel(Accent.ACT, text(f"### {words(asked)}"), *rows(buttons, 1), row(close(words)))
 
 
 def question(words: Words, sight: NightSight) -> Screen:

@@ -70,6 +70,7 @@ start-move = Beginn verschieben
 night-ping-moved = { $mentions } Der Beginn des Durak-Abends hat sich geändert. Die neue Zeit steht unter „Meine Karten“.
 
 night-which = Welchen Abend willst du beenden?
+    .leave = Welchen Abend willst du verlassen?
 night-named = Abend am { $date }
     .running = Der Abend, der gerade läuft
     .unplanned = Der Abend ohne festen Beginn

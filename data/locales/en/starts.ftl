@@ -67,6 +67,7 @@ start-move = Move the start
 night-ping-moved = { $mentions } The start of the Durak night has changed. Tap My cards to see the new time.
 
 night-which = Which night do you want to end?
+    .leave = Which night do you want to leave?
 night-named = Night on { $date }
     .running = The night being played now
     .unplanned = The night with no start time
