@@ -20,6 +20,7 @@ def tomorrow(club, hour):
 async def open_form(club, member):
     panel = await member.tap(club.table, "night-organise")
     message = next(each for each in club.channel.history(viewer=member.actor) if each.id == panel.id)
+    member.look()
     return await member.actor.click(message, custom_id=panel.lit("night-ask-start")[0])
 
 
