@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import discord
 
-from tests.club import Seen, words
+from tests.club import words
 from tests.e2e.test_night import gather, ids, night, pinged
 
 
@@ -25,7 +25,7 @@ async def open_form(club, member):
 
 
 async def submit(member, form, typed):
-    return Seen((await member.actor.submit_modal(form, {"start": typed})).response)
+    return member._answer(await member.actor.submit_modal(form, {"start": typed}))
 
 
 async def move(club, member, typed):
