@@ -84,6 +84,7 @@ def test_ties_share_a_place_and_a_lot_is_owned_up_to():
     evening.finish(evening.night.tables[0], [(1, 2), (3,), (4,)])
     champion, _ = standings.titles(to_the_end(evening).night)
     assert f"Tied with Player {3 - champion}, so the title was drawn by lot." in public(evening)
+    assert public(evening).index("Champion") < public(evening).index("Tied with") < public(evening).index("Fool of the")
     assert all(line in public(evening) for line in ("1. Player 1 **83**", "1. Player 2 **83**", "3. Player 3 **33**"))
     assert all("Your place: **1** of 4" in private(evening, user) for user in (1, 2))
 

@@ -45,9 +45,9 @@ def result(look: Look, lines: NightLines, own: str | None = None) -> Screen:
         Accent.FOOL,
         text(
             f"### {title}",
+            *lines.why_champion(),
             None if sight.fool is None else f"### {words('night-fool', name=lines.name(sight.fool))}",
             words("night-final-drawn") if drawn else None,
-            *lines.why_champion(),
             _cut_short(lines),
             own,
         ),
