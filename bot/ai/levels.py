@@ -12,6 +12,7 @@ from bot.ai.habits import COUNTED_CARDS, defend, lead, show, throw_in
 from bot.ai.masks import BITS, PLAIN
 from bot.ai.position import Position
 from bot.ai.search import best_by_playouts, candidates
+from bot.ai.waste import wasted
 from bot.engine import Action, Move, View
 
 COUNTING = Budget(playouts=5)  # medium's look at the last few cards, which must take under a millisecond
@@ -98,7 +99,10 @@ def hard(view: View, budget: Budget, seed: int) -> Move:
         return moves[0]
     if is_ending(position):
         return best_in_ending(position, moves, Reading(view, position).simple() != 0, meter)
-    return best_by_playouts(view, position, moves, meter, Random(seed))
+    rng = Random(seed)
+    best = best_by_playouts(view, position, moves, meter, rng)
+    thrifty = wasted(view, best, rng)  # a high trump often tops a short search by luck
+    return thrifty if thrifty and thrifty in view.legal else best
 
 
 def choose(level: Level, view: View, budget: Budget, seed: int) -> Move:

@@ -1,7 +1,6 @@
 """Why a move is good, as a code that the interface turns into one line."""
 
 from enum import StrEnum
-from random import Random
 from typing import NamedTuple, assert_never
 
 from bot.ai.budget import Budget, Meter
@@ -11,7 +10,6 @@ from bot.ai.levels import by_habit, hard, medium
 from bot.ai.masks import BITS, COVERS, PLAIN, SAME_RANK, can_cover
 from bot.ai.playout import DRAW, SAFE
 from bot.ai.position import Position
-from bot.ai.waste import wasted
 from bot.engine import Action, Move, View
 
 
@@ -51,7 +49,7 @@ def advise(view: View, budget: Budget, seed: int) -> Advice:
     """Hard's move and its reason. Proving an ending, or checking a high trump, may take as long again as the search."""
     if _may_wait(view):
         return _advise_early(view, budget, seed)
-    move, position = _search(view, budget, seed), Position.of(view)
+    move, position = hard(_following_up(view), budget, seed), Position.of(view)
     if is_ending(position):
         meter = Meter(budget)
         solved = solve(position, move, meter)
@@ -71,13 +69,7 @@ def _advise_early(view: View, budget: Budget, seed: int) -> Advice:
         move = hard(view, budget, seed)
         wins = solve(position, move, Meter(budget)) == Solved(result=SAFE, certain=True)
         return Advice(move, Reason.SOLVED_WIN if wins else Reason.WAIT)
-    return _throw_or_wait(view, _search(_with_pass(view), budget, seed))
-
-
-def _search(view: View, budget: Budget, seed: int) -> Move:
-    """Hard's move, but one that follows up a pair that was led, and that Review would not call waste."""
-    move = hard(_following_up(view), budget, seed)
-    return wasted(view, move, Random(seed)) or move
+    return _throw_or_wait(view, hard(_following_up(_with_pass(view)), budget, seed))
 
 
 def _following_up(view: View) -> View:

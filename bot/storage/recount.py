@@ -117,12 +117,13 @@ class Recounter:
                 try:
                     while await self._recount_one(guild):
                         pass
-                except StorageError as error:
-                    log.warning("The recount of server %s must wait. %s", guild, error)
+                except Exception as error:
+                    if isinstance(error, StorageError):
+                        log.warning("The recount of server %s must wait. %s", guild, error)
+                    else:
+                        log.exception("The recount of server %s failed, and will be tried again", guild)
                     self._woken.add(guild)
                     await asyncio.sleep(_RETRY_SECONDS)
-        except Exception:
-            log.exception("The recount of server %s failed", guild)
         finally:
             del self._tasks[guild]
 

@@ -146,3 +146,9 @@ def test_a_run_of_different_takes_is_no_circle():
         game = game.play(Move.parse("0 pass")) if game.bout.taken else game
     assert not circling(view_of(game, 0))
     assert fool_of(game, [easy, easy]) == 1
+
+
+def test_a_short_search_does_not_make_hard_spend_the_trump_ace_on_a_six():
+    game = position(["6c 7d 8s 9s 10s Js", "Qc Ah 7s 6s 8d 9d"], "0 attack 6c", stock="6d 10d Jd Qd Kd Ad 7c 8c 9c 6h")
+    moves = {str(hard(view_of(game, 1), Budget(playouts=8), seed)) for seed in range(30)}
+    assert "1 cover 6c Qc" in moves and "1 cover 6c Ah" not in moves

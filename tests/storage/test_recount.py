@@ -94,3 +94,21 @@ async def test_a_recount_that_is_cut_short_is_finished_after_the_restart(locatio
     assert await sql(location, "SELECT count(*) FROM recounts") == [(4,)]
     async with await open_store(location) as store:
         await assert_agrees(store, GUILD, [past(game) for game in games[1:]], NOON)
+
+
+async def test_a_recount_that_fails_for_an_unforeseen_reason_is_logged_and_made_again(store, monkeypatch, caplog):
+    for _ in range(2):
+        await finish(store, lost_by_last(ANNA, BORIS))
+    advance, faults = recount.advance, [RuntimeError("unforeseen")]
+
+    def failing_once(*arguments):
+        if faults:
+            raise faults.pop()
+        advance(*arguments)
+
+    monkeypatch.setattr(recount, "advance", failing_once)
+    monkeypatch.setattr(recount, "_RETRY_SECONDS", 0)
+    await store.servers.void(GUILD, 1, ANNA.user, NOON)
+    await store.boards.settle(GUILD)
+    assert "unforeseen" in caplog.text
+    assert (await store.boards.stats(GUILD, BORIS.user)).longest_streak == 1

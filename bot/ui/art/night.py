@@ -44,7 +44,7 @@ class NightPicture:
             step.box((4, 4, _STEP_WIDTH - 4, height + 12), 7, colour)
             step.disc((_STEP_WIDTH / 2, 28), 19, INK)
             place(picture, step.image(), (x, top + height / 2))
-            stamp(picture, text_mask(str(rank + 1), 22, 22), (x, top + 28), CREAM)
+            stamp(picture, text_mask(str(self.points.index(points) + 1), 22, 22), (x, top + 28), CREAM)
             size = (56, 42, 32)[rank]
             stamp(picture, text_mask(str(points), size, _STEP_WIDTH - 28), (x, top + 24 + height / 2), INK)
         if self.fool:
