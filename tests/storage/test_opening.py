@@ -16,7 +16,7 @@ from bot.storage import (
     schema,
 )
 from tests.storage.games import ANNA, BORIS, DAY, GUILD, NOON, finish, lost_by_last
-from tests.storage.outside import FIXTURES, contents, install, sql
+from tests.storage.outside import contents, install, sql
 from tests.storage.plain_count import Past, assert_agrees
 
 
