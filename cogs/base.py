@@ -1,7 +1,7 @@
 """What every cog is built on.
 
 A cog marks its handlers with `@command()` and `@tap(VERB)`. Either may raise `Refused`, which the gate words and
-sends. A plain command becomes a subcommand of `/durak`. Its text is in the Fluent files: see `bot.ui.commands`.
+sends. A plain command becomes a subcommand of `/durak`, worded by `command_sync` from the Fluent files.
 """
 
 import functools
@@ -13,18 +13,18 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.delivery.nights.registry import NightPresenter
+from bot.delivery.registry import Presenter
+from bot.delivery.tables.messages import Stage
+from bot.delivery.transport.sender import Courier
 from bot.shards import Shards
 from bot.storage import ServerSettings
 from bot.tables import Hall, Person, Refusal, Refused, Table, presence
 from bot.tasks import Tasks
-from bot.ui.delivery.courier import Courier
-from bot.ui.delivery.night_presenter import NightPresenter
-from bot.ui.delivery.presenter import Presenter
-from bot.ui.delivery.stage import Stage
+from bot.ui.components import note
+from bot.ui.display import Look
 from bot.ui.ids import Fields
-from bot.ui.look import Look
-from bot.ui.parts import note
-from bot.ui.words import language_of
+from bot.ui.translator import language_of
 from cogs.gate import Gate
 
 P = ParamSpec("P")

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import discord
 
-from bot.ui.delivery.courier import ANSWERED
+from bot.delivery.transport.sender import ANSWERED
 
 MOMENT = 0.5  # seconds after the answer to a tap
 _TIME_TO_ANSWER = 3.0

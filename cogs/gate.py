@@ -5,12 +5,12 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
+from bot.delivery.transport.sender import FAULTS, Courier, described, is_passing
 from bot.storage import StorageError
 from bot.tables import Refusal, Refused
-from bot.ui.delivery.courier import FAULTS, Courier, described, is_passing
-from bot.ui.parts import note
-from cogs.allowance import Allowance
+from bot.ui.components import note
 from cogs.double_taps import DoubleTaps
+from cogs.rate_limit import Allowance
 
 log = logging.getLogger(__name__)
 

@@ -13,12 +13,12 @@ from simcord.enums import OverwriteType
 from simcord.interactions import resolve_handle
 
 from bot.ai import Budget
-from bot.cli.simulation import UNHURRIED, simulated
-from bot.client import Tuning
+from bot.app import Tuning
+from bot.cli.demo.simulation import UNHURRIED, simulated
 from bot.storage import open_store
-from bot.tables import play
-from bot.ui.words import Words, language_of
-from tests.engine.notation import position
+from bot.tables.playing import play
+from bot.ui.translator import Words, language_of
+from tests.support.notation import position
 
 EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
 NAMES = ("Ann", "Boris", "Chen", "Dara", "Emil", "Fay", "Gus")

@@ -20,12 +20,12 @@ from bot.ai import Budget
 from bot.cli.demo.history import play_history
 from bot.cli.demo.page import live_page
 from bot.cli.demo.server import NAMES, locale_of
-from bot.cli.simulation import UNHURRIED, simulated
+from bot.cli.demo.simulation import UNHURRIED, simulated
 from bot.storage import Player, open_store
-from bot.ui.screens.guide import PAGES
-from bot.ui.words import ENGLISH, languages
-from tests.browser import phone
+from bot.ui.screens.people.guide import PAGES
+from bot.ui.translator import ENGLISH, languages
 from tests.club import Club
+from tests.support.browser import phone
 
 README_PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 MOST_STEPS = 3000

@@ -1,9 +1,9 @@
 """Computer players and the coach. They are handed a seat's view, never the game."""
 
 from bot.ai.budget import Budget
+from bot.ai.coach.hints import Advice, Reason
+from bot.ai.coach.review import Verdict
 from bot.ai.levels import Level, easy, medium
-from bot.ai.minds import Minds
-from bot.ai.reasons import Advice, Reason
-from bot.ai.review import Verdict
+from bot.ai.service import Minds
 
 __all__ = ["Advice", "Budget", "Level", "Minds", "Reason", "Verdict", "easy", "medium"]

@@ -6,10 +6,10 @@ from random import Random
 from typing import NamedTuple
 
 from bot.ai.budget import Budget, Meter
-from bot.ai.ending import Solved, solve
 from bot.ai.levels import Level, choose, medium
-from bot.ai.playout import DRAW, SAFE
-from bot.ai.position import Position
+from bot.ai.search.ending import Solved, solve
+from bot.ai.search.playout import DRAW, SAFE
+from bot.ai.search.position import Position
 from bot.engine import PRESETS, Game, Move, View, shuffle, view_of
 
 ENDING_CARDS = 12

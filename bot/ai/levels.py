@@ -5,14 +5,14 @@ from itertools import takewhile
 from random import Random
 from typing import assert_never
 
-from bot.ai.beliefs import Reading
 from bot.ai.budget import Budget, Meter
-from bot.ai.ending import best_in_ending, is_ending, quick_win
-from bot.ai.habits import COUNTED_CARDS, defend, lead, show, throw_in
-from bot.ai.masks import BITS, PLAIN
-from bot.ai.position import Position
-from bot.ai.search import best_by_playouts, candidates
-from bot.ai.waste import wasted
+from bot.ai.search.beliefs import Reading
+from bot.ai.search.ending import best_in_ending, is_ending, quick_win
+from bot.ai.search.habits import COUNTED_CARDS, defend, lead, show, throw_in
+from bot.ai.search.masks import BITS, PLAIN
+from bot.ai.search.position import Position
+from bot.ai.search.sampling import best_by_playouts, candidates
+from bot.ai.search.waste import wasted
 from bot.engine import Action, Move, View
 
 COUNTING = Budget(playouts=5)  # medium's look at the last few cards, which must take under a millisecond

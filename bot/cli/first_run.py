@@ -4,8 +4,8 @@ import sys
 from getpass import getpass
 from pathlib import Path
 
-from bot import envfile
-from bot.settings import ENV_FILE, TOKEN, NoToken, SettingsError, Token, load_token
+from bot.config import envfile
+from bot.config.settings import ENV_FILE, TOKEN, NoToken, SettingsError, Token, load_token
 
 _STEPS = f"""\
 The bot needs a token from Discord. To make one:

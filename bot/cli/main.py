@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from bot.cli import logs, restarts
-from bot.settings import Settings, SettingsError, cautions, find_env_file, load_settings
+from bot.config.settings import Settings, SettingsError, cautions, find_env_file, load_settings
 from bot.storage import DatabaseRefused, StorageError
 from bot.version import VERSION
 
@@ -82,7 +82,7 @@ def parser_for(command: str | None) -> argparse.ArgumentParser:
     commands["restore"].add_argument("file", metavar="FILE", type=Path, help="the backup, which is left as it is")
     commands["migrate-to"].add_argument("url", metavar="URL", help="postgresql://user:password@host/name")
     if command in _STANDALONE:
-        import_module(f"bot.cli.{command}").add_arguments(commands[command])
+        import_module(f"bot.cli.commands.{command}").add_arguments(commands[command])
     return parser
 
 
@@ -93,14 +93,14 @@ class _Parser(argparse.ArgumentParser):
 
 def _run(args: argparse.Namespace, env_file: Path) -> int:
     if args.command in _STANDALONE:
-        return int(import_module(f"bot.cli.{args.command}").run(args))
+        return int(import_module(f"bot.cli.commands.{args.command}").run(args))
     settings = load_settings(file=env_file, to_run=args.command in (None, "check"))
     logs.set_level(settings.log_level)
     for caution in cautions(file=env_file):
         log.warning("%s", caution)
     logs.drain(1)
     if args.command == "export":  # Records are data, and go out as they are.
-        from bot.cli import export
+        from bot.cli.commands import export
 
         return export.run(settings.database)
     with redirect_stdout(logs.Redacted(sys.stdout)):
@@ -110,23 +110,23 @@ def _run(args: argparse.Namespace, env_file: Path) -> int:
 def _run_with(settings: Settings, args: argparse.Namespace) -> int:
     match args.command:
         case "check":
-            from bot.cli import check
+            from bot.cli.commands import check
 
             return check.run(settings, offline=args.offline)
         case "backup":
-            from bot.cli import backup
+            from bot.cli.commands import backup
 
             return backup.run(settings.database, args.file)
         case "restore":
-            from bot.cli import restore
+            from bot.cli.commands import restore
 
             return restore.run(settings.database, args.file)
         case "migrate-to":
-            from bot.cli import migrate_to
+            from bot.cli.commands import migrate_to
 
             return migrate_to.run(settings.database, args.url)
         case _:
-            from bot.cli import serve
+            from bot.cli.commands import serve
 
             return serve.run(settings)
 

@@ -15,8 +15,8 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from bot.envfile import MAX_SIZE
-from bot.settings import NAMES, Settings, data_folder
+from bot.config.envfile import MAX_SIZE
+from bot.config.settings import NAMES, Settings, data_folder
 from bot.storage import is_postgres
 from bot.version import VERSION
 

@@ -6,8 +6,8 @@ steps, save them, and only then bring the tables into line.
 """
 
 from bot.nights.night import Entrant, Night, NightClosing, NightPhase, Plan, Sitting
-from bot.nights.programme import Programme
-from bot.nights.sight import NightSight, night_sight
+from bot.nights.night_view import NightSight, night_sight
+from bot.nights.service.night_service import Programme
 from bot.nights.standings import Standing
 
 __all__ = [

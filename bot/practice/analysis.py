@@ -10,11 +10,11 @@ from itertools import chain
 from math import inf
 
 from bot.ai.budget import Budget, Meter
-from bot.ai.ending import ALL_NODES
-from bot.ai.position import Position
-from bot.ai.solver import Play, Solver
+from bot.ai.search.ending import ALL_NODES
+from bot.ai.search.position import Position
+from bot.ai.search.solver import Play, Solver
 from bot.engine import Game, Move, view_of
-from bot.practice.line import cheapest_first, mover
+from bot.practice.session import cheapest_first, mover
 
 
 class Analysis:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from bot.engine import Action, Game, Move
 from bot.practice.analysis import Analysis
-from bot.practice.line import Line
 from bot.practice.puzzle import puzzle_of
+from bot.practice.session import Line
 
 _CARDLESS = {Action.TAKE: "t", Action.PASS: "p"}
 

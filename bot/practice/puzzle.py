@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from bot.engine import Deal, Game, Move, Rules, full_deck
 from bot.practice.analysis import Analysis
-from bot.practice.line import cheapest_first, price
+from bot.practice.session import cheapest_first, price
 
 RULES = Rules(one_at_a_time=True)
 _HELD = range(3, 7)  # in each hand

@@ -1,6 +1,7 @@
 """The only SQL: open tables, games, results and boards, in SQLite or PostgreSQL."""
 
-from bot.storage.board_rows import (
+from bot.storage.boards.periods import zone_of
+from bot.storage.boards.rows import (
     RATE_NEEDS,
     AdminAction,
     AdminEntry,
@@ -18,15 +19,16 @@ from bot.storage.board_rows import (
     Wearer,
 )
 from bot.storage.errors import DatabaseRefused, NoSuchGame, StillSeated, StillSignedUp, StorageError
-from bot.storage.fool_roles import RoleChanges
-from bot.storage.location import describe, is_path, is_postgres
+from bot.storage.lifecycle.location import describe, is_path, is_postgres
+from bot.storage.lifecycle.opening import open_reader, open_store
+from bot.storage.lifecycle.transfer import back_up, move_to_postgres
 from bot.storage.nights import NightChange, StoredNight
-from bot.storage.opening import open_reader, open_store
-from bot.storage.periods import zone_of
-from bot.storage.pings import Reach
-from bot.storage.preferences import Preferences
-from bot.storage.restrictions import Restriction
-from bot.storage.rows import (
+from bot.storage.people.pings import Reach
+from bot.storage.people.preferences import Preferences
+from bot.storage.servers.fool_roles import RoleChanges
+from bot.storage.servers.restrictions import Restriction
+from bot.storage.store import Reader, Store
+from bot.storage.tables.rows import (
     Author,
     Company,
     Ending,
@@ -42,8 +44,6 @@ from bot.storage.rows import (
     TableChange,
     Waiting,
 )
-from bot.storage.store import Reader, Store
-from bot.storage.transfer import back_up, move_to_postgres
 
 __all__ = [
     "RATE_NEEDS",

@@ -20,7 +20,7 @@ from typing import Any
 import platformdirs
 
 from bot.storage.errors import StorageError
-from bot.storage.location import backups_of, describe, file_path, is_postgres
+from bot.storage.lifecycle.location import backups_of, describe, file_path, is_postgres
 
 log = logging.getLogger(__name__)
 

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from bot.engine import Result
 from bot.shards import Shards
-from bot.storage import standings
+from bot.storage.boards import standings
 from bot.storage.drivers.base import Database, Sql
 from bot.storage.errors import StillSignedUp
-from bot.storage.games import OUTCOME, outcome_from, timestamp
 from bot.storage.journal import Journal, Note
+from bot.storage.tables.games import OUTCOME, outcome_from, timestamp
 
 _COLUMNS = "id, guild, channel, plan, state"
 _WITH_RESULTS = "night_games g JOIN results r ON r.game = g.game"

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from typing import Any
 
-from bot.storage import members, standings
+from bot.storage.boards import members, standings
 from bot.storage.drivers.base import Database, Sql
-from bot.storage.games import timestamp
-from bot.storage.restrictions import not_hidden
-from bot.storage.rows import Player
+from bot.storage.servers.restrictions import not_hidden
+from bot.storage.tables.games import timestamp
+from bot.storage.tables.rows import Player
 
 PAGE = 10
 _SET_SHARED = "UPDATE puzzle_players SET shared = ? WHERE guild = ? AND person = ?"

@@ -5,22 +5,23 @@ from datetime import date
 from functools import partial
 from typing import Any, Self
 
-from bot.storage import damage, export, table_copies
-from bot.storage.boards import Boards
+from bot.storage.boards.leaderboards import Boards
+from bot.storage.boards.recount import Recounter
 from bot.storage.drivers.base import Database
 from bot.storage.errors import DatabaseRefused, StorageError
-from bot.storage.fool_roles import FoolRoles
 from bot.storage.journal import Journal
-from bot.storage.location import describe
+from bot.storage.lifecycle import integrity, table_copies
+from bot.storage.lifecycle.location import describe
 from bot.storage.nights import Nights
-from bot.storage.pings import Pings
-from bot.storage.preferences import People
-from bot.storage.privacy import Privacy
+from bot.storage.people.pings import Pings
+from bot.storage.people.preferences import People
+from bot.storage.people.privacy import Privacy
 from bot.storage.puzzles import Puzzles
-from bot.storage.recount import Recounter
-from bot.storage.servers import Servers
-from bot.storage.tables import Tables
-from bot.storage.weekly import Weekly
+from bot.storage.servers.fool_roles import FoolRoles
+from bot.storage.servers.settings import Servers
+from bot.storage.servers.weekly import Weekly
+from bot.storage.tables import export
+from bot.storage.tables.open_tables import Tables
 
 
 class Reader:
@@ -39,7 +40,7 @@ class Reader:
         await self._database.fetch("SELECT max(version) FROM durak_schema" if self.version else "SELECT 1")
 
     async def verify(self) -> None:
-        await damage.verify(self._database, self.location, self.version)
+        await integrity.verify(self._database, self.location, self.version)
 
     async def finished_games(self) -> AsyncIterator[dict[str, Any] | StorageError]:
         """Each finished game as the JSON of `durak export`, or as the reason why it cannot be read."""

@@ -5,12 +5,12 @@ and `alarms` are pure steps from one table to the next. The `Hall` has each tabl
 save them.
 """
 
-from bot.tables.clock import Clock, Moment, SystemClock
-from bot.tables.hall import Hall, Listener
-from bot.tables.refusals import Refusal, Refused
+from bot.runtime.clock import Clock, Moment, SystemClock
+from bot.runtime.refusals import Refusal, Refused
+from bot.tables.service.table_service import Hall, Listener
 from bot.tables.setup import Pace, Setup
-from bot.tables.sight import Sight, sight_of
 from bot.tables.table import Clocked, Closing, Person, Phase, Place, Posting, Reminder, Seat, Table
+from bot.tables.table_view import Sight, sight_of
 
 __all__ = [
     "Clock",

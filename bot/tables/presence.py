@@ -1,14 +1,15 @@
 """People coming back, getting ready, leaving, and ending a game early."""
 
 from bot.engine import Game, Result, conceded
+from bot.runtime.clock import Moment
+from bot.runtime.refusals import Refusal, Refused
 from bot.storage import Ending
-from bot.tables import lobby, matches, play, readiness, teams, voting
-from bot.tables.clock import Moment
-from bot.tables.readiness import deal_without_latecomers as deal_without_latecomers
-from bot.tables.readiness import patience as patience
-from bot.tables.refusals import Refusal, Refused
+from bot.tables.gathering import lobby
+from bot.tables.playing import matches, play, readiness, teams, voting
+from bot.tables.playing.readiness import deal_without_latecomers as deal_without_latecomers
+from bot.tables.playing.readiness import patience as patience
+from bot.tables.playing.voting import Fate
 from bot.tables.table import Closing, Person, Phase, Table
-from bot.tables.voting import Fate
 
 
 def greet(table: Table, moment: Moment, person: Person) -> Table:

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from bot.ai import Level
 from bot.engine import Card, Game
+from bot.runtime.refusals import Refusal, Refused
 from bot.storage import LoggedMove, Outcome, Recorded
 from bot.tables.events import Closed, Event
-from bot.tables.refusals import Refusal, Refused
 from bot.tables.setup import Setup
 
 

@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from bot.engine import Action, Card
 from bot.tables import Refusal, Refused
-from bot.tables.play import Intent
-from bot.tables.several import Several
+from bot.tables.playing.multi_card import Several
+from bot.tables.playing.play import Intent
 
 T = TypeVar("T")
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from bot.engine import DECK_SIZES, PRESETS, FirstLead, HouseRules, Limit, Redeal, Throwers, Turned
 from bot.tables import Pace, Setup
-from bot.ui.words import languages
+from bot.ui.translator import languages
 
 _SWITCH = {"off": False, "on": True}
 FIRST_PAGE = "game"

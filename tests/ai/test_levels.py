@@ -6,7 +6,7 @@ from bot.ai import Budget, Level, easy, medium
 from bot.ai.arena import fool_of, player, step
 from bot.ai.levels import choose, circling, hard
 from bot.engine import Game, HouseRules, Move, Rules, shuffle, view_of
-from tests.ai.positions import position, random_start, random_turns, with_hidden_cards_shuffled
+from tests.support.ai_positions import position, random_start, random_turns, with_hidden_cards_shuffled
 
 STOCK = "6d 7d 8d 10d Jd Qd Ah"
 

@@ -12,9 +12,10 @@ from itertools import count, product
 from pathlib import Path
 from random import Random
 
-from bot.storage import Measure, Period, TableChange, move_to_postgres, open_store, schema
-from tests.postgres import PostgresServer
-from tests.storage.games import ANNA, BORIS, DAY, GUILD, NOON, OTHER_GUILD, any_result, dealt
+from bot.storage import Measure, Period, TableChange, move_to_postgres, open_store
+from bot.storage.lifecycle import schema
+from tests.support.postgres import PostgresServer
+from tests.support.stored_games import ANNA, BORIS, DAY, GUILD, NOON, OTHER_GUILD, any_result, dealt
 
 SMALL_SERVER = 1000  # games
 REGULARS = 10  # they take half of a server's seats

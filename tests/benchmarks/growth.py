@@ -9,10 +9,10 @@ from pathlib import Path
 
 import discord
 
-from bot.client import DurakBot, Tuning
+from bot.app import DurakBot, Tuning
 from bot.storage import open_store
 from tests.benchmarks.running import online, run, stand_in
-from tests.e2e.wire import Room
+from tests.support.wire import Room
 
 AT_ONCE = 10
 SPEED = 20

@@ -14,10 +14,10 @@ from pathlib import Path
 from random import Random
 
 from bot.ui.art import EMOJI_NAMES
-from tests.cli.login_server import json_response, login_server
-from tests.cli.process import TOKEN, durak
-from tests.e2e.wire import Room, Wire
-from tests.storage.outside import sql
+from tests.support.login_server import json_response, login_server
+from tests.support.process import TOKEN, durak
+from tests.support.raw_database import sql
+from tests.support.wire import Room, Wire
 
 MOVES = ("play", "take", "pass")
 DISCORD_WAITS = 3  # seconds, for the answer to a tap

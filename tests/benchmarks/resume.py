@@ -8,10 +8,13 @@ from collections import Counter
 from random import Random
 
 from bot.ai import easy
-from bot.client import DurakBot, Tuning
+from bot.app import DurakBot, Tuning
 from bot.engine import view_of
 from bot.storage import Author, open_store
-from bot.tables import Moment, Pace, Person, Phase, Place, Posting, Reminder, Setup, lobby, play, saving
+from bot.tables import Moment, Pace, Person, Phase, Place, Posting, Reminder, Setup
+from bot.tables.gathering import lobby
+from bot.tables.playing import play
+from bot.tables.service import saving
 from tests.benchmarks.running import online, run, stand_in
 
 

@@ -1,6 +1,6 @@
 """How well Review finds planted blunders and spares hard's moves: `uv run python -m tests.benchmarks.review`.
 
-The planting looks only at the cards. It asks neither a playout nor `bot.ai.waste` whether a move is bad.
+The planting looks only at the cards. It asks neither a playout nor `bot.ai.search.waste` whether a move is bad.
 """
 
 from argparse import ArgumentParser
@@ -11,11 +11,11 @@ from time import process_time
 
 from bot.ai import Budget, medium
 from bot.ai.arena import interval, player, step
+from bot.ai.coach.review import review, seed_of
 from bot.ai.levels import Level
-from bot.ai.minds import THINK
-from bot.ai.review import review, seed_of
+from bot.ai.service import THINK
 from bot.engine import Action, Game, HouseRules, Record, Rules, shuffle
-from bot.ui.screens.review import MOST_MARKS
+from bot.ui.screens.practice.review import MOST_MARKS
 
 HARD = Budget(playouts=2000)
 TEN, KING = 10, 13

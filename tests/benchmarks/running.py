@@ -7,16 +7,16 @@ import discord.gateway
 import discord.http
 import yarl
 
-from bot.cli import interpreter
-from tests.cli.login_server import login_server
-from tests.cli.process import TOKEN
-from tests.e2e.wire import Wire
+from bot.cli import gc_tuning
+from tests.support.login_server import login_server
+from tests.support.process import TOKEN
+from tests.support.wire import Wire
 
 
 def run(main):
     """As `durak` runs."""
-    interpreter.tune()
-    with asyncio.Runner(loop_factory=interpreter.new_loop) as runner:
+    gc_tuning.tune()
+    with asyncio.Runner(loop_factory=gc_tuning.new_loop) as runner:
         runner.run(main)
 
 

@@ -11,8 +11,8 @@ from functools import partial
 from bot.shards import Shards
 from bot.storage import open_store
 from tests.benchmarks.boards import milliseconds, spread
-from tests.postgres import PostgresServer
-from tests.storage.games import ANNA, BORIS, GLEB, VERA, dealt, played
+from tests.support.postgres import PostgresServer
+from tests.support.stored_games import ANNA, BORIS, GLEB, VERA, dealt, played
 
 TABLES, SAVES_A_SECOND, SECONDS = 200, 300, 10
 OPEN_GAMES, MOVES = 5000, 50

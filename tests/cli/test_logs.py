@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from bot.cli.logs import BACKLOG, redact
-from tests.cli.process import TOKEN, environment
+from tests.support.process import TOKEN, environment
 
 
 @pytest.mark.parametrize(
@@ -29,7 +29,12 @@ def test_a_secret_is_hidden_and_the_rest_is_kept(text, kept):
 
 
 @pytest.mark.parametrize(
-    "text", ["postgresql://durak@db:5432/durak", "bot.tables.hall: game 12", "http://127.0.0.1:80/api/v10/users/@me"]
+    "text",
+    [
+        "postgresql://durak@db:5432/durak",
+        "bot.tables: game 12",
+        "http://127.0.0.1:80/api/v10/users/@me",
+    ],
 )
 def test_other_text_is_left_alone(text):
     assert redact(text) == text

@@ -9,7 +9,7 @@ import pytest
 from bot.cli.main import COMMANDS, parser_for
 from bot.engine import full_deck
 from bot.storage import open_store
-from tests.cli.process import TOKEN, environment
+from tests.support.process import TOKEN, environment
 
 RECORD = {"format": 1, "seats": 2, "lead": 0, "deck": [str(card) for card in full_deck(24)], "moves": ["0 ATTACK 9♣"]}
 LINE = json.dumps(RECORD).encode() + b"\n"

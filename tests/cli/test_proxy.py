@@ -6,9 +6,9 @@ from contextlib import suppress
 import pytest
 
 from bot.cli import proxy
-from tests.cli.login_server import dead_port, login_server
-from tests.cli.process import TOKEN, durak
-from tests.e2e.wire import Room, Wire
+from tests.support.login_server import dead_port, login_server
+from tests.support.process import TOKEN, durak
+from tests.support.wire import Room, Wire
 
 ADDRESS = "http://127.0.0.1:3128"
 

@@ -8,9 +8,9 @@ import pytest
 
 from bot.cli import restarts
 from bot.cli.restarts import FREE_LOGINS, FREE_REFUSALS, GAP, Logins, pause_after_refusal
-from bot.settings import Settings
-from tests.cli.login_server import dead_port, login_server
-from tests.cli.process import TOKEN, durak
+from bot.config.settings import Settings
+from tests.support.login_server import dead_port, login_server
+from tests.support.process import TOKEN, durak
 
 DAY = 86400
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")

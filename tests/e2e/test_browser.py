@@ -6,8 +6,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import CHROMIUM, HEIGHT, demo, phone
 from tests.club import words
+from tests.support.browser import CHROMIUM, HEIGHT, demo, phone
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not on PATH")
 HEADER = 50  # the channel's name, which stays on a phone's screen with the composer

@@ -1,6 +1,6 @@
 """Telling Discord of the slash commands."""
 
-from tests.locales import synced, walk
+from tests.support.locales import synced, walk
 
 
 def overwrites(club):
@@ -45,7 +45,7 @@ async def test_the_bot_plays_on_when_a_sync_is_refused(club, caplog):
 
 
 async def test_a_sync_that_met_an_outage_is_tried_again(club, monkeypatch):
-    monkeypatch.setattr("bot.ui.commands._PATIENCE", 0.05)  # it passes in real time
+    monkeypatch.setattr("bot.delivery.transport.command_sync._PATIENCE", 0.05)  # it passes in real time
     synced(club)[0]["description"] = "As an older release had it"
     club.env.inject_error("PUT", "/applications/*/commands", status=503, times=4)
     await club.simulation.restart()

@@ -1,5 +1,5 @@
 from bot.engine import Result, conceded, result_of
-from tests.engine.notation import cards, holds, legal, play, position, roles
+from tests.support.notation import cards, holds, legal, play, position, roles
 
 
 def after_takes(game, count):

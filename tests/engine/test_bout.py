@@ -1,7 +1,7 @@
 import pytest
 
 from bot.engine import PRESETS, IllegalMove, Limit, Throwers
-from tests.engine.notation import holds, legal, play, position, roles
+from tests.support.notation import holds, legal, play, position, roles
 
 NINES_ALL_ROUND = ["9c 9h 6s", "Jc 7s 8s Qs", "9d 6d", "Jd 7d", "9s 8d"]
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from bot.engine import PRESETS, Deal, FirstLead, Game, HouseRules, Redeal, Rules, Turned, full_deck, shuffle, view_of
-from tests.engine.notation import cards, holds, roles
+from tests.support.notation import cards, holds, roles
 
 
 def deals(house, seats, count=200, **options):

@@ -5,8 +5,8 @@ import pytest
 
 from bot.engine import Card, Game, shuffle, view_of
 from bot.engine.objections import Objection, objection
-from tests.engine.notation import play, position
-from tests.engine.options import random_table
+from tests.support.notation import play, position
+from tests.support.random_rules import random_table
 
 HANDS = ["9c 9d Ks 6c", "Jc 9s 7d 8d", "9h Js Qd", "Jd Ac"]
 

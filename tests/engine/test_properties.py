@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from bot.engine import Game, Record, result_of, shuffle, view_of
 from bot.engine.deal import lowest_trump
-from tests.engine.options import random_table
+from tests.support.random_rules import random_table
 
 seeded = settings(derandomize=True, deadline=None, max_examples=50, database=None)
 

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from bot.engine import Card, Deal, Move, NotationError, Record, RecordError, Rules, full_deck, position_json, view_of
-from tests.engine.notation import cards, play, position
+from tests.support.notation import cards, play, position
 
 # Spades are trumps. Seat 0 holds the clubs and hearts from nine to jack, and seat 1 the diamonds and spades.
 DECK = [str(card) for card in full_deck(24)]

@@ -1,5 +1,5 @@
 from bot.engine import Result, Throwers, conceded, position_json, result_of, view_of
-from tests.engine.notation import cards, legal, play, position, roles
+from tests.support.notation import cards, legal, play, position, roles
 
 EVEN, ODD = (0, 2), (1, 3)
 

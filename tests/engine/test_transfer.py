@@ -1,7 +1,7 @@
 import pytest
 
 from bot.engine import PRESETS, Limit, Throwers, view_of
-from tests.engine.notation import cards, holds, legal, play, position, roles
+from tests.support.notation import cards, holds, legal, play, position, roles
 
 
 def transfers(game):

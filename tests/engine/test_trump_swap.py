@@ -1,5 +1,5 @@
 from bot.engine import Card, Deal, Game, Record, Rules, Swap, full_deck, view_of
-from tests.engine.notation import cards, holds, play, position
+from tests.support.notation import cards, holds, play, position
 
 SWAPPING = Rules(trump_swap=True)
 TWO, NINE, ACE = cards("2h 9s As")

@@ -8,9 +8,10 @@ import pytest
 from bot.nights import Plan, Programme, attendance
 from bot.shards import Shards
 from bot.storage import open_store
-from bot.tables import Phase, Setup, play
-from tests.nights.evening import ANN, person
-from tests.tables.test_hall import HERE, Evening
+from bot.tables import Phase, Setup
+from bot.tables.playing import play
+from tests.support.night_steps import ANN, person
+from tests.tables.service.test_table_service import HERE, Evening
 
 
 class Host(Evening):

@@ -9,7 +9,7 @@ import pytest
 
 from bot.nights import NightPhase, attendance, rounds, seating, standings
 from bot.tables import Refusal, Refused
-from tests.nights.evening import Evening
+from tests.support.night_steps import Evening
 
 
 class Count:

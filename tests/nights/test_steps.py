@@ -7,7 +7,7 @@ import pytest
 from bot.engine import PRESETS
 from bot.nights import NightClosing, NightPhase, Plan, attendance, standings
 from bot.tables import Pace, Refusal, Refused, Setup
-from tests.nights.evening import ANN, START, Evening
+from tests.support.night_steps import ANN, START, Evening
 
 MINUTE, HOUR = 60, 3600
 

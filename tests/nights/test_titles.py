@@ -2,13 +2,15 @@
 
 import pytest
 
-from bot.nights import attendance, night_sight, standings, voids
+from bot.nights import attendance, night_sight, standings
+from bot.nights.service import voids
 from bot.tables import Refusal, Refused
-from bot.ui.faces import Faces
-from bot.ui.look import Look
-from bot.ui.screens import night, night_hand
-from bot.ui.words import Words
-from tests.nights.evening import ANN, Evening
+from bot.ui.card_labels import Faces
+from bot.ui.display import Look
+from bot.ui.screens.nights import private as night_hand
+from bot.ui.screens.nights import public as night
+from bot.ui.translator import Words
+from tests.support.night_steps import ANN, Evening
 
 LOOK = Look(Words(), Faces())
 

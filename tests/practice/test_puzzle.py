@@ -12,7 +12,7 @@ import pytest
 from bot.engine import Action, Move, Record, Rules
 from bot.practice.daily import Daily, ImpossibleChoice
 from bot.practice.puzzle import puzzle_of
-from tests.cli.process import environment
+from tests.support.process import environment
 
 MONTH = [date(2027, 2, day) for day in range(1, 29)]  # from a Monday
 # People are in the middle of these when the bot is upgraded, and their tries are stored as choices among the cards.

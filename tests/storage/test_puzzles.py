@@ -7,9 +7,9 @@ import pytest
 
 from bot.shards import Shards
 from bot.storage import Player, back_up, open_store
-from bot.storage.weekly import Week
-from tests.storage.games import ANNA, BORIS, COMPUTER, DAY, GUILD, NOON, OTHER_GUILD, VERA, finish, lost_by_last
-from tests.storage.outside import contents
+from bot.storage.servers.weekly import Week
+from tests.support.raw_database import contents
+from tests.support.stored_games import ANNA, BORIS, COMPUTER, DAY, GUILD, NOON, OTHER_GUILD, VERA, finish, lost_by_last
 
 WEDNESDAY = date(2026, 6, 10)
 

@@ -10,10 +10,12 @@ from hypothesis import strategies as st
 from bot.ai import Level
 from bot.engine import Action, Card
 from bot.storage import Author
-from bot.tables import Clocked, Phase, Posting, Reminder, Seat, Table, alarms, play, sight_of, throwing
-from bot.tables.reminding import wanted
-from tests.engine.options import random_table
-from tests.tables.sitting import ANN, BORIS, CHEN, Sitting
+from bot.tables import Clocked, Phase, Posting, Reminder, Seat, Table, sight_of
+from bot.tables.playing import play, throw_ins
+from bot.tables.timers import alarms
+from bot.tables.timers.reminders import wanted
+from tests.support.random_rules import random_table
+from tests.support.table_steps import ANN, BORIS, CHEN, Sitting
 
 
 def with_other_cards(table, seat, rng):
@@ -43,7 +45,7 @@ def test_the_others_are_given_the_same_whichever_cards_a_seat_holds(seed, moves)
     tables = [sitting.table, with_other_cards(sitting.table, seat, rng)]
     assert given_to_others(tables[0], seat) == given_to_others(tables[1], seat)
     # The table now passes for those with nothing to throw. Until the bout ends, that must not show either.
-    passed = [throwing.pass_automatically(table, sitting.moment) for table in tables]
+    passed = [throw_ins.pass_automatically(table, sitting.moment) for table in tables]
     if all(after.phase is Phase.PLAYING and after.step == sitting.table.step for after in passed):
         assert given_to_others(passed[0], seat) == given_to_others(passed[1], seat)
 

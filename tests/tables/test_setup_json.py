@@ -2,7 +2,7 @@ from random import Random
 
 from bot.engine import PRESETS, HouseRules
 from bot.tables import Setup
-from tests.engine.options import random_table
+from tests.support.random_rules import random_table
 
 BEFORE_TEAMS = (
     '{"house":{"rules":{"transfer":true,"throwers":"all","limit":"six","throw_after_take":true,"one_at_a_time":false},'

@@ -9,17 +9,18 @@ from simcord.components import walk_components
 from bot.ai import Advice, Level, Reason
 from bot.engine import PRESETS, Action, Limit, Rules, full_deck, result_of
 from bot.storage import Ending, Milestone, Outcome, Recorded
-from bot.tables import Clocked, Moment, Phase, Place, Refusal, Refused, Seat, Setup, Table, play, sight_of
-from bot.tables.gathering import LONGEST_QUEUE
+from bot.tables import Clocked, Moment, Phase, Place, Refusal, Refused, Seat, Setup, Table, sight_of
+from bot.tables.gathering.invitations import LONGEST_QUEUE
+from bot.tables.playing import play
 from bot.ui import options
 from bot.ui.art import EMOJI_NAMES
-from bot.ui.faces import Faces
-from bot.ui.look import Look
-from bot.ui.screens import hand, house_rules
-from bot.ui.screens import table as table_screen
-from bot.ui.words import Words, languages
-from tests.engine.notation import play as moved
-from tests.engine.notation import position
+from bot.ui.card_labels import Faces
+from bot.ui.display import Look
+from bot.ui.screens.tables import hand, house_rules
+from bot.ui.screens.tables import table as table_screen
+from bot.ui.translator import Words, languages
+from tests.support.notation import play as moved
+from tests.support.notation import position
 
 LONGEST_ID = 2**63 - 1
 USERS = range(LONGEST_ID - 6, LONGEST_ID)

@@ -14,20 +14,21 @@ from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 from bot.ai import Level, Reason
+from bot.delivery.transport import permissions
+from bot.delivery.transport.roles import Fault
 from bot.engine import Action, Rules, Throwers, full_deck
 from bot.engine.objections import Objection
 from bot.nights import NightClosing
 from bot.paths import DATA
 from bot.storage import AdminAction, Form, Measure, Milestone, Period, Restriction
 from bot.tables import Clocked, Closing, Refusal
-from bot.ui import options, permissions
-from bot.ui.roles import Fault
-from bot.ui.screens import guide
-from bot.ui.screens.admin_check import Trial
-from bot.ui.screens.examples import examples
-from bot.ui.screens.settings import SETTINGS, VALUES
-from bot.ui.words import ENGLISH, LOCALES, Words, language_of, languages
-from tests.locales import add_language, synced, walk
+from bot.ui import options
+from bot.ui.screens.people import guide
+from bot.ui.screens.people.guide_examples import examples
+from bot.ui.screens.people.settings import SETTINGS, VALUES
+from bot.ui.screens.servers.admin_check import Trial
+from bot.ui.translator import ENGLISH, LOCALES, Words, language_of, languages
+from tests.support.locales import add_language, synced, walk
 
 COMPLETE = ("de", "ru", "uk")  # any other translation may be partial
 TRANSLATIONS = [language for language in languages() if language != ENGLISH]

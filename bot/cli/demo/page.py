@@ -14,9 +14,9 @@ from simcord.preview import Preview
 from simcord.preview._pages import _Page
 
 from bot.cli.demo.channels import channels_of, label_of
-from bot.cli.demo.mends import mend
+from bot.cli.demo.simcord_patches import mend
 from bot.ui.art import emoji_png
-from bot.ui.words import Words, language_of, languages
+from bot.ui.translator import Words, language_of, languages
 
 FASTEST = 20
 _TICK = 0.1

@@ -14,10 +14,10 @@ from tempfile import TemporaryDirectory
 
 import discord
 
-from bot.cli.demo.crowd import Crowd
+from bot.cli.demo.fake_members import Crowd
 from bot.cli.demo.history import play_history
 from bot.cli.demo.page import live_page, locale_of
-from bot.cli.simulation import UNHURRIED, simulated
+from bot.cli.demo.simulation import UNHURRIED, simulated
 from bot.storage import Player, open_store
 
 NAMES = ("Guest", "Demo Fox", "Demo Owl", "Demo Bear", "Demo Hare", "Demo Wolf")

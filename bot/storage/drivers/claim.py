@@ -28,7 +28,7 @@ from bot.storage.drivers.postgres import (
 from bot.storage.drivers.postgres_url import connect_arguments
 from bot.storage.drivers.writer import Writer
 from bot.storage.errors import DatabaseRefused, StorageError, Unavailable
-from bot.storage.location import describe
+from bot.storage.lifecycle.location import describe
 from bot.tasks import Tasks
 
 log = logging.getLogger(__name__)

@@ -14,7 +14,7 @@ import asyncpg
 from bot.storage.drivers import postgres_url
 from bot.storage.drivers.base import Body, Database, Row, Sql, T
 from bot.storage.errors import DatabaseRefused, StorageError, Unavailable, damaged
-from bot.storage.location import describe, without_passwords
+from bot.storage.lifecycle.location import describe, without_passwords
 
 Connection: TypeAlias = "asyncpg.Connection[Any] | asyncpg.pool.PoolConnectionProxy[Any]"
 

@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from bot.storage.errors import DatabaseRefused
-from bot.storage.location import describe
+from bot.storage.lifecycle.location import describe
 
 log = logging.getLogger(__name__)
 

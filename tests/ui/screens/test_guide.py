@@ -7,12 +7,12 @@ import pytest
 from bot.engine import Rules, Turned, full_deck, result_of
 from bot.tables import Setup
 from bot.ui import ids
-from bot.ui.faces import Faces
-from bot.ui.look import Look
-from bot.ui.screens import guide
-from bot.ui.screens.examples import examples
-from bot.ui.words import Words, languages
-from tests.engine.options import random_table, values_of
+from bot.ui.card_labels import Faces
+from bot.ui.display import Look
+from bot.ui.screens.people import guide
+from bot.ui.screens.people.guide_examples import examples
+from bot.ui.translator import Words, languages
+from tests.support.random_rules import random_table, values_of
 
 SWITCH = (False, True)
 EVERY_RULES = [Rules(*each) for each in product(*map(values_of, fields(Rules)))]

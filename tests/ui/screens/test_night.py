@@ -5,11 +5,11 @@ from simcord.components import walk_components
 
 from bot.nights import attendance, night_sight
 from bot.tables import Person
-from bot.ui.faces import Faces
-from bot.ui.look import Look
-from bot.ui.screens import night, night_hand, organising
-from bot.ui.words import Words, languages
-from tests.nights.evening import Evening
+from bot.ui.card_labels import Faces
+from bot.ui.display import Look
+from bot.ui.screens.nights import organising, private, public
+from bot.ui.translator import Words, languages
+from tests.support.night_steps import Evening
 
 
 def phases(name):
@@ -30,10 +30,10 @@ def with_every_note(night):
     """The computer has played for some, others were removed, and the first round was all draws."""
     sittings = (
         each._replace(played_for=each.users[::2], places=(each.users,) if each.round == 1 else each.places)
-        for each in night.sittings
+        for each in public.sittings
     )
-    entrants = (each._replace(left=True, removed=True) if each.user % 3 == 0 else each for each in night.entrants)
-    return night._replace(sittings=tuple(sittings), entrants=tuple(entrants))
+    entrants = (each._replace(left=True, removed=True) if each.user % 3 == 0 else each for each in public.entrants)
+    return public._replace(sittings=tuple(sittings), entrants=tuple(entrants))
 
 
 @pytest.mark.parametrize("name", ["*_" * 16, "👩‍👩‍👧‍👦" * 4, "Ann"])
@@ -42,8 +42,8 @@ def test_sixty_namesakes_fit(language, name):
     look = Look(Words(language), Faces(), pictures=True)
     for sight in map(night_sight, phases(name)):
         own = sight.seen_by(60)
-        hands = [night_hand.screen(look, own, showing, out=False, asleep=False) for showing in (0, 1)]
-        for screen in (night.screen(look, sight), organising.screen(look.words, own), *hands):
+        hands = [private.screen(look, own, showing, out=False, asleep=False) for showing in (0, 1)]
+        for screen in (public.screen(look, sight), organising.screen(look.words, own), *hands):
             parts = list(walk_components(screen.parts))
             assert len(parts) <= 40
             assert sum(len(part.get("content", "").encode("utf-16-le")) // 2 for part in parts) <= 4000
@@ -53,11 +53,11 @@ def test_sixty_namesakes_fit(language, name):
 
 def test_the_result_lists_all_sixty_when_their_names_are_of_an_ordinary_length():
     evening = Evening(60, rounds=1).begin().finish_round().wait(20).finish_round()
-    said = str(night.screen(Look(Words(), Faces()), night_sight(evening.night))).replace("\\xa0", " ")
+    said = str(public.screen(Look(Words(), Faces()), night_sight(evening.night))).replace("\\xa0", " ")
     assert all(f" Player {user} **" in said for user in range(1, 61))
 
 
 def test_a_hand_that_stops_updating_keeps_no_countdown():
     look, sight = Look(Words(), Faces()), night_sight(Evening(4).begin().finish_round().night).seen_by(1)
-    drawn = [str(night_hand.screen(look, sight, 0, out=False, asleep=asleep)) for asleep in (False, True)]
+    drawn = [str(private.screen(look, sight, 0, out=False, asleep=asleep)) for asleep in (False, True)]
     assert ["<t:" in each for each in drawn] == [True, False]

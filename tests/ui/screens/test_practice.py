@@ -6,15 +6,15 @@ import pytest
 from simcord.components import walk_components
 
 from bot.engine import Game, HouseRules, shuffle
-from bot.practice.line import Line
+from bot.practice.session import Line
 from bot.ui.art import EMOJI_NAMES
-from bot.ui.faces import Faces
+from bot.ui.card_labels import Faces
+from bot.ui.display import Look
 from bot.ui.ids import Fields
-from bot.ui.look import Look
-from bot.ui.screens import practice
-from bot.ui.screens.practice import Frame, Tap
-from bot.ui.words import Words, languages
-from tests.engine.options import random_rules
+from bot.ui.screens.practice import position
+from bot.ui.screens.practice.position import Frame, Tap
+from bot.ui.translator import Words, languages
+from tests.support.random_rules import random_rules
 
 LONGEST_ID = 2**63 - 1
 FRAME = Frame(("retry", LONGEST_ID, 9999, 2**32), ["W" * 40] * 6, ["caption"])
@@ -29,7 +29,7 @@ def reachable(look, line):
         seen.add(tap)
         if tap.move or tap.grey:
             continue
-        parts = list(walk_components(practice.screen(look, line, FRAME, tap).parts))
+        parts = list(walk_components(position.screen(look, line, FRAME, tap).parts))
         ids = [part["custom_id"] for part in parts if "custom_id" in part]
         assert len(parts) <= 38 and len(ids) == len(set(ids)) and max(map(len, ids)) <= 100
         assert sum(len(part.get("content", "")) for part in parts) <= 4000

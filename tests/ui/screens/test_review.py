@@ -10,11 +10,11 @@ from bot.cli.demo.history import played_out
 from bot.engine import Card, Deal, Game, HouseRules, Limit, Move, Record, Rules, full_deck, result_of, shuffle
 from bot.storage import Author, Ending, Outcome, Player, StoredGame
 from bot.ui.art import EMOJI_NAMES
-from bot.ui.faces import Faces
-from bot.ui.look import Look
-from bot.ui.screens import review
-from bot.ui.screens.review import Reader
-from bot.ui.words import Words, languages
+from bot.ui.card_labels import Faces
+from bot.ui.display import Look
+from bot.ui.screens.practice import review
+from bot.ui.screens.practice.review import Reader
+from bot.ui.translator import Words, languages
 
 words = Words()
 EMOJIS = Faces(dict.fromkeys(EMOJI_NAMES, 2**63 - 1))

@@ -1,0 +1,285 @@
+"""The bot: builds the parts, and wires them to each other and to Discord."""
+
+import logging
+import math
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from random import Random, SystemRandom
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.ai import Minds
+from bot.delivery.messages.context import Backstage
+from bot.delivery.nights.registry import NightPresenter
+from bot.delivery.registry import Presenter
+from bot.delivery.transport import command_sync as command_text
+from bot.delivery.transport import gateway_probe
+from bot.delivery.transport.emojis import Emojis
+from bot.delivery.transport.request_queue import Pacer
+from bot.delivery.transport.retry_after import Limits
+from bot.delivery.transport.scroll_depth import Chat
+from bot.delivery.transport.sender import Courier
+from bot.jobs.fool_role import FoolRole
+from bot.jobs.retention import Retention
+from bot.jobs.weekly import Weekly
+from bot.monitoring.status import Vitals, tally_refusals
+from bot.nights import Night, Programme
+from bot.runtime.clock import Slips, SteadyClock
+from bot.shards import Shards
+from bot.storage import StorageError, Store
+from bot.tables import Clock, Hall, Refusal, Refused, SystemClock, Table
+from bot.tables.service.resuming import resume
+from bot.tables.timers.time_credit import NOTICED
+from bot.tasks import Tasks
+from bot.ui.ids import Fields
+from cogs.base import Cog, Services, TapHandler
+from cogs.boards.leaderboards import Boards
+from cogs.channel_events import Channel
+from cogs.gate import Gate
+from cogs.nights.channel import NightChannel
+from cogs.nights.opening import NightOpening
+from cogs.nights.organising import NightOrganising
+from cogs.nights.playing import NightPlaying
+from cogs.people.guide import Guide
+from cogs.people.help import Welcome
+from cogs.people.privacy import Privacy
+from cogs.people.settings import Settings
+from cogs.practice.puzzle import Puzzle
+from cogs.practice.retry import Retry
+from cogs.practice.review import Review
+from cogs.servers.admin import Admin
+from cogs.servers.check import Check
+from cogs.servers.restrictions import Restrictions
+from cogs.tables.invitations import Gathering
+from cogs.tables.leaving import Leaving
+from cogs.tables.lobby import Lobby
+from cogs.tables.opening import Opening
+from cogs.tables.play import Game
+
+log = logging.getLogger(__name__)
+
+COGS: tuple[type[Cog], ...] = (
+    Opening,
+    Lobby,
+    Gathering,
+    Game,
+    Leaving,
+    NightOpening,
+    NightPlaying,
+    NightOrganising,
+    NightChannel,
+    Channel,
+    Guide,
+    Review,
+    Retry,
+    Puzzle,
+    Boards,
+    Admin,
+    Check,
+    Weekly,
+    FoolRole,
+    Restrictions,
+    Settings,
+    Privacy,
+    Welcome,
+    Retention,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Tuning:
+    """What differs between Discord and a simulator."""
+
+    requests_a_second: float = 40  # on bot routes, for all processes together; Discord's limit is 50
+    edit_gap: float = 1.0
+    heartbeat: float = 2.0
+    emojis: bool = True
+
+
+class DurakBot(commands.AutoShardedBot):
+    def __init__(
+        self,
+        store: Store,
+        shards: Shards | None = None,
+        *,
+        clock: Clock | None = None,
+        rng: Random | None = None,
+        minds: Minds | None = None,
+        tuning: Tuning | None = None,
+        watched: bool = False,
+        proxy: str | None = None,
+    ) -> None:
+        """With no `shards` it serves every server, on as many connections as Discord asks for.
+
+        Only a `watched` bot counts Discord's refusals, since tracing costs every request some time.
+        """
+        self._refusals: Counter[int] = Counter()
+        optional: dict[str, Any] = {"shard_ids": list(shards.ids), "shard_count": shards.count} if shards else {}
+        if watched:
+            optional["http_trace"] = tally_refusals(self._refusals)
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            proxy=proxy,
+            **optional,
+        )
+        self.on_answer: Callable[[float], None] = lambda seconds: None
+        self._share, self._tuning, steady = shards or Shards(), tuning or Tuning(), clock or SteadyClock()
+        self.hall = Hall(store, minds or Minds(), clock or SystemClock(), rng or SystemRandom())
+        self.courier = Courier(self, steady, Pacer(steady, self._tuning.requests_a_second * self._share.share))
+        if math.isinf(self._tuning.requests_a_second):  # in a simulator a whole game can take no time at all
+            self.courier.uploads.busy_above = math.inf
+        self._tasks, self._gate = Tasks(steady.sleep, StorageError), Gate(self.courier)
+        backstage = Backstage(self.hall, self.courier, Chat(), self._tasks, self._tuning.edit_gap)
+        self.presenter = Presenter(backstage, partial(self.dispatch, "game_over"))
+        self.hall.subscribe(self.presenter.told)
+        self.hall.before_charging(self._look_for_outages)
+        self.programme = Programme(self.hall)
+        self.programme.before_charging(self._look_for_outages_at_night)
+        self.nights = NightPresenter(backstage, self.programme)
+        self.presenter.new_stage = self.nights.stage_for_table
+        self._emojis = Emojis(self.courier, self._tasks, uploads=self._share.leads)
+        self.courier.on_bad_emoji = self._emojis.refused
+        self.courier.on_answer, self.courier.on_new_message = self._answered, backstage.answered
+        self._cut_off: set[int] = set()  # shards that have lost their connection
+        self._started = self._beat_failing = False
+        self._taps: dict[str, TapHandler] = {}
+        self.tree.error(self._command_failed)
+
+    async def setup_hook(self) -> None:
+        Limits(self.courier.clock, self.courier.pacer).install(self)
+        await self._add_cogs()
+        if self._share.leads:
+            worded = [command_text.worded(each.to_dict(self.tree)) for each in self.tree.get_commands()]
+            await command_text.announce(self.courier, self._tasks, worded)
+        await self.programme.resume(self._share)
+        tables = await resume(self.hall.store, self._share, self.hall.clock)
+        if self.courier.clock is not self.hall.clock:  # a clock that was passed in cannot slip
+            self.hall.allow_for(Slips(self.hall.clock, self.courier.clock))
+        self.presenter.expect(tables)
+        for table in tables:
+            self.hall.adopt(table)
+        if self._tuning.emojis:
+            self._emojis.start()
+
+    async def close(self) -> None:
+        """The store stays open: it belongs to whoever opened it."""
+        await self.stop_work()
+        await super().close()
+
+    async def stop_work(self) -> None:
+        await self.programme.close()
+        await self.hall.close()
+        await self._tasks.close()
+        self.courier.close()
+        self.hall.minds.close()
+
+    def vitals(self) -> Vitals:
+        hall, courier = self.hall, self.courier
+        return Vitals(len(hall), hall.moves, courier.pacer.backlog, dict(self._refusals), hall.minds.fallbacks)
+
+    def ailment(self) -> str | None:
+        """What keeps games from going on just now, for the health check."""
+        if self._beat_failing or self.hall.saves_failing:
+            return "the database refuses saves"
+        return "Discord refuses posts" if self.presenter.failing or self.nights.failing else None
+
+    async def on_shard_connect(self, shard: int) -> None:
+        self._cut_off.discard(shard)
+        await self.hall.start_clocks(Shards((shard,), self.shard_count))
+        self.programme.start_clocks(Shards((shard,), self.shard_count))
+        if not self._started:
+            self._started = True
+            self._tasks.repeat("The heartbeat", self._beat, after=self._tuning.heartbeat)
+            self._tasks.repeat("Showing the resumed tables", self.presenter.publish_all)
+            self.nights.publish_all()
+
+    async def on_shard_resumed(self, shard: int) -> None:
+        await self.on_shard_connect(shard)
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._lost_shard(shard)
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands to look for."""
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            await self._gate.run(interaction, lambda: self._route(interaction))
+
+    async def _route(self, interaction: discord.Interaction) -> None:
+        data: Any = interaction.data
+        typed = [label["component"]["value"] for label in data.get("components", ())]  # in a form
+        fields = Fields(data["custom_id"], data.get("values", typed))
+        if (route := fields.route(self._taps)) not in self._taps:
+            raise Refused(Refusal.UNKNOWN_BUTTON)
+        await self._taps[route](interaction, fields)
+
+    async def _add_cogs(self) -> None:
+        services = Services(self.hall, self.courier, self.presenter, self._gate, self._tasks, self._share, self.nights)
+        durak = app_commands.Group(name="durak", description="durak")
+        for kind in COGS:
+            await self.add_cog(cog := kind(services))
+            self._taps |= cog.taps()
+            for command in cog.get_app_commands():
+                if isinstance(command, app_commands.Command):
+                    self.tree.remove_command(command.name)
+                    durak.add_command(command)
+        self.tree.add_command(durak)
+
+    async def _command_failed(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+        """For what fails before a command's handler runs, such as a command that an older release had."""
+        log.error("A command could not be run", exc_info=error)
+        await self._gate.refuse(interaction, Refused(Refusal.UNEXPECTED))
+
+    def _answered(self, interaction: discord.Interaction) -> None:
+        self._tasks.end_back_offs()  # a Retry-After still holds, since `Limits` keeps it
+        if (heard := interaction.extras.get("heard")) is not None:
+            self.on_answer(self.courier.clock.now() - heard)
+
+    def _lost_shard(self, shard: int, ago: float = 0) -> None:
+        self._cut_off.add(shard)
+        self.hall.stop_clocks(Shards((shard,), self.shard_count), ago)
+        self.programme.stop_clocks(Shards((shard,), self.shard_count), ago)
+
+    async def _look_for_outages(self, table: Table) -> None:
+        """Before a clock costs a person anything, make sure that their tap would have been heard and answered."""
+        await (self.nights.try_discord(table.night) if table.night else self.presenter.try_discord(table))
+        await self._listen_to_gateway(table.place.guild)
+
+    async def _look_for_outages_at_night(self, night: Night) -> None:
+        await self.nights.try_discord(night.id)
+        await self._listen_to_gateway(night.place.guild)
+
+    async def _listen_to_gateway(self, guild: int) -> None:
+        socket = gateway_probe.socket_of(self, guild)
+        if socket is None or (silence := await gateway_probe.silence_on(socket)) is None:
+            return
+        if (shard := socket.shard_id or 0) not in self._cut_off and socket is gateway_probe.socket_of(self, guild):
+            log.warning("Shard %s has been silent for %.0f s. Its clocks stand while it reconnects", shard, silence)
+            self._lost_shard(shard, max(silence, NOTICED))
+            self._tasks.start(socket.close(4000))
+
+    async def _beat(self) -> float:
+        """The last beat tells the next process how long the bot was down, or cut off from Discord."""
+        if not self._cut_off:
+            try:
+                await self.hall.store.tables.beat(self._share, self.hall.clock.now())
+                self._beat_failing = False
+            except StorageError as error:
+                if not self._beat_failing:
+                    log.error("The heartbeat cannot be saved: %s", error)
+                self._beat_failing = True
+        return self._tuning.heartbeat
+
+
+if __name__ == "__main__":
+    raise SystemExit("This file is only a part of the bot. To start it, run main.py in the top folder.")

@@ -1,0 +1,114 @@
+"""`durak arena`: play the levels against each other, and print the results as a Markdown table."""
+
+import argparse
+import multiprocessing
+import os
+import signal
+import sys
+from functools import partial
+
+from bot.ai import Level
+from bot.ai.arena import ENDING_CARDS, Contest, interval
+from bot.cli.ai_arguments import add_thinking, budget_of, whole_number
+from bot.engine import MAX_SEATS, MIN_SEATS, PRESETS
+from bot.engine.rules import TEAM_SEATS
+
+PERFECT = "perfect"
+TEAMS = "teams"
+TWO_SEAT_GAMES, TEAM_GAMES, OTHER_GAMES = 1000, 600, 300
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    levels = [level.value for level in Level]
+    parser.epilog = "With none of LEVEL, AGAINST and --seats, it makes the whole strength table."
+    parser.add_argument(
+        "level", metavar="LEVEL", nargs="?", choices=levels, help="easy, medium or hard, at one seat or on one team"
+    )
+    parser.add_argument(
+        "against",
+        metavar="AGAINST",
+        nargs="?",
+        choices=[*levels, PERFECT],
+        help=f"the level at the other seats (default: easy), or {PERFECT} for won endings against perfect play",
+    )
+    parser.add_argument(
+        "--seats", type=whole_number(MIN_SEATS, MAX_SEATS), metavar="N", help="2 to 6 (default: 2, or 4 in teams)"
+    )
+    parser.add_argument("--rules", choices=list(PRESETS), default="classic")
+    parser.add_argument(
+        "--games",
+        type=whole_number(1, 10**6),
+        metavar="N",
+        help=f"for each row (default: {TWO_SEAT_GAMES} whole games for two, {TEAM_GAMES} in teams, else {OTHER_GAMES})",
+    )
+    parser.add_argument("--jobs", type=whole_number(1, 256), metavar="N", help="processes (default: one a core)")
+    add_thinking(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    from tqdm import tqdm
+
+    counts = PRESETS[args.rules].rules.seat_counts
+    seats = args.seats or counts[0]
+    if seats not in counts:
+        print(f"durak arena: teams need 4 or 6 seats, not {seats}", file=sys.stderr)
+        return 2
+    if args.against == PERFECT and seats != MIN_SEATS:
+        print("durak arena: perfect play is for two seats only", file=sys.stderr)
+        return 2
+    contests = _contests(args, seats)
+    print("| Player | Against | Rules | Seats | Games | Measure | Result | 95% interval |")
+    print("| --- | --- | --- | --- | --- | --- | --- | --- |", flush=True)
+    games = sum(contest.games for contest in contests)
+    jobs = min(args.jobs or os.cpu_count() or 1, games)
+    with (
+        multiprocessing.get_context("spawn").Pool(jobs, _leave_ctrl_c_to_the_parent) as pool,
+        tqdm(total=games, unit="game", leave=False, disable=None) as bar,
+    ):
+        for contest in contests:
+            scores = []
+            for score in pool.imap_unordered(partial(contest.play, budget_of(args), args.seed), range(contest.games)):
+                scores.append(score)
+                bar.update()
+            bar.write(row(contest, scores))
+            sys.stdout.flush()
+    return 0
+
+
+def row(contest: Contest, scores: list[float]) -> str:
+    if contest.against is None:
+        measure, points = f"wins of won endings, up to {ENDING_CARDS} cards", float(scores.count(1))
+    elif contest.seats == MIN_SEATS:
+        measure, points = "score", sum(scores)
+    elif PRESETS[contest.preset].rules.teams:
+        measure, points = "team score", sum(scores)
+    else:
+        measure, points = "times the fool", scores.count(0)
+    share = points / len(scores)
+    low, high = interval(share, len(scores))
+    cells = contest.level, contest.against or PERFECT, contest.preset, contest.seats, len(scores), measure
+    return f"| {' | '.join(map(str, cells))} | {share:.1%} | {100 * low:.1f} to {high:.1%} |"
+
+
+def _contests(args: argparse.Namespace, seats: int) -> list[Contest]:
+    def contest(level: Level, against: Level | None, seats: int, preset: str = args.rules) -> Contest:
+        games = TEAM_GAMES if preset == TEAMS else TWO_SEAT_GAMES if against and seats == MIN_SEATS else OTHER_GAMES
+        return Contest(level, against, seats, args.games or games, preset)
+
+    if args.level or args.seats:
+        against = None if args.against == PERFECT else Level(args.against or Level.EASY)
+        return [contest(Level(args.level or Level.HARD), against, seats)]
+    match_ups = [(Level.MEDIUM, Level.EASY), (Level.HARD, Level.EASY), (Level.HARD, Level.MEDIUM)]
+    in_teams = [contest(level, against, min(TEAM_SEATS), TEAMS) for level, against in match_ups]
+    if args.rules == TEAMS:
+        return in_teams
+    return [
+        *(contest(level, against, MIN_SEATS) for level, against in match_ups),
+        *(contest(Level.HARD, Level.EASY, more) for more in range(MIN_SEATS + 1, MAX_SEATS + 1)),
+        contest(Level.HARD, None, MIN_SEATS),
+        *(in_teams if args.rules == "classic" else ()),  # the Teams preset is Classic in teams
+    ]
+
+
+def _leave_ctrl_c_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -1,0 +1,68 @@
+"""`durak check`: would the bot start? It takes no lock and changes nothing, so it is safe beside a running bot."""
+
+import asyncio
+import sys
+
+from discord.http import HTTPClient
+
+from bot.cli import login_errors, proxy
+from bot.config.settings import TOKEN, WHERE_THE_TOKEN_IS, Settings, SettingsError, Token, load_token
+from bot.delivery.transport.permissions import invite_link
+from bot.shards import Shards
+from bot.storage import describe, is_postgres, open_reader
+from bot.storage.lifecycle.opening import vet_file
+
+_PATIENCE = 15  # seconds
+
+
+def run(settings: Settings, *, offline: bool) -> int:
+    return asyncio.run(_check(settings, offline))
+
+
+async def _check(settings: Settings, offline: bool) -> int:
+    contents = await _contents(settings)
+    print("Settings: fine")
+    print(f"Database: {describe(settings.database)} ({contents})", flush=True)
+    token = load_token(file=settings.env_file)
+    if offline:
+        if (application := token.application_id) is None:
+            raise SettingsError(f"{TOKEN} does not start with a bot's id. {WHERE_THE_TOKEN_IS}")
+        print("Token: well formed, and not tried on Discord")
+    else:
+        try:
+            application = await _ask_discord(token)
+        except login_errors.FAILURES as error:
+            print(f"durak: {login_errors.explain(error)}. `durak check --offline` needs no network", file=sys.stderr)
+            return 1
+    print(f"Application: {application}")
+    print(f"Invite link: {invite_link(application)}")
+    return 0
+
+
+async def _contents(settings: Settings) -> str:
+    database = settings.database
+    if not is_postgres(database) and not (await vet_file(database, settings.shards or Shards())).exists():
+        return "the first run creates it"
+    async with await open_reader(database) as reader:
+        if is_postgres(database):
+            await reader.verify()
+        return f"games: {await reader.count_games()}"
+
+
+async def _ask_discord(token: Token) -> int:
+    """Over HTTP alone, since a gateway login counts against a daily limit."""
+    http = HTTPClient(asyncio.get_running_loop(), proxy=proxy.for_discord())
+    try:
+        async with asyncio.timeout(_PATIENCE):
+            user = await http.static_login(token.secret)
+            application = await http.application_info()
+    finally:
+        await http.close()
+    print(f"Token: accepted for {user['username']}")
+    if application.get("bot_public"):
+        print("Note: Public Bot is on, so anyone can invite this bot")
+    if application.get("bot_require_code_grant"):
+        raise SettingsError("Under Bot, turn off Require OAuth2 Code Grant and save, or the invite link does not work")
+    if application.get("interactions_endpoint_url"):
+        raise SettingsError("Clear the application's Interactions Endpoint URL, or no command or tap reaches the bot")
+    return int(application["id"])

@@ -1,0 +1,152 @@
+"""Plain `durak`: run the bot until it is told to stop."""
+
+import asyncio
+import logging
+import os
+import platform
+import signal
+import sys
+import threading
+import time
+from contextlib import AsyncExitStack, suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+import discord
+
+from bot.app import DurakBot
+from bot.cli import gc_tuning, login_errors, logs, proxy
+from bot.cli.first_run import obtain_token
+from bot.cli.restarts import Logins
+from bot.config.settings import Settings, Token
+from bot.delivery.transport.permissions import invite_link
+from bot.shards import Shards
+from bot.storage import Store, open_store
+from bot.storage.backups.daily import keep_backups
+from bot.tasks import Tasks
+from bot.version import VERSION
+
+if TYPE_CHECKING:
+    from bot.monitoring.metrics import Metrics
+
+log = logging.getLogger(__name__)
+
+_FIRST_WAIT, _LONGEST_WAIT = 1, 300  # seconds between logins; 1,000 in a day would cost the token
+_GOODBYE = 3.0  # seconds for the bot to close, before the database does
+_DEADLINE = 4.5  # seconds from a signal to the exit, whatever hangs
+
+
+def run(settings: Settings) -> int:
+    token = obtain_token(settings.env_file)
+    log.info("Durak %s, on Python %s and discord.py %s", VERSION, platform.python_version(), discord.__version__)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no voice
+    gc_tuning.tune()
+    with suppress(asyncio.CancelledError), asyncio.Runner(loop_factory=gc_tuning.new_loop) as runner:
+        runner.run(_serve(settings, token))
+    log.info("Stopped")
+    return 0
+
+
+async def _serve(settings: Settings, token: Token) -> None:
+    _cancel_on_signals()
+    async with AsyncExitStack() as stack:
+        store = await stack.enter_async_context(await open_store(settings.database, settings.shards or Shards()))
+        logs.say(f"Database: {store.location} (games: {await store.count_games()})")
+        metrics = None
+        if settings.metrics:
+            from bot.monitoring.metrics import Metrics
+
+            metrics = Metrics(store)
+            await stack.enter_async_context(metrics.served_at(settings.metrics))
+        logins = Logins(settings)
+        await logins.take_turn()
+        online = asyncio.create_task(_stay_online(store, settings.shards, token, metrics, logins))
+        lost = asyncio.create_task(store.lost())
+        keeping = partial(keep_backups, store, settings.database, daily=settings.backups)
+        stack.push_async_callback(_end, online, lost, Tasks(asyncio.sleep).repeat("Keeping the backups", keeping))
+        await asyncio.wait((online, lost), return_when=asyncio.FIRST_COMPLETED)
+        if lost.done():
+            raise lost.result()
+        online.result()
+
+
+async def _end(*tasks: asyncio.Task[object]) -> None:
+    for task in tasks:
+        task.cancel()
+    for outcome in await asyncio.gather(*(task for task in tasks if not task.done()), return_exceptions=True):
+        if isinstance(outcome, Exception):
+            raise outcome
+
+
+async def _stay_online(
+    store: Store, shards: Shards | None, token: Token, metrics: "Metrics | None", logins: Logins
+) -> None:
+    """discord.py reconnects a session that it has begun, but gives up on a login that fails."""
+    wait, through = _FIRST_WAIT, proxy.for_discord()
+    while True:
+        bot = DurakBot(store, shards, watched=metrics is not None, proxy=through)  # a closed one cannot restart
+        if metrics:
+            metrics.watch(bot, partial(_is_online, bot), bot.ailment)
+        began = time.monotonic()
+        try:
+            return await _session(bot, token, logins)
+        except login_errors.FAILURES as error:
+            if time.monotonic() - began > _LONGEST_WAIT:
+                wait = _FIRST_WAIT
+            pause = max(wait, login_errors.asked_to_wait(error))
+            log.warning("%s. Trying again in %d s", login_errors.explain(error), pause)
+        await asyncio.sleep(pause)
+        wait = min(2 * wait, _LONGEST_WAIT)
+
+
+async def _session(bot: DurakBot, token: Token, logins: Logins) -> None:
+    async def announce() -> None:
+        bot.remove_listener(announce, "on_ready")  # it fires again after a reconnection
+        gc_tuning.set_aside_what_stays()
+        assert bot.application_id is not None
+        logs.say(f"Online as {bot.user}. Invite it to a server: {invite_link(bot.application_id)}")
+
+    async def count_shards() -> None:
+        logins.note_shards(bot.shard_count or 1)
+
+    bot.add_listener(announce, "on_ready")
+    bot.add_listener(count_shards, "on_connect")
+    try:
+        await bot.start(token.secret)
+    finally:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(bot.close(), _GOODBYE)
+
+
+def _is_online(bot: DurakBot) -> bool:
+    return bot.is_ready() and not any(shard.is_closed() for shard in bot.shards.values())
+
+
+def _cancel_on_signals() -> None:
+    loop, task = asyncio.get_running_loop(), asyncio.current_task()
+    assert task is not None
+
+    def stop() -> None:
+        if not task.cancelling():  # a second Ctrl-C must not cut the closing short
+            task.cancel()
+            deadline = threading.Timer(_DEADLINE, _abandon)
+            deadline.daemon = True
+            deadline.start()
+
+    if sys.platform == "win32":
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGBREAK):
+            signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop))
+    else:
+        for number in (signal.SIGINT, signal.SIGTERM):
+            loop.add_signal_handler(number, stop)
+
+
+def _abandon() -> None:
+    """Safe at any instant, since a move is committed before anyone sees it."""
+    log.error("Closing took too long, so the process ends without it")
+    logs.drain(0.2)
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    raise SystemExit("This file is only a part of the bot. To start it, run main.py in the top folder.")

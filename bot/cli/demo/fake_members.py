@@ -1,0 +1,69 @@
+"""Simulated members at a night. They tap like anyone else, and the easy computer player chooses their moves."""
+
+from collections.abc import Sequence
+from random import Random
+
+from simcord import ChannelHandle, MemberActor
+from simcord.actors import _component_interaction
+
+from bot.ai import easy
+from bot.cli.demo.simulation import Simulation
+from bot.nights import Night, rounds
+from bot.tables import Phase, sight_of
+from bot.tables.playing.play import Intent, terms
+from bot.ui import ids
+
+_THINKING = (0.8, 2.5)  # seconds
+_EPHEMERAL = 1 << 6
+
+
+class Crowd:
+    def __init__(
+        self, simulation: Simulation, channel: ChannelHandle, members: Sequence[MemberActor], rng: Random
+    ) -> None:
+        self._simulation, self._channel, self._members, self._rng = simulation, channel, members, rng
+        self._due: dict[int, float] = {}  # when each member who has something to tap will do so
+
+    async def act(self) -> None:
+        """Those who have thought for long enough tap."""
+        for member in self._members:
+            nights = self._simulation.bot.programme.in_channel(self._channel.id)
+            wish = next(filter(None, (self._wish(night, member.id) for night in nights)), None)
+            now = self._simulation.now()
+            if wish is None:
+                self._due.pop(member.id, None)
+            elif now >= self._due.setdefault(member.id, now + self._rng.uniform(*_THINKING)):
+                del self._due[member.id]
+                await self._tap(member, *wish)
+
+    def _wish(self, night: Night, user: int) -> tuple[str, int | None] | None:
+        """A button, with the public message if it is on that and not in their hand."""
+        if night.entrant(user) is None:
+            welcome = not night.running and user not in night.removed
+            return (ids.make("signup", night.id), night.posting.message) if welcome else None
+        pinged = any(each.user == user for each in night.posting.reminders)
+        if user in night.called or (pinged and not self._has_hand(night, user)):
+            return ids.make("hand", "night", night.id), night.posting.message
+        if user in rounds.awaited(night):
+            return ids.make("ready", "night", night.id, night.round), None
+        sitting = night.sitting_of(user)
+        table = self._simulation.bot.hall.get(sitting.id) if sitting else None
+        if table is None or table.phase is not Phase.PLAYING:
+            return None
+        sight = sight_of(table, user)
+        if not (sight.must_act and (view := sight.view)):
+            return None
+        move = easy(view)
+        intent = Intent(
+            table.round, view.bout.number, move.action, move.card, move.target, terms(view.bout, move.action)
+        )
+        return ids.of_intent(table.id, intent), None
+
+    def _has_hand(self, night: Night, user: int) -> bool:
+        return self._simulation.bot.nights.stage(night.id).hand(user).alive
+
+    async def _tap(self, member: MemberActor, custom_id: str, public: int | None) -> None:
+        messages = self._simulation.env.backend.messages[self._channel.id]
+        hands = (each for each in reversed(messages.values()) if each.flags & _EPHEMERAL and each.visible_to(member.id))
+        if message := messages.get(public) if public else next(hands, None):
+            await _component_interaction(member, message, {"custom_id": custom_id, "component_type": 2})

@@ -1,0 +1,1 @@
+"""The host's settings, from the environment and `.env`."""

@@ -1,0 +1,47 @@
+"""What every table's writers have in common."""
+
+import hashlib
+from dataclasses import dataclass, field
+
+import discord
+
+from bot.delivery.transport.inboxes import ClosedInboxes
+from bot.delivery.transport.request_queue import Urgency
+from bot.delivery.transport.scroll_depth import Chat
+from bot.delivery.transport.sender import Courier
+from bot.tables import Hall
+from bot.tasks import Tasks
+from bot.ui.components import Screen
+
+
+@dataclass(frozen=True, slots=True)
+class Backstage:
+    hall: Hall
+    courier: Courier
+    chat: Chat
+    tasks: Tasks
+    edit_gap: float  # seconds between two edits of one table
+    closed_inboxes: ClosedInboxes = field(default_factory=ClosedInboxes)
+
+    def channel(self, channel: int) -> discord.PartialMessageable:
+        return self.courier.client.get_partial_messageable(channel)
+
+    async def delete(self, channel: int, message: int, urgency: Urgency) -> None:
+        """A message that is gone already, or out of the bot's reach, needs no deleting."""
+        await self.courier.pacer.turn(urgency)
+        self.chat.deleted(channel, {message})
+        try:
+            await self.courier.request(self.channel(channel).get_partial_message(message).delete)
+        except discord.HTTPException as error:
+            if error.status not in (400, 403, 404):
+                raise
+
+    def answered(self, interaction: discord.Interaction, message: int, screen: Screen, public: bool) -> None:
+        """A new message in answer to a tap takes room on its readers' screens."""
+        reader = None if public else interaction.user.id
+        self.chat.posted(interaction.channel_id, message, reader, tall=screen.content is None)
+
+
+def nonce(*identity: object) -> str:
+    """The same for every attempt at one post, even across a restart, so that Discord makes only one message."""
+    return hashlib.blake2b(repr(identity).encode(), digest_size=12).hexdigest()

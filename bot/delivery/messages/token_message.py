@@ -1,0 +1,47 @@
+"""A private message, which can be changed only through the token of a tap, and only while that lasts."""
+
+from dataclasses import dataclass, field
+
+import discord
+from discord.webhook.async_ import async_context
+
+from bot.delivery.transport.sender import Parcel
+
+TOKEN_LIFE = 14 * 60  # Discord's is 15 minutes, and a hand needs a last edit to say that it has stopped
+
+
+@dataclass(slots=True)
+class PrivateMessage:
+    interaction: discord.Interaction = field(repr=False)
+    id: int | None  # None when the reply that named it was lost
+    expires: float
+    follow_up: bool = False  # otherwise it is the interaction's own answer
+    refused: bool = False
+
+    async def edit(self, parcel: Parcel) -> None:
+        if self.follow_up and self.id:
+            await self.interaction.followup.edit_message(self.id, **parcel.to_edit())
+            return
+        tap, http = self.interaction, self.interaction.client.http
+        with parcel.edit_request() as request:
+            await async_context.get().edit_original_interaction_response(
+                tap.application_id,
+                tap.token,
+                session=tap._session,
+                proxy=http.proxy,
+                proxy_auth=http.proxy_auth,
+                payload=request.payload,
+                multipart=request.multipart,
+                files=request.files,
+            )
+
+    async def delete(self) -> None:
+        if self.follow_up and self.id:
+            await self.interaction.followup.delete_message(self.id)
+        else:
+            await self.interaction.delete_original_response()
+
+    async def successor(self, parcel: Parcel) -> "PrivateMessage":
+        """A new one at the bottom of the channel, through the same token."""
+        made = await self.interaction.followup.send(**parcel.to_send(), ephemeral=True, wait=True)
+        return PrivateMessage(self.interaction, made.id, self.expires, follow_up=True)

@@ -1,0 +1,67 @@
+"""Keeps an open guide true while a lobby's host changes the rules."""
+
+from collections.abc import Sequence
+
+import discord
+
+from bot.delivery.messages.writer import Writer
+from bot.delivery.tables.hand import TOKEN_LIFE
+from bot.delivery.transport.sender import Courier
+from bot.tables import Phase, Setup, Table
+from bot.tables.events import Event
+from bot.tasks import Tasks
+from bot.ui.components import Screen
+from bot.ui.screens.people import guide
+
+
+class OpenGuides:
+    """Each reader's latest page. Any other, or one whose token has run out, catches up when it is next turned."""
+
+    def __init__(self, courier: Courier, tasks: Tasks) -> None:
+        self._courier, self._tasks = courier, tasks
+        self._by_table: dict[int, dict[int, _Reader]] = {}
+
+    def shown(self, table: Table, interaction: discord.Interaction, page: str, setup: Setup) -> None:
+        """This page has been drawn by `setup`, which the table may have changed meanwhile."""
+        if table.phase is Phase.LOBBY:
+            readers = self._by_table.setdefault(table.id, {})
+            reader = readers.setdefault(interaction.user.id, _Reader(table, self._courier, self._tasks))
+            reader.turned(interaction, page, setup)
+            reader.follow(table.setup)
+
+    def told(self, table: Table, events: Sequence[Event]) -> None:
+        for reader in self._by_table.get(table.id, {}).values():
+            reader.follow(table.setup)
+        if table.phase is not Phase.LOBBY:
+            self._by_table.pop(table.id, None)
+
+
+class _Reader(Writer):
+    def __init__(self, table: Table, courier: Courier, tasks: Tasks) -> None:
+        super().__init__(table.id, tasks, courier.clock)
+        self._courier, self._setup = courier, table.setup
+
+    def turned(self, interaction: discord.Interaction, page: str, setup: Setup) -> None:
+        self._interaction, self._page, self._shown = interaction, page, (page, setup.house)
+        self._expires = self._clock.now() + TOKEN_LIFE
+
+    def follow(self, setup: Setup) -> None:
+        self._setup = setup
+        self.wake()
+
+    async def _write(self) -> None:
+        interaction, page, setup = self._interaction, self._page, self._setup
+        if self._shown == (page, setup.house) or self._clock.now() >= self._expires:
+            return
+
+        def draw() -> Screen:
+            return guide.screen(self._courier.look(interaction), setup, page)
+
+        edit = interaction.edit_original_response
+        try:
+            await self._courier.deliver(draw(), draw, lambda parcel: edit(**parcel.to_edit()), interaction.channel_id)
+        except discord.HTTPException as error:
+            if error.status not in (401, 403, 404):
+                raise
+            self._expires = 0
+        self._shown = page, setup.house

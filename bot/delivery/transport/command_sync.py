@@ -1,0 +1,114 @@
+"""Words the slash commands in every language, and tells Discord of them only when they have changed."""
+
+import asyncio
+import logging
+from typing import Any
+
+import discord
+from discord.http import Route
+
+from bot.delivery.transport.request_queue import Urgency
+from bot.delivery.transport.sender import FAULTS, Courier, described, is_passing
+from bot.tasks import Tasks
+from bot.ui.translator import ENGLISH, Words, language_of
+
+log = logging.getLogger(__name__)
+
+Json = dict[str, Any]
+_SUBCOMMANDS = (1, 2)
+_ON_A_MEMBER = 2
+_SERVERS_ONLY = {"contexts": [0], "integration_types": [0], "dm_permission": False}
+_COMPARED = (
+    *("name", "type", "description", "required", "value", "autocomplete", "nsfw", "default_member_permissions"),
+    *("min_value", "max_value", "min_length", "max_length"),
+)
+_COMPARED_AS_SETS = ("contexts", "integration_types", "channel_types")
+_ADDED_BY_DISCORD = ("id", "application_id", "version", "default_permission", "name_localized", "description_localized")
+_PATIENCE = 3  # seconds for which start-up waits
+_FIRST_RETRY, _LAST_RETRY = 60, 3600
+
+
+def worded(command: Json, parent: str = "command") -> Json:
+    """The message `command-durak-start` describes that command, and `command-durak-start-deck` that option.
+
+    An option also has a `.name`, and its choices are `command-durak-start-deck-36`.
+    """
+    if parent == "command" and command["type"] == _ON_A_MEMBER:
+        return command | _everywhere("name", "command-challenge") | _SERVERS_ONLY
+    key = f"{parent}-{command['name']}".replace("_", "-")
+    made = command | _everywhere("description", key)
+    if parent == "command":
+        made |= _SERVERS_ONLY
+    elif command["type"] not in _SUBCOMMANDS:
+        made["name_localizations"] = _everywhere("name", f"{key}.name")["name_localizations"]
+    if "choices" in command:
+        made["choices"] = [choice | _everywhere("name", f"{key}-{choice['value']}") for choice in command["choices"]]
+    if "options" in command:
+        made["options"] = [worded(option, key) for option in command["options"]]
+    return made
+
+
+async def announce(courier: Courier, tasks: Tasks, commands: list[Json]) -> None:
+    """Sync without holding start-up for long. A refusal is logged, and a passing fault is tried again."""
+    tried: asyncio.Future[None] = asyncio.Future()
+    pause = _FIRST_RETRY / 2
+
+    async def attempt() -> float | None:
+        nonlocal pause
+        try:
+            return None if await _try_sync(courier, commands) else (pause := min(2 * pause, _LAST_RETRY))
+        finally:
+            if not tried.done():
+                tried.set_result(None)
+
+    tasks.repeat("Syncing the slash commands", attempt)
+    await asyncio.wait([tried], timeout=_PATIENCE)
+
+
+async def sync(client: discord.Client, commands: list[Json]) -> None:
+    """An overwrite removes whatever it leaves out, so other commands, such as an Entry Point, are sent back too."""
+    assert client.application_id
+    # discord.py's own fetch leaves the translations out.
+    route = Route("GET", "/applications/{application_id}/commands", application_id=client.application_id)
+    known = {_key(each): each for each in await client.http.request(route, params={"with_localizations": "true"})}
+    ours = [known.pop(_key(command), {}) for command in commands]
+    if list(map(_essence, ours)) != list(map(_essence, commands)):
+        others = [{k: v for k, v in each.items() if k not in _ADDED_BY_DISCORD} for each in known.values()]
+        payload: Any = [*commands, *others]
+        await client.http.bulk_upsert_global_commands(client.application_id, payload)
+
+
+async def _try_sync(courier: Courier, commands: list[Json]) -> bool:
+    """False if it may work later."""
+    try:
+        await courier.pacer.turn(Urgency.FIRST)
+        await courier.request(lambda: sync(courier.client, commands))
+    except FAULTS as error:
+        when = "It will be tried again" if is_passing(error) else "It will be tried again at the next start"
+        log.warning(
+            "The slash commands could not be synced (%s), so they stay as they were. %s", described(error), when
+        )
+        return not is_passing(error)
+    return True
+
+
+def _everywhere(field: str, key: str) -> Json:
+    spoken = {locale.value: language_of(locale.value) for locale in discord.Locale}
+    translations = {locale: Words(language)(key) for locale, language in spoken.items() if language != ENGLISH}
+    return {field: Words()(key), f"{field}_localizations": translations}
+
+
+def _key(command: Json) -> tuple[str, int]:
+    return command["name"], command.get("type", 1)
+
+
+def _essence(item: Json) -> Json:
+    """As Discord stores it: without what is unset, or a translation that equals the default. Numbers may be strings."""
+    essence: Json = {
+        field: str(value) for field in _COMPARED if (value := item.get(field)) not in (None, "") and value is not False
+    }
+    essence |= {field: set(item.get(field) or ()) for field in _COMPARED_AS_SETS}
+    for field in ("name", "description"):
+        translations = item.get(f"{field}_localizations") or {}
+        essence[f"{field}s"] = {locale: text for locale, text in translations.items() if text != item.get(field)}
+    return essence | {"within": [_essence(each) for each in item.get("options") or item.get("choices") or ()]}

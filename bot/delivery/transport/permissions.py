@@ -1,0 +1,62 @@
+"""What the bot needs to be allowed, and the invite link that asks for just that."""
+
+import discord
+
+from bot.tables import Refusal, Refused
+from bot.ui.translator import Words
+
+IN_CHANNEL = ("view_channel", "send_messages")
+IN_THREAD = ("view_channel", "send_messages_in_threads")
+IN_VOICE_CHAT = (*IN_CHANNEL, "connect")
+FOR_NEW_THREAD = (*IN_THREAD, "create_public_threads")
+
+
+def invite_link(application_id: int) -> str:
+    wanted = dict.fromkeys((*IN_CHANNEL, *FOR_NEW_THREAD, "attach_files"), True)
+    return discord.utils.oauth_url(application_id, permissions=discord.Permissions(**wanted))
+
+
+def to_post(interaction: discord.Interaction) -> tuple[str, ...]:
+    if isinstance(interaction.channel, discord.VoiceChannel | discord.StageChannel):
+        return IN_VOICE_CHAT
+    return IN_THREAD if isinstance(interaction.channel, discord.Thread) else IN_CHANNEL
+
+
+def missing(interaction: discord.Interaction, needed: tuple[str, ...]) -> list[str]:
+    granted = interaction.app_permissions
+    return [] if granted.administrator else [name for name in needed if not getattr(granted, name)]
+
+
+def require(interaction: discord.Interaction, needed: tuple[str, ...], words: Words) -> None:
+    if lacking := missing(interaction, needed):
+        raise Refused(Refusal.MISSING_PERMISSIONS, permissions=_listed(lacking, words))
+
+
+def require_channel(interaction: discord.Interaction, allowed: tuple[int, ...]) -> None:
+    """A server can name the channels that Durak is played in. Their threads count too."""
+    parent = interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else None
+    if allowed and not {interaction.channel_id, parent} & set(allowed):
+        raise Refused(Refusal.CHANNEL_NOT_ALLOWED, channels=" ".join(f"<#{each}>" for each in allowed[:20]))
+
+
+def remedy(interaction: discord.Interaction, words: Words) -> str:
+    """What helps when this channel refuses the bot. Its permissions do not show that it is outside a private thread."""
+    channel, bot = interaction.channel, f"<@{interaction.application_id}>"
+    if lacking := missing(interaction, to_post(interaction)):
+        return words("hand-parked.permissions", permissions=_listed(lacking, words))
+    if isinstance(channel, discord.Thread) and channel.locked:
+        return words("hand-parked.locked")
+    if isinstance(channel, discord.Thread) and channel.is_private():
+        return words("hand-parked.private-thread", bot=bot)
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+        return words("hand-parked.voice")
+    return words("hand-parked")
+
+
+def two_factor_advice(reason: str, words: Words) -> tuple[str, ...]:
+    """What to add when Discord's reason, as `described` gives it, is that the bot's owner has no 2FA."""
+    return (words("check-mend-two-factor"),) if "/60003" in reason else ()
+
+
+def _listed(lacking: list[str], words: Words) -> str:
+    return ", ".join(words(f"permission-{name.replace('_', '-')}") for name in lacking)

@@ -1,0 +1,43 @@
+"""Draws pictures off the event loop, each once however many messages show it."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+from bot.ui.components import Picture
+
+_MOST_KEPT = 64  # of about 20 kB each
+_LONG_QUEUE = 16
+
+
+class Easel:
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1, "pictures")  # more would draw no faster, and each keeps its own memory
+        self._kept: OrderedDict[Picture, asyncio.Future[bytes]] = OrderedDict()
+        self._waiting = 0
+
+    @property
+    def backed_up(self) -> bool:
+        return self._waiting >= _LONG_QUEUE
+
+    def paint(self, png: Callable[[], bytes]) -> asyncio.Future[bytes]:
+        self._waiting += 1
+        painted = asyncio.get_running_loop().run_in_executor(self._thread, png)
+        painted.add_done_callback(self._done)
+        return painted
+
+    async def png(self, picture: Picture) -> bytes:
+        if picture not in self._kept:
+            self._kept[picture] = self.paint(picture.png)
+            if len(self._kept) > _MOST_KEPT:
+                self._kept.popitem(last=False)
+        self._kept.move_to_end(picture)
+        painted = self._kept[picture]
+        return painted.result() if painted.done() else await asyncio.shield(painted)
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+
+    def _done(self, painted: object) -> None:
+        self._waiting -= 1

@@ -1,0 +1,274 @@
+"""Sends one screen to Discord, through whatever faults a request can meet."""
+
+import asyncio
+import io
+import logging
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from contextlib import suppress
+from typing import Any, TypeVar
+
+import aiohttp
+import discord
+from discord.http import MultipartParameters, handle_message_parameters
+
+from bot.delivery.transport.picture_policy import AFTER_A_REFUSAL, SLOW, Uploads
+from bot.delivery.transport.picture_renderer import Easel
+from bot.delivery.transport.request_queue import Pacer
+from bot.delivery.transport.retry_after import hurried
+from bot.storage import Preferences
+from bot.tables import Clock
+from bot.ui.card_labels import Faces
+from bot.ui.components import PICTURE_FILE, Part, Screen, without_picture
+from bot.ui.display import Look
+from bot.ui.translator import Words, language_of
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+Draw = Callable[[], Screen]
+
+FAULTS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
+_RETRY_AFTER = (0.1, 0.4, 1.0)  # all inside the 3 s that an answer has
+TIME_TO_SPARE = 1.5  # of those 3 s, before work that is still going on is announced
+_ALREADY_ANSWERED = 40060
+_SHUT_OUT = (50001, 50083, 160005)  # no access to the channel, an archived thread, a locked thread
+_LONGEST_REASON = 300
+ANSWERED = "answered"  # in an interaction's extras: when it got its answer, or a deferred one was filled in
+_THINKING = "thinking"  # in an interaction's extras: its answer is a "thinking" message that is still to be filled
+
+
+def is_passing(error: BaseException) -> bool:
+    """Whether the same request may work later."""
+    if isinstance(error, discord.HTTPException):
+        return error.status >= 500 or error.status == 429
+    return isinstance(error, FAULTS)
+
+
+def described(error: BaseException) -> str:
+    """For logs: Discord's own reason. Any other text, such as a proxy's page, can quote a URL with a token in it."""
+    if isinstance(error, discord.RateLimited):
+        return f"429, for another {error.retry_after:.0f} s"
+    if not isinstance(error, discord.HTTPException):
+        return type(error).__name__
+    reason = " ".join(error.text.split())[:_LONGEST_REASON] if error.code else ""
+    return f"{error.status}/{error.code} {reason}".rstrip()
+
+
+def _may_be_the_pictures_fault(error: BaseException) -> bool:
+    if isinstance(error, discord.HTTPException):
+        return error.status not in (401, 404) and error.code not in _SHUT_OUT
+    return not isinstance(error, discord.RateLimited)
+
+
+class _Ready(discord.ui.LayoutView):
+    """Hands discord.py components that are already JSON. It has no items, so discord.py keeps no trace of it."""
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(timeout=None)
+        self._screen = screen
+        self.stop()
+
+    def to_components(self) -> list[Part]:
+        return list(self._screen.parts)
+
+    def has_components_v2(self) -> bool:
+        return self._screen.content is None
+
+
+class Parcel:
+    """A screen with its picture drawn. Each attempt needs new arguments: discord.py closes a file that it sent."""
+
+    def __init__(self, screen: Screen, png: bytes | None) -> None:
+        self.screen, self._png = screen, png
+
+    def to_send(self) -> dict[str, Any]:
+        return self._body() | ({"files": self._files()} if self._png else {})
+
+    def to_edit(self) -> dict[str, Any]:
+        return self._body() | {"attachments": self._files()}
+
+    def edit_request(self) -> MultipartParameters:
+        """For discord.py's transports. Its own `edit` methods also build the reply into objects, at a twentieth of a
+        busy bot's CPU."""
+        return handle_message_parameters(**self.to_edit(), allowed_mentions=discord.AllowedMentions.none())
+
+    def _body(self) -> dict[str, Any]:
+        content = self.screen.content
+        return {"view": _Ready(self.screen)} | ({} if content is None else {"content": content})
+
+    def _files(self) -> list[discord.File]:
+        return [discord.File(io.BytesIO(self._png), PICTURE_FILE)] if self._png else []
+
+
+class Courier:
+    def __init__(self, client: discord.Client, clock: Clock, pacer: Pacer) -> None:
+        self.client, self.clock, self.pacer = client, clock, pacer
+        self._easel = Easel()
+        self.faces = Faces()
+        self.preferences: Mapping[int, Preferences] = {}  # by user
+        self.uploads = Uploads(clock)
+        self.on_answer: Callable[[discord.Interaction], None] = lambda interaction: None
+        self.on_bad_emoji: Callable[[], None] = lambda: None
+        self.on_new_message: Callable[[discord.Interaction, int, Screen, bool], None] = lambda *_: None  # and if public
+
+    @property
+    def backed_up(self) -> bool:
+        """There is so much to send that tables and hands go without their pictures."""
+        return self.pacer.backed_up or self.uploads.busy or self._easel.backed_up
+
+    def look(self, interaction: discord.Interaction) -> Look:
+        """For a private answer, in its reader's language and to their taste."""
+        look = self.shared_look(interaction)
+        if (chosen := self.preferences.get(interaction.user.id)) is None:
+            return look
+        faces = look.faces.for_reader(look.words if chosen.card_words else None, chosen.by_suit)
+        return Look(look.words, faces, look.pictures and chosen.pictures)
+
+    def shared_look(self, interaction: discord.Interaction) -> Look:
+        """For an answer that others see too."""
+        granted = interaction.app_permissions
+        pictures = (granted.attach_files or granted.administrator) and self.uploads.allowed(interaction.channel_id)
+        return Look(Words(language_of(interaction.locale.value)), self.faces, pictures)
+
+    async def paint(self, png: Callable[[], bytes]) -> bytes:
+        """Draw a picture, off the event loop."""
+        return await self._easel.paint(png)
+
+    def close(self) -> None:
+        self.pacer.close()
+        self._easel.close()
+
+    async def request(self, call: Callable[[], Awaitable[T]]) -> T:
+        """Try a few times through a 5xx, a short rate limit, a dropped connection or a request that hangs."""
+        pauses = iter(_RETRY_AFTER)
+        while True:
+            try:
+                return await call()
+            except FAULTS as error:
+                pause = next(pauses, None)
+                if pause is None or not is_passing(error) or isinstance(error, discord.RateLimited):
+                    raise
+            await self.clock.sleep(pause)
+
+    async def deliver(
+        self, screen: Screen, redraw: Draw, call: Callable[[Parcel], Awaitable[T]], channel: int | None = None
+    ) -> tuple[Screen, T]:
+        """Send the screen or, if its picture or one of its emojis is refused, a plainer one. Returns what was sent."""
+        self.uploads.count()
+        parcel = await self._parcel(screen)
+        try:
+            if screen.picture is None:
+                return screen, await self.request(lambda: call(parcel))
+            with hurried(SLOW):
+                return screen, await call(parcel)
+        except FAULTS as error:
+            refused = error.status if isinstance(error, discord.HTTPException) else None
+            if refused == 400 and "emoji" in described(error).lower():
+                self.faces = Faces()
+                self.on_bad_emoji()
+                if (in_text := redraw()) != screen:
+                    return await self.deliver(in_text, redraw, call, channel)
+            if not screen.picture or not _may_be_the_pictures_fault(error):
+                raise
+            if refused != 429:
+                self.uploads.failed(channel)
+            sent = await self.deliver(without_picture(redraw()), redraw, call, channel)
+            if not is_passing(error):
+                log.warning("Channel %s: a picture was refused (%s), so text is sent", channel, described(error))
+                self.uploads.rest(channel, AFTER_A_REFUSAL)
+            return sent
+
+    async def reply(
+        self, interaction: discord.Interaction, draw: Draw, *, public: bool = False
+    ) -> tuple[Screen, int | None]:
+        """Answer with a new message. Returns what was sent, and the message's id if Discord's reply arrived."""
+
+        async def send(parcel: Parcel) -> int | None:
+            if interaction.extras.get(_THINKING):
+                return await self._fill(interaction, parcel)
+            if interaction.response.is_done():
+                followed: discord.WebhookMessage = await interaction.followup.send(
+                    **parcel.to_send(), ephemeral=not public, wait=True
+                )
+                return followed.id
+            made = await self._answer(
+                interaction, interaction.response.send_message(**parcel.to_send(), ephemeral=not public)
+            )
+            return made.message_id if made else None
+
+        sent, made = await self.deliver(draw(), draw, send, interaction.channel_id)
+        self.on_new_message(interaction, made or interaction.id, sent, public)
+        return sent, made
+
+    async def update(self, interaction: discord.Interaction, draw: Draw) -> Screen:
+        """Answer by changing the tapped message, or with a new private one if that is public or there is none.
+
+        After `think` or `acknowledge`, change the message that they were about.
+        """
+        tapped_private = interaction.message and interaction.message.flags.ephemeral
+        if interaction.extras.get(_THINKING) or not (interaction.response.is_done() or tapped_private):
+            return (await self.reply(interaction, draw))[0]
+
+        async def edit(parcel: Parcel) -> None:
+            if interaction.response.is_done():
+                await self._fill(interaction, parcel)
+            else:
+                await self._answer(interaction, interaction.response.edit_message(**parcel.to_edit()))
+
+        return (await self.deliver(draw(), draw, edit, interaction.channel_id))[0]
+
+    async def meanwhile(
+        self, interaction: discord.Interaction, work: Coroutine[Any, Any, T], *, in_place: bool = False
+    ) -> T:
+        """Do work that waits for Discord. If it is slow, `think` first, or `acknowledge` for an answer `in_place`."""
+        task = asyncio.create_task(work)
+        try:
+            done, _ = await asyncio.wait([task], timeout=TIME_TO_SPARE)
+            if not done and not interaction.response.is_done():
+                with suppress(*FAULTS):  # the work may be saving, and must not be cut short
+                    await (self.acknowledge if in_place else self.think)(interaction)
+            return await task
+        finally:
+            task.cancel()
+
+    async def acknowledge(self, interaction: discord.Interaction) -> None:
+        """Answer a tap with nothing. Only `update` may follow, and only if the tapped message was private."""
+        await self.request(lambda: self._answer(interaction, interaction.response.defer()))
+
+    async def think(self, interaction: discord.Interaction) -> None:
+        """Answer with a new private "thinking" message, for `update` to fill when the work may take over 3 s."""
+        await self.request(lambda: self._answer(interaction, interaction.response.defer(ephemeral=True, thinking=True)))
+        interaction.extras[_THINKING] = True
+
+    async def attach(self, interaction: discord.Interaction, caption: str, name: str, data: bytes) -> None:
+        """After `think`, hand over a file privately. Each call is a message of its own."""
+
+        def send() -> Awaitable[object]:
+            file = discord.File(io.BytesIO(data), name)
+            if interaction.extras.get(_THINKING):
+                return interaction.edit_original_response(content=caption, attachments=[file])
+            return interaction.followup.send(caption, file=file, ephemeral=True)
+
+        await self.request(send)
+        interaction.extras.pop(_THINKING, None)
+
+    async def _fill(self, interaction: discord.Interaction, parcel: Parcel) -> int:
+        message = await interaction.edit_original_response(**parcel.to_edit())
+        interaction.extras.pop(_THINKING, None)
+        interaction.extras[ANSWERED] = self.clock.now()
+        return message.id
+
+    async def _parcel(self, screen: Screen) -> Parcel:
+        return Parcel(screen, await self._easel.png(screen.picture) if screen.picture else None)
+
+    async def _answer(self, interaction: discord.Interaction, attempt: Awaitable[T]) -> T | None:
+        made = None
+        try:
+            made = await attempt
+        except discord.HTTPException as error:
+            if error.code != _ALREADY_ANSWERED:
+                raise
+            # An earlier attempt arrived, and only its reply was lost. discord.py has no public way to be told.
+            interaction.response._response_type = discord.InteractionResponseType.channel_message
+        interaction.extras[ANSWERED] = self.clock.now()
+        self.on_answer(interaction)
+        return made

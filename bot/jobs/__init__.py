@@ -1,0 +1,1 @@
+"""Work that the bot does by itself, in the background."""

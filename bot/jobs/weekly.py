@@ -1,0 +1,181 @@
+"""The weekly post and the end of a season. Only the process that holds a server's shard posts for it."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable
+
+import discord
+
+from bot.delivery.messages.context import nonce
+from bot.delivery.transport import permissions
+from bot.delivery.transport.request_queue import Urgency
+from bot.delivery.transport.sender import FAULTS, Parcel, described, is_passing
+from bot.storage import Period
+from bot.storage.boards.periods import bounds
+from bot.storage.servers.weekly import SeasonEnd, Subscription, Week
+from bot.tables import Refusal, Refused
+from bot.ui.components import Screen
+from bot.ui.screens.boards import weekly
+from bot.ui.screens.servers import admin_changes
+from bot.ui.translator import Words, language_of
+from cogs.base import Cog, Services, guild_of
+
+log = logging.getLogger(__name__)
+
+_LOOK_EVERY = 3600  # seconds; a new subscription or time zone waits no longer, nor does a post that was refused
+_RETRY_AFTER = 60
+_NONCE_LASTS = 120  # Discord promises "a few minutes"
+_UNKNOWN_CHANNEL = 10003
+
+
+class Weekly(Cog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._poster: asyncio.Task[None] | None = None
+        self._announcing: set[SeasonEnd] = set()
+
+    @Cog.listener()
+    async def on_ready(self) -> None:
+        if self._poster is None:
+            self._poster = self.services.tasks.repeat("The weekly posts", self._post_what_is_due)
+
+    @Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        found = await self.store.weekly.subscription(channel.guild.id)
+        if found and found.channel == channel.id:
+            await self.store.weekly.channel_gone(found.guild, channel.id, self.hall.clock.now())
+
+    async def panel(self, interaction: discord.Interaction, done: str | None = None) -> Screen:
+        guild = guild_of(interaction)
+        zone = (await self.store.servers.settings(guild)).time_zone
+        _, due = bounds(Period.WEEK, self.hall.clock.now(), zone)
+        return weekly.settings(self.look(interaction).words, await self.store.weekly.subscription(guild), due, done)
+
+    async def set_channel(self, interaction: discord.Interaction, guild: discord.Guild, channel: int | None) -> str:
+        """Gives what that did."""
+        words, language = self.look(interaction).words, language_of(interaction.locale.value)
+        if channel is not None:
+            found = guild.get_channel(channel)
+            granted = found.permissions_for(guild.me) if found else discord.Permissions.none()
+            if not all(getattr(granted, name) for name in permissions.IN_CHANNEL):
+                raise Refused(Refusal.CANNOT_POST_THERE, channel=f"<#{channel}>")
+        if await self.store.weekly.set_channel(guild.id, channel, language, interaction.user.id, self.hall.clock.now()):
+            return f"✓ {admin_changes.setting(words, 'weekly', None, channel)}"
+        return words("admin-unchanged")
+
+    async def announce_seasons(self, interaction: discord.Interaction | None = None) -> bool:
+        """Those that are owed, or that of the server of an answered interaction. False if one should be tried again."""
+        settled = True
+        for end in await self.store.weekly.seasons_owed(self.services.shards):
+            if end in self._announcing or (interaction and interaction.guild_id != end.guild):
+                continue
+            self._announcing.add(end)
+            done = False
+            with self.services.tasks.contained(f"Server {end.guild}: announcing a season's end"):
+                done = await self._see_to_season(end, interaction)
+            self._announcing.discard(end)
+            settled &= done
+        return settled
+
+    async def _see_to_season(self, end: SeasonEnd, interaction: discord.Interaction | None) -> bool:
+        try:
+            if not self._may_stand(end.sending):
+                await self._announce(end, interaction)
+        except FAULTS as error:
+            log.warning("Server %s: a season's end was not announced (%s)", end.guild, described(error))
+            await self.store.weekly.season_sending(end, None)
+            if interaction or is_passing(error):
+                return False
+        await self.store.weekly.season_done(end)
+        return True
+
+    async def _announce(self, end: SeasonEnd, interaction: discord.Interaction | None) -> None:
+        """With no weekly channel that takes it, it goes where the admin ended the season."""
+        guild, season = end.guild, end.season
+        await self.store.boards.settle(guild)
+        honours = await self.store.weekly.of_season(guild, season)
+        if not honours.games:
+            return
+        screen = weekly.season(Words(end.language), season, honours)
+        if found := await self.store.weekly.subscription(guild):
+            try:
+                await self._send_season(found.channel, screen, end)
+                return
+            except FAULTS as error:
+                log.warning("Server %s: the weekly channel refused a season's end (%s)", guild, described(error))
+                await self.store.weekly.season_sending(end, None)
+        if interaction:
+            await self.store.weekly.season_sending(end, 0)  # a reply has no nonce, so it is never sent again
+            await self.courier.reply(interaction, lambda: screen, public=True)
+        else:
+            await self._send_season(end.channel, screen, end)
+
+    async def _send_season(self, channel: int, screen: Screen, end: SeasonEnd) -> None:
+        await self.courier.pacer.turn(Urgency.LAST)
+        await self.store.weekly.season_sending(end, self.hall.clock.now())
+        await self._send(channel, screen, "season", end.guild, end.season)
+
+    def _may_stand(self, sending: float | None) -> bool:
+        """Whether the bot was stopped while it sent a post, so long ago that Discord has forgotten the nonce."""
+        return sending is not None and sending < self.hall.clock.now() - _NONCE_LASTS
+
+    async def _post_what_is_due(self) -> float:
+        """Returns the seconds until something may be due again."""
+        clock, contained = self.hall.clock, self.services.tasks.contained
+        wake, settled = clock.now() + _LOOK_EVERY, False
+        with contained("Announcing the ends of seasons"):
+            settled = await self.announce_seasons()
+        for found in await self.store.weekly.subscriptions(self.services.shards):
+            done = False
+            with contained(f"Server {found.guild}: the weekly post"):
+                wake = min(wake, bounds(Period.WEEK, clock.now(), found.time_zone)[1])
+                done = await self._see_to(found)
+            settled &= done
+        wait = max(0, wake - clock.now())
+        return wait if settled else min(wait, _RETRY_AFTER)
+
+    async def _see_to(self, found: Subscription) -> bool:
+        """Post the last week, if it is owed. False if that should be tried again soon."""
+        stored, guild, now = self.store.weekly, found.guild, self.hall.clock.now()
+        week = Week.before(now, found.time_zone)
+        if week.monday <= found.done:
+            return True
+        if self._may_stand(found.sending) and week.end <= (found.sending or 0):
+            await stored.done(guild, week)
+            return True
+        await self.store.boards.settle(guild)
+        honours = await stored.of_week(guild, week)
+        if honours.empty:
+            await stored.done(guild, week)
+            return True
+        await self.courier.pacer.turn(Urgency.LAST)  # before the claim, since a post that only waits was not sent
+        if not await stored.claim(found, self.hall.clock.now()):
+            return False
+        try:
+            await self._send(found.channel, weekly.post(self._words(found), week, honours), "week", guild, week.monday)
+        except FAULTS as error:
+            return await self._failed(found, error)
+        await stored.done(guild, week)
+        return True
+
+    async def _failed(self, found: Subscription, error: BaseException) -> bool:
+        passing, reason = is_passing(error), described(error)
+        if reason != found.refusal:
+            log.warning("Server %s: the weekly post was not made (%s)", found.guild, reason)
+        await self.store.weekly.not_sent(found.guild, reason)
+        if isinstance(error, discord.NotFound) and error.code == _UNKNOWN_CHANNEL:
+            await self.store.weekly.channel_gone(found.guild, found.channel, self.hall.clock.now())
+        return not passing
+
+    def _words(self, found: Subscription) -> Words:
+        """As for tables, with the admin who named the channel in place of whoever used a command."""
+        server = self.courier.client.get_guild(found.guild)
+        community = server and "COMMUNITY" in server.features and language_of(server.preferred_locale.value)
+        return Words(found.language or community or found.admins_language)
+
+    async def _send(self, channel: int, screen: Screen, *identity: object) -> None:
+        def send(parcel: Parcel) -> Awaitable[discord.Message]:
+            place = self.courier.client.get_partial_messageable(channel)
+            return place.send(**parcel.to_send(), nonce=nonce(channel, *identity))
+
+        await self.courier.deliver(screen, lambda: screen, send, channel)

@@ -1,0 +1,1 @@
+"""Metrics and the health check. They read the bot and change nothing."""

@@ -1,0 +1,90 @@
+"""Prometheus metrics at /metrics and a health check at /health. Imported only when DURAK_METRICS is set."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager
+from typing import Protocol
+
+from aiohttp import web
+from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Histogram, ProcessCollector, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from bot.config.settings import Address, SettingsError
+from bot.monitoring.status import Vitals
+from bot.storage import Reader, StorageError
+
+_ANSWER_BUCKETS = (0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3)  # Discord waits three seconds
+_PING_SECONDS = 2
+
+
+class Watched(Protocol):
+    on_answer: Callable[[float], None]
+
+    def vitals(self) -> Vitals: ...
+
+
+class Metrics(Collector):
+    def __init__(self, store: Reader) -> None:
+        self._store = store
+        self._bot: Watched | None = None
+        self._online: Callable[[], bool] = lambda: False
+        self._ailment: Callable[[], str | None] = lambda: None
+        self._registry = CollectorRegistry()
+        self._registry.register(self)
+        ProcessCollector(registry=self._registry)
+        self._answers = Histogram(
+            "durak_answer_seconds",
+            "Time taken to answer an interaction",
+            buckets=_ANSWER_BUCKETS,
+            registry=self._registry,
+        )
+
+    def watch(self, bot: Watched, online: Callable[[], bool], ailment: Callable[[], str | None] = lambda: None) -> None:
+        self._bot, self._online, self._ailment = bot, online, ailment
+        bot.on_answer = self._answers.observe
+
+    def collect(self) -> Iterator[Metric]:
+        if self._bot is None:
+            return
+        vitals = self._bot.vitals()
+        yield GaugeMetricFamily("durak_tables", "Open tables", vitals.tables)
+        yield CounterMetricFamily("durak_moves", "Moves played", vitals.moves)
+        yield GaugeMetricFamily("durak_writer_backlog", "Requests waiting under Discord's global limit", vitals.backlog)
+        yield CounterMetricFamily(
+            "durak_search_fallbacks", "Searches given up for a quick move", vitals.search_fallbacks
+        )
+        refusals = CounterMetricFamily("durak_discord_refusals", "Requests that Discord refused", labels=["status"])
+        for status, count in sorted(vitals.refusals.items()):
+            refusals.add_metric([str(status)], count)
+        yield refusals
+
+    @asynccontextmanager
+    async def served_at(self, address: Address) -> AsyncIterator[None]:
+        """On the bot's own event loop: nothing needs a lock, and a stuck loop fails the health check."""
+        app = web.Application()
+        app.add_routes([web.get("/metrics", self._metrics), web.get("/health", self._health)])
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.25)
+        await runner.setup()
+        try:
+            try:
+                await web.TCPSite(runner, *address).start()
+            except (OSError, UnicodeError) as error:
+                raise SettingsError(f"DURAK_METRICS cannot listen on {address.host}:{address.port}: {error}") from None
+            yield
+        finally:
+            await runner.cleanup()
+
+    async def _metrics(self, _: web.Request) -> web.Response:
+        return web.Response(body=generate_latest(self._registry), headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+    async def _health(self, _: web.Request) -> web.Response:
+        if not self._online():
+            return web.Response(status=503, text="not connected to Discord\n")
+        try:
+            await asyncio.wait_for(self._store.ping(), _PING_SECONDS)
+        except (StorageError, TimeoutError):
+            return web.Response(status=503, text="the database does not answer\n")
+        if ailment := self._ailment():
+            return web.Response(status=503, text=f"{ailment}\n")
+        return web.Response(text="ok\n")

@@ -1,0 +1,72 @@
+"""Learning what has happened since a backup by comparing it with a later database.
+
+This covers a backup that is older than the journal, and needs nothing to be kept about anyone.
+"""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from bot.storage.drivers.base import Database, Sql, marks
+from bot.storage.errors import StorageError
+from bot.storage.journal import Note, Notes
+from bot.storage.lifecycle.opening import inspect
+
+_PAGE = 500
+_NIGHTS, _TEAM_ROLES, _WEEKS = 5, 6, 7  # the schemas that added them
+
+
+async def compare(backup: Path, others: Iterable[Path], notes: Notes) -> set[int]:
+    """Add to the notes from whatever can be read of the others, and return who has been erased since the backup."""
+    erased: set[int] = set()
+    old, _ = await inspect(str(backup))
+    try:
+        for file in others:
+            with suppress(StorageError):
+                other, version = await inspect(str(file))
+                try:
+                    for learn in (partial(_erased, erased), partial(_shown, notes, version)):
+                        with suppress(StorageError):
+                            await learn(old, other)
+                finally:
+                    await other.close()
+    finally:
+        await old.close()
+    return erased
+
+
+async def _erased(erased: set[int], old: Database, other: Database) -> None:
+    """A seat that is anonymous now, and has its player in the backup."""
+    anonymous = {(game, seat) for game, seat in await other.fetch("SELECT game, seat FROM seats WHERE person < 0")}
+    games = sorted({game for game, _ in anonymous})
+    for start in range(0, len(games), _PAGE):
+        page = games[start : start + _PAGE]
+        query = f"SELECT game, seat, person FROM seats WHERE person > 0 AND game IN ({marks(page)})"
+        rows = await old.fetch(query, *page)
+        erased.update(person for game, seat, person in rows if (game, seat) in anonymous)
+
+
+async def _shown(notes: Notes, version: int, old: Database, other: Database) -> None:
+    tables, nights = await old.fetch("SELECT id, guild FROM open_tables"), []
+    with suppress(StorageError):  # the backup is from before there were nights
+        nights = list(await old.fetch("SELECT id FROM nights WHERE state IS NOT NULL"))
+
+    async def read(sql: Sql) -> None:
+        for table, guild in tables:
+            query = "SELECT max(g.id) FROM games g JOIN results r ON r.game = g.id WHERE g.guild = ? AND g.match_id = ?"
+            if game := await sql.value(query, guild, table):
+                notes[Note.GAME_OVER][table] = max(game, notes[Note.GAME_OVER].get(table, 0))
+        if version >= _NIGHTS:
+            over = set(await sql.column("SELECT id FROM nights WHERE state IS NULL"))
+            notes[Note.NIGHT_OVER].update((night, None) for (night,) in nights if night in over)
+        if version >= _TEAM_ROLES:
+            worn: dict[int, list[list[int]]] = {}
+            for guild, *wearer in await sql.run("SELECT guild, role, person, given FROM role_wearers"):
+                worn.setdefault(guild, []).append(wearer)
+            notes[Note.ROLES] = worn | notes[Note.ROLES]
+        if version >= _WEEKS:
+            for guild, week in await sql.run("SELECT guild, weekly_done FROM servers WHERE weekly_done > 0"):
+                notes[Note.WEEK][guild] = max(week, notes[Note.WEEK].get(guild, 0))
+
+    await other.read(read)

@@ -1,0 +1,1 @@
+"""Leaderboards, stats and all else that is derived from results."""

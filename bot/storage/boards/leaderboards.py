@@ -1,0 +1,133 @@
+"""Reading leaderboards."""
+
+from functools import partial
+
+from bot.storage.boards import members, standings
+from bot.storage.boards.periods import board_of
+from bot.storage.boards.recount import Recounter
+from bot.storage.boards.rows import RATE_NEEDS, BoardPage, BoardRow, GameSummary, Measure, MemberStats, Period
+from bot.storage.boards.stats import member_stats, rate_of
+from bot.storage.boards.tally import SIXTIETHS
+from bot.storage.drivers.base import Database, Row, Sql
+from bot.storage.servers import restrictions
+from bot.storage.tables.games import IS_FOOL, summaries
+from bot.storage.tables.rows import Player
+
+_SCORES = {
+    Measure.FOOLS: "fools",
+    Measure.RATE: f"coalesce(CAST(fools AS DOUBLE PRECISION) * {SIXTIETHS} / nullif(chance, 0), 0)",
+    Measure.SKILL: "skill",
+}
+
+
+class Boards:
+    def __init__(self, database: Database, recounter: Recounter) -> None:
+        self._database = database
+        self._recounter = recounter
+
+    async def page(
+        self,
+        guild: int,
+        now: float,
+        *,
+        period: Period = Period.ALL,
+        measure: Measure = Measure.FOOLS,
+        solo: bool = False,
+        season: int | None = None,
+        page: int = 0,
+        size: int = 10,
+        caller: int | None = None,
+    ) -> BoardPage:
+        """Highest first. `season` picks an old one for Period.SEASON. The solo board is always by fool count."""
+        measure = Measure.FOOLS if solo else measure
+        score = _SCORES[measure]
+        qualifies = f"rated >= {RATE_NEEDS}" if measure is Measure.RATE else "games > 0"
+        board_rows = (
+            f"FROM standings WHERE {standings.ON_BOARD} AND solo = ? AND {restrictions.not_hidden('standings')}"
+        )
+        listed = f"{board_rows} AND {qualifies}"
+        columns = f"{score} AS score, person, games, fools, chance, skill, rated"
+
+        async def read(sql: Sql) -> BoardPage:
+            server = await standings.server_of(sql, guild)
+            shown_season = server.season if season is None else max(1, min(season, server.season))
+            key = (*standings.key_of(guild, board_of(period, shown_season, now, server.time_zone)), int(solo))
+
+            async def place_of(row: Row) -> int:
+                above: int = await sql.value(f"SELECT count(*) {listed} AND {score} > ?", *key, row[0])
+                return above + 1
+
+            async def shown(place: int | None, row: Row) -> BoardRow:
+                _, person, games, fools, chance, skill, rated = row
+                member = await members.member(sql, guild, person) or Player(person)
+                return BoardRow(
+                    place=place,
+                    user=person,
+                    name=member.name,
+                    username=member.username,
+                    games=games,
+                    fools=fools,
+                    rated=rated,
+                    rate=None if solo else rate_of(rated, fools, chance),
+                    skill=None if solo else skill,
+                )
+
+            total = await sql.value(f"SELECT count(*) {listed}", *key)
+            pages = max(1, -(-total // size))
+            number = max(0, min(page, pages - 1))
+            query = f"SELECT {columns} {listed} ORDER BY score DESC, games, person LIMIT ? OFFSET ?"
+            found = await sql.run(query, *key, size, number * size)
+            places = {found[0][0]: await place_of(found[0])} if found else {}
+            rows = [await shown(places.setdefault(row[0], n), row) for n, row in enumerate(found, number * size + 1)]
+            own = None
+            if row := await sql.row(f"SELECT {columns} {board_rows} AND person = ? AND games > 0", *key, caller):
+                is_listed = await sql.row(f"SELECT 1 {listed} AND person = ?", *key, caller)
+                own = await shown(await place_of(row) if is_listed else None, row)
+            waiting = await sql.row("SELECT 1 FROM recounts WHERE guild = ? AND period = ?", guild, period.value)
+            return BoardPage(
+                rows=tuple(rows),
+                own=own,
+                total=total,
+                page=number,
+                pages=pages,
+                season=shown_season,
+                seasons=server.season,
+                recounting=bool(waiting),
+                namesakes=await members.namesakes(sql, guild, [each.name for each in (*rows, own) if each]),
+                hidden=await restrictions.applies(sql, guild, restrictions.Restriction.HIDE, caller or 0),
+            )
+
+        return await self._database.read(read)
+
+    async def stats(self, guild: int, user: int, caller: int | None = None) -> MemberStats:
+        return await self._database.read(partial(member_stats, guild, user, caller))
+
+    async def latest_fool(self, guild: int) -> int | None:
+        """The last person to lose to other people, or one of the last team to. None if there is none, or erased."""
+        return next(iter(await self._database.read(partial(latest_fools, guild))), None)
+
+    async def rename(self, guild: int, player: Player) -> None:
+        """Take up a new name of someone who has played in this server."""
+        known = await self._database.read(lambda sql: members.member(sql, guild, player.user or 0))
+        if known and known != player:
+            await self._database.write(lambda sql: members.rename(sql, guild, player))
+
+    async def recent_games(self, guild: int, limit: int = 25, *, voided: bool | None = None) -> list[GameSummary]:
+        """Newest first, without those that were called off. `voided` keeps only the voided, or only the others."""
+        only = "" if voided is None else f"AND voided = {int(voided)}"
+        where = f"guild = ? AND places IS NOT NULL {only} ORDER BY number DESC LIMIT ?"
+        return await self._database.read(lambda sql: summaries(sql, where, guild, limit))
+
+    async def settle(self, guild: int) -> None:
+        """Wait until ratings and streaks have caught up. That can take a large server many seconds."""
+        await self._recounter.settle(guild)
+
+
+async def latest_fools(guild: int, sql: Sql) -> list[int]:
+    """Those who lost the latest game that a person lost to other people, less any who have been erased."""
+    fools = f"FROM results r JOIN seats s ON s.game = r.game AND {IS_FOOL} WHERE r.guild = ?"
+    latest = f"""SELECT r.number {fools}
+        AND r.people > 1 AND r.fool IS NOT NULL AND r.voided = 0 AND s.solo = 0 AND s.person IS NOT NULL
+        ORDER BY r.number DESC LIMIT 1"""
+    query = f"SELECT s.person {fools} AND r.number = ({latest}) AND s.person > 0 ORDER BY s.seat"
+    return await sql.column(query, guild, guild)

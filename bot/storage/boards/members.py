@@ -1,0 +1,54 @@
+"""What each person is called now, in each server where they have played."""
+
+from collections.abc import Collection, Iterable
+
+from bot.storage.drivers.base import Row, Sql, marks
+from bot.storage.tables.rows import Player
+
+_ALIKE = 19  # characters; screens cut a long name after these
+_KEEP_USERNAME = "coalesce(nullif({}, ''), members.username)"  # a table that an older release saved has none
+
+
+async def enrol(sql: Sql, guild: int, players: Iterable[Player]) -> None:
+    rows = {player.user: (guild, player.user, player.name, player.username) for player in players if player.user}
+    await sql.insert(
+        "members (guild, person, name, username)",
+        list(rows.values()),
+        f"""ON CONFLICT (guild, person)
+        DO UPDATE SET name = excluded.name, username = {_KEEP_USERNAME.format("excluded.username")}""",
+    )
+
+
+async def rename(sql: Sql, guild: int, player: Player) -> None:
+    """Nothing is stored about someone who has never played here, or has been erased."""
+    query = f"UPDATE members SET name = ?, username = {_KEEP_USERNAME.format('?')} WHERE guild = ? AND person = ?"
+    await sql.run(query, player.name, player.username, guild, player.user)
+
+
+async def rename_seats(sql: Sql, guild: int, game: int, players: Iterable[Player]) -> None:
+    """Only a name that changed during the game is taken up, since any other may be older than the board's."""
+    dealt_as = {row[0]: row[1] for row in await sql.run("SELECT person, name FROM seats WHERE game = ?", game)}
+    for player in players:
+        if player.user and dealt_as.get(player.user, player.name) != player.name:
+            await sql.run("UPDATE seats SET name = ? WHERE game = ? AND person = ?", player.name, game, player.user)
+            await rename(sql, guild, player)
+
+
+async def member(sql: Sql, guild: int, person: int) -> Player | None:
+    row = await sql.row("SELECT person, name, username FROM members WHERE guild = ? AND person = ?", guild, person)
+    return _player(row) if row else None
+
+
+async def namesakes(sql: Sql, guild: int, names: Collection[str]) -> tuple[Player, ...]:
+    """Everyone in the server whose name is one of these, or begins as one of the long ones does."""
+    beginnings = sorted({name[:_ALIKE] for name in names})
+    if not beginnings:
+        return ()
+    query = f"""SELECT person, name, username FROM members
+        WHERE guild = ? AND substr(name, 1, {_ALIKE}) IN ({marks(beginnings)}) ORDER BY person"""
+    return tuple(map(_player, await sql.run(query, guild, *beginnings)))
+
+
+def _player(row: Row) -> Player:
+    person, name, username = row
+    return Player(user=person, name=name, username=username)

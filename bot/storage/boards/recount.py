@@ -1,0 +1,163 @@
+"""Counting a board again from its results, in the background.
+
+Ratings and streaks depend on the order of games, so a void means replaying all the others. The request is a row
+in `recounts`, removed in the transaction that swaps the new board in, so a kill only makes the work start again.
+"""
+
+import asyncio
+import logging
+import time
+from collections import defaultdict
+from dataclasses import replace
+from functools import partial
+from itertools import groupby
+from operator import itemgetter
+
+from bot.storage.boards import standings
+from bot.storage.boards.periods import Board, bounds
+from bot.storage.boards.rows import Period
+from bot.storage.boards.standings import Server
+from bot.storage.boards.tally import Finish, Tally, advance
+from bot.storage.drivers.base import Database, Sql
+from bot.storage.errors import StorageError
+from bot.storage.tables import results
+
+log = logging.getLogger(__name__)
+
+_CHUNK = 250  # games a query
+_SLICE_SECONDS = 0.002  # of work, and then as long again of rest
+_RETRY_SECONDS = 5
+
+
+class _Replay:
+    def __init__(self, guild: int, asked: Board, server: Server) -> None:
+        self._guild = guild
+        self._asked = self._board = asked
+        self._revision = server.revision
+        self._tallies: dict[tuple[bool, int], Tally] = defaultdict(Tally)
+        self._within = ""
+        self._limits: tuple[int, ...] = ()
+        if asked.period is Period.SEASON:
+            self._within, self._limits = "AND r.season = ?", (asked.era,)
+        elif asked.period is not Period.ALL:
+            self._within, self._limits = "AND r.at >= ? AND r.at < ?", bounds(asked.period, asked.era, server.time_zone)
+            self._board = asked._replace(era=self._limits[0])
+
+    def is_spoilt(self, server: Server) -> bool:
+        return server.revision != self._revision
+
+    async def read(self, after: int, sql: Sql) -> tuple[Server, list[Finish]]:
+        server = await standings.server_of(sql, self._guild)
+        rows = await sql.run(
+            f"""SELECT r.number, r.fool, r.maker, r.epaulettes, {standings.SEAT}
+            FROM results r JOIN seats s ON s.game = r.game
+            WHERE r.guild = ? AND r.number > ? AND r.number <= ? AND r.voided = 0 AND r.places IS NOT NULL
+                AND s.person IS NOT NULL {self._within}
+            ORDER BY r.number, s.seat""",
+            self._guild,
+            after,
+            after + _CHUNK,
+            *self._limits,
+        )
+        finishes = []
+        for (_, fool, maker, epaulettes), seats in groupby(rows, itemgetter(0, 1, 2, 3)):
+            people = [standings.seat_from(row[4:]) for row in seats]
+            finishes.append(Finish(people=people, fool=fool, maker=maker, epaulettes=epaulettes))
+        return server, finishes
+
+    def add(self, finish: Finish) -> None:
+        advance(finish, [self._tallies[finish.solo, seat.person] for seat in finish.people])
+
+    async def swap_in(self, counted: int, sql: Sql) -> bool:
+        """False if the server has changed since its first `counted` games were read."""
+        guild, board = self._guild, self._board
+        server = await standings.lock_server(sql, guild)
+        if self.is_spoilt(server) or server.games > counted + _CHUNK:
+            return False
+        # The games that have ended meanwhile go on copies, because a write may be run twice.
+        tallies, late = dict(self._tallies), (await self.read(counted, sql))[1]
+        for finish in late:
+            keys = [(finish.solo, seat.person) for seat in finish.people]
+            tallies.update({key: replace(tallies.get(key) or Tally()) for key in keys})
+            advance(finish, [tallies[key] for key in keys])
+        await sql.run(f"DELETE FROM standings WHERE {standings.ON_BOARD}", *standings.key_of(guild, board))
+        rows = [standings.row_for(guild, board, *key, tally) for key, tally in tallies.items() if key[1] > 0]
+        await sql.insert(standings.INTO, rows)
+        await sql.run(f"DELETE FROM recounts WHERE {standings.ON_BOARD}", *standings.key_of(guild, self._asked))
+        return True
+
+
+class Recounter:
+    """One task for each server that has boards waiting."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._tasks: dict[int, asyncio.Task[None]] = {}
+        self._woken: set[int] = set()
+        self._turn = asyncio.Lock()  # however many servers are waiting, they share one slice
+
+    def wake(self, guild: int) -> None:
+        self._woken.add(guild)
+        if guild not in self._tasks:
+            self._tasks[guild] = asyncio.create_task(self._serve(guild), name=f"recount {guild}")
+
+    async def settle(self, guild: int) -> None:
+        if task := self._tasks.get(guild):
+            await asyncio.wait([task])
+
+    async def close(self) -> None:
+        tasks = list(self._tasks.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _serve(self, guild: int) -> None:
+        try:
+            while guild in self._woken:
+                self._woken.discard(guild)
+                try:
+                    while await self._recount_one(guild):
+                        pass
+                except Exception as error:
+                    if isinstance(error, StorageError):
+                        log.warning("The recount of server %s must wait. %s", guild, error)
+                    else:
+                        log.exception("The recount of server %s failed, and will be tried again", guild)
+                    self._woken.add(guild)
+                    await asyncio.sleep(_RETRY_SECONDS)
+        finally:
+            del self._tasks[guild]
+
+    async def _recount_one(self, guild: int) -> bool:
+        """False when no board is waiting."""
+
+        async def next_board(sql: Sql) -> _Replay | None:
+            query = "SELECT period, era FROM recounts WHERE guild = ? ORDER BY period = 'all' DESC, era DESC LIMIT 1"
+            if (row := await sql.row(query, guild)) is None:
+                return None
+            return _Replay(guild, Board(period=Period(row[0]), era=row[1]), await standings.server_of(sql, guild))
+
+        while await self._database.fetch("SELECT 1 FROM results WHERE guild = ? AND unjudged = 1 LIMIT 1", guild):
+            await self._database.write_slowly(partial(results.judge_old_games, guild))
+        replay = await self._database.read(next_board)
+        if replay is None:
+            return False
+        counted = 0
+        while True:
+            server, finishes = await self._database.read(partial(replay.read, counted))
+            if replay.is_spoilt(server):
+                return True
+            await self._add_gently(replay, finishes)
+            counted = min(counted + _CHUNK, server.games)
+            if counted == server.games and await self._database.write_slowly(partial(replay.swap_in, counted)):
+                return True
+
+    async def _add_gently(self, replay: _Replay, finishes: list[Finish]) -> None:
+        # On the event loop in slices. A thread would hold the interpreter for longer, and at any moment.
+        async with self._turn:
+            rest_at = time.perf_counter() + _SLICE_SECONDS
+            for finish in finishes:
+                replay.add(finish)
+                if time.perf_counter() > rest_at:
+                    await asyncio.sleep(_SLICE_SECONDS)
+                    rest_at = time.perf_counter() + _SLICE_SECONDS

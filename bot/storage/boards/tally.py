@@ -1,0 +1,120 @@
+"""What one game does to the figures of the people in it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from openskill.models import PlackettLuce, PlackettLuceRating
+
+from bot.storage.boards.rows import Form
+
+SIXTIETHS = 60  # divisible by every number of people, so that chance adds up exactly and equal rates tie
+STARTING_SKILL = 1000
+
+_MODEL = PlackettLuce()
+
+
+class Seat(NamedTuple):
+    person: int
+    seat: int
+    place: int
+    team_size: int = 1
+    gave_up: int | None = None  # in which bout
+    earns: bool = True  # otherwise the game can only cost them; see `concessions`
+
+    @property
+    def side(self) -> int:
+        """Partners share it."""
+        return self.seat % 2 if self.team_size > 1 else self.seat
+
+    def loses(self, fool: int | None) -> bool:
+        return fool is not None and self.side == self._replace(seat=fool).side
+
+
+class Finish(NamedTuple):
+    """A result, with the computers left out."""
+
+    people: Sequence[Seat]
+    fool: int | None
+    maker: int | None
+    epaulettes: int
+
+    @property
+    def solo(self) -> bool:
+        return len({seat.side for seat in self.people}) < 2
+
+
+def form_of(seat: int, place: int, fool: int | None, team_size: int = 1, earns: bool = True) -> Form:
+    if fool is None:
+        return Form.DRAW
+    if Seat(0, seat, place, team_size).loses(fool):
+        return Form.FOOL
+    return Form.FIRST_OUT if place == 1 and earns else Form.OUT
+
+
+@dataclass(slots=True)
+class Tally:
+    """One person on one board. The fields are the columns of `standings`."""
+
+    games: int = 0
+    fools: int = 0
+    chance: int = 0
+    draws: int = 0
+    first_out: int = 0
+    epaulettes: int = 0
+    streak: int = 0
+    longest_streak: int = 0
+    mu: float = _MODEL.mu
+    sigma: float = _MODEL.sigma
+    skill: int = STARTING_SKILL
+    rated: int = 0  # games that a person lost, which alone feed the fool rate
+
+
+def count(finish: Finish, tallies: Sequence[Tally], sign: int = 1) -> None:
+    """Add, or take away, the figures that do not depend on the order of games."""
+    a_person_lost = any(seat.loses(finish.fool) for seat in finish.people)
+    sides = len({seat.side for seat in finish.people})
+    for seat, tally in zip(finish.people, tallies, strict=True):
+        form = form_of(seat.seat, seat.place, finish.fool, seat.team_size, seat.earns)
+        rated = a_person_lost and (seat.earns or form is Form.FOOL)
+        tally.games += sign
+        tally.fools += sign * (form is Form.FOOL)
+        tally.rated += sign * rated
+        tally.chance += sign * rated * SIXTIETHS // sides
+        tally.draws += sign * (form is Form.DRAW)
+        tally.first_out += sign * (form is Form.FIRST_OUT)
+        tally.epaulettes += sign * (form is Form.FOOL and finish.epaulettes > 0)
+
+
+def advance(finish: Finish, tallies: Sequence[Tally]) -> None:
+    """Add the next game in order."""
+    count(finish, tallies)
+    if finish.solo:
+        return
+    sides: dict[int, list[tuple[Seat, Tally]]] = {}
+    for seat, tally in zip(finish.people, tallies, strict=True):
+        sides.setdefault(seat.side, []).append((seat, tally))
+        if seat.earns:
+            tally.streak = tally.streak + 1 if seat.loses(finish.fool) else 0
+            tally.longest_streak = max(tally.longest_streak, tally.streak)
+    places = {seat.side: seat.place for seat in finish.people}
+    teams = [_team([tally for _, tally in side], finish.people[0].team_size) for side in sides.values()]
+    for side, ratings in zip(sides.values(), _MODEL.rate(teams, ranks=list(places.values())), strict=True):
+        for (seat, tally), rating in zip(side, ratings, strict=False):
+            kept = rating if seat.earns else _cost_only(tally, rating, seat.loses(finish.fool))
+            tally.mu, tally.sigma = kept.mu, kept.sigma
+            tally.skill = round(STARTING_SKILL + 40 * kept.ordinal())
+
+
+def _cost_only(tally: Tally, after: PlackettLuceRating, fool: bool) -> PlackettLuceRating:
+    """The new rating if it is a loss. Certainty alone can raise even a fool's skill, so they then gain none of it."""
+    before = _MODEL.rating(tally.mu, tally.sigma)
+    if after.mu < before.mu and after.ordinal() < before.ordinal():
+        return after
+    return _MODEL.rating(min(after.mu, before.mu), before.sigma) if fool else before
+
+
+def _team(people: Sequence[Tally], size: int) -> list[PlackettLuceRating]:
+    """A computer counts as a newcomer. Left out, its partner would be rated as if alone against two."""
+    computers = [_MODEL.rating() for _ in range(size - len(people))]
+    return [*(_MODEL.rating(tally.mu, tally.sigma) for tally in people), *computers]

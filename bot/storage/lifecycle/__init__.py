@@ -1,0 +1,1 @@
+"""Opening, checking, migrating and copying a database."""

@@ -1,0 +1,118 @@
+"""Who may be pinged to come and play. Each ping is counted before it is sent, so no limit is lost in a restart."""
+
+from collections.abc import Collection
+from enum import StrEnum
+from typing import Any
+
+from bot.storage.boards import standings
+from bot.storage.drivers.base import Database, Sql, marks
+from bot.storage.people import preferences
+from bot.storage.servers import restrictions
+from bot.storage.servers.restrictions import Restriction
+from bot.storage.tables.games import timestamp
+
+HOUR, DAY = 3600, 24 * 3600
+# These three count a day's invitations that were not accepted.
+MOST_FROM_ONE, MOST_FROM_ALL, MOST_SENT = 2, 5, 30
+MOST_CALLED = 50  # their mentions fit one message
+
+
+class Reach(StrEnum):
+    """What may be done to invite someone."""
+
+    PING = "ping"
+    QUIET = "quiet"  # hold a seat, with no ping
+    DECLINED = "declined"
+    CLOSED = "closed"  # they have turned invitations off, or are barred
+
+
+class Pings:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def reach(self, guild: int, sender: int, user: int, now: float) -> Reach:
+        return await self._database.read(lambda sql: _reach(sql, guild, sender, user, now))
+
+    async def invite(self, guild: int, table: int, sender: int, user: int, now: float) -> bool:
+        """Count a ping, if this person may get one."""
+
+        async def write(sql: Sql) -> bool:
+            if allowed := await _reach(sql, guild, sender, user, now) is Reach.PING:
+                row = (user, table, now, sender)
+                await sql.insert("invitations (person, table_id, at, sender)", [row], "ON CONFLICT DO NOTHING")
+            return allowed
+
+        return await self._database.write(write)
+
+    async def accepted(self, table: int, user: int, sender: int) -> None:
+        """Someone whose invitation is taken up starts afresh."""
+        query = "DELETE FROM invitations WHERE person = ? AND (sender = ? OR table_id = ?)"
+        await self._database.execute(query, user, sender, table)
+
+    async def declined(self, user: int, sender: int) -> None:
+        await self._database.execute(
+            "UPDATE invitations SET declined = 1 WHERE person = ? AND sender = ?", user, sender
+        )
+
+    async def is_on_call(self, guild: int, user: int) -> bool:
+        return bool(await self._database.fetch("SELECT 1 FROM on_call WHERE guild = ? AND person = ?", guild, user))
+
+    async def set_on_call(self, guild: int, user: int, on: bool) -> None:
+        async def write(sql: Sql) -> None:
+            if on:
+                await standings.lock_server(sql, guild)  # only a server that has its own row is ever purged
+                await sql.insert("on_call (guild, person)", [(guild, user)], "ON CONFLICT DO NOTHING")
+            else:
+                await sql.run("DELETE FROM on_call WHERE guild = ? AND person = ?", guild, user)
+
+        await self._database.write(write)
+
+    async def call(self, guild: int, leave_out: Collection[int], now: float) -> list[int]:
+        """Count a call for those who have had none in this server for an hour, and give them, longest waiting first."""
+
+        async def write(sql: Sql) -> list[int]:
+            await standings.lock_server(sql, guild)
+            query = "SELECT person FROM on_call WHERE guild = ? AND called_at <= ? ORDER BY called_at, person"
+            unwanted = {*leave_out, *await restrictions.members(sql, guild, Restriction.BAR)}
+            due = [user for user in await sql.column(query, guild, now - HOUR) if user not in unwanted][:MOST_CALLED]
+            if due:
+                update = f"UPDATE on_call SET called_at = ? WHERE guild = ? AND person IN ({marks(due)})"
+                await sql.run(update, now, guild, *due)
+            return due
+
+        return await self._database.write(write)
+
+    async def forget_old(self, now: float) -> None:
+        await self._database.execute("DELETE FROM invitations WHERE at <= ?", now - DAY)
+
+
+async def data(sql: Sql, user: int) -> dict[str, Any]:
+    calls = await sql.run("SELECT guild, called_at FROM on_call WHERE person = ? ORDER BY guild", user)
+    query = "SELECT at, person, declined FROM invitations WHERE person = ? OR sender = ? ORDER BY at"
+    return {
+        "on_call": [{"server": str(guild), "last_called": timestamp(at) if at else None} for guild, at in calls],
+        "invitations": [
+            {"at": timestamp(at), "received": person == user, "declined": bool(declined)}
+            for at, person, declined in await sql.run(query, user, user)
+        ],
+    }
+
+
+async def erase(sql: Sql, user: int) -> None:
+    """The pings that they sent still count toward what others may get."""
+    for table in ("on_call", "invitations"):
+        await sql.run(f"DELETE FROM {table} WHERE person = ?", user)
+    await sql.run("UPDATE invitations SET sender = NULL WHERE sender = ?", user)
+
+
+async def _reach(sql: Sql, guild: int, sender: int, user: int, now: float) -> Reach:
+    chosen = await preferences.chosen(sql, user)
+    if (chosen and not chosen.invitations) or await restrictions.applies(sql, guild, Restriction.BAR, user):
+        return Reach.CLOSED
+    got = await sql.run("SELECT sender, at, declined FROM invitations WHERE person = ? AND at > ?", user, now - DAY)
+    theirs = [(at, declined) for by, at, declined in got if by == sender]
+    if any(declined for _, declined in theirs):
+        return Reach.DECLINED
+    sent = await sql.value("SELECT count(*) FROM invitations WHERE sender = ? AND at > ?", sender, now - DAY)
+    too_many = len(theirs) >= MOST_FROM_ONE or len(got) >= MOST_FROM_ALL or sent >= MOST_SENT
+    return Reach.QUIET if too_many or any(at > now - HOUR for at, _ in theirs) else Reach.PING

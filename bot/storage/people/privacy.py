@@ -1,0 +1,148 @@
+"""A person's own data: handing it over, and erasing it."""
+
+import json
+import re
+import secrets
+from dataclasses import asdict
+from functools import partial
+from typing import Any
+
+from bot.storage import nights, puzzles
+from bot.storage.boards import standings
+from bot.storage.boards.stats import member_stats
+from bot.storage.drivers.base import Database, Row, Sql
+from bot.storage.errors import StillSeated
+from bot.storage.journal import Journal, Note
+from bot.storage.people import pings, preferences
+from bot.storage.servers import fool_roles, restrictions
+from bot.storage.tables import rematches
+from bot.storage.tables.games import IS_FOOL, timestamp
+
+_NOT_HANDED_OVER = ("user", "nemesis", "partner", "rivalry", "namesakes")
+
+
+class Privacy:
+    def __init__(self, database: Database, journal: Journal) -> None:
+        self._database, self._journal = database, journal
+
+    async def data(self, user: int) -> dict[str, Any]:
+        """What is stored about a person in every server, ready for `json.dumps`. It names nobody else."""
+        return await self._database.read(partial(_data, user))
+
+    async def erase(self, user: int, *, take_back_roles: bool = False) -> int:
+        """Gives the number of seats made anonymous. StillSeated if an open table or night holds the person.
+
+        With `take_back_roles`, each fool role of theirs stays among the removals, with their id, until it is made.
+        """
+        number = secrets.randbits(62)
+        seats = await self._database.write_slowly(partial(erase, user, number, take_back_roles))
+        await self._journal.note(Note.ERASED, user, number)
+        await self._database.scrub()
+        return seats
+
+
+async def tables_holding(sql: Sql, user: int) -> list[Row]:
+    """A lobby has no seats in storage yet, so the states are searched too."""
+    rows = await sql.run(
+        """SELECT id, guild, set_aside, state, seated FROM (
+            SELECT t.*, EXISTS (SELECT 1 FROM seats s WHERE s.game = t.game AND s.person = ?) AS seated
+            FROM open_tables t
+        ) AS every_table WHERE seated OR state LIKE ? ORDER BY id""",
+        user,
+        f"%{user}%",
+    )
+    whole_number = re.compile(rf"(?<![\d.]){user}(?![\d.])")
+    return [row for *row, state, seated in rows if seated or whole_number.search(str(state))]
+
+
+async def _data(user: int, sql: Sql) -> dict[str, Any]:
+    servers = []
+    for guild in await sql.column("SELECT DISTINCT guild FROM seats WHERE person = ? ORDER BY guild", user):
+        stats = asdict(await member_stats(guild, user, None, sql))
+        figures = {name: value for name, value in stats.items() if name not in _NOT_HANDED_OVER}
+        servers.append({"server": str(guild), **figures, "seats": await _seats(sql, guild, user)})
+    changes = await sql.run("SELECT guild, at, action, detail FROM admin_log WHERE person = ? ORDER BY at", user)
+    worn = [*await fool_roles.worn_by(sql, user), *await fool_roles.removals_from(sql, user)]
+    chosen = await preferences.chosen(sql, user)
+    return {
+        "user": str(user),
+        "fool_roles": [{"server": str(each.guild), "role": str(each.role)} for each in worn],
+        "servers": servers,
+        "puzzles": await puzzles.data(sql, user),
+        "tables": [{"server": str(guild), "table": str(table)} for table, guild, _ in await tables_holding(sql, user)],
+        "nights": await nights.data(sql, user),
+        "settings": chosen._asdict() if chosen else None,
+        **await pings.data(sql, user),
+        "rematches": await rematches.data(sql, user),
+        "restrictions": await restrictions.data(sql, user),
+        "admin_changes": [
+            {"server": str(guild), "at": timestamp(at), "action": action, "detail": json.loads(detail)}
+            for guild, at, action, detail in changes
+        ],
+    }
+
+
+async def _seats(sql: Sql, guild: int, user: int) -> list[dict[str, Any]]:
+    """No cards: a game may still be running."""
+    rows = await sql.run(
+        f"""SELECT r.number, s.name, s.seat, g.started, r.at, r.ending, s.place, {IS_FOOL}, r.voided, s.gave_up, s.earns
+        FROM seats s JOIN games g ON g.id = s.game LEFT JOIN results r ON r.game = s.game
+        WHERE s.person = ? AND s.guild = ? ORDER BY s.game""",
+        user,
+        guild,
+    )
+    return [
+        {
+            "game": number,
+            "name": name,
+            "seat": seat,
+            "started": timestamp(started),
+            "ended": None if ended is None else timestamp(ended),
+            "ending": ending,
+            "place": place,
+            "fool": bool(fool),
+            "voided": bool(voided),
+            "gave_up_in_bout": gave_up,
+            "earns": bool(earns),
+        }
+        for number, name, seat, started, ended, ending, place, fool, voided, gave_up, earns in rows
+    ]
+
+
+async def erase(user: int, number: int | None, take_back_roles: bool, sql: Sql) -> int:
+    """The erasure's `number` is stored, so that it is not made again on what the person has played since."""
+    guilds = await sql.column("SELECT DISTINCT guild FROM seats WHERE person = ? ORDER BY guild", user)
+    for guild in guilds:
+        await standings.spoil_recounts(sql, guild)
+    await nights.erase(sql, user)
+    holding = await tables_holding(sql, user)
+    if still_open := [table for table, _, set_aside in holding if set_aside is None]:
+        raise StillSeated(*still_open)
+    for table, *_ in holding:
+        await sql.run("UPDATE open_tables SET state = '{}', set_aside = 'erased' WHERE id = ?", table)
+    seats: int = await sql.value("SELECT count(*) FROM seats WHERE person = ?", user)
+    for guild in guilds:
+        # Their seats in a server share a random stand-in, so that a recount gives the others the same figures.
+        stand_in = -1 - secrets.randbits(62)
+        await sql.run("UPDATE seats SET person = ?, name = '' WHERE person = ? AND guild = ?", stand_in, user, guild)
+        await sql.run("DELETE FROM standings WHERE guild = ? AND person = ?", guild, user)
+        await sql.run(
+            """UPDATE rivals SET rival = ? WHERE guild = ? AND rival = ?
+            AND person IN (SELECT rival FROM rivals WHERE guild = ? AND person = ?)""",
+            stand_in,
+            *(guild, user) * 2,
+        )
+        for table in ("rivals", "members"):
+            await sql.run(f"DELETE FROM {table} WHERE guild = ? AND person = ?", guild, user)
+    for worn in await fool_roles.worn_by(sql, user):
+        await fool_roles.owe_removal(sql, worn)
+    await sql.run("DELETE FROM role_wearers WHERE person = ?", user)
+    if not take_back_roles:
+        await sql.run("DELETE FROM role_removals WHERE person = ?", user)
+    await puzzles.erase(sql, user)
+    for forget in (preferences.erase, pings.erase, rematches.erase, restrictions.erase):
+        await forget(sql, user)
+    if number is not None:
+        await sql.insert("erasures (number)", [(number,)], "ON CONFLICT DO NOTHING")
+    await sql.run("UPDATE admin_log SET person = NULL WHERE person = ?", user)
+    return seats

@@ -1,0 +1,146 @@
+"""Who should wear each server's fool role, and which changes Discord has yet to make.
+
+A change is stored before it is asked for and ticked off afterwards, so neither a refusal nor a kill loses it.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from bot.shards import Shards
+from bot.storage.boards import standings
+from bot.storage.boards.leaderboards import latest_fools
+from bot.storage.boards.rows import Wearer
+from bot.storage.drivers.base import Database, Row, Sql
+from bot.storage.journal import Journal, Note
+
+_REMOVALS = "role_removals (guild, role, person)"
+_WEARERS = "role_wearers (guild, role, person, given)"
+_ONE = "guild = ? AND role = ? AND person = ?"
+_TICK_OFF = f"DELETE FROM role_removals WHERE {_ONE}"
+
+
+@dataclass(frozen=True, slots=True)
+class RoleChanges:
+    wearers: Mapping[Wearer, bool]  # the fool or a team of them, and whether Discord has given each the role
+    removals: tuple[Wearer, ...]
+
+
+class FoolRoles:
+    def __init__(self, database: Database, journal: Journal) -> None:
+        self._database, self._journal = database, journal
+
+    async def servers(self, shards: Shards) -> list[int]:
+        """These shards' servers that have a fool role, or one to take back."""
+        rows = await self._database.fetch(
+            """SELECT guild FROM servers WHERE fool_role IS NOT NULL
+            UNION SELECT guild FROM role_wearers UNION SELECT guild FROM role_removals"""
+        )
+        return [guild for (guild,) in rows if shards.owns(guild)]
+
+    async def changes(self, guild: int) -> RoleChanges:
+        return await self._database.read(partial(_changes, guild))
+
+    async def removals_from(self, user: int) -> list[Wearer]:
+        return await self._database.read(lambda sql: removals_from(sql, user))
+
+    async def pass_on(self, guild: int, role: int | None) -> None:
+        """Make the latest fools the wearers of this role, and note that the last wearers are to lose theirs."""
+
+        async def due(sql: Sql) -> set[Wearer]:
+            return (
+                {Wearer(guild=guild, role=role, user=fool) for fool in await latest_fools(guild, sql)}
+                if role
+                else set()
+            )
+
+        async def is_settled(sql: Sql) -> bool:
+            return set((await _changes(guild, sql)).wearers) == await due(sql)
+
+        async def write(sql: Sql) -> None:
+            await standings.lock_server(sql, guild)  # an erasure must not come between finding the fool and this
+            old, new = set((await _changes(guild, sql)).wearers), await due(sql)
+            for wearer in old - new:
+                await owe_removal(sql, wearer)
+                await sql.run(f"DELETE FROM role_wearers WHERE {_ONE}", *_key(wearer))
+            for wearer in new - old:
+                await sql.run(_TICK_OFF, *_key(wearer))
+                await sql.insert(_WEARERS, [(*_key(wearer), 0)])
+
+        if not await self._database.read(is_settled):
+            await self._database.write(write)
+            await self._note(guild)
+
+    async def set_given(self, wearer: Wearer, given: bool) -> bool:
+        """False if they have stopped being a wearer meanwhile. The role is then to be taken back."""
+
+        async def write(sql: Sql) -> bool:
+            await standings.lock_server(sql, wearer.guild)
+            if wearer not in (await _changes(wearer.guild, sql)).wearers:
+                await owe_removal(sql, wearer)
+                return False
+            await sql.run(f"UPDATE role_wearers SET given = ? WHERE {_ONE}", int(given), *_key(wearer))
+            return True
+
+        still_wearer = await self._database.write(write)
+        await self._note(wearer.guild)
+        return still_wearer
+
+    async def owe_removal(self, wearer: Wearer) -> None:
+        await self._database.write(lambda sql: owe_removal(sql, wearer))
+
+    async def removed(self, wearer: Wearer) -> None:
+        await self._database.execute(_TICK_OFF, *_key(wearer))
+        await self._note(wearer.guild)
+
+    async def _note(self, guild: int) -> None:
+        """Discord cannot be asked who has a role, so after a restore only the journal knows."""
+        changes = await self.changes(guild)
+        everyone = dict.fromkeys(changes.removals, False) | dict(changes.wearers)
+        await self._journal.note(Note.ROLES, guild, [(each.role, each.user, given) for each, given in everyone.items()])
+
+
+async def catch_up(sql: Sql, guild: int, noted: Sequence[Row]) -> None:
+    """Take the role back from those who got it after the backup, and give it again to those who lost it."""
+    actual = {Wearer(guild=guild, role=role, user=user): given for role, user, given in noted}
+    stored = (await _changes(guild, sql)).wearers
+    for wearer in actual.keys() - stored.keys():
+        await owe_removal(sql, wearer)
+    for wearer in stored:
+        if not actual.get(wearer):
+            await sql.run(f"UPDATE role_wearers SET given = 0 WHERE {_ONE}", *_key(wearer))
+
+
+def wearer_from(row: Row) -> Wearer:
+    guild, role, user = row
+    return Wearer(guild=guild, role=role, user=user)
+
+
+async def set_wearer(sql: Sql, guild: int, wearer: Wearer | None) -> None:
+    await sql.run("DELETE FROM role_wearers WHERE guild = ?", guild)
+    await sql.insert(_WEARERS, [(guild, wearer.role, wearer.user, 0)] if wearer else [])
+
+
+async def worn_by(sql: Sql, user: int) -> list[Wearer]:
+    rows = await sql.run("SELECT guild, role, person FROM role_wearers WHERE person = ? ORDER BY guild", user)
+    return list(map(wearer_from, rows))
+
+
+async def removals_from(sql: Sql, user: int) -> list[Wearer]:
+    rows = await sql.run("SELECT guild, role, person FROM role_removals WHERE person = ? ORDER BY guild, role", user)
+    return list(map(wearer_from, rows))
+
+
+async def owe_removal(sql: Sql, wearer: Wearer) -> None:
+    await sql.insert(_REMOVALS, [_key(wearer)], "ON CONFLICT DO NOTHING")
+
+
+def _key(wearer: Wearer) -> Row:
+    return wearer.guild, wearer.role, wearer.user
+
+
+async def _changes(guild: int, sql: Sql) -> RoleChanges:
+    worn = await sql.run("SELECT guild, role, person, given FROM role_wearers WHERE guild = ? ORDER BY person", guild)
+    owed = await sql.run("SELECT guild, role, person FROM role_removals WHERE guild = ? ORDER BY role, person", guild)
+    wearers = {wearer_from(key): bool(given) for *key, given in worn}
+    return RoleChanges(wearers=wearers, removals=tuple(map(wearer_from, owed)))

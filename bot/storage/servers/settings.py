@@ -1,0 +1,228 @@
+"""What a server's admins decide. Each change is logged with who made it, in the same transaction."""
+
+import json
+from collections.abc import AsyncIterator, Collection, Mapping
+from dataclasses import asdict, replace
+from functools import partial
+from typing import Unpack
+
+from bot.shards import Shards
+from bot.storage.boards import standings
+from bot.storage.boards.periods import Board, bounds, zone_of
+from bot.storage.boards.recount import Recounter
+from bot.storage.boards.rows import AdminAction, AdminEntry, GameSummary, Period, SettingsChange, Wearer
+from bot.storage.drivers.base import Database, Sql
+from bot.storage.journal import Journal, Note
+from bot.storage.servers import fool_roles, purge, restrictions
+from bot.storage.servers.restrictions import Restriction
+from bot.storage.tables import results
+from bot.storage.tables.games import summaries
+from bot.storage.tables.rows import ServerSettings
+
+_PAGE = 250
+
+
+class Servers:
+    def __init__(self, database: Database, recounter: Recounter, journal: Journal) -> None:
+        self._database, self._journal = database, journal
+        self._recounter = recounter
+
+    async def settings(self, guild: int) -> ServerSettings:
+        return await self._database.read(partial(_settings, guild))
+
+    async def change(self, guild: int, by: int, at: float, **changes: Unpack[SettingsChange]) -> ServerSettings:
+        """Change some settings, and give them all. An unknown time zone is a ValueError."""
+        if "time_zone" in changes:
+            _check_zone(changes["time_zone"])
+
+        async def write(sql: Sql) -> ServerSettings:
+            await standings.lock_server(sql, guild)
+            old = await _settings(guild, sql)
+            new = replace(old, **changes)
+            await sql.run(
+                """UPDATE servers SET setup = ?, language = ?, time_zone = ?, channels = ?, threads = ?, fool_role = ?
+                WHERE guild = ?""",
+                *(new.setup, new.language, new.time_zone, json.dumps(new.channels), int(new.threads), new.fool_role),
+                guild,
+            )
+            before = asdict(old)
+            if detail := {name: [before[name], now] for name, now in asdict(new).items() if now != before[name]}:
+                await log_change(sql, guild, by, at, AdminAction.SETTINGS, detail)
+            if new.time_zone != old.time_zone:
+                await sql.run("DELETE FROM standings WHERE guild = ? AND period IN ('month', 'week')", guild)
+                last_week = bounds(Period.WEEK, at, new.time_zone)[0] - 1  # its post may be owed
+                boards = [Board(Period.MONTH, int(at)), Board(Period.WEEK, int(at)), Board(Period.WEEK, last_week)]
+                await standings.ask_for_recount(sql, guild, boards)
+            return new
+
+        try:
+            return await self._database.write_slowly(write)
+        finally:
+            self._recounter.wake(guild)
+
+    async def new_season(self, guild: int, by: int, at: float, announce: tuple[int, str] | None = None) -> int:
+        """Gives the new season's number. With a channel and a language, the old one's announcement is owed there."""
+
+        async def write(sql: Sql) -> int:
+            season = (await standings.lock_server(sql, guild)).season + 1
+            await sql.run("UPDATE servers SET season = ? WHERE guild = ?", season, guild)
+            if announce:
+                owe = """UPDATE servers SET season_owed = ?, season_channel = ?, season_language = ?,
+                    season_sending = NULL WHERE guild = ?"""
+                await sql.run(owe, season - 1, *announce, guild)
+            await log_change(sql, guild, by, at, AdminAction.SEASON, {"season": season})
+            return season
+
+        return await self._database.write(write)
+
+    async def void(self, guild: int, number: int, by: int, at: float) -> GameSummary | None:
+        """Take a game off the boards. None if it is void already; NoSuchGame if it is unknown or was called off."""
+        return await self._set_voided(guild, number, by, at, AdminAction.VOID)
+
+    async def restore(self, guild: int, number: int, by: int, at: float) -> GameSummary | None:
+        """Put a voided game back. None if it is not void; NoSuchGame as for `void`."""
+        return await self._set_voided(guild, number, by, at, AdminAction.RESTORE)
+
+    async def _set_voided(self, guild: int, number: int, by: int, at: float, action: AdminAction) -> GameSummary | None:
+        async def write(sql: Sql) -> GameSummary | None:
+            if not await results.set_voided(sql, guild, number, action is AdminAction.VOID):
+                return None
+            await log_change(sql, guild, by, at, action, {"game": number})
+            return (await summaries(sql, "guild = ? AND number = ?", guild, number))[0]
+
+        try:
+            return await self._database.write(write)
+        finally:
+            self._recounter.wake(guild)
+
+    async def is_barred(self, guild: int, user: int) -> bool:
+        return await self._database.read(lambda sql: restrictions.applies(sql, guild, Restriction.BAR, user))
+
+    async def restricted(self, guild: int, kind: Restriction) -> list[int]:
+        return await self._database.read(lambda sql: restrictions.members(sql, guild, kind))
+
+    async def restrict(self, guild: int, kind: Restriction, user: int, by: int, at: float, *, on: bool) -> bool:
+        """Bar or hide a member, or undo it. False if it was so already."""
+
+        async def write(sql: Sql) -> bool:
+            await standings.lock_server(sql, guild)
+            if changed := await restrictions.change(sql, guild, kind, user, on):
+                await log_change(sql, guild, by, at, AdminAction(kind if on else f"un{kind}"), {}, user)
+            return changed
+
+        return await self._database.write(write)
+
+    async def log(self, guild: int, limit: int = 20, skip: int = 0) -> list[AdminEntry]:
+        """Newest first."""
+        query = """SELECT person, at, action, detail, member FROM admin_log
+            WHERE guild = ? ORDER BY number DESC LIMIT ? OFFSET ?"""
+        rows = await self._database.fetch(query, guild, limit, skip)
+        return [
+            AdminEntry(by=by, at=at, action=AdminAction(action), detail=json.loads(detail), member=member)
+            for by, at, action, detail, member in rows
+        ]
+
+    async def results(self, guild: int) -> AsyncIterator[GameSummary]:
+        """Every result, oldest first, with the voided and the called off."""
+
+        async def read(after: int, sql: Sql) -> list[GameSummary]:
+            return await summaries(sql, "guild = ? AND number > ? ORDER BY number LIMIT ?", guild, after, _PAGE)
+
+        after = 0
+        while page := await self._database.read(partial(read, after)):
+            for game in page:
+                yield game
+            after = page[-1].number
+
+    async def wearer(self, guild: int) -> Wearer | None:
+        """Of a team that wears the role, one member."""
+        query = "SELECT guild, role, person FROM role_wearers WHERE guild = ? ORDER BY person"
+        return next(map(fool_roles.wearer_from, await self._database.fetch(query, guild)), None)
+
+    async def worn_by(self, user: int) -> list[Wearer]:
+        return await self._database.read(lambda sql: fool_roles.worn_by(sql, user))
+
+    async def set_wearer(self, guild: int, wearer: Wearer | None) -> None:
+        await self._database.write(lambda sql: fool_roles.set_wearer(sql, guild, wearer))
+
+    async def with_channels(self, shards: Shards) -> list[int]:
+        """These shards' servers that allow tables only in some channels."""
+        rows = await self._database.fetch("SELECT guild FROM servers WHERE channels <> '[]'")
+        return [guild for (guild,) in rows if shards.owns(guild)]
+
+    async def forget_channels(self, guild: int, gone: Collection[int], at: float) -> None:
+        """Take deleted channels off the allowed ones."""
+
+        async def write(sql: Sql) -> None:
+            await standings.lock_server(sql, guild)
+            old = (await _settings(guild, sql)).channels
+            if (new := tuple(channel for channel in old if channel not in gone)) != old:
+                await sql.run("UPDATE servers SET channels = ? WHERE guild = ?", json.dumps(new), guild)
+                await log_change(sql, guild, None, at, AdminAction.CHANNEL_GONE, {"channels": [old, new]})
+
+        await self._database.write(write)
+
+    async def known(self, shards: Shards) -> dict[int, float | None]:
+        """These shards' servers that have anything stored, each with the time at which it removed the bot, or None."""
+        rows = await self._database.fetch(
+            """SELECT guild, left_at FROM servers
+            UNION SELECT guild, NULL FROM open_tables WHERE guild NOT IN (SELECT guild FROM servers)"""
+        )
+        return {guild: left_at for guild, left_at in rows if shards.owns(guild)}
+
+    async def left(self, guild: int, at: float) -> None:
+        """The server has removed the bot. Saying so again does not restart its 30 days."""
+        await self._database.execute(
+            """INSERT INTO servers (guild, left_at) VALUES (?, ?)
+            ON CONFLICT (guild) DO UPDATE SET left_at = coalesce(servers.left_at, excluded.left_at)""",
+            guild,
+            at,
+        )
+        await self._journal.note(Note.LEFT, guild)
+
+    async def returned(self, guild: int) -> None:
+        await self._database.execute("UPDATE servers SET left_at = NULL WHERE guild = ? AND purging = 0", guild)
+        await purge.finish(self._database, guild)  # a half-deleted history would not add up
+
+    async def purge(self, shards: Shards, now: float, spared: Collection[int] = ()) -> list[int]:
+        """Delete all of each server that removed the bot 30 days ago or more, and say which they were."""
+        return await purge.departed(self._database, shards, now, spared)
+
+
+def _check_zone(name: str) -> None:
+    try:
+        zone_of(name)
+    except (LookupError, ValueError, OSError):
+        raise ValueError(f"{name!r} is not a time zone") from None
+
+
+async def _settings(guild: int, sql: Sql) -> ServerSettings:
+    query = "SELECT setup, language, time_zone, channels, threads, fool_role FROM servers WHERE guild = ?"
+    row = await sql.row(query, guild)
+    if row is None:
+        return ServerSettings()
+    setup, language, time_zone, channels, threads, fool_role = row
+    return ServerSettings(
+        setup=setup,
+        language=language,
+        time_zone=time_zone,
+        channels=tuple(json.loads(channels)),
+        threads=bool(threads),
+        fool_role=fool_role,
+    )
+
+
+async def log_change(
+    sql: Sql,
+    guild: int,
+    by: int | None,
+    at: float,
+    action: AdminAction,
+    detail: Mapping[str, object],
+    member: int | None = None,
+) -> None:
+    number = await sql.value("SELECT coalesce(max(number), 0) + 1 FROM admin_log WHERE guild = ?", guild)
+    await sql.insert(
+        "admin_log (guild, number, person, at, action, detail, member)",
+        [(guild, number, by, at, action.value, json.dumps(detail), member)],
+    )

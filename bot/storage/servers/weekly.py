@@ -1,0 +1,144 @@
+"""Where each server wants its weekly post, and which weeks and seasons have had theirs."""
+
+from dataclasses import dataclass, field
+from datetime import date, datetime, timedelta
+from functools import partial
+
+from bot.shards import Shards
+from bot.storage.boards import honours, standings
+from bot.storage.boards.honours import Honours
+from bot.storage.boards.periods import bounds, zone_of
+from bot.storage.boards.rows import AdminAction, Period
+from bot.storage.drivers.base import Database, Row, Sql
+from bot.storage.journal import Journal, Note
+from bot.storage.servers.settings import log_change
+
+_SUBSCRIBED = """SELECT guild, weekly_channel, language, weekly_language, time_zone, weekly_done, weekly_sending,
+    weekly_refusal FROM servers WHERE weekly_channel IS NOT NULL AND left_at IS NULL"""
+
+
+@dataclass(frozen=True, slots=True)
+class Week:
+    monday: date  # names the week, so that a change of time zone cannot make it a new one
+    start: int
+    end: int
+
+    @staticmethod
+    def before(now: float, time_zone: str) -> "Week":
+        """The last one that has ended."""
+        start, end = bounds(Period.WEEK, bounds(Period.WEEK, now, time_zone)[0] - 1, time_zone)
+        return Week(datetime.fromtimestamp(start, zone_of(time_zone)).date(), start, end)
+
+    @property
+    def sunday(self) -> date:
+        return self.monday + timedelta(6)
+
+
+@dataclass(frozen=True, slots=True)
+class Subscription:
+    guild: int
+    channel: int
+    language: str | None  # the server's setting
+    admins_language: str
+    time_zone: str
+    done: date  # the Monday of the last week that was posted or skipped
+    sending: float | None  # when a post was sent whose fate is not known
+    refusal: str | None  # Discord's reason, while it refuses the post
+
+
+@dataclass(frozen=True, slots=True)
+class SeasonEnd:
+    guild: int
+    season: int
+    channel: int  # where the admin ended it
+    language: str
+    sending: float | None = field(default=None, compare=False)  # when a post was sent whose fate is not known
+
+
+class Weekly:
+    def __init__(self, database: Database, journal: Journal) -> None:
+        self._database, self._journal = database, journal
+
+    async def subscriptions(self, shards: Shards) -> list[Subscription]:
+        return [_subscription(row) for row in await self._database.fetch(_SUBSCRIBED) if shards.owns(row[0])]
+
+    async def subscription(self, guild: int) -> Subscription | None:
+        return next(map(_subscription, await self._database.fetch(f"{_SUBSCRIBED} AND guild = ?", guild)), None)
+
+    async def set_channel(self, guild: int, channel: int | None, language: str, by: int, at: float) -> bool:
+        """Whether that changed it. Turned on, it begins with the week that is running."""
+
+        async def write(sql: Sql) -> bool:
+            zone = (await standings.lock_server(sql, guild)).time_zone
+            old, done = (await sql.run("SELECT weekly_channel, weekly_done FROM servers WHERE guild = ?", guild))[0]
+            if channel == old:
+                return False
+            await sql.run(
+                """UPDATE servers SET weekly_channel = ?, weekly_language = ?, weekly_done = ?, weekly_refusal = NULL
+                WHERE guild = ?""",
+                *(channel, language, done if old else max(done, Week.before(at, zone).monday.toordinal()), guild),
+            )
+            await log_change(sql, guild, by, at, AdminAction.SETTINGS, {"weekly": [old, channel]})
+            return True
+
+        return await self._database.write(write)
+
+    async def channel_gone(self, guild: int, channel: int, at: float) -> None:
+        """Turn the post off, if that was its channel."""
+
+        async def write(sql: Sql) -> None:
+            await standings.lock_server(sql, guild)
+            if await sql.row("SELECT 1 FROM servers WHERE guild = ? AND weekly_channel = ?", guild, channel):
+                await sql.run("UPDATE servers SET weekly_channel = NULL, weekly_sending = NULL WHERE guild = ?", guild)
+                await log_change(sql, guild, None, at, AdminAction.WEEKLY_GONE, {})
+
+        await self._database.write(write)
+
+    async def claim(self, seen: Subscription, at: float) -> bool:
+        """Note that the post is about to be sent. False if anyone has changed the subscription since it was `seen`."""
+
+        async def write(sql: Sql) -> bool:
+            await standings.lock_server(sql, seen.guild)
+            row = await sql.row(f"{_SUBSCRIBED} AND guild = ?", seen.guild)
+            if row is None or _subscription(row) != seen:
+                return False
+            await sql.run("UPDATE servers SET weekly_sending = ? WHERE guild = ?", at, seen.guild)
+            return True
+
+        return await self._database.write(write)
+
+    async def not_sent(self, guild: int, refusal: str | None) -> None:
+        query = "UPDATE servers SET weekly_sending = NULL, weekly_refusal = ? WHERE guild = ?"
+        await self._database.execute(query, refusal, guild)
+
+    async def done(self, guild: int, week: Week) -> None:
+        query = "UPDATE servers SET weekly_done = ?, weekly_sending = NULL, weekly_refusal = NULL WHERE guild = ?"
+        await self._database.execute(query, week.monday.toordinal(), guild)
+        await self._journal.note(Note.WEEK, guild, week.monday.toordinal())
+
+    async def seasons_owed(self, shards: Shards) -> list[SeasonEnd]:
+        query = """SELECT guild, season_owed, season_channel, season_language, season_sending FROM servers
+            WHERE season_owed IS NOT NULL AND left_at IS NULL"""
+        return [SeasonEnd(*row) for row in await self._database.fetch(query) if shards.owns(row[0])]
+
+    async def season_sending(self, end: SeasonEnd, at: float | None) -> None:
+        """Note that the announcement is about to be sent, or with None that Discord did not take it."""
+        query = "UPDATE servers SET season_sending = ? WHERE guild = ? AND season_owed = ?"
+        await self._database.execute(query, at, end.guild, end.season)
+
+    async def season_done(self, end: SeasonEnd) -> None:
+        query = """UPDATE servers SET season_owed = NULL, season_channel = NULL, season_language = NULL,
+            season_sending = NULL WHERE guild = ? AND season_owed = ?"""
+        await self._database.execute(query, end.guild, end.season)
+        await self._journal.note(Note.SEASON, end.guild, end.season)
+
+    async def of_week(self, guild: int, week: Week) -> Honours:
+        return await self._database.read(partial(honours.of_week, guild, week.start, week.end))
+
+    async def of_season(self, guild: int, season: int) -> Honours:
+        return await self._database.read(partial(honours.of_season, guild, season))
+
+
+def _subscription(row: Row) -> Subscription:
+    guild, channel, language, admins_language, time_zone, done, sending, refusal = row
+    return Subscription(guild, channel, language, admins_language, time_zone, date.fromordinal(done), sending, refusal)

@@ -1,0 +1,1 @@
+"""Open tables, games and results."""

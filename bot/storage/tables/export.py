@@ -1,0 +1,59 @@
+"""Finished games as records, with who played them and how they ended."""
+
+from typing import Any
+
+from bot.storage.drivers.base import Sql, marks
+from bot.storage.errors import StorageError
+from bot.storage.tables.games import GameRows, read_games, timestamp
+
+_PAGE = 200
+
+
+async def page(after: int, version: int, sql: Sql) -> dict[int, dict[str, Any] | StorageError]:
+    """The next games in the order of their deals, by id."""
+    standing = "season, voided" if version >= 2 else "1, 0"
+    results = await sql.run(f"SELECT game, {standing} FROM results WHERE game > ? ORDER BY game LIMIT ?", after, _PAGE)
+    games = await read_games(sql, [game for game, *_ in results], usernames=False)
+    nights = await _nights(sql, list(games))
+    lines: dict[int, dict[str, Any] | StorageError] = {}
+    for game, season, voided in results:
+        try:
+            if game not in games:
+                raise StorageError(f"Game {game} is missing.")
+            lines[game] = {**_line(games[game]), "season": season, "voided": bool(voided), **nights.get(game, {})}
+        except StorageError as error:
+            lines[game] = error
+    return lines
+
+
+async def _nights(sql: Sql, games: list[int]) -> dict[int, dict[str, Any]]:
+    """A database from before nights is exported as it is."""
+    if not games or "night_games" not in await sql.table_names():
+        return {}
+    rows = await sql.run(f"SELECT game, night, round FROM night_games WHERE game IN ({marks(games)})", *games)
+    return {game: {"night": str(night), "night_round": round or "final"} for game, night, round in rows}
+
+
+def _line(rows: GameRows) -> dict[str, Any]:
+    game = rows.decode()
+    assert game.outcome and game.recorded
+    result = game.outcome.result
+    # Ids are strings, because they are too long for the numbers of JavaScript and jq.
+    return {
+        **game.record.to_json(),
+        "fool": result.fool if result else None,
+        **({"fools": result.fools if result else ()} if game.record.rules.teams else {}),
+        "places": result.places if result else None,
+        "ending": game.outcome.ending.value,
+        "players": [
+            {"user": str(player.user) if player.user else None, "name": player.name, "computer": player.level}
+            for player in game.players
+        ],
+        "authors": [author.value for author in game.authors],
+        "server": str(game.guild),
+        "number": game.recorded.number,
+        "game": str(game.id),
+        "match": str(rows.match),
+        "started": timestamp(rows.started),
+        "ended": timestamp(game.outcome.at),
+    }

@@ -1,0 +1,182 @@
+"""Games as rows, and back."""
+
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from functools import lru_cache
+from typing import NamedTuple
+
+from bot.engine import Move, Record, Result
+from bot.storage.boards import members
+from bot.storage.boards.rows import GameSummary
+from bot.storage.drivers.base import Row, Sql, marks
+from bot.storage.errors import StorageError
+from bot.storage.tables.rows import Author, Ending, Milestone, NewGame, Outcome, Player, Recorded, StoredGame
+
+OUTCOME = "r.ending, r.at, r.places, r.fool, r.maker, r.epaulettes"
+RECORDED = "r.number, r.fool_count, r.milestone, r.figure"
+IS_FOOL = "(s.seat = r.fool OR (s.team_size > 1 AND s.seat % 2 = r.fool % 2))"  # of `seats s` and `results r`
+
+_OUTCOME_COLUMNS = len(OUTCOME.split(","))
+_AUTHORS = {author.value: author for author in Author}
+_parse_move = lru_cache(maxsize=8192)(Move.parse)
+
+
+async def insert_game(sql: Sql, game: int, guild: int, new: NewGame) -> None:
+    deal = json.dumps(new.record.to_json(), separators=(",", ":"))
+    sides = [new.record.rules.side(seat, len(new.players)) for seat in range(len(new.players))]
+    solo = int(len({side for side, player in zip(sides, new.players, strict=True) if player.level is None}) < 2)
+    if await sql.row("SELECT 1 FROM games WHERE id = ?", game):
+        return
+    await sql.insert(
+        "games (id, guild, match_id, deal, setup, started)", [(game, guild, new.match, deal, new.setup, new.at)]
+    )
+    await sql.insert(
+        "seats (game, seat, guild, person, name, level, solo, team_size)",
+        [
+            (game, seat, guild, player.user, player.name, player.level, solo, len(sides[seat]))
+            for seat, player in enumerate(new.players)
+        ],
+    )
+    await sql.insert("servers (guild)", [(guild,)], "ON CONFLICT DO NOTHING")
+    await members.enrol(sql, guild, new.players)
+
+
+def timestamp(at: float) -> str:
+    return datetime.fromtimestamp(at, UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+def outcome_from(row: Row) -> Outcome:
+    ending, at, places, fool, maker, epaulettes = row
+    result = None
+    if places is not None:
+        result = Result(places=tuple(map(tuple, json.loads(places))), fool=fool, maker=maker, epaulettes=epaulettes)
+    return Outcome(ending=Ending(ending), result=result, at=at)
+
+
+def recorded_from(row: Row) -> Recorded:
+    """The columns of RECORDED, and `team_news` if the schema has it."""
+    number, fool_count, said, figure, *news = row
+    team = json.loads(news[0]) if any(news) else {}
+    return Recorded(
+        number=number,
+        fool_count=fool_count,
+        milestone=Milestone(said) if said else None,
+        figure=figure,
+        team_counts=tuple(map(tuple, team.get("counts", ()))),
+        reached_by=tuple(team.get("reached_by", ())),
+        unearned=tuple(team.get("unearned", ())),
+    )
+
+
+def team_news(recorded: Recorded) -> str | None:
+    """What the result said of particular seats, as JSON."""
+    said = {"counts": recorded.team_counts, "reached_by": recorded.reached_by, "unearned": recorded.unearned}
+    return json.dumps(said) if any(said.values()) else None
+
+
+async def players_of(sql: Sql, games: Sequence[int], *, usernames: bool = True) -> dict[int, list[Player]]:
+    """Without `usernames`, any schema can be read."""
+    players = defaultdict(list)
+    if games:
+        latest = "(SELECT username FROM members m WHERE m.guild = s.guild AND m.person = s.person)"
+        query = f"""SELECT game, person, name, level, {latest if usernames else "NULL"} FROM seats s
+            WHERE game IN ({marks(games)}) ORDER BY game, seat"""
+        for game, person, name, level, username in await sql.run(query, *games):
+            user = person if person and person > 0 else None
+            players[game].append(Player(user=user, name=name, level=level, username=username or ""))
+    return players
+
+
+class GameRows(NamedTuple):
+    """A game that is read but not yet decoded, so that a damaged one spoils no other."""
+
+    id: int
+    guild: int
+    match: int
+    started: float
+    deal: str
+    setup: str
+    players: list[Player]
+    moves: str | None
+    result: Row
+
+    def decode(self) -> StoredGame:
+        try:
+            return self._decode()
+        except (ValueError, TypeError, AttributeError, RecursionError) as error:
+            raise StorageError(f"Game {self.id} cannot be read: {error}.") from error
+
+    def _decode(self) -> StoredGame:
+        record = Record.from_json(json.loads(self.deal))
+        if len(self.players) != record.deal.seats:
+            raise ValueError("a seat is missing")
+        logged = {}
+        for entry in self.moves.split(";") if self.moves else ():
+            number, author, move = entry.split(",")
+            logged[int(number)] = _parse_move(move), _AUTHORS.get(author) or Author(author)
+        if logged and (min(logged), max(logged)) != (0, len(logged) - 1):
+            raise ValueError("a move is missing")
+        in_order = [logged[number] for number in range(len(logged))]
+        finished = self.result[0] is not None
+        return StoredGame(
+            id=self.id,
+            guild=self.guild,
+            record=record._replace(moves=tuple(move for move, _ in in_order)),
+            players=tuple(self.players),
+            setup=self.setup,
+            authors=tuple(author for _, author in in_order),
+            outcome=outcome_from(self.result[:_OUTCOME_COLUMNS]) if finished else None,
+            recorded=recorded_from(self.result[_OUTCOME_COLUMNS:]) if finished else None,
+        )
+
+
+async def read_games(sql: Sql, games: Sequence[int], *, usernames: bool = True) -> dict[int, GameRows]:
+    """Without `usernames`, what was said of a team is left out too, and any schema can be read."""
+    if not games:
+        return {}
+    players = await players_of(sql, games, usernames=usernames)
+    # A game's moves come as one string: a row for each would cost several times as much.
+    rows = await sql.run(
+        f"""SELECT g.id, g.guild, g.match_id, g.started, g.deal, g.setup,
+            (SELECT {sql.JOINED}(m.number || ',' || m.author || ',' || m.move, ';') FROM moves m WHERE m.game = g.id),
+            {OUTCOME}, {RECORDED}, {"r.team_news" if usernames else "NULL"}
+        FROM games g LEFT JOIN results r ON r.game = g.id WHERE g.id IN ({marks(games)}) ORDER BY g.id""",
+        *games,
+    )
+    return {
+        game: GameRows(
+            id=game,
+            guild=guild,
+            match=match,
+            started=started,
+            deal=deal,
+            setup=setup,
+            players=players[game],
+            moves=moves,
+            result=result,
+        )
+        for game, guild, match, started, deal, setup, moves, *result in rows
+    }
+
+
+async def summaries(sql: Sql, where: str, *values: object) -> list[GameSummary]:
+    in_teams = "(SELECT s.team_size > 1 FROM seats s WHERE s.game = r.game AND s.seat = 0)"
+    conceded_in = f"(SELECT min(s.gave_up) FROM seats s WHERE s.game = r.game AND {IS_FOOL})"
+    query = f"SELECT number, game, season, voided, {in_teams}, {conceded_in}, {OUTCOME} FROM results r WHERE {where}"
+    rows = await sql.run(query, *values)
+    players = await players_of(sql, [row[1] for row in rows])
+    return [
+        GameSummary(
+            number=number,
+            id=game,
+            season=season,
+            voided=bool(voided),
+            players=tuple(players[game]),
+            outcome=outcome_from(outcome),
+            teams=bool(teams),
+            conceded_in=bout,
+        )
+        for number, game, season, voided, teams, bout, *outcome in rows
+    ]

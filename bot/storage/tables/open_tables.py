@@ -1,0 +1,150 @@
+"""Open tables, their games and the heartbeat."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from bot.shards import Shards
+from bot.storage import puzzles
+from bot.storage.boards import members
+from bot.storage.drivers.base import Database, Row, Sql
+from bot.storage.errors import StorageError
+from bot.storage.journal import Journal, Note
+from bot.storage.tables import rematches, results
+from bot.storage.tables.games import GameRows, insert_game, read_games
+from bot.storage.tables.rows import Company, Recorded, StoredGame, StoredTable, TableChange, Waiting
+
+log = logging.getLogger(__name__)
+
+_PAGE = 500
+_OPEN = "SELECT id, guild, state, game FROM open_tables WHERE set_aside IS NULL"
+_SAVE_TABLE = """INSERT INTO open_tables (id, guild, state, game) VALUES (?, ?, ?, ?)
+    ON CONFLICT (id) DO UPDATE SET state = excluded.state, game = excluded.game"""
+# A repeat leaves the move as it is. A different move under the same number becomes a null, and so is refused.
+_SAVE_MOVE = """INSERT INTO moves (game, number, move, author, at) VALUES (?, ?, ?, ?, ?)
+    ON CONFLICT (game, number) DO UPDATE SET move = NULL WHERE moves.move <> excluded.move"""
+
+
+class Tables:
+    def __init__(self, database: Database, journal: Journal) -> None:
+        self._database, self._journal = database, journal
+
+    async def save(self, change: TableChange) -> Recorded | None:
+        """Commit one step of a table. Repeating a change writes nothing more, and gives the same answer.
+
+        A connection that breaks during the commit leaves it unknown whether the step is stored; `load` tells.
+        """
+        recorded = await self._database.write(partial(_save, change))
+        if change.outcome and not change.new_game:  # no backup holds a game that began in this very step
+            await self._journal.note(Note.GAME_OVER, change.table, change.game)
+        return recorded
+
+    async def load_open(self, shards: Shards) -> list[StoredTable]:
+        """These shards' tables, oldest first. One that cannot be decoded is set aside."""
+        owned = [row for row in await self._database.fetch(f"{_OPEN} ORDER BY id") if shards.owns(row[1])]
+        tables = []
+        for start in range(0, len(owned), _PAGE):
+            page = owned[start : start + _PAGE]
+            games = await self._database.read(partial(_games_at, page))
+            for row in page:
+                try:
+                    tables.append(_decode(row, games))
+                except StorageError as error:
+                    log.error("Table %s is set aside. %s", row[0], error)
+                    await self.set_aside(row[0], str(error))
+        return tables
+
+    async def load(self, table_id: int) -> StoredTable | None:
+        async def read(sql: Sql) -> StoredTable | None:
+            row = await sql.row(f"{_OPEN} AND id = ?", table_id)
+            return _decode(row, await _games_at([row], sql)) if row else None
+
+        return await self._database.write(read)  # in line behind any commit that is still on its way
+
+    async def set_aside(self, table_id: int, why: str) -> None:
+        """Keep a table for the operator to look at, and never load it again."""
+        await self._database.execute("UPDATE open_tables SET set_aside = ? WHERE id = ?", why, table_id)
+
+    async def remove(self, table_id: int) -> None:
+        """Forget a table. Its games and results stay."""
+        await self._database.execute("DELETE FROM open_tables WHERE id = ?", table_id)
+        await self._journal.note(Note.TABLE_OVER, table_id)
+
+    async def game(self, game_id: int) -> StoredGame | None:
+        games = await self._database.read(lambda sql: read_games(sql, [game_id]))
+        return games[game_id].decode() if games else None
+
+    async def company(self, guild: int, game_id: int) -> Company:
+        return await self._database.read(partial(rematches.read, guild, game_id))
+
+    async def queue(self, guild: int, channel: int, since: float) -> list[Waiting]:
+        return await self._database.read(partial(rematches.queue, guild, channel, since))
+
+    async def leave_queue(self, guild: int, channel: int, user: int) -> bool:
+        """Give up a place that waits for the channel's next table. False if they had none."""
+        return await self._database.write(partial(rematches.dequeue, guild, channel, [user]))
+
+    async def forget_old_company(self, now: float) -> None:
+        await self._database.execute("DELETE FROM company WHERE at <= ?", now - rematches.KEPT)
+
+    async def games_played(self, user: int, at_most: int) -> int:
+        """A person's finished games in every server, counted no further than `at_most`."""
+        query = "SELECT 1 FROM seats WHERE person = ? AND number IS NOT NULL LIMIT ?"
+        return len(await self._database.fetch(query, user, at_most))
+
+    async def beat(self, shards: Shards, at: float) -> None:
+        await self._database.write(partial(_beat, shards, at))
+
+    async def last_beats(self) -> list[tuple[Shards, float]]:
+        rows = await self._database.fetch("SELECT shard, shard_count, at FROM heartbeats ORDER BY shard_count, shard")
+        return [(Shards((shard,), count), at) for shard, count, at in rows]
+
+    async def resume(self, states: Mapping[int, str], shards: Shards, at: float) -> None:
+        """Rewrite states together with the heartbeat, so that a downtime is given back exactly once."""
+
+        async def write(sql: Sql) -> None:
+            for table, state in states.items():
+                sql.defer("UPDATE open_tables SET state = ? WHERE id = ?", state, table)
+            await _beat(shards, at, sql)
+
+        await self._database.write_slowly(write)
+
+
+async def _save(change: TableChange, sql: Sql) -> Recorded | None:
+    sql.defer(_SAVE_TABLE, change.table, change.guild, change.state, change.game)
+    if change.dequeued:
+        await rematches.dequeue(change.guild, change.channel, change.dequeued, sql)
+    if change.company:
+        await rematches.keep(sql, change.guild, change.channel, change.company)
+    if change.game is None:
+        return None
+    if change.new_game:
+        await insert_game(sql, change.game, change.guild, change.new_game)
+    for logged in change.moves:
+        sql.defer(_SAVE_MOVE, change.game, logged.number, str(logged.move), logged.author.value, logged.at)
+    if change.outcome is None:
+        return None
+    recorded = await results.record(sql, change.guild, change.game, change.outcome)
+    await members.rename_seats(sql, change.guild, change.game, change.players)
+    return recorded
+
+
+async def _beat(shards: Shards, at: float, sql: Sql) -> None:
+    await puzzles.note_days_off(sql, at)
+    rows = [(shards.count, shard, at) for shard in shards.ids]
+    await sql.insert(
+        "heartbeats (shard_count, shard, at)", rows, "ON CONFLICT (shard_count, shard) DO UPDATE SET at = excluded.at"
+    )
+
+
+async def _games_at(tables: Sequence[Row], sql: Sql) -> dict[int, GameRows]:
+    return await read_games(sql, [game for *_, game in tables if game is not None])
+
+
+def _decode(row: Row, games: Mapping[int, GameRows]) -> StoredTable:
+    table, guild, state, game = row
+    if not isinstance(state, str):
+        raise StorageError("Its state is not text.")
+    if game is not None and game not in games:
+        raise StorageError(f"Game {game} is missing.")
+    return StoredTable(id=table, guild=guild, state=state, game=None if game is None else games[game].decode())

@@ -1,0 +1,74 @@
+"""What a game's table hands on to its rematch, and its queue to the channel's next table."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bot.storage.drivers.base import Sql, marks
+from bot.storage.servers import restrictions
+from bot.storage.servers.restrictions import Restriction
+from bot.storage.tables.rows import Company, Waiting
+
+KEPT = 7 * 24 * 3600  # seconds
+_HOST, _NEXT, _REMOVED = "host", "next", "removed"
+# Those whom a host kept out of their latest game. Play again on an earlier result would otherwise be a way back in.
+_REMOVED_SINCE = f"""SELECT person FROM company WHERE role = '{_REMOVED}' AND game = (
+    SELECT game FROM company WHERE role = '{_HOST}' AND person = ? AND guild = ? AND game <> ? AND at >= ?
+    ORDER BY at DESC LIMIT 1) ORDER BY number"""
+
+
+async def keep(sql: Sql, guild: int, channel: int | None, company: Company) -> None:
+    roles = [
+        *([(_HOST, Waiting(company.host))] if company.host else []),
+        *((_NEXT, each) for each in company.queue),
+        *((_REMOVED, Waiting(user)) for user in company.removed),
+    ]
+    await sql.run("DELETE FROM company WHERE game = ?", company.game)
+    await sql.insert(
+        "company (game, number, guild, channel, at, role, person, name, username, language, games)",
+        [(company.game, number, guild, channel, company.at, role, *who) for number, (role, who) in enumerate(roles)],
+    )
+
+
+async def read(guild: int, game: int, sql: Sql) -> Company:
+    query = "SELECT at, role, person, name, username, language, games FROM company WHERE game = ? ORDER BY number"
+    rows = await sql.run(query, game)
+    host = next((user for _, role, user, *_ in rows if role == _HOST), None)
+    removed = [user for _, role, user, *_ in rows if role == _REMOVED]
+    removed += await sql.column(_REMOVED_SINCE, host, guild, game, rows[0][0]) if host else []
+    return Company(
+        game=game,
+        at=rows[0][0] if rows else 0,
+        host=host,
+        queue=tuple(Waiting(*who) for _, role, *who in rows if role == _NEXT),
+        removed=tuple(dict.fromkeys(removed)),
+        barred=tuple(await restrictions.members(sql, guild, Restriction.BAR)),
+    )
+
+
+async def queue(guild: int, channel: int, since: float, sql: Sql) -> list[Waiting]:
+    """Give those whom the channel's closed tables have left waiting, longest first."""
+    query = f"""SELECT person, name, username, language, games FROM company
+        WHERE channel = ? AND role = '{_NEXT}' AND at >= ? ORDER BY at, game, number"""
+    waiting = [Waiting(*row) for row in await sql.run(query, channel, since)]
+    barred = await restrictions.members(sql, guild, Restriction.BAR) if waiting else []
+    return [each for each in waiting if each.user not in barred]
+
+
+async def dequeue(guild: int, channel: int | None, users: Sequence[int], sql: Sql) -> bool:
+    """Take these people out of the channel's queue, and say whether any was in it. Older rows name no channel."""
+    places = f"""FROM company WHERE person IN ({marks(users)}) AND role = '{_NEXT}' AND guild = ?
+        AND (channel = ? OR channel IS NULL)"""
+    if found := bool(await sql.run(f"SELECT 1 {places}", *users, guild, channel)):
+        await sql.run(f"DELETE {places}", *users, guild, channel)
+    return found
+
+
+async def data(sql: Sql, user: int) -> list[dict[str, Any]]:
+    rows = await sql.run("SELECT guild, role, name, username FROM company WHERE person = ? ORDER BY game", user)
+    return [
+        {"server": str(guild), "as": role, "name": name, "username": username} for guild, role, name, username in rows
+    ]
+
+
+async def erase(sql: Sql, user: int) -> None:
+    await sql.run("DELETE FROM company WHERE person = ?", user)

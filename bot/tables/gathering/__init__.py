@@ -1,0 +1,1 @@
+"""Pure steps before the deal: seats, sides, invitations and the queue."""

@@ -1,0 +1,103 @@
+"""Invitations and the queue."""
+
+from collections.abc import Collection, Iterable
+
+from bot.runtime.clock import Moment
+from bot.runtime.refusals import Refusal, Refused
+from bot.storage import StoredGame, Waiting
+from bot.tables.gathering import lobby, rematch, seating, sides
+from bot.tables.setup import MINUTE
+from bot.tables.table import Hold, Person, Phase, Seat, Table
+
+INVITATION_LASTS = 5 * MINUTE
+LONGEST_QUEUE = 18  # with the seats, it fits the menu that removes people
+
+
+def require_inviter(table: Table, user: int) -> None:
+    lobby.require_lobby(table)
+    table.require_seat(user)
+    if table.setup.invited_only:
+        lobby.require_host(table, user)
+
+
+def invite(table: Table, moment: Moment, user: int, guest: Person, *, ping: bool) -> Table:
+    """Hold a seat for the guest. The host's invitation also undoes a removal."""
+    require_inviter(table, user)
+    gathering = table.gathering
+    if guest.id in (*table.people, *(hold.user for hold in gathering.holds)):
+        raise Refused(Refusal.ALREADY_INVITED)
+    if guest.id in gathering.removed and user != table.host:
+        raise Refused(Refusal.INVITED_WAS_REMOVED)
+    if seating.room(table) <= 0:
+        raise Refused(Refusal.NO_SEAT_TO_HOLD)
+    hold = Hold(guest.id, guest.name, guest.username, moment.now + INVITATION_LASTS, sides.LAST, by=user, ping=ping)
+    return table._replace(touched=moment.now).gathered(
+        holds=(*gathering.holds, hold),
+        welcome=tuple(dict.fromkeys((*gathering.welcome, user, guest.id))),
+        removed=tuple(each for each in gathering.removed if each != guest.id),
+    )
+
+
+def arrive(table: Table, moment: Moment, person: Person, games: int, last: StoredGame | None = None) -> Table:
+    """Take a seat or, if there is none to be had, a place in the queue."""
+    try:
+        return lobby.join(table, moment, person, games, last)
+    except Refused as refused:
+        if refused.code not in (Refusal.TABLE_FULL, Refusal.ALREADY_DEALT):
+            raise
+    seating.require_welcome(table, person.id)
+    queue = table.gathering.queue
+    if person.id in table.gathering.awaited:
+        return table
+    if len(queue) >= LONGEST_QUEUE:
+        raise Refused(Refusal.QUEUE_FULL)
+    seat = Seat(person.id, person.name, person.language, games=games, username=person.username)
+    return table.gathered(queue=(*queue, seat))
+
+
+def take_queue(table: Table, moment: Moment, waiting: Iterable[Waiting]) -> Table:
+    """Give a new table the people who queued in its channel. One for the invited only leaves them for the next."""
+    if table.setup.invited_only:
+        return table
+    here = (*table.people, *table.gathering.awaited, *table.gathering.removed)
+    new = {each.user: rematch.queued(each) for each in waiting if each.user not in here}
+    return seating.settled(table.gathered(queue=(*table.gathering.queue, *new.values())[:LONGEST_QUEUE]), moment)
+
+
+def can_withdraw(table: Table, user: int) -> bool:
+    return user in (*table.gathering.awaited, *table.gathering.summoned)
+
+
+def withdraw(table: Table, moment: Moment, user: int) -> Table:
+    """Decline a held seat, or leave the queue, even if it has just given them a seat."""
+    if not can_withdraw(table, user):
+        raise Refused(Refusal.NOT_AWAITED)
+    return expel(table, moment, user)
+
+
+def lapse(table: Table, moment: Moment) -> Table:
+    """Free the seats that are held for the shortest time."""
+    holds = table.gathering.holds
+    first = min(hold.until for hold in holds)
+    return release(table, moment, [hold.user for hold in holds if hold.until <= max(first, moment.now)])
+
+
+def expel(table: Table, moment: Moment, user: int) -> Table:
+    """For someone who has been barred. A game that has begun is played to its end, so that nobody loses by it."""
+    if table.phase is Phase.LOBBY and user in table.people:
+        return lobby.vacate(table, moment, [user])
+    return release(table, moment, [user]) if user in table.gathering.awaited else table
+
+
+def forget(table: Table, moment: Moment, user: int) -> Table:
+    """Keep nothing about someone who has no seat here."""
+    gathering = table.gathering
+    return release(table, moment, [user]).gathered(
+        removed=tuple(each for each in gathering.removed if each != user),
+        welcome=tuple(each for each in gathering.welcome if each != user),
+    )
+
+
+def release(table: Table, moment: Moment, users: Collection[int]) -> Table:
+    """Free the seats that are held for these people, and their places in the queue."""
+    return seating.settled(seating.released(table, users), moment)

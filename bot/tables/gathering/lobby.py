@@ -1,0 +1,252 @@
+"""Taking seats and choosing rules, up to the deal."""
+
+from collections.abc import Callable, Collection, Sequence
+
+from bot.ai import Level
+from bot.engine import HAND_SIZE, MAX_SEATS, MIN_SEATS
+from bot.runtime.clock import Moment
+from bot.runtime.refusals import Refusal, Refused
+from bot.storage import Company, StoredGame
+from bot.tables.events import Opened
+from bot.tables.gathering import rematch, seating, sides
+from bot.tables.playing import play
+from bot.tables.setup import MINUTE, Pace, Setup
+from bot.tables.table import Person, Phase, Place, Seat, Table
+
+DOZING_AFTER = 10 * MINUTE
+ROLL_CALL = 30
+
+
+def opened(
+    moment: Moment,
+    place: Place,
+    host: Person,
+    games: int,
+    setup: Setup,
+    last: StoredGame | None,
+    company: Company | None = None,
+) -> Table:
+    """A new lobby, or the rematch of a `last` game. One against computers alone is dealt at once.
+
+    Whoever opens a rematch is left without a seat if the last game's players and the queue need them all.
+    """
+    table = Table(id=moment.new_id(), place=place, host=None, setup=setup, seats=(), touched=moment.now)
+    table = table.telling(Opened())
+    if last is None:
+        return join(table._replace(host=host.id), moment, host, games)
+    table = rematch.prepared(table, moment, last, company or Company(last.id))
+    if all(hold.user != host.id for hold in table.gathering.holds) and table.gathering.awaited:
+        table = seating.settled(table, moment)
+    if _has_a_seat_for(table, host.id):
+        table = join(table, moment, host, games, last)
+    alone = all(each.level or each.user == host.id for each in last.players) and table.people == [host.id]
+    return _dealt(table, moment) if alone and not cannot_deal(table) else table
+
+
+def seated(moment: Moment, place: Place, seats: Sequence[Seat], setup: Setup, chosen_id: int | None = None) -> Table:
+    """A table that the program opens: already dealt to these seats, with no host and no public message.
+
+    A `chosen_id` becomes that of both the table and its game.
+    """
+    table = Table(
+        id=chosen_id or moment.new_id(), place=place, host=None, setup=setup, seats=tuple(seats), touched=moment.now
+    )
+    if len(set(table.people)) < len(table.people):
+        raise ValueError("a person can have only one seat")
+    if len(seats) > MAX_SEATS:
+        raise Refused(Refusal.TABLE_FULL)
+    seats = tuple(seat._replace(side=number % 2) for number, seat in enumerate(seats))
+    if refusal := cannot_deal(table._replace(seats=seats)):
+        raise refusal
+    present = tuple(seat._replace(away=False, left=False) for seat in seats)
+    return play.deal(table._replace(seats=present, public=False).telling(Opened()), moment, chosen_id)
+
+
+def join(table: Table, moment: Moment, person: Person, games: int, last: StoredGame | None = None) -> Table:
+    """`last` is the game that this is a rematch of."""
+    if table.seat_of(person.id) is not None:
+        return answer_call(table, moment, [person.id])
+    require_lobby(table)
+    seating.require_welcome(table, person.id)
+    if not _has_a_seat_for(table, person.id):
+        raise Refused(Refusal.TABLE_FULL)
+    seat = Seat(person.id, person.name, person.language, games=games, tapped=moment.now, username=person.username)
+    users = [each.user for each in last.players] if last else []
+    if last and person.id in users:
+        seat = rematch.placed(seat, last, users.index(person.id))
+    else:
+        seat = seat._replace(order=sides.LAST)
+    return seating.settled(seating.sit(table, moment, seat), moment)
+
+
+def add_computer(table: Table, moment: Moment, user: int) -> Table:
+    """In teams, as many as make two full sides. A table's computers all play at one level."""
+    table.require_seat(user)
+    level = next((seat.level for seat in table.seats if seat.level), Level.EASY)
+    table = _seated(table, moment, Seat(level=level, order=sides.LAST))
+    while table.setup.house.rules.teams and sides.lacking(table):
+        table = _seated(table, moment, Seat(level=level, order=sides.LAST))
+    return table
+
+
+def take_side(table: Table, moment: Moment, user: int, side: int) -> Table:
+    _require_teams(table)
+    return sides.arranged(table.with_seat(table.require_seat(user), side=side))
+
+
+def shuffle_sides(table: Table, moment: Moment, user: int) -> Table:
+    """Draw the sides by lot. A computer is drawn like anyone else, so two people can become partners."""
+    require_host(table, user)
+    _require_teams(table)
+    places = len(table.seats) + (sides.lacking(table) or 0)
+    drawn = moment.rng.sample([number % 2 for number in range(places)], len(table.seats))
+    seats = tuple(seat._replace(side=side) for seat, side in zip(table.seats, drawn, strict=True))
+    return sides.arranged(table._replace(seats=seats))
+
+
+def set_level(table: Table, moment: Moment, user: int, level: Level) -> Table:
+    require_host(table, user)
+    seats = tuple(seat._replace(level=level) if seat.level else seat for seat in table.seats)
+    return table._replace(seats=seats, touched=moment.now)
+
+
+def remove(table: Table, moment: Moment, user: int, key: int) -> Table:
+    """Take away a seat, a held one or a place in the queue. A person then stays out until the host invites them."""
+    require_host(table, user)
+    if key != user and key in (*table.people, *table.gathering.awaited):
+        table = seating.released(table, [key]).gathered(removed=(*table.gathering.removed, key))
+    return vacate(table, moment, [key])
+
+
+def vacate(table: Table, moment: Moment, keys: Collection[int]) -> Table:
+    """Empty these seats. A host who goes hands the table on, and anyone's invitations go with them."""
+    seats = tuple(seat for number, seat in enumerate(table.seats) if table.key(number) not in keys)
+    table = sides.arranged(table._replace(seats=seats, touched=moment.now))
+    table = seating.released(table, [hold.user for hold in table.gathering.holds if hold.by in keys])
+    return answer_call(seating.settled(table, moment), moment, keys)
+
+
+def host_dozes_at(table: Table) -> float | None:
+    """When a host who ignores the lobby loses it. None if they keep it, having tapped more lately than the others."""
+    host = next((seat for seat in table.seats if seat.user is not None and seat.user == table.host), None)
+    if host is None or table.setup.pace is Pace.SLOW or _last_to_tap(table) is host:
+        return None
+    return host.tapped + DOZING_AFTER
+
+
+def hand_on(table: Table, moment: Moment) -> Table:
+    """Give the lobby to whoever tapped last, if its host has ignored it for too long."""
+    at = host_dozes_at(table)
+    return table if at is None or moment.now < at else replace_host(table, moment)
+
+
+def replace_host(table: Table, moment: Moment) -> Table:
+    return table._replace(host=_last_to_tap(table).user)
+
+
+def configure(table: Table, moment: Moment, user: int, change: Callable[[Setup], Setup], thread: int | None) -> Table:
+    """With a `thread`, the table also moves into it."""
+    require_host(table, user)
+    place = table.place._replace(channel=thread, parent=table.place.channel) if thread else table.place
+    changed = table._replace(setup=change(table.setup), place=place, touched=moment.now)
+    if changed.setup.house.rules.teams and not table.setup.house.rules.teams:
+        changed = sides.alternating(changed, changed.people)
+    if changed.setup.invited_only and not table.setup.invited_only:
+        changed = changed.gathered(welcome=tuple(dict.fromkeys((*table.gathering.welcome, *table.people))))
+    return seating.settled(changed, moment)
+
+
+def deal(table: Table, moment: Moment, user: int) -> Table:
+    """Deal, or first call anyone who seems to have wandered off. Seats that are still held go to the queue."""
+    if table.round and table.seat_of(user) is not None:
+        return table  # a double tap
+    require_host(table, user)
+    if table.called and not cannot_deal(table):
+        return table
+    filled = seating.settled(table.gathered(holds=()), moment)
+    if refusal := cannot_deal(filled) and cannot_deal(table):
+        raise refusal
+    table = table.gathered(holds=()) if cannot_deal(filled) else filled
+    dozing = [seat.user for seat in table.seats if seat.user and moment.now - seat.tapped >= DOZING_AFTER]
+    return _call(table, moment, [each for each in (*dozing, *table.gathering.summoned) if each != user])
+
+
+def play_the_computer(table: Table, moment: Moment, user: int) -> Table:
+    if table.round and table.seat_of(user) is not None:
+        return table
+    require_host(table, user)
+    if len(table.people) > 1:
+        raise Refused(Refusal.NOT_ALONE)
+    return deal(add_computer(table, moment, user) if len(table.seats) == 1 else table, moment, user)
+
+
+def answer_call(table: Table, moment: Moment, users: Collection[int]) -> Table:
+    """Stop waiting for these people, and deal when nobody else is awaited."""
+    if any(user in users for user in table.gathering.summoned):
+        table = table.gathered(summoned=tuple(user for user in table.gathering.summoned if user not in users))
+    if not table.called:
+        return table
+    table = table._replace(called=tuple(user for user in table.called if user not in users))
+    if table.called:
+        return table
+    return table._replace(deadline=None) if cannot_deal(table) else _call(table, moment, table.gathering.summoned)
+
+
+def cannot_deal(table: Table) -> Refused | None:
+    seats = len(table.seats)
+    if table.setup.house.rules.teams:
+        if (lacking := sides.lacking(table)) is None:
+            return Refused(Refusal.UNEVEN_SIDES)
+        seats += lacking
+    if seats < MIN_SEATS:
+        return Refused(Refusal.TOO_FEW_SEATS)
+    if (deck := table.setup.house.deck_size(seats)) < seats * HAND_SIZE:
+        return Refused(Refusal.TOO_FEW_CARDS, deck=deck, seats=seats, most=deck // HAND_SIZE)
+    return Refused(Refusal.TEAMS_NOT_FULL) if seats > len(table.seats) else None
+
+
+def require_host(table: Table, user: int) -> None:
+    require_lobby(table)
+    if user != table.host:
+        raise Refused(Refusal.NOT_HOST)
+    table.require_seat(user)  # a rematch waits for its host
+
+
+def require_lobby(table: Table) -> None:
+    if table.phase is not Phase.LOBBY:
+        raise Refused(Refusal.TABLE_CLOSED if table.phase is Phase.CLOSED else Refusal.ALREADY_DEALT)
+
+
+def _require_teams(table: Table) -> None:
+    require_lobby(table)
+    if not table.setup.house.rules.teams:
+        raise Refused(Refusal.NO_TEAMS)
+
+
+def _call(table: Table, moment: Moment, users: Sequence[int]) -> Table:
+    """Deal when these people have tapped, or lost their seats."""
+    if not users or table.setup.pace is Pace.SLOW:
+        return _dealt(table, moment)
+    called = tuple(dict.fromkeys(users))
+    return table._replace(called=called, deadline=moment.now + ROLL_CALL, touched=moment.now, step=table.step + 1)
+
+
+def _dealt(table: Table, moment: Moment) -> Table:
+    seats = tuple(seat._replace(order=number) for number, seat in enumerate(table.seats))
+    return play.deal(table._replace(seats=seats).gathered(holds=(), summoned=()), moment)
+
+
+def _last_to_tap(table: Table) -> Seat:
+    people = (seat for seat in reversed(table.seats) if seat.user)
+    return max(people, key=lambda seat: (seat.user not in table.gathering.summoned, seat.tapped))
+
+
+def _has_a_seat_for(table: Table, user: int) -> bool:
+    return user in (*table.people, *(hold.user for hold in table.gathering.holds)) or seating.room(table) > 0
+
+
+def _seated(table: Table, moment: Moment, seat: Seat) -> Table:
+    require_lobby(table)
+    if len(table.seats) >= MAX_SEATS:
+        raise Refused(Refusal.TABLE_FULL)
+    return sides.arranged(table._replace(seats=(*table.seats, seat), touched=moment.now))

@@ -1,0 +1,69 @@
+"""Who gets a lobby's seats: those for whom one is held, then the queue, then anyone. A computer makes way for all."""
+
+from collections.abc import Collection
+
+from bot.engine import HAND_SIZE, MAX_SEATS
+from bot.runtime.clock import Moment
+from bot.runtime.refusals import Refusal, Refused
+from bot.tables.gathering import sides
+from bot.tables.table import Closing, Phase, Seat, Table
+
+
+def capacity(table: Table) -> int:
+    """The most people that the lobby seats."""
+    setup, size = table.setup, table.gathering.size
+    most = min(MAX_SEATS, setup.house.deck_size(MAX_SEATS) // HAND_SIZE)
+    return min(most, size) if size and setup.fool_leaves else most
+
+
+def room(table: Table) -> int:
+    """The seats that no person has, and that are held for nobody."""
+    return capacity(table) - len(table.people) - len(table.gathering.holds)
+
+
+def require_welcome(table: Table, user: int) -> None:
+    gathering = table.gathering
+    if user in gathering.removed:
+        raise Refused(Refusal.REMOVED)
+    if table.setup.invited_only and user not in (table.host, *gathering.welcome, *gathering.awaited):
+        raise Refused(Refusal.INVITED_ONLY)
+
+
+def released(table: Table, users: Collection[int]) -> Table:
+    """With no seat held for these people, and without them in the queue."""
+    gathering = table.gathering
+    return table.gathered(
+        holds=tuple(hold for hold in gathering.holds if hold.user not in users),
+        queue=tuple(seat for seat in gathering.queue if seat.user not in users),
+    )
+
+
+def sit(table: Table, moment: Moment, seat: Seat) -> Table:
+    """Seat a person for whom there is room."""
+    assert seat.user
+    table, seats = released(table, [seat.user]), list(table.seats)
+    teams = table.setup.house.rules.teams
+    computers = [number for number, each in enumerate(seats) if each.user is None]
+    if computers and (len(seats) >= capacity(table) or (teams and sides.lacking(table) == 0)):
+        del seats[computers[-1]]
+    if seat.order == sides.LAST:
+        returning = (Seat(side=hold.order % 2) for hold in table.gathering.holds if hold.order < sides.LAST)
+        seat = seat._replace(side=sides.smaller([*(each for each in seats if each.user), *returning]))
+    return sides.arranged(table._replace(seats=(*seats, seat), touched=moment.now))
+
+
+def settled(table: Table, moment: Moment) -> Table:
+    """Fill the free seats from the queue, and see that the lobby has a host. It closes if nobody is left or due."""
+    if table.phase is not Phase.LOBBY:
+        return table
+    while table.gathering.queue and room(table) > 0:
+        seat = table.gathering.queue[0]
+        table = sit(table, moment, seat._replace(tapped=moment.now, order=sides.LAST))
+        table = table.gathered(summoned=(*table.gathering.summoned, seat.user))
+    returning = [hold.user for hold in table.gathering.holds if hold.by is None]
+    if not table.people and not returning:
+        return table.closed(Closing.DESERTED)
+    if table.host in (*table.people, *returning):
+        return table
+    present = [user for user in table.people if user not in table.gathering.summoned]
+    return table._replace(host=next(iter(present if returning else present or table.people), None))

@@ -1,0 +1,1 @@
+"""Pure steps from the deal on: moves, votes and matches."""

@@ -1,0 +1,78 @@
+"""From one game to the next: results, a match's tally, and who deals."""
+
+from bot.engine import MIN_SEATS, Result
+from bot.runtime.clock import Moment
+from bot.storage import Ending, Outcome
+from bot.tables.events import Finished
+from bot.tables.playing import teams
+from bot.tables.table import Closing, Phase, Seat, Table
+
+POINTS_TO_WIN = 3
+
+
+def winner(table: Table) -> int | None:
+    """The seat that has won the match, or in teams one of those that have."""
+    if table.closing is Closing.FORFEITED:
+        staying = [number for number, seat in enumerate(table.seats) if not seat.left]
+        return max(staying, key=lambda number: (table.seats[number].ready, table.seats[number].user is not None))
+    return next((number for number, seat in enumerate(table.seats) if seat.points >= POINTS_TO_WIN), None)
+
+
+def can_go_on(table: Table) -> bool:
+    staying = [seat for seat in table.seats if not seat.left]
+    if table.setup.house.rules.teams:
+        return not any(all(table.seats[each].left for each in people) for people in teams.people_by_side(table))
+    return len(staying) >= MIN_SEATS and any(seat.user for seat in staying)
+
+
+def lineup(table: Table) -> tuple[list[Seat], list[Seat]]:
+    """Who is dealt into the next game, and who is away and sits it out. Whoever has left loses their seat."""
+    if table.round and table.setup.house.rules.teams:
+        return teams.next_lineup(table)
+    staying = sorted((seat for seat in table.seats if not seat.left), key=lambda seat: seat.order)
+    staying = [seat._replace(order=order) for order, seat in enumerate(staying)]
+    return [seat for seat in staying if not seat.away], [seat for seat in staying if seat.away]
+
+
+def break_up(table: Table) -> Table:
+    """Close a match that cannot go on. It goes to the person or the team that stayed, if one did."""
+    stayed = any(seat.user and not seat.left for seat in table.seats)
+    return table.closed(Closing.FORFEITED if stayed else Closing.DESERTED)
+
+
+def next_dealer(fool_deals: bool, lead: int, result: Result | None) -> int | None:
+    """The seat that deals after a game, or None when the rule for a first game applies."""
+    if not fool_deals:
+        return lead  # the seat on the last dealer's left
+    return result.fool if result else None
+
+
+def conclude(table: Table, moment: Moment, ending: Ending, result: Result) -> Table:
+    dealer = next_dealer(table.setup.fool_deals, table.live_game.deal.lead, result)
+    table = _stopped(table, Outcome(ending, result, moment.now))
+    if not table.setup.match:
+        return table.closed(None)
+    for number in () if result.maker is None else teams.side(table, result.maker):
+        table = table.with_seat(number, points=table.seats[number].points + 1)
+    if winner(table) is not None:
+        return table.closed(None)
+    if not can_go_on(table):
+        return break_up(table)
+    table = table._replace(phase=Phase.BETWEEN, overdue=False)
+    return table if dealer is None else table.with_seat(dealer, deals=True)
+
+
+def call_off(table: Table, moment: Moment, why: Closing) -> Table:
+    """Close the table. A game in progress counts for nobody."""
+    if table.phase is Phase.CLOSED:
+        return table
+    if table.phase is Phase.PLAYING:
+        table = _stopped(table, Outcome(Ending.CALLED_OFF, None, moment.now))
+    return table.closed(why)
+
+
+def _stopped(table: Table, outcome: Outcome) -> Table:
+    assert table.game_id is not None
+    return table.telling(Finished(table.game_id, outcome))._replace(
+        outcome=outcome, touched=outcome.at, deadline=None, reserved_until=None, declined=(), votes=(), votes_until=None
+    )

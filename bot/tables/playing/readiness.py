@@ -1,0 +1,70 @@
+"""The wait between two games of a match: who is ready, who sits out, and what happens when too few are left."""
+
+from bot.engine import MIN_SEATS
+from bot.runtime.clock import Moment
+from bot.tables.playing import play, teams
+from bot.tables.setup import MINUTE
+from bot.tables.table import Closing, Table
+
+
+def patience(table: Table) -> float:
+    """How long a vote, or a match's next game, waits for the others."""
+    return max(2 * MINUTE, table.setup.pace.allows.turn)
+
+
+def too_few(table: Table) -> bool:
+    """Whether those who are ready, with the computers, are not enough for a game. A team needs one of its people."""
+    if table.setup.house.rules.teams:
+        return bool(_of_unready_teams(table))
+    return sum(seat.user is None or _is_ready(table, number) for number, seat in enumerate(table.seats)) < MIN_SEATS
+
+
+def awaited(table: Table) -> list[int]:
+    """The seats that the next game is waiting for. It waits for someone who is away only if it cannot do without."""
+    needed = _needed(table)
+    return [
+        number
+        for number, seat in enumerate(table.seats)
+        if seat.user and not seat.left and not _is_ready(table, number) and (number in needed or not seat.away)
+    ]
+
+
+def wait(table: Table) -> float:
+    """The whole length of the wait that `deadline` ends."""
+    return table.setup.pace.allows.idle if too_few(table) else patience(table)
+
+
+def after_change(before: Table, table: Table, moment: Moment) -> Table:
+    """Someone has got ready or left. Deal if nobody is awaited, and otherwise set the wait that now applies."""
+    if not any(_is_ready(table, number) for number in range(len(table.seats))):
+        return table._replace(deadline=None, overdue=False)
+    if not awaited(table):
+        return play.deal(table._replace(votes=(), votes_until=None), moment)
+    if table.deadline is not None and too_few(before) == too_few(table):
+        return table
+    return table._replace(deadline=moment.now + wait(table), overdue=False, step=table.step + 1)
+
+
+def deal_without_latecomers(table: Table, moment: Moment) -> Table:
+    """The wait is over. Latecomers sit the game out or, if there can be no game without them, forfeit the match."""
+    if too_few(table):
+        return table.closed(Closing.FORFEITED)._replace(touched=moment.now)
+    seats = tuple(seat._replace(away=True) if seat.user and not seat.ready else seat for seat in table.seats)
+    return after_change(table, table._replace(seats=seats, deadline=None), moment)
+
+
+def _of_unready_teams(table: Table) -> list[int]:
+    """The people of each team that has nobody ready."""
+    sides = teams.people_by_side(table)
+    return [number for people in sides if not any(_is_ready(table, each) for each in people) for number in people]
+
+
+def _needed(table: Table) -> list[int]:
+    """The seats of which the next game needs at least one more."""
+    if table.setup.house.rules.teams:
+        return _of_unready_teams(table)
+    return list(range(len(table.seats))) if too_few(table) or not any(seat.attended for seat in table.seats) else []
+
+
+def _is_ready(table: Table, number: int) -> bool:
+    return table.seats[number].ready and table.seats[number].attended

@@ -1,0 +1,80 @@
+"""What a table does by itself while players may throw in. Among people, no wait here depends on a hidden card."""
+
+from bot.engine import Action, Game, Move, view_of
+from bot.runtime.clock import Moment
+from bot.storage import Author
+from bot.tables.playing import play
+from bot.tables.table import Clocked, Table
+
+PEOPLE_FIRST = 3.0  # seconds that people have to throw in before a computer does
+
+
+def automatic_passes(table: Table) -> dict[int, Author]:
+    """The seats that pass together at the beat: those with nothing to throw, and computers that hold a card back."""
+    passes = dict.fromkeys(_with_nothing_to_throw(table), Author.CLOCK)
+    if not table.solo:
+        passes |= {seat: Author.COMPUTER for seat in _computers_with_a_throw(table) if not _choice(table, seat).card}
+    return passes
+
+
+def next_computer(table: Table, passing: dict[int, Author]) -> tuple[float, int] | None:
+    """When a computer that is not `passing` next has its say, and for which seat."""
+    game = table.live_game
+    # Among several people, a computer that went as soon as they had passed would show that they had.
+    people = any(table.seats[seat].attended for seat in (_awaited(game) if table.solo else game.throwers))
+    reserved = table.reserved_until is not None
+
+    def when(seat: int) -> float:
+        waits = (people or reserved) and not (reserved and seat == game.bout.attacker)
+        return table.touched + PEOPLE_FIRST if waits else table.beat
+
+    due = [(when(seat), seat) for seat in _computers_with_a_throw(table) if seat not in passing]
+    return min(due, key=lambda each: each[0], default=None)
+
+
+def pass_automatically(table: Table, moment: Moment) -> Table:
+    for seat, author in automatic_passes(table).items():
+        table = play.make(table, moment, Move(seat, Action.PASS), author)
+    return table
+
+
+def throw_in(table: Table, moment: Moment) -> Table:
+    due = next_computer(table, automatic_passes(table))
+    assert due is not None
+    return play.make(table, moment, _choice(table, due[1]), Author.COMPUTER)
+
+
+def window_runs_out(table: Table, moment: Moment) -> Table:
+    for seat in _awaited(table.live_game):
+        table = play.make(table.with_seat(seat, clocked=Clocked.PASSED), moment, Move(seat, Action.PASS), Author.CLOCK)
+    return table
+
+
+def _choice(table: Table, seat: int) -> Move:
+    """Made without a search, whose length would show that there was a choice.
+
+    It does not look at who has passed, so it cannot turn into a pass after the beat has gone by.
+    """
+    view = view_of(table.live_game, seat)
+    moves = tuple(move for move in view.bout.moves if move.action is not Action.PASS)
+    return play.at_once(table, view._replace(bout=view.bout._replace(passed=frozenset(), moves=moves)))
+
+
+def _awaited(game: Game) -> list[int]:
+    return [seat for seat in game.throwers if seat not in game.bout.passed]
+
+
+def _with_nothing_to_throw(table: Table) -> list[int]:
+    game = table.live_game
+    ranks = game.bout.ranks
+    return [
+        seat
+        for seat in _awaited(game)
+        if all(card in table.declined for card in game.hands[seat] if card.rank in ranks)
+    ]
+
+
+def _computers_with_a_throw(table: Table) -> list[int]:
+    unattended = [seat for seat in _awaited(table.live_game) if not table.seats[seat].attended]
+    empty = _with_nothing_to_throw(table) if unattended else []
+    return [seat for seat in unattended if seat not in empty]

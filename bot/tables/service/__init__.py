@@ -1,0 +1,1 @@
+"""Runs, saves and resumes the open tables."""

@@ -1,0 +1,121 @@
+"""A table as one person sees it. Screens are drawn from this alone, so they cannot show a hidden card."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from bot.engine import Action, Bout, View, view_of
+from bot.tables.playing import voting
+from bot.tables.playing.multi_card import Several, offers
+from bot.tables.playing.voting import Fate
+from bot.tables.table import Phase, Seat, Table
+
+NEWCOMER_GAMES = 3
+
+# A field that is not listed here reaches no screen: a sight holds its default.
+_OF_THE_TABLE = (
+    "gathering",
+    *("id", "place", "host", "setup", "public", "night", "aside", "phase", "closing", "touched", "deadline", "called"),
+    *("round", "game_id", "outcome", "recorded", "votes", "votes_until", "step", "interrupted"),
+)
+_OF_EVERY_SEAT = (
+    *("user", "name", "username", "level", "away", "left", "removed"),
+    *("deals", "points", "ready", "sitting_out", "order", "side"),
+)
+_OF_ONES_OWN_SEAT = (*_OF_EVERY_SEAT, "language", "games", "clocked")
+_MOST_PASTS = 512
+_pasts: dict[int, tuple[tuple[Bout, ...], tuple[Bout, ...]]] = {}  # each holds its original, so that no id is reused
+
+
+class Sight(NamedTuple):
+    table: Table  # only the fields that may be seen
+    seat: int | None
+    view: View | None  # its legal moves are those that the table allows just now
+    paused: bool
+    held_back: bool = False  # they could throw in, but the attacker has first claim on the last place
+    passing: bool = False  # the table is about to pass for them, or has
+    fate: Fate | None = None  # what the vote in progress would do
+    outvotes: bool = False  # it would have the game played out even if those who are out do not answer
+    several: tuple[Several, ...] = ()  # what one tap can play together
+
+    @property
+    def may_pass(self) -> bool:
+        """Not while a throw is held back, when Pass would be the only thing lit, and a trap."""
+        if self.view is None or self.passing or self.held_back:
+            return False
+        return any(move.action is Action.PASS for move in self.view.legal)
+
+    @property
+    def must_act(self) -> bool:
+        """The table is waiting for them."""
+        view = self.view
+        return self.may_pass or (view is not None and bool(view.legal) and view.bout.turn == self.seat)
+
+    @property
+    def has_move(self) -> bool:
+        """They must act, or may throw in."""
+        return self.must_act or (self.view is not None and any(move.card for move in self.view.legal))
+
+    @property
+    def newcomer(self) -> bool:
+        return self.seat is not None and self.table.seats[self.seat].games < NEWCOMER_GAMES
+
+    @property
+    def may_hint(self) -> bool:
+        return self.table.solo or self.table.setup.hints
+
+
+def sight_of(table: Table, user: int | None) -> Sight:
+    """A spectator's sight for None, or for a user who has no seat."""
+    seat = None if user is None else table.seat_of(user)
+    seats = tuple(_seen_seat(each, own=number == seat) for number, each in enumerate(table.seats))
+    seen = Table(seats=seats, **{name: getattr(table, name) for name in _OF_THE_TABLE})
+    sight = Sight(table=seen, seat=seat, view=None, paused=table.paused and not table.night)
+    if table.votes:
+        sight = sight._replace(fate=voting.fate(table), outvotes=voting.outvotes_the_silent(table))
+    if table.game is None:
+        return sight
+    hand = None if seat is None or table.seats[seat].sitting_out else seat
+    view = view_of(table.game, hand)
+    view = view._replace(bout=_seen_bout(view.bout, hand), past=_seen_past(view.past))
+    if hand is None or table.phase is not Phase.PLAYING or table.seats[hand].left:
+        return sight._replace(view=view._replace(legal=()))
+    throws = [move for move in view.legal if move.action is Action.ATTACK] if view.bout.pairs else []
+    passing = view.bout.turn is None and all(move.card in table.declined for move in throws)
+    held_back = bool(throws) and table.reserved_until is not None and seat != view.bout.attacker
+    if held_back:
+        view = view._replace(legal=tuple(move for move in view.legal if move not in throws))
+    together = () if passing or held_back else offers(table, hand)
+    return sight._replace(view=view, held_back=held_back, passing=passing, several=together)
+
+
+@lru_cache(maxsize=4096)
+def _seen_seat(seat: Seat, *, own: bool) -> Seat:
+    return Seat(**{name: getattr(seat, name) for name in (_OF_ONES_OWN_SEAT if own else _OF_EVERY_SEAT)})
+
+
+def _seen_past(past: tuple[Bout, ...]) -> tuple[Bout, ...]:
+    """A game keeps one tuple for a whole bout, and hashing it would cost more than this saves, so it goes by id."""
+    if id(past) not in _pasts:
+        if len(_pasts) >= _MOST_PASTS:
+            del _pasts[next(iter(_pasts))]
+        _pasts[id(past)] = past, tuple(_seen_bout(each, None) for each in past)
+    return _pasts[id(past)][1]
+
+
+def _seen_bout(bout: Bout, seat: int | None) -> Bout:
+    """Without the others' passes. Who passed, and in what order, would show who had nothing to throw."""
+    moves = tuple([move for move in bout.moves if move.action is not Action.PASS or move.seat == seat])
+    return bout if len(moves) == len(bout.moves) else bout._replace(moves=moves, passed=bout.passed & {seat})
+
+
+def only_passes(before: Table, after: Table) -> set[int] | None:
+    """If all that happened is that some seats passed, their people. Nobody else sees any change."""
+    old, new = before.game, after.game
+    if old is None or new is None or old.bout.passed >= new.bout.passed:
+        return None
+    unseen = {name: getattr(before, name) for name in ("game", "declined", "posting", "unsaved", "events")}
+    if after._replace(**unseen) != before:
+        return None
+    if (old.bout.number, old.bout.pairs, old.bout.taken) != (new.bout.number, new.bout.pairs, new.bout.taken):
+        return None
+    return {user for seat in new.bout.passed - old.bout.passed if (user := after.seats[seat].user)}

@@ -1,0 +1,1 @@
+"""Pure functions that say what falls due at a table, and when."""

@@ -1,0 +1,65 @@
+"""Whom a table should ping, and for how long a ping stays true. It reads hidden hands, so delivery only asks."""
+
+from collections.abc import Callable, Collection
+
+from bot.engine import Action
+from bot.tables.playing import readiness
+from bot.tables.setup import Pace
+from bot.tables.table import Phase, Reminder, Table
+from bot.tables.table_view import sight_of
+
+UNTIL_REOPENED = -1  # in place of a step: the reminder is about a hand that can no longer be edited
+INVITED, SUMMONED = -2, -3  # the same, for a seat that is held by invitation and one that the queue has reached
+
+
+def wanted(table: Table, alive: Callable[[int], bool], frozen: Collection[int] = ()) -> list[tuple[int, int]]:
+    """Who should have been reminded by now, and of which step.
+
+    `alive` says whether a user's hand can be edited. The hands of the `frozen` stopped without saying so.
+    """
+    if table.phase is Phase.PLAYING and table.solo:
+        return [(user, UNTIL_REOPENED) for user in table.people if user in frozen and not alive(user)]
+    if table.phase is Phase.LOBBY:
+        return [
+            *((user, table.step) for user in table.called),
+            *((hold.user, INVITED) for hold in table.gathering.holds if hold.ping),
+            *((user, SUMMONED) for user in table.gathering.summoned if user not in table.called),
+        ]
+    if table.phase is Phase.BETWEEN and table.deadline is not None and table.overdue:
+        return [(table.key(number), table.step) for number in readiness.awaited(table)]
+    if table.phase is not Phase.PLAYING:
+        return []
+    game = table.live_game
+    bout, due = game.bout, []
+    for number, seat in enumerate(table.dealt_in):
+        if seat.user is None or seat.away:
+            continue
+        if number == bout.turn:
+            if table.overdue or not alive(seat.user):
+                due.append((seat.user, table.step))
+        elif not alive(seat.user) and number in game.throwers:
+            if table.setup.pace is not Pace.SLOW:
+                # Everyone sees this ping, so it must not depend on what the hand holds.
+                due += [(seat.user, UNTIL_REOPENED)] if bout.answered else []
+            elif bout.turn is None and _has_a_throw(table, seat.user):
+                due.append((seat.user, table.step))
+    return due
+
+
+def is_stale(table: Table, reminder: Reminder, alive: Callable[[int], bool]) -> bool:
+    """Whether a reminder that was sent is no longer true, and should be deleted."""
+    if table.phase is not Phase.PLAYING:
+        return (reminder.user, reminder.step) not in wanted(table, alive)
+    if reminder.step == UNTIL_REOPENED:
+        return alive(reminder.user)
+    return reminder.step != table.step
+
+
+def has_the_turn(table: Table, user: int) -> bool:
+    """Whether the game waits for this person alone. Otherwise a reminder in a game is about throwing in."""
+    return table.phase is Phase.PLAYING and table.live_game.bout.turn == table.require_seat(user)
+
+
+def _has_a_throw(table: Table, user: int) -> bool:
+    sight = sight_of(table, user)
+    return bool(sight.view and not sight.passing and any(move.action is Action.PASS for move in sight.view.legal))

@@ -1,0 +1,131 @@
+"""Cards in a message: as our own emojis when the deck in play has all of its own, and otherwise as text."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+from bot.engine import SUITS, Card, Pair, full_deck
+from bot.ui.components import Part, Style, button
+from bot.ui.translator import Words
+
+# The mark after each symbol asks for its text form. The emoji forms of clubs and spades vanish on the dark theme.
+_SYMBOLS = {"c": "♣\ufe0e", "d": "♦\ufe0e", "h": "♥\ufe0e", "s": "♠\ufe0e"}
+TRUMP_MARK = "★"
+BLANK = "\u2800"  # a label cannot be empty or a space
+_USUAL_DECK = 36
+_SUIT_ORDER = "cdsh"  # black and red in turn
+
+
+def spelled(card: Card) -> str:
+    """For alt text and menus, which cannot hold emojis."""
+    return card.face + _SYMBOLS[card.suit]
+
+
+def in_order(cards: Iterable[Card], trump: str) -> list[Card]:
+    """Lowest first, and trumps last."""
+    return sorted(cards, key=lambda card: (card.suit == trump, card))
+
+
+@cache
+def needed_for(deck: int) -> frozenset[str]:
+    """The names of the emojis that a game with so many cards can show."""
+    cards = [_name(card, trump) for card in full_deck(deck) for trump in (None, card.suit)]
+    return frozenset([*cards, "card_back", *(f"suit_{suit}" for suit in SUITS)])
+
+
+class Faces:
+    def __init__(
+        self,
+        emojis: Mapping[str, int] | None = None,
+        deck: int = _USUAL_DECK,
+        *,
+        aloud: Words | None = None,
+        by_suit: bool = False,
+    ) -> None:
+        """With `aloud`, cards are words in that language, for a screen reader."""
+        self._emojis, self._deck, self._aloud, self._by_suit = dict(emojis or {}), deck, aloud, by_suit
+        self.pictorial = aloud is None and self._emojis.keys() >= needed_for(deck)
+        self.per_row = 5 if self.pictorial else 4  # five labelled buttons wrap on a phone
+        self._worded: dict[tuple[Card, bool], str] = {}
+        self._variants: dict[tuple[int, Words | None, bool], Faces] = {(deck, aloud, by_suit): self}
+
+    def for_deck(self, size: int) -> "Faces":
+        """A deck is all emojis or all text, so the form of a message says nothing of who holds what."""
+        return self._variant(size, self._aloud, self._by_suit)
+
+    def for_reader(self, aloud: Words | None, by_suit: bool) -> "Faces":
+        return self._variant(self._deck, aloud, by_suit)
+
+    def in_text(self) -> "Faces":
+        """For alt text, labels and menus, which cannot hold emojis."""
+        return Faces(aloud=self._aloud, by_suit=self._by_suit)
+
+    def in_order(self, cards: Iterable[Card], trump: str) -> list[Card]:
+        """By rank or by suit, as the reader likes. Trumps come last either way."""
+        if self._by_suit:
+            return sorted(cards, key=lambda card: (card.suit == trump, _SUIT_ORDER.index(card.suit), card.rank))
+        return in_order(cards, trump)
+
+    def card(self, card: Card, trump: str | None = None) -> str:
+        """It is marked if it is of the `trump` suit."""
+        if (worded := self._worded.get(key := (card, card.suit == trump))) is None:
+            worded = self._worded[key] = self._word(card, trump)
+        return worded
+
+    def _word(self, card: Card, trump: str | None) -> str:
+        if words := self._aloud:
+            rank, suit = words(f"aloud-rank.r{card.face}"), words(f"aloud-suit-{card.suit}.of")
+            return words("aloud-trump" if card.suit == trump else "aloud-card", rank=rank, suit=suit)
+        if self._shows(name := _name(card, trump)):
+            return self._emoji(name)
+        return spelled(card) + TRUMP_MARK if card.suit == trump else spelled(card)
+
+    def cards(self, cards: Iterable[Card], trump: str) -> str:
+        return self.listed(self.in_order(cards, trump), trump)
+
+    def listed(self, cards: Iterable[Card], trump: str | None = None) -> str:
+        """In the order given."""
+        return (", " if self._aloud else " ").join(self.card(card, trump) for card in cards)
+
+    def suit(self, suit: str) -> str:
+        if self._aloud:
+            return self._aloud(f"aloud-suit-{suit}")
+        return self._emoji(f"suit_{suit}") if self.pictorial else _SYMBOLS[suit]
+
+    def bout(self, pairs: Iterable[Pair]) -> str:
+        if words := self._aloud:
+            return "; ".join(
+                words("aloud-covered", attack=self.card(attack), cover=self.card(cover)) if cover else self.card(attack)
+                for attack, cover in pairs
+            )
+        join = "" if self.pictorial else "→"
+        return "\u2003".join(
+            [self.card(pair.attack) + (join + self.card(pair.cover) if pair.cover else "") for pair in pairs]
+        )
+
+    def button(self, custom_id: str, card: Card, trump: str, style: Style, lit: bool, label: str = "") -> Part:
+        if self._shows(name := _name(card, trump)):
+            return button(custom_id, label, style, lit=lit, emoji={"id": str(self._emojis[name]), "name": name})
+        return button(custom_id, f"{label} {self.card(card, trump)}".lstrip(), style, lit=lit)
+
+    def gap(self, custom_id: str) -> Part:
+        """Holds the place of a card that has been played."""
+        if self.pictorial:
+            return button(custom_id, None, lit=False, emoji={"id": str(self._emojis["card_back"]), "name": "card_back"})
+        return button(custom_id, self._aloud("aloud-gap") if self._aloud else BLANK, lit=False)
+
+    def _variant(self, deck: int, aloud: Words | None, by_suit: bool) -> "Faces":
+        """Each is made once, because a screen is drawn again only when its look is another."""
+        if (deck, aloud, by_suit) not in self._variants:
+            self._variants[deck, aloud, by_suit] = Faces(self._emojis, deck, aloud=aloud, by_suit=by_suit)
+        return self._variants[deck, aloud, by_suit]
+
+    def _shows(self, name: str) -> bool:
+        return self.pictorial and name in self._emojis
+
+    def _emoji(self, name: str) -> str:
+        return f"<:{name}:{self._emojis[name]}>"
+
+
+@cache
+def _name(card: Card, trump: str | None) -> str:
+    return f"card_{card}_trump" if card.suit == trump else f"card_{card}"

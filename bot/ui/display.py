@@ -1,0 +1,70 @@
+"""How to draw for one reader."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple, Protocol
+
+from bot.tables import Refused, Table
+from bot.ui import names
+from bot.ui.card_labels import Faces
+from bot.ui.translator import Words, languages
+
+# Computers are lettered, because a number would run into the card count that follows it.
+_LETTERS = "ABCDE"
+
+
+class Sitter(Protocol):
+    """A table's seat, or a player of a stored game. Someone erased has neither a user nor a level."""
+
+    @property
+    def user(self) -> int | None: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def username(self) -> str: ...
+    @property
+    def level(self) -> str | None: ...
+
+
+class Look(NamedTuple):
+    words: Words
+    faces: Faces
+    pictures: bool = False
+
+    def for_deck(self, size: int) -> "Look":
+        return self._replace(faces=self.faces.for_deck(size))
+
+    def name(self, table: Table, number: int) -> str:
+        """A seat's name, safe in markdown."""
+        return names.markdown(seat_labels(self.words, table.seats)[number])
+
+    def computer(self, ordinal: int) -> str:
+        return self.words("computer", letter=_LETTERS[ordinal - 1])
+
+    def names(self, table: Table, numbers: list[int] | tuple[int, ...]) -> str:
+        return ", ".join(self.name(table, number) for number in numbers)
+
+    def refusal(self, refused: Refused) -> str:
+        return self.words(f"refusal-{refused.code}", **refused.details)
+
+
+def seat_labels(words: Words, seats: Iterable[Sitter], erased: str = "?") -> tuple[str, ...]:
+    """By seat, plain names that tell everyone apart. `erased` stands for those who have erased their data."""
+    return _seat_labels(words, tuple([(seat.user, seat.name, seat.username, seat.level) for seat in seats]), erased)
+
+
+@lru_cache(maxsize=4096)
+def _seat_labels(
+    words: Words, seats: tuple[tuple[int | None, str, str, str | None], ...], erased: str
+) -> tuple[str, ...]:
+    letters = iter(_LETTERS)
+    others = {n: words("computer", letter=next(letters)) for n, (*_, level) in enumerate(seats) if level}
+    unnamed = [n for n, (user, *_, level) in enumerate(seats) if user is None and not level]
+    others |= {n: f"{erased} ({nth})" if len(unnamed) > 1 else erased for nth, n in enumerate(unnamed, 1)}
+    # A hand and its table can be in different languages, and a person must have one name on both.
+    computers = [Words(language)("computer", letter=letter) for language in languages() for letter in _LETTERS]
+    people = names.apart(
+        (names.Named(user, name, username) for user, name, username, _ in seats if user is not None),
+        [*computers, *others.values()],
+    )
+    return tuple(others[n] if user is None else people[user] for n, (user, *_) in enumerate(seats))

@@ -1,0 +1,147 @@
+"""The leaderboard of fools."""
+
+from typing import NamedTuple
+
+from bot.storage import RATE_NEEDS, BoardPage, BoardRow, Measure, Period
+from bot.ui import ids, names
+from bot.ui.components import (
+    Accent,
+    Choice,
+    Part,
+    Screen,
+    Style,
+    button,
+    divider,
+    dotted,
+    panel,
+    row,
+    rows,
+    select,
+    small,
+    text,
+)
+from bot.ui.ids import Fields
+from bot.ui.translator import Words
+
+_SEASON_MENU = "seasons"
+_MENU_HOLDS = 25
+
+
+class Board(NamedTuple):
+    """Which board, and which page of it. Each control carries the whole of the one that it leads to."""
+
+    period: Period = Period.ALL
+    measure: Measure = Measure.FOOLS
+    solo: bool = False
+    season: int = 0  # 0 is whichever is current
+    page: int = 0
+
+    def id(self, control: str) -> str:
+        """Two controls can lead to the same board, and Discord wants their ids to differ."""
+        return ids.make("boards", control, self.period, self.measure, int(self.solo), self.season, self.page)
+
+    @staticmethod
+    def tapped(fields: Fields) -> "Board":
+        control = fields.read(str)
+        board = Board(
+            fields.read(Period), fields.read(Measure), bool(fields.number()), fields.number(), fields.number()
+        )
+        return board._replace(season=fields.picked(int)) if control == _SEASON_MENU else board
+
+
+def screen(words: Words, board: Board, found: BoardPage, reader: int, reader_name: str, username: str = "") -> Screen:
+    """`username` is the reader's."""
+    everyone = [names.Named(each.user, each.name, each.username) for each in found.namesakes if each.user]
+    everyone += [names.Named(each.user, each.name, each.username) for each in found.rows]
+    labels = names.apart([*everyone, names.Named(reader, reader_name, username)])
+    kind = "solo" if board.solo else board.measure
+    period = words(f"board-period-{board.period}", season=found.season)
+    listed = [_entry(words, board, each, labels[each.user], each.user == reader) for each in found.rows]
+    return panel(
+        Accent.FOOL,
+        text(f"### {words(f'board-{kind}')}", small(dotted(period, words(f"board-{kind}.meaning")))),
+        divider(),
+        text(*listed or [_empty(words, board, found)]),
+        _own(words, board, found, labels[reader]),
+        text(small(words("board-recounting"))) if found.recounting else None,
+        _pager(words, board, found),
+        divider(),
+        *tabs(words, board._replace(page=0)),
+        _seasons(words, board, found),
+    )
+
+
+def _entry(words: Words, board: Board, entry: BoardRow, label: str, own: bool) -> str:
+    """Two lines, since one would wrap on a phone."""
+    name = names.markdown(label)
+    record = words("board-record", fools=entry.fools, games=entry.games, share=round(100 * entry.fools / entry.games))
+    if entry.place is None:
+        needs = [words("board-rate-needs", count=RATE_NEEDS - entry.rated)]
+        needs += [words("board-rate-counts")] if entry.rated < entry.games else []
+        return "\n".join([f"▸ **{name}**", *(f"-# {line}" for line in needs)])
+    line = dotted(f"**{entry.place}.** {f'**{name}**' if own else name}", f"**{_score(words, board, entry)}**")
+    return f"{'▸ ' if own else ''}{line}\n{small(record)}"
+
+
+def _score(words: Words, board: Board, entry: BoardRow) -> str:
+    if board.solo or board.measure is Measure.FOOLS:
+        return f"🃏 {entry.fools}"
+    return rate(words, entry.rate or 0) if board.measure is Measure.RATE else str(entry.skill)
+
+
+def rate(words: Words, against_chance: float) -> str:
+    whole, hundredths = f"{against_chance:.2f}".split(".")
+    return words("board-rate-figure", whole=whole, hundredths=hundredths)
+
+
+def _empty(words: Words, board: Board, found: BoardPage) -> str:
+    if board.period is Period.SEASON and found.season < found.seasons and board.measure is not Measure.RATE:
+        return words("board-empty-past")
+    return words(f"board-{'solo' if board.solo else board.measure}.empty", count=RATE_NEEDS)
+
+
+def _own(words: Words, board: Board, found: BoardPage, label: str) -> Part | None:
+    if found.own is None:
+        return text(
+            f"▸ **{names.markdown(label)}**", small(words("board-hidden" if found.hidden else "board-no-games"))
+        )
+    return None if found.own in found.rows else text(_entry(words, board, found.own, label, own=True))
+
+
+def _pager(words: Words, board: Board, found: BoardPage) -> Part | None:
+    if found.pages == 1:
+        return None
+    page, last = found.page, found.pages - 1
+    return row(
+        button(board._replace(page=max(page - 1, 0)).id("back"), "‹", lit=page > 0),
+        button(board._replace(page=0).id("top"), words("board-page", page=page + 1, pages=found.pages), lit=page > 0),
+        button(board._replace(page=page + 1).id("next"), "›", lit=page < last),
+    )
+
+
+def tabs(words: Words, shown: Board | None) -> list[Part]:
+    """None is the daily ending's board."""
+    board = shown or Board()
+
+    def tab(name: str, target: Board, current: bool) -> Part:
+        return button(target.id(name), words(f"board-tab-{name}"), Style.BLUE if current and shown else Style.GREY)
+
+    measures = [
+        tab(each, board._replace(measure=each, solo=False), each is board.measure and not board.solo)
+        for each in Measure
+    ]
+    periods = [tab(each, board._replace(period=each, season=0), each is board.period) for each in reversed(Period)]
+    solo = tab("solo", board._replace(measure=Measure.FOOLS, solo=not board.solo), board.solo)
+    puzzle = button(ids.make("puzzle-board", 0, "tab"), words("board-tab-puzzle"), Style.GREY if shown else Style.BLUE)
+    return rows([*measures, *periods, solo, puzzle], 3)
+
+
+def _seasons(words: Words, board: Board, found: BoardPage) -> Part | None:
+    if board.period is not Period.SEASON or found.seasons == 1:
+        return None
+    newest = min(found.seasons, found.season + _MENU_HOLDS // 2)  # the menu slides, so that it reaches every season
+    choices = [
+        Choice(str(number), words("board-period-season", season=number))
+        for number in range(newest, max(0, newest - _MENU_HOLDS), -1)
+    ]
+    return select(board._replace(page=0).id(_SEASON_MENU), choices, str(found.season))

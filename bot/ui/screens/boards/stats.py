@@ -1,0 +1,106 @@
+"""One member's record in a server."""
+
+from collections.abc import Mapping
+
+from bot.storage import RATE_NEEDS, Form, MemberStats
+from bot.ui import names
+from bot.ui.art import form
+from bot.ui.components import Accent, Part, Screen, divider, dotted, panel, picture_slot, small, text
+from bot.ui.display import Look
+from bot.ui.names import Named
+from bot.ui.screens.boards import board
+from bot.ui.translator import Words
+
+_MARKS = {
+    Form.FIRST_OUT: ("★", form.Form.FIRST_OUT),
+    Form.OUT: ("▮", form.Form.SAFE),
+    Form.DRAW: ("=", form.Form.DRAW),
+    Form.FOOL: ("↓", form.Form.FOOL),
+}
+
+
+def screen(
+    look: Look, stats: MemberStats, name: str, caller_name: str | None, username: str = "", caller: Named | None = None
+) -> Screen:
+    """`caller_name` is None when the stats are the caller's own. `username` and `caller` tell namesakes apart."""
+    member = Named(stats.user, name, username)
+    caller = None if caller_name is None else caller or Named(0, caller_name)
+    others = (*stats.namesakes, stats.nemesis, stats.partner)
+    stored = [Named(each.user, each.name, each.username) for each in others if each and each.user]
+    words = look.words
+    plain = names.apart([*stored, member, *([caller] if caller else [])], [words("erased-member")])
+    labels = {user: names.markdown(label) for user, label in plain.items()}
+    name = labels[member.user]
+    solo = words("stats-solo", fools=stats.solo_fools, games=stats.solo_games) if stats.solo_games else None
+    if not stats.games:
+        return panel(Accent.FOOL, text(f"### {name}", words("stats-empty"), solo))
+    picture = form.FormPicture(tuple(_MARKS[game][1] for game in stats.form)) if look.pictures else None
+    return panel(
+        Accent.FOOL,
+        text(f"### {name}", *_figures(words, stats), small(solo)),
+        _nemesis(words, stats, labels),
+        _partner(words, stats, labels),
+        *([] if caller is None else [divider(), _rivalry(words, stats, name, labels[caller.user])]),
+        divider(),
+        *_form(words, stats, drawn=picture is not None),
+        picture=picture,
+    )
+
+
+def _figures(words: Words, stats: MemberStats) -> list[str | None]:
+    return [
+        words("stats-games", count=stats.games),
+        words("stats-fools", count=stats.fools, share=round(100 * stats.fools / stats.games)),
+        words("stats-no-rate", count=RATE_NEEDS)
+        if stats.rate is None
+        else words("stats-rate", rate=board.rate(words, stats.rate)),
+        small(words("stats-no-rate-yet", count=stats.rated))
+        if stats.rate is None and stats.rated < stats.games
+        else None,
+        words("stats-first-out", count=stats.first_out),
+        words("stats-draws", count=stats.draws),
+        words("stats-epaulettes", count=stats.epaulettes),
+        words("stats-streak", count=stats.streak, longest=stats.longest_streak),
+        words("stats-champion", count=stats.champion) if stats.champion else None,
+        words("stats-night-fool", count=stats.night_fool) if stats.night_fool else None,
+        words("stats-skill", skill=str(stats.skill)),
+    ]
+
+
+def _nemesis(words: Words, stats: MemberStats, labels: Mapping[int, str]) -> Part | None:
+    if stats.nemesis is None:
+        return None
+    name = labels[stats.nemesis.user] if stats.nemesis.user else words("erased-member")
+    return text(words("stats-nemesis", name=name), small(words("stats-nemesis.times", count=stats.nemesis.times)))
+
+
+def _partner(words: Words, stats: MemberStats, labels: Mapping[int, str]) -> Part | None:
+    if (partner := stats.partner) is None:
+        return None
+    name = labels[partner.user] if partner.user else words("erased-member")
+    record = words("stats-partner.record", wins=partner.wins, games=partner.games)
+    return text(words("stats-partner", name=name), small(record))
+
+
+def _rivalry(words: Words, stats: MemberStats, name: str, caller: str) -> Part:
+    title, record = f"**{words('stats-against', name=name, caller=caller)}**", stats.rivalry
+    if record is None:
+        return text(title, words("stats-never-met"))
+    return text(
+        title,
+        words("stats-together", count=record.games),
+        words("stats-ahead", theirs=record.ahead, callers=record.behind),
+        words("stats-made-fool", theirs=record.made_fool, callers=record.was_made_fool),
+    )
+
+
+def _form(words: Words, stats: MemberStats, drawn: bool) -> list[Part]:
+    title = f"**{words('stats-form', count=len(stats.form))}**"
+    # A no-break space keeps each mark on the same line as its meaning.
+    legend = small(
+        dotted(*(f"{mark} {words(f'form-{game}')}".replace(" ", "\xa0") for game, (mark, _) in _MARKS.items()))
+    )
+    if not drawn:
+        return [text(title, " ".join(_MARKS[game][0] for game in stats.form), legend)]
+    alt = words("stats-form.picture", games=", ".join(words(f"form-{game}") for game in stats.form))
+    return [text(title), picture_slot(alt), text(legend)]

@@ -1,0 +1,87 @@
+"""The weekly post, a season's end, and the admins' panel for them. People are named in text, so nobody is pinged."""
+
+import discord
+
+from bot.storage.boards.honours import Honours, Title
+from bot.storage.servers.weekly import Subscription, Week
+from bot.ui import ids, names
+from bot.ui.components import Accent, Part, Screen, Style, button, dotted, panel, row, small, text
+from bot.ui.screens.practice import puzzle
+from bot.ui.translator import Words
+
+_MOST_NAMED = 3
+_POSTABLE = (discord.ChannelType.text, discord.ChannelType.news)
+
+
+def post(words: Words, week: Week, honours: Honours) -> Screen:
+    first, last = words.day(week.monday), words.day(week.sunday)
+    solved = words("week-puzzles", solved=honours.puzzles_solved, count=honours.puzzles)
+    return panel(
+        Accent.FOOL,
+        text(f"### {words('week-title')}", small(dotted(f"{first} – {last}", *_games(words, honours)))),
+        _title(words, honours, honours.fool, "week-fool"),
+        _title(words, honours, honours.best, "week-best"),
+        _title(words, honours, honours.streak, "week-streak"),
+        _title(words, honours, honours.night_champion, "week-night-champion"),
+        _title(words, honours, honours.night_fool, "week-night-fool"),
+        _title(words, honours, honours.solver, "week-solver"),
+        text(solved) if honours.puzzles else None,
+        row(
+            button(ids.make("board"), words("button-board")),
+            button(ids.make(puzzle.ROUTE), words("puzzle-button.today"), Style.GREEN),
+        ),
+    )
+
+
+def season(words: Words, number: int, honours: Honours) -> Screen:
+    return panel(
+        Accent.FOOL,
+        text(f"### {words('season-over', season=number)}", small(dotted(*_games(words, honours)))),
+        _title(words, honours, honours.best, "season-champion"),
+        _title(words, honours, honours.fool, "season-fool"),
+        text(words("changed-season", season=number + 1)),
+    )
+
+
+def _games(words: Words, honours: Honours) -> list[str | None]:
+    return [
+        words("week-games", count=honours.games) if honours.games else None,
+        words("week-solo-games", count=honours.solo_games) if honours.solo_games else None,
+    ]
+
+
+def _title(words: Words, honours: Honours, title: Title | None, key: str) -> Part | None:
+    if title is None:
+        return None
+    everyone = (*honours.namesakes, *title.holders)
+    labels = names.apart([names.Named(each.user, each.name, each.username) for each in everyone if each.user])
+    named = [f"**{names.markdown(labels[each.user])}**" for each in title.holders if each.user]
+    who = ", ".join(named[:_MOST_NAMED])
+    if len(named) > _MOST_NAMED:
+        who = words("week-and-more", names=who, count=len(named) - _MOST_NAMED)
+    return text(words(key, names=who), small(words(f"{key}.figure", count=title.figure, skill=str(title.figure))))
+
+
+def settings(words: Words, found: Subscription | None, due: int, done: str | None = None) -> Screen:
+    """`due` is when the running week ends."""
+    menu = {
+        "type": 8,
+        "custom_id": ids.make("admin-weekly"),
+        "placeholder": words("admin-weekly.prompt"),
+        "channel_types": [kind.value for kind in _POSTABLE],
+        "default_values": [{"id": str(found.channel), "type": "channel"}] if found else [],
+        "min_values": 0,
+        "max_values": 1,
+    }
+    return panel(
+        Accent.CALM,
+        text(
+            f"### {words('admin-weekly')}",
+            small(words("admin-weekly.meaning")),
+            done,
+            words("admin-weekly.next", when=f"<t:{due}:f>") if found else None,
+            f"⚠️ {words('admin-weekly.refused', reason=found.refusal)}" if found and found.refusal else None,
+        ),
+        row(menu),
+        row(button(ids.make("admin-weekly", "off"), words("admin-fool-role.clear"), lit=found is not None)),
+    )

@@ -1,0 +1,13 @@
+"""The heading and the Close button of a private panel."""
+
+from bot.ui import ids
+from bot.ui.components import Part, button, small, text
+from bot.ui.translator import Words
+
+
+def heading(title: str, *notes: str | None) -> Part:
+    return text(f"### {title}", *(small(line) for note in notes if note for line in note.split("\n")))
+
+
+def close(words: Words) -> Part:
+    return button(ids.make("dismiss"), words("button-close"))

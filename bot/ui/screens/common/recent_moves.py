@@ -1,0 +1,137 @@
+"""What has happened since the reader's last move. Passes are left out: who had nothing to throw is secret."""
+
+from collections.abc import Callable, Container, Iterator, Sequence
+from typing import NamedTuple
+
+from bot.engine import Action, Bout, Move, View
+from bot.ui.display import Look
+
+MOST_EARLIER, MOST_NOW = 7, 6  # lines, so that the picture and the cards still share a phone's screen
+_MOST_CARDS_A_LINE = 12
+
+
+class Story(NamedTuple):
+    earlier: list[str]  # of the bouts that are over, oldest first
+    now: list[str]  # of the bout on the table or, while that is empty, of how the last one ended
+
+
+def story(look: Look, view: View, name: Callable[[int], str], most_now: int = MOST_NOW) -> Story:
+    """`name` gives a seat's name. Lines past `most_now` are told with the earlier ones."""
+    return _Teller(look, view, name).story(most_now)
+
+
+def finish(look: Look, view: View, name: Callable[[int], str], people: Container[int]) -> list[str]:
+    """A heading and the last bout, or the reader's own last if it left only computers, who finish at once."""
+    return _Teller(look, view, name).finish(people)
+
+
+class _Teller:
+    def __init__(self, look: Look, view: View, name: Callable[[int], str]) -> None:
+        self.words, self.faces, self.view, self._name = look.words, look.faces, view, name
+
+    def story(self, most_now: int) -> Story:
+        view = self.view
+        *over, (_, current) = self._since_own_move()
+        earlier = [] if over or view.past or any(move.seat == view.seat for move in current) else self._deal()
+        if over and not any(move.seat == view.seat for _, moves in over for move in moves):
+            earlier = self._swap(0)
+        if view.past and not over and not view.bout.pairs:
+            over = [(view.past[-1], [])]
+        # Each bout has its ending, which names its cards. The newest have their moves too, while there is room.
+        told: list[tuple[list[str], list[str]]] = [([], self._ending(bout)) for bout, _ in over]
+        room = MOST_EARLIER + (not view.bout.pairs) - sum(len(ending) for _, ending in told)
+        for (said, _), (bout, moves) in zip(reversed(told), reversed(over), strict=True):
+            lines = self._moves(bout, moves, over=True)
+            if (room := room - len(lines)) < 0:
+                break
+            said += lines
+        now = self._moves(view.bout, current, over=False)
+        if told and not now:
+            now = told[-1][1]
+            told[-1] = told[-1][0], []
+        earlier += [line for moves, ending in told for line in (*moves, *ending)]
+        if not now:
+            earlier, now = [], earlier
+        return Story([*earlier, *now[:-most_now]][most_now - MOST_NOW - MOST_EARLIER :], now[-most_now:])
+
+    def finish(self, people: Container[int]) -> list[str]:
+        view = self.view
+        last = view.past[-1]
+        bout = next((each for each in reversed(view.past) if any(move.seat in people for move in each.moves)), last)
+        if view.seat is None or view.counts[view.seat] or bout.number != self._last_bout_of(view.seat):
+            bout = last
+        return [self.words("story-last-bout" if bout is last else "story-your-last-bout"), self._outcome(bout)]
+
+    def name(self, seat: int) -> str:
+        return self.words("story-you") if seat == self.view.seat else self._name(seat)
+
+    def _since_own_move(self) -> list[tuple[Bout, list[Move]]]:
+        """Each bout from the one in which the reader last moved, with its moves from that one on."""
+        found = []
+        for bout in (self.view.bout, *self.view.past[: -MOST_EARLIER - 1 : -1]):
+            moves = [move for move in bout.moves if move.action is not Action.PASS]
+            own = [number for number, move in enumerate(moves) if move.seat == self.view.seat]
+            first = own[-1] if own else 0
+            while first - 1 in own:
+                first -= 1
+            found.append((bout, moves[first:]))
+            if own:
+                break
+        return found[::-1]
+
+    def _moves(self, bout: Bout, moves: Sequence[Move], *, over: bool) -> list[str]:
+        said = []
+        for run in _runs(moves):
+            first, name = run[0], self.name(run[0].seat)
+            cards = self.faces.listed(move.card for move in run[:_MOST_CARDS_A_LINE] if move.card)
+            if first.target:
+                said.append(self.words("moved-cover", name=name, card=cards, target=self.faces.card(first.target)))
+            elif first.card:
+                led = first == bout.moves[0]
+                said.append(self.words("moved-lead" if led else f"moved-{first.action}", name=name, card=cards))
+            elif not (over and first is moves[-1]):  # the bout's ending says so
+                said.append(self.words("story-take", name=name))
+        return said
+
+    def _outcome(self, bout: Bout) -> str:
+        shown = bout.pairs[-_MOST_CARDS_A_LINE // 2 :]
+        cards = ("… " if shown != bout.pairs else "") + self.faces.bout(shown)
+        key = "story-taken" if bout.taken else "story-beaten"
+        return self.words(key, name=self.name(bout.defender), count=len(bout.cards), cards=cards)
+
+    def _ending(self, bout: Bout) -> list[str]:
+        view, said = self.view, [self._outcome(bout)]
+        gone = [seat for place in view.out for seat in place if self._last_bout_of(seat) == bout.number]
+        said += [self.words("story-out", name=self.name(seat)) for seat in gone if seat != view.seat]
+        return said + self._swap(bout.number)
+
+    def _last_bout_of(self, seat: int) -> int | None:
+        played = (bout for bout in reversed(self.view.past) if any(m.card and m.seat == seat for m in bout.moves))
+        return next((bout.number for bout in played), None)
+
+    def _deal(self) -> list[str]:
+        view = self.view
+        if view.announced is None:
+            return self._swap(0)
+        first = self.words("story-first-lead", name=self.name(view.lead), card=self.faces.card(view.announced))
+        return [first, *self._swap(0)]
+
+    def _swap(self, after_bout: int) -> list[str]:
+        swap = self.view.swap
+        if swap is None or swap.after_bout != after_bout:
+            return []
+        cards = {"gave": self.faces.card(swap.gave), "got": self.faces.card(swap.got)}
+        return [self.words("story-swap", name=self.name(swap.seat), **cards)]
+
+
+def _runs(moves: Sequence[Move]) -> Iterator[list[Move]]:
+    """A player's attacks in a row share a line, with the transfer that they may follow."""
+    run: list[Move] = []
+    for move in moves:
+        joins = run and move.seat == run[0].seat and move.action is Action.ATTACK
+        if run and not (joins and run[0].action in (Action.ATTACK, Action.TRANSFER)):
+            yield run
+            run = []
+        run.append(move)
+    if run:
+        yield run

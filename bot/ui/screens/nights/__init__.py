@@ -1,0 +1,1 @@
+"""A night's public message, private messages and panels."""

@@ -1,0 +1,101 @@
+"""The private panel from which a night's organiser moves its start, removes a player, shortens it or ends it."""
+
+from collections.abc import Sequence
+from datetime import tzinfo
+
+from bot.nights import Night, NightSight
+from bot.ui import ids
+from bot.ui.components import Accent, Choice, Screen, Style, button, panel, row, rows, select, text
+from bot.ui.input import start_times
+from bot.ui.screens.common.closable import close
+from bot.ui.screens.nights.lines import NightLines
+from bot.ui.translator import Words
+
+_MOST_CHOICES = 25  # in one menu
+
+
+def screen(words: Words, sight: NightSight, done: str | None = None, removed: int | None = None) -> Screen:
+    """Someone who has just been `removed` can be let back."""
+    night, labels = sight.night, NightLines(words, sight).labels
+    others = [Choice(str(each.user), labels[each.user]) for each in night.staying if each.user != sight.user]
+    others.sort(key=lambda choice: choice.label.casefold())
+    menus = []
+    for start in range(0, len(others), _MOST_CHOICES):
+        choices, prompt = others[start : start + _MOST_CHOICES], words("night-organise.remove")
+        if len(others) > _MOST_CHOICES:
+            prompt = words("night-organise.remove-between", first=choices[0].label[:4], last=choices[-1].label[:4])
+        menus.append(select(ids.make("night-remove", night.id, start), choices, None, prompt=prompt))
+    cut = button(ids.make("night-ask-cut", night.id), words("night-organise.cut"))
+    move = button(ids.make("night-ask-start", night.id), move_label(words, night))
+    undo = button(ids.make("night-readmit", night.id, removed), words("night-organise.undo")) if removed else None
+    return panel(
+        Accent.TABLE,
+        text(f"### {words('night-organise')}", None if night.running else _named(words, night), done),
+        row(undo),
+        *menus,
+        row(cut if night.round and night.has_rounds_to_deal else None, None if night.running else move),
+        row(button(ids.make("night-ask-end", night.id), words("night-organise.end")), close(words)),
+    )
+
+
+def move_label(words: Words, night: Night) -> str:
+    return words("start-move.set" if night.plan.starts is None else "start-move")
+
+
+def which(words: Words, asked: str, verb: str, nights: Sequence[Night], zone: tzinfo) -> Screen:
+    """Ask which of several nights is meant, with a button of this verb for each."""
+    buttons = []
+    for night in nights:
+        at = None if night.running else night.plan.starts
+        label = _named(words, night) if at is None else start_times.label(at, zone, words)
+        buttons.append(button(ids.make(verb, night.id), label))
+    return panel(Accent.ACT, text(f"### {words(asked)}"), *rows(buttons, 1), row(close(words)))
+
+
+def question(words: Words, sight: NightSight) -> Screen:
+    night = sight.night
+    return panel(
+        Accent.ACT,
+        text(
+            f"### {words('night-end')}",
+            f"**{_named(words, night)}**",
+            words("night-signed-up", count=len(night.staying)),
+            words("night-end.played" if night.round else "night-end.unplayed"),
+        ),
+        row(
+            button(ids.make("night-organise", night.id), words("button-night-back")),
+            button(ids.make("night-end", night.id), words("night-end.confirm"), Style.RED),
+        ),
+    )
+
+
+def last_round(words: Words, sight: NightSight) -> Screen:
+    night = sight.night
+    return panel(
+        Accent.ACT,
+        text(f"### {words('night-cut')}", words("night-cut.meaning")),
+        row(
+            button(ids.make("night-organise", night.id), words("button-night-back")),
+            button(ids.make("night-cut", night.id), words("night-cut.confirm"), Style.RED),
+        ),
+    )
+
+
+def early(words: Words, sight: NightSight) -> Screen:
+    confirm = button(ids.make("night-begin-early", sight.night.id), words("night-early.confirm"), Style.RED)
+    return panel(
+        Accent.ACT,
+        text(f"### {words('night-early')}", NightLines(words, sight).start(), words("night-early.meaning")),
+        row(close(words), confirm),
+    )
+
+
+def said(line: str) -> Screen:
+    """In place of the panel, which Discord cannot turn into a plain message."""
+    return panel(Accent.CALM, text(line))
+
+
+def _named(words: Words, night: Night) -> str:
+    if night.running or night.plan.starts is None:
+        return words("night-named.running" if night.running else "night-named.unplanned")
+    return words("night-named", date=f"<t:{int(night.plan.starts)}:F>")

@@ -1,0 +1,170 @@
+"""A member's private message at a night, while it holds no cards: their news, the standings, or a table to watch."""
+
+from bot.nights import NightPhase, NightSight, Sitting
+from bot.nights.standings import scores
+from bot.tables import Sight
+from bot.ui import ids
+from bot.ui.components import (
+    Accent,
+    Choice,
+    Part,
+    Screen,
+    Style,
+    button,
+    divider,
+    dotted,
+    panel,
+    row,
+    select,
+    small,
+    text,
+)
+from bot.ui.display import Look
+from bot.ui.screens.nights import public as night_screen
+from bot.ui.screens.nights.lines import NightLines, points
+from bot.ui.screens.tables import table as table_screen
+
+NEWS, STANDINGS = 0, 1  # what a hand can show, besides the table with some id
+_PLACES_SHOWN = 5
+_TEXT, _ROW = 10, 1
+
+
+def screen(
+    look: Look, sight: NightSight, showing: int, *, out: bool, asleep: bool, remedy: str | None = None
+) -> Screen:
+    """`out` says that the reader's own game goes on without them. A `remedy` is for a refusing channel."""
+    lines, night, words = NightLines(look.words, sight), sight.night, look.words
+    if night.phase is NightPhase.OVER:
+        return night_screen.result(look, lines, _placed(lines))
+    standings = lines.all_standings() if showing == STANDINGS else lines.standings(_PLACES_SHOWN, 600)
+    other = NEWS if showing == STANDINGS else STANDINGS
+    switch = button(
+        ids.make("night-show", night.id, other), words("button-standings" if other else "button-night-back")
+    )
+    return panel(
+        Accent.ACT if sight.user in sight.awaited else Accent.CALM,
+        text(*_news(lines, out, asleep), words("night-asleep") if asleep else None, remedy and f"⚠️ {remedy}"),
+        *([divider(), text(*standings, lines.legend())] if sight.standings else []),
+        _tables(lines, None),
+        row(_call_to_action(lines, asleep), switch if len(sight.standings) > _PLACES_SHOWN else None),
+    )
+
+
+def watching(look: Look, sight: NightSight, table: Sight, *, asleep: bool) -> Screen:
+    """The `table` as a spectator sees it. It has no picture, since a whole night may be watching."""
+    lines, words = NightLines(look.words, sight), look.words
+    sitting = next(each for each in sight.night.tables if each.id == table.table.id)
+    (box,) = table_screen.screen(look._replace(pictures=False), table).parts
+    return panel(
+        Accent.CALM,
+        text(small(dotted(lines.table(sitting), words("night-watching"))), words("night-asleep") if asleep else None),
+        *(part for part in box["components"] if part["type"] != _ROW),
+        _tables(lines, sitting),
+        row(
+            _call_to_action(lines, asleep),
+            button(ids.make("night-show", sight.night.id, NEWS), words("button-night-back")),
+        ),
+    )
+
+
+def captioned(cards: Screen, look: Look, sight: NightSight) -> Screen:
+    """A hand of cards, with the round that it is of."""
+    lines, (box,) = NightLines(look.words, sight), cards.parts
+    parts = list(box["components"])
+    heading = parts.pop(0)["content"] if parts[0]["type"] == _TEXT else None
+    parts.insert(0, text(small(dotted(lines.title(), lines.hurried())), heading))
+    return cards._replace(parts=[box | {"components": parts}])
+
+
+def _news(lines: NightLines, out: bool, asleep: bool) -> list[str | None]:
+    sight, night, words = lines.sight, lines.night, lines.words
+    own = sight.own
+    if night.phase is NightPhase.SIGN_UP:
+        if own is None:
+            heading = _removal(lines) or words("night")
+            return [f"### {heading}", lines.start(), words("night-signed-up", count=len(night.entrants))]
+        coming = "night-you-signed-up.now" if night.plan.starts is None else "night-you-signed-up.later"
+        begins = night.plan.starts is None and own.user == night.organiser
+        said = words("night-you-signed-up.organiser") if begins else None
+        return [
+            f"### {words('night-you-signed-up')}",
+            lines.start(),
+            said,
+            None if asleep and not night.plan.starts else words(coming),
+        ]
+    sitting = night.sitting_of(own.user) if own else None
+    headline, playing = _headline(lines, sitting, out), sum(not each.done for each in night.tables)
+    return [
+        small(lines.title()) if headline else None,
+        f"### {headline or lines.title()}",
+        lines.company(sitting) if sitting and sitting.places else None,
+        words("night-you-away.how") if own and own.away else None,
+        f"**{words('night-you-finalist')}**" if own and own.user in sight.finalists and not night.final else None,
+        lines.company(night.final) if night.final else None,
+        *(lines.why_finalists() if sight.user in sight.finalists else ()),
+        words("night-tables-playing", count=playing) if playing and not night.final and not asleep else None,
+        None if asleep else lines.coming(),
+        words("night-you-ready") if own and own.ready else None,
+    ]
+
+
+def _headline(lines: NightLines, sitting: Sitting | None, out: bool) -> str | None:
+    own, night, words = lines.sight.own, lines.night, lines.words
+    if own is None or own.left:
+        return _removal(lines) or (words("night-you-left") if own else None)
+    if own.away and (night.has_rounds_to_deal or own.user in lines.sight.finalists):
+        return words("night-you-away")
+    if sitting is None:
+        if not night.round:
+            return words("night-you-here")
+        return words("night-you-next") if night.has_rounds_to_deal else None
+    if not sitting.places:
+        return words("night-you-out") if out else None
+    if sitting.void:
+        return words("night-you-void")
+    if own.user == sitting.fool:
+        return words("night-you-fool")
+    score = scores(sitting)
+    place = 1 + sum(each > score[own.user] for each in score.values())
+    return words("night-you-scored", place=place, of=len(sitting.users), points=points(score[own.user]))
+
+
+def _removal(lines: NightLines) -> str | None:
+    user, night = lines.sight.user, lines.night
+    if user is None or not night.was_removed(user):
+        return None
+    return lines.words("night-you-barred" if user in night.barred else "night-you-removed")
+
+
+def _placed(lines: NightLines) -> str | None:
+    table = lines.sight.standings
+    own = next((each for each in table if each.user == lines.sight.user), None)
+    return lines.words("night-you-placed", place=lines.place(own), of=len(table)) if own else None
+
+
+def _call_to_action(lines: NightLines, asleep: bool) -> Part | None:
+    sight, night, own = lines.sight, lines.night, lines.sight.own
+    if asleep or (own and own.away):
+        return night_screen.my_cards(lines.words, night.id)
+    if sight.user in sight.awaited:
+        return button(ids.make("ready", "night", night.id, night.round), lines.words("button-ready"), Style.GREEN)
+    may_return = (
+        own.left and not (night.stopping or (night.final and own.user in night.final.users))
+        if own
+        else night_screen.has_room(lines)
+    )
+    return (
+        night_screen.sign_up_button(lines) if may_return and sight.user not in (*night.removed, *night.barred) else None
+    )
+
+
+def _tables(lines: NightLines, chosen: Sitting | None) -> Part | None:
+    choices = [
+        Choice(str(each.id), lines.table(each), ", ".join(lines.labels[user] for user in each.users)[:100])
+        for each in lines.night.tables
+        if not each.done
+    ]
+    if not choices or (chosen and len(choices) == 1):
+        return None
+    menu = ids.make("night-show", lines.night.id)
+    return select(menu, choices, str(chosen.id) if chosen else None, prompt=lines.words("night-watch-prompt"))

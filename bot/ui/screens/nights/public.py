@@ -1,0 +1,166 @@
+"""A night's public message, in each of its phases."""
+
+from bot.nights import NightClosing, NightPhase, NightSight
+from bot.nights.night import FEWEST, MOST
+from bot.ui import ids
+from bot.ui.art import NightPicture
+from bot.ui.components import (
+    Accent,
+    Part,
+    Screen,
+    Style,
+    button,
+    divider,
+    dotted,
+    panel,
+    picture_slot,
+    row,
+    small,
+    text,
+)
+from bot.ui.display import Look
+from bot.ui.screens.nights.lines import NightLines, points
+from bot.ui.screens.tables import house_rules
+from bot.ui.translator import Words
+
+_PLACES_SHOWN = 10
+
+
+def screen(look: Look, sight: NightSight) -> Screen:
+    lines = NightLines(look.words, sight)
+    if sight.night.phase is NightPhase.OVER:
+        return result(look, lines)
+    return _running(lines) if sight.night.running else _sign_up(lines)
+
+
+def my_cards(words: Words, night_id: int) -> Part:
+    return button(ids.make("hand", "night", night_id), words("button-hand"), Style.BLUE)
+
+
+def sign_up_button(lines: NightLines) -> Part:
+    return button(ids.make("signup", lines.night.id), lines.words("button-signup"), Style.GREEN)
+
+
+def has_room(lines: NightLines) -> bool:
+    return lines.night.has_rounds_to_deal and len(lines.night.entrants) < MOST
+
+
+def result(look: Look, lines: NightLines, own: str | None = None) -> Screen:
+    sight, night, words = lines.sight, lines.night, lines.words
+    if not (sight.standings or night.final):
+        why = words(f"night-closed-{night.closing}") if night.closing else None
+        again = _encore(lines) if night.round or night.closing in (NightClosing.TOO_FEW, NightClosing.MISSED) else None
+        return panel(Accent.CALM, text(f"### {words('night-closed')}", why), row(again))
+    picture = NightPicture(_podium(sight), fool=sight.fool is not None) if look.pictures and sight.champion else None
+    drawn = night.final and night.final.counts and sight.fool is None
+    title = words("night-champion", name=lines.name(sight.champion)) if sight.champion else words("night-no-champion")
+    return panel(
+        Accent.FOOL,
+        text(
+            f"### {title}",
+            *lines.why_champion(),
+            None if sight.fool is None else f"### {words('night-fool', name=lines.name(sight.fool))}",
+            words("night-final-drawn") if drawn else None,
+            _cut_short(lines),
+            own,
+        ),
+        picture_slot(words("night-picture")) if picture else None,
+        text(
+            *lines.all_standings(),
+            lines.legend(),
+            small(words("night-finalists", names=lines.company(night.final))) if night.final else None,
+            *lines.why_finalists(),
+            small(dotted(words("night"), words("night-people", count=len(sight.standings)))),
+        ),
+        row(_encore(lines), button(ids.make("board"), words("button-board"))),
+        picture=picture,
+    )
+
+
+def _podium(sight: NightSight) -> tuple[int, ...]:
+    """The champion's own points, and the next two among those who stayed."""
+    champion = sight.contenders[0]
+    others = (each.own for each in sight.standings if each != champion and sight.night.includes(each.user))
+    return tuple(map(points, (champion.own, *sorted((own for own in others if own <= champion.own), reverse=True)[:2])))
+
+
+def _sign_up(lines: NightLines) -> Screen:
+    night, words = lines.night, lines.words
+    count, organiser = len(night.entrants), lines.name(night.organiser)
+    due = count >= FEWEST and night.plan.starts is None
+    begin = button(ids.make("begin", night.id), words("button-begin"), Style.BLUE if due else Style.GREY)
+    return panel(
+        Accent.TABLE,
+        text(
+            f"### {words('night')}",
+            lines.start() or words("night-begins", name=organiser),
+            words("night-needs.planned" if night.plan.starts else "night-needs", fewest=FEWEST)
+            if count < FEWEST
+            else None,
+        ),
+        text(words("night-signed-up", count=count), lines.names((each.user for each in night.entrants), 3000)),
+        text(
+            small(dotted(words("night-rounds", count=night.plan.rounds), _rules(lines))),
+            small(words("night-scoring")),
+            small(words("night-organiser", name=organiser)) if night.plan.starts else None,
+        ),
+        row(sign_up_button(lines), button(ids.make("night-leave", night.id), words("button-leave"))),
+        row(begin, _organise(lines)),
+    )
+
+
+def _running(lines: NightLines) -> Screen:
+    night, words = lines.night, lines.words
+    playing = night.phase is NightPhase.PLAYING
+    benched = [each.user for each in night.staying if playing and not night.final and not night.sitting_of(each.user)]
+    standings = lines.standings(_PLACES_SHOWN, 600)
+    more = len(lines.sight.standings) - _PLACES_SHOWN
+    watch = button(ids.make("night-watch", night.id), words("button-watch" if playing else "button-standings"))
+    return panel(
+        Accent.TABLE,
+        text(
+            f"### {'🌙 ' if night.round else ''}{lines.title()}",
+            lines.coming(),
+            lines.hurried(),
+            *lines.within(_tables(lines), 1300 if lines.sight.finalists else 2000),
+            *lines.why_finalists(),
+            small(words("night-not-seated", names=lines.names(benched, 300))) if benched else None,
+        ),
+        divider() if standings else None,
+        text(*standings, small(words("night-more", count=more)) if more > 0 else None, lines.legend())
+        if standings
+        else None,
+        text(small(words("night-organiser", name=lines.name(night.in_charge)))) if night.staying else None,
+        row(my_cards(words, night.id), watch if night.round else None),
+        row(sign_up_button(lines) if has_room(lines) else None, _organise(lines)),
+    )
+
+
+def _tables(lines: NightLines) -> list[str]:
+    if lines.night.final:
+        return [lines.company(lines.night.final)]
+    return [
+        f"{'✅' if each.done else '▶️'} **{lines.table(each)}**: {lines.company(each)}" for each in lines.night.tables
+    ]
+
+
+def _rules(lines: NightLines) -> str:
+    """A deck that suits itself to each table is left out."""
+    setup = lines.night.plan.setup
+    return house_rules.summary(lines.words, setup, FEWEST if setup.house.deck else None)
+
+
+def _cut_short(lines: NightLines) -> str | None:
+    closing = lines.night.closing
+    if closing is NightClosing.TOO_FEW:
+        return lines.words("night-cut-too-few")
+    return lines.words("night-cut-ended") if closing else None
+
+
+def _organise(lines: NightLines) -> Part:
+    return button(ids.make("night-organise", lines.night.id), lines.words("button-organise"))
+
+
+def _encore(lines: NightLines) -> Part:
+    label = lines.words("button-encore" if lines.night.plan.starts is None else "button-encore.scheduled")
+    return button(ids.make("encore", lines.night.id), label, Style.GREEN)

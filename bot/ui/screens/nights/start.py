@@ -1,0 +1,36 @@
+"""Asking when a night should start: a form to type it in, and a button for each start that the text can mean."""
+
+from collections.abc import Sequence
+from datetime import tzinfo
+
+import discord
+
+from bot.nights import Night
+from bot.ui import ids
+from bot.ui.components import Accent, Screen, button, panel, row, rows, small, text
+from bot.ui.input import start_times
+from bot.ui.screens.common.closable import close
+from bot.ui.screens.nights.organising import move_label
+from bot.ui.translator import Words
+
+_MOST_OFFERED = 9
+
+
+def which(words: Words, offered: Sequence[float], zone: tzinfo, action: Sequence[object]) -> Screen:
+    """Each button's id is the `action`, a verb with its fields, and then the start."""
+    buttons = [
+        button(ids.make(*map(str, (*action, int(each)))), start_times.label(each, zone, words))
+        for each in offered[:_MOST_OFFERED]
+    ]
+    heading = text(f"### {words('start-which')}", small(words("start-which.hint")))
+    return panel(Accent.ACT, heading, *rows(buttons, 1), row(close(words)))
+
+
+def form(words: Words, night: Night) -> discord.ui.Modal:
+    modal = discord.ui.Modal(title=move_label(words, night), custom_id=ids.make("night-start-typed", night.id))
+    field = discord.ui.TextInput[discord.ui.Modal](
+        custom_id="start", placeholder=words("start-move.example"), max_length=100
+    )
+    modal.add_item(discord.ui.Label(text=words("start-move.field"), component=field))
+    modal.stop()  # discord.py then keeps nothing: the answer is routed by its id, after a restart too
+    return modal

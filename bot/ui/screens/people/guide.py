@@ -1,0 +1,117 @@
+"""How to play, in private pages."""
+
+from functools import partial
+
+from bot.engine import Card, Rules, Throwers
+from bot.tables import Setup
+from bot.ui import ids, options
+from bot.ui.art import ResultPicture, TablePicture
+from bot.ui.components import Accent, Part, Picture, Screen, Style, button, panel, picture_slot, row, small, text
+from bot.ui.display import Look
+from bot.ui.screens.people.guide_examples import TURNED, Example, examples
+
+PAGES = ("goal", "beating", "throwing", "taking", "transferring", "end")
+# A page's buttons carry these, in this order, so that a guide outlives its table and the bot's memory.
+FOLLOWED = ("transfer", "throwers", "limit", "throw-after-take", "one-at-a-time", "first-lead")
+# These follow as one field, with the index of each one's value, because an id holds only 100 characters.
+_RARE = ("teams", "show-trump", "first-transfer", "trump-swap", "redeal")
+_FROM_SERVER = "server"
+_HOUSE_RULES = {
+    "goal": ("first-lead", "redeal", "trump-swap"),
+    "throwing": ("throwers", "limit", "one-at-a-time"),
+    "taking": ("throw-after-take",),
+    "transferring": ("show-trump", "first-transfer"),
+}
+TEAM_PAGES = ("goal", "throwing", "transferring", "end")  # whose rule is worded differently for teams
+_A_TRUMP = Card.parse("10h")
+
+
+def screen(look: Look, setup: Setup, page: str, *, from_server: bool = False) -> Screen:
+    """`from_server` says that the setup is the server's default, and no table's."""
+    words, rules, number = look.words, setup.house.rules, PAGES.index(page)
+    example = examples(rules).get(page)
+    picture, alt = _picture(look, example, rules) if example and look.pictures else (None, "")
+    wording = "teams" if rules.teams and page in TEAM_PAGES else "rule"
+    rule = words(
+        f"guide-{page}.{wording if example else 'off'}",
+        trump=look.faces.suit(TURNED.suit),
+        turned=look.faces.card(TURNED),
+        marked=look.faces.card(_A_TRUMP, TURNED.suit),
+    )
+    house = [small(words(f"option-{name}-{_chosen(setup, name)}.meaning")) for name in _worth_saying(setup, page)]
+    carried = [*_carried(setup), *([_FROM_SERVER] if from_server else [])]
+    return panel(
+        Accent.TABLE,
+        text(f"### {words(f'guide-{page}')}", rule.replace("\n", "\n\n")),
+        text(f"**{words('guide-house')}**", *house) if house else None,
+        picture_slot(alt) if picture else None,
+        text(*_steps(look, page, example)) if example else None,
+        text(small(words("guide-page", page=number + 1, pages=len(PAGES)))),
+        row(
+            _turn(carried, number, -1, words("guide-back"), Style.GREY),
+            _turn(carried, number, 1, words("guide-next"), Style.BLUE),
+        ),
+        picture=picture,
+    )
+
+
+def read(fields: ids.Fields) -> tuple[str, Setup | None]:
+    """The page that a button turns to, and the rules that it was drawn by. None if those were the server's."""
+    page, setup = PAGES[fields.read(PAGES.index)], Setup()
+    for name in FOLLOWED:
+        setup = fields.read(partial(options.find(name)[1].set, setup))
+    if fields:
+        setup = fields.read(partial(_with_rare, setup))
+    return page, None if fields else setup
+
+
+def _carried(setup: Setup) -> list[str | None]:
+    rare = (list(options.find(name)[1].values).index(_chosen(setup, name) or "") for name in _RARE)
+    return [*(_chosen(setup, name) for name in FOLLOWED), "".join(map(str, rare))]
+
+
+def _with_rare(setup: Setup, digits: str) -> Setup:
+    for name, digit in zip(_RARE, digits, strict=True):
+        option = options.find(name)[1]
+        setup = option.set(setup, list(option.values)[int(digit)])
+    return setup
+
+
+def _worth_saying(setup: Setup, page: str) -> list[str]:
+    """The page's house rules. A rare one is named only where it is played."""
+    rules = setup.house.rules
+    rare = (options.find(name)[1] for name in _RARE)
+    unsaid = {each.name for each in rare if not each.applies(setup) or each.chosen(setup) == each.chosen(Setup())}
+    if rules.teams and rules.throwers is Throwers.ALL:
+        unsaid.add("throwers")  # its meaning would let the defender's partners throw in
+    return [name for name in _HOUSE_RULES.get(page, ()) if name not in unsaid]
+
+
+def _chosen(setup: Setup, name: str) -> str | None:
+    return options.find(name)[1].chosen(setup)
+
+
+def _steps(look: Look, page: str, example: Example) -> list[str]:
+    said = [f"**{look.words('guide-example', trump=look.faces.suit(TURNED.suit))}**"]
+    for name, move, allowed in example.steps:
+        named = (("card", move.card), ("target", move.target))
+        cards = {role: look.faces.card(card, TURNED.suit) for role, card in named if card}
+        said.append(f"- {'' if allowed else '🚫 '}{look.words(f'guide-{page}.{name}', **cards)}")
+    return said
+
+
+def _picture(look: Look, example: Example, rules: Rules) -> tuple[Picture, str]:
+    game = example.played(rules)
+    if game.over:
+        held = tuple(sorted(game.hands[game.playing[0]]))
+        alt = look.words("teams-fools.picture" if rules.teams else "result-fool.picture")
+        return ResultPicture(held, game.trump, fools=len(game.fools)), alt
+    bout = game.bout if game.bout.pairs else game.past[-1]
+    alt = look.words("table-picture", bout=look.faces.in_text().bout(bout.pairs))
+    return TablePicture(bout.pairs, TURNED, len(example.stock.split()), bout.taken), alt
+
+
+def _turn(carried: list[str | None], number: int, step: int, label: str, style: Style) -> Part:
+    lit = 0 <= number + step < len(PAGES)
+    custom_id = ids.make("lesson", PAGES[number + step if lit else number], *carried)
+    return button(custom_id, label, style, lit=lit)

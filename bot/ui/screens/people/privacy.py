@@ -1,0 +1,37 @@
+"""What is stored about a person, and the way to erase it."""
+
+from bot.ui import ids
+from bot.ui.components import Accent, Screen, Style, button, divider, panel, row, text
+from bot.ui.translator import Words
+
+
+def notice(words: Words) -> Screen:
+    return panel(
+        Accent.CALM,
+        text(f"### {words('privacy')}"),
+        *(
+            part
+            for topic in ("stored", "not-stored", "seen", "kept", "bar")
+            for part in (text(f"**{words(f'privacy-{topic}')}**", words(f"privacy-{topic}.text")), divider())
+        ),
+        row(button(ids.make("my-data"), words("privacy.download"), Style.BLUE)),
+        row(button(ids.make("ask-erase"), words("privacy.erase"))),
+    )
+
+
+def ask(words: Words) -> Screen:
+    return panel(
+        Accent.ACT,
+        text(f"### {words('erase')}", words("erase.text")),
+        row(
+            button(ids.make("privacy"), words("erase.cancel")),
+            button(ids.make("erase"), words("erase.confirm"), Style.RED),
+        ),
+    )
+
+
+def erased(words: Words, seats: int, role_remains: bool = False) -> Screen:
+    said = words("erased.text", count=seats) if seats or not role_remains else None
+    return panel(
+        Accent.CALM, text(f"### {words('erased')}", said, f"⚠️ {words('erased.role')}" if role_remains else None)
+    )

@@ -1,0 +1,21 @@
+"""A person's own settings."""
+
+from bot.storage import Preferences
+from bot.ui import ids
+from bot.ui.components import Accent, Choice, Part, Screen, panel, row, select, small, text
+from bot.ui.screens.common.closable import close, heading
+from bot.ui.translator import Words
+
+CALLS = "calls"  # the one that is for a single server
+SETTINGS = (*Preferences._fields, CALLS)
+VALUES = ("off", "on")
+
+
+def screen(words: Words, chosen: Preferences, on_call: bool, changed: str | None = None) -> Screen:
+    parts: list[Part] = []
+    for name, on in zip(SETTINGS, (*chosen, on_call), strict=True):
+        key = f"setting-{name.replace('_', '-')}"
+        choices = [Choice(value, words(f"{key}-{value}"), words(f"{key}-{value}.meaning")) for value in VALUES]
+        parts.append(select(ids.make("prefer", name), choices, VALUES[on]))
+        parts += [text(small(choices[on].description))] if name == changed else []
+    return panel(Accent.CALM, heading(words("settings"), words("settings.meaning")), *parts, row(close(words)))

@@ -1,0 +1,166 @@
+"""The daily ending: its position, why a try missed, and the line that is shared."""
+
+from collections.abc import Sequence
+from datetime import UTC, date, datetime, time, timedelta
+from typing import NamedTuple
+
+from bot.engine import Action, Game, Move, view_of
+from bot.practice.daily import Lesson
+from bot.practice.session import Line
+from bot.ui import ids, names
+from bot.ui.components import (
+    Accent,
+    Part,
+    Screen,
+    Style,
+    button,
+    countdown,
+    divider,
+    dotted,
+    note,
+    panel,
+    row,
+    small,
+    text,
+)
+from bot.ui.display import Look
+from bot.ui.screens.common import game_lines
+from bot.ui.screens.practice import position
+from bot.ui.translator import Words
+
+ROUTE = "puzzle"
+_HARDEST = 7
+
+
+class Attempt(NamedTuple):
+    day: date
+    choices: str
+    line: Line
+    scored: bool
+    today: date
+    streak: int
+    lapsed: bool = False  # the scored try was left until it could no longer count
+    unfinished: bool = False  # yesterday's can still be finished
+
+
+def screen(look: Look, attempt: Attempt, tap: position.Tap) -> Screen:
+    words, line = look.words, attempt.line
+    frame = position.Frame(
+        address=(ROUTE, attempt.day.toordinal(), int(attempt.scored), attempt.choices),
+        names=[words("puzzle-computer")] * 2,
+        caption=[_title(words, attempt.day), None if attempt.scored else words("puzzle-unscored")],
+        headline=_headline(words, attempt),
+        notes=_notes(words, attempt),
+        buttons=_buttons(words, attempt),
+        open_hands=True,
+    )
+    return position.screen(look, line, frame, tap)
+
+
+def solved(line: Line) -> bool | None:
+    """None until the end. A draw is a miss."""
+    return line.game.fools == (1 - line.seat,) if line.over else None
+
+
+def _title(words: Words, day: date) -> str:
+    """The dots show how hard it is."""
+    level = day.weekday() + 1
+    return f"🧩 {words.day(day)} {'●' * level}{'○' * (_HARDEST - level)}"
+
+
+def _headline(words: Words, attempt: Attempt) -> str | None:
+    line = attempt.line
+    if not line.over:
+        return None if attempt.choices else words("puzzle-task")
+    return words("puzzle-solved" if solved(line) else "puzzle-lost" if line.game.fools else "puzzle-drawn")
+
+
+def _notes(words: Words, attempt: Attempt) -> list[str | None]:
+    if attempt.lapsed:
+        return [small(words("puzzle-lapsed"))]
+    if not attempt.choices:
+        return [small(words("puzzle-task.scored" if attempt.scored else "puzzle-task.again"))]
+    if not attempt.line.over:
+        return []
+    midnight = datetime.combine(attempt.today + timedelta(1), time(), UTC).timestamp()
+    return [
+        words("puzzle-streak", count=attempt.streak) if attempt.scored and attempt.streak else None,
+        small(words("puzzle-next", when=countdown(midnight))) if attempt.day == attempt.today else None,
+    ]
+
+
+def _buttons(words: Words, attempt: Attempt) -> list[Part]:
+    day, outcome = attempt.day.toordinal(), solved(attempt.line)
+    again = button(ids.make("puzzle-again", day), words("puzzle-button.again"), lit=bool(attempt.choices))
+    back = [button(ids.make(ROUTE, day - 1), words("puzzle-button.yesterday"))] if attempt.unfinished else []
+    if outcome is None:
+        return back if attempt.scored else [again]
+    why = button(ids.make("puzzle-why", day, attempt.choices), words("puzzle-button.why"), Style.BLUE)
+    share = button(ids.make("puzzle-share", day), words("puzzle-button.share"), Style.BLUE if outcome else Style.GREY)
+    board = button(ids.make("puzzle-board", 0, "new"), words("puzzle-button.board"))
+    today = button(ids.make(ROUTE), words("puzzle-button.today"), Style.GREEN)
+    offered = [board] if outcome else [why, again]
+    if attempt.scored:
+        offered.insert(0 if outcome else 2, share)
+    return [*offered, *back] if attempt.day == attempt.today else [*offered, today]
+
+
+def lesson(look: Look, day: date, choices: str, found: Lesson, *, solution: bool) -> Screen:
+    """The refutation names no better move, so that trying again is still worth it."""
+    words, faces, game = look.words, look.faces, found.game
+    moves = found.solution if solution else found.refutation
+    seat, first = moves[0].seat, moves[0]
+    told, end = _told(look, game, seat, moves)
+    held = faces.cards(end.hands[end.fools[0]], game.trump) if end.fools else ""
+    if solution:
+        title, claim, close = words("puzzle-solution"), words("puzzle-solution.claim"), "puzzle-solution.end"
+    else:
+        slip = faces.card(first.card, game.trump) if first.card else ""
+        title = words("puzzle-slip", card=slip) if slip else words(f"puzzle-slip.{first.action}")
+        claim = words("puzzle-refuted.lost" if end.fools else "puzzle-refuted.drawn")
+        close = "puzzle-refuted.lost-end" if end.fools else "puzzle-refuted.drawn-end"
+    other = "puzzle-why" if solution else "puzzle-solution"
+    return panel(
+        Accent.TABLE if solution else Accent.FOOL,
+        text(
+            small(_title(words, day)),
+            f"### {title}",
+            f"**{words('puzzle-computer')}** {faces.cards(game.hands[1 - seat], game.trump)}",
+            words("table-picture", bout=faces.bout(game.bout.pairs)) if game.bout.pairs else None,
+            f"**{words('puzzle-you')}** {faces.cards(game.hands[seat], game.trump)}",
+            small(game_lines.trump_and_stock(look, view_of(game, seat))),
+        ),
+        divider(),
+        text(claim, *(f"{n}. {bout}" for n, bout in enumerate(told, 1))),
+        text(f"**{words(close, cards=held)}**"),
+        row(
+            button(ids.make("puzzle-again", day.toordinal()), words("puzzle-button.again"), Style.BLUE),
+            button(
+                ids.make(other, day.toordinal(), choices),
+                words("puzzle-button.why" if solution else "puzzle-button.solution"),
+            ),
+        ),
+    )
+
+
+def _told(look: Look, game: Game, seat: int, moves: Sequence[Move]) -> tuple[list[str], Game]:
+    """A few sentences for each bout, and the game at the end of them."""
+    bouts: dict[int, list[str]] = {}
+    for move in moves:
+        bout, forced = game.bout, len(game.legal(move.seat)) == 1
+        said = bouts.setdefault(bout.number, [])
+        deed = "lead" if not bout.pairs else "must-take" if forced and move.action is Action.TAKE else move.action
+        if not (forced and move.action is Action.PASS):
+            card = look.faces.card(move.card, game.trump) if move.card else ""
+            said.append(look.words(f"puzzle-{'you' if move.seat == seat else 'computer'}.{deed}", card=card))
+        game = game.play(move)
+        if len(game.past) == bout.number and not game.past[-1].taken:
+            said.append(look.words("puzzle-beaten"))
+    return [" ".join(said) for said in bouts.values()], game
+
+
+def shared(words: Words, name: str, day: date, outcome: bool, run: int) -> Screen:
+    """No card, and no count of moves."""
+    key = "puzzle-shared" if outcome else "puzzle-shared.missed"
+    said = dotted(words(key, name=f"**{names.escaped(name)}**"), words("puzzle-streak", count=run) if run > 1 else None)
+    return note(f"{_title(words, day)}\n{said}", button(ids.make(ROUTE), words("puzzle-button.today"), Style.GREEN))

@@ -1,0 +1,35 @@
+"""A marked move, tried again."""
+
+from bot.practice.session import Line
+from bot.storage import StoredGame
+from bot.ui import ids, names
+from bot.ui.components import Accent, Part, Screen, Style, button, panel, row, text
+from bot.ui.display import Look, seat_labels
+from bot.ui.screens.practice import position
+from bot.ui.screens.practice.position import Tap
+from bot.ui.translator import Words
+
+ROUTE = "retry"
+
+
+def screen(
+    look: Look, game: StoredGame, number: int, line: Line, stamp: int, tap: Tap | None = None, *, busy: bool = False
+) -> Screen:
+    """The others keep their names, so that the position is the one in the review."""
+    words = look.words
+    frame = position.Frame(
+        address=(ROUTE, game.id, number, stamp),
+        names=[names.markdown(label) for label in seat_labels(words, game.players, words("review-erased"))],
+        caption=[words("retry-caption")],
+        buttons=[_start_over(words, game, number, Style.BLUE if line.over else Style.GREY, lit=line.begun)],
+        busy=busy,
+    )
+    return position.screen(look, line, frame, tap or Tap())
+
+
+def lapsed(words: Words, game: StoredGame, number: int) -> Screen:
+    return panel(Accent.CALM, text(words("retry-lapsed")), row(_start_over(words, game, number, Style.BLUE)))
+
+
+def _start_over(words: Words, game: StoredGame, number: int, style: Style, *, lit: bool = True) -> Part:
+    return button(ids.make(ROUTE, game.id, number, "here"), words("retry-start-over"), style, lit=lit)

@@ -1,0 +1,168 @@
+"""A finished game, one bout a page, with every hand open."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.ai import Verdict
+from bot.engine import Action, Bout, Game, Move, Record, view_of
+from bot.storage import Author, StoredGame
+from bot.ui import ids, names
+from bot.ui.art import TablePicture
+from bot.ui.card_labels import Faces
+from bot.ui.components import Accent, Part, Screen, Style, button, panel, picture_slot, row, small, text
+from bot.ui.display import Look, seat_labels
+from bot.ui.screens.common import game_lines
+from bot.ui.screens.practice import retry
+
+MOST_MARKS = 5
+_MOST_CHARACTERS = 3800  # of Discord's 4,000, which may count an emoji in a name twice
+
+
+class Reader(NamedTuple):
+    seat: int | None  # None for someone who did not play
+    verdicts: Sequence[Verdict] | None = None  # those that most deserve a mark first; None when the coach was busy
+
+
+class _Chapter(NamedTuple):
+    before: Game
+    bout: Bout  # as it ended
+    first: int  # the number of its first move in the record, from 1
+
+
+def screen(look: Look, game: StoredGame, reader: Reader, number: int) -> Screen:
+    """The bout with that number, or the nearest that the game had."""
+    look, chapters = look.for_deck(len(game.record.deal.deck)), _chapters(game.record)
+    return _Page(look, game, reader, chapters[min(max(number, 1), len(chapters)) - 1], len(chapters)).screen()
+
+
+def _chapters(record: Record) -> list[_Chapter]:
+    before = game = Game.start(record.rules, record.deal)
+    chapters: list[_Chapter] = []
+    first = 1
+    for number, move in enumerate(record.moves, 1):
+        game = game.play(move)
+        if len(game.past) > len(chapters):
+            chapters.append(_Chapter(before, game.past[-1], first))
+            before, first = game, number + 1
+    # A game that was conceded or called off stops in the middle of a bout.
+    return [*chapters, _Chapter(before, game.bout, first)] if game.bout.moves or not chapters else chapters
+
+
+class _Page:
+    def __init__(self, look: Look, game: StoredGame, reader: Reader, chapter: _Chapter, bouts: int) -> None:
+        self.look, self.words, self.game, self.reader, self.bouts = look, look.words, game, reader, bouts
+        self.before, self.bout, self.first = chapter
+        self.view = view_of(self.before, None)
+        own = [each for each in reader.verdicts or () if game.authors[each.number - 1] is Author.PERSON]
+        self.marks = {each.number: each for each in own[:MOST_MARKS]}
+        self.marked = sorted({each.bout for each in self.marks.values()})
+
+    def screen(self) -> Screen:
+        words, bout, view = self.words, self.bout, self.view
+        top = text(
+            f"### {words('review-title', bout=bout.number, bouts=self.bouts)}",
+            game_lines.trump_and_stock(self.look, view),
+            game_lines.swap(self.look, view, self._name),
+            *(self._hand(seat) for seat in range(len(view.counts))),
+        )
+        story = self._story(brief=False)
+        if len(top["content"]) + len(story["content"]) > _MOST_CHARACTERS:
+            story = self._story(brief=True)
+        pictured = self.look.pictures and bool(bout.pairs)
+        return panel(
+            Accent.ACT if bout.number in self.marked else Accent.CALM,
+            top,
+            picture_slot(words("table-picture", bout=self.look.faces.in_text().bout(bout.pairs))) if pictured else None,
+            story,
+            self._retries(),
+            self._buttons(),
+            picture=TablePicture(bout.pairs, view.turned, view.stock, bout.taken) if pictured else None,
+        )
+
+    def _name(self, seat: int) -> str:
+        return names.markdown(seat_labels(self.words, self.game.players, self.words("review-erased"))[seat])
+
+    def _hand(self, seat: int) -> str:
+        held = self.look.faces.cards(self.before.hands[seat], self.view.trump)
+        who = f"{game_lines.team_mark(self.view, seat)}{game_lines.role(self.view, seat)}**{self._name(seat)}**"
+        return f"{who}\n{held}" if held else f"{who} · {self.words('seat-out')}"
+
+    def _story(self, *, brief: bool) -> Part:
+        """A `brief` one has the cards in a line of text, and of the moves only those that are marked."""
+        faces = self.look.faces.in_text() if brief else self.look.faces
+        said = [faces.bout(self.bout.pairs)] if brief else []
+        for number, move in enumerate(self.bout.moves, self.first):
+            if mark := self.marks.get(number):
+                said += [f"⚠️ **{self._worded(faces, move, number)}**", *self._advice(faces, mark)]
+            elif not brief and move.action is not Action.PASS:
+                said.append(self._worded(faces, move, number))
+        return text(*said, self._ending(), small(self._summary()))
+
+    def _worded(self, faces: Faces, move: Move, number: int) -> str:
+        key = "moved-lead" if number == self.first else f"moved-{move.action}"
+        key = "review-passed" if move.action is Action.PASS else key
+        key = "story-take" if move.action is Action.TAKE else key
+        return self.words(key, name=self._name(move.seat), **self._cards(faces, move))
+
+    def _cards(self, faces: Faces, move: Move) -> dict[str, str]:
+        named = (("card", move.card), ("target", move.target))
+        return {role: faces.card(card, self.view.trump) for role, card in named if card}
+
+    def _advice(self, faces: Faces, mark: Verdict) -> list[str]:
+        advice = "advice-wait" if mark.early else f"advice-{mark.better.action}"
+        better = self.words(advice, **self._cards(faces, mark.better))
+        key = ("review-certain-draw" if mark.draws else "review-certain") if mark.certain else "review-estimate"
+        why = self.words(key, percent=max(1, round(100 * mark.cost))) if mark.cost else self.words("review-waste")
+        return [f"💡 {self.words('review-better', move=better)}", f"-# {why}"]
+
+    def _ending(self) -> str | None:
+        words, bout = self.words, self.bout
+        if bout.number < self.bouts:
+            key = "last-bout-taken" if bout.taken else "review-beaten"
+            return f"**{words(key, name=self._name(bout.defender), count=len(bout.cards))}**"
+        result = self.game.outcome.result if self.game.outcome else None
+        if result is None:
+            return f"**{words('called-off')}**"
+        if result.fool is None:
+            return f"**{words('result-draw')}**"
+        if len(result.fools) > 1:
+            return (
+                f"🃏 **{words('teams-fools', names=game_lines.joined(self.look, [*map(self._name, result.fools)]))}**"
+            )
+        return f"🃏 **{words('result-fool', name=self._name(result.fool))}**"
+
+    def _summary(self) -> str | None:
+        if self.reader.seat is None:
+            return None
+        if self.reader.verdicts is None:
+            return self.words("review-busy")
+        if not self.marked:
+            return self.words("review-clean")
+        return self.words("review-marked", count=len(self.marked), bouts=", ".join(map(str, self.marked)))
+
+    def _retries(self) -> Part:
+        """Where a bout has several marks, each button says which of them it is for."""
+        here = sorted(number for number, mark in self.marks.items() if mark.bout == self.bout.number)
+        label = self.words("review-retry")
+        return row(
+            *(
+                button(
+                    ids.make(retry.ROUTE, self.game.id, number), f"{label} ({nth})" if here[1:] else label, Style.GREEN
+                )
+                for nth, number in enumerate(here, 1)
+            )
+        )
+
+    def _buttons(self) -> Part:
+        here = self.bout.number
+
+        def turn(name: str, to: int, style: Style) -> Part:
+            lit = 1 <= to <= self.bouts and to != here
+            return button(ids.make("review", self.game.id, to, name), self.words(f"review-{name}"), style, lit=lit)
+
+        onward = [number for number in self.marked if number > here] or self.marked
+        return row(
+            turn("back", here - 1, Style.GREY),
+            turn("next", here + 1, Style.BLUE),
+            turn("mark", onward[0], Style.GREY) if onward else None,
+        )

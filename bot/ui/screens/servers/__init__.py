@@ -1,0 +1,1 @@
+"""The answers to `/durak-admin`."""

@@ -1,0 +1,83 @@
+"""What an admin's change did. The answer to a change and the log say it in the same words."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from bot.storage import AdminAction, AdminEntry
+from bot.tables import Setup
+from bot.ui import ids, options
+from bot.ui.components import Accent, Screen, button, dotted, panel, row, small, text
+from bot.ui.translator import Words
+
+LOG_PAGE = 5  # entries; the longest is about 700 of a message's 4,000 characters
+
+
+def mentions(channels: Sequence[int]) -> str:
+    return " ".join(f"<#{channel}>" for channel in channels)
+
+
+_SHOWN: dict[str, Callable[[Any], str]] = {
+    "language": lambda code: Words(code)("language-name"),
+    "time_zone": "`{}`".format,
+    "channels": mentions,
+    "fool_role": "<@&{}>".format,
+    "weekly": "<#{}>".format,
+}
+
+
+def setting(words: Words, name: str, before: Any, after: Any) -> str:
+    """`name` is a field of ServerSettings, or `weekly`."""
+    key = f"changed-{name.replace('_', '-')}"
+    if name == "setup":
+        return "\n".join(_rules(words, Setup.from_json(before), Setup.from_json(after)))
+    if not after:
+        return words(f"{key}.off")
+    return words(key, value=_SHOWN.get(name, str)(after))
+
+
+def log(words: Words, entries: Sequence[AdminEntry], page: int) -> Screen:
+    """One entry more than a page holds shows that there are older ones."""
+    older = len(entries) > LOG_PAGE
+    pager = row(
+        button(ids.make("admin-log", max(page - 1, 0)), words("admin-log.newer"), lit=page > 0),
+        button(ids.make("admin-log", page + 1), words("admin-log.older"), lit=older),
+    )
+    return panel(
+        Accent.CALM,
+        text(f"### {words('admin-log')}", None if entries else words("admin-log.empty")),
+        *(text(*_did(words, entry), small(_signature(words, entry))) for entry in entries[:LOG_PAGE]),
+        pager if page or older else None,
+    )
+
+
+def _rules(words: Words, before: Setup, after: Setup) -> list[str]:
+    """A preset stands for the rules that it sets, apart from those that were the admin's own choice."""
+    named, preset = options.differences(before, after), options.PRESET
+    if preset.chosen(after) not in (None, preset.chosen(before)):
+        named = [preset, *options.side_effects(preset, before, after)]
+    return [
+        words(
+            "changed-setup",
+            option=words(f"option-{each.name}"),
+            value=words(f"option-{each.name}-{each.chosen(after)}"),
+        )
+        for each in named
+        if each.chosen(after)
+    ]
+
+
+def _did(words: Words, entry: AdminEntry) -> list[str]:
+    if entry.action is AdminAction.SETTINGS:
+        return [setting(words, name, *values) for name, values in entry.detail.items()]
+    if entry.action is AdminAction.CHANNEL_GONE:
+        return [words("changed-channel-gone"), setting(words, "channels", *entry.detail["channels"])]
+    member = f"<@{entry.member}>" if entry.member else words("erased-member")
+    numbers = {name: str(number) for name, number in entry.detail.items()}
+    return [words(f"changed-{entry.action}", member=member, **numbers)]
+
+
+def _signature(words: Words, entry: AdminEntry) -> str:
+    by = f"<@{entry.by}>" if entry.by else words("erased-member")
+    return dotted(
+        None if entry.action in (AdminAction.CHANNEL_GONE, AdminAction.WEEKLY_GONE) else by, f"<t:{int(entry.at)}:f>"
+    )

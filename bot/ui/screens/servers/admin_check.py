@@ -1,0 +1,81 @@
+"""What `/durak-admin check` found, and the message that it tries things on."""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.engine import Card, Pair
+from bot.ui import ids, names
+from bot.ui.art import TablePicture
+from bot.ui.card_labels import Faces
+from bot.ui.components import Accent, Part, Screen, Style, dotted, panel, picture_slot, row, small, text
+from bot.ui.translator import Words
+
+_LONGEST_REASON = 200  # so that every trial can give one within a message's 4,000 characters
+_TURNED = Card.parse("Qh")
+_BOUT = (Pair(Card.parse("9c"), Card.parse("Jc")),)
+
+
+class Trial(StrEnum):
+    PRIVATE = "private"
+    POST = "post"
+    PICTURE = "picture"
+    EMOJIS = "emojis"
+    THREAD = "thread"
+    ROLE = "role"
+    TIDY = "tidy"
+
+
+class State(StrEnum):
+    WORKS = "✅"
+    DOUBTFUL = "⚠️"
+    FAILED = "❌"
+    SKIPPED = "➖"
+
+
+class Finding(NamedTuple):
+    state: State
+    advice: tuple[str, ...] = ()
+    reason: str | None = None  # Discord's
+    seconds: float = 0
+
+
+def report(words: Words, findings: Mapping[Trial, Finding], notes: Sequence[str]) -> Screen:
+    """A trial that has no finding is still to come."""
+    failed = sum(finding.state is State.FAILED for finding in findings.values())
+    doubtful = notes or any(finding.state is State.DOUBTFUL for finding in findings.values())
+    if len(findings) < len(Trial):
+        verdict = words("check.waiting")
+    elif failed:
+        verdict = words("check.failed", count=failed)
+    else:
+        verdict = words("check.doubtful" if doubtful else "check.passed")
+    return panel(
+        Accent.ACT if failed or doubtful else Accent.CALM,
+        text(f"### {words('check')}", verdict, *(f"⚠️ {note}" for note in notes)),
+        *(_finding(words, trial, findings.get(trial)) for trial in Trial),
+    )
+
+
+def sample(words: Words, faces: Faces | None = None, *, pictured: bool = False) -> Screen:
+    """With `faces` it has a card on a button, since that is where Discord refuses a bad emoji."""
+    return panel(
+        Accent.CALM,
+        text(words("check-sample"), faces.bout(_BOUT) if faces else None),
+        picture_slot(words("table-picture", bout=Faces().bout(_BOUT))) if pictured else None,
+        row(faces.button(ids.make("gap", _TURNED), _TURNED, _TURNED.suit, Style.GREY, lit=False)) if faces else None,
+        picture=TablePicture(_BOUT, _TURNED, 1, False) if pictured else None,
+    )
+
+
+def _finding(words: Words, trial: Trial, finding: Finding | None) -> Part:
+    title = f"**{words(f'check-{trial}')}**"
+    if finding is None:
+        return text(f"⏳ {title}")
+    timed = finding.state is State.WORKS or finding.reason or finding.seconds
+    took = words("check-took", ms=str(round(1000 * finding.seconds))) if timed else None
+    return text(
+        dotted(f"{finding.state} {title}", took),
+        *finding.advice,
+        small(finding.reason and f"Discord: {names.markdown(finding.reason[:_LONGEST_REASON])}"),
+    )

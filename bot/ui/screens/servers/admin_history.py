@@ -1,0 +1,81 @@
+"""Seasons, and voiding and restoring games."""
+
+from collections.abc import Callable, Sequence
+
+from bot.storage import AdminAction, GameSummary
+from bot.ui import ids, names
+from bot.ui.components import Accent, Choice, Screen, Style, button, dotted, note, panel, row, select, small, text
+from bot.ui.display import seat_labels
+from bot.ui.translator import Words
+
+_CHOICE_HOLDS = 100  # characters, in its label and in its description
+
+
+def ask_season(words: Words, current: int) -> Screen:
+    return note(
+        words("admin-season.ask", current=current, following=current + 1),
+        button(ids.make("admin-season", current), words("admin-season.confirm", following=current + 1), Style.RED),
+        button(ids.make("admin-cancel"), words("admin-cancel")),
+    )
+
+
+def recent(words: Words, action: AdminAction, games: Sequence[GameSummary]) -> Screen:
+    """The games that `action` can be done to."""
+    title = f"### {words(f'admin-{action}')}"
+    if not games:
+        return panel(Accent.CALM, text(title, words(f"admin-{action}.empty")))
+    choices = [
+        Choice(
+            str(game.number),
+            _cut(dotted(words("result-number", number=str(game.number)), _conceded(words, game), _loser(words, game))),
+            _cut(_players(words, game)),
+        )
+        for game in games
+    ]
+    menu = select(ids.make(f"admin-{action}"), choices, None, prompt=words("admin-pick-game"))
+    return panel(Accent.CALM, text(title, words(f"admin-{action}.meaning")), menu)
+
+
+def done(
+    words: Words, action: AdminAction, number: int, game: GameSummary | None, warnings: Sequence[str] = ()
+) -> Screen:
+    """With no `game`, it was that way already."""
+    if game is None:
+        return panel(Accent.CALM, text(words(f"admin-{action}.already", game=str(number))))
+    undo = AdminAction.RESTORE if action is AdminAction.VOID else AdminAction.VOID
+    return panel(
+        Accent.CALM,
+        text(
+            f"**{words(f'changed-{action}', game=str(number))}**",
+            _players(words, game, names.markdown),
+            dotted(_loser(words, game, names.markdown), _conceded(words, game)),
+            f"<t:{int(game.outcome.at)}:f>",
+            small(words("admin-counts-follow")),
+            *(f"⚠️ {warning}" for warning in warnings),
+        ),
+        row(button(ids.make(f"admin-{undo}", number), words("admin-undo"))),
+    )
+
+
+def _names(words: Words, game: GameSummary) -> tuple[str, ...]:
+    return seat_labels(words, game.players, words("erased-member"))
+
+
+def _players(words: Words, game: GameSummary, safe: Callable[[str], str] = str) -> str:
+    return ", ".join(map(safe, _names(words, game)))
+
+
+def _cut(listed: str) -> str:
+    """Where the names do not fit, the last is seen to be cut."""
+    return listed if len(listed) <= _CHOICE_HOLDS else f"{listed[: _CHOICE_HOLDS - 1]}…"
+
+
+def _conceded(words: Words, game: GameSummary) -> str | None:
+    return words("admin-conceded", bout=game.conceded_in) if game.conceded_in else None
+
+
+def _loser(words: Words, game: GameSummary, safe: Callable[[str], str] = str) -> str:
+    result = game.outcome.result
+    if result is None or result.fool is None:
+        return words("form-draw")
+    return f"🃏 {' + '.join(safe(_names(words, game)[seat]) for seat in result.fools)}"

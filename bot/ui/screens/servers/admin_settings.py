@@ -1,0 +1,112 @@
+"""A server's settings, for its admins. `done` says what the last change did."""
+
+from collections.abc import Sequence
+
+import discord
+
+from bot.delivery.transport.roles import Fault
+from bot.storage import ServerSettings
+from bot.storage.servers.weekly import Subscription
+from bot.tables import Setup
+from bot.ui import ids
+from bot.ui.components import Accent, Choice, Part, Screen, button, divider, panel, row, select, small, text
+from bot.ui.screens.common import closable
+from bot.ui.screens.servers.admin_changes import mentions
+from bot.ui.screens.tables import house_rules
+from bot.ui.translator import Words, languages
+
+AUTOMATIC = "auto"
+_FEWEST_SEATS = 2
+_MENU_HOLDS = 25
+_PLAYABLE = (discord.ChannelType.text, discord.ChannelType.news, discord.ChannelType.forum, discord.ChannelType.voice)
+
+
+def overview(
+    words: Words,
+    server: ServerSettings,
+    season: int,
+    fault: Fault | None,
+    warnings: Sequence[str] = (),
+    weekly: Subscription | None = None,
+) -> Screen:
+    values = {
+        "rules": house_rules.summary(words, Setup.from_json(server.setup), _FEWEST_SEATS),
+        "language": Words(server.language)("language-name") if server.language else words("admin-automatic"),
+        "time-zone": f"`{server.time_zone}`",
+        "channels": mentions(server.channels) or words("admin-anywhere"),
+        "threads": words("admin-on" if server.threads else "admin-off"),
+        "fool-role": "\n⚠️ ".join([_role(words, server, fault), *warnings]),
+        "weekly": f"<#{weekly.channel}>{' ⚠️' if weekly.refusal else ''}" if weekly else words("admin-off"),
+        "season": str(season),
+    }
+    return panel(
+        Accent.CALM,
+        text(f"### {words('admin-settings')}"),
+        *(
+            part
+            for name, value in values.items()
+            for part in (text(f"**{words(f'admin-{name}')}**: {value}", small(f"/durak-admin {name}")), divider())
+        ),
+        row(button(ids.make("admin-log", 0), words("admin-log"))),
+    )
+
+
+def rules(
+    words: Words, server: ServerSettings, page: str, done: str | None = None, changed: str | None = None
+) -> Screen:
+    """Without the language, which has its own screen because a server may leave it automatic."""
+    setup = Setup.from_json(server.setup)
+    return panel(
+        Accent.TABLE,
+        closable.heading(words("admin-rules"), done or words("admin-rules.meaning")),
+        *house_rules.menus(
+            words, setup, page, lambda option: ids.make("admin-set", option.name), changed=changed, without=["language"]
+        ),
+        *house_rules.footer(words, page, lambda page: ids.make("admin-rules", page)),
+    )
+
+
+def language(words: Words, server: ServerSettings, done: str | None = None) -> Screen:
+    choices = [Choice(AUTOMATIC, words("admin-automatic"), words("admin-automatic.meaning"))]
+    choices += [Choice(code, Words(code)("language-name")) for code in languages()]
+    menu = select(ids.make("admin-language"), choices, server.language or AUTOMATIC)
+    return panel(Accent.CALM, _heading(words, "language", done), menu)
+
+
+def channels(words: Words, server: ServerSettings, guild: discord.Guild, done: str | None = None) -> Screen:
+    menu = {
+        "type": 8,
+        "custom_id": ids.make("admin-channels"),
+        "placeholder": words("admin-channels.prompt"),
+        "channel_types": [kind.value for kind in _PLAYABLE],
+        "default_values": [{"id": str(each), "type": "channel"} for each in server.channels if guild.get_channel(each)],
+        "min_values": 0,
+        "max_values": _MENU_HOLDS,
+    }
+    anywhere = button(ids.make("admin-channels", "any"), words("admin-channels.clear"), lit=bool(server.channels))
+    return panel(Accent.CALM, _heading(words, "channels", done), row(menu), row(anywhere))
+
+
+def fool_role(
+    words: Words, server: ServerSettings, fault: Fault | None, done: str | None = None, warnings: Sequence[str] = ()
+) -> Screen:
+    return panel(
+        Accent.FOOL,
+        _heading(words, "fool-role", done),
+        text(_role(words, server, fault) if server.fool_role else words("admin-fool-role.none"))
+        if fault or not done
+        else None,
+        text(*(f"⚠️ {warning}" for warning in warnings)) if warnings else None,
+        row(button(ids.make("admin-no-role"), words("admin-fool-role.clear"))) if server.fool_role else None,
+    )
+
+
+def _heading(words: Words, name: str, done: str | None) -> Part:
+    return text(f"### {words(f'admin-{name}')}", small(words(f"admin-{name}.meaning")), done)
+
+
+def _role(words: Words, server: ServerSettings, fault: Fault | None) -> str:
+    if server.fool_role is None:
+        return words("admin-off")
+    warning = f"\n⚠️ {words('admin-fool-role.stuck', why=words(f'role-fault-{fault}'))}" if fault else ""
+    return f"<@&{server.fool_role}>{warning}"

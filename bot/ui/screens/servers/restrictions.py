@@ -1,0 +1,32 @@
+"""Barring a member, and hiding one from the boards."""
+
+from collections.abc import Sequence
+
+from bot.storage import Restriction
+from bot.ui import ids
+from bot.ui.components import Accent, Screen, button, panel, row, small, text
+from bot.ui.translator import Words
+
+_MOST_LISTED = 100  # their mentions fit one message
+
+
+def listing(words: Words, kind: Restriction, members: Sequence[int]) -> Screen:
+    title = f"### {words(f'admin-{kind}')}"
+    if not members:
+        return panel(Accent.CALM, text(title, words(f"admin-{kind}.empty")))
+    listed = " ".join(f"<@{user}>" for user in members[:_MOST_LISTED])
+    more = f" +{len(members) - _MOST_LISTED}" if len(members) > _MOST_LISTED else ""
+    menu = {"type": 5, "custom_id": ids.make("admin-restrict", kind, "off"), "placeholder": words(f"admin-{kind}.undo")}
+    return panel(Accent.CALM, text(title, listed + more), row(menu))
+
+
+def done(words: Words, kind: Restriction, user: int, *, on: bool, changed: bool) -> Screen:
+    said = words(f"changed-{kind}" if on else f"changed-un{kind}", member=f"<@{user}>")
+    undo = button(ids.make("admin-restrict", kind, "off" if on else "on", user), words("admin-undo"))
+    return panel(
+        Accent.CALM,
+        text(
+            said, None if changed else words("admin-unchanged"), small(words(f"admin-{kind}.meaning") if on else None)
+        ),
+        row(undo if on or changed else None),
+    )

@@ -1,0 +1,1 @@
+"""The lobby, the public table, the hand and the result."""

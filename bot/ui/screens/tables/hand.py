@@ -1,0 +1,273 @@
+"""A player's private hand: all that they need to play, with the table off screen."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.ai import Advice, Reason
+from bot.engine import Action, Card, Move, View
+from bot.tables import Clocked, Phase, Refused, Seat, Sight
+from bot.tables.playing.multi_card import Several
+from bot.tables.playing.play import Intent, terms
+from bot.ui import ids
+from bot.ui.components import Accent, Part, Screen, Style, button, divider, panel, picture_slot, row, rows, small, text
+from bot.ui.display import Look
+from bot.ui.screens.common import card_slots, game_lines, table_picture
+from bot.ui.screens.common.recent_moves import MOST_NOW, story
+from bot.ui.screens.common.why_not import why_not
+from bot.ui.screens.tables import hand_text, lobby, result
+from bot.ui.screens.tables.prompt import prompt
+
+_MOST_COMPONENTS, _MOST_CHARACTERS = 40, 3900  # Discord allows 4,000, and may count an emoji twice
+_MOST_SPELLED = 3  # cards in a button's label
+_USUAL_ROWS = 2  # of buttons, with which the longest story fits under the picture
+
+
+class Extras(NamedTuple):
+    """What a hand shows that is not the table's state."""
+
+    question: Card | None = None  # the card whose way of being played is asked
+    page: int = 0
+    refused: Refused | None = None  # why the last tap did nothing
+    thinking: bool = False
+    advice: Advice | None = None
+    asleep: bool = False  # its token is about to expire
+    doubted: Card | None = None  # a grey card that was tapped
+    hurry: bool = False  # the reader's time is nearly up
+
+
+def screen(look: Look, sight: Sight, extras: Extras, parked: bool | str = False) -> Screen:
+    """`parked` says that the public table cannot be posted, and can be the words for what would help."""
+    remedy = look.words("hand-parked") if parked is True else parked
+    warning = f"⚠️ {remedy}" if remedy and (sight.table.public or sight.table.night) and not sight.table.aside else None
+    table, seat, view = sight.table, sight.seat, sight.view
+    look = look.for_deck(view.deck_size) if view else look
+    if seat is None and table.phase is not Phase.CLOSED:
+        return panel(Accent.CALM, text(look.words("hand-unseated")))
+    if table.phase is Phase.LOBBY:
+        return _waiting(look, sight, extras, warning)
+    if table.phase is not Phase.PLAYING or seat is None or view is None:
+        return result.screen(look, sight)
+    if table.seats[seat].sitting_out:
+        return _sitting_out(look, sight, table.seats[seat], extras)
+    return _Hand(look, sight, view, seat, extras).screen(warning)
+
+
+def _waiting(look: Look, sight: Sight, extras: Extras, warning: str | None) -> Screen:
+    table, words = sight.table, look.words
+    hosting = sight.seat is not None and table.seats[sight.seat].user == table.host
+    return panel(
+        Accent.CALM,
+        text(
+            f"### {words('hand-waiting')}",
+            words("hand-asleep" if extras.asleep else "hand-waiting-host" if hosting else "hand-waiting-guest"),
+            words("hand-in-thread", thread=f"<#{table.place.channel}>") if table.place.parent else None,
+            warning,
+        ),
+        *(lobby.own_buttons(look, table, sight.seat) if sight.seat is not None else ()),
+        row(button(ids.make("hand", table.id), words("button-hand"), Style.BLUE)) if extras.asleep else None,
+    )
+
+
+def _sitting_out(look: Look, sight: Sight, seat: Seat, extras: Extras) -> Screen:
+    table, words = sight.table, look.words
+    if seat.left:
+        return panel(Accent.CALM, text(words("left-match")))
+    reopen = button(ids.make("hand", table.id), words("button-hand"), Style.BLUE)
+    return panel(
+        Accent.CALM,
+        text(
+            f"### {words('hand-sitting-out')}",
+            words("hand-sitting-out-away" if seat.away else "hand-sitting-out-back"),
+            words("hand-asleep") if extras.asleep else None,
+            game_lines.team(look, table, table.seats.index(seat)) if table.setup.house.rules.teams else None,
+            result.tally(look, table),
+            game_lines.vote(look, table, sight),
+        ),
+        row(reopen) if seat.away or extras.asleep else None,
+    )
+
+
+class _Hand:
+    def __init__(self, look: Look, sight: Sight, view: View, seat: int, extras: Extras) -> None:
+        self.look, self.sight, self.view, self.seat, self.extras = look, sight, view, seat, extras
+        self.table, self.words, self.faces = sight.table, look.words, look.faces
+        self.ways: dict[Card, list[Move]] = {}
+        for move in view.legal:
+            if move.card:
+                self.ways.setdefault(move.card, []).append(move)
+        self.asked = extras.question if extras.question in self.ways else None
+        self.pages = card_slots.pages(view, lambda cards: self.faces.in_order(cards, view.trump))
+        self.page = extras.page % len(self.pages)
+        self.all_shown = len(self.pages) == 1
+
+    def screen(self, warning: str | None) -> Screen:
+        look, view = self.look, self.view
+        room = _MOST_COMPONENTS - 4  # the panel, the picture and the two texts around it
+        controls = self._question(self.asked, room) if self.asked else self._controls(room)
+        earlier, now = story(look, view, self._name, _lines_under_the_picture(controls))
+        whole, above, below = self._whole_hand(), self._standing(), self._prompt(warning)
+        spare = _MOST_CHARACTERS - sum(len(line) + 1 for line in (whole, *above, *below) if line)
+        while sum(len(line) + 4 for line in (*earlier, *now)) > max(spare, 0):
+            (earlier or now).pop(0)
+        urgency = Accent.HURRY if self.extras.hurry else Accent.ACT
+        return panel(
+            urgency if self.sight.must_act else Accent.CALM,
+            text(whole, *map(small, earlier)) if whole or earlier else None,
+            picture_slot(table_picture.alt_text(look, view)) if look.pictures else None,
+            text(*above, *map(small, now), *below),
+            *controls,
+            picture=table_picture.picture(view) if look.pictures else None,
+        )
+
+    def _name(self, seat: int) -> str:
+        return self.look.name(self.table, seat)
+
+    def _standing(self) -> list[str | None]:
+        look, view = self.look, self.view
+        in_text = [] if look.pictures else [game_lines.trump_and_stock(look, view), game_lines.bout(look, view)]
+        return [*in_text, hand_text.players(look, self.sight, view, self.seat)]
+
+    def _prompt(self, warning: str | None) -> list[str | None]:
+        look, table, view, words, extras = self.look, self.table, self.view, self.words, self.extras
+        headline, lesson = prompt(look, self.sight, view, self.seat)
+        if self.asked:
+            key = "prompt-how" if self._may_hand_on(self.asked) else "prompt-which"
+            headline, lesson = words(key, card=self.faces.card(self.asked)), None
+        doubted = extras.doubted if extras.doubted in view.hand else None
+        return [
+            warning,
+            words("hand-asleep") if extras.asleep else None,
+            game_lines.interruption(look, table),
+            game_lines.vote(look, table, self.sight),
+            hand_text.pause(look, self.sight, view),
+            self._absence(table.seats[self.seat].clocked),
+            f"### {headline}",
+            small(lesson) if self.sight.newcomer and not doubted else None,
+            hand_text.time_allowed(look, self.sight, view, hurry=extras.hurry),
+            f"⚠️ {look.refusal(extras.refused)}" if extras.refused else None,
+            f"✋ {why_not(look, view, doubted, self._name)}" if doubted else None,
+            self._hint(),
+        ]
+
+    def _whole_hand(self) -> str | None:
+        """It goes above the picture, which it would otherwise push off a phone's screen."""
+        hand = self.view.hand
+        if self.all_shown:
+            return None
+        return self.words("hand-whole", count=len(hand), cards=self.faces.cards(hand, self.view.trump))
+
+    def _absence(self, clocked: Clocked | None) -> str | None:
+        seat = self.table.seats[self.seat]
+        if seat.away:
+            return None if seat.left or game_lines.is_out(self.view, self.seat) else self.words("hand-away")
+        return self.words(f"hand-clock-{clocked}") if clocked else None
+
+    def _hint(self) -> str | None:
+        if self.extras.advice is None or self.extras.advice.move not in self.view.legal:
+            return self.words("hint-thinking") if self.extras.thinking else None
+        move = self.extras.advice.move
+        cards = {name: self.faces.card(card) for name, card in (("card", move.card), ("target", move.target)) if card}
+        reason = self.words(f"reason-{self.extras.advice.reason}")
+        key = "advice-wait" if self.extras.advice.reason is Reason.WAIT else f"advice-{move.action}"
+        return self.words("hint", move=self.words(key, **cards), reason=reason)
+
+    def _controls(self, room: int) -> list[Part]:
+        """What comes and goes is above the cards: a chat grows upwards, so nothing moves under a thumb."""
+        controls = [*self._cards(), *self._actions()]
+        offers = [self._several(each) for each in self.sight.several]
+        while _components([*rows(offers, 5), *controls]) > room:
+            offers.pop()
+        return [*rows(offers, 5), *controls]
+
+    def _several(self, several: Several) -> Part:
+        bout, cards = self.view.bout, several.cards
+        custom_id = ids.of_several(self.table.id, self.table.round, bout.number, several)
+        listed = (
+            "+".join(map(self.faces.in_text().card, cards))
+            if len(cards) <= _MOST_SPELLED
+            else self.words("cards", count=len(cards))
+        )
+        key = "button-lead-several" if not bout.pairs else f"button-{several.action}-several"
+        return button(custom_id, self.words(key, cards=listed), Style.BLUE)
+
+    def _cards(self) -> list[Part]:
+        return rows([self._card(card) for card in self.pages[self.page]], self.faces.per_row)
+
+    def _card(self, card: Card) -> Part:
+        """A card that cannot be played stays live, because Discord dims a disabled button past reading."""
+        table, ways = self.table, self.ways.get(card, ())
+        if card not in self.view.hand:
+            return self.faces.gap(ids.make("gap", card))
+        if self.asked or not ways:
+            custom_id, style = ids.make("why", table.id, card), Style.BLUE if card == self.asked else Style.GREY
+        elif len(ways) == 1 and ways[0].action is not Action.SHOW:
+            custom_id, style = self._id(ways[0]), Style.GREEN
+        else:
+            custom_id, style = ids.of_question(table.id, table.round, self.view.bout.number, card), Style.GREEN
+        return self.faces.button(custom_id, card, self.view.trump, style, not table.seats[self.seat].left)
+
+    def _question(self, card: Card, room: int) -> list[Part]:
+        """The answers go above the cards, which stay where they are: a double tap on the card plays nothing."""
+        label = self.words("button-cover") if self._may_hand_on(card) else ""
+        answers = [
+            self.faces.button(self._id(move), move.target, "", Style.GREEN, True, label)
+            if move.target
+            else button(self._id(move), self.words(f"button-{move.action}"), Style.GREEN)
+            for move in self.ways[card][: card_slots.PAGE]
+        ]
+        cancel = button(ids.make("page", self.table.id, self.page), self.words("button-cancel"))
+        above, below = rows(answers, 2 if label else 4), [divider(), row(cancel)]
+        if _components(whole := [*above, divider(), *self._cards(), *below]) <= room:
+            return whole
+        self.all_shown = False
+        return [*above, *below]
+
+    def _may_hand_on(self, card: Card) -> bool:
+        return any(move.action in (Action.TRANSFER, Action.SHOW) for move in self.ways[card])
+
+    def _actions(self) -> list[Part]:
+        """Pass keeps its place when it is disabled. So Take never lands there, and has no live button beside it."""
+        table, view, words, sight = self.table, self.view, self.words, self.sight
+        reopen = button(ids.make("hand", table.id), words("button-hand"), Style.GREEN)
+        if game_lines.is_out(view, self.seat) or table.seats[self.seat].left:
+            return [row(reopen if self.extras.asleep else None)]
+        hintable = sight.has_move and not self.extras.thinking
+        hint = button(ids.make("hint", table.id), words("button-hint"), lit=hintable)
+        style = Style.BLUE if sight.may_pass else Style.GREY
+        passing = button(self._id(Move(self.seat, Action.PASS)), words("button-pass"), style, lit=sight.may_pass)
+        return [
+            row(self._more(), reopen if self.extras.asleep or table.seats[self.seat].away else None),
+            divider(),
+            row(hint if sight.may_hint else None, passing, self._take()),
+        ]
+
+    def _take(self) -> Part | None:
+        bout, take = self.view.bout, Move(self.seat, Action.TAKE)
+        if self.seat != bout.defender or not bout.pairs:
+            return None
+        label = self.words("button-take", count=len(bout.cards))
+        return button(self._id(take), label, Style.RED, lit=take in self.view.legal)
+
+    def _more(self) -> Part | None:
+        """Green when the next page holds a card that can be played, and this one holds none."""
+        if len(self.pages) == 1:
+            return None
+        following = (self.page + 1) % len(self.pages)
+        elsewhere = bool(self.ways) and self.ways.keys().isdisjoint(self.pages[self.page])
+        label = self.words("button-more", page=self.page + 1, pages=len(self.pages))
+        return button(ids.make("page", self.table.id, following), label, Style.GREEN if elsewhere else Style.GREY)
+
+    def _id(self, move: Move) -> str:
+        bout = self.view.bout
+        intent = Intent(self.table.round, bout.number, move.action, move.card, move.target, terms(bout, move.action))
+        return ids.of_intent(self.table.id, intent)
+
+
+def _lines_under_the_picture(controls: Sequence[Part]) -> int:
+    """A row of buttons is as tall as two lines of the story, and the picture must stay on screen with the cards."""
+    button_rows = sum("components" in part for part in controls if part)
+    return max(MOST_NOW - 2 * max(button_rows - _USUAL_ROWS, 0), 2)
+
+
+def _components(parts: Sequence[Part]) -> int:
+    return sum(1 + len(part.get("components", ())) for part in parts if part)

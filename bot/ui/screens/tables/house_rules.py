@@ -1,0 +1,121 @@
+"""House rules: a private panel of menus, for a lobby or for a server's defaults. Each page fits a phone's screen."""
+
+from collections.abc import Callable, Collection
+
+from bot.tables import Setup, Table
+from bot.ui import ids, options
+from bot.ui.components import Accent, Choice, Part, Screen, Style, button, dotted, panel, row, rows, select, small, text
+from bot.ui.display import Look
+from bot.ui.options import Option
+from bot.ui.screens.common.closable import close, heading
+from bot.ui.screens.tables import players_panel
+from bot.ui.translator import Words
+
+SEATS = "seats"  # no longer a tab, but older panels have its button
+_TABS_A_ROW = 3
+_ALWAYS_EXPLAINED = (options.PRESET.name, options.PACE.name)
+
+
+def summary(words: Words, setup: Setup, seats: int | None) -> str:
+    """The rules in a line: the preset, or else how they differ from Classic. With no `seats`, no deck is named."""
+    preset = options.PRESET.chosen(setup)
+    listed = (
+        *(() if preset == "teams" else (options.TEAMS,)),
+        *(() if preset else (*options.RULES, *options.DEALING)),
+        options.NEXT_LEAD,
+        options.FOOL_LEAVES,
+    )
+    differing = [each for each in listed if each.chosen(setup) != each.chosen(Setup())]
+    return dotted(
+        words(f"option-preset-{preset}") if preset else None,
+        *(words(f"option-{each.name}-{each.chosen(setup)}") for each in differing),
+        None if seats is None else words("cards", count=setup.house.deck_size(seats)),
+        words(f"option-pace-{setup.pace}"),
+        words("option-length-match") if setup.match else None,
+        words("option-hints-on") if setup.hints else None,
+        words("option-invited-only-on") if setup.invited_only else None,
+    )
+
+
+def also_changed(words: Words, changed: Collection[Option], setup: Setup) -> str | None:
+    """Say what became of the options that changed along with the chosen one."""
+    keys = ((f"option-{each.name}", each.chosen(setup)) for each in changed)
+    values = (f"{words(key)}: **{words(f'{key}-{value}')}**" for key, value in keys)
+    return words("house-rules-also", changes=dotted(*values)) if changed else None
+
+
+def menus(
+    words: Words,
+    setup: Setup,
+    page: str,
+    custom_id: Callable[[Option], str],
+    lit: bool = True,
+    *,
+    changed: str | None = None,
+    without: Collection[str] = (),
+) -> list[Part]:
+    """A menu for each option. A menu explains its values when opened, and the one just `changed` does so beneath it."""
+    parts = []
+    for option in (option for option in _offered(setup, page) if option.name not in without):
+        choices, chosen = [_choice(words, option, value) for value in option.values], option.chosen(setup)
+        parts.append(select(custom_id(option), choices, chosen, prompt=words("option-own"), lit=lit))
+        if chosen and option.name in (changed, *_ALWAYS_EXPLAINED):
+            parts.append(text(small(_choice(words, option, chosen).description)))
+    return parts
+
+
+def tabs(words: Words, pages: list[str], current: str, custom_id: Callable[[str], str]) -> Part:
+    return row(
+        *(
+            button(custom_id(page), words(f"page-{page}"), Style.BLUE if page == current else Style.GREY)
+            for page in pages
+        )
+    )
+
+
+def footer(words: Words, current: str, custom_id: Callable[[str], str]) -> list[Part]:
+    """A tab for each page, and Close."""
+    return rows([*tabs(words, list(options.pages()), current, custom_id)["components"], close(words)], _TABS_A_ROW)
+
+
+def for_lobby(
+    look: Look,
+    table: Table,
+    user: int,
+    page: str,
+    done: str | None = None,
+    changed: str | None = None,
+    *,
+    private_thread: bool = False,
+) -> Screen:
+    words = look.words
+    if page == SEATS:
+        return players_panel.screen(look, table, user, done, private_thread=private_thread)
+    if user == table.host:
+        body = menus(words, table.setup, page, lambda option: ids.make("set", table.id, option.name), changed=changed)
+    else:
+        body = [text(*(_described(words, option, table.setup) for option in _offered(table.setup, page)))]
+    return panel(
+        Accent.TABLE,
+        heading(words("house-rules"), done, None if user == table.host else words("house-rules-read-only")),
+        *body,
+        *footer(words, page, lambda page: ids.make("rules", table.id, page)),
+    )
+
+
+def _offered(setup: Setup, page: str) -> list[Option]:
+    return [option for option in options.pages()[page] if option.applies(setup)]
+
+
+def _described(words: Words, option: Option, setup: Setup) -> str | None:
+    if (chosen := option.chosen(setup)) is None:
+        return small(f"**{words('option-own')}**")
+    _, label, meaning = _choice(words, option, chosen)
+    return small(f"**{label}.** {meaning}")
+
+
+def _choice(words: Words, option: Option, value: str) -> Choice:
+    if option.name == "language":
+        return Choice(value, Words(value)("language-name"), words("option-language.meaning"))
+    key = f"option-{option.name}-{value}"
+    return Choice(value, words(key), words(f"{key}.meaning"))

@@ -1,0 +1,50 @@
+"""Players: the private panel in which a lobby's company is chosen."""
+
+from bot.tables import Table
+from bot.tables.gathering import seating
+from bot.ui import ids, options
+from bot.ui.components import Accent, Choice, Part, Screen, button, panel, row, select, small, text
+from bot.ui.display import Look, seat_labels
+from bot.ui.screens.common.closable import close, heading
+from bot.ui.screens.tables import invitations
+
+_MENU_HOLDS = 25
+
+
+def screen(look: Look, table: Table, user: int, done: str | None = None, *, private_thread: bool = False) -> Screen:
+    words, hosting = look.words, user == table.host
+    room, closed = seating.room(table), table.setup.invited_only
+    may_invite = room > 0 and (hosting or not closed)
+    menu = {"type": 5, "custom_id": ids.make("invite", table.id), "placeholder": words("invite"), "max_values": room}
+    why_not = "refusal-no-seat-to-hold" if room <= 0 else "invite.host-only"
+    may_call = may_invite and not closed and not private_thread
+    return panel(
+        Accent.TABLE,
+        heading(words("seating")),
+        text(done) if done else None,
+        row(menu) if may_invite else None,
+        text(small(words("invite.meaning" if may_invite else why_not))),
+        row(button(ids.make("call", table.id), words("button-call"))) if may_call else None,
+        text(small(words("call.meaning"))) if may_call else None,
+        _admission(look, table) if hosting else None,
+        _removal(look, table) if hosting else None,
+        row(close(words)),
+    )
+
+
+def _admission(look: Look, table: Table) -> Part:
+    option = options.ADMISSION
+    keys = {value: f"option-{option.name}-{value}" for value in option.values}
+    choices = [Choice(value, look.words(key), look.words(f"{key}.meaning")) for value, key in keys.items()]
+    return select(ids.make("admit", table.id), choices, option.chosen(table.setup))
+
+
+def _removal(look: Look, table: Table) -> Part | None:
+    seated = {table.key(number): label for number, label in enumerate(seat_labels(look.words, table.seats))}
+    everyone = seated | invitations.labels(look.words, table)
+    stays_out = look.words("remove-seat.meaning")
+    others = [
+        Choice(str(key), label, stays_out if key > 0 else None) for key, label in everyone.items() if key != table.host
+    ]
+    menu = select(ids.make("remove", table.id), others[:_MENU_HOLDS], None, prompt=look.words("remove-seat"))
+    return menu if others else None

@@ -1,0 +1,129 @@
+"""`/durak leaderboard` and `/durak stats`."""
+
+import asyncio
+import logging
+from dataclasses import replace
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot.storage import BoardPage, Measure, MemberStats, Period, Player, Restriction, StorageError
+from bot.tables import Refusal, Refused
+from bot.ui.display import Look
+from bot.ui.ids import Fields
+from bot.ui.names import Named
+from bot.ui.screens.boards import board as board_screen
+from bot.ui.screens.boards import stats as stats_screen
+from bot.ui.screens.boards.board import Board
+from bot.ui.translator import Words
+from cogs.base import Cog, Services, command, guild_of, public_language, tap
+from cogs.practice.puzzle import Puzzle
+
+log = logging.getLogger(__name__)
+
+_MOST_REMEMBERED = 50_000
+
+
+class Boards(Cog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._names_seen: dict[int, int] = {}  # hashes, of a server and user and of their names
+
+    @Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """With no privileged intent, this is how the bot learns of a new name. Most taps cost no query."""
+        user = interaction.user
+        who, called = hash((interaction.guild_id, user.id)), hash((user.display_name, user.name))
+        if self._names_seen.get(who) != called:
+            if len(self._names_seen) >= _MOST_REMEMBERED:
+                self._names_seen.clear()
+            self._names_seen[who] = called
+            await self._take_up_name(user)
+
+    @command()
+    async def leaderboard(
+        self,
+        interaction: discord.Interaction,
+        period: Literal["all", "season", "month", "week"] | None = None,
+        by: Literal["fools", "rate", "skill", "solo", "puzzle"] | None = None,
+        season: app_commands.Range[int, 1] | None = None,
+    ) -> None:
+        await self._take_up_name(interaction.user)
+        public = interaction.user.id not in await self.store.servers.restricted(guild_of(interaction), Restriction.HIDE)
+        if by == "puzzle":
+            solvers = await self.sibling(Puzzle).board(interaction, (await self._for_all(interaction)).words)
+            await self.courier.reply(interaction, lambda: solvers, public=public)
+            return
+        board = Board(Period.SEASON if season else Period(period or Period.ALL), season=season or 0)
+        if by is None:
+            board = await self._first_tab(interaction, board)
+        else:
+            board = board._replace(solo=True) if by == "solo" else board._replace(measure=Measure(by))
+        found, look, user = await self._read(interaction, board), await self._for_all(interaction), interaction.user
+        screen = board_screen.screen(look.words, board, found, user.id, user.display_name, user.name)
+        await self.courier.reply(interaction, lambda: screen, public=public)
+
+    @tap("board", "boards")
+    async def turn(self, interaction: discord.Interaction, fields: Fields) -> None:
+        """Only a private board is changed in place, so that one reader never changes another's view."""
+        on_board, user = fields.verb == "boards", interaction.user
+        await self._take_up_name(user)
+        board = Board.tapped(fields) if on_board else await self._first_tab(interaction, Board())
+        found = await self._read(interaction, board)
+        screen = board_screen.screen(self.look(interaction).words, board, found, user.id, user.display_name, user.name)
+        answer = self.courier.update if on_board else self.courier.reply
+        await answer(interaction, lambda: screen)
+
+    @command()
+    async def stats(self, interaction: discord.Interaction, member: discord.User | None = None) -> None:
+        caller, whose = interaction.user, member or interaction.user
+        other = whose.id != caller.id
+        await asyncio.gather(*map(self._take_up_name, {caller, whose}))
+        hidden = await self.store.servers.restricted(guild_of(interaction), Restriction.HIDE)
+        if other and whose.id in hidden:
+            raise Refused(Refusal.STATS_HIDDEN)
+        found = await self.store.boards.stats(guild_of(interaction), whose.id, caller.id if other else None)
+        found = _not_naming(hidden, found)
+        look, named = await self._for_all(interaction), Named(caller.id, caller.display_name, caller.name)
+        screen = stats_screen.screen(look, found, whose.display_name, named.name if other else None, whose.name, named)
+        await self.courier.reply(interaction, lambda: screen, public=caller.id not in hidden)
+
+    async def _take_up_name(self, user: discord.User | discord.Member) -> None:
+        """A board waits for this, so that it shows the name at once."""
+        if isinstance(user, discord.Member):
+            try:
+                await self.store.boards.rename(user.guild.id, Player(user.id, user.display_name, username=user.name))
+            except StorageError as error:
+                log.warning("Server %s: a member's new name was not saved: %s", user.guild.id, error)
+
+    async def _for_all(self, interaction: discord.Interaction) -> Look:
+        server = await self.store.servers.settings(guild_of(interaction))
+        return self.courier.shared_look(interaction)._replace(words=Words(public_language(interaction, server)))
+
+    async def _first_tab(self, interaction: discord.Interaction, board: Board) -> Board:
+        """The solo board, while only it has anyone on it."""
+        solo = board._replace(solo=True)
+        if (await self._read(interaction, board)).total or not (await self._read(interaction, solo)).total:
+            return board
+        return solo
+
+    async def _read(self, interaction: discord.Interaction, board: Board) -> BoardPage:
+        return await self.store.boards.page(
+            guild_of(interaction),
+            self.hall.clock.now(),
+            period=board.period,
+            measure=board.measure,
+            solo=board.solo,
+            season=board.season or None,
+            page=board.page,
+            caller=interaction.user.id,
+        )
+
+
+def _not_naming(hidden: list[int], stats: MemberStats) -> MemberStats:
+    if stats.nemesis and stats.nemesis.user in hidden:
+        stats = replace(stats, nemesis=replace(stats.nemesis, user=None, name="", username=""))
+    if stats.partner and stats.partner.user in hidden:
+        stats = replace(stats, partner=replace(stats.partner, user=None, name="", username=""))
+    return stats

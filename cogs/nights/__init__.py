@@ -1,0 +1,1 @@
+"""Commands and buttons of a night."""

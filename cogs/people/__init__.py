@@ -1,0 +1,1 @@
+"""Help, the guide, and a person's settings and privacy."""

@@ -1,0 +1,54 @@
+"""`/durak rules` and How to play."""
+
+import discord
+
+from bot.delivery.tables.guides import OpenGuides
+from bot.tables import Setup, Table
+from bot.ui.ids import Fields
+from bot.ui.screens.people import guide
+from cogs.base import Cog, Services, command, guild_of, tap
+
+
+class Guide(Cog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._guides = OpenGuides(self.courier, services.tasks)
+        self.hall.subscribe(self._guides.told)
+
+    @command()
+    async def rules(self, interaction: discord.Interaction) -> None:
+        await self._open(interaction, self.table_here(interaction))
+
+    @tap("guide")
+    async def how_to_play(self, interaction: discord.Interaction, fields: Fields) -> None:
+        await self._open(interaction, self.hall.get(fields.number()))
+
+    @tap("lesson")
+    async def turn_page(self, interaction: discord.Interaction, fields: Fields) -> None:
+        page, carried = guide.read(fields)
+        table = self.table_here(interaction)
+        setup = table.setup if table else carried or await self._servers_default(interaction)
+        from_server = table is None and carried is None
+        await self.courier.update(
+            interaction, lambda: guide.screen(self.look(interaction), setup, page, from_server=from_server)
+        )
+        self._keep_true(interaction, table, page)
+
+    async def _open(self, interaction: discord.Interaction, table: Table | None) -> None:
+        if table and table.place.guild == interaction.guild_id:
+            setup = table.setup
+            await self.visit(interaction, table.id)
+        else:
+            table, setup = None, await self._servers_default(interaction)
+        page = guide.PAGES[0]
+        await self.courier.reply(
+            interaction, lambda: guide.screen(self.look(interaction), setup, page, from_server=table is None)
+        )
+        self._keep_true(interaction, table, page)
+
+    async def _servers_default(self, interaction: discord.Interaction) -> Setup:
+        return Setup.from_json((await self.store.servers.settings(guild_of(interaction))).setup)
+
+    def _keep_true(self, interaction: discord.Interaction, drawn: Table | None, page: str) -> None:
+        if drawn and (table := self.hall.get(drawn.id)):
+            self._guides.shown(table, interaction, page, drawn.setup)

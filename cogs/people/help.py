@@ -1,0 +1,43 @@
+"""The greeting in a new server, and `/durak help`."""
+
+import logging
+
+import discord
+from discord import app_commands
+
+from bot.delivery.messages.context import nonce
+from bot.delivery.transport.request_queue import Urgency
+from bot.delivery.transport.sender import FAULTS, described
+from bot.ui.screens.people import help as help_screen
+from bot.ui.translator import Words, language_of
+from cogs.base import Cog, command
+
+log = logging.getLogger(__name__)
+
+
+class Welcome(Cog):
+    @command()
+    async def help(self, interaction: discord.Interaction) -> None:
+        assert isinstance(interaction.command, app_commands.Command)
+        assert interaction.command.parent
+        listed = [
+            each.qualified_name for each in interaction.command.parent.commands if each is not interaction.command
+        ]
+        granted = interaction.permissions
+        listed += ["durak-admin"] if granted.manage_guild or granted.administrator else []
+        await self.courier.reply(interaction, lambda: help_screen.screen(self.look(interaction).words, listed))
+
+    @Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        """In the server's channel for such messages or, failing that, the first where both bot and members may talk."""
+        general = [each for each in guild.text_channels if each.permissions_for(guild.default_role).send_messages]
+        channels = [each for each in (guild.system_channel, *general) if each]
+        channel = next((each for each in channels if guild.me and each.permissions_for(guild.me).send_messages), None)
+        if channel is None:
+            return
+        said = Words(language_of(guild.preferred_locale.value))("greeting")
+        await self.courier.pacer.turn(Urgency.IN_TURN)
+        try:
+            await self.courier.request(lambda: channel.send(said, nonce=nonce("greeting", guild.id)))
+        except FAULTS as error:
+            log.info("Server %s: the greeting was not posted (%s)", guild.id, described(error))

@@ -1,0 +1,1 @@
+"""The daily puzzle, Review and Try it again."""

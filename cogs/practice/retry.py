@@ -1,0 +1,112 @@
+"""Try it again: playing on from a move that Review marked. Nothing is stored, so a restart ends the try."""
+
+from collections import OrderedDict
+from dataclasses import dataclass
+from zlib import crc32
+
+import discord
+
+from bot.ai import Level
+from bot.engine import view_of
+from bot.practice.session import Line
+from bot.storage import StoredGame
+from bot.tables import Refusal, Refused
+from bot.ui.ids import Fields
+from bot.ui.screens.practice import position, retry
+from bot.ui.screens.practice.position import Tap
+from cogs.base import Cog, Services, is_private, tap
+
+MOST_KEPT = 256
+_SHOW_EVERY = 1.0  # seconds, while the computers play on among themselves
+
+
+@dataclass(slots=True)
+class _Try:
+    line: Line
+    busy: bool = False
+
+    @property
+    def stamp(self) -> int:
+        """Tells this position from every other that a button may have been drawn for."""
+        return crc32(" ".join(map(str, self.line.game.moves)).encode())
+
+
+class Retry(Cog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._tries: OrderedDict[tuple[int, int], _Try] = OrderedDict()  # by game and move, the least recent first
+
+    @tap(retry.ROUTE)
+    async def begin(self, interaction: discord.Interaction, fields: Fields) -> None:
+        """From Review it opens a new message, so that the review keeps its page."""
+        game, number = await self._marked(interaction, fields)
+        going = self._keep(game, number, _Try(_line_before(game, number)))
+        answer = self.courier.update if fields else self.courier.reply
+        await answer(interaction, lambda: retry.screen(self.look(interaction), game, number, going.line, going.stamp))
+
+    @tap(*(f"{verb}:{retry.ROUTE}" for verb in position.VERBS))
+    async def play(self, interaction: discord.Interaction, fields: Fields) -> None:
+        game, number = await self._marked(interaction, fields)
+        stamp, kept = fields.number(), self._tries.get((game.id, number))
+        going = kept or _Try(_line_before(game, number))
+        tapped = Tap.read(fields, going.line.seat)
+        if not kept and stamp != going.stamp:
+            await self.courier.update(interaction, lambda: retry.lapsed(self.look(interaction).words, game, number))
+            return
+        if going.busy:
+            await self.courier.acknowledge(interaction)
+            return
+        self._keep(game, number, going)
+        current = stamp == going.stamp
+        if current and tapped.move and tapped.move in going.line.game.legal():
+            going.line = going.line.chosen(tapped.move)
+
+        async def show() -> None:
+            """A try that was started over meanwhile has the message now."""
+            if self._tries.get((game.id, number), going) is going or not interaction.response.is_done():
+                line, stamp, busy, look = going.line, going.stamp, going.busy, self.look
+                await self.courier.update(
+                    interaction, lambda: retry.screen(look(interaction), game, number, line, stamp, tapped, busy=busy)
+                )
+
+        if going.line.begun or (current and fields.verb == "wait"):
+            going.busy = True
+            try:
+                while await self.courier.meanwhile(interaction, self._play_on(going), in_place=is_private(interaction)):
+                    await show()
+            finally:
+                going.busy = False
+        await show()
+
+    async def _play_on(self, going: _Try) -> bool:
+        """The computers' moves, for about a second. Whether they have more to make."""
+        clock = self.courier.clock
+        until = clock.now() + _SHOW_EVERY
+        while (seat := going.line.awaited) is not None:
+            if clock.now() >= until:
+                return True
+            move = await self.hall.minds.move(Level.HARD, view_of(going.line.game, seat), practice=True)
+            going.line = going.line.answered(move)
+        return False
+
+    async def _marked(self, interaction: discord.Interaction, fields: Fields) -> tuple[StoredGame, int]:
+        """A finished game of this server, and the number of a move in it that was the reader's."""
+        game, number = await self.store.tables.game(fields.number()), fields.number()
+        if game is None or game.guild != interaction.guild_id or game.outcome is None:
+            raise Refused(Refusal.NO_REVIEW)
+        moves = game.record.moves
+        if not 1 <= number <= len(moves) or game.players[moves[number - 1].seat].user != interaction.user.id:
+            raise Refused(Refusal.UNKNOWN_BUTTON)
+        return game, number
+
+    def _keep(self, game: StoredGame, number: int, going: _Try) -> _Try:
+        self._tries.pop((game.id, number), None)
+        self._tries[game.id, number] = going
+        if len(self._tries) > MOST_KEPT:
+            self._tries.popitem(last=False)
+        return going
+
+
+def _line_before(game: StoredGame, number: int) -> Line:
+    record = game.record
+    return Line.start(record._replace(moves=record.moves[: number - 1]).replay(), record.moves[number - 1].seat)

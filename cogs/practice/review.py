@@ -1,0 +1,46 @@
+"""Review: stepping through a finished game, with the coach's marks."""
+
+from collections import OrderedDict
+
+import discord
+
+from bot.ai import Verdict
+from bot.storage import Author, StoredGame
+from bot.tables import Refusal, Refused
+from bot.ui.ids import Fields
+from bot.ui.screens.practice import review
+from cogs.base import Cog, Services, is_private, tap
+
+MOST_KEPT = 256
+
+
+class Review(Cog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._verdicts: OrderedDict[tuple[int, int], list[Verdict]] = OrderedDict()  # by game and seat
+
+    @tap("review")
+    async def review(self, interaction: discord.Interaction, fields: Fields) -> None:
+        """With no bout it opens a new message, so that the result stays where it is."""
+        game = await self.store.tables.game(fields.number())
+        if game is None or game.guild != interaction.guild_id or game.outcome is None:
+            raise Refused(Refusal.NO_REVIEW)
+        in_place = bool(fields) and is_private(interaction)
+        bout = fields.number() if fields else 1
+        seat = next((seat for seat, player in enumerate(game.players) if player.user == interaction.user.id), None)
+        if seat is not None and (game.id, seat) not in self._verdicts:
+            await (self.courier.acknowledge if in_place else self.courier.think)(interaction)
+        reader = review.Reader(seat, None if seat is None else await self._judged(game, seat))
+        answer = self.courier.update if in_place or interaction.response.is_done() else self.courier.reply
+        await answer(interaction, lambda: review.screen(self.look(interaction), game, reader, bout))
+
+    async def _judged(self, game: StoredGame, seat: int) -> list[Verdict] | None:
+        verdicts = self._verdicts.pop((game.id, seat), None)
+        if verdicts is None:
+            automatic = {number for number, author in enumerate(game.authors, 1) if author is not Author.PERSON}
+            verdicts = await self.hall.minds.review(game.record, seat, automatic)
+        if verdicts is not None:
+            self._verdicts[game.id, seat] = verdicts
+            if len(self._verdicts) > MOST_KEPT:
+                self._verdicts.popitem(last=False)
+        return verdicts

@@ -1,0 +1,105 @@
+"""Opening a table: `/durak start`, Challenge to Durak and Play again."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.delivery.transport import permissions, threads
+from bot.storage import ServerSettings, StoredGame
+from bot.tables import Pace, Phase, Place, Refusal, Refused, Setup
+from bot.ui import options
+from bot.ui.components import note
+from bot.ui.ids import Fields
+from bot.ui.screens.tables import house_rules
+from bot.ui.translator import Words
+from cogs.base import Cog, channel_of, command, guild_of, person_of, public_language, tap
+from cogs.tables.invitations import Gathering, Guest, guests_of
+
+
+class Opening(Cog):
+    async def cog_load(self) -> None:
+        async def challenge(interaction: discord.Interaction, member: discord.User) -> None:
+            await self.services.gate.run(interaction, lambda: self._challenge(interaction, member))
+
+        client = self.courier.client
+        assert isinstance(client, commands.AutoShardedBot)
+        client.tree.add_command(app_commands.ContextMenu(name=Words()("command-challenge"), callback=challenge))
+
+    @command()
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        rules: Literal["classic", "transfer", "night-one", "teams"] | None = None,
+        deck: Literal[24, 36, 52] | None = None,
+        invite: discord.User | None = None,
+        invite_2: discord.User | None = None,
+        invite_3: discord.User | None = None,
+        invited_only: bool = False,
+    ) -> None:
+        server = await self.store.servers.settings(guild_of(interaction))
+        setup = default = _default(interaction, server, invited_only=invited_only)
+        if rules:
+            setup = options.PRESET.set(setup, rules)
+        if deck:
+            setup = options.DECK.set(setup, str(deck))
+        guests = guests_of(interaction, [each.id for each in (invite, invite_2, invite_3) if each])
+        await self._open(interaction, server, setup, None, guests)
+        if default.house.rules.teams and not setup.house.rules.teams:
+            said = house_rules.also_changed(self.look(interaction).words, [options.TEAMS], setup)
+            await self.courier.reply(interaction, lambda: note(said or ""))
+
+    @tap("again")
+    async def again(self, interaction: discord.Interaction, fields: Fields) -> None:
+        last = await self.store.tables.game(fields.number())
+        if last is None or last.guild != interaction.guild_id or last.outcome is None:
+            raise Refused(Refusal.UNKNOWN_BUTTON)
+        server = await self.store.servers.settings(last.guild)
+        await self._open(interaction, server, Setup.from_json(last.setup), last)
+
+    async def _challenge(self, interaction: discord.Interaction, member: discord.User) -> None:
+        """Invite the member to the caller's lobby or, if they have none here, to a new one for the two of them."""
+        (guest,), inviting = guests_of(interaction, [member.id]), self.sibling(Gathering)
+        await inviting.require_reachable(interaction, guest)
+        own = self.hall.own(guild_of(interaction), channel_of(interaction), interaction.user.id)
+        if own and own.phase is Phase.LOBBY:
+            await self.visit(interaction, own.id)
+            said, _ = await inviting.invite(interaction, own.id, [guest])
+            await self.courier.reply(interaction, lambda: note(said))
+            return
+        server = await self.store.servers.settings(guild_of(interaction))
+        setup = options.TEAMS.set(_default(interaction, server, invited_only=True), "off")
+        await self._open(interaction, server, setup, None, [guest])
+
+    async def _open(
+        self,
+        interaction: discord.Interaction,
+        server: ServerSettings,
+        setup: Setup,
+        last: StoredGame | None,
+        guests: Sequence[Guest] = (),
+    ) -> None:
+        place, inviting = partial(self._place, interaction, server, setup), self.sibling(Gathering)
+        opening = self.hall.open(guild_of(interaction), place, person_of(interaction), setup, last)
+        table = await self.courier.meanwhile(interaction, opening)
+        await inviting.answer_arrival(interaction, table)
+        said, all_pinged = await inviting.invite(interaction, table.id, guests)
+        if not all_pinged:
+            await self.courier.reply(interaction, lambda: note(said))
+
+    async def _place(self, interaction: discord.Interaction, server: ServerSettings, setup: Setup) -> Place:
+        guild, channel, words = guild_of(interaction), channel_of(interaction), self.look(interaction).words
+        permissions.require_channel(interaction, server.channels)
+        if (server.threads or setup.pace is Pace.SLOW) and threads.possible(interaction):
+            return Place(guild, await threads.open_for(self.courier, interaction, setup.language), channel)
+        permissions.require(interaction, permissions.to_post(interaction), words)
+        return Place(guild, channel)
+
+
+def _default(interaction: discord.Interaction, server: ServerSettings, *, invited_only: bool) -> Setup:
+    language = public_language(interaction, server)
+    return replace(Setup.from_json(server.setup), language=language, invited_only=invited_only)

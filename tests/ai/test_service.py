@@ -1,0 +1,121 @@
+import asyncio
+import multiprocessing
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from bot.ai import Budget, Level, Minds, easy, medium
+from bot.ai.levels import hard
+from bot.ai.pool import Pool
+from bot.engine import Game, HouseRules, Record, Rules, shuffle, view_of
+from tests.ai.coach.test_review import played, wasteful
+
+GAME = Game.start(Rules(), shuffle(HouseRules(), 2, Random(1)))
+VIEW = view_of(GAME, GAME.bout.attacker)
+RECORD = Record.of(GAME.play(VIEW.legal[-1]))
+QUICK = Budget(playouts=20)
+PATIENCE = 60
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+
+
+async def test_easy_and_medium_start_no_process():
+    others = set(multiprocessing.active_children())
+    with closing(Minds()) as minds:
+        assert await minds.move(Level.EASY, VIEW) == easy(VIEW)
+        assert await minds.move(Level.MEDIUM, VIEW) == medium(VIEW)
+        assert set(multiprocessing.active_children()) <= others
+
+
+async def test_medium_moves_while_the_pool_is_busy_and_a_review_takes_no_worker_from_it():
+    with closing(Minds(1, QUICK, Random(5))) as minds:
+        review, refused, searched, stand_in, hint = await asyncio.gather(
+            minds.review(RECORD, VIEW.seat),
+            minds.review(RECORD, VIEW.seat),
+            minds.move(Level.HARD, VIEW),
+            minds.move(Level.HARD, VIEW),
+            minds.hint(VIEW),
+        )
+        assert searched == hard(VIEW, QUICK, Random(5).getrandbits(64))
+        assert review is not None
+        assert refused is None
+        assert stand_in == hint.move == medium(VIEW)
+        assert (await minds.hint(VIEW)).move in VIEW.legal
+        assert minds.fallbacks == 2
+
+
+async def test_practice_takes_no_worker_from_the_tables_and_waits_its_turn_for_hard():
+    with closing(Minds(1, QUICK)) as minds:
+        tries = [minds.move(Level.HARD, VIEW, practice=True) for _ in range(3)]
+        await asyncio.gather(*tries, minds.move(Level.HARD, VIEW))
+        assert minds.fallbacks == 0
+
+
+async def test_a_game_gets_the_same_review_whatever_else_was_drawn():
+    record, reviews = played(3, wasteful), []
+    for seed in range(2):
+        with closing(Minds(1, Budget(playouts=150), Random(seed))) as minds:
+            reviews.append(await minds.review(record, 0))
+    assert reviews[0] == reviews[1]
+    assert any(not verdict.certain for verdict in reviews[0])
+
+
+async def test_medium_moves_after_closing():
+    minds = Minds(1, QUICK)
+    minds.close()
+    assert await minds.move(Level.HARD, VIEW) == medium(VIEW)
+    assert await minds.review(RECORD, 0) is None
+
+
+async def test_a_worker_that_dies_or_hangs_is_replaced():
+    with closing(Pool(1)) as pool:
+        first = await pool.run(os.getpid, PATIENCE)
+        assert await pool.run(os.getpid, PATIENCE) == first
+        assert await pool.run(partial(os._exit, 1), PATIENCE) is None
+        second = await pool.run(os.getpid, PATIENCE)
+        assert await pool.run(partial(time.sleep, 600), 0.01) is None
+        assert len({None, first, second, await pool.run(os.getpid, PATIENCE)}) == 4
+
+
+async def test_a_cancelled_job_gives_its_worker_back_and_its_answer_to_nobody():
+    with closing(Pool(1)) as pool:
+        task = asyncio.create_task(pool.run(partial(str, "stale"), PATIENCE))
+        await asyncio.sleep(0)
+        task.cancel()
+        async with asyncio.timeout(PATIENCE):
+            while (answer := await pool.run(partial(str, "fresh"), PATIENCE)) is None:  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
+        assert answer == "fresh"
+
+
+@posix
+async def test_a_worker_has_low_priority_ignores_ctrl_c_and_is_ended_mid_search_by_closing():
+    with closing(Pool(1)) as pool:
+        worker = await pool.run(os.getpid, PATIENCE)
+        os.kill(worker, signal.SIGINT)
+        assert await pool.run(partial(os.nice, 0), PATIENCE) == min(os.nice(0) + 10, 19)
+        job = asyncio.create_task(pool.run(partial(time.sleep, 600), 600))
+        await asyncio.sleep(0)
+    assert await asyncio.wait_for(job, PATIENCE) is None
+    with pytest.raises(ProcessLookupError):
+        os.kill(worker, 0)
+
+
+@posix
+def test_a_worker_ends_when_the_bot_is_killed():
+    script = (
+        "import asyncio, os; from bot.ai.pool import Pool; pool = Pool(1);"
+        "print(asyncio.run(pool.run(os.getpid, 60)), flush=True); os.kill(os.getpid(), 9)"
+    )
+    # The worker shares the output, so this returns only once the worker has ended too.
+    bot = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], capture_output=True, timeout=60)
+    assert bot.returncode == -signal.SIGKILL
+    assert bot.stdout.strip().isdigit()
+    assert not bot.stderr

@@ -1,0 +1,97 @@
+"""One table, taken through the pure steps with a clock that the test moves."""
+
+from random import Random
+
+from bot.ai import Level, easy
+from bot.engine import Move, view_of
+from bot.storage import Author
+from bot.tables import Moment, Person, Place, Setup, presence
+from bot.tables.gathering import lobby
+from bot.tables.playing import play
+from bot.tables.playing.play import Intent, terms
+from bot.tables.timers import alarms
+from tests.support.notation import position
+
+ANN, BORIS, CHEN, DANA = 101, 102, 103, 104
+MODERATOR = 900
+START = 1_800_000_000.0
+
+
+def person(user):
+    return Person(user, f"Player {user}")
+
+
+class Sitting:
+    def __init__(self, people=2, computers=0, *, seed=0, level=Level.EASY, **setup):
+        """A lobby, whose people joined a second apart. Ann is its host."""
+        self.now, self.rng = START, Random(seed)
+        self.table = lobby.opened(self.moment, Place(1, 2), person(ANN), 3, Setup(**setup), None)
+        for user in range(ANN + 1, ANN + people):
+            self.now += 1
+            self.do(lobby.join, person(user), 3)
+        while len(self.table.seats) < people + computers:
+            self.do(lobby.add_computer, ANN)
+        self.do(lobby.set_level, ANN, level)
+
+    @property
+    def moment(self):
+        return Moment(self.now, self.rng)
+
+    @property
+    def result(self):
+        return self.table.outcome.result
+
+    def do(self, step, *arguments, **options):
+        self.table = step(self.table, self.moment, *arguments, **options)
+        return self
+
+    def reseat(self, seats):
+        """In this order, which in teams decides the sides."""
+        seats = tuple(seat._replace(side=number % 2) for number, seat in enumerate(seats))
+        return self.do(lambda table, moment: table._replace(seats=seats))
+
+    def deal(self, **cards):
+        """With `cards`, the game starts from that position."""
+        self.do(lobby.deal, ANN)
+        return self.arrange(**cards) if cards else self
+
+    def arrange(self, **cards):
+        return self.do(lambda table, moment: play.restart_clocks(table._replace(game=position(**cards)), moment))
+
+    def play(self, *moves):
+        for move in moves:
+            move, table = Move.parse(move) if isinstance(move, str) else move, self.table
+            bout = table.game.bout
+            intent = Intent(table.round, bout.number, move.action, move.card, move.target, terms(bout, move.action))
+            self.do(play.tap, table.seats[move.seat].user, intent)
+        return self
+
+    def greet(self, user):
+        return self.do(presence.greet, person(user))
+
+    def end(self, *users):
+        for user in users:
+            self.greet(user).do(presence.end, user, user == MODERATOR)
+        return self
+
+    def ready(self, *users):
+        for user in users:
+            self.do(presence.ready, user, self.table.round)
+        return self
+
+    def ring(self):
+        """Move on to the next alarm, and do what the keeper would."""
+        alarm = alarms.next_alarm(self.table)
+        self.now = max(self.now, alarm.at)
+        if isinstance(alarm.then, int):
+            return self.do(play.make, easy(view_of(self.table.game, alarm.then)), Author.COMPUTER)
+        return self.do(alarm.then)
+
+    def wait(self, seconds):
+        until = self.now + seconds
+        for _ in range(5000):
+            if (alarm := alarms.next_alarm(self.table)) is None or alarm.at > until:
+                self.now = until
+                return self
+            self.ring()
+        raise AssertionError("the table's alarms never stop ringing")

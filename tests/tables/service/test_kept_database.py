@@ -1,0 +1,59 @@
+"""`open-tables.db` was left by a bot in mid-evening. Every later release must carry on from it."""
+
+from random import Random
+
+import pytest
+
+from bot.ai import Level
+from bot.engine import PRESETS, Action, Card
+from bot.shards import Shards
+from bot.storage import open_store
+from bot.tables import Moment, Pace, Phase, SystemClock, presence
+from bot.tables.gathering import lobby
+from bot.tables.playing import play
+from bot.tables.playing.play import Intent
+from bot.tables.service import saving
+from bot.tables.service.resuming import resume
+from bot.ui import ids
+from tests.support.raw_database import install
+
+
+@pytest.fixture
+async def store(location, tmp_path):
+    await install("open-tables.db", location, tmp_path)
+    async with await open_store(location) as opened:
+        yield opened
+
+
+async def test_its_lobby_game_and_match_open_whole_and_play_to_the_end(store):
+    match, game, waiting = await resume(store, Shards(), SystemClock())
+    assert await store.count_games() == 2
+
+    assert (match.phase, match.setup.match, match.setup.house.deck) == (Phase.BETWEEN, True, 24)
+    assert [(seat.name, seat.ready) for seat in match.seats] == [("Ann", True), ("Boris", False), ("", False)]
+    assert (match.outcome.result.places, match.recorded.number) == (((0,), (1, 2)), 1)
+
+    assert (game.game.rules, len(game.game.moves)) == (PRESETS["transfer"].rules, 49)
+    assert (game.votes, game.declined) == ((game.host,), (Card.parse("6s"), Card.parse("8h")))
+    assert (game.deadline - game.touched, game.reserved_until - game.touched) == pytest.approx((10, 3))
+    assert game.posting.message == 1456074846633984014
+
+    assert (waiting.setup.house, waiting.setup.pace) == (PRESETS["night-one"], Pace.SLOW)
+    assert (waiting.place.parent, waiting.seats[2].level) == (1456074859636326403, Level.EASY)
+
+    moment = Moment(SystemClock().now(), Random(1))
+    for before, dealt in (
+        (match, presence.ready(match, moment, match.people[1], 1)),
+        (game, game),
+        (waiting, lobby.deal(waiting, moment, waiting.host)),
+    ):
+        await store.tables.save(saving.change_between(before, play.play_out(dealt, moment)))
+    assert await store.count_games() == 5
+
+
+def test_the_ids_of_buttons_that_may_still_be_on_screen_stay_the_same():
+    nine, jack = Card.parse("9c"), Card.parse("Jc")
+    assert ids.of_intent(7, Intent(1, 2, Action.COVER, jack, nine)) == "durak:play:7:1:2:cover:9c:Jc"
+    assert ids.of_intent(7, Intent(1, 2, Action.ATTACK, nine)) == "durak:play:7:1:2:attack:-:9c"
+    assert ids.of_intent(7, Intent(1, 2, Action.TAKE, terms=3)) == "durak:take:7:1:2:3"
+    assert ids.of_question(7, 1, 2, jack) == "durak:play:7:1:2:ask:-:Jc"

@@ -1,0 +1,101 @@
+"""Each `release-N.db` was left by that release, and `release-N.json` is what that release read from it."""
+
+import json
+from dataclasses import asdict
+from random import Random
+
+import pytest
+
+from bot.engine import position_json
+from bot.nights.service import saving as night_saving
+from bot.shards import Shards
+from bot.storage import open_reader, open_store
+from bot.tables import Moment, Person, Phase, SystemClock, presence
+from bot.tables.gathering import lobby
+from bot.tables.playing import play
+from bot.tables.service import saving
+from bot.tables.service.resuming import resume
+from tests.support.raw_database import FIXTURES, install
+
+SCHEMAS = {"0.1.0": 3, "0.2.0": 9}
+# Boris conceded one of the games at the deal, which both releases counted as a win for Ann.
+RECOUNTED = {
+    ("0.1.0", "Ann"): {"skill": 890, "first_out": 0, "streak": 1, "form": ["fool", "out"]},
+    ("0.1.0", "Boris"): {"streak": 0, "longest_streak": 0},
+    ("0.2.0", "Ann"): {"skill": 1062, "first_out": 0, "rated": 1, "form": ["out", "out"]},
+    ("0.2.0", "Boris"): {"streak": 1, "longest_streak": 1},
+}
+
+
+def as_far_as(known, found):
+    """What was found, without the keys that later releases have added."""
+    if isinstance(known, dict):
+        return {key: as_far_as(value, found[key]) for key, value in known.items()}
+    if isinstance(known, list):
+        return [as_far_as(*pair) for pair in zip(known, found, strict=True)]
+    return found
+
+
+@pytest.fixture(params=SCHEMAS)
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+def read(release):
+    return json.loads((FIXTURES / f"release-{release}.json").read_text("utf-8"))
+
+
+@pytest.fixture
+async def store(release, location, tmp_path):
+    await install(f"release-{release}.db", location, tmp_path)
+    async with await open_reader(location) as untouched:
+        assert untouched.version == SCHEMAS[release]
+    async with await open_store(location) as opened:
+        yield opened
+
+
+async def test_its_games_figures_and_tables_open_whole_and_every_table_plays_on(store, release, read):
+    assert as_far_as(read["games"], [game async for game in store.finished_games()]) == read["games"]
+    for guild, released in read["stats"]:
+        stats = released | RECOUNTED[release, released["name"]]
+        assert as_far_as(stats, asdict(await store.boards.stats(guild, stats["user"]))) == stats
+
+    tables = await resume(store, Shards(), SystemClock())
+    assert {str(table.id) for table in tables} == set(read["tables"])
+    moment = Moment(SystemClock().now(), Random(1))
+    for table in tables:
+        known = read["tables"][str(table.id)]
+        found = {
+            **{"is": known["is"], "phase": table.phase, "aside": table.aside, "pace": table.setup.pace},
+            "seats": [[seat.user, seat.name, seat.level, seat.points, seat.left] for seat in table.seats],
+            **{"votes": table.votes, "message": table.posting.message},
+            "position": table.game and position_json(table.game),
+        }
+        assert as_far_as(known, found) == known
+        await store.tables.save(saving.change_between(table, play.play_out(dealt(table, moment), moment)))
+    assert await store.count_games() == len(read["games"]) + len(tables)
+
+
+@pytest.mark.parametrize("release", ["0.2.0"])
+async def test_its_open_nights_open_whole(store, read):
+    found = {
+        str(night.id): {
+            "phase": night.phase,
+            "starts": night.plan.starts,
+            "entrants": [[each.user, each.name, each.left] for each in night.entrants],
+            "games": [[each.id, each.users, each.places] for each in night.sittings],
+            "message": night.posting.message,
+        }
+        for night in map(night_saving.restored, await store.nights.load_open(Shards()))
+    }
+    assert json.loads(json.dumps(found)) == read["nights"]
+
+
+def dealt(table, moment):
+    if table.phase is Phase.BETWEEN:
+        return presence.ready(table, moment, table.people[1], table.round)
+    if table.phase is Phase.LOBBY:
+        table = lobby.deal(lobby.join(table, moment, Person(1, "Guest"), 3), moment, table.host)
+        return lobby.answer_call(table, moment, table.people) if table.phase is Phase.LOBBY else table
+    return table
