@@ -13,27 +13,30 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.ai import Minds
-from bot.delivery.messages.context import Backstage
+from bot.ai import AiService
+from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.nights.registry import NightPresenter
-from bot.delivery.registry import Presenter
+from bot.delivery.registry import MessageRegistry
 from bot.delivery.transport import command_sync as command_text
 from bot.delivery.transport import gateway_probe
-from bot.delivery.transport.emojis import Emojis
-from bot.delivery.transport.request_queue import Pacer
-from bot.delivery.transport.retry_after import Limits
-from bot.delivery.transport.scroll_depth import Chat
-from bot.delivery.transport.sender import Courier
+from bot.delivery.transport.emojis import CardEmojis
+from bot.delivery.transport.request_queue import RequestQueue
+from bot.delivery.transport.retry_after import RetryAfterMiddleware
+from bot.delivery.transport.scroll_depth import ScrollDepth
+from bot.delivery.transport.sender import Sender
 from bot.jobs.fool_role import FoolRole
 from bot.jobs.retention import Retention
 from bot.jobs.weekly import Weekly
-from bot.monitoring.status import Vitals, tally_refusals
-from bot.nights import Night, Programme
-from bot.runtime.clock import Slips, SteadyClock
+from bot.monitoring.status import BotStatus, tally_refusals
+from bot.nights import Night
+from bot.nights.service.night_service import NightService
+from bot.runtime.clock import Clock, ClockJumps, SteadyClock, SystemClock
+from bot.runtime.refusals import Refusal, Refused
 from bot.shards import Shards
 from bot.storage import StorageError, Store
-from bot.tables import Clock, Hall, Refusal, Refused, SystemClock, Table
+from bot.tables import Table
 from bot.tables.service.resuming import resume
+from bot.tables.service.table_service import TableService
 from bot.tables.timers.time_credit import NOTICED
 from bot.tasks import Tasks
 from bot.ui.ids import Fields
@@ -109,7 +112,7 @@ class DurakBot(commands.AutoShardedBot):
         *,
         clock: Clock | None = None,
         rng: Random | None = None,
-        minds: Minds | None = None,
+        ai: AiService | None = None,
         tuning: Tuning | None = None,
         watched: bool = False,
         proxy: str | None = None,
@@ -133,40 +136,40 @@ class DurakBot(commands.AutoShardedBot):
         )
         self.on_answer: Callable[[float], None] = lambda seconds: None
         self._share, self._tuning, steady = shards or Shards(), tuning or Tuning(), clock or SteadyClock()
-        self.hall = Hall(store, minds or Minds(), clock or SystemClock(), rng or SystemRandom())
-        self.courier = Courier(self, steady, Pacer(steady, self._tuning.requests_a_second * self._share.share))
+        self.tables = TableService(store, ai or AiService(), clock or SystemClock(), rng or SystemRandom())
+        self.sender = Sender(self, steady, RequestQueue(steady, self._tuning.requests_a_second * self._share.share))
         if math.isinf(self._tuning.requests_a_second):  # in a simulator a whole game can take no time at all
-            self.courier.uploads.busy_above = math.inf
-        self._tasks, self._gate = Tasks(steady.sleep, StorageError), Gate(self.courier)
-        backstage = Backstage(self.hall, self.courier, Chat(), self._tasks, self._tuning.edit_gap)
-        self.presenter = Presenter(backstage, partial(self.dispatch, "game_over"))
-        self.hall.subscribe(self.presenter.told)
-        self.hall.before_charging(self._look_for_outages)
-        self.programme = Programme(self.hall)
+            self.sender.picture_policy.busy_above = math.inf
+        self._tasks, self._gate = Tasks(steady.sleep, StorageError), Gate(self.sender)
+        context = DeliveryContext(self.tables, self.sender, ScrollDepth(), self._tasks, self._tuning.edit_gap)
+        self.presenter = MessageRegistry(context, partial(self.dispatch, "game_over"))
+        self.tables.subscribe(self.presenter.told)
+        self.tables.before_charging(self._look_for_outages)
+        self.programme = NightService(self.tables)
         self.programme.before_charging(self._look_for_outages_at_night)
-        self.nights = NightPresenter(backstage, self.programme)
+        self.nights = NightPresenter(context, self.programme)
         self.presenter.new_stage = self.nights.stage_for_table
-        self._emojis = Emojis(self.courier, self._tasks, uploads=self._share.leads)
-        self.courier.on_bad_emoji = self._emojis.refused
-        self.courier.on_answer, self.courier.on_new_message = self._answered, backstage.answered
+        self._emojis = CardEmojis(self.sender, self._tasks, uploads=self._share.leads)
+        self.sender.on_bad_emoji = self._emojis.refused
+        self.sender.on_answer, self.sender.on_new_message = self._answered, context.answered
         self._cut_off: set[int] = set()  # shards that have lost their connection
         self._started = self._beat_failing = False
         self._taps: dict[str, TapHandler] = {}
         self.tree.error(self._command_failed)
 
     async def setup_hook(self) -> None:
-        Limits(self.courier.clock, self.courier.pacer).install(self)
+        RetryAfterMiddleware(self.sender.clock, self.sender.request_queue).install(self)
         await self._add_cogs()
         if self._share.leads:
             worded = [command_text.worded(each.to_dict(self.tree)) for each in self.tree.get_commands()]
-            await command_text.announce(self.courier, self._tasks, worded)
+            await command_text.announce(self.sender, self._tasks, worded)
         await self.programme.resume(self._share)
-        tables = await resume(self.hall.store, self._share, self.hall.clock)
-        if self.courier.clock is not self.hall.clock:  # a clock that was passed in cannot slip
-            self.hall.allow_for(Slips(self.hall.clock, self.courier.clock))
+        tables = await resume(self.tables.store, self._share, self.tables.clock)
+        if self.sender.clock is not self.tables.clock:  # a clock that was passed in cannot slip
+            self.tables.allow_for(ClockJumps(self.tables.clock, self.sender.clock))
         self.presenter.expect(tables)
         for table in tables:
-            self.hall.adopt(table)
+            self.tables.adopt(table)
         if self._tuning.emojis:
             self._emojis.start()
 
@@ -177,24 +180,26 @@ class DurakBot(commands.AutoShardedBot):
 
     async def stop_work(self) -> None:
         await self.programme.close()
-        await self.hall.close()
+        await self.tables.close()
         await self._tasks.close()
-        self.courier.close()
-        self.hall.minds.close()
+        self.sender.close()
+        self.tables.ai.close()
 
-    def vitals(self) -> Vitals:
-        hall, courier = self.hall, self.courier
-        return Vitals(len(hall), hall.moves, courier.pacer.backlog, dict(self._refusals), hall.minds.fallbacks)
+    def bot_status(self) -> BotStatus:
+        tables, sender = self.tables, self.sender
+        return BotStatus(
+            len(tables), tables.moves, sender.request_queue.backlog, dict(self._refusals), tables.ai.fallbacks
+        )
 
-    def ailment(self) -> str | None:
+    def health_problem(self) -> str | None:
         """What keeps games from going on just now, for the health check."""
-        if self._beat_failing or self.hall.saves_failing:
+        if self._beat_failing or self.tables.saves_failing:
             return "the database refuses saves"
         return "Discord refuses posts" if self.presenter.failing or self.nights.failing else None
 
     async def on_shard_connect(self, shard: int) -> None:
         self._cut_off.discard(shard)
-        await self.hall.start_clocks(Shards((shard,), self.shard_count))
+        await self.tables.start_clocks(Shards((shard,), self.shard_count))
         self.programme.start_clocks(Shards((shard,), self.shard_count))
         if not self._started:
             self._started = True
@@ -224,7 +229,7 @@ class DurakBot(commands.AutoShardedBot):
         await self._taps[route](interaction, fields)
 
     async def _add_cogs(self) -> None:
-        services = Services(self.hall, self.courier, self.presenter, self._gate, self._tasks, self._share, self.nights)
+        services = Services(self.tables, self.sender, self.presenter, self._gate, self._tasks, self._share, self.nights)
         durak = app_commands.Group(name="durak", description="durak")
         for kind in COGS:
             await self.add_cog(cog := kind(services))
@@ -241,13 +246,13 @@ class DurakBot(commands.AutoShardedBot):
         await self._gate.refuse(interaction, Refused(Refusal.UNEXPECTED))
 
     def _answered(self, interaction: discord.Interaction) -> None:
-        self._tasks.end_back_offs()  # a Retry-After still holds, since `Limits` keeps it
+        self._tasks.end_back_offs()  # a Retry-After still holds, since `RetryAfterMiddleware` keeps it
         if (heard := interaction.extras.get("heard")) is not None:
-            self.on_answer(self.courier.clock.now() - heard)
+            self.on_answer(self.sender.clock.now() - heard)
 
     def _lost_shard(self, shard: int, ago: float = 0) -> None:
         self._cut_off.add(shard)
-        self.hall.stop_clocks(Shards((shard,), self.shard_count), ago)
+        self.tables.stop_clocks(Shards((shard,), self.shard_count), ago)
         self.programme.stop_clocks(Shards((shard,), self.shard_count), ago)
 
     async def _look_for_outages(self, table: Table) -> None:
@@ -272,7 +277,7 @@ class DurakBot(commands.AutoShardedBot):
         """The last beat tells the next process how long the bot was down, or cut off from Discord."""
         if not self._cut_off:
             try:
-                await self.hall.store.tables.beat(self._share, self.hall.clock.now())
+                await self.tables.store.tables.beat(self._share, self.tables.clock.now())
                 self._beat_failing = False
             except StorageError as error:
                 if not self._beat_failing:

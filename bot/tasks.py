@@ -11,6 +11,11 @@ log = logging.getLogger(__name__)
 FIRST_PAUSE, LONGEST_PAUSE = 2, 300  # seconds before work that failed is started again
 
 
+def back_off(failures: int, first: float, longest: float) -> float:
+    """Return the pause after a failure. It starts at `first`, and doubles with each earlier failure in a row."""
+    return float(min(first * 2 ** min(failures, 32), longest))
+
+
 class Tasks:
     """Keeps background tasks, so that they are neither collected early nor left running at exit."""
 
@@ -36,15 +41,15 @@ class Tasks:
 
         async def loop() -> None:
             pause: float | None = after
-            back_off = FIRST_PAUSE
+            failures = 0
             while pause is not None:
                 if pause:
                     await self._sleep(pause)
                 try:
-                    pause, back_off = await step(), FIRST_PAUSE
+                    pause, failures = await step(), 0
                 except Exception as error:
-                    self._log(f"{name} failed, and will be tried again in {back_off} s", error)
-                    pause, back_off = back_off, min(2 * back_off, LONGEST_PAUSE)
+                    pause, failures = back_off(failures, FIRST_PAUSE, LONGEST_PAUSE), failures + 1
+                    self._log(f"{name} failed, and will be tried again in {pause:.0f} s", error)
 
         return self.start(loop())
 
@@ -61,7 +66,7 @@ class Tasks:
         async with self._turnstile:
             await asyncio.sleep(0)
 
-    async def back_off(self, seconds: float) -> None:
+    async def pause_after_failure(self, seconds: float) -> None:
         """Sleep after a failure. All but the first seconds of it can be cut short by `end_back_offs`."""
         nap = self.start(self._sleep(seconds))
         self._naps.add(nap)
@@ -70,7 +75,7 @@ class Tasks:
         await asyncio.wait([nap])
 
     def end_back_offs(self) -> None:
-        """Wake everything in `back_off`, because what it waits for has been seen to work."""
+        """Wake everything in `pause_after_failure`, because what it waits for has been seen to work."""
         for nap in self._naps:
             nap.cancel()
 

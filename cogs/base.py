@@ -14,15 +14,17 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.delivery.nights.registry import NightPresenter
-from bot.delivery.registry import Presenter
-from bot.delivery.tables.messages import Stage
-from bot.delivery.transport.sender import Courier
+from bot.delivery.registry import MessageRegistry
+from bot.delivery.tables.messages import TableMessages
+from bot.delivery.transport.sender import Sender
+from bot.runtime.refusals import Refusal, Refused
 from bot.shards import Shards
 from bot.storage import ServerSettings
-from bot.tables import Hall, Person, Refusal, Refused, Table, presence
+from bot.tables import Person, Table, presence
+from bot.tables.service.table_service import TableService
 from bot.tasks import Tasks
 from bot.ui.components import note
-from bot.ui.display import Look
+from bot.ui.display import Display
 from bot.ui.ids import Fields
 from bot.ui.translator import language_of
 from cogs.gate import Gate
@@ -36,9 +38,9 @@ TapHandler = Callable[[discord.Interaction, Fields], Awaitable[None]]
 
 @dataclass(frozen=True, slots=True)
 class Services:
-    hall: Hall
-    courier: Courier
-    presenter: Presenter
+    tables: TableService
+    sender: Sender
+    presenter: MessageRegistry
     gate: Gate
     tasks: Tasks
     shards: Shards
@@ -48,8 +50,8 @@ class Services:
 class Cog(commands.Cog):
     def __init__(self, services: Services) -> None:
         self.services = services
-        self.hall, self.store = services.hall, services.hall.store
-        self.courier, self.presenter = services.courier, services.presenter
+        self.tables, self.store = services.tables, services.tables.store
+        self.sender, self.presenter = services.sender, services.presenter
 
     def taps(self) -> dict[str, TapHandler]:
         members = vars(type(self)).items()
@@ -57,22 +59,22 @@ class Cog(commands.Cog):
 
     def sibling(self, kind: type[C]) -> C:
         """The bot's cog of that kind."""
-        client = self.courier.client
+        client = self.sender.client
         found = client.get_cog(kind.__name__) if isinstance(client, commands.AutoShardedBot) else None
         assert isinstance(found, kind)
         return found
 
-    def look(self, interaction: discord.Interaction) -> Look:
-        return self.courier.look(interaction)
+    def display(self, interaction: discord.Interaction) -> Display:
+        return self.sender.display(interaction)
 
     async def say(self, interaction: discord.Interaction, key: str, /, **arguments: str | int) -> None:
         """Answer with one private line."""
-        await self.courier.reply(interaction, lambda: note(self.look(interaction).words(key, **arguments)))
+        await self.sender.reply(interaction, lambda: note(self.display(interaction).words(key, **arguments)))
 
     def table_here(self, interaction: discord.Interaction) -> Table | None:
         """The caller's own table, which may be in a thread of this channel, or else the channel's."""
         guild, channel = guild_of(interaction), channel_of(interaction)
-        return self.hall.own(guild, channel, interaction.user.id) or self.hall.holder(guild, channel)
+        return self.tables.own(guild, channel, interaction.user.id) or self.tables.holder(guild, channel)
 
     def table_in_channel(self, interaction: discord.Interaction) -> int:
         """For a command that changes a table, and so must not reach into a thread."""
@@ -81,21 +83,21 @@ class Cog(commands.Cog):
             raise Refused(Refusal.NO_TABLE)
         if table.place.channel == interaction.channel_id:
             return table.id
-        if holder := self.hall.holder(table.place.guild, channel_of(interaction)):
+        if holder := self.tables.holder(table.place.guild, channel_of(interaction)):
             return holder.id
         raise Refused(Refusal.IN_THREAD, thread=f"<#{table.place.channel}>")
 
-    def stage(self, interaction: discord.Interaction, table_id: int) -> Stage:
-        table = self.hall.get(table_id)
+    def stage(self, interaction: discord.Interaction, table_id: int) -> TableMessages:
+        table = self.tables.get(table_id)
         if table is None or table.place.guild != interaction.guild_id:
             raise Refused(Refusal.TABLE_CLOSED)
         stage = self.presenter.stage(table.id)
         stage.visited(interaction)
         return stage
 
-    async def greet(self, interaction: discord.Interaction, stage: Stage) -> Table:
+    async def greet(self, interaction: discord.Interaction, stage: TableMessages) -> Table:
         """Any tap shows that a person is there."""
-        return await self.hall.apply(stage.table.id, presence.greet, person_of(interaction))
+        return await self.tables.apply(stage.table.id, presence.greet, person_of(interaction))
 
     async def visit(self, interaction: discord.Interaction, table_id: int) -> Table:
         return await self.greet(interaction, self.stage(interaction, table_id))

@@ -13,8 +13,8 @@ class Channel(Cog):
     @Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         """Tables and reminders do not count, since they come and go. A public leaderboard does."""
-        own = message.author == self.courier.client.user and message.interaction_metadata is None
-        if self.courier.client.user in message.mentions:  # which adds the bot to a private thread
+        own = message.author == self.sender.client.user and message.interaction_metadata is None
+        if self.sender.client.user in message.mentions:  # which adds the bot to a private thread
             self.presenter.admitted(message.channel.id)
         if not own and not message.flags.ephemeral:
             self.presenter.heard(message.channel.id, message.id)
@@ -22,15 +22,15 @@ class Channel(Cog):
     @Cog.listener()
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
         self._unavailable.add(guild.id)
-        for table in self.hall.in_server(guild.id):
-            self.hall.outage_began(table.id, self)
+        for table in self.tables.in_server(guild.id):
+            self.tables.outage_began(table.id, self)
 
     @Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
         if guild.id in self._unavailable:
             self._unavailable.remove(guild.id)
-            for table in self.hall.in_server(guild.id):
-                self.hall.outage_ended(table.id, self)
+            for table in self.tables.in_server(guild.id):
+                self.tables.outage_ended(table.id, self)
 
     @Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:

@@ -5,12 +5,12 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.delivery.transport.sender import FAULTS, Courier, described, is_passing
+from bot.delivery.transport.sender import FAULTS, Sender, describe_error, is_transient
+from bot.runtime.refusals import Refusal, Refused
 from bot.storage import StorageError
-from bot.tables import Refusal, Refused
 from bot.ui.components import note
 from cogs.double_taps import DoubleTaps
-from cogs.rate_limit import Allowance
+from cogs.rate_limit import RateLimit
 
 log = logging.getLogger(__name__)
 
@@ -19,19 +19,19 @@ _TOO_LATE = (10008, 10015, 10062)  # the tapped message is gone, or the 3 s are
 
 
 class Gate:
-    def __init__(self, courier: Courier) -> None:
-        self._courier = courier
+    def __init__(self, sender: Sender) -> None:
+        self._sender = sender
         # It can give another handler in place of an interaction's own, as a night does in its channel.
         self.divert: Callable[[discord.Interaction], Callable[[], Awaitable[None]] | None] = lambda interaction: None
-        self._allowance = Allowance(MOST_INTERACTIONS, PER_SECONDS)
+        self._rate_limit = RateLimit(MOST_INTERACTIONS, PER_SECONDS)
         self.double_taps = DoubleTaps()
 
     async def run(self, interaction: discord.Interaction, handle: Callable[[], Awaitable[None]]) -> None:
-        interaction.extras["heard"] = now = self._courier.clock.now()
+        interaction.extras["heard"] = now = self._sender.clock.now()
         try:
-            too_fast = self._allowance.exceeded(interaction.user.id, now)
+            too_fast = self._rate_limit.exceeded(interaction.user.id, now)
             if self.double_taps.is_slip(interaction, now):
-                await self._courier.acknowledge(interaction)
+                await self._sender.acknowledge(interaction)
                 return
             if too_fast:
                 raise Refused(Refusal.TOO_FAST)
@@ -44,19 +44,19 @@ class Gate:
             log.error("The database refused a change: %s", error)
             await self.refuse(interaction, Refused(Refusal.NOT_SAVED))
         except Exception as error:
-            if is_passing(error) or (isinstance(error, discord.NotFound) and error.code in _TOO_LATE):
-                log.warning("An answer did not reach Discord (%s)", described(error))
+            if is_transient(error) or (isinstance(error, discord.NotFound) and error.code in _TOO_LATE):
+                log.warning("An answer did not reach Discord (%s)", describe_error(error))
                 return
             log.exception("Unexpected error in %s", _subject(interaction))
             await self.refuse(interaction, Refused(Refusal.UNEXPECTED))
 
     async def refuse(self, interaction: discord.Interaction, refused: Refused) -> None:
-        courier = self._courier
-        said = courier.look(interaction).refusal(refused)
+        sender = self._sender
+        said = sender.display(interaction).refusal(refused)
         try:
-            await courier.reply(interaction, lambda: note(said))
+            await sender.reply(interaction, lambda: note(said))
         except FAULTS as error:
-            log.warning("A refusal did not reach Discord (%s)", described(error))
+            log.warning("A refusal did not reach Discord (%s)", describe_error(error))
 
 
 def _subject(interaction: discord.Interaction) -> str:

@@ -3,7 +3,7 @@
 from collections import OrderedDict, deque
 
 
-class Allowance:
+class RateLimit:
     def __init__(self, most: int, seconds: float) -> None:
         self._most, self._seconds = most, seconds
         self._recent: OrderedDict[int, deque[float]] = OrderedDict()  # the user heard from longest ago is first

@@ -17,14 +17,14 @@ from bot.app import Tuning
 from bot.cli.demo.simulation import UNHURRIED, simulated
 from bot.storage import open_store
 from bot.tables.playing import play
-from bot.ui.translator import Words, language_of
+from bot.ui.translator import Translator, language_of
 from tests.support.notation import position
 
 EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
 NAMES = ("Ann", "Boris", "Chen", "Dara", "Emil", "Fay", "Gus")
 MOVES = ("play", "several", "take", "pass", "wait", "ready")
 IN_TEXT = Tuning(UNHURRIED.requests_a_second, UNHURRIED.edit_gap, UNHURRIED.heartbeat, emojis=False)
-words = Words()
+words = Translator()
 
 
 class Seen:
@@ -135,7 +135,7 @@ class Member:
     @property
     def hand(self):
         """The newest message in which they have been shown their hand."""
-        backend, words = self.club.env.backend, Words(language_of(self.locale))
+        backend, words = self.club.env.backend, Translator(language_of(self.locale))
         for message in reversed(backend.messages[self.channel.id].values()):
             if message.flags & EPHEMERAL and message.visible_to(self.id):
                 seen = Seen(message)
@@ -168,7 +168,7 @@ class Club:
     @property
     def state(self):
         """The newest open table in this server, secrets and all."""
-        return self.bot.hall.in_server(self.guild.id)[0]
+        return self.bot.tables.in_server(self.guild.id)[0]
 
     def member(self, name=None, permissions=None, user=None):
         roles = [self.guild.create_role("staff", permissions=permissions)] if permissions else []
@@ -229,7 +229,7 @@ class Club:
             return play.restart_clocks(table._replace(game=game, step=table.step + 1), moment)
 
         with self.env._bot_scope():
-            await self.bot.hall.apply(self.state.id, swap)
+            await self.bot.tables.apply(self.state.id, swap)
         await self.env.settle()
 
     async def dealt(self, *, computers=0, **cards):

@@ -53,7 +53,7 @@ class Studio:
         """Deal games, and shoot each wanted screen at the first moment that shows it."""
         club = self.club
         for _ in range(MOST_STEPS):
-            if not club.bot.hall.in_server(club.guild.id):
+            if not club.bot.tables.in_server(club.guild.id):
                 await club.deal(len(players), **options)
             for name, find in wanted.items():
                 if name not in self.taken and (seen := await find(self, club.state.game)):

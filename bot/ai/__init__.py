@@ -4,6 +4,6 @@ from bot.ai.budget import Budget
 from bot.ai.coach.hints import Advice, Reason
 from bot.ai.coach.review import Verdict
 from bot.ai.levels import Level, easy, medium
-from bot.ai.service import Minds
+from bot.ai.service import AiService
 
-__all__ = ["Advice", "Budget", "Level", "Minds", "Reason", "Verdict", "easy", "medium"]
+__all__ = ["Advice", "AiService", "Budget", "Level", "Reason", "Verdict", "easy", "medium"]

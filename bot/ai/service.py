@@ -21,7 +21,7 @@ REVIEW_PATIENCE = 120  # seconds. A review does the same work on a busy machine,
 T = TypeVar("T")
 
 
-class Minds:
+class AiService:
     def __init__(self, workers: int | None = None, think: Budget = THINK, rng: Random | None = None) -> None:
         workers = min(os.cpu_count() or 1, MOST_WORKERS) if workers is None else workers
         self._searches = Pool(workers)

@@ -2,20 +2,21 @@
 
 from collections.abc import Callable, Sequence
 
-from bot.delivery.messages.context import Backstage
+from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.tables.hand import TOKEN_LIFE
-from bot.delivery.tables.messages import Stage
-from bot.tables import Pace, Phase, Refusal, Refused, Table
+from bot.delivery.tables.messages import TableMessages
+from bot.runtime.refusals import Refusal, Refused
+from bot.tables import Pace, Phase, Table
 from bot.tables.events import Event, Finished
 
 SLOW_TABLES_A_SECOND = 4  # at start-up
 
 
-class Presenter:
-    def __init__(self, backstage: Backstage, on_result: Callable[[Table], None]) -> None:
-        self._backstage, self._hall, self._on_result = backstage, backstage.hall, on_result
-        self.new_stage: Callable[[Backstage, Table, Callable[[int], None]], Stage] = Stage
-        self._stages: dict[int, Stage] = {}
+class MessageRegistry:
+    def __init__(self, context: DeliveryContext, on_result: Callable[[Table], None]) -> None:
+        self._context, self._tables, self._on_result = context, context.tables, on_result
+        self.new_stage: Callable[[DeliveryContext, Table, Callable[[int], None]], TableMessages] = TableMessages
+        self._stages: dict[int, TableMessages] = {}
         self._resumed: dict[int, bool] = {}  # not yet published, and whether each can wait
 
     @property
@@ -31,27 +32,27 @@ class Presenter:
     def changed(self, table: Table) -> None:
         self.stage(table.id).follow(table)
 
-    def stage(self, table_id: int) -> Stage:
+    def stage(self, table_id: int) -> TableMessages:
         if table_id not in self._stages:
-            table = self._hall.get(table_id)
+            table = self._tables.get(table_id)
             if table is None:
                 raise Refused(Refusal.TABLE_CLOSED)
-            self._stages[table_id] = stage = self.new_stage(self._backstage, table, self._forget)
+            self._stages[table_id] = stage = self.new_stage(self._context, table, self._forget)
             if table.phase is Phase.CLOSED:
                 stage.public.wake()  # no change is left to come that would end this stage
             if self._resumed.pop(table_id, None) is not None:
-                self._hall.release(table_id, self)
+                self._tables.release(table_id, self)
                 stage.resumed(table.people if self._was_in_hand(table) else ())
         return self._stages[table_id]
 
     def heard(self, channel: int, message: int) -> None:
-        self._backstage.chat.heard(channel, message)
+        self._context.scroll_depth.heard(channel, message)
 
     def deleted(self, channel: int, messages: set[int]) -> None:
-        if self._backstage.chat.watches(channel):
-            self._backstage.chat.deleted(channel, messages)
+        if self._context.scroll_depth.watches(channel):
+            self._context.scroll_depth.deleted(channel, messages)
             for stage in self._stages.values():
-                if (table := self._hall.get(stage.table.id)) and table.posting.message in messages:
+                if (table := self._tables.get(stage.table.id)) and table.posting.message in messages:
                     stage.public.recheck()
 
     def admitted(self, channel: int) -> None:
@@ -68,14 +69,14 @@ class Presenter:
         """These were open when the last process stopped."""
         self._resumed = {table.id: self._can_wait(table) for table in tables}
         for table in tables:
-            self._hall.hold(table.id, self)
+            self._tables.hold(table.id, self)
 
     async def publish_all(self) -> None:
         """Bring every resumed table's messages up to date: live games at once, and the rest a few at a time."""
         for table_id, can_wait in sorted(self._resumed.items(), key=lambda each: each[1]):
             if can_wait and table_id in self._resumed:
-                await self._backstage.courier.clock.sleep(1 / SLOW_TABLES_A_SECOND)
-            if table_id in self._resumed and (table := self._hall.get(table_id)):
+                await self._context.sender.clock.sleep(1 / SLOW_TABLES_A_SECOND)
+            if table_id in self._resumed and (table := self._tables.get(table_id)):
                 self.changed(table)
 
     def _forget(self, table_id: int) -> None:
@@ -83,7 +84,7 @@ class Presenter:
 
     def _was_in_hand(self, table: Table) -> bool:
         """Its last move was so shortly before the restart that no hand had yet said that it had stopped."""
-        return table.phase is Phase.PLAYING and self._hall.clock.now() - table.touched < TOKEN_LIFE
+        return table.phase is Phase.PLAYING and self._tables.clock.now() - table.touched < TOKEN_LIFE
 
     def _can_wait(self, table: Table) -> bool:
         if table.phase is Phase.PLAYING and table.solo:

@@ -10,11 +10,11 @@ import discord
 
 from bot.delivery.transport import permissions, roles
 from bot.delivery.transport.request_queue import Urgency
-from bot.delivery.transport.sender import FAULTS, described
+from bot.delivery.transport.sender import FAULTS, describe_error
 from bot.storage import Wearer
 from bot.tables import Table
 from bot.ui import names
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 from cogs.base import Cog, Services
 
 log = logging.getLogger(__name__)
@@ -40,7 +40,7 @@ class FoolRole(Cog):
 
     @Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        if self.courier.client.is_ready():
+        if self.sender.client.is_ready():
             self._wake(guild.id)
 
     @Cog.listener()
@@ -73,7 +73,7 @@ class FoolRole(Cog):
         if movers := [self._wake(guild) for guild in guilds]:
             await asyncio.wait(movers, timeout=_PATIENCE)
 
-    async def trouble(self, guild: discord.Guild, words: Words) -> list[str]:
+    async def trouble(self, guild: discord.Guild, words: Translator) -> list[str]:
         """What has not been done yet, and why."""
         changes = await self.store.fool_roles.changes(guild.id)
         out_of_reach = {
@@ -123,15 +123,15 @@ class FoolRole(Cog):
             self._retries[guild] = self.services.tasks.start(self._retry(guild))
 
     async def _retry(self, guild: int) -> None:
-        await self.hall.clock.sleep(min(FIRST_RETRY * 2 ** self._failures[guild], LAST_RETRY))
+        await self.tables.clock.sleep(min(FIRST_RETRY * 2 ** self._failures[guild], LAST_RETRY))
         self._failures[guild] += 1
         del self._retries[guild]
         self._wake(guild)
 
     async def _move(self, guild: int) -> bool:
         """Whether nothing is left to do. In a server that is another process's, roles are only taken back."""
-        stored, http, server = self.store.fool_roles, self.courier.client.http, self.courier.client.get_guild(guild)
-        if server is not None and (server.unavailable or not self.courier.client.is_ready()):
+        stored, http, server = self.store.fool_roles, self.sender.client.http, self.sender.client.get_guild(guild)
+        if server is not None and (server.unavailable or not self.sender.client.is_ready()):
             return False
         held_back = None
         if server is not None:
@@ -162,13 +162,13 @@ class FoolRole(Cog):
 
     async def _ask(self, route: Callable[[int, int, int], Awaitable[None]], wearer: Wearer) -> str | None:
         """Gives Discord's reason if it refuses. It goes by id, because members are not cached."""
-        await self.courier.pacer.turn(Urgency.IN_TURN)
+        await self.sender.request_queue.turn(Urgency.IN_TURN)
         try:
-            await self.courier.request(partial(route, wearer.guild, wearer.user, wearer.role))
+            await self.sender.request(partial(route, wearer.guild, wearer.user, wearer.role))
         except discord.NotFound:
             pass  # The member has left, or the role is deleted.
         except FAULTS as error:
-            reason = described(error)
+            reason = describe_error(error)
             log.warning(
                 "Server %s: Discord refused to move the fool role (%s). It will be tried again", wearer.guild, reason
             )

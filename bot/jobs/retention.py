@@ -20,7 +20,7 @@ class Retention(Cog):
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.store.servers.left(guild.id, self.hall.clock.now())
+        await self.store.servers.left(guild.id, self.tables.clock.now())
 
     @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -34,17 +34,17 @@ class Retention(Cog):
     @Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
         """At start-up the sweep does this, with one query for all servers."""
-        if self.courier.client.is_ready():
+        if self.sender.client.is_ready():
             await self._forget_channels(guild)
 
     async def _forget_channels(self, guild: discord.Guild) -> None:
         """A channel hidden from the bot is still in the cache, but those of a server in an outage may not be."""
         allowed = (await self.store.servers.settings(guild.id)).channels
         if not guild.unavailable and (gone := [channel for channel in allowed if guild.get_channel(channel) is None]):
-            await self.store.servers.forget_channels(guild.id, gone, self.hall.clock.now())
+            await self.store.servers.forget_channels(guild.id, gone, self.tables.clock.now())
 
     async def _sweep(self) -> float:
-        now, contained = self.hall.clock.now, self.services.tasks.contained
+        now, contained = self.tables.clock.now, self.services.tasks.contained
         with contained("Noting which servers have left"):
             await self._call_the_roll()
         with contained("Forgetting old pings"):
@@ -53,20 +53,20 @@ class Retention(Cog):
             await self.store.tables.forget_old_company(now())
         with contained("Forgetting deleted channels"):
             for guild in await self.store.servers.with_channels(self.services.shards):
-                if server := self.courier.client.get_guild(guild):
+                if server := self.sender.client.get_guild(guild):
                     with contained(f"Server {guild}: forgetting deleted channels"):
                         await self._forget_channels(server)
         with contained("Deleting the data of departed servers"):
-            present = {guild.id for guild in self.courier.client.guilds}  # in case a return could not be saved
+            present = {guild.id for guild in self.sender.client.guilds}  # in case a return could not be saved
             await self.store.servers.purge(self.services.shards, now(), spared=present)
         return _SWEEP_EVERY
 
     async def _call_the_roll(self) -> None:
         """Catch up with servers that left or came back unheard. One that is in an outage is still in the cache."""
         for guild, left_at in (await self.store.servers.known(self.services.shards)).items():
-            present = self.courier.client.get_guild(guild) is not None
+            present = self.sender.client.get_guild(guild) is not None
             with self.services.tasks.contained(f"Server {guild}: noting whether it has left"):
                 if present and left_at is not None:
                     await self.store.servers.returned(guild)
                 elif not present and left_at is None:
-                    await self.store.servers.left(guild, self.hall.clock.now())
+                    await self.store.servers.left(guild, self.tables.clock.now())

@@ -9,15 +9,15 @@ import discord
 from bot.delivery.messages.context import nonce
 from bot.delivery.transport import permissions
 from bot.delivery.transport.request_queue import Urgency
-from bot.delivery.transport.sender import FAULTS, Parcel, described, is_passing
+from bot.delivery.transport.sender import FAULTS, Payload, describe_error, is_transient
+from bot.runtime.refusals import Refusal, Refused
 from bot.storage import Period
 from bot.storage.boards.periods import bounds
 from bot.storage.servers.weekly import SeasonEnd, Subscription, Week
-from bot.tables import Refusal, Refused
 from bot.ui.components import Screen
 from bot.ui.screens.boards import weekly
 from bot.ui.screens.servers import admin_changes
-from bot.ui.translator import Words, language_of
+from bot.ui.translator import Translator, language_of
 from cogs.base import Cog, Services, guild_of
 
 log = logging.getLogger(__name__)
@@ -43,23 +43,25 @@ class Weekly(Cog):
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         found = await self.store.weekly.subscription(channel.guild.id)
         if found and found.channel == channel.id:
-            await self.store.weekly.channel_gone(found.guild, channel.id, self.hall.clock.now())
+            await self.store.weekly.channel_gone(found.guild, channel.id, self.tables.clock.now())
 
     async def panel(self, interaction: discord.Interaction, done: str | None = None) -> Screen:
         guild = guild_of(interaction)
         zone = (await self.store.servers.settings(guild)).time_zone
-        _, due = bounds(Period.WEEK, self.hall.clock.now(), zone)
-        return weekly.settings(self.look(interaction).words, await self.store.weekly.subscription(guild), due, done)
+        _, due = bounds(Period.WEEK, self.tables.clock.now(), zone)
+        return weekly.settings(self.display(interaction).words, await self.store.weekly.subscription(guild), due, done)
 
     async def set_channel(self, interaction: discord.Interaction, guild: discord.Guild, channel: int | None) -> str:
         """Gives what that did."""
-        words, language = self.look(interaction).words, language_of(interaction.locale.value)
+        words, language = self.display(interaction).words, language_of(interaction.locale.value)
         if channel is not None:
             found = guild.get_channel(channel)
             granted = found.permissions_for(guild.me) if found else discord.Permissions.none()
             if not all(getattr(granted, name) for name in permissions.IN_CHANNEL):
                 raise Refused(Refusal.CANNOT_POST_THERE, channel=f"<#{channel}>")
-        if await self.store.weekly.set_channel(guild.id, channel, language, interaction.user.id, self.hall.clock.now()):
+        if await self.store.weekly.set_channel(
+            guild.id, channel, language, interaction.user.id, self.tables.clock.now()
+        ):
             return f"✓ {admin_changes.setting(words, 'weekly', None, channel)}"
         return words("admin-unchanged")
 
@@ -82,9 +84,9 @@ class Weekly(Cog):
             if not self._may_stand(end.sending):
                 await self._announce(end, interaction)
         except FAULTS as error:
-            log.warning("Server %s: a season's end was not announced (%s)", end.guild, described(error))
+            log.warning("Server %s: a season's end was not announced (%s)", end.guild, describe_error(error))
             await self.store.weekly.season_sending(end, None)
-            if interaction or is_passing(error):
+            if interaction or is_transient(error):
                 return False
         await self.store.weekly.season_done(end)
         return True
@@ -96,32 +98,32 @@ class Weekly(Cog):
         honours = await self.store.weekly.of_season(guild, season)
         if not honours.games:
             return
-        screen = weekly.season(Words(end.language), season, honours)
+        screen = weekly.season(Translator(end.language), season, honours)
         if found := await self.store.weekly.subscription(guild):
             try:
                 await self._send_season(found.channel, screen, end)
                 return
             except FAULTS as error:
-                log.warning("Server %s: the weekly channel refused a season's end (%s)", guild, described(error))
+                log.warning("Server %s: the weekly channel refused a season's end (%s)", guild, describe_error(error))
                 await self.store.weekly.season_sending(end, None)
         if interaction:
             await self.store.weekly.season_sending(end, 0)  # a reply has no nonce, so it is never sent again
-            await self.courier.reply(interaction, lambda: screen, public=True)
+            await self.sender.reply(interaction, lambda: screen, public=True)
         else:
             await self._send_season(end.channel, screen, end)
 
     async def _send_season(self, channel: int, screen: Screen, end: SeasonEnd) -> None:
-        await self.courier.pacer.turn(Urgency.LAST)
-        await self.store.weekly.season_sending(end, self.hall.clock.now())
+        await self.sender.request_queue.turn(Urgency.LAST)
+        await self.store.weekly.season_sending(end, self.tables.clock.now())
         await self._send(channel, screen, "season", end.guild, end.season)
 
     def _may_stand(self, sending: float | None) -> bool:
         """Whether the bot was stopped while it sent a post, so long ago that Discord has forgotten the nonce."""
-        return sending is not None and sending < self.hall.clock.now() - _NONCE_LASTS
+        return sending is not None and sending < self.tables.clock.now() - _NONCE_LASTS
 
     async def _post_what_is_due(self) -> float:
         """Returns the seconds until something may be due again."""
-        clock, contained = self.hall.clock, self.services.tasks.contained
+        clock, contained = self.tables.clock, self.services.tasks.contained
         wake, settled = clock.now() + _LOOK_EVERY, False
         with contained("Announcing the ends of seasons"):
             settled = await self.announce_seasons()
@@ -136,7 +138,7 @@ class Weekly(Cog):
 
     async def _see_to(self, found: Subscription) -> bool:
         """Post the last week, if it is owed. False if that should be tried again soon."""
-        stored, guild, now = self.store.weekly, found.guild, self.hall.clock.now()
+        stored, guild, now = self.store.weekly, found.guild, self.tables.clock.now()
         week = Week.before(now, found.time_zone)
         if week.monday <= found.done:
             return True
@@ -148,8 +150,10 @@ class Weekly(Cog):
         if honours.empty:
             await stored.done(guild, week)
             return True
-        await self.courier.pacer.turn(Urgency.LAST)  # before the claim, since a post that only waits was not sent
-        if not await stored.claim(found, self.hall.clock.now()):
+        await self.sender.request_queue.turn(
+            Urgency.LAST
+        )  # before the claim, since a post that only waits was not sent
+        if not await stored.claim(found, self.tables.clock.now()):
             return False
         try:
             await self._send(found.channel, weekly.post(self._words(found), week, honours), "week", guild, week.monday)
@@ -159,23 +163,23 @@ class Weekly(Cog):
         return True
 
     async def _failed(self, found: Subscription, error: BaseException) -> bool:
-        passing, reason = is_passing(error), described(error)
+        passing, reason = is_transient(error), describe_error(error)
         if reason != found.refusal:
             log.warning("Server %s: the weekly post was not made (%s)", found.guild, reason)
         await self.store.weekly.not_sent(found.guild, reason)
         if isinstance(error, discord.NotFound) and error.code == _UNKNOWN_CHANNEL:
-            await self.store.weekly.channel_gone(found.guild, found.channel, self.hall.clock.now())
+            await self.store.weekly.channel_gone(found.guild, found.channel, self.tables.clock.now())
         return not passing
 
-    def _words(self, found: Subscription) -> Words:
+    def _words(self, found: Subscription) -> Translator:
         """As for tables, with the admin who named the channel in place of whoever used a command."""
-        server = self.courier.client.get_guild(found.guild)
+        server = self.sender.client.get_guild(found.guild)
         community = server and "COMMUNITY" in server.features and language_of(server.preferred_locale.value)
-        return Words(found.language or community or found.admins_language)
+        return Translator(found.language or community or found.admins_language)
 
     async def _send(self, channel: int, screen: Screen, *identity: object) -> None:
-        def send(parcel: Parcel) -> Awaitable[discord.Message]:
-            place = self.courier.client.get_partial_messageable(channel)
-            return place.send(**parcel.to_send(), nonce=nonce(channel, *identity))
+        def send(payload: Payload) -> Awaitable[discord.Message]:
+            place = self.sender.client.get_partial_messageable(channel)
+            return place.send(**payload.to_send(), nonce=nonce(channel, *identity))
 
-        await self.courier.deliver(screen, lambda: screen, send, channel)
+        await self.sender.deliver(screen, lambda: screen, send, channel)

@@ -11,7 +11,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 
 from bot.config.settings import Address, SettingsError
-from bot.monitoring.status import Vitals
+from bot.monitoring.status import BotStatus
 from bot.storage import Reader, StorageError
 
 _ANSWER_BUCKETS = (0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3)  # Discord waits three seconds
@@ -21,7 +21,7 @@ _PING_SECONDS = 2
 class Watched(Protocol):
     on_answer: Callable[[float], None]
 
-    def vitals(self) -> Vitals: ...
+    def bot_status(self) -> BotStatus: ...
 
 
 class Metrics(Collector):
@@ -29,7 +29,7 @@ class Metrics(Collector):
         self._store = store
         self._bot: Watched | None = None
         self._online: Callable[[], bool] = lambda: False
-        self._ailment: Callable[[], str | None] = lambda: None
+        self._health_problem: Callable[[], str | None] = lambda: None
         self._registry = CollectorRegistry()
         self._registry.register(self)
         ProcessCollector(registry=self._registry)
@@ -40,22 +40,26 @@ class Metrics(Collector):
             registry=self._registry,
         )
 
-    def watch(self, bot: Watched, online: Callable[[], bool], ailment: Callable[[], str | None] = lambda: None) -> None:
-        self._bot, self._online, self._ailment = bot, online, ailment
+    def watch(
+        self, bot: Watched, online: Callable[[], bool], health_problem: Callable[[], str | None] = lambda: None
+    ) -> None:
+        self._bot, self._online, self._health_problem = bot, online, health_problem
         bot.on_answer = self._answers.observe
 
     def collect(self) -> Iterator[Metric]:
         if self._bot is None:
             return
-        vitals = self._bot.vitals()
-        yield GaugeMetricFamily("durak_tables", "Open tables", vitals.tables)
-        yield CounterMetricFamily("durak_moves", "Moves played", vitals.moves)
-        yield GaugeMetricFamily("durak_writer_backlog", "Requests waiting under Discord's global limit", vitals.backlog)
+        figures = self._bot.bot_status()
+        yield GaugeMetricFamily("durak_tables", "Open tables", figures.tables)
+        yield CounterMetricFamily("durak_moves", "Moves played", figures.moves)
+        yield GaugeMetricFamily(
+            "durak_writer_backlog", "Requests waiting under Discord's global limit", figures.backlog
+        )
         yield CounterMetricFamily(
-            "durak_search_fallbacks", "Searches given up for a quick move", vitals.search_fallbacks
+            "durak_search_fallbacks", "Searches given up for a quick move", figures.search_fallbacks
         )
         refusals = CounterMetricFamily("durak_discord_refusals", "Requests that Discord refused", labels=["status"])
-        for status, count in sorted(vitals.refusals.items()):
+        for status, count in sorted(figures.refusals.items()):
             refusals.add_metric([str(status)], count)
         yield refusals
 
@@ -85,6 +89,6 @@ class Metrics(Collector):
             await asyncio.wait_for(self._store.ping(), _PING_SECONDS)
         except (StorageError, TimeoutError):
             return web.Response(status=503, text="the database does not answer\n")
-        if ailment := self._ailment():
-            return web.Response(status=503, text=f"{ailment}\n")
+        if health_problem := self._health_problem():
+            return web.Response(status=503, text=f"{health_problem}\n")
         return web.Response(text="ok\n")

@@ -8,7 +8,7 @@ import aiohttp
 
 
 @dataclass(frozen=True, slots=True)
-class Vitals:
+class BotStatus:
     tables: int
     moves: int
     backlog: int  # requests waiting for a turn under Discord's global limit

@@ -2,7 +2,9 @@
 
 from bot.nights import rounds
 from bot.nights.night import FEWEST, MOST, Entrant, Night, NightClosing, NightPhase, Plan
-from bot.tables import Moment, Person, Place, Refusal, Refused
+from bot.runtime.clock import Moment
+from bot.runtime.refusals import Refusal, Refused
+from bot.tables import Person, Place
 
 
 def opened(moment: Moment, place: Place, organiser: Person, games: int, plan: Plan) -> Night:

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from bot.engine import Result
-from bot.tables import Pace, Place, Posting, Setup
+from bot.tables import MessageIds, Pace, Place, Setup
 
 FEWEST, MOST = 4, 60  # people
 USUAL_ROUNDS, MOST_ROUNDS = 3, 10
@@ -101,7 +101,7 @@ class Night(NamedTuple):
     sittings: tuple[Sitting, ...] = ()
     deadline: float | None = None  # of the call, the break, or the round's time at its own pace
     hurried: bool = False  # this round has dropped to the quick pace
-    posting: Posting = Posting()
+    posting: MessageIds = MessageIds()
     barred: tuple[int, ...] = ()  # people who lost their place to an admin's bar, for as long as that lasts
 
     @property

@@ -7,7 +7,7 @@ from bot.nights.night import Entrant, Night, NightPhase
 from bot.nights.standings import Standing
 
 
-class NightSight(NamedTuple):
+class NightView(NamedTuple):
     night: Night  # without anyone's lot, language or last tap
     user: int | None
     standings: list[Standing]
@@ -18,7 +18,7 @@ class NightSight(NamedTuple):
     contenders: list[Standing]  # for the title, once the night is over
     lowest: list[int]  # the finalists by the standings as they are now, which a void can have changed since the deal
 
-    def seen_by(self, user: int) -> "NightSight":
+    def seen_by(self, user: int) -> "NightView":
         return self._replace(user=user)
 
     @property
@@ -26,7 +26,7 @@ class NightSight(NamedTuple):
         return None if self.user is None else self.night.entrant(self.user)
 
 
-def night_sight(night: Night) -> NightSight:
+def night_view_of(night: Night) -> NightView:
     """Anyone's. A night keeps no secret from one member that it tells another."""
     entrants = tuple(
         Entrant(e.user, e.name, away=e.away, left=e.left, removed=e.removed, ready=e.ready) for e in night.entrants
@@ -37,4 +37,4 @@ def night_sight(night: Night) -> NightSight:
     contenders = standings.contenders(night) if night.phase is NightPhase.OVER else []
     table, awaited = standings.standings(night), rounds.awaited(night)
     seen = night._replace(entrants=entrants)
-    return NightSight(seen, None, table, awaited, finalists, *standings.titles(night), contenders, lowest)
+    return NightView(seen, None, table, awaited, finalists, *standings.titles(night), contenders, lowest)

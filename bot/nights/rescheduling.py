@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from bot.nights import attendance
 from bot.nights.night import Night
-from bot.tables import Moment, Refusal, Refused
+from bot.runtime.clock import Moment
+from bot.runtime.refusals import Refusal, Refused
 
 
 def require_movable(night: Night, user: int, moderator: bool) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.engine import Result
 from bot.nights import seating, standings
 from bot.nights.night import FEWEST, Entrant, Night, NightClosing, NightPhase, Sitting
-from bot.tables import Moment
+from bot.runtime.clock import Moment
 from bot.tables.setup import HOUR, MINUTE
 
 IDLE_AFTER = 10 * MINUTE

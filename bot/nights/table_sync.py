@@ -6,8 +6,9 @@ from dataclasses import replace
 from bot.engine import Action
 from bot.nights.night import Night, Sitting
 from bot.nights.rounds import IDLE_AFTER
+from bot.runtime.clock import Moment
 from bot.storage import Author, StoredGame
-from bot.tables import Closing, Moment, Pace, Phase, Seat, Table
+from bot.tables import Closing, Pace, Phase, Seat, Table
 from bot.tables.gathering import lobby
 from bot.tables.playing import play, voting
 

@@ -32,7 +32,7 @@ class SteadyClock(SystemClock):
         return time.monotonic() + self._offset
 
 
-class Slips:
+class ClockJumps:
     """Measures how far the system clock has moved while no game could: by being set, or past a suspended process."""
 
     TICK = 1.0

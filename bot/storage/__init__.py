@@ -30,7 +30,6 @@ from bot.storage.servers.restrictions import Restriction
 from bot.storage.store import Reader, Store
 from bot.storage.tables.rows import (
     Author,
-    Company,
     Ending,
     LoggedMove,
     Milestone,
@@ -38,6 +37,7 @@ from bot.storage.tables.rows import (
     Outcome,
     Player,
     Recorded,
+    RematchState,
     ServerSettings,
     StoredGame,
     StoredTable,
@@ -52,7 +52,6 @@ __all__ = [
     "Author",
     "BoardPage",
     "BoardRow",
-    "Company",
     "DatabaseRefused",
     "Ending",
     "Form",
@@ -73,6 +72,7 @@ __all__ = [
     "Reach",
     "Reader",
     "Recorded",
+    "RematchState",
     "Restriction",
     "Rivalry",
     "RoleChanges",

@@ -108,7 +108,7 @@ class Reminder(NamedTuple):
     message: int | None = None
 
 
-class Posting(NamedTuple):
+class MessageIds(NamedTuple):
     """The table's messages, remembered so that a restart neither loses nor doubles them."""
 
     channel: int | None = None
@@ -128,7 +128,7 @@ class Table(NamedTuple):
     phase: Phase = Phase.LOBBY
     closing: Closing | None = None
     aside: bool = False  # a solo game that gave up its channel, and goes on in its owner's hand
-    posting: Posting = Posting()
+    posting: MessageIds = MessageIds()
     rematch_of: int | None = None  # the game whose Play again opened this lobby
     called: tuple[int, ...] = ()  # people who must tap before the deal
     round: int = 0  # games dealt so far

@@ -26,7 +26,7 @@ _MOST_PASTS = 512
 _pasts: dict[int, tuple[tuple[Bout, ...], tuple[Bout, ...]]] = {}  # each holds its original, so that no id is reused
 
 
-class Sight(NamedTuple):
+class TableView(NamedTuple):
     table: Table  # only the fields that may be seen
     seat: int | None
     view: View | None  # its legal moves are those that the table allows just now
@@ -64,28 +64,28 @@ class Sight(NamedTuple):
         return self.table.solo or self.table.setup.hints
 
 
-def sight_of(table: Table, user: int | None) -> Sight:
+def table_view_of(table: Table, user: int | None) -> TableView:
     """A spectator's sight for None, or for a user who has no seat."""
     seat = None if user is None else table.seat_of(user)
     seats = tuple(_seen_seat(each, own=number == seat) for number, each in enumerate(table.seats))
-    seen = Table(seats=seats, **{name: getattr(table, name) for name in _OF_THE_TABLE})
-    sight = Sight(table=seen, seat=seat, view=None, paused=table.paused and not table.night)
+    public = Table(seats=seats, **{name: getattr(table, name) for name in _OF_THE_TABLE})
+    seen = TableView(table=public, seat=seat, view=None, paused=table.paused and not table.night)
     if table.votes:
-        sight = sight._replace(fate=voting.fate(table), outvotes=voting.outvotes_the_silent(table))
+        seen = seen._replace(fate=voting.fate(table), outvotes=voting.outvotes_the_silent(table))
     if table.game is None:
-        return sight
+        return seen
     hand = None if seat is None or table.seats[seat].sitting_out else seat
     view = view_of(table.game, hand)
     view = view._replace(bout=_seen_bout(view.bout, hand), past=_seen_past(view.past))
     if hand is None or table.phase is not Phase.PLAYING or table.seats[hand].left:
-        return sight._replace(view=view._replace(legal=()))
+        return seen._replace(view=view._replace(legal=()))
     throws = [move for move in view.legal if move.action is Action.ATTACK] if view.bout.pairs else []
     passing = view.bout.turn is None and all(move.card in table.declined for move in throws)
     held_back = bool(throws) and table.reserved_until is not None and seat != view.bout.attacker
     if held_back:
         view = view._replace(legal=tuple(move for move in view.legal if move not in throws))
     together = () if passing or held_back else offers(table, hand)
-    return sight._replace(view=view, held_back=held_back, passing=passing, several=together)
+    return seen._replace(view=view, held_back=held_back, passing=passing, several=together)
 
 
 @lru_cache(maxsize=4096)

@@ -5,7 +5,7 @@ from functools import cache
 
 from bot.engine import SUITS, Card, Pair, full_deck
 from bot.ui.components import Part, Style, button
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 
 # The mark after each symbol asks for its text form. The emoji forms of clubs and spades vanish on the dark theme.
 _SYMBOLS = {"c": "♣\ufe0e", "d": "♦\ufe0e", "h": "♥\ufe0e", "s": "♠\ufe0e"}
@@ -32,13 +32,13 @@ def needed_for(deck: int) -> frozenset[str]:
     return frozenset([*cards, "card_back", *(f"suit_{suit}" for suit in SUITS)])
 
 
-class Faces:
+class CardLabels:
     def __init__(
         self,
         emojis: Mapping[str, int] | None = None,
         deck: int = _USUAL_DECK,
         *,
-        aloud: Words | None = None,
+        aloud: Translator | None = None,
         by_suit: bool = False,
     ) -> None:
         """With `aloud`, cards are words in that language, for a screen reader."""
@@ -46,18 +46,18 @@ class Faces:
         self.pictorial = aloud is None and self._emojis.keys() >= needed_for(deck)
         self.per_row = 5 if self.pictorial else 4  # five labelled buttons wrap on a phone
         self._worded: dict[tuple[Card, bool], str] = {}
-        self._variants: dict[tuple[int, Words | None, bool], Faces] = {(deck, aloud, by_suit): self}
+        self._variants: dict[tuple[int, Translator | None, bool], CardLabels] = {(deck, aloud, by_suit): self}
 
-    def for_deck(self, size: int) -> "Faces":
+    def for_deck(self, size: int) -> "CardLabels":
         """A deck is all emojis or all text, so the form of a message says nothing of who holds what."""
         return self._variant(size, self._aloud, self._by_suit)
 
-    def for_reader(self, aloud: Words | None, by_suit: bool) -> "Faces":
+    def for_reader(self, aloud: Translator | None, by_suit: bool) -> "CardLabels":
         return self._variant(self._deck, aloud, by_suit)
 
-    def in_text(self) -> "Faces":
+    def in_text(self) -> "CardLabels":
         """For alt text, labels and menus, which cannot hold emojis."""
-        return Faces(aloud=self._aloud, by_suit=self._by_suit)
+        return CardLabels(aloud=self._aloud, by_suit=self._by_suit)
 
     def in_order(self, cards: Iterable[Card], trump: str) -> list[Card]:
         """By rank or by suit, as the reader likes. Trumps come last either way."""
@@ -113,10 +113,10 @@ class Faces:
             return button(custom_id, None, lit=False, emoji={"id": str(self._emojis["card_back"]), "name": "card_back"})
         return button(custom_id, self._aloud("aloud-gap") if self._aloud else BLANK, lit=False)
 
-    def _variant(self, deck: int, aloud: Words | None, by_suit: bool) -> "Faces":
+    def _variant(self, deck: int, aloud: Translator | None, by_suit: bool) -> "CardLabels":
         """Each is made once, because a screen is drawn again only when its look is another."""
         if (deck, aloud, by_suit) not in self._variants:
-            self._variants[deck, aloud, by_suit] = Faces(self._emojis, deck, aloud=aloud, by_suit=by_suit)
+            self._variants[deck, aloud, by_suit] = CardLabels(self._emojis, deck, aloud=aloud, by_suit=by_suit)
         return self._variants[deck, aloud, by_suit]
 
     def _shows(self, name: str) -> bool:

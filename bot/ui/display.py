@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
-from bot.tables import Refused, Table
+from bot.runtime.refusals import Refused
+from bot.tables import Table
 from bot.ui import names
-from bot.ui.card_labels import Faces
-from bot.ui.translator import Words, languages
+from bot.ui.card_labels import CardLabels
+from bot.ui.translator import Translator, languages
 
 # Computers are lettered, because a number would run into the card count that follows it.
 _LETTERS = "ABCDE"
@@ -26,13 +27,13 @@ class Sitter(Protocol):
     def level(self) -> str | None: ...
 
 
-class Look(NamedTuple):
-    words: Words
-    faces: Faces
+class Display(NamedTuple):
+    words: Translator
+    card_labels: CardLabels
     pictures: bool = False
 
-    def for_deck(self, size: int) -> "Look":
-        return self._replace(faces=self.faces.for_deck(size))
+    def for_deck(self, size: int) -> "Display":
+        return self._replace(card_labels=self.card_labels.for_deck(size))
 
     def name(self, table: Table, number: int) -> str:
         """A seat's name, safe in markdown."""
@@ -48,21 +49,21 @@ class Look(NamedTuple):
         return self.words(f"refusal-{refused.code}", **refused.details)
 
 
-def seat_labels(words: Words, seats: Iterable[Sitter], erased: str = "?") -> tuple[str, ...]:
+def seat_labels(words: Translator, seats: Iterable[Sitter], erased: str = "?") -> tuple[str, ...]:
     """By seat, plain names that tell everyone apart. `erased` stands for those who have erased their data."""
     return _seat_labels(words, tuple([(seat.user, seat.name, seat.username, seat.level) for seat in seats]), erased)
 
 
 @lru_cache(maxsize=4096)
 def _seat_labels(
-    words: Words, seats: tuple[tuple[int | None, str, str, str | None], ...], erased: str
+    words: Translator, seats: tuple[tuple[int | None, str, str, str | None], ...], erased: str
 ) -> tuple[str, ...]:
     letters = iter(_LETTERS)
     others = {n: words("computer", letter=next(letters)) for n, (*_, level) in enumerate(seats) if level}
     unnamed = [n for n, (user, *_, level) in enumerate(seats) if user is None and not level]
     others |= {n: f"{erased} ({nth})" if len(unnamed) > 1 else erased for nth, n in enumerate(unnamed, 1)}
     # A hand and its table can be in different languages, and a person must have one name on both.
-    computers = [Words(language)("computer", letter=letter) for language in languages() for letter in _LETTERS]
+    computers = [Translator(language)("computer", letter=letter) for language in languages() for letter in _LETTERS]
     people = names.apart(
         (names.Named(user, name, username) for user, name, username, _ in seats if user is not None),
         [*computers, *others.values()],

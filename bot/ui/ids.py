@@ -7,7 +7,7 @@ from collections.abc import Callable, Container, Sequence
 from typing import TypeVar
 
 from bot.engine import Action, Card
-from bot.tables import Refusal, Refused
+from bot.runtime.refusals import Refusal, Refused
 from bot.tables.playing.multi_card import Several
 from bot.tables.playing.play import Intent
 

@@ -16,7 +16,7 @@ ENGLISH = "en"
 LOCALES = DATA / "locales"
 
 
-class Words(NamedTuple):
+class Translator(NamedTuple):
     """Call it with a message's id, or `id.attribute`. What a translation lacks is given in English."""
 
     language: str = ENGLISH

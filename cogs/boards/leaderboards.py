@@ -8,15 +8,15 @@ from typing import Literal
 import discord
 from discord import app_commands
 
+from bot.runtime.refusals import Refusal, Refused
 from bot.storage import BoardPage, Measure, MemberStats, Period, Player, Restriction, StorageError
-from bot.tables import Refusal, Refused
-from bot.ui.display import Look
+from bot.ui.display import Display
 from bot.ui.ids import Fields
 from bot.ui.names import Named
 from bot.ui.screens.boards import board as board_screen
 from bot.ui.screens.boards import stats as stats_screen
 from bot.ui.screens.boards.board import Board
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 from cogs.base import Cog, Services, command, guild_of, public_language, tap
 from cogs.practice.puzzle import Puzzle
 
@@ -53,16 +53,16 @@ class Boards(Cog):
         public = interaction.user.id not in await self.store.servers.restricted(guild_of(interaction), Restriction.HIDE)
         if by == "puzzle":
             solvers = await self.sibling(Puzzle).board(interaction, (await self._for_all(interaction)).words)
-            await self.courier.reply(interaction, lambda: solvers, public=public)
+            await self.sender.reply(interaction, lambda: solvers, public=public)
             return
         board = Board(Period.SEASON if season else Period(period or Period.ALL), season=season or 0)
         if by is None:
             board = await self._first_tab(interaction, board)
         else:
             board = board._replace(solo=True) if by == "solo" else board._replace(measure=Measure(by))
-        found, look, user = await self._read(interaction, board), await self._for_all(interaction), interaction.user
-        screen = board_screen.screen(look.words, board, found, user.id, user.display_name, user.name)
-        await self.courier.reply(interaction, lambda: screen, public=public)
+        found, display, user = await self._read(interaction, board), await self._for_all(interaction), interaction.user
+        screen = board_screen.screen(display.words, board, found, user.id, user.display_name, user.name)
+        await self.sender.reply(interaction, lambda: screen, public=public)
 
     @tap("board", "boards")
     async def turn(self, interaction: discord.Interaction, fields: Fields) -> None:
@@ -71,8 +71,10 @@ class Boards(Cog):
         await self._take_up_name(user)
         board = Board.tapped(fields) if on_board else await self._first_tab(interaction, Board())
         found = await self._read(interaction, board)
-        screen = board_screen.screen(self.look(interaction).words, board, found, user.id, user.display_name, user.name)
-        answer = self.courier.update if on_board else self.courier.reply
+        screen = board_screen.screen(
+            self.display(interaction).words, board, found, user.id, user.display_name, user.name
+        )
+        answer = self.sender.update if on_board else self.sender.reply
         await answer(interaction, lambda: screen)
 
     @command()
@@ -85,9 +87,11 @@ class Boards(Cog):
             raise Refused(Refusal.STATS_HIDDEN)
         found = await self.store.boards.stats(guild_of(interaction), whose.id, caller.id if other else None)
         found = _not_naming(hidden, found)
-        look, named = await self._for_all(interaction), Named(caller.id, caller.display_name, caller.name)
-        screen = stats_screen.screen(look, found, whose.display_name, named.name if other else None, whose.name, named)
-        await self.courier.reply(interaction, lambda: screen, public=caller.id not in hidden)
+        display, named = await self._for_all(interaction), Named(caller.id, caller.display_name, caller.name)
+        screen = stats_screen.screen(
+            display, found, whose.display_name, named.name if other else None, whose.name, named
+        )
+        await self.sender.reply(interaction, lambda: screen, public=caller.id not in hidden)
 
     async def _take_up_name(self, user: discord.User | discord.Member) -> None:
         """A board waits for this, so that it shows the name at once."""
@@ -97,9 +101,9 @@ class Boards(Cog):
             except StorageError as error:
                 log.warning("Server %s: a member's new name was not saved: %s", user.guild.id, error)
 
-    async def _for_all(self, interaction: discord.Interaction) -> Look:
+    async def _for_all(self, interaction: discord.Interaction) -> Display:
         server = await self.store.servers.settings(guild_of(interaction))
-        return self.courier.shared_look(interaction)._replace(words=Words(public_language(interaction, server)))
+        return self.sender.shared_display(interaction)._replace(words=Translator(public_language(interaction, server)))
 
     async def _first_tab(self, interaction: discord.Interaction, board: Board) -> Board:
         """The solo board, while only it has anyone on it."""
@@ -111,7 +115,7 @@ class Boards(Cog):
     async def _read(self, interaction: discord.Interaction, board: Board) -> BoardPage:
         return await self.store.boards.page(
             guild_of(interaction),
-            self.hall.clock.now(),
+            self.tables.clock.now(),
             period=board.period,
             measure=board.measure,
             solo=board.solo,

@@ -8,10 +8,11 @@ from datetime import tzinfo
 import discord
 
 from bot.delivery.nights.hand import NightHand
-from bot.delivery.nights.messages import NightStage
+from bot.delivery.nights.messages import NightMessages
 from bot.nights import attendance
+from bot.runtime.refusals import Refusal, Refused
 from bot.storage import zone_of
-from bot.tables import Refusal, Refused, presence
+from bot.tables import presence
 from bot.ui.input import start_times, time_zones
 from bot.ui.screens.nights import start
 from bot.ui.screens.tables.hand import Extras
@@ -24,9 +25,9 @@ class NightCog(Cog):
         assert services.nights
         self.stages, self.programme = services.nights, services.nights.programme
 
-    def night_stage(self, interaction: discord.Interaction, night_id: int) -> NightStage:
+    def night_stage(self, interaction: discord.Interaction, night_id: int) -> NightMessages:
         stage = self.stages.stage(night_id)
-        if stage.sight.night.place.guild != interaction.guild_id:
+        if stage.seen.night.place.guild != interaction.guild_id:
             raise Refused(Refusal.NIGHT_OVER)
         stage.public.visited(interaction)
         return stage
@@ -40,28 +41,28 @@ class NightCog(Cog):
         self, interaction: discord.Interaction, typed: str, action: Sequence[object], begun: Collection[float] = ()
     ) -> float | None:
         """The start that the text means. If that is in doubt, answer with a button for each, and return None."""
-        zone, words = await self.zone(interaction), self.look(interaction).words
-        offered, sure = await asyncio.to_thread(start_times.read, typed, self.hall.clock.now(), zone, words, begun)
+        zone, words = await self.zone(interaction), self.display(interaction).words
+        offered, sure = await asyncio.to_thread(start_times.read, typed, self.tables.clock.now(), zone, words, begun)
         if not offered:
             raise Refused(Refusal.NO_SUCH_START, zone=f"`{zone}`")
         if sure:
             return offered[0]
-        await self.courier.update(interaction, lambda: start.which(words, offered, zone, action))
+        await self.sender.update(interaction, lambda: start.which(words, offered, zone, action))
         return None
 
-    async def show_hand(self, interaction: discord.Interaction, stage: NightStage, showing: int) -> None:
+    async def show_hand(self, interaction: discord.Interaction, stage: NightMessages, showing: int) -> None:
         async with self.answering(interaction, stage) as hand:
             hand.showing = showing
 
     @asynccontextmanager
-    async def answering(self, interaction: discord.Interaction, stage: NightStage) -> AsyncIterator[NightHand]:
+    async def answering(self, interaction: discord.Interaction, stage: NightMessages) -> AsyncIterator[NightHand]:
         """Any tap shows that a person is there, and is answered with their hand."""
         person = person_of(interaction)
         with (hand := stage.hand(person.id)).tapped():
             hand.extras = Extras()
-            await self.programme.apply(stage.sight.night.id, attendance.greet, person)
+            await self.programme.apply(stage.seen.night.id, attendance.greet, person)
             if hand.table:
-                await self.hall.apply(hand.table.id, presence.greet, person)
+                await self.tables.apply(hand.table.id, presence.greet, person)
             yield hand
             # My cards always opens a new hand, and the result that Next night is on belongs to the last one.
             anew = (interaction.custom_id or "").startswith(("durak:hand:", "durak:encore:"))

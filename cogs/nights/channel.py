@@ -6,11 +6,12 @@ from functools import partial
 
 import discord
 
-from bot.delivery.nights.messages import NightStage
+from bot.delivery.nights.messages import NightMessages
 from bot.delivery.transport import permissions
 from bot.nights import Night, NightClosing, rounds
+from bot.runtime.refusals import Refused
 from bot.storage import StorageError
-from bot.tables import Phase, Refused
+from bot.tables import Phase
 from bot.ui.screens.nights.private import NEWS
 from cogs.base import Cog, Services, channel_of
 from cogs.nights.base import NightCog
@@ -61,10 +62,10 @@ class NightChannel(NightCog):
             _, verb, table_id, *_ = [*(interaction.custom_id or "").split(":"), "", ""]
             if verb not in _OF_A_HAND or all(str(each.id) != table_id for each in here[0].sittings):
                 return None
-            if (table := self.hall.get(int(table_id))) and table.phase is Phase.PLAYING:
+            if (table := self.tables.get(int(table_id))) and table.phase is Phase.PLAYING:
                 return None
             return partial(self.show_hand, interaction, self.night_stage(interaction, here[0].id), NEWS)
-        handlers: dict[str, Callable[[discord.Interaction, NightStage], Awaitable[None]]] = {
+        handlers: dict[str, Callable[[discord.Interaction, NightMessages], Awaitable[None]]] = {
             "durak hand": partial(self.show_hand, showing=NEWS),
             "durak table": self._repost,
             "durak leave": self.sibling(NightPlaying).choose_what_to_leave,
@@ -88,8 +89,8 @@ class NightChannel(NightCog):
                 return None
         return own or here[0]
 
-    async def _repost(self, interaction: discord.Interaction, stage: NightStage) -> None:
-        permissions.require(interaction, permissions.to_post(interaction), self.look(interaction).words)
+    async def _repost(self, interaction: discord.Interaction, stage: NightMessages) -> None:
+        permissions.require(interaction, permissions.to_post(interaction), self.display(interaction).words)
         try:
             await self.say(interaction, "night-reposted")
         finally:

@@ -12,8 +12,9 @@ from bot.delivery.transport import permissions
 from bot.nights import Plan
 from bot.nights.night import MOST_ROUNDS, USUAL_ROUNDS
 from bot.nights.service import saving
+from bot.runtime.refusals import Refusal, Refused
 from bot.storage import ServerSettings
-from bot.tables import Place, Refusal, Refused, Setup
+from bot.tables import Place, Setup
 from bot.ui import options
 from bot.ui.ids import Fields
 from bot.ui.input import start_times
@@ -37,7 +38,7 @@ class NightOpening(NightCog):
         if start is None:
             await self._plan(interaction, rules, rounds, None)
             return
-        here, now = self.programme.in_channel(channel_of(interaction)), self.hall.clock.now()
+        here, now = self.programme.in_channel(channel_of(interaction)), self.tables.clock.now()
         begun = [night.plan.starts for night in here if night.plan.starts and night.plan.starts <= now]
         if at := await self.one_start(interaction, start, ("night-open", rules or "", rounds or 0), begun):
             await self._plan(interaction, rules, rounds, at)
@@ -46,9 +47,9 @@ class NightOpening(NightCog):
     async def suggest_starts(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         if interaction.guild_id is None:
             return []
-        zone, words = await self.zone(interaction), self.look(interaction).words
+        zone, words = await self.zone(interaction), self.display(interaction).words
         typed = re.sub(r"(?<=\d):\d?$", lambda minutes: minutes[0].ljust(3, "0"), typed)  # half typed
-        found = await asyncio.to_thread(start_times.read, typed, self.hall.clock.now(), zone, words)
+        found = await asyncio.to_thread(start_times.read, typed, self.tables.clock.now(), zone, words)
         return [
             app_commands.Choice(name=start_times.label(start, zone, words), value=start_times.value(start, zone))
             for start in found.starts[:_SUGGESTIONS]
@@ -70,7 +71,7 @@ class NightOpening(NightCog):
         server, plan = await self.store.servers.settings(last.guild), saving.plan_of(last)
         if plan.starts is not None:
             plan = plan._replace(
-                starts=start_times.weeks_after(plan.starts, self.hall.clock.now(), await self.zone(interaction))
+                starts=start_times.weeks_after(plan.starts, self.tables.clock.now(), await self.zone(interaction))
             )
         await self._open(interaction, server, plan, chosen=False)
 
@@ -83,9 +84,9 @@ class NightOpening(NightCog):
         await self._open(interaction, server, plan, chosen=bool(rules or rounds))
 
     async def _open(self, interaction: discord.Interaction, server: ServerSettings, plan: Plan, chosen: bool) -> None:
-        await self.hall.require_unbarred(guild_of(interaction), interaction.user.id)
+        await self.tables.require_unbarred(guild_of(interaction), interaction.user.id)
         permissions.require_channel(interaction, server.channels)
-        permissions.require(interaction, permissions.to_post(interaction), self.look(interaction).words)
+        permissions.require(interaction, permissions.to_post(interaction), self.display(interaction).words)
         place = Place(guild_of(interaction), channel_of(interaction))
         night = await self.programme.open(place, person_of(interaction), plan, insists=chosen)
         await self.show_hand(interaction, self.night_stage(interaction, night.id), NEWS)

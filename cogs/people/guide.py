@@ -12,8 +12,8 @@ from cogs.base import Cog, Services, command, guild_of, tap
 class Guide(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._guides = OpenGuides(self.courier, services.tasks)
-        self.hall.subscribe(self._guides.told)
+        self._guides = OpenGuides(self.sender, services.tasks)
+        self.tables.subscribe(self._guides.told)
 
     @command()
     async def rules(self, interaction: discord.Interaction) -> None:
@@ -21,7 +21,7 @@ class Guide(Cog):
 
     @tap("guide")
     async def how_to_play(self, interaction: discord.Interaction, fields: Fields) -> None:
-        await self._open(interaction, self.hall.get(fields.number()))
+        await self._open(interaction, self.tables.get(fields.number()))
 
     @tap("lesson")
     async def turn_page(self, interaction: discord.Interaction, fields: Fields) -> None:
@@ -29,8 +29,8 @@ class Guide(Cog):
         table = self.table_here(interaction)
         setup = table.setup if table else carried or await self._servers_default(interaction)
         from_server = table is None and carried is None
-        await self.courier.update(
-            interaction, lambda: guide.screen(self.look(interaction), setup, page, from_server=from_server)
+        await self.sender.update(
+            interaction, lambda: guide.screen(self.display(interaction), setup, page, from_server=from_server)
         )
         self._keep_true(interaction, table, page)
 
@@ -41,8 +41,8 @@ class Guide(Cog):
         else:
             table, setup = None, await self._servers_default(interaction)
         page = guide.PAGES[0]
-        await self.courier.reply(
-            interaction, lambda: guide.screen(self.look(interaction), setup, page, from_server=table is None)
+        await self.sender.reply(
+            interaction, lambda: guide.screen(self.display(interaction), setup, page, from_server=table is None)
         )
         self._keep_true(interaction, table, page)
 
@@ -50,5 +50,5 @@ class Guide(Cog):
         return Setup.from_json((await self.store.servers.settings(guild_of(interaction))).setup)
 
     def _keep_true(self, interaction: discord.Interaction, drawn: Table | None, page: str) -> None:
-        if drawn and (table := self.hall.get(drawn.id)):
+        if drawn and (table := self.tables.get(drawn.id)):
             self._guides.shown(table, interaction, page, drawn.setup)

@@ -7,9 +7,9 @@ from discord import app_commands
 
 from bot.delivery.messages.context import nonce
 from bot.delivery.transport.request_queue import Urgency
-from bot.delivery.transport.sender import FAULTS, described
+from bot.delivery.transport.sender import FAULTS, describe_error
 from bot.ui.screens.people import help as help_screen
-from bot.ui.translator import Words, language_of
+from bot.ui.translator import Translator, language_of
 from cogs.base import Cog, command
 
 log = logging.getLogger(__name__)
@@ -25,7 +25,7 @@ class Welcome(Cog):
         ]
         granted = interaction.permissions
         listed += ["durak-admin"] if granted.manage_guild or granted.administrator else []
-        await self.courier.reply(interaction, lambda: help_screen.screen(self.look(interaction).words, listed))
+        await self.sender.reply(interaction, lambda: help_screen.screen(self.display(interaction).words, listed))
 
     @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -35,9 +35,9 @@ class Welcome(Cog):
         channel = next((each for each in channels if guild.me and each.permissions_for(guild.me).send_messages), None)
         if channel is None:
             return
-        said = Words(language_of(guild.preferred_locale.value))("greeting")
-        await self.courier.pacer.turn(Urgency.IN_TURN)
+        said = Translator(language_of(guild.preferred_locale.value))("greeting")
+        await self.sender.request_queue.turn(Urgency.IN_TURN)
         try:
-            await self.courier.request(lambda: channel.send(said, nonce=nonce("greeting", guild.id)))
+            await self.sender.request(lambda: channel.send(said, nonce=nonce("greeting", guild.id)))
         except FAULTS as error:
-            log.info("Server %s: the greeting was not posted (%s)", guild.id, described(error))
+            log.info("Server %s: the greeting was not posted (%s)", guild.id, describe_error(error))

@@ -10,15 +10,15 @@ import discord
 
 from bot.delivery.transport import permissions
 from bot.jobs.fool_role import FoolRole
+from bot.runtime.refusals import Refusal, Refused
 from bot.storage import StillSeated, StillSignedUp
-from bot.tables import Refusal, Refused
 from bot.tables.gathering import invitations
 from bot.tables.service.saving import restored
 from bot.ui.ids import Fields
 from bot.ui.screens.people import privacy
 from cogs.base import Cog, Services, command, tap
 from cogs.people.settings import Settings
-from cogs.rate_limit import Allowance
+from cogs.rate_limit import RateLimit
 
 _MOST_NAMED = 10
 _MOST_DOWNLOADS, _PER_SECONDS = 3, 10
@@ -27,33 +27,33 @@ _MOST_DOWNLOADS, _PER_SECONDS = 3, 10
 class Privacy(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._downloads = Allowance(_MOST_DOWNLOADS, _PER_SECONDS)
+        self._downloads = RateLimit(_MOST_DOWNLOADS, _PER_SECONDS)
         self._reading = asyncio.Lock()  # a download is a long read, and other commands wait behind one at most
 
     @command()
     async def privacy(self, interaction: discord.Interaction) -> None:
-        await self.courier.reply(interaction, lambda: privacy.notice(self.look(interaction).words))
+        await self.sender.reply(interaction, lambda: privacy.notice(self.display(interaction).words))
 
     @tap("privacy", "ask-erase")
     async def turn(self, interaction: discord.Interaction, fields: Fields) -> None:
         draw = privacy.notice if fields.verb == "privacy" else privacy.ask
-        await self.courier.update(interaction, lambda: draw(self.look(interaction).words))
+        await self.sender.update(interaction, lambda: draw(self.display(interaction).words))
 
     @tap("my-data")
     async def hand_over(self, interaction: discord.Interaction, fields: Fields) -> None:
-        words = self.look(interaction).words
+        words = self.display(interaction).words
         permissions.require(interaction, ("attach_files",), words)
-        if self._downloads.exceeded(interaction.user.id, self.courier.clock.now()):
+        if self._downloads.exceeded(interaction.user.id, self.sender.clock.now()):
             raise Refused(Refusal.TOO_FAST)
-        await self.courier.think(interaction)
+        await self.sender.think(interaction)
         async with self._reading:
             data = await self.store.privacy.data(interaction.user.id)
         name, content = await asyncio.to_thread(_file, data, interaction.filesize_limit)
-        await self.courier.attach(interaction, words("privacy.file"), name, content)
+        await self.sender.attach(interaction, words("privacy.file"), name, content)
 
     @tap("erase")
     async def erase(self, interaction: discord.Interaction, fields: Fields) -> None:
-        await self.courier.acknowledge(interaction)
+        await self.sender.acknowledge(interaction)
         user, stored = interaction.user.id, self.store.fool_roles
         try:
             seats = await self._erase(user)
@@ -63,19 +63,19 @@ class Privacy(Cog):
             raise Refused(Refusal.STILL_SEATED, tables=await self._channels_of(seated.tables)) from None
         await self.sibling(Settings).catch_up()
         await self.sibling(FoolRole).settle({each.guild for each in await stored.removals_from(user)})
-        screen = privacy.erased(self.look(interaction).words, seats, bool(await stored.removals_from(user)))
-        await self.courier.update(interaction, lambda: screen)
+        screen = privacy.erased(self.display(interaction).words, seats, bool(await stored.removals_from(user)))
+        await self.sender.update(interaction, lambda: screen)
 
     async def _erase(self, user: int) -> int:
         """Only a seat stands in the way. A table that has merely invited, queued or removed them forgets them."""
         try:
             return await self.store.privacy.erase(user, take_back_roles=True)
         except StillSeated as seated:
-            tables = [self.hall.get(each) for each in seated.tables]
+            tables = [self.tables.get(each) for each in seated.tables]
             if any(table is None or user in table.people for table in tables):
                 raise
             for each in seated.tables:
-                await self.hall.apply(each, invitations.forget, user)
+                await self.tables.apply(each, invitations.forget, user)
                 await self.presenter.stage(each).reminded()
         return await self.store.privacy.erase(user, take_back_roles=True)
 

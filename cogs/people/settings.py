@@ -44,8 +44,8 @@ class Settings(Cog):
             if await self.store.people.revision() == self._revision:
                 return
             self._revision, chosen = await self.store.people.everyone()
-            before, self.courier.preferences = self.courier.preferences, chosen
-        for table in self.hall:
+            before, self.sender.preferences = self.sender.preferences, chosen
+        for table in self.tables:
             if any(before.get(user) != chosen.get(user) for user in table.people):
                 self.presenter.changed(table)
 
@@ -53,9 +53,9 @@ class Settings(Cog):
         await self.catch_up()
         user = interaction.user.id
         on_call = await self.store.pings.is_on_call(guild_of(interaction), user)
-        chosen = self.courier.preferences.get(user, Preferences())
-        await self.courier.update(
-            interaction, lambda: settings.screen(self.look(interaction).words, chosen, on_call, changed)
+        chosen = self.sender.preferences.get(user, Preferences())
+        await self.sender.update(
+            interaction, lambda: settings.screen(self.display(interaction).words, chosen, on_call, changed)
         )
 
     async def _follow(self) -> float:

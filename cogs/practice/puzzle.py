@@ -12,13 +12,13 @@ import discord
 from bot.delivery.transport.sender import FAULTS, Draw
 from bot.practice.daily import Daily, ImpossibleChoice
 from bot.practice.session import Line
+from bot.runtime.refusals import Refusal, Refused
 from bot.storage import Player
-from bot.tables import Refusal, Refused
 from bot.ui.components import Screen
 from bot.ui.ids import Fields
 from bot.ui.screens.practice import position, puzzle, puzzle_board
 from bot.ui.screens.practice.position import Tap
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 from cogs.base import Cog, Services, command, guild_of, is_private, public_language, tap
 
 T = TypeVar("T")
@@ -67,7 +67,7 @@ class Puzzle(Cog):
                 return await self._resume(interaction, day, Tap())
             if (found := await self._search(day, lambda daily: daily.lesson(choices))) is None:
                 raise Refused(Refusal.UNKNOWN_BUTTON)
-            return lambda: puzzle.lesson(self.look(interaction), day, choices, found, solution=solution)
+            return lambda: puzzle.lesson(self.display(interaction), day, choices, found, solution=solution)
 
         await self._answer(interaction, work())
 
@@ -78,13 +78,13 @@ class Puzzle(Cog):
         found = (await stored.tries(user.id, day)).get(day)
         if found is None or found.solved is None:
             raise Refused(Refusal.UNKNOWN_BUTTON)
-        words = Words(public_language(interaction, await self.store.servers.settings(guild)))
+        words = Translator(public_language(interaction, await self.store.servers.settings(guild)))
         screen = puzzle.shared(words, user.display_name, day, found.solved, found.run)
         if (last := await stored.share(guild, user.id, day)) >= day.toordinal():
             await self.say(interaction, "puzzle-shared.already" if last == day.toordinal() else "puzzle-shared.later")
             return
         try:
-            await self.courier.reply(interaction, lambda: screen, public=True)
+            await self.sender.reply(interaction, lambda: screen, public=True)
         except FAULTS:
             await stored.unshare(guild, user.id, day, last)
             raise
@@ -92,11 +92,11 @@ class Puzzle(Cog):
     @tap("puzzle-board")
     async def turn_board(self, interaction: discord.Interaction, fields: Fields) -> None:
         """From a result it opens a new message, so that Share stays where it is."""
-        screen = await self.board(interaction, self.look(interaction).words, fields.number())
-        answer = self.courier.reply if fields.read(str) == "new" else self.courier.update
+        screen = await self.board(interaction, self.display(interaction).words, fields.number())
+        answer = self.sender.reply if fields.read(str) == "new" else self.sender.update
         await answer(interaction, lambda: screen)
 
-    async def board(self, interaction: discord.Interaction, words: Words, page: int = 0) -> Screen:
+    async def board(self, interaction: discord.Interaction, words: Translator, page: int = 0) -> Screen:
         found = await self.store.puzzles.board(guild_of(interaction), self._today(), interaction.user.id, page)
         return puzzle_board.screen(words, found, interaction.user.id)
 
@@ -120,7 +120,7 @@ class Puzzle(Cog):
             return await self._unscored(interaction, day, after, tapped, lapsed=True)
         if move:
             outcome = puzzle.solved(await self._line(day, after))
-            await self.store.puzzles.play(interaction.user.id, day, after, outcome, self.hall.clock.now())
+            await self.store.puzzles.play(interaction.user.id, day, after, outcome, self.tables.clock.now())
         return await self._resume(interaction, day, tapped)
 
     async def _resume(self, interaction: discord.Interaction, day: date, tapped: Tap) -> Draw:
@@ -141,7 +141,7 @@ class Puzzle(Cog):
             streak=await self.store.puzzles.streak(interaction.user.id, today) if found.solved else 0,
             unfinished=day == today and yesterday is not None and yesterday.solved is None,
         )
-        return lambda: puzzle.screen(self.look(interaction), attempt, tapped)
+        return lambda: puzzle.screen(self.display(interaction), attempt, tapped)
 
     async def _unscored(
         self, interaction: discord.Interaction, day: date, choices: str, tapped: Tap, *, lapsed: bool = False
@@ -150,7 +150,7 @@ class Puzzle(Cog):
             return await self._resume(interaction, day, Tap())
         line = await self._line(day, choices)
         attempt = puzzle.Attempt(day, choices, line, scored=False, today=self._today(), streak=0, lapsed=lapsed)
-        return lambda: puzzle.screen(self.look(interaction), attempt, tapped)
+        return lambda: puzzle.screen(self.display(interaction), attempt, tapped)
 
     async def _at_stake(self, interaction: discord.Interaction, day: date) -> bool:
         """Whether the day's scored try is still to be played, so that nothing else of that day may be shown."""
@@ -168,11 +168,11 @@ class Puzzle(Cog):
 
     async def _answer(self, interaction: discord.Interaction, work: Coroutine[Any, Any, Draw]) -> None:
         """The first to ask on a day waits while its ending is made."""
-        draw = await self.courier.meanwhile(interaction, work, in_place=is_private(interaction))
-        await self.courier.update(interaction, draw)
+        draw = await self.sender.defer_if_slow(interaction, work, in_place=is_private(interaction))
+        await self.sender.update(interaction, draw)
 
     def _today(self) -> date:
-        return datetime.fromtimestamp(self.hall.clock.now(), UTC).date()
+        return datetime.fromtimestamp(self.tables.clock.now(), UTC).date()
 
     async def _day(self, interaction: discord.Interaction, fields: Fields) -> date:
         """A button's day. Making an ending holds everyone's thread, so an old one is only for those who opened it."""

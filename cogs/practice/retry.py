@@ -9,8 +9,8 @@ import discord
 from bot.ai import Level
 from bot.engine import view_of
 from bot.practice.session import Line
+from bot.runtime.refusals import Refusal, Refused
 from bot.storage import StoredGame
-from bot.tables import Refusal, Refused
 from bot.ui.ids import Fields
 from bot.ui.screens.practice import position, retry
 from bot.ui.screens.practice.position import Tap
@@ -41,8 +41,10 @@ class Retry(Cog):
         """From Review it opens a new message, so that the review keeps its page."""
         game, number = await self._marked(interaction, fields)
         going = self._keep(game, number, _Try(_line_before(game, number)))
-        answer = self.courier.update if fields else self.courier.reply
-        await answer(interaction, lambda: retry.screen(self.look(interaction), game, number, going.line, going.stamp))
+        answer = self.sender.update if fields else self.sender.reply
+        await answer(
+            interaction, lambda: retry.screen(self.display(interaction), game, number, going.line, going.stamp)
+        )
 
     @tap(*(f"{verb}:{retry.ROUTE}" for verb in position.VERBS))
     async def play(self, interaction: discord.Interaction, fields: Fields) -> None:
@@ -51,10 +53,10 @@ class Retry(Cog):
         going = kept or _Try(_line_before(game, number))
         tapped = Tap.read(fields, going.line.seat)
         if not kept and stamp != going.stamp:
-            await self.courier.update(interaction, lambda: retry.lapsed(self.look(interaction).words, game, number))
+            await self.sender.update(interaction, lambda: retry.lapsed(self.display(interaction).words, game, number))
             return
         if going.busy:
-            await self.courier.acknowledge(interaction)
+            await self.sender.acknowledge(interaction)
             return
         self._keep(game, number, going)
         current = stamp == going.stamp
@@ -64,15 +66,18 @@ class Retry(Cog):
         async def show() -> None:
             """A try that was started over meanwhile has the message now."""
             if self._tries.get((game.id, number), going) is going or not interaction.response.is_done():
-                line, stamp, busy, look = going.line, going.stamp, going.busy, self.look
-                await self.courier.update(
-                    interaction, lambda: retry.screen(look(interaction), game, number, line, stamp, tapped, busy=busy)
+                line, stamp, busy, display = going.line, going.stamp, going.busy, self.display
+                await self.sender.update(
+                    interaction,
+                    lambda: retry.screen(display(interaction), game, number, line, stamp, tapped, busy=busy),
                 )
 
         if going.line.begun or (current and fields.verb == "wait"):
             going.busy = True
             try:
-                while await self.courier.meanwhile(interaction, self._play_on(going), in_place=is_private(interaction)):
+                while await self.sender.defer_if_slow(
+                    interaction, self._play_on(going), in_place=is_private(interaction)
+                ):
                     await show()
             finally:
                 going.busy = False
@@ -80,12 +85,12 @@ class Retry(Cog):
 
     async def _play_on(self, going: _Try) -> bool:
         """The computers' moves, for about a second. Whether they have more to make."""
-        clock = self.courier.clock
+        clock = self.sender.clock
         until = clock.now() + _SHOW_EVERY
         while (seat := going.line.awaited) is not None:
             if clock.now() >= until:
                 return True
-            move = await self.hall.minds.move(Level.HARD, view_of(going.line.game, seat), practice=True)
+            move = await self.tables.ai.move(Level.HARD, view_of(going.line.game, seat), practice=True)
             going.line = going.line.answered(move)
         return False
 

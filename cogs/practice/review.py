@@ -5,8 +5,8 @@ from collections import OrderedDict
 import discord
 
 from bot.ai import Verdict
+from bot.runtime.refusals import Refusal, Refused
 from bot.storage import Author, StoredGame
-from bot.tables import Refusal, Refused
 from bot.ui.ids import Fields
 from bot.ui.screens.practice import review
 from cogs.base import Cog, Services, is_private, tap
@@ -29,16 +29,16 @@ class Review(Cog):
         bout = fields.number() if fields else 1
         seat = next((seat for seat, player in enumerate(game.players) if player.user == interaction.user.id), None)
         if seat is not None and (game.id, seat) not in self._verdicts:
-            await (self.courier.acknowledge if in_place else self.courier.think)(interaction)
+            await (self.sender.acknowledge if in_place else self.sender.think)(interaction)
         reader = review.Reader(seat, None if seat is None else await self._judged(game, seat))
-        answer = self.courier.update if in_place or interaction.response.is_done() else self.courier.reply
-        await answer(interaction, lambda: review.screen(self.look(interaction), game, reader, bout))
+        answer = self.sender.update if in_place or interaction.response.is_done() else self.sender.reply
+        await answer(interaction, lambda: review.screen(self.display(interaction), game, reader, bout))
 
     async def _judged(self, game: StoredGame, seat: int) -> list[Verdict] | None:
         verdicts = self._verdicts.pop((game.id, seat), None)
         if verdicts is None:
             automatic = {number for number, author in enumerate(game.authors, 1) if author is not Author.PERSON}
-            verdicts = await self.hall.minds.review(game.record, seat, automatic)
+            verdicts = await self.tables.ai.review(game.record, seat, automatic)
         if verdicts is not None:
             self._verdicts[game.id, seat] = verdicts
             if len(self._verdicts) > MOST_KEPT:

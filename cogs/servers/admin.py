@@ -9,14 +9,15 @@ from discord import app_commands
 from bot.delivery.transport import permissions, roles
 from bot.jobs.fool_role import FoolRole
 from bot.jobs.weekly import Weekly
+from bot.runtime.refusals import Refusal, Refused
 from bot.storage import AdminAction, NoSuchGame, Restriction, ServerSettings, SettingsChange, zone_of
-from bot.tables import Refusal, Refused, Setup
+from bot.tables import Setup
 from bot.ui import options
 from bot.ui.components import Screen, note
 from bot.ui.ids import Fields
 from bot.ui.input import time_zones
 from bot.ui.screens.servers import admin_changes, admin_history, admin_settings, spreadsheet
-from bot.ui.translator import Words, languages
+from bot.ui.translator import Translator, languages
 from cogs.base import Cog, Services, command, public_language, tap
 from cogs.servers.check import Check
 from cogs.servers.restrictions import Restrictions
@@ -95,9 +96,9 @@ class Admin(Cog):
         managed(interaction)
         if (found := await asyncio.to_thread(time_zones.named, zone)) is None:
             raise Refused(Refusal.NO_SUCH_ZONE)
-        await self.courier.think(interaction)
+        await self.sender.think(interaction)
         _, done = await self._change(interaction, time_zone=found)
-        await self.courier.update(interaction, lambda: note(done))
+        await self.sender.update(interaction, lambda: note(done))
 
     @time_zone.autocomplete("zone")
     async def suggest_zones(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -163,7 +164,7 @@ class Admin(Cog):
         async with self._changing:
             if (season := await self._season(guild)) == ending:
                 season = await self.store.servers.new_season(
-                    guild.id, interaction.user.id, self.hall.clock.now(), announce
+                    guild.id, interaction.user.id, self.tables.clock.now(), announce
                 )
                 said = "changed-season"
         await self._show(interaction, note(self._words(interaction)(said, season=season)))
@@ -209,7 +210,7 @@ class Admin(Cog):
     async def export(self, interaction: discord.Interaction) -> None:
         guild, words = managed(interaction), self._words(interaction)
         permissions.require(interaction, ("attach_files",), words)
-        await self.courier.think(interaction)
+        await self.sender.think(interaction)
         zone = zone_of((await self.store.servers.settings(guild.id)).time_zone)
         async with self._exporting:
             lines = [spreadsheet.line(game, zone) async for game in self.store.servers.results(guild.id)]
@@ -219,7 +220,7 @@ class Admin(Cog):
         caption = words("admin-export", count=len(lines), zone=f"`{zone}`")
         for part, (name, content) in enumerate(files, 1):
             which = f" {words('admin-export.part', part=part, parts=len(files))}" if len(files) > 1 else ""
-            await self.courier.attach(interaction, caption + which, name, content)
+            await self.sender.attach(interaction, caption + which, name, content)
 
     @command(group=group)
     async def log(self, interaction: discord.Interaction) -> None:
@@ -229,11 +230,11 @@ class Admin(Cog):
     async def turn_log(self, interaction: discord.Interaction, fields: Fields) -> None:
         await self._show_log(interaction, fields.number())
 
-    def _words(self, interaction: discord.Interaction) -> Words:
-        return self.look(interaction).words
+    def _words(self, interaction: discord.Interaction) -> Translator:
+        return self.display(interaction).words
 
     async def _show(self, interaction: discord.Interaction, screen: Screen) -> None:
-        await (self.courier.update if interaction.message else self.courier.reply)(interaction, lambda: screen)
+        await (self.sender.update if interaction.message else self.sender.reply)(interaction, lambda: screen)
 
     async def _show_rules(self, interaction: discord.Interaction, page: str) -> None:
         server = await self.store.servers.settings(managed(interaction).id)
@@ -245,7 +246,7 @@ class Admin(Cog):
         await self._show(interaction, admin_changes.log(self._words(interaction), entries, page))
 
     async def _season(self, guild: discord.Guild) -> int:
-        return (await self.store.boards.page(guild.id, self.hall.clock.now(), size=1)).seasons
+        return (await self.store.boards.page(guild.id, self.tables.clock.now(), size=1)).seasons
 
     async def _change(
         self, interaction: discord.Interaction, **change: Unpack[SettingsChange]
@@ -253,7 +254,7 @@ class Admin(Cog):
         """Change one setting. Gives them all, and what that did."""
         guild, words, (name,) = managed(interaction), self._words(interaction), change
         before = getattr(await self.store.servers.settings(guild.id), name)
-        server = await self.store.servers.change(guild.id, interaction.user.id, self.hall.clock.now(), **change)
+        server = await self.store.servers.change(guild.id, interaction.user.id, self.tables.clock.now(), **change)
         if (after := getattr(server, name)) == before:
             return server, words("admin-unchanged")
         return server, f"✓ {admin_changes.setting(words, name, before, after)}"
@@ -261,7 +262,7 @@ class Admin(Cog):
     async def _set_role(self, interaction: discord.Interaction, role: int | None) -> None:
         server, done = await self._change(interaction, fool_role=role)
         try:
-            await (self.courier.acknowledge if interaction.message else self.courier.think)(interaction)
+            await (self.sender.acknowledge if interaction.message else self.sender.think)(interaction)
         finally:
             await self.sibling(FoolRole).settle([managed(interaction).id])
         await self._show_role(interaction, server, done)
@@ -274,31 +275,31 @@ class Admin(Cog):
         trouble = await self.sibling(FoolRole).trouble(guild, words)
         warnings = [*trouble, *_doubts(guild, server, words)]
         screen = admin_settings.fool_role(words, server, _fault(guild, server), None if trouble else done, warnings)
-        await self.courier.update(interaction, lambda: screen)
+        await self.sender.update(interaction, lambda: screen)
 
     async def _amend(self, interaction: discord.Interaction, action: AdminAction, number: int | None) -> None:
         """With no number, offer the recent games."""
         guild, words, voiding = managed(interaction), self._words(interaction), action is AdminAction.VOID
-        await (self.courier.acknowledge if interaction.message else self.courier.think)(interaction)
+        await (self.sender.acknowledge if interaction.message else self.sender.think)(interaction)
         if number is None:
             games = await self.store.boards.recent_games(guild.id, voided=not voiding)
             screen = admin_history.recent(words, action, games)
         else:
             amend = self.store.servers.void if voiding else self.store.servers.restore
             try:
-                game = await amend(guild.id, number, interaction.user.id, self.hall.clock.now())
+                game = await amend(guild.id, number, interaction.user.id, self.tables.clock.now())
             except NoSuchGame:
                 raise Refused(Refusal.NO_SUCH_GAME, game=str(number)) from None
             assert self.services.nights
             await self.services.nights.programme.follow_voids(guild.id)
             await (mover := self.sibling(FoolRole)).settle([guild.id])
             screen = admin_history.done(words, action, number, game, await mover.trouble(guild, words))
-        await self.courier.update(interaction, lambda: screen)
+        await self.sender.update(interaction, lambda: screen)
 
 
 def _fault(guild: discord.Guild, server: ServerSettings) -> roles.Fault | None:
     return roles.fault(guild.get_role(server.fool_role)) if server.fool_role else None
 
 
-def _doubts(guild: discord.Guild, server: ServerSettings, words: Words) -> list[str]:
+def _doubts(guild: discord.Guild, server: ServerSettings, words: Translator) -> list[str]:
     return roles.doubts(guild, words) if server.fool_role else []

@@ -11,7 +11,7 @@ import discord
 
 from bot.delivery.transport import permissions, roles, threads
 from bot.delivery.transport.request_queue import Urgency
-from bot.delivery.transport.sender import FAULTS, Parcel, described, is_passing
+from bot.delivery.transport.sender import FAULTS, Payload, describe_error, is_transient
 from bot.jobs.fool_role import FoolRole
 from bot.storage import StorageError, Wearer
 from bot.ui.components import Screen
@@ -43,7 +43,7 @@ class Check(Cog):
             return
         trials = self._running[guild.id] = _Trials(self, interaction, guild)
         try:
-            await self.courier.think(interaction)
+            await self.sender.think(interaction)
             waiting = self.services.tasks.start(self._show_progress(interaction, trials))
             try:
                 await trials.run()
@@ -54,18 +54,18 @@ class Check(Cog):
         finally:
             del self._running[guild.id]
         try:
-            await self.courier.update(interaction, trials.report)
+            await self.sender.update(interaction, trials.report)
         except FAULTS:
-            parcel = Parcel(trials.report(), None)
-            await self.courier.request(lambda: interaction.followup.send(**parcel.to_send(), ephemeral=True))
+            payload = Payload(trials.report(), None)
+            await self.sender.request(lambda: interaction.followup.send(**payload.to_send(), ephemeral=True))
 
     async def _show_progress(self, interaction: discord.Interaction, trials: "_Trials") -> None:
-        await self.courier.clock.sleep(_PATIENCE)
+        await self.sender.clock.sleep(_PATIENCE)
         trials.progress = self.services.tasks.start(self._redraw(interaction, trials))
 
     async def _redraw(self, interaction: discord.Interaction, trials: "_Trials") -> None:
         with suppress(*FAULTS):
-            await self.courier.update(interaction, trials.report)
+            await self.sender.update(interaction, trials.report)
 
 
 class _Trials:
@@ -73,7 +73,7 @@ class _Trials:
 
     def __init__(self, cog: Cog, interaction: discord.Interaction, guild: discord.Guild) -> None:
         self._cog, self._interaction, self._guild = cog, interaction, guild
-        self._courier, self._words = cog.courier, cog.look(interaction).words
+        self._sender, self._words = cog.sender, cog.display(interaction).words
         self._findings: dict[Trial, Finding] = {}
         self._notes: list[str] = []
         self._seconds = 0.0  # that the present trial's requests have taken
@@ -81,7 +81,7 @@ class _Trials:
         self._thread: discord.Thread | None = None
         self.progress: asyncio.Task[None] | None = None  # the showing of an unfinished report
         self._thread_notice: int | None = None
-        self._channel = cog.courier.client.get_partial_messageable(channel_of(interaction), guild_id=guild.id)
+        self._channel = cog.sender.client.get_partial_messageable(channel_of(interaction), guild_id=guild.id)
 
     def report(self) -> Screen:
         return admin_check.report(self._words, self._findings, self._notes)
@@ -112,26 +112,26 @@ class _Trials:
         try:
             finding = await do()
         except FAULTS as error:
-            log.warning("Server %s: the check's %s trial failed (%s)", self._guild.id, trial, described(error))
-            finding = Finding(State.FAILED, (self._mend(error, needs),), reason=described(error))
+            log.warning("Server %s: the check's %s trial failed (%s)", self._guild.id, trial, describe_error(error))
+            finding = Finding(State.FAILED, (self._mend(error, needs),), reason=describe_error(error))
         self._findings[trial] = finding._replace(seconds=self._seconds)
 
     async def _timed(self, request: Awaitable[T]) -> T:
-        began = self._courier.clock.now()
+        began = self._sender.clock.now()
         try:
             return await request
         finally:
-            self._seconds += max(0, self._courier.clock.now() - began)
+            self._seconds += max(0, self._sender.clock.now() - began)
 
     async def _ask(self, call: Callable[[], Awaitable[T]], *, retried: bool = True) -> T:
-        await self._courier.pacer.turn(Urgency.FIRST)
-        return await self._timed(self._courier.request(call) if retried else call())
+        await self._sender.request_queue.turn(Urgency.FIRST)
+        return await self._timed(self._sender.request(call) if retried else call())
 
     def _mend(self, error: Exception, needs: tuple[str, ...]) -> str:
         words, channel = self._words, self._interaction.channel
-        if is_passing(error):
+        if is_transient(error):
             return words("check-mend-later")
-        if advice := permissions.two_factor_advice(described(error), words):
+        if advice := permissions.two_factor_advice(describe_error(error), words):
             return advice[0]
         if lacking := permissions.missing(self._interaction, needs):
             listed = ", ".join(words(f"permission-{name.replace('_', '-')}") for name in lacking)
@@ -153,14 +153,14 @@ class _Trials:
             self._notes.append(self._words("check-not-allowed"))
 
     async def _edit_privately(self) -> Finding:
-        parcel = Parcel(self.report(), None)
-        await self._timed(self._courier.request(lambda: self._interaction.edit_original_response(**parcel.to_edit())))
+        payload = Payload(self.report(), None)
+        await self._timed(self._sender.request(lambda: self._interaction.edit_original_response(**payload.to_edit())))
         return Finding(State.WORKS)
 
     async def _send(self, to: discord.abc.Messageable, purpose: str) -> int:
         """The nonce keeps a retry from posting twice."""
-        parcel, nonce = Parcel(admin_check.sample(self._words), None), f"{purpose}{self._interaction.id}"
-        sent: discord.Message = await self._ask(lambda: to.send(**parcel.to_send(), nonce=nonce, silent=True))
+        payload, nonce = Payload(admin_check.sample(self._words), None), f"{purpose}{self._interaction.id}"
+        sent: discord.Message = await self._ask(lambda: to.send(**payload.to_send(), nonce=nonce, silent=True))
         return sent.id
 
     async def _post(self) -> Finding:
@@ -170,19 +170,19 @@ class _Trials:
     async def _edit(self, screen: Screen) -> Finding:
         if (message := self._message) is None:
             return Finding(State.SKIPPED, (self._words("check-needs-post"),))
-        parcel = Parcel(screen, await self._courier.paint(screen.picture.png) if screen.picture else None)
-        await self._ask(lambda: message.edit(**parcel.to_edit()))
+        payload = Payload(screen, await self._sender.paint(screen.picture.png) if screen.picture else None)
+        await self._ask(lambda: message.edit(**payload.to_edit()))
         return Finding(State.WORKS)
 
     async def _edit_with_picture(self) -> Finding:
         return await self._edit(admin_check.sample(self._words, pictured=True))
 
     async def _edit_with_emojis(self) -> Finding:
-        faces = self._courier.faces
-        if not faces.pictorial:
+        card_labels = self._sender.card_labels
+        if not card_labels.pictorial:
             return Finding(State.DOUBTFUL, (self._words("check-emojis-missing"),))
-        finding = await self._edit(admin_check.sample(self._words, faces))
-        if finding.state is State.WORKS and not faces.for_deck(52).pictorial:
+        finding = await self._edit(admin_check.sample(self._words, card_labels))
+        if finding.state is State.WORKS and not card_labels.for_deck(52).pictorial:
             return Finding(State.DOUBTFUL, (self._words("check-emojis-partial"),))
         return finding
 
@@ -206,7 +206,7 @@ class _Trials:
             return Finding(State.SKIPPED, (words("check-no-role"),))
         if fault := roles.fault(guild.get_role(role)):
             return Finding(State.FAILED, (words(f"role-fault-{fault}"),))
-        mover, http = self._cog.sibling(FoolRole), self._courier.client.http
+        mover, http = self._cog.sibling(FoolRole), self._sender.client.http
         worn = Wearer(guild=guild.id, role=role, user=guild.me.id)
         await mover.settle([guild.id])
         doubts = [*await mover.trouble(guild, words), *roles.doubts(guild, words)]
@@ -239,7 +239,7 @@ class _Trials:
             except discord.NotFound:
                 pass
             except FAULTS as error:
-                refusals.append(described(error))
+                refusals.append(describe_error(error))
         if refusals:
             log.warning("Server %s: the check could not clear up (%s)", self._guild.id, refusals[0])
             advice = permissions.two_factor_advice(" ".join(refusals), self._words)

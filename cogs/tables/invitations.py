@@ -9,9 +9,10 @@ import discord
 from bot.delivery.messages.context import nonce
 from bot.delivery.transport import permissions, threads
 from bot.delivery.transport.request_queue import Urgency
-from bot.delivery.transport.sender import FAULTS, Parcel, described
+from bot.delivery.transport.sender import FAULTS, Payload, describe_error
+from bot.runtime.refusals import Refusal, Refused
 from bot.storage import Reach
-from bot.tables import Pace, Person, Phase, Refusal, Refused, Table, sight_of
+from bot.tables import Pace, Person, Phase, Table, table_view_of
 from bot.tables.gathering import invitations, seating
 from bot.ui import names
 from bot.ui.components import note
@@ -66,7 +67,7 @@ class Gathering(Cog):
                 raise Refused(Refusal.NOT_YOUR_INVITATION)
             await self.withdraw(interaction, self.stage(interaction, table_id).table)
             return
-        tables = self.hall.in_server(guild_of(interaction))
+        tables = self.tables.in_server(guild_of(interaction))
         here = (each for each in tables if each.id == table_id or each.place.channel == interaction.channel_id)
         if table := next((each for each in here if invitations.can_withdraw(each, user)), None):
             await self.withdraw(interaction, table)
@@ -76,23 +77,25 @@ class Gathering(Cog):
     @tap("call")
     async def call_players(self, interaction: discord.Interaction, fields: Fields) -> None:
         table, user = await self.visit(interaction, fields.number()), interaction.user.id
-        words = self.look(interaction).words
+        words = self.display(interaction).words
         invitations.require_inviter(table, user)
         if threads.is_private(interaction):
             raise Refused(Refusal.NO_CALLS_HERE)
         if table.setup.invited_only or seating.room(table) <= 0:
             raise Refused(Refusal.INVITED_ONLY if table.setup.invited_only else Refusal.NO_SEAT_TO_HOLD)
         permissions.require(interaction, permissions.to_post(interaction), words)
-        live = [each for each in self.hall.in_server(table.place.guild) if each.setup.pace is not Pace.SLOW]
+        live = [each for each in self.tables.in_server(table.place.guild) if each.setup.pace is not Pace.SLOW]
         busy = [seat.user for each in (table, *live) if not each.solo for seat in each.seats if not seat.left]
         leave_out = {each for each in (*busy, *table.gathering.awaited, *table.gathering.removed) if each}
-        called = await self.store.pings.call(table.place.guild, leave_out, self.hall.clock.now())
-        sent = not called or await self.courier.meanwhile(interaction, self._call(table, user, called), in_place=True)
+        called = await self.store.pings.call(table.place.guild, leave_out, self.tables.clock.now())
+        sent = not called or await self.sender.defer_if_slow(
+            interaction, self._call(table, user, called), in_place=True
+        )
         await self._show(interaction, table.id, words("call.done", count=len(called)) if sent else words("call.failed"))
 
     async def require_reachable(self, interaction: discord.Interaction, guest: Guest) -> None:
         """So that a challenge that cannot be made opens no table."""
-        user, now = interaction.user.id, self.hall.clock.now()
+        user, now = interaction.user.id, self.tables.clock.now()
         if guest.person.id == user:
             raise Refused(Refusal.NOT_YOURSELF)
         if not guest.can_come:
@@ -104,24 +107,26 @@ class Gathering(Cog):
         self, interaction: discord.Interaction, table_id: int, guests: Sequence[Guest]
     ) -> tuple[str, bool]:
         """Gives a line for each guest, and whether all were pinged."""
-        look, said, pinged = self.look(interaction), [], 0
+        display, said, pinged = self.display(interaction), [], 0
         quiet = "invite.quiet" if threads.may_add_people(interaction) else "invite.private-thread"
         for guest in guests:
             name = names.escaped(guest.person.name)
             try:
                 ping = await self._invite(interaction, table_id, guest)
             except Refused as refused:
-                said.append(f"⚠️ {look.refusal(Refused(refused.code, **refused.details | {'name': name}))}")
+                said.append(f"⚠️ {display.refusal(Refused(refused.code, **refused.details | {'name': name}))}")
             else:
                 pinged += ping
-                said.append(f"✓ {look.words('invite.done' if ping else quiet, name=name)}")
+                said.append(f"✓ {display.words('invite.done' if ping else quiet, name=name)}")
         return "\n".join(said), pinged == len(guests)
 
     async def answer_call(self, interaction: discord.Interaction, table_id: int) -> None:
         """Seat or queue someone who was called. If that table has closed, the channel's present one will do."""
         guild = guild_of(interaction)
-        called_to = next((each for each in self.hall.in_server(guild) if each.id == table_id and not each.aside), None)
-        if (table := called_to or self.hall.holder(guild, channel_of(interaction))) is None:
+        called_to = next(
+            (each for each in self.tables.in_server(guild) if each.id == table_id and not each.aside), None
+        )
+        if (table := called_to or self.tables.holder(guild, channel_of(interaction))) is None:
             raise Refused(Refusal.TABLE_CLOSED)
         await self.sit_or_queue(interaction, table.id, queue_at_a_game=True)
 
@@ -129,16 +134,16 @@ class Gathering(Cog):
         stage, user = self.stage(interaction, table_id), interaction.user.id
         before = await self.greet(interaction, stage)
         queueing = queue_at_a_game or before.phase is Phase.LOBBY
-        table = await self.hall.join(table_id, person_of(interaction), or_queue=queueing)
+        table = await self.tables.join(table_id, person_of(interaction), or_queue=queueing)
         await self.answer_arrival(interaction, table)
         if inviter := next((hold.by for hold in before.gathering.holds if hold.user == user), None):
             await self.store.pings.accepted(table_id, user, inviter)
 
     async def answer_arrival(self, interaction: discord.Interaction, table: Table) -> None:
         """With their hand, or else their place in the queue."""
-        user, words = interaction.user.id, self.look(interaction).words
+        user, words = interaction.user.id, self.display(interaction).words
         if any(seat.user == user for seat in table.gathering.queue):
-            await self.courier.reply(interaction, lambda: gathering_screen.queued(words, table, user))
+            await self.sender.reply(interaction, lambda: gathering_screen.queued(words, table, user))
         else:
             await self.stage(interaction, table.id).hand(user).answer(interaction, in_place=False)
 
@@ -147,44 +152,44 @@ class Gathering(Cog):
         hold = next((hold for hold in table.gathering.holds if hold.user == user), None)
         if hold and hold.by:
             await self.store.pings.declined(user, hold.by)
-        await self.hall.apply(table.id, invitations.withdraw, user)
-        said = self.look(interaction).words("declined" if hold else "unqueued")
-        await self.courier.update(interaction, lambda: note(said))
+        await self.tables.apply(table.id, invitations.withdraw, user)
+        said = self.display(interaction).words("declined" if hold else "unqueued")
+        await self.sender.update(interaction, lambda: note(said))
 
     async def leave_between_tables(self, interaction: discord.Interaction) -> bool:
         """Leave the queue that waits for the channel's next table. False, with no answer, if they are not in it."""
         left = await self.store.tables.leave_queue(guild_of(interaction), channel_of(interaction), interaction.user.id)
         if left:
-            await self.courier.update(interaction, lambda: note(self.look(interaction).words("unqueued")))
+            await self.sender.update(interaction, lambda: note(self.display(interaction).words("unqueued")))
         return left
 
     async def _invite(self, interaction: discord.Interaction, table_id: int, guest: Guest) -> bool:
         """The step is tried out first, so that no ping is counted for an invitation that the table refuses."""
-        user, moment = interaction.user.id, self.hall.moment()
+        user, moment = interaction.user.id, self.tables.moment()
         await self.require_reachable(interaction, guest)
         invitations.invite(self.stage(interaction, table_id).table, moment, user, guest.person, ping=False)
         ping = threads.may_add_people(interaction) and await self.store.pings.invite(
             guild_of(interaction), table_id, user, guest.person.id, moment.now
         )
-        await self.hall.apply(table_id, invitations.invite, user, guest.person, ping=ping)
+        await self.tables.apply(table_id, invitations.invite, user, guest.person, ping=ping)
         return ping
 
     async def _call(self, table: Table, caller: int, users: Sequence[int]) -> bool:
-        channel = self.courier.client.get_partial_messageable(table.place.channel)
-        message = Parcel(gathering_screen.call(table, caller, users), None).to_send()
+        channel = self.sender.client.get_partial_messageable(table.place.channel)
+        message = Payload(gathering_screen.call(table, caller, users), None).to_send()
         mentions = discord.AllowedMentions(users=[discord.Object(user) for user in users])
         once = nonce(table.id, "call", *users)
-        await self.courier.pacer.turn(Urgency.FIRST)
+        await self.sender.request_queue.turn(Urgency.FIRST)
         try:
-            await self.courier.request(lambda: channel.send(allowed_mentions=mentions, nonce=once, **message))
+            await self.sender.request(lambda: channel.send(allowed_mentions=mentions, nonce=once, **message))
         except FAULTS as error:
-            log.warning("Table %s: a call was not posted (%s)", table.id, described(error))
+            log.warning("Table %s: a call was not posted (%s)", table.id, describe_error(error))
             return False
         return True
 
     async def _show(self, interaction: discord.Interaction, table_id: int, done: str) -> None:
         user = interaction.user.id
-        table = sight_of(self.stage(interaction, table_id).table, user).table
+        table = table_view_of(self.stage(interaction, table_id).table, user).table
         private = threads.is_private(interaction)
-        screen = seating_screen.screen(self.look(interaction), table, user, done, private_thread=private)
-        await self.courier.update(interaction, lambda: screen)
+        screen = seating_screen.screen(self.display(interaction), table, user, done, private_thread=private)
+        await self.sender.update(interaction, lambda: screen)

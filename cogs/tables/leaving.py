@@ -5,8 +5,9 @@ from contextlib import suppress
 
 import discord
 
+from bot.runtime.refusals import Refusal, Refused
 from bot.storage import StorageError
-from bot.tables import Closing, Refusal, Refused, Table, presence, sight_of
+from bot.tables import Closing, Table, presence, table_view_of
 from bot.tables.playing import voting
 from bot.ui.components import note
 from bot.ui.ids import Fields
@@ -35,26 +36,28 @@ class Leaving(Cog):
         if fields:
             await self._leave(interaction, table, warned=fields.number() == table.round)
             return
-        await self.hall.apply(table.id, presence.leave_lobby, interaction.user.id)
-        await self.courier.acknowledge(interaction)
+        await self.tables.apply(table.id, presence.leave_lobby, interaction.user.id)
+        await self.sender.acknowledge(interaction)
 
     async def _leave(self, interaction: discord.Interaction, table: Table, *, warned: bool) -> None:
         user = interaction.user.id
         try:
-            await self.hall.apply(table.id, presence.leave if warned else presence.leave_unwarned, user)
+            await self.tables.apply(table.id, presence.leave if warned else presence.leave_unwarned, user)
         except Refused as refused:
             if refused.code not in (Refusal.MUST_CONFIRM, Refusal.LAST_TO_LEAVE):
                 raise
             await self._ask(interaction, table, refused)
             return
-        await self.courier.update(interaction, lambda: leaving.left(self.look(interaction), sight_of(table, user)))
+        await self.sender.update(
+            interaction, lambda: leaving.left(self.display(interaction), table_view_of(table, user))
+        )
 
     @tap("concede")
     async def concede(self, interaction: discord.Interaction, fields: Fields) -> None:
         table = self.stage(interaction, fields.number()).table
-        await self.hall.apply(table.id, presence.leave, interaction.user.id, fields.number())
+        await self.tables.apply(table.id, presence.leave, interaction.user.id, fields.number())
         key = "left-match" if table.setup.match else "left-table"
-        await self.courier.update(interaction, lambda: note(self.look(interaction).words(key)))
+        await self.sender.update(interaction, lambda: note(self.display(interaction).words(key)))
 
     @command()
     async def end(self, interaction: discord.Interaction) -> None:
@@ -70,35 +73,35 @@ class Leaving(Cog):
         """Whoever is `warned` has tapped our question, which the answer then replaces."""
         user = interaction.user.id
         try:
-            after = await self.hall.apply(table.id, presence.end, user, moderator, warned)
+            after = await self.tables.apply(table.id, presence.end, user, moderator, warned)
         except Refused as refused:
             if refused.code not in (Refusal.MUST_CONFIRM, Refusal.MUST_AGREE):
                 raise
             await self._ask(interaction, table, refused)
             return
-        answer = leaving.voted(self.look(interaction), sight_of(table, user), sight_of(after, user))
-        await (self.courier.update if warned else self.courier.reply)(interaction, lambda: answer)
+        answer = leaving.voted(self.display(interaction), table_view_of(table, user), table_view_of(after, user))
+        await (self.sender.update if warned else self.sender.reply)(interaction, lambda: answer)
 
     async def _ask(self, interaction: discord.Interaction, table: Table, refused: Refused) -> None:
-        question = leaving.question(self.look(interaction), sight_of(table, interaction.user.id), refused)
-        await self.courier.reply(interaction, lambda: question)
+        question = leaving.question(self.display(interaction), table_view_of(table, interaction.user.id), refused)
+        await self.sender.reply(interaction, lambda: question)
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._abandon(self.hall.in_server(guild.id))
+        await self._abandon(self.tables.in_server(guild.id))
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        tables = self.hall.in_server(channel.guild.id)
+        tables = self.tables.in_server(channel.guild.id)
         await self._abandon(table for table in tables if channel.id in (table.place.channel, table.place.parent))
 
     @Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._abandon(t for t in self.hall.in_server(event.guild_id) if t.place.channel == event.thread_id)
+        await self._abandon(t for t in self.tables.in_server(event.guild_id) if t.place.channel == event.thread_id)
 
     async def _abandon(self, tables: Iterable[Table]) -> None:
         for table in tables:
             # If it cannot be closed now, it is parked, and its own clock will close it.
             with suppress(Refused, StorageError):
                 self.presenter.stage(table.id).public.park(True)
-                await self.hall.apply(table.id, voting.abandon, Closing.UNREACHABLE)
+                await self.tables.apply(table.id, voting.abandon, Closing.UNREACHABLE)

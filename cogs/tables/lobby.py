@@ -7,7 +7,8 @@ import discord
 
 from bot.ai import Level
 from bot.delivery.transport import threads
-from bot.tables import Pace, Refusal, Refused, Table, sight_of
+from bot.runtime.refusals import Refusal, Refused
+from bot.tables import Pace, Table, table_view_of
 from bot.tables.gathering import lobby
 from bot.ui import options
 from bot.ui.components import dotted
@@ -32,7 +33,7 @@ class Lobby(Cog):
         stage, user = self.stage(interaction, fields.number()), interaction.user.id
         await self.greet(interaction, stage)
         with (hand := stage.hand(user)).tapped():
-            await self.hall.apply(
+            await self.tables.apply(
                 stage.table.id, lobby.deal if fields.verb == "deal" else lobby.play_the_computer, user
             )
             await hand.answer(interaction, in_place=False)
@@ -40,26 +41,26 @@ class Lobby(Cog):
     @tap("computer")
     async def add_computer(self, interaction: discord.Interaction, fields: Fields) -> None:
         table = await self.visit(interaction, fields.number())
-        await self.hall.apply(table.id, lobby.add_computer, interaction.user.id)
-        await self.courier.acknowledge(interaction)
+        await self.tables.apply(table.id, lobby.add_computer, interaction.user.id)
+        await self.sender.acknowledge(interaction)
 
     @tap("level")
     async def set_level(self, interaction: discord.Interaction, fields: Fields) -> None:
         table = await self.visit(interaction, fields.number())
-        await self.hall.apply(table.id, lobby.set_level, interaction.user.id, fields.picked(Level))
-        await self.courier.acknowledge(interaction)
+        await self.tables.apply(table.id, lobby.set_level, interaction.user.id, fields.picked(Level))
+        await self.sender.acknowledge(interaction)
 
     @tap("side")
     async def take_side(self, interaction: discord.Interaction, fields: Fields) -> None:
         table = await self.visit(interaction, fields.number())
-        await self.hall.apply(table.id, lobby.take_side, interaction.user.id, fields.read(("0", "1").index))
-        await self.courier.acknowledge(interaction)
+        await self.tables.apply(table.id, lobby.take_side, interaction.user.id, fields.read(("0", "1").index))
+        await self.sender.acknowledge(interaction)
 
     @tap("shuffle")
     async def shuffle_sides(self, interaction: discord.Interaction, fields: Fields) -> None:
         table = await self.visit(interaction, fields.number())
-        await self.hall.apply(table.id, lobby.shuffle_sides, interaction.user.id)
-        await self.courier.acknowledge(interaction)
+        await self.tables.apply(table.id, lobby.shuffle_sides, interaction.user.id)
+        await self.sender.acknowledge(interaction)
 
     @tap("seats")
     async def show_seats(self, interaction: discord.Interaction, fields: Fields) -> None:
@@ -68,22 +69,24 @@ class Lobby(Cog):
         lobby.require_lobby(table)
         table.require_seat(user)
         private = threads.is_private(interaction)
-        screen = players_panel.screen(self.look(interaction), sight_of(table, user).table, user, private_thread=private)
-        await self.courier.reply(interaction, lambda: screen)
+        screen = players_panel.screen(
+            self.display(interaction), table_view_of(table, user).table, user, private_thread=private
+        )
+        await self.sender.reply(interaction, lambda: screen)
 
     @tap("admit")
     async def set_admission(self, interaction: discord.Interaction, fields: Fields) -> None:
         table = await self.visit(interaction, fields.number())
         change = partial(replace, invited_only=bool(fields.picked(options.ADMISSION.values.__getitem__)))
-        table = await self.hall.apply(table.id, lobby.configure, interaction.user.id, change, None)
+        table = await self.tables.apply(table.id, lobby.configure, interaction.user.id, change, None)
         await self._show(interaction, table, house_rules.SEATS)
 
     @tap("dismiss")
     async def close_panel(self, interaction: discord.Interaction, fields: Fields) -> None:
         if fields or not is_private(interaction):
             raise Refused(Refusal.UNKNOWN_BUTTON)
-        await self.courier.acknowledge(interaction)
-        await self.courier.request(interaction.delete_original_response)
+        await self.sender.acknowledge(interaction)
+        await self.sender.request(interaction.delete_original_response)
 
     @tap("rules")
     async def show_rules(self, interaction: discord.Interaction, fields: Fields) -> None:
@@ -102,10 +105,10 @@ class Lobby(Cog):
         lobby.require_host(table, user)
         thread = None
         if slow and table.place.parent is None and threads.possible(interaction):
-            opening = threads.open_for(self.courier, interaction, table.setup.language)
-            thread = await self.courier.meanwhile(interaction, opening, in_place=True)
-        after = await self.hall.apply(table.id, lobby.configure, user, lambda setup: option.set(setup, value), thread)
-        words = self.look(interaction).words
+            opening = threads.open_for(self.sender, interaction, table.setup.language)
+            thread = await self.sender.defer_if_slow(interaction, opening, in_place=True)
+        after = await self.tables.apply(table.id, lobby.configure, user, lambda setup: option.set(setup, value), thread)
+        words = self.display(interaction).words
         moved = words("hand-in-thread", thread=f"<#{thread}>") if thread else None
         also = house_rules.also_changed(words, options.side_effects(option, table.setup, after.setup), after.setup)
         await self._show(interaction, after, page, dotted(moved, also) or None, option.name)
@@ -113,7 +116,7 @@ class Lobby(Cog):
     @tap("remove")
     async def remove_seat(self, interaction: discord.Interaction, fields: Fields) -> None:
         table = await self.visit(interaction, fields.number())
-        table = await self.hall.apply(table.id, lobby.remove, interaction.user.id, fields.picked(int))
+        table = await self.tables.apply(table.id, lobby.remove, interaction.user.id, fields.picked(int))
         await self._show(interaction, table, house_rules.SEATS)
 
     async def _show(
@@ -124,7 +127,7 @@ class Lobby(Cog):
         done: str | None = None,
         changed: str | None = None,
     ) -> None:
-        user, look, private = interaction.user.id, self.look(interaction), threads.is_private(interaction)
-        seen = sight_of(table, user).table
-        screen = house_rules.for_lobby(look, seen, user, page, done, changed, private_thread=private)
-        await self.courier.update(interaction, lambda: screen)
+        user, display, private = interaction.user.id, self.display(interaction), threads.is_private(interaction)
+        seen = table_view_of(table, user).table
+        screen = house_rules.for_lobby(display, seen, user, page, done, changed, private_thread=private)
+        await self.sender.update(interaction, lambda: screen)

@@ -10,13 +10,14 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.delivery.transport import permissions, threads
+from bot.runtime.refusals import Refusal, Refused
 from bot.storage import ServerSettings, StoredGame
-from bot.tables import Pace, Phase, Place, Refusal, Refused, Setup
+from bot.tables import Pace, Phase, Place, Setup
 from bot.ui import options
 from bot.ui.components import note
 from bot.ui.ids import Fields
 from bot.ui.screens.tables import house_rules
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 from cogs.base import Cog, channel_of, command, guild_of, person_of, public_language, tap
 from cogs.tables.invitations import Gathering, Guest, guests_of
 
@@ -26,9 +27,9 @@ class Opening(Cog):
         async def challenge(interaction: discord.Interaction, member: discord.User) -> None:
             await self.services.gate.run(interaction, lambda: self._challenge(interaction, member))
 
-        client = self.courier.client
+        client = self.sender.client
         assert isinstance(client, commands.AutoShardedBot)
-        client.tree.add_command(app_commands.ContextMenu(name=Words()("command-challenge"), callback=challenge))
+        client.tree.add_command(app_commands.ContextMenu(name=Translator()("command-challenge"), callback=challenge))
 
     @command()
     async def start(
@@ -50,8 +51,8 @@ class Opening(Cog):
         guests = guests_of(interaction, [each.id for each in (invite, invite_2, invite_3) if each])
         await self._open(interaction, server, setup, None, guests)
         if default.house.rules.teams and not setup.house.rules.teams:
-            said = house_rules.also_changed(self.look(interaction).words, [options.TEAMS], setup)
-            await self.courier.reply(interaction, lambda: note(said or ""))
+            said = house_rules.also_changed(self.display(interaction).words, [options.TEAMS], setup)
+            await self.sender.reply(interaction, lambda: note(said or ""))
 
     @tap("again")
     async def again(self, interaction: discord.Interaction, fields: Fields) -> None:
@@ -65,11 +66,11 @@ class Opening(Cog):
         """Invite the member to the caller's lobby or, if they have none here, to a new one for the two of them."""
         (guest,), inviting = guests_of(interaction, [member.id]), self.sibling(Gathering)
         await inviting.require_reachable(interaction, guest)
-        own = self.hall.own(guild_of(interaction), channel_of(interaction), interaction.user.id)
+        own = self.tables.own(guild_of(interaction), channel_of(interaction), interaction.user.id)
         if own and own.phase is Phase.LOBBY:
             await self.visit(interaction, own.id)
             said, _ = await inviting.invite(interaction, own.id, [guest])
-            await self.courier.reply(interaction, lambda: note(said))
+            await self.sender.reply(interaction, lambda: note(said))
             return
         server = await self.store.servers.settings(guild_of(interaction))
         setup = options.TEAMS.set(_default(interaction, server, invited_only=True), "off")
@@ -84,18 +85,18 @@ class Opening(Cog):
         guests: Sequence[Guest] = (),
     ) -> None:
         place, inviting = partial(self._place, interaction, server, setup), self.sibling(Gathering)
-        opening = self.hall.open(guild_of(interaction), place, person_of(interaction), setup, last)
-        table = await self.courier.meanwhile(interaction, opening)
+        opening = self.tables.open(guild_of(interaction), place, person_of(interaction), setup, last)
+        table = await self.sender.defer_if_slow(interaction, opening)
         await inviting.answer_arrival(interaction, table)
         said, all_pinged = await inviting.invite(interaction, table.id, guests)
         if not all_pinged:
-            await self.courier.reply(interaction, lambda: note(said))
+            await self.sender.reply(interaction, lambda: note(said))
 
     async def _place(self, interaction: discord.Interaction, server: ServerSettings, setup: Setup) -> Place:
-        guild, channel, words = guild_of(interaction), channel_of(interaction), self.look(interaction).words
+        guild, channel, words = guild_of(interaction), channel_of(interaction), self.display(interaction).words
         permissions.require_channel(interaction, server.channels)
         if (server.threads or setup.pace is Pace.SLOW) and threads.possible(interaction):
-            return Place(guild, await threads.open_for(self.courier, interaction, setup.language), channel)
+            return Place(guild, await threads.open_for(self.sender, interaction, setup.language), channel)
         permissions.require(interaction, permissions.to_post(interaction), words)
         return Place(guild, channel)
 

@@ -6,10 +6,11 @@ from contextlib import asynccontextmanager
 import discord
 
 from bot.delivery.tables.hand import Hand
-from bot.delivery.tables.messages import Stage
+from bot.delivery.tables.messages import TableMessages
 from bot.delivery.transport import permissions
 from bot.engine import Action, Card
-from bot.tables import Refusal, Refused, presence, sight_of
+from bot.runtime.refusals import Refusal, Refused
+from bot.tables import presence, table_view_of
 from bot.tables.playing import multi_card, play
 from bot.tables.playing.play import Intent
 from bot.ui.components import note
@@ -31,20 +32,20 @@ class Game(Cog):
 
     @command()
     async def table(self, interaction: discord.Interaction) -> None:
-        holder = self.hall.holder(guild_of(interaction), channel_of(interaction))
+        holder = self.tables.holder(guild_of(interaction), channel_of(interaction))
         stage = self.stage(interaction, holder.id if holder else self.table_in_channel(interaction))
         if stage.table.aside:
             await self._open_hand(interaction, stage)
             return
-        permissions.require(interaction, permissions.to_post(interaction), self.look(interaction).words)
+        permissions.require(interaction, permissions.to_post(interaction), self.display(interaction).words)
         table = await self.greet(interaction, stage)
         if stage.public.parked:
             stage.public.repost()
-            await self.courier.meanwhile(interaction, stage.public.finished())
-            words = self.look(interaction).words
+            await self.sender.defer_if_slow(interaction, stage.public.finished())
+            words = self.display(interaction).words
             done = words("table-reposted", channel=f"<#{table.place.channel}>")
             said = permissions.remedy(interaction, words) if stage.public.parked else done
-            await self.courier.reply(interaction, lambda: note(said))
+            await self.sender.reply(interaction, lambda: note(said))
             return
         try:
             await self.say(interaction, "table-reposted", channel=f"<#{table.place.channel}>")
@@ -68,7 +69,7 @@ class Game(Cog):
         stage = self.stage(interaction, fields.number())
         round, bout, cards = fields.number(), fields.number(), fields.several()
         async with self._answering(interaction, stage):
-            await self.hall.apply(stage.table.id, multi_card.tap, interaction.user.id, round, bout, cards)
+            await self.tables.apply(stage.table.id, multi_card.tap, interaction.user.id, round, bout, cards)
 
     @tap("why")
     async def explain(self, interaction: discord.Interaction, fields: Fields) -> None:
@@ -97,17 +98,17 @@ class Game(Cog):
     async def hint(self, interaction: discord.Interaction, fields: Fields) -> None:
         stage, user = self.stage(interaction, fields.number()), interaction.user.id
         async with self._answering(interaction, stage) as hand:
-            sight = sight_of(stage.table, user)
-            if not sight.may_hint:
+            seen = table_view_of(stage.table, user)
+            if not seen.may_hint:
                 raise Refused(Refusal.NO_HINTS)
-            if not sight.has_move:
-                raise Refused(Refusal.ATTACKER_FIRST if sight.held_back else Refusal.NOT_LEGAL)
+            if not seen.has_move:
+                raise Refused(Refusal.ATTACKER_FIRST if seen.held_back else Refusal.NOT_LEGAL)
             hand.extras = Extras(thinking=True)
         # A move or a tap ends the thinking. Advice is shown only for the position that it was worked out for.
         while hand.extras.thinking:
-            sight = sight_of(stage.table, user)
-            advice = await self.hall.minds.hint(sight.view) if sight.view and sight.has_move else None
-            if hand.extras.thinking and sight_of(stage.table, user).view == sight.view:
+            seen = table_view_of(stage.table, user)
+            advice = await self.tables.ai.hint(seen.view) if seen.view and seen.has_move else None
+            if hand.extras.thinking and table_view_of(stage.table, user).view == seen.view:
                 hand.extras = hand.extras._replace(thinking=False, advice=advice)
                 hand.wake()
 
@@ -116,19 +117,19 @@ class Game(Cog):
         stage, round, user = self.stage(interaction, fields.number()), fields.number(), interaction.user.id
         await self.greet(interaction, stage)
         with (hand := stage.hand(user)).tapped():
-            await self.hall.apply(stage.table.id, presence.ready, user, round)
+            await self.tables.apply(stage.table.id, presence.ready, user, round)
             await hand.answer(interaction, in_place=False)
 
-    async def _move(self, interaction: discord.Interaction, stage: Stage, intent: Intent) -> None:
-        await self.hall.apply(stage.table.id, play.tap, interaction.user.id, intent)
+    async def _move(self, interaction: discord.Interaction, stage: TableMessages, intent: Intent) -> None:
+        await self.tables.apply(stage.table.id, play.tap, interaction.user.id, intent)
 
-    async def _open_hand(self, interaction: discord.Interaction, stage: Stage) -> None:
+    async def _open_hand(self, interaction: discord.Interaction, stage: TableMessages) -> None:
         async with self._answering(interaction, stage, in_place=False):
             pass
 
     @asynccontextmanager
     async def _answering(
-        self, interaction: discord.Interaction, stage: Stage, *, in_place: bool = True
+        self, interaction: discord.Interaction, stage: TableMessages, *, in_place: bool = True
     ) -> AsyncIterator[Hand]:
         """Answer with the player's hand, which says why if what they tapped for was refused."""
         stage.table.require_seat(interaction.user.id)

@@ -12,7 +12,7 @@ from random import Random
 
 import pytest
 
-from bot.ai import Budget, Level, Minds, easy, medium
+from bot.ai import AiService, Budget, Level, easy, medium
 from bot.ai.levels import hard
 from bot.ai.pool import Pool
 from bot.engine import Game, HouseRules, Record, Rules, shuffle, view_of
@@ -28,50 +28,50 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 
 async def test_easy_and_medium_start_no_process():
     others = set(multiprocessing.active_children())
-    with closing(Minds()) as minds:
-        assert await minds.move(Level.EASY, VIEW) == easy(VIEW)
-        assert await minds.move(Level.MEDIUM, VIEW) == medium(VIEW)
+    with closing(AiService()) as ai:
+        assert await ai.move(Level.EASY, VIEW) == easy(VIEW)
+        assert await ai.move(Level.MEDIUM, VIEW) == medium(VIEW)
         assert set(multiprocessing.active_children()) <= others
 
 
 async def test_medium_moves_while_the_pool_is_busy_and_a_review_takes_no_worker_from_it():
-    with closing(Minds(1, QUICK, Random(5))) as minds:
+    with closing(AiService(1, QUICK, Random(5))) as ai:
         review, refused, searched, stand_in, hint = await asyncio.gather(
-            minds.review(RECORD, VIEW.seat),
-            minds.review(RECORD, VIEW.seat),
-            minds.move(Level.HARD, VIEW),
-            minds.move(Level.HARD, VIEW),
-            minds.hint(VIEW),
+            ai.review(RECORD, VIEW.seat),
+            ai.review(RECORD, VIEW.seat),
+            ai.move(Level.HARD, VIEW),
+            ai.move(Level.HARD, VIEW),
+            ai.hint(VIEW),
         )
         assert searched == hard(VIEW, QUICK, Random(5).getrandbits(64))
         assert review is not None
         assert refused is None
         assert stand_in == hint.move == medium(VIEW)
-        assert (await minds.hint(VIEW)).move in VIEW.legal
-        assert minds.fallbacks == 2
+        assert (await ai.hint(VIEW)).move in VIEW.legal
+        assert ai.fallbacks == 2
 
 
 async def test_practice_takes_no_worker_from_the_tables_and_waits_its_turn_for_hard():
-    with closing(Minds(1, QUICK)) as minds:
-        tries = [minds.move(Level.HARD, VIEW, practice=True) for _ in range(3)]
-        await asyncio.gather(*tries, minds.move(Level.HARD, VIEW))
-        assert minds.fallbacks == 0
+    with closing(AiService(1, QUICK)) as ai:
+        tries = [ai.move(Level.HARD, VIEW, practice=True) for _ in range(3)]
+        await asyncio.gather(*tries, ai.move(Level.HARD, VIEW))
+        assert ai.fallbacks == 0
 
 
 async def test_a_game_gets_the_same_review_whatever_else_was_drawn():
     record, reviews = played(3, wasteful), []
     for seed in range(2):
-        with closing(Minds(1, Budget(playouts=150), Random(seed))) as minds:
-            reviews.append(await minds.review(record, 0))
+        with closing(AiService(1, Budget(playouts=150), Random(seed))) as ai:
+            reviews.append(await ai.review(record, 0))
     assert reviews[0] == reviews[1]
     assert any(not verdict.certain for verdict in reviews[0])
 
 
 async def test_medium_moves_after_closing():
-    minds = Minds(1, QUICK)
-    minds.close()
-    assert await minds.move(Level.HARD, VIEW) == medium(VIEW)
-    assert await minds.review(RECORD, 0) is None
+    ai = AiService(1, QUICK)
+    ai.close()
+    assert await ai.move(Level.HARD, VIEW) == medium(VIEW)
+    assert await ai.review(RECORD, 0) is None
 
 
 async def test_a_worker_that_dies_or_hangs_is_replaced():

@@ -47,7 +47,7 @@ def report(games, bot):
     megabytes = int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
     print(
         f"after {games} games: {megabytes:.1f} MB, {len(everything)} objects, {len(asyncio.all_tasks())} tasks,"
-        f" {tokens} tokens, {len(bot.hall)} tables",
+        f" {tokens} tokens, {len(bot.tables)} tables",
         flush=True,
     )
 

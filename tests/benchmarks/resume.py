@@ -10,8 +10,9 @@ from random import Random
 from bot.ai import easy
 from bot.app import DurakBot, Tuning
 from bot.engine import view_of
+from bot.runtime.clock import Moment
 from bot.storage import Author, open_store
-from bot.tables import Moment, Pace, Person, Phase, Place, Posting, Reminder, Setup
+from bot.tables import MessageIds, Pace, Person, Phase, Place, Reminder, Setup
 from bot.tables.gathering import lobby
 from bot.tables.playing import play
 from bot.tables.service import saving
@@ -32,7 +33,7 @@ def slow_game(number, rng, wire):
         table = play.make(table, moment, easy(view_of(game, seat)), Author.PERSON)
     table = rng.choice(turns)
     reminder = Reminder(table.seats[table.game.bout.turn].user, table.step)
-    posting = Posting(guild, int(wire.post(guild, {}, None)["id"]), moment.now, 1, (reminder,))
+    posting = MessageIds(guild, int(wire.post(guild, {}, None)["id"]), moment.now, 1, (reminder,))
     return table._replace(posting=posting, reserved_until=None)  # hours have passed since its last move
 
 
@@ -54,7 +55,7 @@ async def main(games, watch):
             async with await open_store(f"{folder}/durak.db") as store:
                 bot = DurakBot(store, tuning=Tuning(emojis=False))
                 async with online(bot):
-                    print(f"{len(bot.hall)} resumed, and taps heard, after {time.perf_counter() - began:.1f} s")
+                    print(f"{len(bot.tables)} resumed, and taps heard, after {time.perf_counter() - began:.1f} s")
                     await asyncio.sleep(watch)
     print(f"at most {max(requests.values())} requests in any second of the next {watch}")
 

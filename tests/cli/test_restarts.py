@@ -20,11 +20,11 @@ class Host:
     """Starts the bot over and over, on a clock that only waiting moves."""
 
     def __init__(self, folder):
-        self.now, self.meanwhile = 1e9, lambda: None
+        self.now, self.defer_if_slow = 1e9, lambda: None
         self.settings = Settings(str(folder / "durak.db"), None, None, logging.INFO, env_file=folder / ".env")
 
     def sleep(self, seconds):
-        self.meanwhile()
+        self.defer_if_slow()
         self.now += seconds
 
     async def start(self, shards=1):
@@ -83,10 +83,10 @@ async def test_a_host_who_mends_a_setting_stops_the_wait_or_sits_at_a_terminal_s
         await host.start()
     host.settings.env_file.write_text("DURAK_BACKUPS=off")
     assert [await host.start(), await host.start()] == [0, GAP]
-    host.meanwhile = stop
+    host.defer_if_slow = stop
     with pytest.raises(asyncio.CancelledError):
         await host.start()
-    host.meanwhile = lambda: None
+    host.defer_if_slow = lambda: None
     assert [await host.start(), await host.start()] == [0, GAP]
     monkeypatch.setattr(restarts, "_at_a_terminal", lambda: True)
     assert (await host.start(), sum(host.refused() for _ in range(9))) == (0, 0)
@@ -94,7 +94,7 @@ async def test_a_host_who_mends_a_setting_stops_the_wait_or_sits_at_a_terminal_s
 
 def test_a_repeated_refusal_exits_slowly_until_the_settings_change(host):
     assert [host.refused() for _ in range(FREE_REFUSALS + 2)] == [0] * FREE_REFUSALS + [GAP] * 2
-    host.meanwhile = lambda: host.settings.env_file.write_text("DURAK_BACKUPS=off")
+    host.defer_if_slow = lambda: host.settings.env_file.write_text("DURAK_BACKUPS=off")
     assert [host.refused(), host.refused()] == [1, 0]
 
 

@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from bot.delivery.transport.picture_policy import Uploads
-from bot.delivery.transport.request_queue import Pacer, Urgency
+from bot.delivery.transport.picture_policy import PicturePolicy
+from bot.delivery.transport.request_queue import RequestQueue, Urgency
 
 
 class Instant:
@@ -20,11 +20,11 @@ class Instant:
         self.time += seconds
 
 
-async def admitted(pacer, clock, urgencies):
+async def admitted(request_queue, clock, urgencies):
     order = []
 
     async def request(number, urgency):
-        await pacer.turn(urgency)
+        await request_queue.turn(urgency)
         order.append((number, clock.now()))
 
     await asyncio.gather(*(request(*each) for each in enumerate(urgencies)))
@@ -32,29 +32,29 @@ async def admitted(pacer, clock, urgencies):
 
 
 async def test_requests_are_spread_evenly_in_order_of_arrival():
-    order = await admitted(Pacer(clock := Instant(), 40), clock, [Urgency.IN_TURN] * 100)
+    order = await admitted(RequestQueue(clock := Instant(), 40), clock, [Urgency.IN_TURN] * 100)
     assert order == [(number, pytest.approx(number / 40)) for number in range(100)]
 
 
 async def test_lobbies_reminders_and_results_go_before_edits_and_uploads_go_last():
     urgencies = [Urgency.IN_TURN, Urgency.LAST, Urgency.IN_TURN, Urgency.FIRST, Urgency.IN_TURN, Urgency.FIRST]
-    order = await admitted(Pacer(clock := Instant(), 40), clock, urgencies)
+    order = await admitted(RequestQueue(clock := Instant(), 40), clock, urgencies)
     assert [number for number, _ in order] == [0, 3, 5, 2, 4, 1]
 
 
 async def test_it_is_backed_up_by_a_long_queue_and_for_a_while_afterwards():
-    pacer = Pacer(clock := Instant(), 40)
-    await admitted(pacer, clock, [Urgency.IN_TURN] * 5)
-    assert not pacer.backed_up
-    await admitted(pacer, clock, [Urgency.IN_TURN] * 20)
-    assert pacer.backed_up
+    request_queue = RequestQueue(clock := Instant(), 40)
+    await admitted(request_queue, clock, [Urgency.IN_TURN] * 5)
+    assert not request_queue.backed_up
+    await admitted(request_queue, clock, [Urgency.IN_TURN] * 20)
+    assert request_queue.backed_up
     clock.time += 10
-    assert not pacer.backed_up
+    assert not request_queue.backed_up
 
 
 @pytest.mark.parametrize(("rate", "shed"), [(60, False), (200, True)])
 def test_pictures_are_left_out_for_as_long_as_many_screens_are_sent(rate, shed):
-    uploads, seen = Uploads(clock := Instant()), []
+    uploads, seen = PicturePolicy(clock := Instant()), []
     for _ in range(30 * rate):
         clock.time += 1 / rate
         uploads.count()

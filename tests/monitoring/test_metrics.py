@@ -7,10 +7,10 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from bot.config.settings import Address, SettingsError
 from bot.monitoring.metrics import Metrics
-from bot.monitoring.status import Vitals
+from bot.monitoring.status import BotStatus
 from bot.storage import open_store
 
-VITALS = Vitals(tables=3, moves=40, backlog=2, refusals={429: 5}, search_fallbacks=1)
+VITALS = BotStatus(tables=3, moves=40, backlog=2, refusals={429: 5}, search_fallbacks=1)
 
 
 @pytest.fixture
@@ -28,7 +28,7 @@ async def served(tmp_path):
 
 
 async def test_metrics_report_the_bots_vitals_and_its_answer_times(served):
-    bot = SimpleNamespace(vitals=lambda: VITALS)
+    bot = SimpleNamespace(status=lambda: VITALS)
     served.metrics.watch(bot, lambda: True)
     bot.on_answer(0.2)
     _, text = await served.get("/metrics")

@@ -5,7 +5,8 @@ from functools import partial
 
 import pytest
 
-from bot.nights import Plan, Programme, attendance
+from bot.nights import Plan, attendance
+from bot.nights.service.night_service import NightService
 from bot.shards import Shards
 from bot.storage import open_store
 from bot.tables import Phase, Setup
@@ -47,7 +48,7 @@ class Host(Evening):
         await self.settle()
 
     async def _resume_nights(self):
-        self.programme = Programme(self.hall)
+        self.programme = NightService(self.tables)
         await self.programme.resume(Shards())
 
     async def begin(self, people, rounds):
@@ -57,8 +58,8 @@ class Host(Evening):
         await self.programme.apply(self.night.id, attendance.begin, ANN)
 
     async def go_on(self):
-        if table := next((table for table in self.hall if table.phase is Phase.PLAYING), None):
-            await self.hall.apply(table.id, play.play_out)
+        if table := next((table for table in self.tables if table.phase is Phase.PLAYING), None):
+            await self.tables.apply(table.id, play.play_out)
         await self.wait(10)
 
 
@@ -68,4 +69,4 @@ async def host(location):
         host = Host(store)
         yield host
         await host.programme.close()
-        await host.hall.close()
+        await host.tables.close()

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from bot.nights import NightPhase, attendance, rounds, seating, standings
-from bot.tables import Refusal, Refused
+from bot.runtime.refusals import Refusal, Refused
 from tests.support.night_steps import Evening
 
 

@@ -6,7 +6,8 @@ import pytest
 
 from bot.engine import PRESETS
 from bot.nights import NightClosing, NightPhase, Plan, attendance, standings
-from bot.tables import Pace, Refusal, Refused, Setup
+from bot.runtime.refusals import Refusal, Refused
+from bot.tables import Pace, Setup
 from tests.support.night_steps import ANN, START, Evening
 
 MINUTE, HOUR = 60, 3600

@@ -2,17 +2,17 @@
 
 import pytest
 
-from bot.nights import attendance, night_sight, standings
+from bot.nights import attendance, night_view_of, standings
 from bot.nights.service import voids
-from bot.tables import Refusal, Refused
-from bot.ui.card_labels import Faces
-from bot.ui.display import Look
+from bot.runtime.refusals import Refusal, Refused
+from bot.ui.card_labels import CardLabels
+from bot.ui.display import Display
 from bot.ui.screens.nights import private as night_hand
 from bot.ui.screens.nights import public as night
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 from tests.support.night_steps import ANN, Evening
 
-LOOK = Look(Words(), Faces())
+LOOK = Display(Translator(), CardLabels())
 
 
 def said(screen):
@@ -21,11 +21,11 @@ def said(screen):
 
 
 def public(evening):
-    return said(night.screen(LOOK, night_sight(evening.night)))
+    return said(night.screen(LOOK, night_view_of(evening.night)))
 
 
 def private(evening, user):
-    return said(night_hand.screen(LOOK, night_sight(evening.night).seen_by(user), 0, out=False, asleep=False))
+    return said(night_hand.screen(LOOK, night_view_of(evening.night).seen_by(user), 0, out=False, asleep=False))
 
 
 def play(evening, *order, **more):

@@ -5,7 +5,8 @@ from random import Random
 from bot.engine import Result
 from bot.nights import NightPhase, Plan, attendance, rounds
 from bot.nights.service import saving
-from bot.tables import Moment, Person, Place, Setup
+from bot.runtime.clock import Moment
+from bot.tables import Person, Place, Setup
 
 START = 1_800_000_000.0
 ANN = 1

@@ -4,8 +4,9 @@ from random import Random
 
 from bot.ai import Level, easy
 from bot.engine import Move, view_of
+from bot.runtime.clock import Moment
 from bot.storage import Author
-from bot.tables import Moment, Person, Place, Setup, presence
+from bot.tables import Person, Place, Setup, presence
 from bot.tables.gathering import lobby
 from bot.tables.playing import play
 from bot.tables.playing.play import Intent, terms

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from bot.ai import Level
 from bot.engine import Action, Card
 from bot.storage import Author
-from bot.tables import Clocked, Phase, Posting, Reminder, Seat, Table, sight_of
+from bot.tables import Clocked, MessageIds, Phase, Reminder, Seat, Table, table_view_of
 from bot.tables.playing import play, throw_ins
 from bot.tables.timers import alarms
 from bot.tables.timers.reminders import wanted
@@ -31,7 +31,7 @@ def with_other_cards(table, seat, rng):
 
 def given_to_others(table, seat):
     users = [None, *(user for user in table.people if user != table.seats[seat].user)]
-    return [sight_of(table, user) for user in users], wanted(table, lambda user: False)
+    return [table_view_of(table, user) for user in users], wanted(table, lambda user: False)
 
 
 @settings(max_examples=60, deadline=None, derandomize=True, database=None)
@@ -52,12 +52,12 @@ def test_the_others_are_given_the_same_whichever_cards_a_seat_holds(seed, moves)
 
 def test_a_sight_holds_nothing_of_passes_clocks_or_reminders():
     sitting = Sitting(3).deal(trump="h", hands=["9c 9d 6s", "Jc 7s 8s", "9s Kd"]).play("0 attack 9c", "1 cover 9c Jc")
-    before = sight_of(sitting.table, None), sight_of(sitting.table, ANN)
+    before = table_view_of(sitting.table, None), table_view_of(sitting.table, ANN)
     table = sitting.play("2 pass").table.with_seat(2, clocked=Clocked.PASSED, missed=1)
-    table = table._replace(beat=1, posting=Posting(reminders=(Reminder(CHEN, 1),)))
-    assert (sight_of(table, None), sight_of(table, ANN)) == before
-    assert sight_of(table, CHEN).table.seats[2].clocked is Clocked.PASSED
-    past = sight_of(sitting.play("0 pass").table, BORIS).view.past
+    table = table._replace(beat=1, posting=MessageIds(reminders=(Reminder(CHEN, 1),)))
+    assert (table_view_of(table, None), table_view_of(table, ANN)) == before
+    assert table_view_of(table, CHEN).table.seats[2].clocked is Clocked.PASSED
+    past = table_view_of(sitting.play("0 pass").table, BORIS).view.past
     assert [move.action for move in past[0].moves] == [Action.ATTACK, Action.COVER]
 
 
@@ -70,7 +70,7 @@ def test_what_is_not_listed_is_hidden():
     listed = {"user", "name", "username", "level", "away", "left", "deals", "points", "ready", "sitting_out", "order"}
     listed |= {"side", "removed"}
     table = table.with_seat(1, **dict.fromkeys(Seat._field_defaults.keys() - listed, "secret"))
-    assert "secret" not in repr(sight_of(table, ANN))
+    assert "secret" not in repr(table_view_of(table, ANN))
 
 
 def window(third, seed, level=None):

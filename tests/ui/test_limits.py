@@ -8,17 +8,19 @@ from simcord.components import walk_components
 
 from bot.ai import Advice, Level, Reason
 from bot.engine import PRESETS, Action, Limit, Rules, full_deck, result_of
+from bot.runtime.clock import Moment
+from bot.runtime.refusals import Refusal, Refused
 from bot.storage import Ending, Milestone, Outcome, Recorded
-from bot.tables import Clocked, Moment, Phase, Place, Refusal, Refused, Seat, Setup, Table, sight_of
+from bot.tables import Clocked, Phase, Place, Seat, Setup, Table, table_view_of
 from bot.tables.gathering.invitations import LONGEST_QUEUE
 from bot.tables.playing import play
 from bot.ui import options
 from bot.ui.art import EMOJI_NAMES
-from bot.ui.card_labels import Faces
-from bot.ui.display import Look
+from bot.ui.card_labels import CardLabels
+from bot.ui.display import Display
 from bot.ui.screens.tables import hand, house_rules
 from bot.ui.screens.tables import table as table_screen
-from bot.ui.translator import Words, languages
+from bot.ui.translator import Translator, languages
 from tests.support.notation import play as moved
 from tests.support.notation import position
 
@@ -28,11 +30,13 @@ DECK = [str(card) for card in full_deck(52)]
 
 
 @pytest.fixture(params=[*product(languages(), (False, True)), ("ru", "words")], ids=str)
-def look(request):
+def display(request):
     language, emojis = request.param
     if emojis == "words":
-        return Look(Words(language), Faces(aloud=Words(language)), pictures=True)
-    return Look(Words(language), Faces(dict.fromkeys(EMOJI_NAMES, LONGEST_ID) if emojis else None), pictures=True)
+        return Display(Translator(language), CardLabels(aloud=Translator(language)), pictures=True)
+    return Display(
+        Translator(language), CardLabels(dict.fromkeys(EMOJI_NAMES, LONGEST_ID) if emojis else None), pictures=True
+    )
 
 
 def crowded(game=None):
@@ -60,27 +64,27 @@ def assert_fits(screen):
         assert len(option.get("description", "")) <= 100
 
 
-def assert_every_screen_fits(look, game):
+def assert_every_screen_fits(display, game):
     table = crowded(game)
-    assert_fits(table_screen.screen(look, sight_of(table, None)))
+    assert_fits(table_screen.screen(display, table_view_of(table, None)))
     for user in USERS[:2]:
-        sight = sight_of(table, user)
-        advice = Advice(sight.view.legal[0], Reason.BEST_ODDS) if sight.view.legal else None
+        seen = table_view_of(table, user)
+        advice = Advice(seen.view.legal[0], Reason.BEST_ODDS) if seen.view.legal else None
         busy = hand.Extras(refused=Refused(Refusal.EARLIER_BOUT), advice=advice, asleep=True)
-        for question in (None, *{move.card for move in sight.view.legal if move.action is Action.COVER}):
+        for question in (None, *{move.card for move in seen.view.legal if move.action is Action.COVER}):
             for page in range(1 if question else 3):
-                assert_fits(hand.screen(look, sight, busy._replace(question=question, page=page)))
+                assert_fits(hand.screen(display, seen, busy._replace(question=question, page=page)))
 
 
 @pytest.mark.parametrize("held", [1, 12, 13, 24, 25, 26, 46])
-def test_hands_of_every_size(look, held):
+def test_hands_of_every_size(display, held):
     big, others = " ".join(DECK[-held:]), DECK[1:5]
-    assert_every_screen_fits(look, position(trump="c", hands=[big, DECK[5], *others]))
+    assert_every_screen_fits(display, position(trump="c", hands=[big, DECK[5], *others]))
     game = position(trump="c", hands=[DECK[5], big, *others], transfer=True)
-    assert_every_screen_fits(look, moved(game, f"0 attack {DECK[5]}"))
+    assert_every_screen_fits(display, moved(game, f"0 attack {DECK[5]}"))
 
 
-def test_the_largest_bout_and_the_longest_question(look):
+def test_the_largest_bout_and_the_longest_question(display):
     hearts = [card for card in DECK if card.endswith("h")]
     diamonds = [card for card in DECK if card.endswith("d")]
     attacks = [card for card in DECK if card[-1] in "cs"][:22]
@@ -89,20 +93,20 @@ def test_the_largest_bout_and_the_longest_question(look):
     for rank in range(11):
         game = moved(game, f"0 attack {attacks[2 * rank]}", f"0 attack {attacks[2 * rank + 1]}")
         game = moved(game, f"1 cover {attacks[2 * rank]} {diamonds[rank + 1]}")
-        assert_every_screen_fits(look, game)
+        assert_every_screen_fits(display, game)
     assert len(game.bout.uncovered) == 11
 
 
-def test_a_fool_who_holds_nearly_the_whole_deck(look):
+def test_a_fool_who_holds_nearly_the_whole_deck(display):
     game = position(trump="c", hands=["6d", " ".join(card for card in DECK[1:] if card != "6d"), "", "", "", ""])
     game = moved(game, "0 attack 6d", "1 take")
     table = crowded(game)._replace(phase=Phase.BETWEEN, outcome=Outcome(Ending.PLAYED_OUT, result_of(game), 0))
     for milestone in Milestone:
         table = table._replace(recorded=Recorded(10**6, 10**5, milestone, 10**5))
-        assert_fits(table_screen.screen(look, sight_of(table, None)))
+        assert_fits(table_screen.screen(display, table_view_of(table, None)))
 
 
-def test_a_team_of_fools_who_hold_nearly_the_whole_deck(look):
+def test_a_team_of_fools_who_hold_nearly_the_whole_deck(display):
     held = [card for card in DECK[1:] if card != "6d"]
     hands = ["6d", " ".join(held[:-2]), "", held[-2], "", held[-1]]
     game = moved(position(trump="c", hands=hands, teams=True), "0 attack 6d", "1 take")
@@ -111,12 +115,12 @@ def test_a_team_of_fools_who_hold_nearly_the_whole_deck(look):
     table = table._replace(seats=seats, setup=Setup(PRESETS["teams"], match=True))
     for milestone in Milestone:
         recorded = Recorded(10**6, 10**5, milestone, 10**5, ((1, 10**5), (3, 10**5), (5, 10**5)), (1, 3, 5))
-        assert_fits(table_screen.screen(look, sight_of(table._replace(recorded=recorded), None)))
+        assert_fits(table_screen.screen(display, table_view_of(table._replace(recorded=recorded), None)))
 
 
-def test_the_lobby_and_house_rules(look):
+def test_the_lobby_and_house_rules(display):
     table = crowded()._replace(called=tuple(USERS[1:5]), deadline=2e9).with_seat(5, user=None, level=Level.HARD)
     table = table.gathered(queue=tuple(Seat(user, "*." * 16) for user in range(1, LONGEST_QUEUE + 1)))
-    assert_fits(table_screen.screen(look, sight_of(table, None)))
+    assert_fits(table_screen.screen(display, table_view_of(table, None)))
     for page in (*options.pages(), house_rules.SEATS):
-        assert_fits(house_rules.for_lobby(look, table, USERS[0], page))
+        assert_fits(house_rules.for_lobby(display, table, USERS[0], page))

@@ -20,14 +20,15 @@ from bot.engine import Action, Rules, Throwers, full_deck
 from bot.engine.objections import Objection
 from bot.nights import NightClosing
 from bot.paths import DATA
+from bot.runtime.refusals import Refusal
 from bot.storage import AdminAction, Form, Measure, Milestone, Period, Restriction
-from bot.tables import Clocked, Closing, Refusal
+from bot.tables import Clocked, Closing
 from bot.ui import options
 from bot.ui.screens.people import guide
 from bot.ui.screens.people.guide_examples import examples
 from bot.ui.screens.people.settings import SETTINGS, VALUES
 from bot.ui.screens.servers.admin_check import Trial
-from bot.ui.translator import ENGLISH, LOCALES, Words, language_of, languages
+from bot.ui.translator import ENGLISH, LOCALES, Translator, language_of, languages
 from tests.support.locales import add_language, synced, walk
 
 COMPLETE = ("de", "ru", "uk")  # any other translation may be partial
@@ -89,7 +90,7 @@ def test_every_folder_is_a_language_that_discord_has_and_names_itself(language):
 @pytest.mark.parametrize("language", languages())
 def test_every_message_is_worded_for_every_count_without_falling_back(language, caplog):
     for key, count in product(patterns(language), COUNTS):
-        assert Words(language)(key, **dict.fromkeys(variables(patterns(ENGLISH)[key]), count)).strip(), key
+        assert Translator(language)(key, **dict.fromkeys(variables(patterns(ENGLISH)[key]), count)).strip(), key
     assert caplog.messages == []
 
 
@@ -112,7 +113,7 @@ def test_a_plural_has_each_form_of_its_language_and_no_other(language):
     ],
 )
 def test_cards_are_counted_as_a_speaker_counts_them(language, expected):
-    assert [Words(language)("cards", count=count) for count in (1, 2, 5, 11, 21, 22)] == expected
+    assert [Translator(language)("cards", count=count) for count in (1, 2, 5, 11, 21, 22)] == expected
 
 
 @pytest.mark.parametrize("language", COMPLETE)
@@ -142,7 +143,7 @@ def test_a_translation_names_the_same_commands_and_closes_its_bold(language):
 @pytest.mark.parametrize("language", COMPLETE)
 @pytest.mark.parametrize("button", ["hand", "join", "deal", "computer", "solo", "rules", "ready"])
 def test_text_that_names_a_button_uses_its_label(language, button):
-    english, label = Words()(f"button-{button}"), Words(language)(f"button-{button}")
+    english, label = Translator()(f"button-{button}"), Translator(language)(f"button-{button}")
     naming = [
         key for key, each in patterns(ENGLISH).items() if re.search(rf"[a-z,] {english}\b|Tap {english}", text_of(each))
     ]
@@ -167,7 +168,7 @@ def literal_uses():
     """Each key written out in a call of `words`, or put in a variable named `key`, with the call if there is one."""
     for node in sources():
         if isinstance(node, ast.Call) and node.args and re.search(r"[wW]ords(\(.*\))?$", ast.unparse(node.func)):
-            if ast.unparse(node.func) != "Words":
+            if ast.unparse(node.func) != "Translator":
                 yield from ((key, node) for key in literals(node.args[0]))
         elif isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "key":
             yield from ((key, None) for key in literals(node.value))
@@ -290,11 +291,11 @@ async def test_the_synced_commands_obey_discords_limits_in_every_locale(club):
 def test_a_language_is_one_folder_and_what_it_lacks_is_in_english(tmp_path):
     written = "language-name = Suomi\nlevel-easy = helppo\ntrump = Valtti { $trump }\nbutton-take = Ota { $typo }\n"
     with add_language(tmp_path, "fi", written):
-        words = Words(language_of("fi"))
+        words = Translator(language_of("fi"))
         assert "fi" in options.find("language")[1].values
         assert (words("trump", trump="♥"), words("level-easy")) == ("Valtti ♥", "helppo")
         assert words("button-pass") == "Pass"
-        assert words("level-easy.choice") == Words()("level-easy.choice")
+        assert words("level-easy.choice") == Translator()("level-easy.choice")
         assert words("button-take", count=3) == "Take 3"
 
 
@@ -306,4 +307,4 @@ def test_a_regions_folder_comes_before_its_languages(tmp_path):
 def test_a_message_that_english_cannot_word_is_an_error():
     for key in ("no-such-message", "trump.no-such-attribute", "trump"):
         with pytest.raises(LookupError, match=key):
-            Words("ru")(key)
+            Translator("ru")(key)

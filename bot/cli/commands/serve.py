@@ -86,7 +86,7 @@ async def _stay_online(
     while True:
         bot = DurakBot(store, shards, watched=metrics is not None, proxy=through)  # a closed one cannot restart
         if metrics:
-            metrics.watch(bot, partial(_is_online, bot), bot.ailment)
+            metrics.watch(bot, partial(_is_online, bot), bot.health_problem)
         began = time.monotonic()
         try:
             return await _session(bot, token, logins)

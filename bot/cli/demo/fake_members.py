@@ -9,7 +9,7 @@ from simcord.actors import _component_interaction
 from bot.ai import easy
 from bot.cli.demo.simulation import Simulation
 from bot.nights import Night, rounds
-from bot.tables import Phase, sight_of
+from bot.tables import Phase, table_view_of
 from bot.tables.playing.play import Intent, terms
 from bot.ui import ids
 
@@ -17,7 +17,7 @@ _THINKING = (0.8, 2.5)  # seconds
 _EPHEMERAL = 1 << 6
 
 
-class Crowd:
+class FakeMembers:
     def __init__(
         self, simulation: Simulation, channel: ChannelHandle, members: Sequence[MemberActor], rng: Random
     ) -> None:
@@ -47,11 +47,11 @@ class Crowd:
         if user in rounds.awaited(night):
             return ids.make("ready", "night", night.id, night.round), None
         sitting = night.sitting_of(user)
-        table = self._simulation.bot.hall.get(sitting.id) if sitting else None
+        table = self._simulation.bot.tables.get(sitting.id) if sitting else None
         if table is None or table.phase is not Phase.PLAYING:
             return None
-        sight = sight_of(table, user)
-        if not (sight.must_act and (view := sight.view)):
+        seen = table_view_of(table, user)
+        if not (seen.must_act and (view := seen.view)):
             return None
         move = easy(view)
         intent = Intent(

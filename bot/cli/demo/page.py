@@ -16,7 +16,7 @@ from simcord.preview._pages import _Page
 from bot.cli.demo.channels import channels_of, label_of
 from bot.cli.demo.simcord_patches import mend
 from bot.ui.art import emoji_png
-from bot.ui.translator import Words, language_of, languages
+from bot.ui.translator import Translator, language_of, languages
 
 FASTEST = 20
 _TICK = 0.1
@@ -99,7 +99,7 @@ class LivePage:
             "now": self._env.now().isoformat(),
             "speed": self._speed,
             "channels": [(key, label_of(self._env, each)) for key, each in channels_of(self._env, page.viewer).items()],
-            "languages": [(name, Words(name)("language-name")) for name in languages()],
+            "languages": [(name, Translator(name)("language-name")) for name in languages()],
             "language": language_of(self.locale),
         }
 

@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 import discord
 
-from bot.cli.demo.fake_members import Crowd
+from bot.cli.demo.fake_members import FakeMembers
 from bot.cli.demo.history import play_history
 from bot.cli.demo.page import live_page, locale_of
 from bot.cli.demo.simulation import UNHURRIED, simulated
@@ -50,7 +50,7 @@ async def serve(args: Namespace) -> None:
         crowd = None
         if args.night:
             more = (guild.add_member(env.create_user(name)) for name in _extras(args.night - len(members)))
-            crowd = Crowd(simulation, channel, [*members[1 : args.night], *more], Random(args.seed))
+            crowd = FakeMembers(simulation, channel, [*members[1 : args.night], *more], Random(args.seed))
         page = await stack.enter_async_context(live_page(env, channel, members[: 1 + args.friends], locale))
         simulation.speak(lambda user: page.locale)
         await members[0].slash(channel, "durak night" if crowd else "durak start")

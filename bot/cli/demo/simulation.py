@@ -9,7 +9,7 @@ from typing import Any
 
 import simcord
 
-from bot.ai import Budget, Minds
+from bot.ai import AiService, Budget
 from bot.app import DurakBot, Tuning
 from bot.storage import Store
 
@@ -54,8 +54,8 @@ class Simulation:
         await self.bot.stop_work()
 
     def _new_bot(self) -> DurakBot:
-        minds = Minds(think=self._think, rng=self._rng)
-        return DurakBot(self.store, clock=self, rng=self._rng, minds=minds, tuning=self._tuning)
+        ai = AiService(think=self._think, rng=self._rng)
+        return DurakBot(self.store, clock=self, rng=self._rng, ai=ai, tuning=self._tuning)
 
 
 @asynccontextmanager

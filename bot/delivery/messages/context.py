@@ -7,31 +7,31 @@ import discord
 
 from bot.delivery.transport.inboxes import ClosedInboxes
 from bot.delivery.transport.request_queue import Urgency
-from bot.delivery.transport.scroll_depth import Chat
-from bot.delivery.transport.sender import Courier
-from bot.tables import Hall
+from bot.delivery.transport.scroll_depth import ScrollDepth
+from bot.delivery.transport.sender import Sender
+from bot.tables.service.table_service import TableService
 from bot.tasks import Tasks
 from bot.ui.components import Screen
 
 
 @dataclass(frozen=True, slots=True)
-class Backstage:
-    hall: Hall
-    courier: Courier
-    chat: Chat
+class DeliveryContext:
+    tables: TableService
+    sender: Sender
+    scroll_depth: ScrollDepth
     tasks: Tasks
     edit_gap: float  # seconds between two edits of one table
     closed_inboxes: ClosedInboxes = field(default_factory=ClosedInboxes)
 
     def channel(self, channel: int) -> discord.PartialMessageable:
-        return self.courier.client.get_partial_messageable(channel)
+        return self.sender.client.get_partial_messageable(channel)
 
     async def delete(self, channel: int, message: int, urgency: Urgency) -> None:
         """A message that is gone already, or out of the bot's reach, needs no deleting."""
-        await self.courier.pacer.turn(urgency)
-        self.chat.deleted(channel, {message})
+        await self.sender.request_queue.turn(urgency)
+        self.scroll_depth.deleted(channel, {message})
         try:
-            await self.courier.request(self.channel(channel).get_partial_message(message).delete)
+            await self.sender.request(self.channel(channel).get_partial_message(message).delete)
         except discord.HTTPException as error:
             if error.status not in (400, 403, 404):
                 raise
@@ -39,7 +39,7 @@ class Backstage:
     def answered(self, interaction: discord.Interaction, message: int, screen: Screen, public: bool) -> None:
         """A new message in answer to a tap takes room on its readers' screens."""
         reader = None if public else interaction.user.id
-        self.chat.posted(interaction.channel_id, message, reader, tall=screen.content is None)
+        self.scroll_depth.posted(interaction.channel_id, message, reader, tall=screen.content is None)
 
 
 def nonce(*identity: object) -> str:

@@ -10,15 +10,15 @@ from typing import Generic, Protocol, TypeVar
 
 import discord
 
-from bot.delivery.messages.context import Backstage, nonce
+from bot.delivery.messages.context import DeliveryContext, nonce
 from bot.delivery.messages.writer import Clocks, Writer
 from bot.delivery.transport import permissions
 from bot.delivery.transport.request_queue import Urgency
-from bot.delivery.transport.sender import Parcel, described, is_passing
-from bot.tables import Place, Posting
+from bot.delivery.transport.sender import Payload, describe_error, is_transient
+from bot.tables import MessageIds, Place
 from bot.ui.components import Screen
-from bot.ui.display import Look
-from bot.ui.translator import Words
+from bot.ui.display import Display
+from bot.ui.translator import Translator
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ class Subject(Protocol):
     @property
     def place(self) -> Place: ...
     @property
-    def posting(self) -> Posting: ...
+    def posting(self) -> MessageIds: ...
 
 
 S = TypeVar("S", bound=Subject)
@@ -49,26 +49,26 @@ class Source(Clocks, Protocol[S_co]):
     """The hall for a table, and the programme for a night."""
 
     def get(self, subject_id: int, /) -> S_co | None: ...
-    async def note(self, subject_id: int, change: Callable[[Posting], Posting], /) -> None: ...
+    async def note(self, subject_id: int, change: Callable[[MessageIds], MessageIds], /) -> None: ...
 
 
 class PublicMessage(Writer, Generic[S]):
     def __init__(
         self,
-        backstage: Backstage,
+        context: DeliveryContext,
         source: Source[S],
         subject_id: int,
         on_closed: Callable[[], Awaitable[None]],
         on_parking: Callable[[], None],
     ) -> None:
         """`on_closed` is awaited once the last message is delivered, or cannot be."""
-        super().__init__(subject_id, backstage.tasks, backstage.courier.clock, source)
+        super().__init__(subject_id, context.tasks, context.sender.clock, source)
         self.parked = False  # the channel refuses the bot, so nothing is sent until someone taps there again
         self.locked = False  # it is in a locked thread, where Discord refuses the players' taps too
         self.may_attach = True
         self.on_posted: Callable[[], None] = lambda: None
-        self._backstage, self._courier, self._hall = backstage, backstage.courier, backstage.hall
-        self._source, self._edit_gap = source, backstage.edit_gap
+        self._context, self._sender, self._tables = context, context.sender, context.tables
+        self._source, self._edit_gap = source, context.edit_gap
         self._on_closed, self._on_parking = on_closed, on_parking
         self._shown: Screen | None = None
         self._shown_chapter: object = None
@@ -135,12 +135,12 @@ class PublicMessage(Writer, Generic[S]):
 
     async def try_discord(self) -> None:
         """If it has not been written lately, write again. A failure then stops the clocks like any other."""
-        if self._clock.now() - self._written_at > PROOF_LASTS and not self._courier.pacer.backed_up:
+        if self._clock.now() - self._written_at > PROOF_LASTS and not self._sender.request_queue.backed_up:
             self.recheck()
             await self.finished()
 
     @abstractmethod
-    def _screen(self, subject: S, look: Look, /) -> Screen: ...
+    def _screen(self, subject: S, display: Display, /) -> Screen: ...
 
     @abstractmethod
     def _language(self, subject: S, /) -> str: ...
@@ -185,7 +185,7 @@ class PublicMessage(Writer, Generic[S]):
                 await self._publish(subject)
                 await self._clear_strays()
         except discord.HTTPException as error:
-            if is_passing(error):
+            if is_transient(error):
                 raise
             await self._refused(error)
         if self._is_closed(subject) and not self._woken:
@@ -206,7 +206,7 @@ class PublicMessage(Writer, Generic[S]):
         if moving:
             with self._showing():
                 await self._take_down(subject)
-        await self._courier.pacer.turn(urgency)
+        await self._sender.request_queue.turn(urgency)
         subject = self._current()
         if self._has_nothing_to_tell(subject) and not subject.posting.serial and not self._maybe_posted:
             return
@@ -222,33 +222,33 @@ class PublicMessage(Writer, Generic[S]):
         while self._strays:
             channel, message = self._strays.pop()
             if message != self._current().posting.message:
-                await self._backstage.delete(channel, message, Urgency.IN_TURN)
+                await self._context.delete(channel, message, Urgency.IN_TURN)
 
     def _must_move(self, subject: S) -> bool:
         posting = subject.posting
         if self._repost or posting.message is None or posting.channel != subject.place.channel:
             return True
-        if (age := self._hall.clock.now() - posting.at) > SLOW_OLD_AGE:
+        if (age := self._tables.clock.now() - posting.at) > SLOW_OLD_AGE:
             return True
-        return self._worth_moving(subject, age, self._backstage.chat.buries(posting.channel, posting.message))
+        return self._worth_moving(subject, age, self._context.scroll_depth.buries(posting.channel, posting.message))
 
     async def _take_down(self, subject: S) -> None:
         """The old message goes before the new one comes, so that it never stands twice."""
         posting = subject.posting
         if posting.channel and posting.message:
-            await self._backstage.delete(posting.channel, posting.message, Urgency.FIRST)
+            await self._context.delete(posting.channel, posting.message, Urgency.FIRST)
             await self._source.note(subject.id, lambda posting: posting._replace(message=None))
 
     async def _post(self, subject: S, screen: Screen) -> None:
         channel, serial = subject.place.channel, subject.posting.serial
-        send = partial(self._backstage.channel(channel).send, nonce=nonce(subject.id, channel, serial))
+        send = partial(self._context.channel(channel).send, nonce=nonce(subject.id, channel, serial))
         doubtful, self._maybe_posted = self._maybe_posted, True
-        sent, message = await self._courier.deliver(
-            screen, self._draw, lambda parcel: send(**parcel.to_send()), channel
+        sent, message = await self._sender.deliver(
+            screen, self._draw, lambda payload: send(**payload.to_send()), channel
         )
         self._maybe_posted = self._repost = False
-        now = self._hall.clock.now()
-        self._backstage.chat.posted(channel, message.id, None, tall=True)
+        now = self._tables.clock.now()
+        self._context.scroll_depth.posted(channel, message.id, None, tall=True)
         self.on_posted()
         await self._source.note(
             subject.id, lambda posting: posting._replace(channel=channel, message=message.id, at=now, serial=serial + 1)
@@ -263,18 +263,18 @@ class PublicMessage(Writer, Generic[S]):
         assert posting.channel and posting.message
         channel, message = posting.channel, posting.message
 
-        async def edit(parcel: Parcel) -> None:
-            with parcel.edit_request() as request:
-                await self._courier.client.http.edit_message(channel, message, params=request)
+        async def edit(payload: Payload) -> None:
+            with payload.edit_request() as request:
+                await self._sender.client.http.edit_message(channel, message, params=request)
 
-        self._shown, _ = await self._courier.deliver(screen, self._draw, edit, posting.channel)
+        self._shown, _ = await self._sender.deliver(screen, self._draw, edit, posting.channel)
         if screen.picture and not self._shown.picture:
             self._write_again_later(self.recheck)
 
     async def _refused(self, error: discord.HTTPException) -> None:
         posting, now = self._current().posting, self._clock.now()
         if error.code == UNKNOWN_MESSAGE:
-            short = posting.message is None or self._hall.clock.now() - posting.at < SHORT_LIFE
+            short = posting.message is None or self._tables.clock.now() - posting.at < SHORT_LIFE
             self._short_lives = self._short_lives + 1 if short else 0
             self._rest_until = now + min(4 ** (self._short_lives - 1), 900) if self._short_lives > 1 else 0
             await self._post_anew()
@@ -289,7 +289,7 @@ class PublicMessage(Writer, Generic[S]):
             self.park(True)
             expected = error.status == 403 or error.code in (THREAD_ARCHIVED, THREAD_LOCKED)
             level = logging.WARNING if expected else logging.ERROR
-            log.log(level, "%s %s is parked: Discord refuses it (%s)", self.KIND, self._table_id, described(error))
+            log.log(level, "%s %s is parked: Discord refuses it (%s)", self.KIND, self._table_id, describe_error(error))
 
     async def _post_anew(self) -> None:
         """With a new nonce: Discord answers one whose message has been deleted with Unknown Message."""
@@ -305,6 +305,6 @@ class PublicMessage(Writer, Generic[S]):
 
     def _draw(self) -> Screen:
         subject = self._current()
-        courier = self._courier
-        pictures = self.may_attach and not courier.backed_up and courier.uploads.allowed(subject.place.channel)
-        return self._screen(subject, Look(Words(self._language(subject)), courier.faces, pictures))
+        sender = self._sender
+        pictures = self.may_attach and not sender.backed_up and sender.picture_policy.allowed(subject.place.channel)
+        return self._screen(subject, Display(Translator(self._language(subject)), sender.card_labels, pictures))

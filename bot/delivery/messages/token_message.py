@@ -5,25 +5,25 @@ from dataclasses import dataclass, field
 import discord
 from discord.webhook.async_ import async_context
 
-from bot.delivery.transport.sender import Parcel
+from bot.delivery.transport.sender import Payload
 
 TOKEN_LIFE = 14 * 60  # Discord's is 15 minutes, and a hand needs a last edit to say that it has stopped
 
 
 @dataclass(slots=True)
-class PrivateMessage:
+class TokenMessage:
     interaction: discord.Interaction = field(repr=False)
     id: int | None  # None when the reply that named it was lost
     expires: float
     follow_up: bool = False  # otherwise it is the interaction's own answer
     refused: bool = False
 
-    async def edit(self, parcel: Parcel) -> None:
+    async def edit(self, payload: Payload) -> None:
         if self.follow_up and self.id:
-            await self.interaction.followup.edit_message(self.id, **parcel.to_edit())
+            await self.interaction.followup.edit_message(self.id, **payload.to_edit())
             return
         tap, http = self.interaction, self.interaction.client.http
-        with parcel.edit_request() as request:
+        with payload.edit_request() as request:
             await async_context.get().edit_original_interaction_response(
                 tap.application_id,
                 tap.token,
@@ -41,7 +41,7 @@ class PrivateMessage:
         else:
             await self.interaction.delete_original_response()
 
-    async def successor(self, parcel: Parcel) -> "PrivateMessage":
+    async def successor(self, payload: Payload) -> "TokenMessage":
         """A new one at the bottom of the channel, through the same token."""
-        made = await self.interaction.followup.send(**parcel.to_send(), ephemeral=True, wait=True)
-        return PrivateMessage(self.interaction, made.id, self.expires, follow_up=True)
+        made = await self.interaction.followup.send(**payload.to_send(), ephemeral=True, wait=True)
+        return TokenMessage(self.interaction, made.id, self.expires, follow_up=True)

@@ -9,10 +9,10 @@ from typing import Protocol
 
 import discord
 
-from bot.delivery.transport.sender import described, is_passing
+from bot.delivery.transport.sender import describe_error, is_transient
+from bot.runtime.clock import Clock
 from bot.storage import StorageError
-from bot.tables import Clock
-from bot.tasks import Tasks
+from bot.tasks import Tasks, back_off
 
 log = logging.getLogger(__name__)
 
@@ -32,10 +32,10 @@ class Writer(ABC):
 
     KIND = "Table"  # of what its id names, for the log
 
-    def __init__(self, table_id: int, tasks: Tasks, clock: Clock, hall: Clocks | None = None) -> None:
-        """The `hall` is told for how long the players are kept from seeing what they should."""
+    def __init__(self, table_id: int, tasks: Tasks, clock: Clock, tables: Clocks | None = None) -> None:
+        """The `tables` is told for how long the players are kept from seeing what they should."""
         self.failing = False
-        self._table_id, self._tasks, self._clock, self._told = table_id, tasks, clock, hall
+        self._table_id, self._tasks, self._clock, self._told = table_id, tasks, clock, tables
         self._woken = False
         self._task: asyncio.Task[None] | None = None
 
@@ -83,7 +83,7 @@ class Writer(ABC):
                 await self._write()
                 failures = 0
             except Exception as error:
-                if is_passing(error) or isinstance(error, StorageError):
+                if is_transient(error) or isinstance(error, StorageError):
                     await self._after_failure(error, failures)
                     failures, self._woken = failures + 1, True
                     continue
@@ -93,10 +93,10 @@ class Writer(ABC):
 
     async def _after_failure(self, error: Exception, earlier: int) -> None:
         if not earlier:
-            why = described(error)
+            why = describe_error(error)
             log.warning("%s %s: a write failed (%s), and will be retried", self.KIND, self._table_id, why)
         self.failing = True
         if isinstance(error, discord.RateLimited):
             await self._clock.sleep(min(error.retry_after, _LONGEST_PAUSE))
         else:
-            await self._tasks.back_off(min(2 ** min(earlier, 8), _LONGEST_PAUSE))
+            await self._tasks.pause_after_failure(back_off(earlier, 1, _LONGEST_PAUSE))

@@ -2,11 +2,12 @@
 
 from collections.abc import Awaitable, Callable
 
-from bot.delivery.messages.context import Backstage
+from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.messages.public_message import OLD_AGE, PublicMessage
-from bot.nights import Night, NightClosing, NightPhase, Programme, night_sight, rounds
+from bot.nights import Night, NightClosing, NightPhase, night_view_of, rounds
+from bot.nights.service.night_service import NightService
 from bot.ui.components import Screen
-from bot.ui.display import Look
+from bot.ui.display import Display
 from bot.ui.screens.nights import public as night_screen
 
 _SLOWER = 2.5  # than a table is edited, to leave the channel's other writes to the pings
@@ -17,13 +18,13 @@ class PublicNight(PublicMessage[Night]):
 
     def __init__(
         self,
-        backstage: Backstage,
-        programme: Programme,
+        context: DeliveryContext,
+        programme: NightService,
         night_id: int,
         on_over: Callable[[], Awaitable[None]],
         on_parking: Callable[[], None],
     ) -> None:
-        super().__init__(backstage, programme, night_id, on_over, on_parking)
+        super().__init__(context, programme, night_id, on_over, on_parking)
         self._programme = programme
         self._edit_gap *= _SLOWER
 
@@ -32,8 +33,8 @@ class PublicNight(PublicMessage[Night]):
         self._refused_at = self._clock.now()
         self.park(True)
 
-    def _screen(self, night: Night, look: Look) -> Screen:
-        return night_screen.screen(look, night_sight(night))
+    def _screen(self, night: Night, display: Display) -> Screen:
+        return night_screen.screen(display, night_view_of(night))
 
     def _language(self, night: Night) -> str:
         return night.plan.setup.language

@@ -4,22 +4,23 @@ from collections.abc import Callable, Iterable, Sequence
 
 import discord
 
-from bot.delivery.messages.context import Backstage
-from bot.delivery.nights.messages import NightStage
+from bot.delivery.messages.context import DeliveryContext
+from bot.delivery.nights.messages import NightMessages
 from bot.delivery.tables.hand import Hand
-from bot.delivery.tables.messages import Stage
-from bot.nights import Programme
-from bot.tables import Phase, Refusal, Refused, Table
+from bot.delivery.tables.messages import TableMessages
+from bot.nights.service.night_service import NightService
+from bot.runtime.refusals import Refusal, Refused
+from bot.tables import Phase, Table
 from bot.tables.events import Event
 
 
-class NightTable(Stage):
+class NightTable(TableMessages):
     """What stands for one of a night's tables when its buttons are tapped."""
 
     def __init__(
-        self, backstage: Backstage, table: Table, on_retired: Callable[[int], None], night: NightStage
+        self, context: DeliveryContext, table: Table, on_retired: Callable[[int], None], night: NightMessages
     ) -> None:
-        super().__init__(backstage, table, on_retired)
+        super().__init__(context, table, on_retired)
         self._night = night
 
     def resumed(self, frozen: Iterable[int]) -> None:
@@ -38,27 +39,29 @@ class NightTable(Stage):
 
 
 class NightPresenter:
-    def __init__(self, backstage: Backstage, programme: Programme) -> None:
-        self.programme, self._backstage = programme, backstage
-        self._stages: dict[int, NightStage] = {}
+    def __init__(self, context: DeliveryContext, programme: NightService) -> None:
+        self.programme, self._context = programme, context
+        self._stages: dict[int, NightMessages] = {}
         programme.subscribe(lambda night: self.stage(night.id).follow(night))
-        backstage.hall.subscribe(self._table_changed)
+        context.tables.subscribe(self._table_changed)
 
     @property
     def failing(self) -> bool:
         return any(stage.failing for stage in self._stages.values())
 
-    def stage(self, night_id: int) -> NightStage:
+    def stage(self, night_id: int) -> NightMessages:
         if night_id not in self._stages:
             if (night := self.programme.get(night_id)) is None:
                 raise Refused(Refusal.NIGHT_OVER)
-            self._stages[night_id] = NightStage(self._backstage, self.programme, night, self._forget)
+            self._stages[night_id] = NightMessages(self._context, self.programme, night, self._forget)
         return self._stages[night_id]
 
-    def stage_for_table(self, backstage: Backstage, table: Table, on_retired: Callable[[int], None]) -> Stage:
+    def stage_for_table(
+        self, context: DeliveryContext, table: Table, on_retired: Callable[[int], None]
+    ) -> TableMessages:
         if table.night and self.programme.get(table.night):
-            return NightTable(backstage, table, on_retired, self.stage(table.night))
-        return Stage(backstage, table, on_retired)
+            return NightTable(context, table, on_retired, self.stage(table.night))
+        return TableMessages(context, table, on_retired)
 
     def publish_all(self) -> None:
         """Bring every resumed night's messages up to date."""

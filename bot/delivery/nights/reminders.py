@@ -6,19 +6,20 @@ from functools import partial
 
 import discord
 
-from bot.delivery.messages.context import Backstage, nonce
+from bot.delivery.messages.context import DeliveryContext, nonce
 from bot.delivery.messages.public_message import UNKNOWN_MESSAGE
 from bot.delivery.messages.writer import Writer
 from bot.delivery.nights.public import PublicNight
 from bot.delivery.transport.request_queue import Urgency
-from bot.delivery.transport.sender import Parcel, described, is_passing
-from bot.nights import Night, Programme
+from bot.delivery.transport.sender import Payload, describe_error, is_transient
+from bot.nights import Night
 from bot.nights.reminders import CALLED, MOVED, NO_HAND
 from bot.nights.rounds import CALL
+from bot.nights.service.night_service import NightService
 from bot.tables import Reminder
 from bot.ui.components import countdown, note
 from bot.ui.screens.nights.public import my_cards
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 
 log = logging.getLogger(__name__)
 
@@ -32,14 +33,14 @@ class NightPings(Writer):
 
     def __init__(
         self,
-        backstage: Backstage,
-        programme: Programme,
+        context: DeliveryContext,
+        programme: NightService,
         night_id: int,
         wanted: Callable[[], Due],
         public: PublicNight,
     ) -> None:
-        super().__init__(night_id, backstage.tasks, backstage.courier.clock, programme)
-        self._backstage, self._courier, self._programme = backstage, backstage.courier, programme
+        super().__init__(night_id, context.tasks, context.sender.clock, programme)
+        self._context, self._sender, self._programme = context, context.sender, programme
         self._night_id, self._wanted, self._public = night_id, wanted, public
         self._rest_until = 0.0
 
@@ -72,7 +73,7 @@ class NightPings(Writer):
         stale = list({each.message: each for each in sent if each.message and each.message not in standing}.values())
         if stale and not self._public.parked:
             gone = stale.pop(0)
-            await self._backstage.delete(night.place.channel, gone.message or 0, Urgency.IN_TURN)
+            await self._context.delete(night.place.channel, gone.message or 0, Urgency.IN_TURN)
             self._rest_until = max(self._rest_until, self._clock.now() + GAP / 2)
             kept += stale
         if tuple(kept) != sent:
@@ -83,34 +84,34 @@ class NightPings(Writer):
 
     async def _post(self, night: Night, due: Due) -> discord.Message | None:
         """None when Discord refuses it. It is tried again only if the nonce was to blame: its message was deleted."""
-        words, channel = Words(night.plan.setup.language), night.place.channel
+        words, channel = Translator(night.plan.setup.language), night.place.channel
         keys = {CALLED: "night-ping-call", NO_HAND: "night-ping-hand", MOVED: "night-ping-moved"}
         mentions = dict[str, list[str]]()
         for user, subject in dict(due).items():
             mentions.setdefault(keys.get(subject, "night-ping-turn"), []).append(f"<@{user}>")
         # A call whose ping has been held up starts again once that is out.
-        when = countdown(max(night.deadline or 0, self._backstage.hall.clock.now() + CALL - GAP))
+        when = countdown(max(night.deadline or 0, self._context.tables.clock.now() + CALL - GAP))
         lines = [words(key, mentions=" ".join(each), when=when) for key, each in mentions.items()]
-        parcel = Parcel(note("\n".join(lines), my_cards(words, night.id)), None)
+        payload = Payload(note("\n".join(lines), my_cards(words, night.id)), None)
         allowed = discord.AllowedMentions(users=[discord.Object(user) for user in dict(due)])
         self._rest_until = self._clock.now() + GAP
         for attempt in ((), (self._rest_until,)):
             once = nonce(night.id, night.round, due, *attempt)
-            send = partial(self._backstage.channel(channel).send, allowed_mentions=allowed, nonce=once)
-            await self._courier.pacer.turn(Urgency.FIRST)
+            send = partial(self._context.channel(channel).send, allowed_mentions=allowed, nonce=once)
+            await self._sender.request_queue.turn(Urgency.FIRST)
             try:
                 with self._showing():
-                    message: discord.Message = await self._courier.request(partial(send, **parcel.to_send()))
+                    message: discord.Message = await self._sender.request(partial(send, **payload.to_send()))
             except discord.HTTPException as error:
-                if is_passing(error):
+                if is_transient(error):
                     raise
                 if error.code != UNKNOWN_MESSAGE:
-                    log.warning("Night %s: a ping was refused (%s)", night.id, described(error))
+                    log.warning("Night %s: a ping was refused (%s)", night.id, describe_error(error))
                     if isinstance(error, discord.Forbidden):
                         self._public.post_refused()
                     break
             else:
-                self._backstage.chat.posted(channel, message.id, None, tall=False)
+                self._context.scroll_depth.posted(channel, message.id, None, tall=False)
                 return message
         return None
 

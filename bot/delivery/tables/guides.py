@@ -6,7 +6,7 @@ import discord
 
 from bot.delivery.messages.writer import Writer
 from bot.delivery.tables.hand import TOKEN_LIFE
-from bot.delivery.transport.sender import Courier
+from bot.delivery.transport.sender import Sender
 from bot.tables import Phase, Setup, Table
 from bot.tables.events import Event
 from bot.tasks import Tasks
@@ -17,15 +17,15 @@ from bot.ui.screens.people import guide
 class OpenGuides:
     """Each reader's latest page. Any other, or one whose token has run out, catches up when it is next turned."""
 
-    def __init__(self, courier: Courier, tasks: Tasks) -> None:
-        self._courier, self._tasks = courier, tasks
+    def __init__(self, sender: Sender, tasks: Tasks) -> None:
+        self._sender, self._tasks = sender, tasks
         self._by_table: dict[int, dict[int, _Reader]] = {}
 
     def shown(self, table: Table, interaction: discord.Interaction, page: str, setup: Setup) -> None:
         """This page has been drawn by `setup`, which the table may have changed meanwhile."""
         if table.phase is Phase.LOBBY:
             readers = self._by_table.setdefault(table.id, {})
-            reader = readers.setdefault(interaction.user.id, _Reader(table, self._courier, self._tasks))
+            reader = readers.setdefault(interaction.user.id, _Reader(table, self._sender, self._tasks))
             reader.turned(interaction, page, setup)
             reader.follow(table.setup)
 
@@ -37,9 +37,9 @@ class OpenGuides:
 
 
 class _Reader(Writer):
-    def __init__(self, table: Table, courier: Courier, tasks: Tasks) -> None:
-        super().__init__(table.id, tasks, courier.clock)
-        self._courier, self._setup = courier, table.setup
+    def __init__(self, table: Table, sender: Sender, tasks: Tasks) -> None:
+        super().__init__(table.id, tasks, sender.clock)
+        self._sender, self._setup = sender, table.setup
 
     def turned(self, interaction: discord.Interaction, page: str, setup: Setup) -> None:
         self._interaction, self._page, self._shown = interaction, page, (page, setup.house)
@@ -55,11 +55,11 @@ class _Reader(Writer):
             return
 
         def draw() -> Screen:
-            return guide.screen(self._courier.look(interaction), setup, page)
+            return guide.screen(self._sender.display(interaction), setup, page)
 
         edit = interaction.edit_original_response
         try:
-            await self._courier.deliver(draw(), draw, lambda parcel: edit(**parcel.to_edit()), interaction.channel_id)
+            await self._sender.deliver(draw(), draw, lambda payload: edit(**payload.to_edit()), interaction.channel_id)
         except discord.HTTPException as error:
             if error.status not in (401, 403, 404):
                 raise

@@ -6,30 +6,31 @@ from contextlib import suppress
 
 import discord
 
-from bot.delivery.messages.context import Backstage
+from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.tables.hand import Hand
 from bot.delivery.tables.public import PublicTable
 from bot.delivery.tables.reminders import Reminders
+from bot.runtime.refusals import Refused
 from bot.storage import StorageError
-from bot.tables import Closing, Phase, Refused, Table
+from bot.tables import Closing, Phase, Table
 from bot.tables.playing import voting
 from bot.tables.table_view import only_passes
 
 TRY_AGAIN_EVERY, GIVE_UP_AFTER = 60, 3600  # seconds, while a channel that refuses the bot keeps people from playing
 
 
-class Stage:
-    def __init__(self, backstage: Backstage, table: Table, on_retired: Callable[[int], None]) -> None:
+class TableMessages:
+    def __init__(self, context: DeliveryContext, table: Table, on_retired: Callable[[int], None]) -> None:
         self.table = table
-        self.public = PublicTable(backstage, table.id, self._retire, self._parking_changed)
-        self._reminders = Reminders(backstage, table.id, self._alive, lambda: self.public.parked)
-        self._backstage, self._on_retired = backstage, on_retired
+        self.public = PublicTable(context, table.id, self._retire, self._parking_changed)
+        self._reminders = Reminders(context, table.id, self._alive, lambda: self.public.parked)
+        self._context, self._on_retired = context, on_retired
         self._hands: dict[int, Hand] = {}
         self._ended = False
         self._shut_out: asyncio.Task[None] | None = None
         self.public.on_posted = self._reposted
-        backstage.hall.hold(table.id, self)
-        backstage.chat.watch(_channels(table))
+        context.tables.hold(table.id, self)
+        context.scroll_depth.watch(_channels(table))
 
     @property
     def failing(self) -> bool:
@@ -44,8 +45,8 @@ class Stage:
 
     def follow(self, table: Table) -> None:
         if table.place != self.table.place:
-            self._backstage.chat.watch(_channels(table))
-            self._backstage.chat.unwatch(_channels(self.table))
+            self._context.scroll_depth.watch(_channels(table))
+            self._context.scroll_depth.unwatch(_channels(self.table))
         passers, self.table = only_passes(self.table, table), table
         for user, hand in list(self._hands.items()):
             hand.follow(table, noticed=passers is None or user in passers)
@@ -57,7 +58,7 @@ class Stage:
 
     def hand(self, user: int) -> Hand:
         if user not in self._hands:
-            self._hands[user] = Hand(self._backstage, self.table, user, self._reminders.hand_changed)
+            self._hands[user] = Hand(self._context, self.table, user, self._reminders.hand_changed)
             self._hands[user].parked = self.public.parked
             self._hands[user].on_frozen = self._reminders.hand_froze
         return self._hands[user]
@@ -72,8 +73,8 @@ class Stage:
     async def look_for_outages(self) -> None:
         await self.public.try_discord()
         if self._keeps_people_out() and (self._shut_out is None or self._shut_out.done()):
-            self._backstage.hall.outage_began(self.table.id, self)
-            self._shut_out = self._backstage.tasks.start(self._wait_to_be_let_in())
+            self._context.tables.outage_began(self.table.id, self)
+            self._shut_out = self._context.tasks.start(self._wait_to_be_let_in())
 
     def _keeps_people_out(self) -> bool:
         """The channel refuses the bot, and someone has no hand either, so nothing can tell them of their turn."""
@@ -82,17 +83,17 @@ class Stage:
         return self.public.locked or not all(map(self._alive, self.table.voters))
 
     async def _wait_to_be_let_in(self) -> None:
-        hall, clock = self._backstage.hall, self._backstage.courier.clock
+        tables, clock = self._context.tables, self._context.sender.clock
         give_up = clock.now() + max(GIVE_UP_AFTER, self.table.setup.pace.allows.idle)
         while self._keeps_people_out():
             if clock.now() >= give_up:
                 with suppress(Refused, StorageError):
-                    await hall.apply(self.table.id, voting.abandon, Closing.UNREACHABLE)
+                    await tables.apply(self.table.id, voting.abandon, Closing.UNREACHABLE)
                 break
             await clock.sleep(TRY_AGAIN_EVERY)
             self.public.admitted()
             await self.public.finished()
-        hall.outage_ended(self.table.id, self, noticed=True)
+        tables.outage_ended(self.table.id, self, noticed=True)
 
     def _parking_changed(self) -> None:
         for hand in self._hands.values():
@@ -110,9 +111,9 @@ class Stage:
         await self._reminders.finished()
         if not self._ended:
             self._ended = True
-            self._backstage.chat.unwatch(_channels(self.table))
+            self._context.scroll_depth.unwatch(_channels(self.table))
             self._on_retired(self.table.id)
-            self._backstage.hall.release(self.table.id, self)
+            self._context.tables.release(self.table.id, self)
 
 
 def _channels(table: Table) -> list[int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from bot.delivery.messages.context import Backstage
+from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.messages.public_message import ASK_AGAIN_AFTER as ASK_AGAIN_AFTER
 from bot.delivery.messages.public_message import OLD_AGE as OLD_AGE
 from bot.delivery.messages.public_message import SHORT_LIFE as SHORT_LIFE
@@ -15,25 +15,25 @@ from bot.delivery.messages.public_message import UNKNOWN_SERVER as UNKNOWN_SERVE
 from bot.delivery.messages.public_message import PublicMessage
 from bot.delivery.messages.public_message import log as log
 from bot.delivery.transport.request_queue import Urgency
-from bot.tables import Closing, Pace, Phase, Table, sight_of
+from bot.tables import Closing, Pace, Phase, Table, table_view_of
 from bot.tables.playing import voting
 from bot.ui.components import Screen
-from bot.ui.display import Look
+from bot.ui.display import Display
 from bot.ui.screens.tables import table as table_screen
 
 
 class PublicTable(PublicMessage[Table]):
     def __init__(
         self,
-        backstage: Backstage,
+        context: DeliveryContext,
         table_id: int,
         on_closed: Callable[[], Awaitable[None]],
         on_parking: Callable[[], None],
     ) -> None:
-        super().__init__(backstage, backstage.hall, table_id, on_closed, on_parking)
+        super().__init__(context, context.tables, table_id, on_closed, on_parking)
 
-    def _screen(self, table: Table, look: Look) -> Screen:
-        return table_screen.screen(look, sight_of(table, None))
+    def _screen(self, table: Table, display: Display) -> Screen:
+        return table_screen.screen(display, table_view_of(table, None))
 
     def _language(self, table: Table) -> str:
         return table.setup.language
@@ -60,4 +60,4 @@ class PublicTable(PublicMessage[Table]):
         return (table.phase is not Phase.CLOSED or table.closing is None) and (old or buried)
 
     async def _abandon(self, table: Table) -> None:
-        await self._hall.apply(table.id, voting.abandon, Closing.UNREACHABLE)
+        await self._tables.apply(table.id, voting.abandon, Closing.UNREACHABLE)

@@ -8,9 +8,9 @@ import discord
 from discord.http import Route
 
 from bot.delivery.transport.request_queue import Urgency
-from bot.delivery.transport.sender import FAULTS, Courier, described, is_passing
+from bot.delivery.transport.sender import FAULTS, Sender, describe_error, is_transient
 from bot.tasks import Tasks
-from bot.ui.translator import ENGLISH, Words, language_of
+from bot.ui.translator import ENGLISH, Translator, language_of
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ def worded(command: Json, parent: str = "command") -> Json:
     return made
 
 
-async def announce(courier: Courier, tasks: Tasks, commands: list[Json]) -> None:
+async def announce(sender: Sender, tasks: Tasks, commands: list[Json]) -> None:
     """Sync without holding start-up for long. A refusal is logged, and a passing fault is tried again."""
     tried: asyncio.Future[None] = asyncio.Future()
     pause = _FIRST_RETRY / 2
@@ -56,7 +56,7 @@ async def announce(courier: Courier, tasks: Tasks, commands: list[Json]) -> None
     async def attempt() -> float | None:
         nonlocal pause
         try:
-            return None if await _try_sync(courier, commands) else (pause := min(2 * pause, _LAST_RETRY))
+            return None if await _try_sync(sender, commands) else (pause := min(2 * pause, _LAST_RETRY))
         finally:
             if not tried.done():
                 tried.set_result(None)
@@ -78,24 +78,24 @@ async def sync(client: discord.Client, commands: list[Json]) -> None:
         await client.http.bulk_upsert_global_commands(client.application_id, payload)
 
 
-async def _try_sync(courier: Courier, commands: list[Json]) -> bool:
+async def _try_sync(sender: Sender, commands: list[Json]) -> bool:
     """False if it may work later."""
     try:
-        await courier.pacer.turn(Urgency.FIRST)
-        await courier.request(lambda: sync(courier.client, commands))
+        await sender.request_queue.turn(Urgency.FIRST)
+        await sender.request(lambda: sync(sender.client, commands))
     except FAULTS as error:
-        when = "It will be tried again" if is_passing(error) else "It will be tried again at the next start"
+        when = "It will be tried again" if is_transient(error) else "It will be tried again at the next start"
         log.warning(
-            "The slash commands could not be synced (%s), so they stay as they were. %s", described(error), when
+            "The slash commands could not be synced (%s), so they stay as they were. %s", describe_error(error), when
         )
-        return not is_passing(error)
+        return not is_transient(error)
     return True
 
 
 def _everywhere(field: str, key: str) -> Json:
     spoken = {locale.value: language_of(locale.value) for locale in discord.Locale}
-    translations = {locale: Words(language)(key) for locale, language in spoken.items() if language != ENGLISH}
-    return {field: Words()(key), f"{field}_localizations": translations}
+    translations = {locale: Translator(language)(key) for locale, language in spoken.items() if language != ENGLISH}
+    return {field: Translator()(key), f"{field}_localizations": translations}
 
 
 def _key(command: Json) -> tuple[str, int]:

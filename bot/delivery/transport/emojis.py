@@ -5,10 +5,10 @@ import logging
 from functools import partial
 
 from bot.delivery.transport.request_queue import Urgency
-from bot.delivery.transport.sender import FAULTS, Courier, described
+from bot.delivery.transport.sender import FAULTS, Sender, describe_error
 from bot.tasks import Tasks
 from bot.ui.art import EMOJI_NAMES, emoji_png
-from bot.ui.card_labels import Faces
+from bot.ui.card_labels import CardLabels
 
 log = logging.getLogger(__name__)
 
@@ -16,10 +16,10 @@ FIRST_RETRY, LAST_RETRY = 60, 6 * 3600
 RECHECK = 3600  # a deleted emoji is refused on a button, but in text it silently turns into its name
 
 
-class Emojis:
-    def __init__(self, courier: Courier, tasks: Tasks, uploads: bool) -> None:
+class CardEmojis:
+    def __init__(self, sender: Sender, tasks: Tasks, uploads: bool) -> None:
         """One process `uploads`. The others wait for what it has made."""
-        self._courier, self._tasks, self._uploads = courier, tasks, uploads
+        self._sender, self._tasks, self._uploads = sender, tasks, uploads
         self._timer: asyncio.Task[None] | None = None
         self._checking = False
         self._doubted = False  # an emoji has been refused since the check in progress began
@@ -45,7 +45,7 @@ class Emojis:
         except FAULTS as error:
             pause, self._failures = min(FIRST_RETRY * 2**self._failures, LAST_RETRY), self._failures + 1
             log.warning(
-                "The card emojis could not be checked or uploaded (%s). Next try in %d s", described(error), pause
+                "The card emojis could not be checked or uploaded (%s). Next try in %d s", describe_error(error), pause
             )
         finally:
             self._checking = False
@@ -53,15 +53,15 @@ class Emojis:
 
     async def _gather(self) -> bool:
         """Whether they are all there."""
-        courier, client = self._courier, self._courier.client
-        await courier.pacer.turn(Urgency.LAST)
-        found = {emoji.name: emoji.id for emoji in await courier.request(client.fetch_application_emojis)}
+        sender, client = self._sender, self._sender.client
+        await sender.request_queue.turn(Urgency.LAST)
+        found = {emoji.name: emoji.id for emoji in await sender.request(client.fetch_application_emojis)}
         while not self._doubted:
-            courier.faces = Faces(found)
+            sender.card_labels = CardLabels(found)
             name = next((name for name in EMOJI_NAMES if name not in found), None)
             if name is None or not self._uploads:
                 return name is None
-            image = await courier.paint(partial(emoji_png, name))
-            await courier.pacer.turn(Urgency.LAST)
-            found[name] = (await courier.request(partial(client.create_application_emoji, name=name, image=image))).id
+            image = await sender.paint(partial(emoji_png, name))
+            await sender.request_queue.turn(Urgency.LAST)
+            found[name] = (await sender.request(partial(client.create_application_emoji, name=name, image=image))).id
         return False

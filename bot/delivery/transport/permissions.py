@@ -2,8 +2,8 @@
 
 import discord
 
-from bot.tables import Refusal, Refused
-from bot.ui.translator import Words
+from bot.runtime.refusals import Refusal, Refused
+from bot.ui.translator import Translator
 
 IN_CHANNEL = ("view_channel", "send_messages")
 IN_THREAD = ("view_channel", "send_messages_in_threads")
@@ -27,7 +27,7 @@ def missing(interaction: discord.Interaction, needed: tuple[str, ...]) -> list[s
     return [] if granted.administrator else [name for name in needed if not getattr(granted, name)]
 
 
-def require(interaction: discord.Interaction, needed: tuple[str, ...], words: Words) -> None:
+def require(interaction: discord.Interaction, needed: tuple[str, ...], words: Translator) -> None:
     if lacking := missing(interaction, needed):
         raise Refused(Refusal.MISSING_PERMISSIONS, permissions=_listed(lacking, words))
 
@@ -39,7 +39,7 @@ def require_channel(interaction: discord.Interaction, allowed: tuple[int, ...]) 
         raise Refused(Refusal.CHANNEL_NOT_ALLOWED, channels=" ".join(f"<#{each}>" for each in allowed[:20]))
 
 
-def remedy(interaction: discord.Interaction, words: Words) -> str:
+def remedy(interaction: discord.Interaction, words: Translator) -> str:
     """What helps when this channel refuses the bot. Its permissions do not show that it is outside a private thread."""
     channel, bot = interaction.channel, f"<@{interaction.application_id}>"
     if lacking := missing(interaction, to_post(interaction)):
@@ -53,10 +53,10 @@ def remedy(interaction: discord.Interaction, words: Words) -> str:
     return words("hand-parked")
 
 
-def two_factor_advice(reason: str, words: Words) -> tuple[str, ...]:
-    """What to add when Discord's reason, as `described` gives it, is that the bot's owner has no 2FA."""
+def two_factor_advice(reason: str, words: Translator) -> tuple[str, ...]:
+    """What to add when Discord's reason, as `describe_error` gives it, is that the bot's owner has no 2FA."""
     return (words("check-mend-two-factor"),) if "/60003" in reason else ()
 
 
-def _listed(lacking: list[str], words: Words) -> str:
+def _listed(lacking: list[str], words: Translator) -> str:
     return ", ".join(words(f"permission-{name.replace('_', '-')}") for name in lacking)

@@ -2,7 +2,7 @@
 
 import math
 
-from bot.tables import Clock
+from bot.runtime.clock import Clock
 
 SLOW = 1.5  # seconds, after which an upload is given up for text. The answer to a tap has only 3
 AFTER_A_FAILURE, AFTER_A_REFUSAL = 30.0, 300.0  # seconds without pictures. A refusal can count toward a ban
@@ -11,7 +11,7 @@ BUSY = 80.0
 _BURST, _CALM_AFTER = 2.0, 10.0  # seconds
 
 
-class Uploads:
+class PicturePolicy:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self.busy_above = BUSY

@@ -11,7 +11,7 @@ _MOST_KEPT = 64  # of about 20 kB each
 _LONG_QUEUE = 16
 
 
-class Easel:
+class PictureRenderer:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "pictures")  # more would draw no faster, and each keeps its own memory
         self._kept: OrderedDict[Picture, asyncio.Future[bytes]] = OrderedDict()

@@ -5,7 +5,7 @@ import heapq
 import itertools
 from enum import IntEnum
 
-from bot.tables import Clock
+from bot.runtime.clock import Clock
 
 _LONG_QUEUE = 0.25  # seconds' worth of requests
 _CALM_AFTER = 10.0  # so that pictures do not come and go with every ripple
@@ -17,14 +17,14 @@ class Urgency(IntEnum):
     LAST = 2
 
 
-class Pacer:
+class RequestQueue:
     def __init__(self, clock: Clock, per_second: float) -> None:
         self._clock, self._gap = clock, 1 / per_second
         self._next = 0.0
         self._busy_until = 0.0
         self._waiting: list[tuple[Urgency, int, asyncio.Future[None]]] = []
         self._arrivals = itertools.count()
-        self._usher: asyncio.Task[None] | None = None
+        self._admitting: asyncio.Task[None] | None = None
 
     @property
     def backlog(self) -> int:
@@ -43,13 +43,13 @@ class Pacer:
         heapq.heappush(self._waiting, (urgency, next(self._arrivals), admitted))
         if urgency is not Urgency.LAST and len(self._waiting) * self._gap > _LONG_QUEUE:
             self._busy_until = now + _CALM_AFTER
-        if self._usher is None or self._usher.done():
-            self._usher = asyncio.create_task(self._admit())
+        if self._admitting is None or self._admitting.done():
+            self._admitting = asyncio.create_task(self._admit())
         await admitted
 
     def close(self) -> None:
-        if self._usher:
-            self._usher.cancel()
+        if self._admitting:
+            self._admitting.cancel()
 
     async def _admit(self) -> None:
         while self._waiting:

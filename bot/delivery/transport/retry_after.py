@@ -20,8 +20,8 @@ import discord
 from discord.gateway import DiscordClientWebSocketResponse
 from discord.http import json_or_text
 
-from bot.delivery.transport.request_queue import Pacer, Urgency
-from bot.tables import Clock
+from bot.delivery.transport.request_queue import RequestQueue, Urgency
+from bot.runtime.clock import Clock
 
 log = logging.getLogger(__name__)
 
@@ -56,9 +56,9 @@ def retry_after(response: aiohttp.ClientResponse, body: object = None) -> float 
     return max(filter(math.isfinite, seconds), default=None)
 
 
-class Limits:
-    def __init__(self, clock: Clock, pacer: Pacer) -> None:
-        self._clock, self._pacer = clock, pacer
+class RetryAfterMiddleware:
+    def __init__(self, clock: Clock, request_queue: RequestQueue) -> None:
+        self._clock, self._request_queue = clock, request_queue
         self._closed_until: dict[str, float] = {}  # by message, route, or kind of route
 
     def install(self, client: discord.Client) -> None:
@@ -112,7 +112,7 @@ class Limits:
                 await self._clock.sleep(wait)
                 needs_turn = True
             elif needs_turn and kind == _BOT_ROUTES:
-                await self._pacer.turn(Urgency.IN_TURN)
+                await self._request_queue.turn(Urgency.IN_TURN)
                 needs_turn = False
             else:
                 self._closed_until.pop(exact, None)

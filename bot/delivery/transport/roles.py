@@ -4,7 +4,7 @@ from enum import StrEnum
 
 import discord
 
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 
 
 class Fault(StrEnum):
@@ -43,7 +43,7 @@ def out_of_reach(role: discord.Role) -> Fault | None:
     return Fault.ABOVE_BOT if role >= role.guild.me.top_role else None
 
 
-def doubts(guild: discord.Guild, words: Words) -> list[str]:
+def doubts(guild: discord.Guild, words: Translator) -> list[str]:
     """Discord hides what a channel grants from a bot that cannot view it, so `fault` cannot vouch for that channel."""
     hidden = sum(
         not channel.permissions_for(guild.me).view_channel

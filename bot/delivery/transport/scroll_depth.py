@@ -14,7 +14,7 @@ class _Message(NamedTuple):
     tall: bool  # a panel, such as a table or House rules, which takes as much room as all of those together
 
 
-class Chat:
+class ScrollDepth:
     """The ids of the last few messages, in only those channels that have a table."""
 
     def __init__(self) -> None:
@@ -63,5 +63,5 @@ class Chat:
         """Whether all that this reader has been shown since has pushed the message off their screen."""
         own = self._own.get(channel or 0, {})
         later = [each for who in (None, reader) for each in own.get(who, ()) if each.id > message]
-        chat = sum(each > message for each in self._latest.get(channel or 0, ()))
-        return chat + len(later) >= _HIDES_A_HAND or any(each.tall for each in later)
+        scroll_depth = sum(each > message for each in self._latest.get(channel or 0, ()))
+        return scroll_depth + len(later) >= _HIDES_A_HAND or any(each.tall for each in later)

@@ -11,16 +11,16 @@ import aiohttp
 import discord
 from discord.http import MultipartParameters, handle_message_parameters
 
-from bot.delivery.transport.picture_policy import AFTER_A_REFUSAL, SLOW, Uploads
-from bot.delivery.transport.picture_renderer import Easel
-from bot.delivery.transport.request_queue import Pacer
+from bot.delivery.transport.picture_policy import AFTER_A_REFUSAL, SLOW, PicturePolicy
+from bot.delivery.transport.picture_renderer import PictureRenderer
+from bot.delivery.transport.request_queue import RequestQueue
 from bot.delivery.transport.retry_after import hurried
+from bot.runtime.clock import Clock
 from bot.storage import Preferences
-from bot.tables import Clock
-from bot.ui.card_labels import Faces
+from bot.ui.card_labels import CardLabels
 from bot.ui.components import PICTURE_FILE, Part, Screen, without_picture
-from bot.ui.display import Look
-from bot.ui.translator import Words, language_of
+from bot.ui.display import Display
+from bot.ui.translator import Translator, language_of
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -36,14 +36,14 @@ ANSWERED = "answered"  # in an interaction's extras: when it got its answer, or 
 _THINKING = "thinking"  # in an interaction's extras: its answer is a "thinking" message that is still to be filled
 
 
-def is_passing(error: BaseException) -> bool:
+def is_transient(error: BaseException) -> bool:
     """Whether the same request may work later."""
     if isinstance(error, discord.HTTPException):
         return error.status >= 500 or error.status == 429
     return isinstance(error, FAULTS)
 
 
-def described(error: BaseException) -> str:
+def describe_error(error: BaseException) -> str:
     """For logs: Discord's own reason. Any other text, such as a proxy's page, can quote a URL with a token in it."""
     if isinstance(error, discord.RateLimited):
         return f"429, for another {error.retry_after:.0f} s"
@@ -74,7 +74,7 @@ class _Ready(discord.ui.LayoutView):
         return self._screen.content is None
 
 
-class Parcel:
+class Payload:
     """A screen with its picture drawn. Each attempt needs new arguments: discord.py closes a file that it sent."""
 
     def __init__(self, screen: Screen, png: bytes | None) -> None:
@@ -99,13 +99,13 @@ class Parcel:
         return [discord.File(io.BytesIO(self._png), PICTURE_FILE)] if self._png else []
 
 
-class Courier:
-    def __init__(self, client: discord.Client, clock: Clock, pacer: Pacer) -> None:
-        self.client, self.clock, self.pacer = client, clock, pacer
-        self._easel = Easel()
-        self.faces = Faces()
+class Sender:
+    def __init__(self, client: discord.Client, clock: Clock, request_queue: RequestQueue) -> None:
+        self.client, self.clock, self.request_queue = client, clock, request_queue
+        self._renderer = PictureRenderer()
+        self.card_labels = CardLabels()
         self.preferences: Mapping[int, Preferences] = {}  # by user
-        self.uploads = Uploads(clock)
+        self.picture_policy = PicturePolicy(clock)
         self.on_answer: Callable[[discord.Interaction], None] = lambda interaction: None
         self.on_bad_emoji: Callable[[], None] = lambda: None
         self.on_new_message: Callable[[discord.Interaction, int, Screen, bool], None] = lambda *_: None  # and if public
@@ -113,29 +113,31 @@ class Courier:
     @property
     def backed_up(self) -> bool:
         """There is so much to send that tables and hands go without their pictures."""
-        return self.pacer.backed_up or self.uploads.busy or self._easel.backed_up
+        return self.request_queue.backed_up or self.picture_policy.busy or self._renderer.backed_up
 
-    def look(self, interaction: discord.Interaction) -> Look:
+    def display(self, interaction: discord.Interaction) -> Display:
         """For a private answer, in its reader's language and to their taste."""
-        look = self.shared_look(interaction)
+        display = self.shared_display(interaction)
         if (chosen := self.preferences.get(interaction.user.id)) is None:
-            return look
-        faces = look.faces.for_reader(look.words if chosen.card_words else None, chosen.by_suit)
-        return Look(look.words, faces, look.pictures and chosen.pictures)
+            return display
+        card_labels = display.card_labels.for_reader(display.words if chosen.card_words else None, chosen.by_suit)
+        return Display(display.words, card_labels, display.pictures and chosen.pictures)
 
-    def shared_look(self, interaction: discord.Interaction) -> Look:
+    def shared_display(self, interaction: discord.Interaction) -> Display:
         """For an answer that others see too."""
         granted = interaction.app_permissions
-        pictures = (granted.attach_files or granted.administrator) and self.uploads.allowed(interaction.channel_id)
-        return Look(Words(language_of(interaction.locale.value)), self.faces, pictures)
+        pictures = (granted.attach_files or granted.administrator) and self.picture_policy.allowed(
+            interaction.channel_id
+        )
+        return Display(Translator(language_of(interaction.locale.value)), self.card_labels, pictures)
 
     async def paint(self, png: Callable[[], bytes]) -> bytes:
         """Draw a picture, off the event loop."""
-        return await self._easel.paint(png)
+        return await self._renderer.paint(png)
 
     def close(self) -> None:
-        self.pacer.close()
-        self._easel.close()
+        self.request_queue.close()
+        self._renderer.close()
 
     async def request(self, call: Callable[[], Awaitable[T]]) -> T:
         """Try a few times through a 5xx, a short rate limit, a dropped connection or a request that hangs."""
@@ -145,36 +147,36 @@ class Courier:
                 return await call()
             except FAULTS as error:
                 pause = next(pauses, None)
-                if pause is None or not is_passing(error) or isinstance(error, discord.RateLimited):
+                if pause is None or not is_transient(error) or isinstance(error, discord.RateLimited):
                     raise
             await self.clock.sleep(pause)
 
     async def deliver(
-        self, screen: Screen, redraw: Draw, call: Callable[[Parcel], Awaitable[T]], channel: int | None = None
+        self, screen: Screen, redraw: Draw, call: Callable[[Payload], Awaitable[T]], channel: int | None = None
     ) -> tuple[Screen, T]:
         """Send the screen or, if its picture or one of its emojis is refused, a plainer one. Returns what was sent."""
-        self.uploads.count()
-        parcel = await self._parcel(screen)
+        self.picture_policy.count()
+        payload = await self._payload(screen)
         try:
             if screen.picture is None:
-                return screen, await self.request(lambda: call(parcel))
+                return screen, await self.request(lambda: call(payload))
             with hurried(SLOW):
-                return screen, await call(parcel)
+                return screen, await call(payload)
         except FAULTS as error:
             refused = error.status if isinstance(error, discord.HTTPException) else None
-            if refused == 400 and "emoji" in described(error).lower():
-                self.faces = Faces()
+            if refused == 400 and "emoji" in describe_error(error).lower():
+                self.card_labels = CardLabels()
                 self.on_bad_emoji()
                 if (in_text := redraw()) != screen:
                     return await self.deliver(in_text, redraw, call, channel)
             if not screen.picture or not _may_be_the_pictures_fault(error):
                 raise
             if refused != 429:
-                self.uploads.failed(channel)
+                self.picture_policy.failed(channel)
             sent = await self.deliver(without_picture(redraw()), redraw, call, channel)
-            if not is_passing(error):
-                log.warning("Channel %s: a picture was refused (%s), so text is sent", channel, described(error))
-                self.uploads.rest(channel, AFTER_A_REFUSAL)
+            if not is_transient(error):
+                log.warning("Channel %s: a picture was refused (%s), so text is sent", channel, describe_error(error))
+                self.picture_policy.rest(channel, AFTER_A_REFUSAL)
             return sent
 
     async def reply(
@@ -182,16 +184,16 @@ class Courier:
     ) -> tuple[Screen, int | None]:
         """Answer with a new message. Returns what was sent, and the message's id if Discord's reply arrived."""
 
-        async def send(parcel: Parcel) -> int | None:
+        async def send(payload: Payload) -> int | None:
             if interaction.extras.get(_THINKING):
-                return await self._fill(interaction, parcel)
+                return await self._fill(interaction, payload)
             if interaction.response.is_done():
                 followed: discord.WebhookMessage = await interaction.followup.send(
-                    **parcel.to_send(), ephemeral=not public, wait=True
+                    **payload.to_send(), ephemeral=not public, wait=True
                 )
                 return followed.id
             made = await self._answer(
-                interaction, interaction.response.send_message(**parcel.to_send(), ephemeral=not public)
+                interaction, interaction.response.send_message(**payload.to_send(), ephemeral=not public)
             )
             return made.message_id if made else None
 
@@ -208,15 +210,15 @@ class Courier:
         if interaction.extras.get(_THINKING) or not (interaction.response.is_done() or tapped_private):
             return (await self.reply(interaction, draw))[0]
 
-        async def edit(parcel: Parcel) -> None:
+        async def edit(payload: Payload) -> None:
             if interaction.response.is_done():
-                await self._fill(interaction, parcel)
+                await self._fill(interaction, payload)
             else:
-                await self._answer(interaction, interaction.response.edit_message(**parcel.to_edit()))
+                await self._answer(interaction, interaction.response.edit_message(**payload.to_edit()))
 
         return (await self.deliver(draw(), draw, edit, interaction.channel_id))[0]
 
-    async def meanwhile(
+    async def defer_if_slow(
         self, interaction: discord.Interaction, work: Coroutine[Any, Any, T], *, in_place: bool = False
     ) -> T:
         """Do work that waits for Discord. If it is slow, `think` first, or `acknowledge` for an answer `in_place`."""
@@ -251,14 +253,14 @@ class Courier:
         await self.request(send)
         interaction.extras.pop(_THINKING, None)
 
-    async def _fill(self, interaction: discord.Interaction, parcel: Parcel) -> int:
-        message = await interaction.edit_original_response(**parcel.to_edit())
+    async def _fill(self, interaction: discord.Interaction, payload: Payload) -> int:
+        message = await interaction.edit_original_response(**payload.to_edit())
         interaction.extras.pop(_THINKING, None)
         interaction.extras[ANSWERED] = self.clock.now()
         return message.id
 
-    async def _parcel(self, screen: Screen) -> Parcel:
-        return Parcel(screen, await self._easel.png(screen.picture) if screen.picture else None)
+    async def _payload(self, screen: Screen) -> Payload:
+        return Payload(screen, await self._renderer.png(screen.picture) if screen.picture else None)
 
     async def _answer(self, interaction: discord.Interaction, attempt: Awaitable[T]) -> T | None:
         made = None

@@ -11,9 +11,12 @@ from bot.nights import attendance, rescheduling, rounds, standings
 from bot.nights.night import Night, NightClosing, NightPhase, Plan
 from bot.nights.service import saving, voids
 from bot.nights.service.night_runner import CUT_OFF, Keeper, Shared
+from bot.runtime.clock import Moment
+from bot.runtime.refusals import Refusal, Refused
 from bot.shards import Shards
-from bot.tables import Hall, Moment, Person, Place, Posting, Refusal, Refused, Table
+from bot.tables import MessageIds, Person, Place, Table
 from bot.tables.events import Closed, Event, Opened
+from bot.tables.service.table_service import TableService
 from bot.tables.table_view import NEWCOMER_GAMES
 
 log = logging.getLogger(__name__)
@@ -27,15 +30,15 @@ async def _at_once(night: Night) -> None:
     pass
 
 
-class Programme:
-    def __init__(self, hall: Hall) -> None:
-        self.hall = hall
-        self._shared = Shared(hall, self._tell, self._channel_is_taken, _at_once)
+class NightService:
+    def __init__(self, tables: TableService) -> None:
+        self.tables = tables
+        self._shared = Shared(tables, self._tell, self._channel_is_taken, _at_once)
         self._subscribers: list[Callable[[Night], None]] = []
         self._keepers: dict[int, Keeper] = {}
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # by channel
-        hall.subscribe(self._table_changed)
-        hall.before_opening(self._require_free)
+        tables.subscribe(self._table_changed)
+        tables.before_opening(self._require_free)
 
     def __iter__(self) -> Iterator[Night]:
         return iter([keeper.night for keeper in self._keepers.values()])
@@ -59,7 +62,7 @@ class Programme:
 
     async def resume(self, shards: Shards) -> None:
         """Read the open nights back. Call it before the tables are resumed, which renews the heartbeat."""
-        store, now = self.hall.store, self.hall.clock.now()
+        store, now = self.tables.store, self.tables.clock.now()
         beats = await store.tables.last_beats()
         await store.nights.retitle(voids.retitled)
         for stored in await store.nights.load_open(shards):
@@ -85,16 +88,16 @@ class Programme:
         games = await self._games_played(organiser.id)
         async with self._lock(place.channel):
             here = self.in_channel(place.channel)
-            same = next((night for night in here if _answers(night, plan, self.hall.clock.now())), None)
+            same = next((night for night in here if _answers(night, plan, self.tables.clock.now())), None)
             if same is None:
-                if plan.starts is not None and plan.starts <= self.hall.clock.now():
+                if plan.starts is not None and plan.starts <= self.tables.clock.now():
                     raise Refused(Refusal.START_PASSED)
-                self.hall.openings.require_few_wasted(place.guild, organiser.id, self._awake())
+                self.tables.opening_limits.require_few_wasted(place.guild, organiser.id, self._awake())
                 organised = [n for n in self if (n.place.guild, n.organiser) == (place.guild, organiser.id)]
                 if len(here) >= MOST_IN_A_CHANNEL or len(organised) >= MOST_ORGANISED:
                     raise Refused(Refusal.TOO_MANY_NIGHTS, channel=MOST_IN_A_CHANNEL, member=MOST_ORGANISED)
-                night = attendance.opened(self.hall.moment(), place, organiser, games, plan)
-                await self.hall.store.nights.save(saving.change_between(None, night))
+                night = attendance.opened(self.tables.moment(), place, organiser, games, plan)
+                await self.tables.store.nights.save(saving.change_between(None, night))
                 self._keep(night).wake()
                 self._tell(night)
                 return night
@@ -109,8 +112,8 @@ class Programme:
             moved = rescheduling.move(night, moment, user, moderator, starts, self.in_channel(night.place.channel))
             if moved != night:
                 noise = night.place.guild, user, self._awake(), Refusal.MOVING_TOO_FAST
-                self.hall.openings.require_few_wasted(*noise)
-                self.hall.openings.wasted(*noise)
+                self.tables.opening_limits.require_few_wasted(*noise)
+                self.tables.opening_limits.wasted(*noise)
             return moved
 
         return await self.apply(night_id, step)
@@ -128,13 +131,13 @@ class Programme:
 
     async def follow_voids(self, guild: int) -> None:
         """Bring the server's nights up to date after a void or a restore. `resume` does it if this is cut short."""
-        nights = self.hall.store.nights
+        nights = self.tables.store.nights
         for night in [each for each in self if each.place.guild == guild and each.sittings]:
             with suppress(Refused):  # it has just been retired
                 await self.apply(night.id, voids.follow, await nights.void_games(guild, night.id))
         await nights.retitle(voids.retitled, guild)
 
-    async def note(self, night_id: int, change: Callable[[Posting], Posting]) -> None:
+    async def note(self, night_id: int, change: Callable[[MessageIds], MessageIds]) -> None:
         if keeper := self._keepers.get(night_id):
             await keeper.note(change)
 
@@ -149,13 +152,13 @@ class Programme:
         if keeper := self._keepers.get(night_id):
             keeper.outage_began(cause)
             for sitting in keeper.night.tables:
-                self.hall.outage_began(sitting.id, cause)
+                self.tables.outage_began(sitting.id, cause)
 
     def outage_ended(self, night_id: int, cause: object, *, noticed: bool = False) -> None:
         if keeper := self._keepers.get(night_id):
             keeper.outage_ended(cause, noticed=noticed)
             for sitting in keeper.night.tables:
-                self.hall.outage_ended(sitting.id, cause, noticed=noticed)
+                self.tables.outage_ended(sitting.id, cause, noticed=noticed)
 
     def stop_clocks(self, shards: Shards, ago: float = 0) -> None:
         for keeper in self._keepers_of(shards):
@@ -173,7 +176,7 @@ class Programme:
         return keeper
 
     def _awake(self) -> float:
-        return self.hall.clock.now() - self.hall.slip()
+        return self.tables.clock.now() - self.tables.slip()
 
     def _lock(self, channel: int) -> asyncio.Lock:
         return self._locks.setdefault(channel, asyncio.Lock())
@@ -186,7 +189,7 @@ class Programme:
                 log.exception("Night %s: a subscriber failed", night.id)
         if night.phase is NightPhase.OVER:
             if night.round <= 1 and night.closing in (NightClosing.ENDED, NightClosing.DESERTED):
-                self.hall.openings.wasted(night.place.guild, night.organiser, self._awake())
+                self.tables.opening_limits.wasted(night.place.guild, night.organiser, self._awake())
             for waiting in self.in_channel(night.place.channel):
                 self._keepers[waiting.id].wake()
 
@@ -205,7 +208,7 @@ class Programme:
         return [keeper for keeper in self._keepers.values() if shards.owns(keeper.night.place.guild)]
 
     async def _games_played(self, user: int) -> int:
-        return await self.hall.store.tables.games_played(user, NEWCOMER_GAMES)
+        return await self.tables.store.tables.games_played(user, NEWCOMER_GAMES)
 
 
 def _answers(night: Night, plan: Plan, now: float) -> bool:

@@ -7,7 +7,7 @@ from bot.nights import standings
 from bot.nights.night import Entrant, Night, NightClosing, NightPhase, Plan, Sitting
 from bot.storage import NightChange, StoredNight
 from bot.storage.nights import Counted
-from bot.tables import Place, Posting, Reminder, Setup
+from bot.tables import MessageIds, Place, Reminder, Setup
 
 FORMAT = 1
 _PLAIN = ("organiser", "touched", "last_round", "ended_by", "round", "deadline", "hurried")
@@ -67,7 +67,7 @@ def restored(stored: StoredNight) -> Night:
         barred=tuple(state.get("barred", ())),
         called=tuple(state["called"]),
         sittings=tuple(map(_sitting, state["sittings"])),
-        posting=Posting(**posting | {"reminders": tuple(Reminder(**each) for each in posting["reminders"])}),
+        posting=MessageIds(**posting | {"reminders": tuple(Reminder(**each) for each in posting["reminders"])}),
         **{name: state[name] for name in _PLAIN},
     )
 

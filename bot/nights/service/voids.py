@@ -6,8 +6,9 @@ from collections.abc import Collection, Sequence
 from bot.nights import rounds, standings
 from bot.nights.night import Entrant, Night, Plan, Sitting
 from bot.nights.service import saving
+from bot.runtime.clock import Moment
 from bot.storage.nights import PlayedGame, StoredNight, Titles
-from bot.tables import Moment, Place, Setup
+from bot.tables import Place, Setup
 
 
 def marked(night: Night, void: Collection[int]) -> Night:

@@ -22,17 +22,17 @@ async def own_tables(sql: Sql) -> list[str]:
     return sorted(table for table in await sql.table_names() if not table.startswith(BACKUP_PREFIX))
 
 
-async def version_of(sql: Sql, described: str) -> int:
+async def version_of(sql: Sql, describe_error: str) -> int:
     """0 for an empty database. One that this release must not touch is refused."""
     tables = await sql.table_names()
     if not tables:
         return 0
     if "durak_schema" not in tables:
-        raise DatabaseRefused(f"{described} is not a Durak database: it holds another program's tables.")
+        raise DatabaseRefused(f"{describe_error} is not a Durak database: it holds another program's tables.")
     version: int = await sql.value("SELECT coalesce(max(version), 0) FROM durak_schema")
     if version > latest_version():
         raise DatabaseRefused(
-            f"{described} was made by a newer release (schema {version}; this one knows {latest_version()}). "
+            f"{describe_error} was made by a newer release (schema {version}; this one knows {latest_version()}). "
             "Upgrade the bot."
         )
     return version

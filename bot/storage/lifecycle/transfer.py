@@ -95,13 +95,13 @@ async def move_to_postgres(location: str, url: str, progress: Progress) -> int:
         return games
 
 
-async def _clear(target: Sql, described: str) -> None:
+async def _clear(target: Sql, describe_error: str) -> None:
     """A database in which a bot has only been started counts as empty."""
-    if await schema.version_of(target, described):
+    if await schema.version_of(target, describe_error):
         tables = await schema.own_tables(target)
         for table in tables:
             if table not in ("durak_schema", "heartbeats") and await target.row(f'SELECT 1 FROM "{table}" LIMIT 1'):
-                raise DatabaseRefused(f"{described} is not empty. Give an empty database.")
+                raise DatabaseRefused(f"{describe_error} is not empty. Give an empty database.")
         for table in tables:
             await target.run(f'DROP TABLE "{table}"')
 

@@ -12,7 +12,7 @@ from bot.storage.errors import StorageError
 from bot.storage.journal import Journal, Note
 from bot.storage.tables import rematches, results
 from bot.storage.tables.games import GameRows, insert_game, read_games
-from bot.storage.tables.rows import Company, Recorded, StoredGame, StoredTable, TableChange, Waiting
+from bot.storage.tables.rows import Recorded, RematchState, StoredGame, StoredTable, TableChange, Waiting
 
 log = logging.getLogger(__name__)
 
@@ -74,7 +74,7 @@ class Tables:
         games = await self._database.read(lambda sql: read_games(sql, [game_id]))
         return games[game_id].decode() if games else None
 
-    async def company(self, guild: int, game_id: int) -> Company:
+    async def company(self, guild: int, game_id: int) -> RematchState:
         return await self._database.read(partial(rematches.read, guild, game_id))
 
     async def queue(self, guild: int, channel: int, since: float) -> list[Waiting]:

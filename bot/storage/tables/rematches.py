@@ -6,7 +6,7 @@ from typing import Any
 from bot.storage.drivers.base import Sql, marks
 from bot.storage.servers import restrictions
 from bot.storage.servers.restrictions import Restriction
-from bot.storage.tables.rows import Company, Waiting
+from bot.storage.tables.rows import RematchState, Waiting
 
 KEPT = 7 * 24 * 3600  # seconds
 _HOST, _NEXT, _REMOVED = "host", "next", "removed"
@@ -16,7 +16,7 @@ _REMOVED_SINCE = f"""SELECT person FROM company WHERE role = '{_REMOVED}' AND ga
     ORDER BY at DESC LIMIT 1) ORDER BY number"""
 
 
-async def keep(sql: Sql, guild: int, channel: int | None, company: Company) -> None:
+async def keep(sql: Sql, guild: int, channel: int | None, company: RematchState) -> None:
     roles = [
         *([(_HOST, Waiting(company.host))] if company.host else []),
         *((_NEXT, each) for each in company.queue),
@@ -29,13 +29,13 @@ async def keep(sql: Sql, guild: int, channel: int | None, company: Company) -> N
     )
 
 
-async def read(guild: int, game: int, sql: Sql) -> Company:
+async def read(guild: int, game: int, sql: Sql) -> RematchState:
     query = "SELECT at, role, person, name, username, language, games FROM company WHERE game = ? ORDER BY number"
     rows = await sql.run(query, game)
     host = next((user for _, role, user, *_ in rows if role == _HOST), None)
     removed = [user for _, role, user, *_ in rows if role == _REMOVED]
     removed += await sql.column(_REMOVED_SINCE, host, guild, game, rows[0][0]) if host else []
-    return Company(
+    return RematchState(
         game=game,
         at=rows[0][0] if rows else 0,
         host=host,

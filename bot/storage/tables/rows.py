@@ -84,7 +84,7 @@ class Waiting(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Company:
+class RematchState:
     """The people around a game, as its rematch needs to know them."""
 
     game: int
@@ -107,7 +107,7 @@ class TableChange:
     moves: tuple[LoggedMove, ...] = ()
     outcome: Outcome | None = None
     players: tuple[Player, ...] = ()  # by seat, under the names that they have now; read only with an outcome
-    company: Company | None = None
+    company: RematchState | None = None
     channel: int | None = None  # whose queue the company's is
     dequeued: tuple[int, ...] = ()  # people at a new table, who no longer wait in that queue
 

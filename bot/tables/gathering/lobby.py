@@ -6,7 +6,7 @@ from bot.ai import Level
 from bot.engine import HAND_SIZE, MAX_SEATS, MIN_SEATS
 from bot.runtime.clock import Moment
 from bot.runtime.refusals import Refusal, Refused
-from bot.storage import Company, StoredGame
+from bot.storage import RematchState, StoredGame
 from bot.tables.events import Opened
 from bot.tables.gathering import rematch, seating, sides
 from bot.tables.playing import play
@@ -24,7 +24,7 @@ def opened(
     games: int,
     setup: Setup,
     last: StoredGame | None,
-    company: Company | None = None,
+    company: RematchState | None = None,
 ) -> Table:
     """A new lobby, or the rematch of a `last` game. One against computers alone is dealt at once.
 
@@ -34,7 +34,7 @@ def opened(
     table = table.telling(Opened())
     if last is None:
         return join(table._replace(host=host.id), moment, host, games)
-    table = rematch.prepared(table, moment, last, company or Company(last.id))
+    table = rematch.prepared(table, moment, last, company or RematchState(last.id))
     if all(hold.user != host.id for hold in table.gathering.holds) and table.gathering.awaited:
         table = seating.settled(table, moment)
     if _has_a_seat_for(table, host.id):

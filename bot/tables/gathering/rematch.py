@@ -3,7 +3,7 @@
 from bot.ai import Level
 from bot.runtime.clock import Moment
 from bot.runtime.refusals import Refusal, Refused
-from bot.storage import Company, StoredGame, Waiting
+from bot.storage import RematchState, StoredGame, Waiting
 from bot.tables.gathering import sides
 from bot.tables.playing import matches
 from bot.tables.setup import MINUTE, Setup
@@ -12,7 +12,7 @@ from bot.tables.table import Gathering, Hold, Seat, Table
 SEATS_HELD = MINUTE
 
 
-def prepared(table: Table, moment: Moment, last: StoredGame, company: Company) -> Table:
+def prepared(table: Table, moment: Moment, last: StoredGame, company: RematchState) -> Table:
     """The lobby before anyone has sat down. After an old game nobody is expected back, so nothing is held."""
     computers = tuple(
         placed(Seat(level=Level(each.level)), last, number) for number, each in enumerate(last.players) if each.level
@@ -37,7 +37,7 @@ def prepared(table: Table, moment: Moment, last: StoredGame, company: Company) -
     return table._replace(host=company.host).gathered(holds=holds, queue=queue, size=size)
 
 
-def require_welcome(user: int, setup: Setup, last: StoredGame, company: Company) -> None:
+def require_welcome(user: int, setup: Setup, last: StoredGame, company: RematchState) -> None:
     if user in company.removed:
         raise Refused(Refusal.REMOVED)
     if setup.invited_only and user not in (
@@ -54,9 +54,9 @@ def placed(seat: Seat, last: StoredGame, number: int) -> Seat:
     return seat._replace(order=number, side=number % 2, deals=number == dealer)
 
 
-def handed_on(table: Table, game: int, *, with_queue: bool) -> Company:
+def handed_on(table: Table, game: int, *, with_queue: bool) -> RematchState:
     """What Play again on this game will find."""
-    return Company(game, table.touched, table.host, waiting(table) if with_queue else (), table.gathering.removed)
+    return RematchState(game, table.touched, table.host, waiting(table) if with_queue else (), table.gathering.removed)
 
 
 def waiting(table: Table) -> tuple[Waiting, ...]:

@@ -30,7 +30,7 @@ class _Wasted(NamedTuple):
     kind: Refusal  # what too many of them earn
 
 
-class Openings:
+class OpeningLimits:
     def __init__(self) -> None:
         self._claims: list[_Claim] = []
         self._wasted: deque[_Wasted] = deque()

@@ -5,12 +5,12 @@ from typing import Any
 
 from bot.ai import Level
 from bot.engine import Card, Record
-from bot.storage import Company, NewGame, Player, StoredTable, TableChange
+from bot.storage import NewGame, Player, RematchState, StoredTable, TableChange
 from bot.tables.events import Closed, Dealt, Event, Finished, Opened
 from bot.tables.gathering import rematch
 from bot.tables.playing import readiness
 from bot.tables.setup import Setup
-from bot.tables.table import Clocked, Closing, Gathering, Hold, Phase, Place, Posting, Reminder, Seat, Table
+from bot.tables.table import Clocked, Closing, Gathering, Hold, MessageIds, Phase, Place, Reminder, Seat, Table
 
 FORMAT = 1
 _PLAIN = (
@@ -84,7 +84,7 @@ def restored(stored: StoredTable) -> Table:
         seats=tuple(map(_seat, state["seats"])),
         phase=Phase(state["phase"]),
         closing=Closing(state["closing"]) if state["closing"] else None,
-        posting=Posting(**posting | {"reminders": tuple(Reminder(**each) for each in posting["reminders"])}),
+        posting=MessageIds(**posting | {"reminders": tuple(Reminder(**each) for each in posting["reminders"])}),
         called=tuple(state["called"]),
         votes=tuple(state["votes"]),
         gathering=_gathering(state.get("gathering", {})),
@@ -106,7 +106,7 @@ def restored(stored: StoredTable) -> Table:
     return table
 
 
-def _company(table: Table, events: tuple[Event, ...]) -> Company | None:
+def _company(table: Table, events: tuple[Event, ...]) -> RematchState | None:
     """An open rematch has taken the last game's queue, and gives back what is left if it closes without a deal."""
     if not table.public or not any(isinstance(each, Opened | Finished | Closed) for each in events):
         return None
@@ -114,7 +114,7 @@ def _company(table: Table, events: tuple[Event, ...]) -> Company | None:
     if game := table.game_id or table.rematch_of:
         return rematch.handed_on(table, game, with_queue=closed)
     if closed and table.gathering.queue:  # with no game there is no rematch, so only the queue is kept
-        return Company(table.id, table.touched, queue=rematch.waiting(table))
+        return RematchState(table.id, table.touched, queue=rematch.waiting(table))
     return None
 
 

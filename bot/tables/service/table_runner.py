@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
-from bot.ai import Level, Minds
+from bot.ai import AiService, Level
 from bot.engine import Game, Move, view_of
 from bot.runtime.clock import Clock, Moment
 from bot.runtime.refusals import Refusal, Refused
@@ -16,7 +16,7 @@ from bot.storage import Author, Recorded, StorageError, Store, StoredTable, Tabl
 from bot.storage.errors import Unavailable
 from bot.tables.playing import play
 from bot.tables.service import saving
-from bot.tables.table import Phase, Posting, Table
+from bot.tables.table import MessageIds, Phase, Table
 from bot.tables.timers import alarms, time_credit
 from bot.tables.timers.time_credit import NEGLIGIBLE as NEGLIGIBLE
 
@@ -38,12 +38,12 @@ class Shared:
     """What all keepers have in common."""
 
     store: Store
-    minds: Minds
+    ai: AiService
     clock: Clock
     rng: Random
     tell: Callable[[Table], None]  # it gets the table with the events of the step
     moves: int = 0
-    slip: Callable[[], float] = lambda: 0  # see `Slips.total`
+    slip: Callable[[], float] = lambda: 0  # see `ClockJumps.total`
     look_for_outages: Callable[[Table], Awaitable[None]] = _at_once  # before the clock costs a person anything
     wind_up: Callable[[Table], Awaitable[None]] = _at_once  # for a closed table
 
@@ -98,7 +98,7 @@ class Keeper:
             self._shared.tell(saved)
         return self.table
 
-    async def note(self, change: Callable[[Posting], Posting]) -> None:
+    async def note(self, change: Callable[[MessageIds], MessageIds]) -> None:
         """The messages exist whether or not that can be saved just now, so nothing is raised. Nobody is told."""
         async with self._locked():
             self.table = self.table._replace(posting=change(self.table.posting))
@@ -246,7 +246,7 @@ class Keeper:
         move = None
         if isinstance(alarm.then, int):
             level = table.seats[alarm.then].level or Level.EASY
-            move = await shared.minds.move(level, view_of(table.live_game, alarm.then))
+            move = await shared.ai.move(level, view_of(table.live_game, alarm.then))
         if (wait := alarm.at - shared.clock.now()) > 0:
             await shared.clock.sleep(wait)
         if alarm.charges and not self._outages.ongoing:

@@ -8,8 +8,8 @@ from random import Random
 from typing import Concatenate, ParamSpec, Protocol
 from weakref import WeakValueDictionary
 
-from bot.ai import Minds
-from bot.runtime.clock import Clock, Moment, Slips
+from bot.ai import AiService
+from bot.runtime.clock import Clock, ClockJumps, Moment
 from bot.runtime.refusals import Refusal, Refused
 from bot.shards import Shards
 from bot.storage import StorageError, Store, StoredGame
@@ -19,10 +19,10 @@ from bot.tables.events import Closed, Event, Finished
 from bot.tables.gathering import invitations, lobby, rematch
 from bot.tables.service import saving
 from bot.tables.service.opening_limits import MOST_HOSTED as MOST_HOSTED
-from bot.tables.service.opening_limits import Openings
+from bot.tables.service.opening_limits import OpeningLimits
 from bot.tables.service.table_runner import GRACE_AFTER_FAULT, TIME_TO_ASK, Keeper, Shared
 from bot.tables.setup import Setup
-from bot.tables.table import Person, Phase, Place, Posting, Seat, Table
+from bot.tables.table import MessageIds, Person, Phase, Place, Seat, Table
 from bot.tables.table_view import NEWCOMER_GAMES
 from bot.tasks import Tasks
 
@@ -38,13 +38,13 @@ class Listener(Protocol):
         """Like a `Subscriber` that needs no events."""
 
 
-class Hall:
-    def __init__(self, store: Store, minds: Minds, clock: Clock, rng: Random) -> None:
-        self.store, self.minds, self.clock = store, minds, clock
+class TableService:
+    def __init__(self, store: Store, ai: AiService, clock: Clock, rng: Random) -> None:
+        self.store, self.ai, self.clock = store, ai, clock
         self.listener: Listener | None = None
         self._subscribers: list[Subscriber] = []
-        self._shared = Shared(store, minds, clock, rng, self._tell, wind_up=self._wind_up)
-        self.openings = Openings()
+        self._shared = Shared(store, ai, clock, rng, self._tell, wind_up=self._wind_up)
+        self.opening_limits = OpeningLimits()
         self._cut_off: set[Shards] = set()
         self._keepers: dict[int, Keeper] = {}
         self._holds: dict[int, set[object]] = {}  # by table
@@ -82,10 +82,10 @@ class Hall:
         return self._shared.moment()
 
     def slip(self) -> float:
-        """See `Slips.total`."""
+        """See `ClockJumps.total`."""
         return self._shared.slip()
 
-    def allow_for(self, slips: Slips) -> None:
+    def allow_for(self, slips: ClockJumps) -> None:
         """Charge nobody for a system clock that is set, or a process that is suspended."""
         self._shared.slip = slips.total
         self._chores.repeat("Watching the system clock", lambda: slips.watch(self._wake_all))
@@ -128,12 +128,12 @@ class Hall:
         await self.require_unbarred(guild, host.id)
         games = await self._games_played(host.id)
         if last:
-            await self.openings.wait_for_rematch(last.id)
+            await self.opening_limits.wait_for_rematch(last.id)
         tables = self.in_server(guild)
         rematches = (t for t in tables if last and t.rematch_of == last.id and (not t.solo or host.id in t.people))
         if opened := next(rematches, None):
             return await self.apply(opened.id, invitations.arrive, host, games, last)
-        with self.openings.claim(guild, host.id, last.id if last else None, tables, self._shared.awake()):
+        with self.opening_limits.claim(guild, host.id, last.id if last else None, tables, self._shared.awake()):
             company = await self.store.tables.company(guild, last.id) if last else None
             if last and company:  # before a thread is made, or another table gives way
                 rematch.require_welcome(host.id, setup, last, company)
@@ -176,7 +176,7 @@ class Hall:
             raise Refused(Refusal.TABLE_CLOSED)
         return await self._keepers[table_id].apply(lambda table, moment: step(table, moment, *args, **kwargs))
 
-    async def note(self, table_id: int, change: Callable[[Posting], Posting]) -> None:
+    async def note(self, table_id: int, change: Callable[[MessageIds], MessageIds]) -> None:
         """Remember a table's messages. Subscribers are not told."""
         if keeper := self._keepers.get(table_id):
             await keeper.note(change)
@@ -264,7 +264,7 @@ class Hall:
             if isinstance(event, Finished):
                 log.info("Game %s at table %s: %s", event.game_id, table.id, event.outcome.ending)
             elif isinstance(event, Closed):
-                self.openings.closed(committed, self._shared.awake())
+                self.opening_limits.closed(committed, self._shared.awake())
         for subscriber in self._subscribers:
             try:
                 subscriber(table, events)

@@ -6,7 +6,7 @@ from bot.engine import Action
 from bot.tables.playing import readiness
 from bot.tables.setup import Pace
 from bot.tables.table import Phase, Reminder, Table
-from bot.tables.table_view import sight_of
+from bot.tables.table_view import table_view_of
 
 UNTIL_REOPENED = -1  # in place of a step: the reminder is about a hand that can no longer be edited
 INVITED, SUMMONED = -2, -3  # the same, for a seat that is held by invitation and one that the queue has reached
@@ -61,5 +61,5 @@ def has_the_turn(table: Table, user: int) -> bool:
 
 
 def _has_a_throw(table: Table, user: int) -> bool:
-    sight = sight_of(table, user)
-    return bool(sight.view and not sight.passing and any(move.action is Action.PASS for move in sight.view.legal))
+    seen = table_view_of(table, user)
+    return bool(seen.view and not seen.passing and any(move.action is Action.PASS for move in seen.view.legal))

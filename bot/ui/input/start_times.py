@@ -11,7 +11,7 @@ from babel.dates import format_date
 from bot.storage import zone_of
 from bot.ui.input import time_zones
 from bot.ui.input.start_words import MONTHS, WEEKDAYS, locale_of, versions
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 
 _DAYS_AHEAD = 14  # far enough for both meanings of "next Friday"
 _HOUR = 3600
@@ -48,7 +48,7 @@ class Reading(NamedTuple):
     sure: bool = False  # there is one, and nothing else can have been meant
 
 
-def read(typed: str, now: float, zone: tzinfo, words: Words, begun: Collection[float] = ()) -> Reading:
+def read(typed: str, now: float, zone: tzinfo, words: Translator, begun: Collection[float] = ()) -> Reading:
     """Find every start that a text can mean. None is in the past, unless it is that of a night which has `begun`."""
     exact = bool(re.search(r"·|\d{4}-", typed))  # a suggestion, whose time is on the 24-hour clock
     typed, zone = _with_zone(typed.replace(f"· {zone}", ""), zone)
@@ -69,7 +69,7 @@ def read(typed: str, now: float, zone: tzinfo, words: Words, begun: Collection[f
     return Reading(starts, sure and len(starts) == len(found) == 1)
 
 
-def label(start: float, zone: tzinfo, words: Words) -> str:
+def label(start: float, zone: tzinfo, words: Translator) -> str:
     """`read` reads it back, since Discord sends a suggestion's label when the command is edited after the pick."""
     at = datetime.fromtimestamp(start, zone)
     return f"{format_date(at, 'EEE d MMM', locale_of(words.language))} · {at:%H:%M} · {_offset_if_needed(at) or zone}"

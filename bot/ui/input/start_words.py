@@ -9,7 +9,7 @@ from itertools import islice, product
 
 from babel import Locale
 
-from bot.ui.translator import ENGLISH, Words, languages
+from bot.ui.translator import ENGLISH, Translator, languages
 
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -66,7 +66,7 @@ def _glossary(language: str) -> Glossary:
         for context, width in product(("format", "stand-alone"), ("wide", "abbreviated", "short")):
             for number, name in names[context].get(width, {}).items():
                 glossary[_folded(name).rstrip(".")].add(meanings[number - first])
-    for line in Words(language)("start-words").splitlines():
+    for line in Translator(language)("start-words").splitlines():
         meaning, _, spellings = line.partition(":")
         for spelling in spellings.split(","):
             glossary[_folded(spelling).strip()].add(meaning.strip())

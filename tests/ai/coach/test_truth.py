@@ -14,7 +14,8 @@ from bot.ai import Budget, Reason
 from bot.ai.coach.hints import advise, explain, guess
 from bot.engine import Action, Card, view_of
 from bot.engine.cards import ACE
-from bot.tables import Moment, Phase, Place, Seat, Setup, Table, sight_of
+from bot.runtime.clock import Moment
+from bot.tables import Phase, Place, Seat, Setup, Table, table_view_of
 from bot.tables.playing import play
 from bot.ui.screens.tables.prompt import prompt
 from tests.ai.search.test_ending import small_endings, worth
@@ -195,8 +196,8 @@ def test_every_prompt_and_tip_is_true_for_every_seat(games):
         table = Table(1, Place(1, 2), 100, Setup(), seats, 0)._replace(phase=Phase.PLAYING, game=game)
         table = play.restart_clocks(table, Moment(0, Random(0)))
         for seat in range(len(seats)):
-            sight = sight_of(table, 100 + seat)
-            for key, values in filter(None, prompt(BARE, sight, sight.view, seat)):
+            shown = table_view_of(table, 100 + seat)
+            for key, values in filter(None, prompt(BARE, shown, shown.view, seat)):
                 assert line_is_true(game, table, seat, key, values), (key, values, seat, game)
                 seen[key] += 1
     lines = {key for key in patterns(ENGLISH) if key.removeprefix("teams-").startswith(("prompt-", "lesson-"))}

@@ -4,7 +4,7 @@ import pytest
 
 from bot.storage import Period
 from bot.storage.boards.periods import bounds
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 from tests.club import words
 from tests.support.past_games import MANAGER, played
 
@@ -69,7 +69,7 @@ async def test_a_week_that_ended_while_the_bot_was_down_is_posted_in_the_servers
     await club.store.servers.change(club.guild.id, admin.id, 0, language="ru")
     await club.simulation.restart(down_for=rest_of_week(club) + 50 * HOUR)
     await club.wait(1)
-    assert [Words("ru")("week-title") in post.text for post in club.public(news)] == [True]
+    assert [Translator("ru")("week-title") in post.text for post in club.public(news)] == [True]
 
 
 @pytest.mark.parametrize(("down_for", "sent"), [(10, 1), (HOUR, 0)])
@@ -176,7 +176,7 @@ async def test_a_seasons_end_is_not_announced_again_after_a_kill(club, admin, ne
 
 @pytest.mark.parametrize("season", [False, True])
 async def test_a_post_that_was_only_waiting_its_turn_survives_a_stop(club, admin, news, season):
-    club.bot.courier.pacer.turn = lambda urgency: club.simulation.sleep(2 * WEEK)
+    club.bot.sender.request_queue.turn = lambda urgency: club.simulation.sleep(2 * WEEK)
     if season:
         await club.store.servers.new_season(club.guild.id, admin.id, club.simulation.now(), (club.channel.id, "en"))
     await club.wait(rest_of_week(club) + 5)

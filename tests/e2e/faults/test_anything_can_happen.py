@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from bot.tables import Phase, sight_of
+from bot.tables import Phase, table_view_of
 from bot.tables.service import saving
 from bot.tables.timers import alarms
-from bot.ui.card_labels import Faces
-from bot.ui.display import Look
+from bot.ui.card_labels import CardLabels
+from bot.ui.display import Display
 from bot.ui.screens.tables import table as table_screen
 from tests.club import Seen, words
 
@@ -22,7 +22,7 @@ class Evening:
 
     @property
     def table(self):
-        return next(iter(self.club.bot.hall), None)
+        return next(iter(self.club.bot.tables), None)
 
     def someone(self):
         return self.rng.choice([player for player in self.players if player.id in self.table.people])
@@ -80,10 +80,10 @@ class Evening:
         stored = saving.restored(await self.club.store.tables.load(table.id))
         assert stored == table
         (shown,) = [each for each in self.club.tables() if each.lit("hand", "join", "ready")]
-        expected = table_screen.screen(Look(words, Faces()), sight_of(stored, None)).parts[0]["components"]
+        expected = table_screen.screen(Display(words, CardLabels()), table_view_of(stored, None)).parts[0]["components"]
         assert shown.text == "\n".join(p["content"] for p in expected if "content" in p).replace("\ufe0e", "")
         assert alarms.next_alarm(table).at >= self.club.simulation.now() - 0.001
-        assert not self.club.bot.hall._keepers[table.id].timer.done()
+        assert not self.club.bot.tables._keepers[table.id].timer.done()
         if table.phase is Phase.PLAYING:
             assert table.game.legal()
             self._check_hands(stored)

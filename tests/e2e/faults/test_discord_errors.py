@@ -81,7 +81,7 @@ async def test_steps_queued_behind_a_failing_save_are_refused_with_it(club, monk
         raise StorageError("locked")
 
     monkeypatch.setattr(club.store.tables, "save", refuse)
-    steps = (club.bot.hall.apply(club.state.id, play.restart_clocks) for _ in range(5))
+    steps = (club.bot.tables.apply(club.state.id, play.restart_clocks) for _ in range(5))
     with club.env._bot_scope():
         refusals = asyncio.gather(*steps, return_exceptions=True)
     assert [type(each) for each in await refusals] == [StorageError] * 5
@@ -129,7 +129,7 @@ async def test_a_result_that_was_saved_but_not_shown_is_shown_after_a_restart_an
     for _ in range(2):
         await club.simulation.restart()
         assert words("result-count", name="Ann", count=1) in club.table.text
-    assert (len(club.bot.hall), await club.store.count_games()) == (0, 1)
+    assert (len(club.bot.tables), await club.store.count_games()) == (0, 1)
 
 
 async def test_one_unreadable_game_is_set_aside_while_the_others_resume(club, expected_errors, caplog):
@@ -141,7 +141,7 @@ async def test_one_unreadable_game_is_set_aside_while_the_others_resume(club, ex
         outside.execute("UPDATE open_tables SET state = '{\"format\": 1}' WHERE id = ?", [broken.id])
     expected_errors.append("set aside")
     await club.simulation.restart()
-    assert [table.id for table in club.bot.hall] == [club.state.id]
+    assert [table.id for table in club.bot.tables] == [club.state.id]
     assert f"Table {broken.id} cannot be read" in caplog.text
     assert (await other.members[0].command("start")).headline == words("hand-waiting")
 
@@ -260,7 +260,7 @@ async def test_a_table_closes_with_its_channel_or_its_server(club, loss):
     else:
         club.env.backend.remove_guild(club.guild.id)
     await club.wait(3600)
-    assert len(club.bot.hall) == 0
+    assert len(club.bot.tables) == 0
     assert len(club.requests("", "/channels")) == before
 
 
@@ -268,7 +268,7 @@ async def test_a_channel_that_was_deleted_while_the_bot_was_down_closes_its_tabl
     await club.deal(2)
     club.env.inject_error("*", "/channels/*", status=404, code=10003, times=None)
     await club.simulation.restart()
-    assert len(club.bot.hall) == 0
+    assert len(club.bot.tables) == 0
 
 
 @pytest.mark.parametrize(("status", "code"), [(403, 50001), (403, 50013), (400, 50083)])
@@ -290,7 +290,7 @@ async def test_the_game_goes_on_in_the_hands_when_the_bot_may_no_longer_post(clu
     before = len(club.requests("", "/channels"))
     await club.play_out(players)
     assert len(club.requests("", "/channels")) == before
-    assert len(club.bot.hall) == 0
+    assert len(club.bot.tables) == 0
 
 
 async def test_the_picture_goes_up_with_each_edit_and_the_text_alone_without_attach_files(club):
@@ -318,7 +318,7 @@ async def test_malformed_and_foreign_ids_change_nothing(club):
     other = Club(club.simulation, "Other")
     (host,) = await other.lobby(1)
     ann, _ = await club.dealt(**TWO)
-    here, tables = club.state.id, list(club.bot.hall)
+    here, tables = club.state.id, list(club.bot.tables)
     tails = ["", ":", ":x", ":-1", ":٣", f":{10**30}", f":{here}:x:x:x:x:x", f":{other.state.id}"]
     odd = ["durak", "durak:", "other:play:1", f"durak:play:{here}:1:1:take:-:9c", f"durak:play:{here}:1:1:attack:-:1x"]
     verbs = sorted(set(club.bot._taps) - {"hand", "join", "deal", "solo", "end", "leave"})
@@ -330,7 +330,7 @@ async def test_malformed_and_foreign_ids_change_nothing(club):
     visitor = club.member(user=host.actor.user)
     for verb in ("join", "solo", "leave", "end"):
         assert (await visitor.tap(club.table, f"durak:{verb}:{other.state.id}")).text == words("refusal-table-closed")
-    assert list(club.bot.hall) == tables
+    assert list(club.bot.tables) == tables
 
 
 async def test_commands_are_synced_only_when_they_differ(club):

@@ -32,9 +32,9 @@ async def test_the_clock_stands_while_discord_fails_and_then_gives_a_whole_turn_
     break_discord(club)
     await club.wait(600)
     assert club.state.game.moves == []
-    assert club.bot.ailment() == "Discord refuses posts"
+    assert club.bot.health_problem() == "Discord refuses posts"
     mend_discord(club)
-    while club.bot.ailment():
+    while club.bot.health_problem():
         await club.wait(1)
     assert club.state.deadline - club.simulation.now() >= 59
     assert words("interrupted") in ann.hand.text
@@ -119,8 +119,8 @@ async def test_the_clock_stands_while_saves_fail_and_health_says_so(club, monkey
         patch.setattr(club.store.tables, "save", full)
         assert (await leader.tap(leader.hand, "play")).text == words("refusal-not-saved")
         await club.wait(90)
-        assert club.bot.ailment() == "the database refuses saves"
-    while club.bot.ailment():
+        assert club.bot.health_problem() == "the database refuses saves"
+    while club.bot.health_problem():
         await club.wait(1)
     assert club.state.deadline - club.simulation.now() >= 59
     await assert_a_whole_turn_is_left(club)
@@ -153,13 +153,13 @@ async def test_a_result_whose_save_lost_its_reply_is_shown_and_told_once(
 ):
     ann, _ = await club.deal(2)
     question, told = await ann.command("leave"), []
-    club.bot.hall.subscribe(lambda table, events: told.extend(type(each).__name__ for each in events))
+    club.bot.tables.subscribe(lambda table, events: told.extend(type(each).__name__ for each in events))
     expected_errors += ["database refused"] * and_the_connection
     lose_a_reply(club, monkeypatch, and_the_connection=and_the_connection)
     await ann.tap(question, "concede")
     await club.wait(2 * and_the_connection)
     assert words("result-count", name="Ann", count=1) in club.table.text
-    assert (told, len(club.bot.hall)) == (["Finished", "Closed"], 0)
+    assert (told, len(club.bot.tables)) == (["Finished", "Closed"], 0)
 
 
 @pytest.mark.parametrize(("and_the_connection", "tables"), [(False, 1), (True, 0)])
@@ -211,11 +211,11 @@ async def test_a_table_that_closes_before_it_could_be_posted_is_not_posted(club,
     async def slow_turn(urgency):
         await club.simulation.sleep(5)
 
-    monkeypatch.setattr(club.bot.courier.pacer, "turn", slow_turn)
+    monkeypatch.setattr(club.bot.sender.request_queue, "turn", slow_turn)
     (ann,) = await club.lobby(1)
     await ann.command("end")
     await club.wait(11)
-    assert (club.tables(), len(club.bot.hall)) == ([], 0)
+    assert (club.tables(), len(club.bot.tables)) == ([], 0)
 
 
 @pytest.mark.parametrize(("status", "code"), [(400, 50035), (403, 50013), (413, 40005), (500, 0)])

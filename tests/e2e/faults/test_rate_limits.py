@@ -9,9 +9,9 @@ from aiohttp import web
 from discord.http import Route
 
 from bot.cli.login_errors import asked_to_wait
-from bot.delivery.transport.request_queue import Pacer
-from bot.delivery.transport.retry_after import Limits
-from bot.delivery.transport.sender import Courier, described
+from bot.delivery.transport.request_queue import RequestQueue
+from bot.delivery.transport.retry_after import RetryAfterMiddleware
+from bot.delivery.transport.sender import Sender, describe_error
 from bot.engine import Card
 from bot.ui.art import TablePicture
 from bot.ui.components import Accent, panel, picture_slot, text
@@ -63,12 +63,12 @@ async def line(monkeypatch):
         monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{server.port}/api/v10")
         await client.http.static_login(TOKEN)
         server.clock = clock = Moved()
-        server.courier = courier = Courier(client, clock, Pacer(clock, 1000))
-        Limits(clock, courier.pacer).install(client)
+        server.sender = sender = Sender(client, clock, RequestQueue(clock, 1000))
+        RetryAfterMiddleware(clock, sender.request_queue).install(client)
         server.once = lambda route: client.http.request(Route(*route))
-        server.send = lambda route: courier.request(lambda: server.once(route))
+        server.send = lambda route: sender.request(lambda: server.once(route))
         yield server
-        courier.close()
+        sender.close()
 
 
 async def open_routes(line):
@@ -120,7 +120,7 @@ async def test_a_ban_that_names_no_time_rests_for_a_minute_and_its_page_stays_ou
     line.replies.append(banned())
     with pytest.raises(discord.HTTPException) as refused:
         await line.once(EDIT)
-    assert described(refused.value) == "429/0"
+    assert describe_error(refused.value) == "429/0"
     line.clock.time = 55
     assert await open_routes(line) == [HAND, ANSWER]
 
@@ -136,12 +136,12 @@ async def test_a_slow_upload_is_given_up_for_text_and_so_are_those_after_it(line
     line.stuck = asyncio.Event()
     picture = TablePicture((), Card.parse("6h"), 9)
     screen = panel(Accent.CALM, picture_slot("table"), text("your move"), picture=picture)
-    sent, _ = await line.courier.deliver(
-        screen, lambda: screen, lambda parcel: line.once(UPLOAD if parcel.screen.picture else HAND), 7
+    sent, _ = await line.sender.deliver(
+        screen, lambda: screen, lambda payload: line.once(UPLOAD if payload.screen.picture else HAND), 7
     )
     line.stuck.set()
     assert sent == panel(Accent.CALM, text("your move"))
-    assert (line.courier.uploads.allowed(7), line.courier.uploads.allowed(8)) == (False, True)
+    assert (line.sender.picture_policy.allowed(7), line.sender.picture_policy.allowed(8)) == (False, True)
 
 
 @pytest.mark.parametrize(("code", "others_wait"), [(20028, False), (30046, False), (0, True)])

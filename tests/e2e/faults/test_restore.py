@@ -97,7 +97,7 @@ async def test_a_game_that_has_finished_keeps_its_result_on_show(club, host):
     await boris.tap(await boris.command("leave"), "concede")
     before = shown(club)
     async with host.restored():
-        assert (shown(club), list(club.bot.hall)) == (before, [])
+        assert (shown(club), list(club.bot.tables)) == (before, [])
 
 
 async def test_a_game_that_is_still_going_goes_on(club, host):
@@ -105,7 +105,7 @@ async def test_a_game_that_is_still_going_goes_on(club, host):
     await host.back_up()
     await club.step(people)
     async with host.restored():
-        assert len(club.bot.hall) == 1
+        assert len(club.bot.tables) == 1
 
 
 @pytest.mark.parametrize(("host", "games"), [("database", 1), ("database", 2), ("journal", 2)], indirect=["host"])
@@ -117,7 +117,7 @@ async def test_a_night_that_has_been_played_is_not_run_again(club, host, games):
         await club.wait(21 if games > 1 else 3)
     before = shown(club)
     async with host.restored():
-        assert (shown(club), list(club.bot.programme), list(club.bot.hall)) == (before, [], [])
+        assert (shown(club), list(club.bot.programme), list(club.bot.tables)) == (before, [], [])
 
 
 async def test_a_night_that_has_begun_does_not_go_back_to_its_sign_up(club, host):
@@ -141,5 +141,5 @@ async def test_a_lobby_or_sign_up_goes_on_without_its_erased_host(club, host, ni
     await erase(ann)
     async with host.restored():
         assert boris.name in club.table.text and ann.name not in club.table.text
-        assert len([*club.bot.hall, *club.bot.programme]) == 1
+        assert len([*club.bot.tables, *club.bot.programme]) == 1
         assert str(ann.id) not in repr(await contents(str(host.database)))

@@ -33,14 +33,14 @@ async def playing(tmp_path, monkeypatch):
 
 
 async def run_out_the_turn(bot):
-    (table,) = bot.hall
-    await bot.hall.apply(table.id, lambda table, moment: table._replace(deadline=moment.now, overdue=True))
+    (table,) = bot.tables
+    await bot.tables.apply(table.id, lambda table, moment: table._replace(deadline=moment.now, overdue=True))
 
 
 async def test_the_clock_plays_for_a_person_once_the_gateway_has_answered_a_heartbeat(playing):
     bot, wire = playing
     moved = asyncio.Event()
-    bot.hall.subscribe(lambda table, events: events and moved.set())
+    bot.tables.subscribe(lambda table, events: events and moved.set())
     before = wire.heartbeats
     await run_out_the_turn(bot)
     await moved.wait()
@@ -51,10 +51,10 @@ async def test_a_silent_gateway_is_replaced_and_costs_no_turn(playing, monkeypat
     bot, wire = playing
     monkeypatch.setattr(gateway_probe, "PATIENCE", 0.2)
     repaid = asyncio.Event()
-    bot.hall.subscribe(lambda table, events: table.interrupted and repaid.set())
+    bot.tables.subscribe(lambda table, events: table.interrupted and repaid.set())
     wire.silent = set(wire.links.values())
     await run_out_the_turn(bot)
     await repaid.wait()
-    (table,) = bot.hall
+    (table,) = bot.tables
     assert (table.game.moves, table.deadline - table.touched >= 60) == ([], True)
     assert not wire.silent & set(wire.links.values())

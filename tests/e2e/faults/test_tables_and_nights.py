@@ -56,8 +56,8 @@ async def test_taps_at_a_night_do_not_queue_up_behind_a_locked_database(club, tm
     expected_errors.append("database")
     await gather(club, 1)
     guests, message = [club.member(f"Guest {number}") for number in range(8)], club.table
-    answered, heard = [], club.bot.courier.on_answer
-    club.bot.courier.on_answer = lambda interaction: (
+    answered, heard = [], club.bot.sender.on_answer
+    club.bot.sender.on_answer = lambda interaction: (
         answered.append(time.clock_gettime(time.CLOCK_MONOTONIC) - began),
         heard(interaction),
     )

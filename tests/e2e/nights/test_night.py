@@ -6,7 +6,7 @@ from random import Random
 
 import discord
 
-from bot.cli.demo.fake_members import Crowd
+from bot.cli.demo.fake_members import FakeMembers
 from bot.nights import NightPhase
 from bot.storage import zone_of
 from bot.tables import Pace, Phase
@@ -54,8 +54,8 @@ async def begin(club, count, **options):
 
 async def play_out(club, most=None):
     with club.env._bot_scope():
-        for table in [table for table in club.bot.hall if table.phase is Phase.PLAYING][:most]:
-            await club.bot.hall.apply(table.id, play.play_out)
+        for table in [table for table in club.bot.tables if table.phase is Phase.PLAYING][:most]:
+            await club.bot.tables.apply(table.id, play.play_out)
     await club.env.settle()
 
 
@@ -87,7 +87,7 @@ async def test_a_whole_night_is_one_public_message_and_one_hand_each(club):
     assert ([own(each).id for each in people], len(club.public())) == (hands, 1)
     assert club.table.attachments
     assert all("Your place" in own(each).text for each in people)
-    assert (len(club.bot.hall), list(club.bot.programme)) == (0, [])
+    assert (len(club.bot.tables), list(club.bot.programme)) == (0, [])
 
     result = club.table
     champion, fool = (
@@ -168,14 +168,14 @@ async def test_a_round_drops_to_the_quick_pace_after_ten_minutes(club):
 async def test_anyone_can_watch_and_sees_no_hidden_card(club):
     people, visitor = await begin(club, 6), club.member("Visitor")
     await visitor.tap(club.table, "night-watch")
-    table = club.bot.hall.get(night(club).tables[1].id)
+    table = club.bot.tables.get(night(club).tables[1].id)
     await visitor.pick(own(visitor), "night-show", str(table.id))
     assert all(seat.name in own(visitor).text for seat in table.seats)
     leader = next(each for each in people if each.id == table.seats[table.game.bout.turn].user)
     before = own(visitor).text
     await leader.tap(own(leader), "play")
     assert own(visitor).text != before
-    game = club.bot.hall.get(table.id).game
+    game = club.bot.tables.get(table.id).game
     shown = {
         rank + "cdhs"["♣♦♥♠".index(suit)] for rank, suit in re.findall(r"(10|[2-9JQKA])([♣♦♥♠])", own(visitor).text)
     }
@@ -236,7 +236,7 @@ async def test_a_deleted_message_is_posted_again_and_a_deleted_channel_ends_the_
     assert club.table.lit("hand")
     club.env.backend.delete_channel(club.channel.id)
     await club.wait(5)
-    assert (len(club.bot.hall), list(club.bot.programme)) == (0, [])
+    assert (len(club.bot.tables), list(club.bot.programme)) == (0, [])
 
 
 async def test_nobody_sits_out_for_a_call_that_discord_did_not_deliver(club):
@@ -245,9 +245,9 @@ async def test_nobody_sits_out_for_a_call_that_discord_did_not_deliver(club):
     break_discord(club, "/channels/*")
     await people[0].tap(club.table, "begin")
     await club.wait(3 * MINUTE)
-    assert (night(club).phase, club.bot.ailment()) == (NightPhase.CALLING, "Discord refuses posts")
+    assert (night(club).phase, club.bot.health_problem()) == (NightPhase.CALLING, "Discord refuses posts")
     mend_discord(club)
-    while club.bot.ailment():
+    while club.bot.health_problem():
         await club.wait(1)
     assert pinged(club) == [ids(people[1:])]
     await club.wait(115)
@@ -261,7 +261,7 @@ async def test_neither_a_turn_nor_a_rounds_ten_minutes_run_while_discord_fails(c
     break_discord(club)
     await club.wait(11 * MINUTE)
     mend_discord(club)
-    while club.bot.ailment():
+    while club.bot.health_problem():
         await club.wait(1)
     assert (club.state.game.moves, night(club).hurried) == ([], False)
     assert night(club).deadline - club.simulation.now() > 9 * MINUTE
@@ -298,7 +298,7 @@ async def test_a_planned_night_waits_for_the_one_that_is_running(club):
 async def test_the_demos_crowd_signs_up_and_plays(club):
     club.deny(attach_files=True)
     people = [club.member() for _ in range(4)]
-    crowd = Crowd(club.simulation, club.channel, [each.actor for each in people], Random(1))
+    crowd = FakeMembers(club.simulation, club.channel, [each.actor for each in people], Random(1))
     await people[0].command("night")
     for second in range(15):
         await crowd.act()
@@ -333,7 +333,7 @@ async def test_no_turn_runs_out_for_someone_who_cannot_be_pinged_and_after_an_ho
     assert (club.state.game.moves, night(club).hurried) == ([], False)
     assert "Send Messages" in (await people[0].command("hand")).text
     await club.wait(52 * MINUTE)
-    assert (len(club.bot.hall), list(club.bot.programme)) == (0, [])
+    assert (len(club.bot.tables), list(club.bot.programme)) == (0, [])
 
 
 async def test_a_night_goes_on_in_a_channel_that_refuses_posts_while_every_hand_is_alive(club):
@@ -369,7 +369,7 @@ async def test_a_sign_up_for_another_day_does_not_take_an_ordinary_tables_comman
     await moderator.tap(table, "next")
     assert (await moderator.command("leave")).text == words("unqueued")
     await moderator.command("end")
-    assert (len(club.bot.hall), night(club).includes(moderator.id)) == (0, True)
+    assert (len(club.bot.tables), night(club).includes(moderator.id)) == (0, True)
 
 
 async def test_the_bare_command_signs_up_for_a_night_that_is_due_within_an_hour(club):

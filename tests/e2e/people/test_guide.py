@@ -61,7 +61,7 @@ async def test_the_guide_keeps_its_rules_after_the_table_closes_and_the_bot_rest
     page = await ann.tap(lobby, "guide")
     await ann.command("end")
     await club.simulation.restart()
-    assert not club.bot.hall.in_server(club.guild.id)
+    assert not club.bot.tables.in_server(club.guild.id)
     assert TRANSFERS in (await read_on(ann, page))[4].text
     assert words("guide-goal") in (await ann.tap(lobby, "guide")).text
 

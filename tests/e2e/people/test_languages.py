@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 from tests.support.locales import add_language, synced, walk
 
 
@@ -54,7 +54,7 @@ async def test_a_private_answer_is_in_its_readers_language_whatever_the_tables(c
     await club.lobby(2)
     refusal = await boris.tap(club.table, "deal")
     assert refusal.private
-    assert Words("uk")("refusal-not-host") in refusal.text
+    assert Translator("uk")("refusal-not-host") in refusal.text
     assert (await boris.tap(club.table, "rules")).headline == "Правила столу"
     assert (await boris.command("rules")).headline == "Мета гри"
     assert (await boris.command("privacy")).headline == "Ваші дані"

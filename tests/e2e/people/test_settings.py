@@ -61,7 +61,7 @@ async def test_choices_hold_in_every_server_and_language_from_the_first_answer_a
 async def test_a_choice_made_through_another_process_reaches_an_open_hand(club):
     ann, _ = await club.dealt(**CARDS)
     own = club.bot.get_cog("Settings").services
-    one_of_two = Services(own.hall, own.courier, own.presenter, own.gate, own.tasks, Shards((0,), 2))
+    one_of_two = Services(own.tables, own.sender, own.presenter, own.gate, own.tasks, Shards((0,), 2))
     with club.env._bot_scope():
         await Settings(one_of_two).cog_load()
     await club.store.people.choose(ann.id, "by_suit", True)

@@ -241,4 +241,4 @@ async def test_a_role_taken_off_by_hand_does_not_come_back_when_a_game_is_called
     await admin.tap(club.table, "deal")
     for each in (admin, chen):
         await each.command("end")
-    assert (list(club.bot.hall), wearing(club, role)) == ([], [])
+    assert (list(club.bot.tables), wearing(club, role)) == ([], [])

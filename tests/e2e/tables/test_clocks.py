@@ -73,7 +73,7 @@ async def test_an_idle_lobby_closes(club, pace, idle):
     assert club.state.phase is Phase.LOBBY
     await club.wait(2)
     assert words("closed-idle") in club.tables(channel)[0].text
-    assert len(club.bot.hall) == 0
+    assert len(club.bot.tables) == 0
 
 
 async def test_a_solo_game_has_no_clock_or_reminders_and_closes_unrecorded_after_a_day(club):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.delivery.messages.token_message import PrivateMessage
+from bot.delivery.messages.token_message import TokenMessage
 from bot.engine import full_deck
 from bot.tables import Phase
 from bot.ui.art import TablePicture
@@ -261,7 +261,7 @@ async def test_one_tap_leads_a_ranks_plain_cards_together_and_a_second_adds_noth
     ann, _ = await club.dealt(trump="h", hands=["9c 9d 9h 6s 6c Kd", "9s Jc Qs"], transfer=True)
     hand, steps = ann.hand, []
     assert offers(hand) == ["Lead 6♣+6♠", "Lead 9♣+9♦"]
-    club.bot.hall.subscribe(lambda table, events: steps.append(len(events)))
+    club.bot.tables.subscribe(lambda table, events: steps.append(len(events)))
     for _ in range(2):
         assert "⚠️" not in (await ann.tap(hand, hand.lit("several")[1])).text
     assert (bout_of(club), steps) == (["0 attack 9c", "0 attack 9d"], [2])
@@ -307,8 +307,8 @@ async def test_alone_nothing_waits_for_a_pass(club):
 
 async def test_alone_a_long_run_of_computers_moves_speeds_up(club):
     await club.deal(1, 2)
-    pauses, hall = [], club.bot.hall
-    hall.subscribe(lambda table, events: table.game.bout.turn and pauses.append(round(table.beat - table.touched, 2)))
+    pauses, tables = [], club.bot.tables
+    tables.subscribe(lambda table, events: table.game.bout.turn and pauses.append(round(table.beat - table.touched, 2)))
     await club.arrange(trump="h", hands=["2c", "6c 6d 7s 8c 8d 9s", "7c 7d 8s 9c 9d 10s"], lead=1)
     await club.wait(10)
     assert pauses == sorted(pauses, reverse=True)
@@ -346,14 +346,14 @@ async def test_a_hand_that_cannot_move_is_edited_where_it_is(club, status):
 
 async def test_a_hand_moves_without_an_upload_and_gets_its_picture_afterwards(club, monkeypatch):
     ann, boris, _ = await club.dealt(**THREE)
-    before, successor, pictures = boris.hand.id, PrivateMessage.successor, []
+    before, successor, pictures = boris.hand.id, TokenMessage.successor, []
     await chat(club)
 
-    def noted(message, parcel):
-        pictures.append(parcel.screen.picture)
-        return successor(message, parcel)
+    def noted(message, payload):
+        pictures.append(payload.screen.picture)
+        return successor(message, payload)
 
-    monkeypatch.setattr(PrivateMessage, "successor", noted)
+    monkeypatch.setattr(TokenMessage, "successor", noted)
     await ann.play("9c")
     (hand,) = [each for each in boris.private if each.controls("take")]
     assert (pictures, hand.id > before, len(hand.attachments)) == ([None], True, 1)

@@ -113,7 +113,7 @@ async def test_accepting_allows_the_next_ping_and_declining_or_the_setting_refus
     assert (await ann.challenge(boris)).text == words("refusal-declined", name="Boris")
     await prefer(boris, "invitations", "off")
     assert (await chen.challenge(boris)).text == words("refusal-not-invitable", name="Boris")
-    assert (times_pinged(club, boris), len(club.bot.hall)) == (2, 0)
+    assert (times_pinged(club, boris), len(club.bot.tables)) == (2, 0)
 
 
 async def test_call_players_pings_those_who_asked_here_once_an_hour(club):

@@ -108,14 +108,14 @@ async def test_commands_in_a_channel_do_not_reach_into_the_callers_thread(club):
     await club.member().command("start")
     assert (await ann.command("leave")).text == words("refusal-not-seated")
     assert (await ann.command("hand")).headline == words("hand-waiting")
-    assert club.bot.hall.get(slow.id).people == slow.people
+    assert club.bot.tables.get(slow.id).people == slow.people
 
 
 async def test_the_vote_of_someone_who_has_gone_away_does_not_stop_the_last_person_leaving(club):
     ann, boris = await club.deal(2, computers=1)
     await ann.command("end")
     with club.env._bot_scope():
-        await club.bot.hall.apply(club.state.id, lambda table, moment: table.with_seat(0, away=True))
+        await club.bot.tables.apply(club.state.id, lambda table, moment: table.with_seat(0, away=True))
     assert (await boris.command("leave")).text == words("left-game")
     assert club.state.paused
 

@@ -131,7 +131,7 @@ async def test_a_missing_permission_is_named(club):
     club.deny(send_messages=True)
     answer = await club.member().command("start")
     assert answer.text == words("refusal-missing-permissions", permissions="Send Messages")
-    assert len(club.bot.hall) == 0
+    assert len(club.bot.tables) == 0
 
 
 async def test_a_person_hosts_at_most_five_tables_a_server(club):
@@ -153,7 +153,7 @@ async def test_a_solo_game_gives_up_the_channel_and_goes_on_in_its_owners_hand(c
     assert str(solo) in (await ann.command("hand")).controls("play")[0]["custom_id"]
     await club.play_out([ann])
     assert [each.id for each in club.tables()] == [lobby.id]
-    assert club.bot.hall.get(solo) is None
+    assert club.bot.tables.get(solo) is None
 
 
 async def test_a_host_who_leaves_hands_the_lobby_on_and_the_last_person_closes_it(club):
@@ -162,7 +162,7 @@ async def test_a_host_who_leaves_hands_the_lobby_on_and_the_last_person_closes_i
     assert "**Boris** · host" in club.table.text
     await boris.command("leave")
     assert club.table.headline == words("closed")
-    assert len(club.bot.hall) == 0
+    assert len(club.bot.tables) == 0
 
 
 async def test_end_closes_a_lobby_for_its_host_or_a_moderator(club):

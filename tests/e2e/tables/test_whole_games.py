@@ -24,7 +24,7 @@ async def test_a_whole_game_is_played_by_tapping_and_reaches_the_leaderboard(clu
     assert club.table.headline == (words("result-draw") if fool is None else f"{players[fool].name} is the fool!")
     assert all(player.hand.lit("again") for player in players)
     assert len(club.tables()) == 1
-    assert len(club.bot.hall) == 0
+    assert len(club.bot.tables) == 0
     board = await players[0].command("leaderboard")
     listed = re.findall("|".join(player.name for player in players), board.text)
     assert set(listed) == {player.name for player in players}

@@ -5,8 +5,9 @@ import pytest
 from bot.ai import medium
 from bot.engine import view_of
 from bot.nights import NightPhase, attendance, standings
+from bot.runtime.refusals import Refused
 from bot.storage import Author
-from bot.tables import Phase, Refused
+from bot.tables import Phase
 from bot.tables.playing import play
 from tests.support.night_steps import ANN, person
 from tests.tables.service.test_table_service import HERE
@@ -27,7 +28,7 @@ def played(table, moment, author=lambda seat, moves: Author.PERSON):
 async def dealt(host):
     await host.begin(4, rounds=1)
     await host.settle()
-    (table,) = host.hall
+    (table,) = host.tables
     return table
 
 
@@ -42,13 +43,13 @@ async def test_signing_up_again_does_not_make_the_computers_game_ones_own(host):
     await host.settle()
     await host.programme.sign_up(host.night.id, person(ANN))
     own = table.seat_of(ANN)
-    await host.hall.apply(table.id, played, lambda seat, _: Author.COMPUTER if seat == own else Author.PERSON)
+    await host.tables.apply(table.id, played, lambda seat, _: Author.COMPUTER if seat == own else Author.PERSON)
     assert await played_for(host) == [ANN]
 
 
 async def test_one_missed_turn_costs_no_title_but_missing_them_all_does(host):
     table = await dealt(host)
-    await host.hall.apply(
+    await host.tables.apply(
         table.id, played, lambda seat, turns: Author.CLOCK if seat == 0 or (seat, turns) == (1, 1) else Author.PERSON
     )
     assert await played_for(host) == [table.people[0]]
@@ -60,7 +61,7 @@ async def test_a_night_that_is_ended_in_its_first_bout_has_no_champion(host):
     def lead(table, moment):
         return play.make(table, moment, medium(view_of(table.game, table.game.bout.turn)), Author.PERSON)
 
-    await host.hall.apply(table.id, lead)
+    await host.tables.apply(table.id, lead)
     await host.programme.apply(host.night.id, attendance.end, 99, True)
     assert await played_for(host) == table.people
     assert (host.night.phase, standings.titles(host.night)) == (NightPhase.OVER, (None, None))
@@ -71,7 +72,7 @@ async def test_a_removed_players_tap_is_told_of_the_removal(host):
     await host.programme.apply(host.night.id, attendance.remove, ANN, False, 2)
     await host.settle()
     with pytest.raises(Refused, match="night-removed"):
-        await host.hall.apply(table.id, play.tap, 2, play.Intent(1, table.game.bout.number, play.Action.TAKE))
+        await host.tables.apply(table.id, play.tap, 2, play.Intent(1, table.game.bout.number, play.Action.TAKE))
 
 
 async def finished(host, leaver=False):

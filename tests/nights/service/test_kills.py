@@ -37,10 +37,10 @@ async def test_a_kill_after_every_commit_deals_and_scores_each_game_once(host):
 async def test_a_table_that_storage_has_lost_is_dealt_afresh(host):
     await host.begin(4, rounds=1)
     await host.settle()
-    (lost,) = host.hall
+    (lost,) = host.tables
     await host.store.tables.set_aside(lost.id, "damaged")
     await host.boot()
-    (table,) = host.hall
+    (table,) = host.tables
     assert (table.id != lost.id, table.people, [each.id for each in host.night.sittings]) == (
         True,
         lost.people,

@@ -1,5 +1,5 @@
 from bot.shards import Shards
-from bot.storage import Company, Preferences, Reach, Restriction, TableChange, Waiting
+from bot.storage import Preferences, Reach, RematchState, Restriction, TableChange, Waiting
 from bot.storage.people.pings import DAY, HOUR, MOST_CALLED, MOST_SENT
 
 GUILD, GAME, ANN, BORIS, CHEN, NOW = 7, 70, 101, 102, 103, 1_800_000_000.0
@@ -11,7 +11,7 @@ async def fill(store):
     await store.pings.set_on_call(GUILD, BORIS, True)
     await store.pings.invite(GUILD, 1, ANN, BORIS, NOW)
     await store.pings.invite(GUILD, 1, BORIS, CHEN, NOW)
-    company = Company(GAME, NOW, ANN, (Waiting(BORIS, "Boris", "boris", "ru", 2),), (CHEN,))
+    company = RematchState(GAME, NOW, ANN, (Waiting(BORIS, "Boris", "boris", "ru", 2),), (CHEN,))
     await store.tables.save(TableChange(1, GUILD, "{}", company=company))
     assert await store.tables.company(GUILD, GAME) == company
     for kind in Restriction:
@@ -54,7 +54,7 @@ async def test_company_is_kept_for_a_week(store):
 async def test_a_channels_queue_loses_those_who_leave_are_barred_or_reach_a_table(store):
     people, tables = (ANN, BORIS, CHEN, 104), store.tables
     await tables.save(
-        TableChange(1, GUILD, "{}", company=Company(GAME, NOW, queue=tuple(map(Waiting, people))), channel=5)
+        TableChange(1, GUILD, "{}", company=RematchState(GAME, NOW, queue=tuple(map(Waiting, people))), channel=5)
     )
     assert [len(await tables.queue(GUILD, *where)) for where in ((5, NOW), (6, NOW), (5, NOW + 1))] == [4, 0, 0]
     assert [await tables.leave_queue(GUILD, channel, ANN) for channel in (6, 5, 5)] == [False, True, False]

@@ -5,17 +5,18 @@ from contextlib import suppress
 from random import Random
 
 from bot.engine import MAX_SEATS, Result
+from bot.runtime.refusals import Refused
 from bot.storage import Ending
-from bot.tables import Phase, Refused, presence
+from bot.tables import Phase, presence
 from bot.tables.gathering import invitations, lobby, seating
 from bot.tables.playing import matches
 from bot.tables.service import saving
 from bot.tables.timers import alarms
 from bot.ui import options
-from bot.ui.card_labels import Faces
-from bot.ui.display import Look
+from bot.ui.card_labels import CardLabels
+from bot.ui.display import Display
 from bot.ui.screens.tables import lobby as lobby_screen
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 from tests.support.table_steps import ANN, Sitting, person
 from tests.tables.playing.test_any_order import Disk
 
@@ -24,7 +25,7 @@ WEIGHTS = {"arrive": 12, "invite": 3, "withdraw": 1, "leave": 2, "remove": 1, "c
 WEIGHTS |= {"start": 4, "pause": 3, "bar": 0.3, "restart": 1}
 
 
-class Crowd(Sitting):
+class FakeMembers(Sitting):
     def __init__(self, seed, seen):
         self.choices, self.disk, self.seen, self.company = Random(seed), Disk(), seen, None
         super().__init__(1, seed=seed, fool_leaves=seed % 2 == 0)
@@ -103,7 +104,7 @@ class Crowd(Sitting):
 
     def restart(self):
         if self.table.phase is Phase.LOBBY:
-            lobby_screen.screen(Look(Words(), Faces()), self.table)
+            lobby_screen.screen(Display(Translator(), CardLabels()), self.table)
         assert self.disk.load() == self.table
         if self.table.gathering.holds:
             later = alarms.postponed(self.table, 64).gathering.holds
@@ -125,7 +126,7 @@ class Crowd(Sitting):
 def test_no_order_of_steps_seats_anyone_twice_deals_a_wrong_table_or_skips_the_queue():
     seen = Counter()
     for seed in range(60):
-        crowd = Crowd(seed, seen)
+        crowd = FakeMembers(seed, seen)
         crowd.last = None
         for _ in range(120):
             if crowd.table.phase is not Phase.CLOSED:

@@ -7,8 +7,9 @@ from random import Random
 
 from bot.ai import Level, easy
 from bot.engine import Action, Record, view_of
+from bot.runtime.refusals import Refusal, Refused
 from bot.storage import Ending, StoredGame, StoredTable
-from bot.tables import Closing, Pace, Phase, Refusal, Refused, presence, sight_of
+from bot.tables import Closing, Pace, Phase, presence, table_view_of
 from bot.tables.events import BoutEnded, Closed, Dealt, Finished, Moved
 from bot.tables.gathering import lobby
 from bot.tables.playing import matches, teams
@@ -193,7 +194,7 @@ class Evening(Sitting):
         if outcome.ending is Ending.CALLED_OFF and self.actor != MODERATOR:
             assert not out
             assert not (alone and moved)
-            assert sight_of(before, None).fate is not Fate.PLAYED_OUT
+            assert table_view_of(before, None).fate is not Fate.PLAYED_OUT
             if after.closing is not Closing.IDLE:
                 assert all(not seat.away and seat.user in (*before.votes, self.actor) for seat in people.values())
             else:

@@ -2,8 +2,9 @@
 
 import pytest
 
+from bot.runtime.refusals import Refusal, Refused
 from bot.storage import Ending
-from bot.tables import Closing, Phase, Refusal, Refused, presence, sight_of
+from bot.tables import Closing, Phase, presence, table_view_of
 from bot.tables.playing import voting
 from bot.tables.playing.voting import Fate
 from bot.tables.setup import HOUR
@@ -20,7 +21,7 @@ def refusal(step, *arguments, **options):
 
 def test_a_game_is_called_off_when_every_person_agrees():
     sitting = Sitting(3, 1).deal().end(ANN, BORIS)
-    assert sight_of(sitting.table, None).fate is Fate.CALLED_OFF
+    assert table_view_of(sitting.table, None).fate is Fate.CALLED_OFF
     assert sitting.end(CHEN).table.outcome.ending is Ending.CALLED_OFF
 
 
@@ -41,13 +42,13 @@ def test_a_vote_carries_when_its_last_holdout_goes_away_and_the_game_is_played_o
 @pytest.mark.parametrize("voters", [(BORIS, CHEN), (ANN, BORIS, CHEN)])
 def test_someone_who_is_out_keeps_that_result_whether_or_not_they_answer(voters):
     sitting = Sitting(3).deal(**ANN_IS_OUT).end(*voters[:-1])
-    assert sight_of(sitting.table, CHEN).fate is Fate.PLAYED_OUT
+    assert table_view_of(sitting.table, CHEN).fate is Fate.PLAYED_OUT
     assert sitting.end(CHEN).result.places[0] == (0,)
 
 
 def test_in_a_match_someone_who_is_out_and_silent_keeps_the_result_and_the_match():
     sitting = Sitting(3, match=True).deal(**ANN_IS_OUT).end(BORIS, CHEN)
-    assert sight_of(sitting.table, None).outvotes
+    assert table_view_of(sitting.table, None).outvotes
     sitting.table = sitting.table._replace(deadline=sitting.now + HOUR)
     assert sitting.wait(121).table.phase is Phase.BETWEEN
     assert sitting.result.places[0] == (0,)
@@ -55,7 +56,7 @@ def test_in_a_match_someone_who_is_out_and_silent_keeps_the_result_and_the_match
 
 def test_friends_cannot_call_a_game_off_once_a_computer_is_out():
     sitting = Sitting(2, 1).deal(trump="h", hands=["9c 6s 7s 8s", "Ac Ah", ""]).end(ANN)
-    assert sight_of(sitting.table, BORIS).fate is Fate.PLAYED_OUT
+    assert table_view_of(sitting.table, BORIS).fate is Fate.PLAYED_OUT
     assert sitting.end(BORIS).result.fool == 0
 
 

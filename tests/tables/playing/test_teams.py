@@ -4,8 +4,9 @@ import pytest
 
 from bot.ai import Level
 from bot.engine import PRESETS
+from bot.runtime.refusals import Refusal
 from bot.storage import Ending
-from bot.tables import Closing, Phase, Refusal, presence, sight_of
+from bot.tables import Closing, Phase, presence, table_view_of
 from bot.tables.playing import matches, play, readiness, teams
 from bot.tables.playing.voting import Fate
 from bot.tables.setup import MINUTE
@@ -51,7 +52,7 @@ def test_two_people_against_computers_keep_their_clocks_and_cannot_call_off_a_ga
     sitting = seated(ANN, None, CHEN, None).deal(**ALL_IN).play("0 attack 9c")
     assert (sitting.table.against_computers, sitting.table.solo) == (True, False)
     assert sitting.table.deadline is not None
-    assert sight_of(sitting.end(ANN).table, CHEN).fate is Fate.PLAYED_OUT
+    assert table_view_of(sitting.end(ANN).table, CHEN).fate is Fate.PLAYED_OUT
     assert sitting.end(CHEN).table.outcome.ending is Ending.PLAYED_OUT
 
 

@@ -5,19 +5,20 @@ import json
 import pytest
 
 from bot.ai import Level
+from bot.runtime.refusals import Refused
 from bot.storage import StoredTable
-from bot.tables import Closing, Pace, Phase, Place, Refused, Seat, Setup, presence, sight_of
+from bot.tables import Closing, Pace, Phase, Place, Seat, Setup, presence, table_view_of
 from bot.tables.events import Dealt, Opened
 from bot.tables.gathering import lobby
 from bot.tables.playing import matches, play
 from bot.tables.service import saving
 from bot.tables.setup import HOUR, MINUTE
 from bot.tables.timers.reminders import wanted
-from bot.ui.card_labels import Faces
-from bot.ui.display import Look
+from bot.ui.card_labels import CardLabels
+from bot.ui.display import Display
 from bot.ui.screens.tables import hand
 from bot.ui.screens.tables import table as table_screen
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 from tests.support.table_steps import ANN, BORIS, CHEN, DANA, Sitting, person
 
 
@@ -30,7 +31,7 @@ def test_whoever_sits_a_game_out_keeps_their_points_and_their_place_round_the_ta
     sitting.table = sitting.table.with_seat(1, points=2)
     sitting.ready(ANN, CHEN).wait(2 * MINUTE)
     assert [player.user for player in saving.change_between(None, sitting.table).new_game.players] == [ANN, CHEN, None]
-    assert sight_of(sitting.table, BORIS).view.hand == frozenset()
+    assert table_view_of(sitting.table, BORIS).view.hand == frozenset()
     table = sitting.do(play.play_out).ready(BORIS, ANN, CHEN).table
     assert [seat.user for seat in table.dealt_in] == [ANN, BORIS, CHEN, None]
     assert table.seats[1].points == 2
@@ -89,7 +90,7 @@ def test_a_slow_lobby_keeps_its_host():
 
 
 def test_a_table_that_the_program_opens_is_dealt_and_needs_no_host():
-    sitting, look = Sitting(), Look(Words(), Faces())
+    sitting, display = Sitting(), Display(Translator(), CardLabels())
     seats = [Seat(user, "Name") for user in (ANN, BORIS, CHEN)] + [Seat(level=Level.EASY)]
     table = sitting.table = lobby.seated(sitting.moment, Place(1, 2), seats, Setup(match=True))
     assert [type(event) for event in table.events] == [Opened, Dealt]
@@ -97,8 +98,8 @@ def test_a_table_that_the_program_opens_is_dealt_and_needs_no_host():
     sitting.do(presence.make_way, DANA).do(presence.leave, ANN)
     while sitting.table.phase is not Phase.CLOSED:
         if sitting.ring().table.phase is not Phase.PLAYING or sitting.table.game.bout.number == 1:
-            assert table_screen.screen(look, sight_of(sitting.table, None)).parts
-            assert hand.screen(look, sight_of(sitting.table, BORIS), hand.Extras()).parts
+            assert table_screen.screen(display, table_view_of(sitting.table, None)).parts
+            assert hand.screen(display, table_view_of(sitting.table, BORIS), hand.Extras()).parts
     assert (sitting.table.host, len(sitting.result.places) > 1) == (None, True)
 
 

@@ -6,9 +6,10 @@ import pytest
 
 from bot.ai import Level
 from bot.engine import PRESETS, Action, Card
+from bot.runtime.clock import Moment, SystemClock
 from bot.shards import Shards
 from bot.storage import open_store
-from bot.tables import Moment, Pace, Phase, SystemClock, presence
+from bot.tables import Pace, Phase, presence
 from bot.tables.gathering import lobby
 from bot.tables.playing import play
 from bot.tables.playing.play import Intent

@@ -8,9 +8,10 @@ import pytest
 
 from bot.engine import position_json
 from bot.nights.service import saving as night_saving
+from bot.runtime.clock import Moment, SystemClock
 from bot.shards import Shards
 from bot.storage import open_reader, open_store
-from bot.tables import Moment, Person, Phase, SystemClock, presence
+from bot.tables import Person, Phase, presence
 from bot.tables.gathering import lobby
 from bot.tables.playing import play
 from bot.tables.service import saving

@@ -7,15 +7,16 @@ from random import Random
 
 import pytest
 
-from bot.ai import Budget, Level, Minds
-from bot.runtime.clock import Slips
+from bot.ai import AiService, Budget, Level
+from bot.runtime.clock import ClockJumps
 from bot.shards import Shards
 from bot.storage import Author, open_store
-from bot.tables import Hall, Person, Phase, Place, Seat, Setup, presence, sight_of
+from bot.tables import Person, Phase, Place, Seat, Setup, presence, table_view_of
 from bot.tables.events import BoutEnded, Closed, Dealt, Finished, Moved, Opened
 from bot.tables.gathering import lobby
 from bot.tables.playing import play
 from bot.tables.service.resuming import resume
+from bot.tables.service.table_service import TableService
 
 HERE, ANN, BORIS = Place(1, 10), Person(1, "Ann"), Person(2, "Boris")
 
@@ -42,22 +43,22 @@ class Steady:
 
 class Evening:
     def __init__(self, store):
-        self.store, self.time, self.rng, self.hall, self.events = store, Time(), Random(1), None, []
+        self.store, self.time, self.rng, self.tables, self.events = store, Time(), Random(1), None, []
         self.others = asyncio.all_tasks()
 
     async def start(self, before_resuming=None, holder=None):
         """A hall that was running is stopped where it stands, as by a kill."""
-        if self.hall:
-            await self.hall.close()
-        self.hall = Hall(self.store, Minds(think=Budget(playouts=5), rng=self.rng), self.time, self.rng)
-        self.hall.subscribe(lambda table, events: self.events.extend(events))
+        if self.tables:
+            await self.tables.close()
+        self.tables = TableService(self.store, AiService(think=Budget(playouts=5), rng=self.rng), self.time, self.rng)
+        self.tables.subscribe(lambda table, events: self.events.extend(events))
         if before_resuming:
             await before_resuming()
         for table in await resume(self.store, Shards(), self.time):
-            self.hall.adopt(table)
+            self.tables.adopt(table)
             if holder:
-                self.hall.hold(table.id, holder)
-        await self.hall.start_clocks(Shards())
+                self.tables.hold(table.id, holder)
+        await self.tables.start_clocks(Shards())
         await self.settle()
 
     async def settle(self):
@@ -79,18 +80,18 @@ class Evening:
 
     async def two_people(self):
         seats = [Seat(user=each.id, name=each.name) for each in (ANN, BORIS)]
-        return (await self.hall.seat(HERE, seats, Setup())).id
+        return (await self.tables.seat(HERE, seats, Setup())).id
 
     async def move(self, table_id, person):
         """False if they have nothing to play."""
-        table = self.hall.get(table_id)
-        if not (legal := sight_of(table, person.id).view.legal):
+        table = self.tables.get(table_id)
+        if not (legal := table_view_of(table, person.id).view.legal):
             return False
         move, bout = legal[0], table.game.bout
         intent = play.Intent(
             table.round, bout.number, move.action, move.card, move.target, play.terms(bout, move.action)
         )
-        await self.hall.apply(table_id, play.tap, person.id, intent)
+        await self.tables.apply(table_id, play.tap, person.id, intent)
         return True
 
 
@@ -100,7 +101,7 @@ async def evening(tmp_path):
         evening = Evening(store)
         await evening.start()
         yield evening
-        await evening.hall.close()
+        await evening.tables.close()
 
 
 async def here():
@@ -109,14 +110,14 @@ async def here():
 
 async def test_whole_games_are_played_through_timeouts_and_a_restart_and_every_event_is_told_once(evening):
     for _ in range(2):
-        table = (await evening.hall.open(HERE.guild, here, ANN, Setup(), None)).id
-        await evening.hall.join(table, BORIS)
-        await evening.hall.apply(table, lobby.add_computer, ANN.id)
-        game_id = (await evening.hall.apply(table, lobby.deal, ANN.id)).game_id
+        table = (await evening.tables.open(HERE.guild, here, ANN, Setup(), None)).id
+        await evening.tables.join(table, BORIS)
+        await evening.tables.apply(table, lobby.add_computer, ANN.id)
+        game_id = (await evening.tables.apply(table, lobby.deal, ANN.id)).game_id
         for turn in itertools.count():
             if turn == 20:
                 await evening.start()
-            if evening.hall.get(table) is None:
+            if evening.tables.get(table) is None:
                 break
             if not await evening.move(table, ANN):  # Boris never plays
                 await evening.wait(10)
@@ -133,71 +134,71 @@ async def test_whole_games_are_played_through_timeouts_and_a_restart_and_every_e
 
 async def test_a_table_that_the_program_opens_has_no_host_and_holds_no_channel(evening):
     seats = [Seat(user=ANN.id, name=ANN.name), Seat(level=Level.EASY)]
-    first, second = await evening.hall.seat(HERE, seats, Setup()), await evening.two_people()
+    first, second = await evening.tables.seat(HERE, seats, Setup()), await evening.two_people()
     await evening.start()
-    assert [(table.id, table.phase, table.host) for table in sorted(evening.hall)] == [
+    assert [(table.id, table.phase, table.host) for table in sorted(evening.tables)] == [
         (each, Phase.PLAYING, None) for each in sorted((first.id, second))
     ]
-    assert evening.hall.holder(HERE.guild, HERE.channel) is None
+    assert evening.tables.holder(HERE.guild, HERE.channel) is None
 
 
 async def test_a_closed_table_stays_until_the_last_hold_on_it_is_released(evening):
-    hall, table = evening.hall, await evening.two_people()
-    hall.hold(table, "one")
-    hall.hold(table, "another")
-    await hall.apply(table, presence.leave, ANN.id, 1)
+    tables, table = evening.tables, await evening.two_people()
+    tables.hold(table, "one")
+    tables.hold(table, "another")
+    await tables.apply(table, presence.leave, ANN.id, 1)
     for holder in ("one", "another"):
         await evening.wait(60)
-        assert hall.get(table).phase is Phase.CLOSED
-        hall.release(table, holder)
+        assert tables.get(table).phase is Phase.CLOSED
+        tables.release(table, holder)
     await evening.settle()
-    assert (hall.get(table), await evening.store.tables.load(table)) == (None, None)
+    assert (tables.get(table), await evening.store.tables.load(table)) == (None, None)
 
 
 async def test_a_result_that_is_still_held_outlives_a_kill_and_goes_when_nobody_wants_it(evening):
-    evening.hall.hold(table := await evening.two_people(), "standings")
-    await evening.hall.apply(table, presence.leave, BORIS.id, 1)
+    evening.tables.hold(table := await evening.two_people(), "standings")
+    await evening.tables.apply(table, presence.leave, BORIS.id, 1)
     await evening.start(holder="standings")
-    assert evening.hall.get(table).outcome.result.fool == 1
+    assert evening.tables.get(table).outcome.result.fool == 1
     await evening.start()
-    assert (len(evening.hall), sum(isinstance(each, Finished) for each in evening.events)) == (0, 1)
+    assert (len(evening.tables), sum(isinstance(each, Finished) for each in evening.events)) == (0, 1)
 
 
 async def test_a_table_opened_while_no_tap_can_be_heard_starts_with_its_clock_stopped(evening):
-    evening.hall.stop_clocks(Shards())
+    evening.tables.stop_clocks(Shards())
     table = await evening.two_people()
     await evening.wait(600)
-    await evening.hall.start_clocks(Shards())
+    await evening.tables.start_clocks(Shards())
     await evening.wait(59)
-    assert evening.hall.get(table).game.moves == []
+    assert evening.tables.get(table).game.moves == []
     await evening.wait(2)
-    assert len(evening.hall.get(table).game.moves) == 1
+    assert len(evening.tables.get(table).game.moves) == 1
 
 
 async def test_no_table_waits_for_anothers_place_and_one_rematch_gets_one_place(evening):
-    hall, together, made = evening.hall, asyncio.Barrier(3), itertools.count(100)
+    tables, together, made = evening.tables, asyncio.Barrier(3), itertools.count(100)
 
     async def thread():
         await together.wait()
         return Place(HERE.guild, next(made), HERE.channel)
 
-    played = await hall.apply(await evening.two_people(), presence.leave, ANN.id, 1)
+    played = await tables.apply(await evening.two_people(), presence.leave, ANN.id, 1)
     last = await evening.store.tables.game(played.game_id)
     hosts = [(ANN, last), (BORIS, last), (Person(3, "Chen"), None), (Person(4, "Dara"), None)]
-    tables = await asyncio.gather(*(hall.open(HERE.guild, thread, host, Setup(), after) for host, after in hosts))
-    assert sorted(len(hall.get(each).people) for each in {table.id for table in tables}) == [1, 1, 2]
+    opened = await asyncio.gather(*(tables.open(HERE.guild, thread, host, Setup(), after) for host, after in hosts))
+    assert sorted(len(tables.get(each).people) for each in {table.id for table in opened}) == [1, 1, 2]
 
 
 @pytest.mark.parametrize(
     ("set_by", "suspended", "left"), [(3600, 0, 60), (-3600, 0, 40), (0, 3600, 60), (0, 5, 40), (0, 0, 40)]
 )
 async def test_a_clock_that_is_set_or_a_process_that_is_suspended_costs_no_time(evening, set_by, suspended, left):
-    evening.hall.allow_for(Slips(evening.time, Steady(evening.time)))
+    evening.tables.allow_for(ClockJumps(evening.time, Steady(evening.time)))
     table = await evening.two_people()
     await evening.wait(20)
     evening.time.set_by += set_by
     evening.time.time += suspended
     await evening.wait(left - 1.5)
-    assert evening.hall.get(table).game.moves == []
+    assert evening.tables.get(table).game.moves == []
     await evening.wait(3)
-    assert len(evening.hall.get(table).game.moves) == 1
+    assert len(evening.tables.get(table).game.moves) == 1

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from bot.storage import zone_of
 from bot.ui.input import start_times
-from bot.ui.translator import Words, languages
+from bot.ui.translator import Translator, languages
 
 RIGA = zone_of("Europe/Riga")
 NOW = datetime(2026, 10, 21, 9, 30, tzinfo=RIGA).timestamp()  # a Wednesday. The clocks go back on the Sunday
@@ -78,7 +78,7 @@ SAID = {
 
 
 def read(typed, language="en", now=NOW, begun=()):
-    found, sure = start_times.read(typed, now, RIGA, Words(language), begun)
+    found, sure = start_times.read(typed, now, RIGA, Translator(language), begun)
     return ", ".join(f"{datetime.fromtimestamp(each, RIGA):%a %d %H:%M}" for each in found) + ("" if sure else "?")
 
 
@@ -104,7 +104,7 @@ def test_a_night_that_has_begun_is_meant_by_its_start_even_across_midnight_and_t
 @pytest.mark.parametrize("zone", [RIGA, zone_of("UTC+5:30")])
 @pytest.mark.parametrize("language", languages())
 def test_every_suggestion_reads_back_as_itself(language, zone):
-    words = Words(language)
+    words = Translator(language)
     offered = [
         each for typed in ("", "sun 03:30", "fri 10") for each in start_times.read(typed, NOW, zone, words).starts
     ]
@@ -116,7 +116,7 @@ def test_every_suggestion_reads_back_as_itself(language, zone):
 
 @pytest.mark.parametrize("language", languages())
 def test_the_examples_that_the_bot_gives_are_understood(language):
-    assert not any("?" in read(each, language) for each in Words(language)("start-move.example").split(","))
+    assert not any("?" in read(each, language) for each in Translator(language)("start-move.example").split(","))
 
 
 PIECES = [
@@ -152,7 +152,9 @@ PIECES = [
 
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=6).map(" ".join))
 def test_any_text_gives_only_starts_that_can_be_booked(typed):
-    assert all(NOW < each <= NOW + 14 * 86400 + 3600 for each in start_times.read(typed, NOW, RIGA, Words()).starts)
+    assert all(
+        NOW < each <= NOW + 14 * 86400 + 3600 for each in start_times.read(typed, NOW, RIGA, Translator()).starts
+    )
 
 
 def test_the_next_night_keeps_its_time_of_day_when_the_clocks_change():

@@ -7,11 +7,11 @@ import pytest
 from bot.engine import Rules, Turned, full_deck, result_of
 from bot.tables import Setup
 from bot.ui import ids
-from bot.ui.card_labels import Faces
-from bot.ui.display import Look
+from bot.ui.card_labels import CardLabels
+from bot.ui.display import Display
 from bot.ui.screens.people import guide
 from bot.ui.screens.people.guide_examples import examples
-from bot.ui.translator import Words, languages
+from bot.ui.translator import Translator, languages
 from tests.support.random_rules import random_table, values_of
 
 SWITCH = (False, True)
@@ -41,23 +41,23 @@ def test_the_examples_end_as_the_guide_says():
 
 @pytest.mark.parametrize("language", languages())
 def test_every_page_is_worded_and_has_valid_buttons_under_every_rule(language, caplog):
-    look = Look(Words(language), Faces(), True)
+    display = Display(Translator(language), CardLabels(), True)
     for seed, page in product(range(40), guide.PAGES):
         setup = Setup(random_table(Random(seed))[0])
-        parts = guide.screen(look, setup, page, from_server=True).parts
+        parts = guide.screen(display, setup, page, from_server=True).parts
         back, on = (button["custom_id"] for button in parts[0]["components"][-1]["components"])
         assert back != on and max(len(back), len(on)) <= 100
     assert not caplog.records
 
 
 def test_a_button_carries_every_rule_that_the_guide_follows():
-    look = Look(Words(), Faces())
+    display = Display(Translator(), CardLabels())
     for seed, page in product(range(40), guide.PAGES[1:]):
         house = random_table(Random(seed))[0]
         setup = Setup(replace(house, turned=Turned.RANDOM))
-        back = guide.screen(look, setup, page).parts[0]["components"][-1]["components"][0]["custom_id"]
+        back = guide.screen(display, setup, page).parts[0]["components"][-1]["components"][0]["custom_id"]
         before, carried = guide.read(ids.Fields(back))
-        assert texts(guide.screen(look, carried, before)) == texts(guide.screen(look, setup, before))
+        assert texts(guide.screen(display, carried, before)) == texts(guide.screen(display, setup, before))
 
 
 def texts(screen):
@@ -66,6 +66,8 @@ def texts(screen):
 
 def test_the_text_is_the_same_without_pictures():
     for page in guide.PAGES:
-        plain, pictured = (guide.screen(Look(Words(), Faces(), pictures), Setup(), page) for pictures in SWITCH)
+        plain, pictured = (
+            guide.screen(Display(Translator(), CardLabels(), pictures), Setup(), page) for pictures in SWITCH
+        )
         assert plain.picture is None
         assert plain.parts[0]["components"] == [part for part in pictured.parts[0]["components"] if part["type"] != 12]

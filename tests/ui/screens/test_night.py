@@ -3,12 +3,12 @@
 import pytest
 from simcord.components import walk_components
 
-from bot.nights import attendance, night_sight
+from bot.nights import attendance, night_view_of
 from bot.tables import Person
-from bot.ui.card_labels import Faces
-from bot.ui.display import Look
+from bot.ui.card_labels import CardLabels
+from bot.ui.display import Display
 from bot.ui.screens.nights import organising, private, public
-from bot.ui.translator import Words, languages
+from bot.ui.translator import Translator, languages
 from tests.support.night_steps import Evening
 
 
@@ -39,11 +39,11 @@ def with_every_note(night):
 @pytest.mark.parametrize("name", ["*_" * 16, "👩‍👩‍👧‍👦" * 4, "Ann"])
 @pytest.mark.parametrize("language", languages())
 def test_sixty_namesakes_fit(language, name):
-    look = Look(Words(language), Faces(), pictures=True)
-    for sight in map(night_sight, phases(name)):
-        own = sight.seen_by(60)
-        hands = [private.screen(look, own, showing, out=False, asleep=False) for showing in (0, 1)]
-        for screen in (public.screen(look, sight), organising.screen(look.words, own), *hands):
+    display = Display(Translator(language), CardLabels(), pictures=True)
+    for seen in map(night_view_of, phases(name)):
+        own = seen.seen_by(60)
+        hands = [private.screen(display, own, showing, out=False, asleep=False) for showing in (0, 1)]
+        for screen in (public.screen(display, seen), organising.screen(display.words, own), *hands):
             parts = list(walk_components(screen.parts))
             assert len(parts) <= 40
             assert sum(len(part.get("content", "").encode("utf-16-le")) // 2 for part in parts) <= 4000
@@ -53,11 +53,14 @@ def test_sixty_namesakes_fit(language, name):
 
 def test_the_result_lists_all_sixty_when_their_names_are_of_an_ordinary_length():
     evening = Evening(60, rounds=1).begin().finish_round().wait(20).finish_round()
-    said = str(public.screen(Look(Words(), Faces()), night_sight(evening.night))).replace("\\xa0", " ")
+    said = str(public.screen(Display(Translator(), CardLabels()), night_view_of(evening.night))).replace("\\xa0", " ")
     assert all(f" Player {user} **" in said for user in range(1, 61))
 
 
 def test_a_hand_that_stops_updating_keeps_no_countdown():
-    look, sight = Look(Words(), Faces()), night_sight(Evening(4).begin().finish_round().night).seen_by(1)
-    drawn = [str(private.screen(look, sight, 0, out=False, asleep=asleep)) for asleep in (False, True)]
+    display, seen = (
+        Display(Translator(), CardLabels()),
+        night_view_of(Evening(4).begin().finish_round().night).seen_by(1),
+    )
+    drawn = [str(private.screen(display, seen, 0, out=False, asleep=asleep)) for asleep in (False, True)]
     assert ["<t:" in each for each in drawn] == [True, False]

@@ -8,19 +8,19 @@ from simcord.components import walk_components
 from bot.engine import Game, HouseRules, shuffle
 from bot.practice.session import Line
 from bot.ui.art import EMOJI_NAMES
-from bot.ui.card_labels import Faces
-from bot.ui.display import Look
+from bot.ui.card_labels import CardLabels
+from bot.ui.display import Display
 from bot.ui.ids import Fields
 from bot.ui.screens.practice import position
 from bot.ui.screens.practice.position import Frame, Tap
-from bot.ui.translator import Words, languages
+from bot.ui.translator import Translator, languages
 from tests.support.random_rules import random_rules
 
 LONGEST_ID = 2**63 - 1
 FRAME = Frame(("retry", LONGEST_ID, 9999, 2**32), ["W" * 40] * 6, ["caption"])
 
 
-def reachable(look, line):
+def reachable(display, line):
     """The moves that can be made by following lit buttons."""
     seen, waiting = set(), [Tap()]
     while waiting:
@@ -29,7 +29,7 @@ def reachable(look, line):
         seen.add(tap)
         if tap.move or tap.grey:
             continue
-        parts = list(walk_components(position.screen(look, line, FRAME, tap).parts))
+        parts = list(walk_components(position.screen(display, line, FRAME, tap).parts))
         ids = [part["custom_id"] for part in parts if "custom_id" in part]
         assert len(parts) <= 38 and len(ids) == len(set(ids)) and max(map(len, ids)) <= 100
         assert sum(len(part.get("content", "")) for part in parts) <= 4000
@@ -45,13 +45,13 @@ def reachable(look, line):
 def test_the_buttons_reach_exactly_the_legal_moves(seed):
     rng, seats = Random(seed), (2, 4, 6, 3)[seed % 4]
     rules = random_rules(rng, seats)
-    faces = Faces(dict.fromkeys(EMOJI_NAMES, LONGEST_ID) if seed % 3 else None)
-    look = Look(Words(languages()[seed % len(languages())]), faces, pictures=True)
+    card_labels = CardLabels(dict.fromkeys(EMOJI_NAMES, LONGEST_ID) if seed % 3 else None)
+    display = Display(Translator(languages()[seed % len(languages())]), card_labels, pictures=True)
     line = Line.start(Game.start(rules, shuffle(HouseRules(rules, deck=52), seats, rng)), 0)
     for _ in range(250):
         if line.over:
             break
         move = rng.choice(line.game.legal())
         if move.seat == 0:
-            assert reachable(look, line) == set(line.game.legal(0))
+            assert reachable(display, line) == set(line.game.legal(0))
         line = line.chosen(move) if move.seat == 0 else line.answered(move)

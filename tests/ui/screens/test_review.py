@@ -10,14 +10,14 @@ from bot.cli.demo.history import played_out
 from bot.engine import Card, Deal, Game, HouseRules, Limit, Move, Record, Rules, full_deck, result_of, shuffle
 from bot.storage import Author, Ending, Outcome, Player, StoredGame
 from bot.ui.art import EMOJI_NAMES
-from bot.ui.card_labels import Faces
-from bot.ui.display import Look
+from bot.ui.card_labels import CardLabels
+from bot.ui.display import Display
 from bot.ui.screens.practice import review
 from bot.ui.screens.practice.review import Reader
-from bot.ui.translator import Words, languages
+from bot.ui.translator import Translator, languages
 
-words = Words()
-EMOJIS = Faces(dict.fromkeys(EMOJI_NAMES, 2**63 - 1))
+words = Translator()
+EMOJIS = CardLabels(dict.fromkeys(EMOJI_NAMES, 2**63 - 1))
 PLAYERS = (Player(1, "Ann"), Player(None, level="easy"), Player(None), Player(None, level="easy"))
 
 
@@ -26,8 +26,8 @@ def stored(game, players=PLAYERS):
     return StoredGame(2**63 - 1, 1, Record.of(game), players, "", (Author.PERSON,) * len(game.moves), outcome)
 
 
-def shown(game, reader, bout, look=None):
-    parts = review.screen(look or Look(words, Faces()), game, reader, bout).parts[0]["components"]
+def shown(game, reader, bout, display=None):
+    parts = review.screen(display or Display(words, CardLabels()), game, reader, bout).parts[0]["components"]
     said = "\n".join(part.get("content", "") for part in parts)
     return said.replace("\ufe0e", ""), {each["custom_id"].split(":")[-1]: each for each in parts[-1]["components"]}
 
@@ -49,7 +49,7 @@ def test_each_page_opens_every_hand_as_its_bout_began(game):
     for bout in game.past:
         said, _ = shown(stored(game), Reader(None), bout.number)
         for hand in filter(None, before.hands):
-            assert "\n" + Faces().cards(hand, game.trump).replace("\ufe0e", "") + "\n" in said
+            assert "\n" + CardLabels().cards(hand, game.trump).replace("\ufe0e", "") + "\n" in said
         for move in bout.moves:
             before = before.play(move)
 
@@ -128,7 +128,7 @@ def test_a_page_fits_discord_with_52_emoji_cards_the_longest_names_and_a_huge_bo
     better = Move.parse("0 cover 10d 10h")
     reader = Reader(0, [first._replace(number=first.number + step, better=better) for step in range(8)])
     for number in range(1, len(game.past) + 1):
-        parts = review.screen(Look(Words(language), EMOJIS), record, reader, number).parts[0]["components"]
+        parts = review.screen(Display(Translator(language), EMOJIS), record, reader, number).parts[0]["components"]
         assert sum(len(part.get("content", "").encode("utf-16-le")) // 2 for part in parts) <= 4000
-    said, _ = shown(record, reader, bout, Look(Words(language), EMOJIS))
+    said, _ = shown(record, reader, bout, Display(Translator(language), EMOJIS))
     assert said.count("⚠️") == review.MOST_MARKS

@@ -21,7 +21,7 @@ from bot.ui.components import (
     text,
 )
 from bot.ui.ids import Fields
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 
 _SEASON_MENU = "seasons"
 _MENU_HOLDS = 25
@@ -49,7 +49,9 @@ class Board(NamedTuple):
         return board._replace(season=fields.picked(int)) if control == _SEASON_MENU else board
 
 
-def screen(words: Words, board: Board, found: BoardPage, reader: int, reader_name: str, username: str = "") -> Screen:
+def screen(
+    words: Translator, board: Board, found: BoardPage, reader: int, reader_name: str, username: str = ""
+) -> Screen:
     """`username` is the reader's."""
     everyone = [names.Named(each.user, each.name, each.username) for each in found.namesakes if each.user]
     everyone += [names.Named(each.user, each.name, each.username) for each in found.rows]
@@ -71,7 +73,7 @@ def screen(words: Words, board: Board, found: BoardPage, reader: int, reader_nam
     )
 
 
-def _entry(words: Words, board: Board, entry: BoardRow, label: str, own: bool) -> str:
+def _entry(words: Translator, board: Board, entry: BoardRow, label: str, own: bool) -> str:
     """Two lines, since one would wrap on a phone."""
     name = names.markdown(label)
     record = words("board-record", fools=entry.fools, games=entry.games, share=round(100 * entry.fools / entry.games))
@@ -83,24 +85,24 @@ def _entry(words: Words, board: Board, entry: BoardRow, label: str, own: bool) -
     return f"{'▸ ' if own else ''}{line}\n{small(record)}"
 
 
-def _score(words: Words, board: Board, entry: BoardRow) -> str:
+def _score(words: Translator, board: Board, entry: BoardRow) -> str:
     if board.solo or board.measure is Measure.FOOLS:
         return f"🃏 {entry.fools}"
     return rate(words, entry.rate or 0) if board.measure is Measure.RATE else str(entry.skill)
 
 
-def rate(words: Words, against_chance: float) -> str:
+def rate(words: Translator, against_chance: float) -> str:
     whole, hundredths = f"{against_chance:.2f}".split(".")
     return words("board-rate-figure", whole=whole, hundredths=hundredths)
 
 
-def _empty(words: Words, board: Board, found: BoardPage) -> str:
+def _empty(words: Translator, board: Board, found: BoardPage) -> str:
     if board.period is Period.SEASON and found.season < found.seasons and board.measure is not Measure.RATE:
         return words("board-empty-past")
     return words(f"board-{'solo' if board.solo else board.measure}.empty", count=RATE_NEEDS)
 
 
-def _own(words: Words, board: Board, found: BoardPage, label: str) -> Part | None:
+def _own(words: Translator, board: Board, found: BoardPage, label: str) -> Part | None:
     if found.own is None:
         return text(
             f"▸ **{names.markdown(label)}**", small(words("board-hidden" if found.hidden else "board-no-games"))
@@ -108,7 +110,7 @@ def _own(words: Words, board: Board, found: BoardPage, label: str) -> Part | Non
     return None if found.own in found.rows else text(_entry(words, board, found.own, label, own=True))
 
 
-def _pager(words: Words, board: Board, found: BoardPage) -> Part | None:
+def _pager(words: Translator, board: Board, found: BoardPage) -> Part | None:
     if found.pages == 1:
         return None
     page, last = found.page, found.pages - 1
@@ -119,7 +121,7 @@ def _pager(words: Words, board: Board, found: BoardPage) -> Part | None:
     )
 
 
-def tabs(words: Words, shown: Board | None) -> list[Part]:
+def tabs(words: Translator, shown: Board | None) -> list[Part]:
     """None is the daily ending's board."""
     board = shown or Board()
 
@@ -136,7 +138,7 @@ def tabs(words: Words, shown: Board | None) -> list[Part]:
     return rows([*measures, *periods, solo, puzzle], 3)
 
 
-def _seasons(words: Words, board: Board, found: BoardPage) -> Part | None:
+def _seasons(words: Translator, board: Board, found: BoardPage) -> Part | None:
     if board.period is not Period.SEASON or found.seasons == 1:
         return None
     newest = min(found.seasons, found.season + _MENU_HOLDS // 2)  # the menu slides, so that it reaches every season

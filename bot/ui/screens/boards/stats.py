@@ -6,10 +6,10 @@ from bot.storage import RATE_NEEDS, Form, MemberStats
 from bot.ui import names
 from bot.ui.art import form
 from bot.ui.components import Accent, Part, Screen, divider, dotted, panel, picture_slot, small, text
-from bot.ui.display import Look
+from bot.ui.display import Display
 from bot.ui.names import Named
 from bot.ui.screens.boards import board
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 
 _MARKS = {
     Form.FIRST_OUT: ("★", form.Form.FIRST_OUT),
@@ -20,21 +20,26 @@ _MARKS = {
 
 
 def screen(
-    look: Look, stats: MemberStats, name: str, caller_name: str | None, username: str = "", caller: Named | None = None
+    display: Display,
+    stats: MemberStats,
+    name: str,
+    caller_name: str | None,
+    username: str = "",
+    caller: Named | None = None,
 ) -> Screen:
     """`caller_name` is None when the stats are the caller's own. `username` and `caller` tell namesakes apart."""
     member = Named(stats.user, name, username)
     caller = None if caller_name is None else caller or Named(0, caller_name)
     others = (*stats.namesakes, stats.nemesis, stats.partner)
     stored = [Named(each.user, each.name, each.username) for each in others if each and each.user]
-    words = look.words
+    words = display.words
     plain = names.apart([*stored, member, *([caller] if caller else [])], [words("erased-member")])
     labels = {user: names.markdown(label) for user, label in plain.items()}
     name = labels[member.user]
     solo = words("stats-solo", fools=stats.solo_fools, games=stats.solo_games) if stats.solo_games else None
     if not stats.games:
         return panel(Accent.FOOL, text(f"### {name}", words("stats-empty"), solo))
-    picture = form.FormPicture(tuple(_MARKS[game][1] for game in stats.form)) if look.pictures else None
+    picture = form.FormPicture(tuple(_MARKS[game][1] for game in stats.form)) if display.pictures else None
     return panel(
         Accent.FOOL,
         text(f"### {name}", *_figures(words, stats), small(solo)),
@@ -47,7 +52,7 @@ def screen(
     )
 
 
-def _figures(words: Words, stats: MemberStats) -> list[str | None]:
+def _figures(words: Translator, stats: MemberStats) -> list[str | None]:
     return [
         words("stats-games", count=stats.games),
         words("stats-fools", count=stats.fools, share=round(100 * stats.fools / stats.games)),
@@ -67,14 +72,14 @@ def _figures(words: Words, stats: MemberStats) -> list[str | None]:
     ]
 
 
-def _nemesis(words: Words, stats: MemberStats, labels: Mapping[int, str]) -> Part | None:
+def _nemesis(words: Translator, stats: MemberStats, labels: Mapping[int, str]) -> Part | None:
     if stats.nemesis is None:
         return None
     name = labels[stats.nemesis.user] if stats.nemesis.user else words("erased-member")
     return text(words("stats-nemesis", name=name), small(words("stats-nemesis.times", count=stats.nemesis.times)))
 
 
-def _partner(words: Words, stats: MemberStats, labels: Mapping[int, str]) -> Part | None:
+def _partner(words: Translator, stats: MemberStats, labels: Mapping[int, str]) -> Part | None:
     if (partner := stats.partner) is None:
         return None
     name = labels[partner.user] if partner.user else words("erased-member")
@@ -82,7 +87,7 @@ def _partner(words: Words, stats: MemberStats, labels: Mapping[int, str]) -> Par
     return text(words("stats-partner", name=name), small(record))
 
 
-def _rivalry(words: Words, stats: MemberStats, name: str, caller: str) -> Part:
+def _rivalry(words: Translator, stats: MemberStats, name: str, caller: str) -> Part:
     title, record = f"**{words('stats-against', name=name, caller=caller)}**", stats.rivalry
     if record is None:
         return text(title, words("stats-never-met"))
@@ -94,7 +99,7 @@ def _rivalry(words: Words, stats: MemberStats, name: str, caller: str) -> Part:
     )
 
 
-def _form(words: Words, stats: MemberStats, drawn: bool) -> list[Part]:
+def _form(words: Translator, stats: MemberStats, drawn: bool) -> list[Part]:
     title = f"**{words('stats-form', count=len(stats.form))}**"
     # A no-break space keeps each mark on the same line as its meaning.
     legend = small(

@@ -7,13 +7,13 @@ from bot.storage.servers.weekly import Subscription, Week
 from bot.ui import ids, names
 from bot.ui.components import Accent, Part, Screen, Style, button, dotted, panel, row, small, text
 from bot.ui.screens.practice import puzzle
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 
 _MOST_NAMED = 3
 _POSTABLE = (discord.ChannelType.text, discord.ChannelType.news)
 
 
-def post(words: Words, week: Week, honours: Honours) -> Screen:
+def post(words: Translator, week: Week, honours: Honours) -> Screen:
     first, last = words.day(week.monday), words.day(week.sunday)
     solved = words("week-puzzles", solved=honours.puzzles_solved, count=honours.puzzles)
     return panel(
@@ -33,7 +33,7 @@ def post(words: Words, week: Week, honours: Honours) -> Screen:
     )
 
 
-def season(words: Words, number: int, honours: Honours) -> Screen:
+def season(words: Translator, number: int, honours: Honours) -> Screen:
     return panel(
         Accent.FOOL,
         text(f"### {words('season-over', season=number)}", small(dotted(*_games(words, honours)))),
@@ -43,14 +43,14 @@ def season(words: Words, number: int, honours: Honours) -> Screen:
     )
 
 
-def _games(words: Words, honours: Honours) -> list[str | None]:
+def _games(words: Translator, honours: Honours) -> list[str | None]:
     return [
         words("week-games", count=honours.games) if honours.games else None,
         words("week-solo-games", count=honours.solo_games) if honours.solo_games else None,
     ]
 
 
-def _title(words: Words, honours: Honours, title: Title | None, key: str) -> Part | None:
+def _title(words: Translator, honours: Honours, title: Title | None, key: str) -> Part | None:
     if title is None:
         return None
     everyone = (*honours.namesakes, *title.holders)
@@ -62,7 +62,7 @@ def _title(words: Words, honours: Honours, title: Title | None, key: str) -> Par
     return text(words(key, names=who), small(words(f"{key}.figure", count=title.figure, skill=str(title.figure))))
 
 
-def settings(words: Words, found: Subscription | None, due: int, done: str | None = None) -> Screen:
+def settings(words: Translator, found: Subscription | None, due: int, done: str | None = None) -> Screen:
     """`due` is when the running week ends."""
     menu = {
         "type": 8,

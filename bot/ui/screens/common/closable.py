@@ -2,12 +2,12 @@
 
 from bot.ui import ids
 from bot.ui.components import Part, button, small, text
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 
 
 def heading(title: str, *notes: str | None) -> Part:
     return text(f"### {title}", *(small(line) for note in notes if note for line in note.split("\n")))
 
 
-def close(words: Words) -> Part:
+def close(words: Translator) -> Part:
     return button(ids.make("dismiss"), words("button-close"))

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.engine import Action, View
-from bot.tables import Sight, Table
+from bot.tables import Table, TableView
 from bot.tables.playing import teams
 from bot.tables.playing.voting import Fate
 from bot.ui.components import countdown, dotted
-from bot.ui.display import Look
+from bot.ui.display import Display
 
 _FATES = {Fate.CALLED_OFF: "vote-called-off", Fate.PLAYED_OUT: "vote-played-out", Fate.NO_WINNER: "vote-no-winner"}
 
@@ -26,14 +26,14 @@ def side_mark(table: Table, number: int) -> str:
     return f"{TEAM_MARKS[table.seats[number].order % 2]} " if table.setup.house.rules.teams else ""
 
 
-def team(look: Look, table: Table, number: int) -> str:
+def team(display: Display, table: Table, number: int) -> str:
     """A seat's team by its mark and names. Without teams, just the seat's name."""
-    return side_mark(table, number) + " + ".join(look.name(table, each) for each in teams.members(table, number))
+    return side_mark(table, number) + " + ".join(display.name(table, each) for each in teams.members(table, number))
 
 
-def joined(look: Look, names: list[str]) -> str:
+def joined(display: Display, names: list[str]) -> str:
     """Two or more names, as the subject of a sentence."""
-    return look.words("teams-and", first=", ".join(names[:-1]), last=names[-1])
+    return display.words("teams-and", first=", ".join(names[:-1]), last=names[-1])
 
 
 def role(view: View, seat: int) -> str:
@@ -46,70 +46,78 @@ def is_out(view: View, seat: int) -> bool:
     return any(seat in place for place in view.out)
 
 
-def trump_and_stock(look: Look, view: View) -> str:
-    trump = look.faces.card(view.turned) if view.stock else look.faces.suit(view.trump)
-    return dotted(look.words("trump", trump=trump), look.words("stock", count=view.stock))
+def trump_and_stock(display: Display, view: View) -> str:
+    trump = display.card_labels.card(view.turned) if view.stock else display.card_labels.suit(view.trump)
+    return dotted(display.words("trump", trump=trump), display.words("stock", count=view.stock))
 
 
-def bout(look: Look, view: View) -> str | None:
-    return f"### {look.faces.bout(view.bout.pairs)}" if view.bout.pairs else None
+def bout(display: Display, view: View) -> str | None:
+    return f"### {display.card_labels.bout(view.bout.pairs)}" if view.bout.pairs else None
 
 
-def last_bout(look: Look, table: Table, view: View) -> str | None:
+def last_bout(display: Display, table: Table, view: View) -> str | None:
     """How the last bout ended or, in the first, what earned the lead."""
     if view.past:
         last = view.past[-1]
         key = "last-bout-taken" if last.taken else "last-bout-beaten"
-        return look.words(key, name=look.name(table, last.defender), count=len(last.cards))
+        return display.words(key, name=display.name(table, last.defender), count=len(last.cards))
     if view.announced:
-        return look.words("first-lead", name=look.name(table, view.lead), card=look.faces.card(view.announced))
+        return display.words(
+            "first-lead", name=display.name(table, view.lead), card=display.card_labels.card(view.announced)
+        )
     return None
 
 
-def last_move(look: Look, table: Table, view: View) -> str | None:
+def last_move(display: Display, table: Table, view: View) -> str | None:
     """Passes are left out: they would show who is still being waited for."""
     moves = [move for move in view.bout.moves if move.action is not Action.PASS]
     if not moves:
-        return last_bout(look, table, view)
+        return last_bout(display, table, view)
     move = moves[-1]
-    cards = {name: look.faces.card(each) for name, each in (("card", move.card), ("target", move.target)) if each}
+    cards = {
+        name: display.card_labels.card(each) for name, each in (("card", move.card), ("target", move.target)) if each
+    }
     key = "moved-lead" if len(moves) == 1 else f"moved-{move.action}"
-    return look.words(key, name=look.name(table, move.seat), **cards)
+    return display.words(key, name=display.name(table, move.seat), **cards)
 
 
-def swap(look: Look, view: View, name: Callable[[int], str]) -> str | None:
+def swap(display: Display, view: View, name: Callable[[int], str]) -> str | None:
     """The exchange of the lowest trump for the turned card, during the bout that follows it."""
     if view.swap is None or view.swap.after_bout != len(view.past):
         return None
     seat, gave, got, _ = view.swap
-    return f"🔄 {look.words('trump-swapped', name=name(seat), gave=look.faces.card(gave), got=look.faces.card(got))}"
+    card = display.card_labels.card
+    return f"🔄 {display.words('trump-swapped', name=name(seat), gave=card(gave), got=card(got))}"
 
 
-def trump_news(look: Look, table: Table, view: View) -> list[str]:
+def trump_news(display: Display, table: Table, view: View) -> list[str]:
     """A swapped or shown trump. It stays for the whole bout, since the next move may follow within a second."""
-    said = [swap(look, view, partial(look.name, table))]
+    said = [swap(display, view, partial(display.name, table))]
     if (show := view.bout.show) and show.card:
-        said.append(f"👁️ {look.words('moved-show', name=look.name(table, show.seat), card=look.faces.card(show.card))}")
+        said.append(
+            "👁️ "
+            + display.words("moved-show", name=display.name(table, show.seat), card=display.card_labels.card(show.card))
+        )
     return [line for line in said if line]
 
 
-def interruption(look: Look, table: Table) -> str | None:
-    return look.words("interrupted") if table.interrupted == table.step else None
+def interruption(display: Display, table: Table) -> str | None:
+    return display.words("interrupted") if table.interrupted == table.step else None
 
 
-def vote(look: Look, table: Table, sight: Sight | None = None) -> str | None:
-    """Who wants to end the game or the match. With the `sight`, it also says what would become of the game."""
+def vote(display: Display, table: Table, seen: TableView | None = None) -> str | None:
+    """Who wants to end the game or the match. With the `seen`, it also says what would become of the game."""
     if not table.votes or table.votes_until is None:
         return None
-    words, voters = look.words, look.names(table, [table.require_seat(user) for user in table.votes])
+    words, voters = display.words, display.names(table, [table.require_seat(user) for user in table.votes])
     asked = words("vote-match" if table.setup.match else "vote", names=voters, count=len(table.votes))
-    said = (asked, fate(look, sight) if sight else None, words("vote-how", when=countdown(table.votes_until)))
+    said = (asked, fate(display, seen) if seen else None, words("vote-how", when=countdown(table.votes_until)))
     return " ".join(filter(None, said))
 
 
-def fate(look: Look, sight: Sight) -> str | None:
+def fate(display: Display, seen: TableView) -> str | None:
     """What the vote in progress will do if it carries."""
-    if sight.fate is None:
+    if seen.fate is None:
         return None
-    said = look.words(_FATES[sight.fate])
-    return f"{said} {look.words('vote-unanswered')}" if sight.outvotes else said
+    said = display.words(_FATES[seen.fate])
+    return f"{said} {display.words('vote-unanswered')}" if seen.outvotes else said

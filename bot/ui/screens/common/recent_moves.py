@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Iterator, Sequence
 from typing import NamedTuple
 
 from bot.engine import Action, Bout, Move, View
-from bot.ui.display import Look
+from bot.ui.display import Display
 
 MOST_EARLIER, MOST_NOW = 7, 6  # lines, so that the picture and the cards still share a phone's screen
 _MOST_CARDS_A_LINE = 12
@@ -15,19 +15,19 @@ class Story(NamedTuple):
     now: list[str]  # of the bout on the table or, while that is empty, of how the last one ended
 
 
-def story(look: Look, view: View, name: Callable[[int], str], most_now: int = MOST_NOW) -> Story:
+def story(display: Display, view: View, name: Callable[[int], str], most_now: int = MOST_NOW) -> Story:
     """`name` gives a seat's name. Lines past `most_now` are told with the earlier ones."""
-    return _Teller(look, view, name).story(most_now)
+    return _Teller(display, view, name).story(most_now)
 
 
-def finish(look: Look, view: View, name: Callable[[int], str], people: Container[int]) -> list[str]:
+def finish(display: Display, view: View, name: Callable[[int], str], people: Container[int]) -> list[str]:
     """A heading and the last bout, or the reader's own last if it left only computers, who finish at once."""
-    return _Teller(look, view, name).finish(people)
+    return _Teller(display, view, name).finish(people)
 
 
 class _Teller:
-    def __init__(self, look: Look, view: View, name: Callable[[int], str]) -> None:
-        self.words, self.faces, self.view, self._name = look.words, look.faces, view, name
+    def __init__(self, display: Display, view: View, name: Callable[[int], str]) -> None:
+        self.words, self.card_labels, self.view, self._name = display.words, display.card_labels, view, name
 
     def story(self, most_now: int) -> Story:
         view = self.view
@@ -83,9 +83,11 @@ class _Teller:
         said = []
         for run in _runs(moves):
             first, name = run[0], self.name(run[0].seat)
-            cards = self.faces.listed(move.card for move in run[:_MOST_CARDS_A_LINE] if move.card)
+            cards = self.card_labels.listed(move.card for move in run[:_MOST_CARDS_A_LINE] if move.card)
             if first.target:
-                said.append(self.words("moved-cover", name=name, card=cards, target=self.faces.card(first.target)))
+                said.append(
+                    self.words("moved-cover", name=name, card=cards, target=self.card_labels.card(first.target))
+                )
             elif first.card:
                 led = first == bout.moves[0]
                 said.append(self.words("moved-lead" if led else f"moved-{first.action}", name=name, card=cards))
@@ -95,7 +97,7 @@ class _Teller:
 
     def _outcome(self, bout: Bout) -> str:
         shown = bout.pairs[-_MOST_CARDS_A_LINE // 2 :]
-        cards = ("… " if shown != bout.pairs else "") + self.faces.bout(shown)
+        cards = ("… " if shown != bout.pairs else "") + self.card_labels.bout(shown)
         key = "story-taken" if bout.taken else "story-beaten"
         return self.words(key, name=self.name(bout.defender), count=len(bout.cards), cards=cards)
 
@@ -113,14 +115,14 @@ class _Teller:
         view = self.view
         if view.announced is None:
             return self._swap(0)
-        first = self.words("story-first-lead", name=self.name(view.lead), card=self.faces.card(view.announced))
+        first = self.words("story-first-lead", name=self.name(view.lead), card=self.card_labels.card(view.announced))
         return [first, *self._swap(0)]
 
     def _swap(self, after_bout: int) -> list[str]:
         swap = self.view.swap
         if swap is None or swap.after_bout != after_bout:
             return []
-        cards = {"gave": self.faces.card(swap.gave), "got": self.faces.card(swap.got)}
+        cards = {"gave": self.card_labels.card(swap.gave), "got": self.card_labels.card(swap.got)}
         return [self.words("story-swap", name=self.name(swap.seat), **cards)]
 
 

@@ -3,7 +3,7 @@
 from bot.engine import View
 from bot.ui.art import TablePicture
 from bot.ui.components import dotted
-from bot.ui.display import Look
+from bot.ui.display import Display
 from bot.ui.screens.common import game_lines
 
 
@@ -15,7 +15,9 @@ def picture(view: View) -> TablePicture:
     return TablePicture(view.past[-1].pairs, view.turned, view.stock, view.past[-1].taken, over=True)
 
 
-def alt_text(look: Look, view: View) -> str:
-    spelled = look._replace(faces=look.faces.in_text())
-    bout = spelled.faces.bout(view.bout.pairs)
-    return dotted(look.words("table-picture", bout=bout) if bout else None, game_lines.trump_and_stock(spelled, view))
+def alt_text(display: Display, view: View) -> str:
+    spelled = display._replace(card_labels=display.card_labels.in_text())
+    bout = spelled.card_labels.bout(view.bout.pairs)
+    return dotted(
+        display.words("table-picture", bout=bout) if bout else None, game_lines.trump_and_stock(spelled, view)
+    )

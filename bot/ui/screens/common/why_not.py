@@ -4,17 +4,17 @@ from collections.abc import Callable, Sequence
 
 from bot.engine import Card, View
 from bot.engine.objections import objection
-from bot.ui.display import Look
-from bot.ui.translator import Words
+from bot.ui.display import Display
+from bot.ui.translator import Translator
 
 
-def why_not(look: Look, view: View, card: Card, name: Callable[[int], str]) -> str:
+def why_not(display: Display, view: View, card: Card, name: Callable[[int], str]) -> str:
     """`name` gives a seat's name. The card may have become playable since it was drawn grey."""
-    words, bout = look.words, view.bout
+    words, bout = display.words, view.bout
     return words(
         f"why-{objection(view, card) or 'playable'}",
-        card=look.faces.card(card),
-        attacks=_listed(words, "list-or", [look.faces.card(each) for each in bout.uncovered]),
+        card=display.card_labels.card(card),
+        attacks=_listed(words, "list-or", [display.card_labels.card(each) for each in bout.uncovered]),
         ranks=_listed(words, "list-and", [words("rank-plural", rank=rank) for rank in sorted(bout.ranks)]),
         attacker=name(bout.attacker),
         defender=name(bout.defender),
@@ -22,5 +22,5 @@ def why_not(look: Look, view: View, card: Card, name: Callable[[int], str]) -> s
     )
 
 
-def _listed(words: Words, key: str, items: Sequence[str]) -> str:
+def _listed(words: Translator, key: str, items: Sequence[str]) -> str:
     return words(key, most=", ".join(items[:-1]), last=items[-1]) if len(items) > 1 else "".join(items)

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
 
-from bot.nights import NightPhase, NightSight, Sitting, Standing
+from bot.nights import NightPhase, NightView, Sitting, Standing
 from bot.nights.standings import latecomers
 from bot.tables import Pace
 from bot.ui import names
 from bot.ui.components import countdown, dotted, small
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 
 _FULL_LINES = 10  # of the standings. The places after these share lines
 
@@ -25,8 +25,8 @@ def _apart(people: tuple[names.Named, ...]) -> dict[int, str]:
 
 
 class NightLines:
-    def __init__(self, words: Words, sight: NightSight) -> None:
-        self.words, self.sight, self.night = words, sight, sight.night
+    def __init__(self, words: Translator, seen: NightView) -> None:
+        self.words, self.seen, self.night = words, seen, seen.night
         self.labels = _apart(tuple(names.Named(each.user, each.name, each.username) for each in self.night.entrants))
 
     def name(self, user: int) -> str:
@@ -83,27 +83,27 @@ class NightLines:
             return words("night-calling", names=self.names(night.called), when=when)
         if night.has_rounds_to_deal:
             return words("night-next-round", when=when)
-        if self.sight.finalists:
-            return words("night-next-final", names=self.names(self.sight.finalists), when=when)
+        if self.seen.finalists:
+            return words("night-next-final", names=self.names(self.seen.finalists), when=when)
         return words("night-next-result", when=when)
 
     def standings(self, most: int, room: int) -> list[str]:
         """The first `most` places, and the reader's own."""
         if not (places := self._places()):
             return []
-        own = [line for each, line in zip(self.sight.standings, places, strict=True) if each.user == self.sight.user]
+        own = [line for each, line in zip(self.seen.standings, places, strict=True) if each.user == self.seen.user]
         shown = self.within(places[:most], room)
         shown += [line for line in own if line not in shown]
         return [f"**{self.words('night-standings')}**", *shown]
 
     def legend(self) -> str | None:
         """Explain the mark on points that the computer won."""
-        marked = any(each.by_computer for each in self.sight.standings)
+        marked = any(each.by_computer for each in self.seen.standings)
         return small(self.words("night-by-computer")) if marked else None
 
     def all_standings(self) -> list[str | None]:
         rest = self.within([line.replace(" ", "\u00a0") for line in self._places()[_FULL_LINES:]], 1500)
-        first = NightLines(self.words, self.sight._replace(user=None)) if rest else self
+        first = NightLines(self.words, self.seen._replace(user=None)) if rest else self
         return [*first.standings(_FULL_LINES, 800), small(dotted(*rest))]
 
     def place(self, standing: Standing) -> int:
@@ -112,13 +112,13 @@ class NightLines:
 
     def why_finalists(self) -> list[str | None]:
         """Say what put the finalists in the final, and what kept out anyone who did as badly."""
-        sight, words = self.sight, self.words
-        if not sight.finalists or set(sight.finalists) != set(sight.lowest):
+        seen, words = self.seen, self.words
+        if not seen.finalists or set(seen.finalists) != set(seen.lowest):
             return []
-        by_user, late = {each.user: each for each in sight.standings}, latecomers(self.night)
-        lowest = [by_user[user] for user in sight.lowest]
+        by_user, late = {each.user: each for each in seen.standings}, latecomers(self.night)
+        lowest = [by_user[user] for user in seen.lowest]
         line = lowest[0].mean, lowest[0].total
-        spared = [each for each in sight.standings if (each.mean, each.total) <= line and each not in lowest]
+        spared = [each for each in seen.standings if (each.mean, each.total) <= line and each not in lowest]
         level = [each.user for each in spared if each.user not in late and (each.mean, each.total) == line]
         reasons = {
             "night-why-final.late": [each.user for each in spared if each.user in late],
@@ -133,30 +133,30 @@ class NightLines:
 
     def why_champion(self) -> list[str | None]:
         """Own up to a tie for the title, and say why anyone with as many points was passed over."""
-        sight, words = self.sight, self.words
-        best = sight.contenders[0] if sight.contenders else None
-        level = [each for each in sight.contenders[1:] if best and each.own == best.own]
+        seen, words = self.seen, self.words
+        best = seen.contenders[0] if seen.contenders else None
+        level = [each for each in seen.contenders[1:] if best and each.own == best.own]
         drawn = [each.user for each in level if best and each.games == best.games]
-        ahead = [each.user for each in sight.standings if each.own and (best is None or each.own >= best.own)]
+        ahead = [each.user for each in seen.standings if each.own and (best is None or each.own >= best.own)]
         tie = "night-why-champion.lot" if drawn else "night-why-champion.games"
         return [
             words(tie, names=self.names(drawn or [each.user for each in level], 150)) if level else None,
             small(words("night-why-champion.left")) if not all(map(self.night.includes, ahead)) else None,
-            small(words("night-why-champion.final")) if set(ahead) & set(sight.lowest) else None,
+            small(words("night-why-champion.final")) if set(ahead) & set(seen.lowest) else None,
         ]
 
     @cached_property
     def _first_with(self) -> dict[Fraction, int]:
-        return {each.total: place for place, each in reversed(list(enumerate(self.sight.standings, 1)))}
+        return {each.total: place for place, each in reversed(list(enumerate(self.seen.standings, 1)))}
 
     def _places(self) -> list[str]:
         """The full stop is escaped, or Discord would make a list of the lines and number them itself."""
         listed, gone = [], {each.user: each for each in self.night.entrants if each.left}
-        for each in self.sight.standings:
+        for each in self.seen.standings:
             notes = [f"🤖 {points(each.by_computer)}"] if each.by_computer else []
             if each.user in gone:
                 notes.append(self.words("night-gone.removed" if gone[each.user].removed else "night-gone"))
-            name = f"__{self.name(each.user)}__" if each.user == self.sight.user else self.name(each.user)
+            name = f"__{self.name(each.user)}__" if each.user == self.seen.user else self.name(each.user)
             line = f"{self.place(each)}\\. {name} **{points(each.total)}**"
             listed.append(f"{line} ({', '.join(notes)})" if notes else line)
         return listed

@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from datetime import tzinfo
 
-from bot.nights import Night, NightSight
+from bot.nights import Night, NightView
 from bot.ui import ids
 from bot.ui.components import Accent, Choice, Screen, Style, button, panel, row, rows, select, text
 from bot.ui.input import start_times
 from bot.ui.screens.common.closable import close
 from bot.ui.screens.nights.lines import NightLines
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 
 _MOST_CHOICES = 25  # in one menu
 
 
-def screen(words: Words, sight: NightSight, done: str | None = None, removed: int | None = None) -> Screen:
+def screen(words: Translator, seen: NightView, done: str | None = None, removed: int | None = None) -> Screen:
     """Someone who has just been `removed` can be let back."""
-    night, labels = sight.night, NightLines(words, sight).labels
-    others = [Choice(str(each.user), labels[each.user]) for each in night.staying if each.user != sight.user]
+    night, labels = seen.night, NightLines(words, seen).labels
+    others = [Choice(str(each.user), labels[each.user]) for each in night.staying if each.user != seen.user]
     others.sort(key=lambda choice: choice.label.casefold())
     menus = []
     for start in range(0, len(others), _MOST_CHOICES):
@@ -38,11 +38,11 @@ def screen(words: Words, sight: NightSight, done: str | None = None, removed: in
     )
 
 
-def move_label(words: Words, night: Night) -> str:
+def move_label(words: Translator, night: Night) -> str:
     return words("start-move.set" if night.plan.starts is None else "start-move")
 
 
-def which(words: Words, asked: str, verb: str, nights: Sequence[Night], zone: tzinfo) -> Screen:
+def which(words: Translator, asked: str, verb: str, nights: Sequence[Night], zone: tzinfo) -> Screen:
     """Ask which of several nights is meant, with a button of this verb for each."""
     buttons = []
     for night in nights:
@@ -52,8 +52,8 @@ def which(words: Words, asked: str, verb: str, nights: Sequence[Night], zone: tz
     return panel(Accent.ACT, text(f"### {words(asked)}"), *rows(buttons, 1), row(close(words)))
 
 
-def question(words: Words, sight: NightSight) -> Screen:
-    night = sight.night
+def question(words: Translator, seen: NightView) -> Screen:
+    night = seen.night
     return panel(
         Accent.ACT,
         text(
@@ -69,8 +69,8 @@ def question(words: Words, sight: NightSight) -> Screen:
     )
 
 
-def last_round(words: Words, sight: NightSight) -> Screen:
-    night = sight.night
+def last_round(words: Translator, seen: NightView) -> Screen:
+    night = seen.night
     return panel(
         Accent.ACT,
         text(f"### {words('night-cut')}", words("night-cut.meaning")),
@@ -81,11 +81,11 @@ def last_round(words: Words, sight: NightSight) -> Screen:
     )
 
 
-def early(words: Words, sight: NightSight) -> Screen:
-    confirm = button(ids.make("night-begin-early", sight.night.id), words("night-early.confirm"), Style.RED)
+def early(words: Translator, seen: NightView) -> Screen:
+    confirm = button(ids.make("night-begin-early", seen.night.id), words("night-early.confirm"), Style.RED)
     return panel(
         Accent.ACT,
-        text(f"### {words('night-early')}", NightLines(words, sight).start(), words("night-early.meaning")),
+        text(f"### {words('night-early')}", NightLines(words, seen).start(), words("night-early.meaning")),
         row(close(words), confirm),
     )
 
@@ -95,7 +95,7 @@ def said(line: str) -> Screen:
     return panel(Accent.CALM, text(line))
 
 
-def _named(words: Words, night: Night) -> str:
+def _named(words: Translator, night: Night) -> str:
     if night.running or night.plan.starts is None:
         return words("night-named.running" if night.running else "night-named.unplanned")
     return words("night-named", date=f"<t:{int(night.plan.starts)}:F>")

@@ -1,8 +1,8 @@
 """A member's private message at a night, while it holds no cards: their news, the standings, or a table to watch."""
 
-from bot.nights import NightPhase, NightSight, Sitting
+from bot.nights import NightPhase, NightView, Sitting
 from bot.nights.standings import scores
-from bot.tables import Sight
+from bot.tables import TableView
 from bot.ui import ids
 from bot.ui.components import (
     Accent,
@@ -19,7 +19,7 @@ from bot.ui.components import (
     small,
     text,
 )
-from bot.ui.display import Look
+from bot.ui.display import Display
 from bot.ui.screens.nights import public as night_screen
 from bot.ui.screens.nights.lines import NightLines, points
 from bot.ui.screens.tables import table as table_screen
@@ -30,31 +30,31 @@ _TEXT, _ROW = 10, 1
 
 
 def screen(
-    look: Look, sight: NightSight, showing: int, *, out: bool, asleep: bool, remedy: str | None = None
+    display: Display, seen: NightView, showing: int, *, out: bool, asleep: bool, remedy: str | None = None
 ) -> Screen:
     """`out` says that the reader's own game goes on without them. A `remedy` is for a refusing channel."""
-    lines, night, words = NightLines(look.words, sight), sight.night, look.words
+    lines, night, words = NightLines(display.words, seen), seen.night, display.words
     if night.phase is NightPhase.OVER:
-        return night_screen.result(look, lines, _placed(lines))
+        return night_screen.result(display, lines, _placed(lines))
     standings = lines.all_standings() if showing == STANDINGS else lines.standings(_PLACES_SHOWN, 600)
     other = NEWS if showing == STANDINGS else STANDINGS
     switch = button(
         ids.make("night-show", night.id, other), words("button-standings" if other else "button-night-back")
     )
     return panel(
-        Accent.ACT if sight.user in sight.awaited else Accent.CALM,
+        Accent.ACT if seen.user in seen.awaited else Accent.CALM,
         text(*_news(lines, out, asleep), words("night-asleep") if asleep else None, remedy and f"⚠️ {remedy}"),
-        *([divider(), text(*standings, lines.legend())] if sight.standings else []),
+        *([divider(), text(*standings, lines.legend())] if seen.standings else []),
         _tables(lines, None),
-        row(_call_to_action(lines, asleep), switch if len(sight.standings) > _PLACES_SHOWN else None),
+        row(_call_to_action(lines, asleep), switch if len(seen.standings) > _PLACES_SHOWN else None),
     )
 
 
-def watching(look: Look, sight: NightSight, table: Sight, *, asleep: bool) -> Screen:
+def watching(display: Display, seen: NightView, table: TableView, *, asleep: bool) -> Screen:
     """The `table` as a spectator sees it. It has no picture, since a whole night may be watching."""
-    lines, words = NightLines(look.words, sight), look.words
-    sitting = next(each for each in sight.night.tables if each.id == table.table.id)
-    (box,) = table_screen.screen(look._replace(pictures=False), table).parts
+    lines, words = NightLines(display.words, seen), display.words
+    sitting = next(each for each in seen.night.tables if each.id == table.table.id)
+    (box,) = table_screen.screen(display._replace(pictures=False), table).parts
     return panel(
         Accent.CALM,
         text(small(dotted(lines.table(sitting), words("night-watching"))), words("night-asleep") if asleep else None),
@@ -62,14 +62,14 @@ def watching(look: Look, sight: NightSight, table: Sight, *, asleep: bool) -> Sc
         _tables(lines, sitting),
         row(
             _call_to_action(lines, asleep),
-            button(ids.make("night-show", sight.night.id, NEWS), words("button-night-back")),
+            button(ids.make("night-show", seen.night.id, NEWS), words("button-night-back")),
         ),
     )
 
 
-def captioned(cards: Screen, look: Look, sight: NightSight) -> Screen:
+def captioned(cards: Screen, display: Display, seen: NightView) -> Screen:
     """A hand of cards, with the round that it is of."""
-    lines, (box,) = NightLines(look.words, sight), cards.parts
+    lines, (box,) = NightLines(display.words, seen), cards.parts
     parts = list(box["components"])
     heading = parts.pop(0)["content"] if parts[0]["type"] == _TEXT else None
     parts.insert(0, text(small(dotted(lines.title(), lines.hurried())), heading))
@@ -77,8 +77,8 @@ def captioned(cards: Screen, look: Look, sight: NightSight) -> Screen:
 
 
 def _news(lines: NightLines, out: bool, asleep: bool) -> list[str | None]:
-    sight, night, words = lines.sight, lines.night, lines.words
-    own = sight.own
+    seen, night, words = lines.seen, lines.night, lines.words
+    own = seen.own
     if night.phase is NightPhase.SIGN_UP:
         if own is None:
             heading = _removal(lines) or words("night")
@@ -99,9 +99,9 @@ def _news(lines: NightLines, out: bool, asleep: bool) -> list[str | None]:
         f"### {headline or lines.title()}",
         lines.company(sitting) if sitting and sitting.places else None,
         words("night-you-away.how") if own and own.away else None,
-        f"**{words('night-you-finalist')}**" if own and own.user in sight.finalists and not night.final else None,
+        f"**{words('night-you-finalist')}**" if own and own.user in seen.finalists and not night.final else None,
         lines.company(night.final) if night.final else None,
-        *(lines.why_finalists() if sight.user in sight.finalists else ()),
+        *(lines.why_finalists() if seen.user in seen.finalists else ()),
         words("night-tables-playing", count=playing) if playing and not night.final and not asleep else None,
         None if asleep else lines.coming(),
         words("night-you-ready") if own and own.ready else None,
@@ -109,10 +109,10 @@ def _news(lines: NightLines, out: bool, asleep: bool) -> list[str | None]:
 
 
 def _headline(lines: NightLines, sitting: Sitting | None, out: bool) -> str | None:
-    own, night, words = lines.sight.own, lines.night, lines.words
+    own, night, words = lines.seen.own, lines.night, lines.words
     if own is None or own.left:
         return _removal(lines) or (words("night-you-left") if own else None)
-    if own.away and (night.has_rounds_to_deal or own.user in lines.sight.finalists):
+    if own.away and (night.has_rounds_to_deal or own.user in lines.seen.finalists):
         return words("night-you-away")
     if sitting is None:
         if not night.round:
@@ -130,23 +130,23 @@ def _headline(lines: NightLines, sitting: Sitting | None, out: bool) -> str | No
 
 
 def _removal(lines: NightLines) -> str | None:
-    user, night = lines.sight.user, lines.night
+    user, night = lines.seen.user, lines.night
     if user is None or not night.was_removed(user):
         return None
     return lines.words("night-you-barred" if user in night.barred else "night-you-removed")
 
 
 def _placed(lines: NightLines) -> str | None:
-    table = lines.sight.standings
-    own = next((each for each in table if each.user == lines.sight.user), None)
+    table = lines.seen.standings
+    own = next((each for each in table if each.user == lines.seen.user), None)
     return lines.words("night-you-placed", place=lines.place(own), of=len(table)) if own else None
 
 
 def _call_to_action(lines: NightLines, asleep: bool) -> Part | None:
-    sight, night, own = lines.sight, lines.night, lines.sight.own
+    seen, night, own = lines.seen, lines.night, lines.seen.own
     if asleep or (own and own.away):
         return night_screen.my_cards(lines.words, night.id)
-    if sight.user in sight.awaited:
+    if seen.user in seen.awaited:
         return button(ids.make("ready", "night", night.id, night.round), lines.words("button-ready"), Style.GREEN)
     may_return = (
         own.left and not (night.stopping or (night.final and own.user in night.final.users))
@@ -154,7 +154,7 @@ def _call_to_action(lines: NightLines, asleep: bool) -> Part | None:
         else night_screen.has_room(lines)
     )
     return (
-        night_screen.sign_up_button(lines) if may_return and sight.user not in (*night.removed, *night.barred) else None
+        night_screen.sign_up_button(lines) if may_return and seen.user not in (*night.removed, *night.barred) else None
     )
 
 

@@ -1,6 +1,6 @@
 """A night's public message, in each of its phases."""
 
-from bot.nights import NightClosing, NightPhase, NightSight
+from bot.nights import NightClosing, NightPhase, NightView
 from bot.nights.night import FEWEST, MOST
 from bot.ui import ids
 from bot.ui.art import NightPicture
@@ -18,22 +18,22 @@ from bot.ui.components import (
     small,
     text,
 )
-from bot.ui.display import Look
+from bot.ui.display import Display
 from bot.ui.screens.nights.lines import NightLines, points
 from bot.ui.screens.tables import house_rules
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 
 _PLACES_SHOWN = 10
 
 
-def screen(look: Look, sight: NightSight) -> Screen:
-    lines = NightLines(look.words, sight)
-    if sight.night.phase is NightPhase.OVER:
-        return result(look, lines)
-    return _running(lines) if sight.night.running else _sign_up(lines)
+def screen(display: Display, seen: NightView) -> Screen:
+    lines = NightLines(display.words, seen)
+    if seen.night.phase is NightPhase.OVER:
+        return result(display, lines)
+    return _running(lines) if seen.night.running else _sign_up(lines)
 
 
-def my_cards(words: Words, night_id: int) -> Part:
+def my_cards(words: Translator, night_id: int) -> Part:
     return button(ids.make("hand", "night", night_id), words("button-hand"), Style.BLUE)
 
 
@@ -45,21 +45,21 @@ def has_room(lines: NightLines) -> bool:
     return lines.night.has_rounds_to_deal and len(lines.night.entrants) < MOST
 
 
-def result(look: Look, lines: NightLines, own: str | None = None) -> Screen:
-    sight, night, words = lines.sight, lines.night, lines.words
-    if not (sight.standings or night.final):
+def result(display: Display, lines: NightLines, own: str | None = None) -> Screen:
+    seen, night, words = lines.seen, lines.night, lines.words
+    if not (seen.standings or night.final):
         why = words(f"night-closed-{night.closing}") if night.closing else None
         again = _encore(lines) if night.round or night.closing in (NightClosing.TOO_FEW, NightClosing.MISSED) else None
         return panel(Accent.CALM, text(f"### {words('night-closed')}", why), row(again))
-    picture = NightPicture(_podium(sight), fool=sight.fool is not None) if look.pictures and sight.champion else None
-    drawn = night.final and night.final.counts and sight.fool is None
-    title = words("night-champion", name=lines.name(sight.champion)) if sight.champion else words("night-no-champion")
+    picture = NightPicture(_podium(seen), fool=seen.fool is not None) if display.pictures and seen.champion else None
+    drawn = night.final and night.final.counts and seen.fool is None
+    title = words("night-champion", name=lines.name(seen.champion)) if seen.champion else words("night-no-champion")
     return panel(
         Accent.FOOL,
         text(
             f"### {title}",
             *lines.why_champion(),
-            None if sight.fool is None else f"### {words('night-fool', name=lines.name(sight.fool))}",
+            None if seen.fool is None else f"### {words('night-fool', name=lines.name(seen.fool))}",
             words("night-final-drawn") if drawn else None,
             _cut_short(lines),
             own,
@@ -70,17 +70,17 @@ def result(look: Look, lines: NightLines, own: str | None = None) -> Screen:
             lines.legend(),
             small(words("night-finalists", names=lines.company(night.final))) if night.final else None,
             *lines.why_finalists(),
-            small(dotted(words("night"), words("night-people", count=len(sight.standings)))),
+            small(dotted(words("night"), words("night-people", count=len(seen.standings)))),
         ),
         row(_encore(lines), button(ids.make("board"), words("button-board"))),
         picture=picture,
     )
 
 
-def _podium(sight: NightSight) -> tuple[int, ...]:
+def _podium(seen: NightView) -> tuple[int, ...]:
     """The champion's own points, and the next two among those who stayed."""
-    champion = sight.contenders[0]
-    others = (each.own for each in sight.standings if each != champion and sight.night.includes(each.user))
+    champion = seen.contenders[0]
+    others = (each.own for each in seen.standings if each != champion and seen.night.includes(each.user))
     return tuple(map(points, (champion.own, *sorted((own for own in others if own <= champion.own), reverse=True)[:2])))
 
 
@@ -114,7 +114,7 @@ def _running(lines: NightLines) -> Screen:
     playing = night.phase is NightPhase.PLAYING
     benched = [each.user for each in night.staying if playing and not night.final and not night.sitting_of(each.user)]
     standings = lines.standings(_PLACES_SHOWN, 600)
-    more = len(lines.sight.standings) - _PLACES_SHOWN
+    more = len(lines.seen.standings) - _PLACES_SHOWN
     watch = button(ids.make("night-watch", night.id), words("button-watch" if playing else "button-standings"))
     return panel(
         Accent.TABLE,
@@ -122,7 +122,7 @@ def _running(lines: NightLines) -> Screen:
             f"### {'🌙 ' if night.round else ''}{lines.title()}",
             lines.coming(),
             lines.hurried(),
-            *lines.within(_tables(lines), 1300 if lines.sight.finalists else 2000),
+            *lines.within(_tables(lines), 1300 if lines.seen.finalists else 2000),
             *lines.why_finalists(),
             small(words("night-not-seated", names=lines.names(benched, 300))) if benched else None,
         ),

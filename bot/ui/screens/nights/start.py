@@ -11,12 +11,12 @@ from bot.ui.components import Accent, Screen, button, panel, row, rows, small, t
 from bot.ui.input import start_times
 from bot.ui.screens.common.closable import close
 from bot.ui.screens.nights.organising import move_label
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 
 _MOST_OFFERED = 9
 
 
-def which(words: Words, offered: Sequence[float], zone: tzinfo, action: Sequence[object]) -> Screen:
+def which(words: Translator, offered: Sequence[float], zone: tzinfo, action: Sequence[object]) -> Screen:
     """Each button's id is the `action`, a verb with its fields, and then the start."""
     buttons = [
         button(ids.make(*map(str, (*action, int(each)))), start_times.label(each, zone, words))
@@ -26,7 +26,7 @@ def which(words: Words, offered: Sequence[float], zone: tzinfo, action: Sequence
     return panel(Accent.ACT, heading, *rows(buttons, 1), row(close(words)))
 
 
-def form(words: Words, night: Night) -> discord.ui.Modal:
+def form(words: Translator, night: Night) -> discord.ui.Modal:
     modal = discord.ui.Modal(title=move_label(words, night), custom_id=ids.make("night-start-typed", night.id))
     field = discord.ui.TextInput[discord.ui.Modal](
         custom_id="start", placeholder=words("start-move.example"), max_length=100

@@ -7,7 +7,7 @@ from bot.tables import Setup
 from bot.ui import ids, options
 from bot.ui.art import ResultPicture, TablePicture
 from bot.ui.components import Accent, Part, Picture, Screen, Style, button, panel, picture_slot, row, small, text
-from bot.ui.display import Look
+from bot.ui.display import Display
 from bot.ui.screens.people.guide_examples import TURNED, Example, examples
 
 PAGES = ("goal", "beating", "throwing", "taking", "transferring", "end")
@@ -26,17 +26,17 @@ TEAM_PAGES = ("goal", "throwing", "transferring", "end")  # whose rule is worded
 _A_TRUMP = Card.parse("10h")
 
 
-def screen(look: Look, setup: Setup, page: str, *, from_server: bool = False) -> Screen:
+def screen(display: Display, setup: Setup, page: str, *, from_server: bool = False) -> Screen:
     """`from_server` says that the setup is the server's default, and no table's."""
-    words, rules, number = look.words, setup.house.rules, PAGES.index(page)
+    words, rules, number = display.words, setup.house.rules, PAGES.index(page)
     example = examples(rules).get(page)
-    picture, alt = _picture(look, example, rules) if example and look.pictures else (None, "")
+    picture, alt = _picture(display, example, rules) if example and display.pictures else (None, "")
     wording = "teams" if rules.teams and page in TEAM_PAGES else "rule"
     rule = words(
         f"guide-{page}.{wording if example else 'off'}",
-        trump=look.faces.suit(TURNED.suit),
-        turned=look.faces.card(TURNED),
-        marked=look.faces.card(_A_TRUMP, TURNED.suit),
+        trump=display.card_labels.suit(TURNED.suit),
+        turned=display.card_labels.card(TURNED),
+        marked=display.card_labels.card(_A_TRUMP, TURNED.suit),
     )
     house = [small(words(f"option-{name}-{_chosen(setup, name)}.meaning")) for name in _worth_saying(setup, page)]
     carried = [*_carried(setup), *([_FROM_SERVER] if from_server else [])]
@@ -45,7 +45,7 @@ def screen(look: Look, setup: Setup, page: str, *, from_server: bool = False) ->
         text(f"### {words(f'guide-{page}')}", rule.replace("\n", "\n\n")),
         text(f"**{words('guide-house')}**", *house) if house else None,
         picture_slot(alt) if picture else None,
-        text(*_steps(look, page, example)) if example else None,
+        text(*_steps(display, page, example)) if example else None,
         text(small(words("guide-page", page=number + 1, pages=len(PAGES)))),
         row(
             _turn(carried, number, -1, words("guide-back"), Style.GREY),
@@ -91,23 +91,23 @@ def _chosen(setup: Setup, name: str) -> str | None:
     return options.find(name)[1].chosen(setup)
 
 
-def _steps(look: Look, page: str, example: Example) -> list[str]:
-    said = [f"**{look.words('guide-example', trump=look.faces.suit(TURNED.suit))}**"]
+def _steps(display: Display, page: str, example: Example) -> list[str]:
+    said = [f"**{display.words('guide-example', trump=display.card_labels.suit(TURNED.suit))}**"]
     for name, move, allowed in example.steps:
         named = (("card", move.card), ("target", move.target))
-        cards = {role: look.faces.card(card, TURNED.suit) for role, card in named if card}
-        said.append(f"- {'' if allowed else '🚫 '}{look.words(f'guide-{page}.{name}', **cards)}")
+        cards = {role: display.card_labels.card(card, TURNED.suit) for role, card in named if card}
+        said.append(f"- {'' if allowed else '🚫 '}{display.words(f'guide-{page}.{name}', **cards)}")
     return said
 
 
-def _picture(look: Look, example: Example, rules: Rules) -> tuple[Picture, str]:
+def _picture(display: Display, example: Example, rules: Rules) -> tuple[Picture, str]:
     game = example.played(rules)
     if game.over:
         held = tuple(sorted(game.hands[game.playing[0]]))
-        alt = look.words("teams-fools.picture" if rules.teams else "result-fool.picture")
+        alt = display.words("teams-fools.picture" if rules.teams else "result-fool.picture")
         return ResultPicture(held, game.trump, fools=len(game.fools)), alt
     bout = game.bout if game.bout.pairs else game.past[-1]
-    alt = look.words("table-picture", bout=look.faces.in_text().bout(bout.pairs))
+    alt = display.words("table-picture", bout=display.card_labels.in_text().bout(bout.pairs))
     return TablePicture(bout.pairs, TURNED, len(example.stock.split()), bout.taken), alt
 
 

@@ -4,20 +4,22 @@ from collections.abc import Sequence
 
 from bot.ui.components import Accent, Screen, panel, row, small, text
 from bot.ui.screens.common.closable import close, heading
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 from bot.version import VERSION
 
 _DESCRIBED = ("durak start", "durak night", "durak puzzle", "durak rules", "durak settings")
 
 
-def screen(words: Words, commands: Sequence[str]) -> Screen:
+def screen(words: Translator, commands: Sequence[str]) -> Screen:
     """`commands` are the whole names, such as `durak start`."""
-    described = [f"`/{name}` {words('command-' + name.replace(' ', '-'))}" for name in commands if name in _DESCRIBED]
+    describe_error = [
+        f"`/{name}` {words('command-' + name.replace(' ', '-'))}" for name in commands if name in _DESCRIBED
+    ]
     others = " ".join(f"`/{name}`" for name in commands if name not in _DESCRIBED)
     return panel(
         Accent.TABLE,
         heading(words("help", version=VERSION)),
-        text(*map(small, described)),
+        text(*map(small, describe_error)),
         text(small(words("help.challenge", name=words("command-challenge")))),
         text(small(words("help.others", commands=others))),
         row(close(words)),

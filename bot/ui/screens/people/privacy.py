@@ -2,10 +2,10 @@
 
 from bot.ui import ids
 from bot.ui.components import Accent, Screen, Style, button, divider, panel, row, text
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 
 
-def notice(words: Words) -> Screen:
+def notice(words: Translator) -> Screen:
     return panel(
         Accent.CALM,
         text(f"### {words('privacy')}"),
@@ -19,7 +19,7 @@ def notice(words: Words) -> Screen:
     )
 
 
-def ask(words: Words) -> Screen:
+def ask(words: Translator) -> Screen:
     return panel(
         Accent.ACT,
         text(f"### {words('erase')}", words("erase.text")),
@@ -30,7 +30,7 @@ def ask(words: Words) -> Screen:
     )
 
 
-def erased(words: Words, seats: int, role_remains: bool = False) -> Screen:
+def erased(words: Translator, seats: int, role_remains: bool = False) -> Screen:
     said = words("erased.text", count=seats) if seats or not role_remains else None
     return panel(
         Accent.CALM, text(f"### {words('erased')}", said, f"⚠️ {words('erased.role')}" if role_remains else None)

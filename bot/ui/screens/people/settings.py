@@ -4,14 +4,14 @@ from bot.storage import Preferences
 from bot.ui import ids
 from bot.ui.components import Accent, Choice, Part, Screen, panel, row, select, small, text
 from bot.ui.screens.common.closable import close, heading
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 
 CALLS = "calls"  # the one that is for a single server
 SETTINGS = (*Preferences._fields, CALLS)
 VALUES = ("off", "on")
 
 
-def screen(words: Words, chosen: Preferences, on_call: bool, changed: str | None = None) -> Screen:
+def screen(words: Translator, chosen: Preferences, on_call: bool, changed: str | None = None) -> Screen:
     parts: list[Part] = []
     for name, on in zip(SETTINGS, (*chosen, on_call), strict=True):
         key = f"setting-{name.replace('_', '-')}"

@@ -9,7 +9,7 @@ from typing import NamedTuple, assert_never
 
 from bot.engine import Action, Bout, Card, Move, view_of
 from bot.practice.session import Line
-from bot.tables import Refusal, Refused
+from bot.runtime.refusals import Refusal, Refused
 from bot.ui import ids
 from bot.ui.art import TablePicture
 from bot.ui.art.ending import EndingPicture
@@ -29,7 +29,7 @@ from bot.ui.components import (
     small,
     text,
 )
-from bot.ui.display import Look
+from bot.ui.display import Display
 from bot.ui.ids import Fields
 from bot.ui.screens.common import game_lines
 from bot.ui.screens.common.why_not import why_not
@@ -76,13 +76,13 @@ class Frame(NamedTuple):
     busy: bool = False  # the computers are still moving
 
 
-def screen(look: Look, line: Line, frame: Frame, tap: Tap) -> Screen:
-    return _Position(look.for_deck(len(line.game.deal.deck)), line, frame, tap).screen()
+def screen(display: Display, line: Line, frame: Frame, tap: Tap) -> Screen:
+    return _Position(display.for_deck(len(line.game.deal.deck)), line, frame, tap).screen()
 
 
 class _Position:
-    def __init__(self, look: Look, line: Line, frame: Frame, tap: Tap) -> None:
-        self.look, self.words, self.faces = look, look.words, look.faces
+    def __init__(self, display: Display, line: Line, frame: Frame, tap: Tap) -> None:
+        self.display, self.words, self.card_labels = display, display.words, display.card_labels
         self.line, self.frame, self.tap, self.seat = line, frame, tap, line.seat
         self.view = view_of(line.game, line.seat)
         self.legal = () if frame.busy else self.view.legal
@@ -97,9 +97,9 @@ class _Position:
         view, frame, over = self.view, self.frame, self.line.over
         fresh = not view.bout.pairs and len(view.past) > len(self.line.before.past)
         bout = view.past[-1] if fresh else view.bout
-        picture = self._picture(bout, aside=fresh and not over) if self.look.pictures else None
+        picture = self._picture(bout, aside=fresh and not over) if self.display.pictures else None
         alt = self.words(
-            "table-picture", bout=self.look.faces.in_text().bout((bout if over else view.bout).pairs) or "—"
+            "table-picture", bout=self.display.card_labels.in_text().bout((bout if over else view.bout).pairs) or "—"
         )
         controls = [] if over else self._question(self.asked) if self.asked else [*self._cards(), self._actions()]
         fool = self.seat in self.line.game.fools
@@ -108,9 +108,9 @@ class _Position:
             text(*map(small, frame.caption), *self._others()),
             picture_slot(alt) if picture else None,
             text(
-                None if over else small(game_lines.trump_and_stock(self.look, view)),
+                None if over else small(game_lines.trump_and_stock(self.display, view)),
                 *self._story(),
-                None if picture or over else game_lines.bout(self.look, view),
+                None if picture or over else game_lines.bout(self.display, view),
                 f"### {frame.headline or self._headline()}",
                 self._own_cards(),
                 *frame.notes,
@@ -140,8 +140,8 @@ class _Position:
             if not view.counts[seat]:
                 said.append(dotted(who, self.words("cards", count=0)))
             elif self.frame.open_hands:
-                held = self.faces.cards(self.line.game.hands[seat], view.trump)
-                said.append(f"{who} {held}" if self.look.pictures else f"{who}\n### {held}")
+                held = self.card_labels.cards(self.line.game.hands[seat], view.trump)
+                said.append(f"{who} {held}" if self.display.pictures else f"{who}\n### {held}")
             else:
                 said.append(dotted(who, self.words("cards", count=view.counts[seat])))
         return said
@@ -150,13 +150,13 @@ class _Position:
         """The computers answer at once, so it says what has happened since the last tap."""
         view = self.view
         ended = view.past[len(self.line.before.past) :][-_MOST_BOUTS:]
-        said: list[str | None] = [dotted(self.faces.bout(bout.pairs), self._ending(bout)) for bout in ended]
-        said.append(game_lines.swap(self.look, view, self._name))
+        said: list[str | None] = [dotted(self.card_labels.bout(bout.pairs), self._ending(bout)) for bout in ended]
+        said.append(game_lines.swap(self.display, view, self._name))
         moves = [move for move in view.bout.moves if move.action is not Action.PASS]
         if moves and (move := moves[-1]).seat != self.seat:
             key = "moved-lead" if len(moves) == 1 else f"moved-{move.action}"
             named = (("card", move.card), ("target", move.target))
-            cards = {role: self.faces.card(card) for role, card in named if card}
+            cards = {role: self.card_labels.card(card) for role, card in named if card}
             said.append(self.words(key, name=self._name(move.seat), **cards))
         return said
 
@@ -175,7 +175,7 @@ class _Position:
             return words("practice-busy")
         if self.asked:
             covers = all(move.action is Action.COVER for move in self.ways[self.asked])
-            return words("prompt-which" if covers else "prompt-how", card=self.faces.card(self.asked))
+            return words("prompt-which" if covers else "prompt-how", card=self.card_labels.card(self.asked))
         if not bout.pairs:
             key = "practice-lead" if len(self.view.counts) == 2 else "prompt-lead"
         elif self.seat != bout.defender:
@@ -184,7 +184,7 @@ class _Position:
             key = "prompt-beat-or-transfer" if Action.COVER in actions else "prompt-transfer"
         else:
             key = "prompt-beat" if Action.COVER in actions else "prompt-must-take"
-        return words(key, defender=self._name(bout.defender), cards=self.faces.listed(bout.uncovered))
+        return words(key, defender=self._name(bout.defender), cards=self.card_labels.listed(bout.uncovered))
 
     def _result(self) -> str:
         game = self.line.game
@@ -199,36 +199,38 @@ class _Position:
         hand = self.view.hand
         if not hand or not (self.line.over or self.asked or self.pages > 1):
             return None
-        return self.words("practice-held", cards=self.faces.cards(hand, self.view.trump))
+        return self.words("practice-held", cards=self.card_labels.cards(hand, self.view.trump))
 
     def _objection(self) -> str | None:
         card = self.tap.grey
         if card not in self.view.hand or card is None or self.frame.busy or self.line.over:
             return None
-        return f"⚠️ {why_not(self.look, self.view, card, self._name)}"
+        return f"⚠️ {why_not(self.display, self.view, card, self._name)}"
 
     def _cards(self) -> list[Part]:
         view, with_gaps = self.view, self.line.places
         if self.pages > 1:
             start = self.tap.page % self.pages * _MOST_CARDS
-            ordered = self.look.faces.in_order(view.hand, view.trump)
+            ordered = self.display.card_labels.in_order(view.hand, view.trump)
             places = sorted(ordered, key=lambda card: card not in self.ways)[start:]
         else:
-            places = self.look.faces.in_order(with_gaps if len(with_gaps) <= _MOST_CARDS else view.hand, view.trump)
-        return rows([self._card(card) for card in places[:_MOST_CARDS]], self.faces.per_row)
+            places = self.display.card_labels.in_order(
+                with_gaps if len(with_gaps) <= _MOST_CARDS else view.hand, view.trump
+            )
+        return rows([self._card(card) for card in places[:_MOST_CARDS]], self.card_labels.per_row)
 
     def _card(self, card: Card) -> Part:
         if card not in self.view.hand:
-            return self.faces.gap(ids.make("gap", card))
+            return self.card_labels.gap(ids.make("gap", card))
         match self.ways.get(card):
             case None:
                 custom_id = self._id("why", self.tap.page, card)
-                return self.faces.button(custom_id, card, self.view.trump, Style.GREY, not self.frame.busy)
+                return self.card_labels.button(custom_id, card, self.view.trump, Style.GREY, not self.frame.busy)
             case [move]:
                 custom_id = self._move_id(move)
             case _:
                 custom_id = self._id("play", self.tap.page, ids.ASK, ids.NO_CARD, card)
-        return self.faces.button(custom_id, card, self.view.trump, Style.GREEN, True)
+        return self.card_labels.button(custom_id, card, self.view.trump, Style.GREEN, True)
 
     def _question(self, card: Card) -> list[Part]:
         cancel = button(self._id("page", self.tap.page), self.words("button-cancel"))
@@ -236,7 +238,7 @@ class _Position:
 
     def _answer(self, move: Move) -> Part:
         if move.target:
-            return self.faces.button(
+            return self.card_labels.button(
                 self._move_id(move), move.target, "", Style.GREEN, True, self.words("button-cover")
             )
         key = "practice-show" if move.action is Action.SHOW else "button-transfer"

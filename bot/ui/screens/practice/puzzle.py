@@ -23,10 +23,10 @@ from bot.ui.components import (
     small,
     text,
 )
-from bot.ui.display import Look
+from bot.ui.display import Display
 from bot.ui.screens.common import game_lines
 from bot.ui.screens.practice import position
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 
 ROUTE = "puzzle"
 _HARDEST = 7
@@ -43,8 +43,8 @@ class Attempt(NamedTuple):
     unfinished: bool = False  # yesterday's can still be finished
 
 
-def screen(look: Look, attempt: Attempt, tap: position.Tap) -> Screen:
-    words, line = look.words, attempt.line
+def screen(display: Display, attempt: Attempt, tap: position.Tap) -> Screen:
+    words, line = display.words, attempt.line
     frame = position.Frame(
         address=(ROUTE, attempt.day.toordinal(), int(attempt.scored), attempt.choices),
         names=[words("puzzle-computer")] * 2,
@@ -54,7 +54,7 @@ def screen(look: Look, attempt: Attempt, tap: position.Tap) -> Screen:
         buttons=_buttons(words, attempt),
         open_hands=True,
     )
-    return position.screen(look, line, frame, tap)
+    return position.screen(display, line, frame, tap)
 
 
 def solved(line: Line) -> bool | None:
@@ -62,20 +62,20 @@ def solved(line: Line) -> bool | None:
     return line.game.fools == (1 - line.seat,) if line.over else None
 
 
-def _title(words: Words, day: date) -> str:
+def _title(words: Translator, day: date) -> str:
     """The dots show how hard it is."""
     level = day.weekday() + 1
     return f"🧩 {words.day(day)} {'●' * level}{'○' * (_HARDEST - level)}"
 
 
-def _headline(words: Words, attempt: Attempt) -> str | None:
+def _headline(words: Translator, attempt: Attempt) -> str | None:
     line = attempt.line
     if not line.over:
         return None if attempt.choices else words("puzzle-task")
     return words("puzzle-solved" if solved(line) else "puzzle-lost" if line.game.fools else "puzzle-drawn")
 
 
-def _notes(words: Words, attempt: Attempt) -> list[str | None]:
+def _notes(words: Translator, attempt: Attempt) -> list[str | None]:
     if attempt.lapsed:
         return [small(words("puzzle-lapsed"))]
     if not attempt.choices:
@@ -89,7 +89,7 @@ def _notes(words: Words, attempt: Attempt) -> list[str | None]:
     ]
 
 
-def _buttons(words: Words, attempt: Attempt) -> list[Part]:
+def _buttons(words: Translator, attempt: Attempt) -> list[Part]:
     day, outcome = attempt.day.toordinal(), solved(attempt.line)
     again = button(ids.make("puzzle-again", day), words("puzzle-button.again"), lit=bool(attempt.choices))
     back = [button(ids.make(ROUTE, day - 1), words("puzzle-button.yesterday"))] if attempt.unfinished else []
@@ -105,17 +105,17 @@ def _buttons(words: Words, attempt: Attempt) -> list[Part]:
     return [*offered, *back] if attempt.day == attempt.today else [*offered, today]
 
 
-def lesson(look: Look, day: date, choices: str, found: Lesson, *, solution: bool) -> Screen:
+def lesson(display: Display, day: date, choices: str, found: Lesson, *, solution: bool) -> Screen:
     """The refutation names no better move, so that trying again is still worth it."""
-    words, faces, game = look.words, look.faces, found.game
+    words, card_labels, game = display.words, display.card_labels, found.game
     moves = found.solution if solution else found.refutation
     seat, first = moves[0].seat, moves[0]
-    told, end = _told(look, game, seat, moves)
-    held = faces.cards(end.hands[end.fools[0]], game.trump) if end.fools else ""
+    told, end = _told(display, game, seat, moves)
+    held = card_labels.cards(end.hands[end.fools[0]], game.trump) if end.fools else ""
     if solution:
         title, claim, close = words("puzzle-solution"), words("puzzle-solution.claim"), "puzzle-solution.end"
     else:
-        slip = faces.card(first.card, game.trump) if first.card else ""
+        slip = card_labels.card(first.card, game.trump) if first.card else ""
         title = words("puzzle-slip", card=slip) if slip else words(f"puzzle-slip.{first.action}")
         claim = words("puzzle-refuted.lost" if end.fools else "puzzle-refuted.drawn")
         close = "puzzle-refuted.lost-end" if end.fools else "puzzle-refuted.drawn-end"
@@ -125,10 +125,10 @@ def lesson(look: Look, day: date, choices: str, found: Lesson, *, solution: bool
         text(
             small(_title(words, day)),
             f"### {title}",
-            f"**{words('puzzle-computer')}** {faces.cards(game.hands[1 - seat], game.trump)}",
-            words("table-picture", bout=faces.bout(game.bout.pairs)) if game.bout.pairs else None,
-            f"**{words('puzzle-you')}** {faces.cards(game.hands[seat], game.trump)}",
-            small(game_lines.trump_and_stock(look, view_of(game, seat))),
+            f"**{words('puzzle-computer')}** {card_labels.cards(game.hands[1 - seat], game.trump)}",
+            words("table-picture", bout=card_labels.bout(game.bout.pairs)) if game.bout.pairs else None,
+            f"**{words('puzzle-you')}** {card_labels.cards(game.hands[seat], game.trump)}",
+            small(game_lines.trump_and_stock(display, view_of(game, seat))),
         ),
         divider(),
         text(claim, *(f"{n}. {bout}" for n, bout in enumerate(told, 1))),
@@ -143,7 +143,7 @@ def lesson(look: Look, day: date, choices: str, found: Lesson, *, solution: bool
     )
 
 
-def _told(look: Look, game: Game, seat: int, moves: Sequence[Move]) -> tuple[list[str], Game]:
+def _told(display: Display, game: Game, seat: int, moves: Sequence[Move]) -> tuple[list[str], Game]:
     """A few sentences for each bout, and the game at the end of them."""
     bouts: dict[int, list[str]] = {}
     for move in moves:
@@ -151,15 +151,15 @@ def _told(look: Look, game: Game, seat: int, moves: Sequence[Move]) -> tuple[lis
         said = bouts.setdefault(bout.number, [])
         deed = "lead" if not bout.pairs else "must-take" if forced and move.action is Action.TAKE else move.action
         if not (forced and move.action is Action.PASS):
-            card = look.faces.card(move.card, game.trump) if move.card else ""
-            said.append(look.words(f"puzzle-{'you' if move.seat == seat else 'computer'}.{deed}", card=card))
+            card = display.card_labels.card(move.card, game.trump) if move.card else ""
+            said.append(display.words(f"puzzle-{'you' if move.seat == seat else 'computer'}.{deed}", card=card))
         game = game.play(move)
         if len(game.past) == bout.number and not game.past[-1].taken:
-            said.append(look.words("puzzle-beaten"))
+            said.append(display.words("puzzle-beaten"))
     return [" ".join(said) for said in bouts.values()], game
 
 
-def shared(words: Words, name: str, day: date, outcome: bool, run: int) -> Screen:
+def shared(words: Translator, name: str, day: date, outcome: bool, run: int) -> Screen:
     """No card, and no count of moves."""
     key = "puzzle-shared" if outcome else "puzzle-shared.missed"
     said = dotted(words(key, name=f"**{names.escaped(name)}**"), words("puzzle-streak", count=run) if run > 1 else None)

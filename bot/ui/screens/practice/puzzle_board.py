@@ -4,10 +4,10 @@ from bot.storage.puzzles import PuzzlePage, PuzzleRow
 from bot.ui import ids, names
 from bot.ui.components import Accent, Screen, button, divider, dotted, panel, row, small, text
 from bot.ui.screens.boards import board
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 
 
-def screen(words: Words, found: PuzzlePage, reader: int) -> Screen:
+def screen(words: Translator, found: PuzzlePage, reader: int) -> Screen:
     page, pages = found.page, found.pages
     others = [names.Named(each.user, each.name, each.username) for each in found.namesakes if each.user]
     labels = names.apart([*others, *(names.Named(each.user, each.name, each.username) for each in found.rows)])

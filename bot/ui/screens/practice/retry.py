@@ -4,19 +4,26 @@ from bot.practice.session import Line
 from bot.storage import StoredGame
 from bot.ui import ids, names
 from bot.ui.components import Accent, Part, Screen, Style, button, panel, row, text
-from bot.ui.display import Look, seat_labels
+from bot.ui.display import Display, seat_labels
 from bot.ui.screens.practice import position
 from bot.ui.screens.practice.position import Tap
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 
 ROUTE = "retry"
 
 
 def screen(
-    look: Look, game: StoredGame, number: int, line: Line, stamp: int, tap: Tap | None = None, *, busy: bool = False
+    display: Display,
+    game: StoredGame,
+    number: int,
+    line: Line,
+    stamp: int,
+    tap: Tap | None = None,
+    *,
+    busy: bool = False,
 ) -> Screen:
     """The others keep their names, so that the position is the one in the review."""
-    words = look.words
+    words = display.words
     frame = position.Frame(
         address=(ROUTE, game.id, number, stamp),
         names=[names.markdown(label) for label in seat_labels(words, game.players, words("review-erased"))],
@@ -24,12 +31,12 @@ def screen(
         buttons=[_start_over(words, game, number, Style.BLUE if line.over else Style.GREY, lit=line.begun)],
         busy=busy,
     )
-    return position.screen(look, line, frame, tap or Tap())
+    return position.screen(display, line, frame, tap or Tap())
 
 
-def lapsed(words: Words, game: StoredGame, number: int) -> Screen:
+def lapsed(words: Translator, game: StoredGame, number: int) -> Screen:
     return panel(Accent.CALM, text(words("retry-lapsed")), row(_start_over(words, game, number, Style.BLUE)))
 
 
-def _start_over(words: Words, game: StoredGame, number: int, style: Style, *, lit: bool = True) -> Part:
+def _start_over(words: Translator, game: StoredGame, number: int, style: Style, *, lit: bool = True) -> Part:
     return button(ids.make(ROUTE, game.id, number, "here"), words("retry-start-over"), style, lit=lit)

@@ -8,9 +8,9 @@ from bot.engine import Action, Bout, Game, Move, Record, view_of
 from bot.storage import Author, StoredGame
 from bot.ui import ids, names
 from bot.ui.art import TablePicture
-from bot.ui.card_labels import Faces
+from bot.ui.card_labels import CardLabels
 from bot.ui.components import Accent, Part, Screen, Style, button, panel, picture_slot, row, small, text
-from bot.ui.display import Look, seat_labels
+from bot.ui.display import Display, seat_labels
 from bot.ui.screens.common import game_lines
 from bot.ui.screens.practice import retry
 
@@ -29,10 +29,10 @@ class _Chapter(NamedTuple):
     first: int  # the number of its first move in the record, from 1
 
 
-def screen(look: Look, game: StoredGame, reader: Reader, number: int) -> Screen:
+def screen(display: Display, game: StoredGame, reader: Reader, number: int) -> Screen:
     """The bout with that number, or the nearest that the game had."""
-    look, chapters = look.for_deck(len(game.record.deal.deck)), _chapters(game.record)
-    return _Page(look, game, reader, chapters[min(max(number, 1), len(chapters)) - 1], len(chapters)).screen()
+    display, chapters = display.for_deck(len(game.record.deal.deck)), _chapters(game.record)
+    return _Page(display, game, reader, chapters[min(max(number, 1), len(chapters)) - 1], len(chapters)).screen()
 
 
 def _chapters(record: Record) -> list[_Chapter]:
@@ -49,8 +49,8 @@ def _chapters(record: Record) -> list[_Chapter]:
 
 
 class _Page:
-    def __init__(self, look: Look, game: StoredGame, reader: Reader, chapter: _Chapter, bouts: int) -> None:
-        self.look, self.words, self.game, self.reader, self.bouts = look, look.words, game, reader, bouts
+    def __init__(self, display: Display, game: StoredGame, reader: Reader, chapter: _Chapter, bouts: int) -> None:
+        self.display, self.words, self.game, self.reader, self.bouts = display, display.words, game, reader, bouts
         self.before, self.bout, self.first = chapter
         self.view = view_of(self.before, None)
         own = [each for each in reader.verdicts or () if game.authors[each.number - 1] is Author.PERSON]
@@ -61,18 +61,20 @@ class _Page:
         words, bout, view = self.words, self.bout, self.view
         top = text(
             f"### {words('review-title', bout=bout.number, bouts=self.bouts)}",
-            game_lines.trump_and_stock(self.look, view),
-            game_lines.swap(self.look, view, self._name),
+            game_lines.trump_and_stock(self.display, view),
+            game_lines.swap(self.display, view, self._name),
             *(self._hand(seat) for seat in range(len(view.counts))),
         )
         story = self._story(brief=False)
         if len(top["content"]) + len(story["content"]) > _MOST_CHARACTERS:
             story = self._story(brief=True)
-        pictured = self.look.pictures and bool(bout.pairs)
+        pictured = self.display.pictures and bool(bout.pairs)
         return panel(
             Accent.ACT if bout.number in self.marked else Accent.CALM,
             top,
-            picture_slot(words("table-picture", bout=self.look.faces.in_text().bout(bout.pairs))) if pictured else None,
+            picture_slot(words("table-picture", bout=self.display.card_labels.in_text().bout(bout.pairs)))
+            if pictured
+            else None,
             story,
             self._retries(),
             self._buttons(),
@@ -83,34 +85,34 @@ class _Page:
         return names.markdown(seat_labels(self.words, self.game.players, self.words("review-erased"))[seat])
 
     def _hand(self, seat: int) -> str:
-        held = self.look.faces.cards(self.before.hands[seat], self.view.trump)
+        held = self.display.card_labels.cards(self.before.hands[seat], self.view.trump)
         who = f"{game_lines.team_mark(self.view, seat)}{game_lines.role(self.view, seat)}**{self._name(seat)}**"
         return f"{who}\n{held}" if held else f"{who} · {self.words('seat-out')}"
 
     def _story(self, *, brief: bool) -> Part:
         """A `brief` one has the cards in a line of text, and of the moves only those that are marked."""
-        faces = self.look.faces.in_text() if brief else self.look.faces
-        said = [faces.bout(self.bout.pairs)] if brief else []
+        card_labels = self.display.card_labels.in_text() if brief else self.display.card_labels
+        said = [card_labels.bout(self.bout.pairs)] if brief else []
         for number, move in enumerate(self.bout.moves, self.first):
             if mark := self.marks.get(number):
-                said += [f"⚠️ **{self._worded(faces, move, number)}**", *self._advice(faces, mark)]
+                said += [f"⚠️ **{self._worded(card_labels, move, number)}**", *self._advice(card_labels, mark)]
             elif not brief and move.action is not Action.PASS:
-                said.append(self._worded(faces, move, number))
+                said.append(self._worded(card_labels, move, number))
         return text(*said, self._ending(), small(self._summary()))
 
-    def _worded(self, faces: Faces, move: Move, number: int) -> str:
+    def _worded(self, card_labels: CardLabels, move: Move, number: int) -> str:
         key = "moved-lead" if number == self.first else f"moved-{move.action}"
         key = "review-passed" if move.action is Action.PASS else key
         key = "story-take" if move.action is Action.TAKE else key
-        return self.words(key, name=self._name(move.seat), **self._cards(faces, move))
+        return self.words(key, name=self._name(move.seat), **self._cards(card_labels, move))
 
-    def _cards(self, faces: Faces, move: Move) -> dict[str, str]:
+    def _cards(self, card_labels: CardLabels, move: Move) -> dict[str, str]:
         named = (("card", move.card), ("target", move.target))
-        return {role: faces.card(card, self.view.trump) for role, card in named if card}
+        return {role: card_labels.card(card, self.view.trump) for role, card in named if card}
 
-    def _advice(self, faces: Faces, mark: Verdict) -> list[str]:
+    def _advice(self, card_labels: CardLabels, mark: Verdict) -> list[str]:
         advice = "advice-wait" if mark.early else f"advice-{mark.better.action}"
-        better = self.words(advice, **self._cards(faces, mark.better))
+        better = self.words(advice, **self._cards(card_labels, mark.better))
         key = ("review-certain-draw" if mark.draws else "review-certain") if mark.certain else "review-estimate"
         why = self.words(key, percent=max(1, round(100 * mark.cost))) if mark.cost else self.words("review-waste")
         return [f"💡 {self.words('review-better', move=better)}", f"-# {why}"]
@@ -126,9 +128,8 @@ class _Page:
         if result.fool is None:
             return f"**{words('result-draw')}**"
         if len(result.fools) > 1:
-            return (
-                f"🃏 **{words('teams-fools', names=game_lines.joined(self.look, [*map(self._name, result.fools)]))}**"
-            )
+            fools = game_lines.joined(self.display, [*map(self._name, result.fools)])
+            return f"🃏 **{words('teams-fools', names=fools)}**"
         return f"🃏 **{words('result-fool', name=self._name(result.fool))}**"
 
     def _summary(self) -> str | None:

@@ -7,7 +7,7 @@ from bot.storage import AdminAction, AdminEntry
 from bot.tables import Setup
 from bot.ui import ids, options
 from bot.ui.components import Accent, Screen, button, dotted, panel, row, small, text
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 
 LOG_PAGE = 5  # entries; the longest is about 700 of a message's 4,000 characters
 
@@ -17,7 +17,7 @@ def mentions(channels: Sequence[int]) -> str:
 
 
 _SHOWN: dict[str, Callable[[Any], str]] = {
-    "language": lambda code: Words(code)("language-name"),
+    "language": lambda code: Translator(code)("language-name"),
     "time_zone": "`{}`".format,
     "channels": mentions,
     "fool_role": "<@&{}>".format,
@@ -25,7 +25,7 @@ _SHOWN: dict[str, Callable[[Any], str]] = {
 }
 
 
-def setting(words: Words, name: str, before: Any, after: Any) -> str:
+def setting(words: Translator, name: str, before: Any, after: Any) -> str:
     """`name` is a field of ServerSettings, or `weekly`."""
     key = f"changed-{name.replace('_', '-')}"
     if name == "setup":
@@ -35,7 +35,7 @@ def setting(words: Words, name: str, before: Any, after: Any) -> str:
     return words(key, value=_SHOWN.get(name, str)(after))
 
 
-def log(words: Words, entries: Sequence[AdminEntry], page: int) -> Screen:
+def log(words: Translator, entries: Sequence[AdminEntry], page: int) -> Screen:
     """One entry more than a page holds shows that there are older ones."""
     older = len(entries) > LOG_PAGE
     pager = row(
@@ -50,7 +50,7 @@ def log(words: Words, entries: Sequence[AdminEntry], page: int) -> Screen:
     )
 
 
-def _rules(words: Words, before: Setup, after: Setup) -> list[str]:
+def _rules(words: Translator, before: Setup, after: Setup) -> list[str]:
     """A preset stands for the rules that it sets, apart from those that were the admin's own choice."""
     named, preset = options.differences(before, after), options.PRESET
     if preset.chosen(after) not in (None, preset.chosen(before)):
@@ -66,7 +66,7 @@ def _rules(words: Words, before: Setup, after: Setup) -> list[str]:
     ]
 
 
-def _did(words: Words, entry: AdminEntry) -> list[str]:
+def _did(words: Translator, entry: AdminEntry) -> list[str]:
     if entry.action is AdminAction.SETTINGS:
         return [setting(words, name, *values) for name, values in entry.detail.items()]
     if entry.action is AdminAction.CHANNEL_GONE:
@@ -76,7 +76,7 @@ def _did(words: Words, entry: AdminEntry) -> list[str]:
     return [words(f"changed-{entry.action}", member=member, **numbers)]
 
 
-def _signature(words: Words, entry: AdminEntry) -> str:
+def _signature(words: Translator, entry: AdminEntry) -> str:
     by = f"<@{entry.by}>" if entry.by else words("erased-member")
     return dotted(
         None if entry.action in (AdminAction.CHANNEL_GONE, AdminAction.WEEKLY_GONE) else by, f"<t:{int(entry.at)}:f>"

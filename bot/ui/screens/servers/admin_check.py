@@ -7,9 +7,9 @@ from typing import NamedTuple
 from bot.engine import Card, Pair
 from bot.ui import ids, names
 from bot.ui.art import TablePicture
-from bot.ui.card_labels import Faces
+from bot.ui.card_labels import CardLabels
 from bot.ui.components import Accent, Part, Screen, Style, dotted, panel, picture_slot, row, small, text
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 
 _LONGEST_REASON = 200  # so that every trial can give one within a message's 4,000 characters
 _TURNED = Card.parse("Qh")
@@ -40,7 +40,7 @@ class Finding(NamedTuple):
     seconds: float = 0
 
 
-def report(words: Words, findings: Mapping[Trial, Finding], notes: Sequence[str]) -> Screen:
+def report(words: Translator, findings: Mapping[Trial, Finding], notes: Sequence[str]) -> Screen:
     """A trial that has no finding is still to come."""
     failed = sum(finding.state is State.FAILED for finding in findings.values())
     doubtful = notes or any(finding.state is State.DOUBTFUL for finding in findings.values())
@@ -57,18 +57,20 @@ def report(words: Words, findings: Mapping[Trial, Finding], notes: Sequence[str]
     )
 
 
-def sample(words: Words, faces: Faces | None = None, *, pictured: bool = False) -> Screen:
-    """With `faces` it has a card on a button, since that is where Discord refuses a bad emoji."""
+def sample(words: Translator, card_labels: CardLabels | None = None, *, pictured: bool = False) -> Screen:
+    """With `card_labels` it has a card on a button, since that is where Discord refuses a bad emoji."""
     return panel(
         Accent.CALM,
-        text(words("check-sample"), faces.bout(_BOUT) if faces else None),
-        picture_slot(words("table-picture", bout=Faces().bout(_BOUT))) if pictured else None,
-        row(faces.button(ids.make("gap", _TURNED), _TURNED, _TURNED.suit, Style.GREY, lit=False)) if faces else None,
+        text(words("check-sample"), card_labels.bout(_BOUT) if card_labels else None),
+        picture_slot(words("table-picture", bout=CardLabels().bout(_BOUT))) if pictured else None,
+        row(card_labels.button(ids.make("gap", _TURNED), _TURNED, _TURNED.suit, Style.GREY, lit=False))
+        if card_labels
+        else None,
         picture=TablePicture(_BOUT, _TURNED, 1, False) if pictured else None,
     )
 
 
-def _finding(words: Words, trial: Trial, finding: Finding | None) -> Part:
+def _finding(words: Translator, trial: Trial, finding: Finding | None) -> Part:
     title = f"**{words(f'check-{trial}')}**"
     if finding is None:
         return text(f"⏳ {title}")

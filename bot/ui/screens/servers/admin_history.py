@@ -6,12 +6,12 @@ from bot.storage import AdminAction, GameSummary
 from bot.ui import ids, names
 from bot.ui.components import Accent, Choice, Screen, Style, button, dotted, note, panel, row, select, small, text
 from bot.ui.display import seat_labels
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 
 _CHOICE_HOLDS = 100  # characters, in its label and in its description
 
 
-def ask_season(words: Words, current: int) -> Screen:
+def ask_season(words: Translator, current: int) -> Screen:
     return note(
         words("admin-season.ask", current=current, following=current + 1),
         button(ids.make("admin-season", current), words("admin-season.confirm", following=current + 1), Style.RED),
@@ -19,7 +19,7 @@ def ask_season(words: Words, current: int) -> Screen:
     )
 
 
-def recent(words: Words, action: AdminAction, games: Sequence[GameSummary]) -> Screen:
+def recent(words: Translator, action: AdminAction, games: Sequence[GameSummary]) -> Screen:
     """The games that `action` can be done to."""
     title = f"### {words(f'admin-{action}')}"
     if not games:
@@ -37,7 +37,7 @@ def recent(words: Words, action: AdminAction, games: Sequence[GameSummary]) -> S
 
 
 def done(
-    words: Words, action: AdminAction, number: int, game: GameSummary | None, warnings: Sequence[str] = ()
+    words: Translator, action: AdminAction, number: int, game: GameSummary | None, warnings: Sequence[str] = ()
 ) -> Screen:
     """With no `game`, it was that way already."""
     if game is None:
@@ -57,11 +57,11 @@ def done(
     )
 
 
-def _names(words: Words, game: GameSummary) -> tuple[str, ...]:
+def _names(words: Translator, game: GameSummary) -> tuple[str, ...]:
     return seat_labels(words, game.players, words("erased-member"))
 
 
-def _players(words: Words, game: GameSummary, safe: Callable[[str], str] = str) -> str:
+def _players(words: Translator, game: GameSummary, safe: Callable[[str], str] = str) -> str:
     return ", ".join(map(safe, _names(words, game)))
 
 
@@ -70,11 +70,11 @@ def _cut(listed: str) -> str:
     return listed if len(listed) <= _CHOICE_HOLDS else f"{listed[: _CHOICE_HOLDS - 1]}…"
 
 
-def _conceded(words: Words, game: GameSummary) -> str | None:
+def _conceded(words: Translator, game: GameSummary) -> str | None:
     return words("admin-conceded", bout=game.conceded_in) if game.conceded_in else None
 
 
-def _loser(words: Words, game: GameSummary, safe: Callable[[str], str] = str) -> str:
+def _loser(words: Translator, game: GameSummary, safe: Callable[[str], str] = str) -> str:
     result = game.outcome.result
     if result is None or result.fool is None:
         return words("form-draw")

@@ -13,7 +13,7 @@ from bot.ui.components import Accent, Choice, Part, Screen, button, divider, pan
 from bot.ui.screens.common import closable
 from bot.ui.screens.servers.admin_changes import mentions
 from bot.ui.screens.tables import house_rules
-from bot.ui.translator import Words, languages
+from bot.ui.translator import Translator, languages
 
 AUTOMATIC = "auto"
 _FEWEST_SEATS = 2
@@ -22,7 +22,7 @@ _PLAYABLE = (discord.ChannelType.text, discord.ChannelType.news, discord.Channel
 
 
 def overview(
-    words: Words,
+    words: Translator,
     server: ServerSettings,
     season: int,
     fault: Fault | None,
@@ -31,7 +31,7 @@ def overview(
 ) -> Screen:
     values = {
         "rules": house_rules.summary(words, Setup.from_json(server.setup), _FEWEST_SEATS),
-        "language": Words(server.language)("language-name") if server.language else words("admin-automatic"),
+        "language": Translator(server.language)("language-name") if server.language else words("admin-automatic"),
         "time-zone": f"`{server.time_zone}`",
         "channels": mentions(server.channels) or words("admin-anywhere"),
         "threads": words("admin-on" if server.threads else "admin-off"),
@@ -52,7 +52,7 @@ def overview(
 
 
 def rules(
-    words: Words, server: ServerSettings, page: str, done: str | None = None, changed: str | None = None
+    words: Translator, server: ServerSettings, page: str, done: str | None = None, changed: str | None = None
 ) -> Screen:
     """Without the language, which has its own screen because a server may leave it automatic."""
     setup = Setup.from_json(server.setup)
@@ -66,14 +66,14 @@ def rules(
     )
 
 
-def language(words: Words, server: ServerSettings, done: str | None = None) -> Screen:
+def language(words: Translator, server: ServerSettings, done: str | None = None) -> Screen:
     choices = [Choice(AUTOMATIC, words("admin-automatic"), words("admin-automatic.meaning"))]
-    choices += [Choice(code, Words(code)("language-name")) for code in languages()]
+    choices += [Choice(code, Translator(code)("language-name")) for code in languages()]
     menu = select(ids.make("admin-language"), choices, server.language or AUTOMATIC)
     return panel(Accent.CALM, _heading(words, "language", done), menu)
 
 
-def channels(words: Words, server: ServerSettings, guild: discord.Guild, done: str | None = None) -> Screen:
+def channels(words: Translator, server: ServerSettings, guild: discord.Guild, done: str | None = None) -> Screen:
     menu = {
         "type": 8,
         "custom_id": ids.make("admin-channels"),
@@ -88,7 +88,11 @@ def channels(words: Words, server: ServerSettings, guild: discord.Guild, done: s
 
 
 def fool_role(
-    words: Words, server: ServerSettings, fault: Fault | None, done: str | None = None, warnings: Sequence[str] = ()
+    words: Translator,
+    server: ServerSettings,
+    fault: Fault | None,
+    done: str | None = None,
+    warnings: Sequence[str] = (),
 ) -> Screen:
     return panel(
         Accent.FOOL,
@@ -101,11 +105,11 @@ def fool_role(
     )
 
 
-def _heading(words: Words, name: str, done: str | None) -> Part:
+def _heading(words: Translator, name: str, done: str | None) -> Part:
     return text(f"### {words(f'admin-{name}')}", small(words(f"admin-{name}.meaning")), done)
 
 
-def _role(words: Words, server: ServerSettings, fault: Fault | None) -> str:
+def _role(words: Translator, server: ServerSettings, fault: Fault | None) -> str:
     if server.fool_role is None:
         return words("admin-off")
     warning = f"\n⚠️ {words('admin-fool-role.stuck', why=words(f'role-fault-{fault}'))}" if fault else ""

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from bot.storage import Restriction
 from bot.ui import ids
 from bot.ui.components import Accent, Screen, button, panel, row, small, text
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 
 _MOST_LISTED = 100  # their mentions fit one message
 
 
-def listing(words: Words, kind: Restriction, members: Sequence[int]) -> Screen:
+def listing(words: Translator, kind: Restriction, members: Sequence[int]) -> Screen:
     title = f"### {words(f'admin-{kind}')}"
     if not members:
         return panel(Accent.CALM, text(title, words(f"admin-{kind}.empty")))
@@ -20,7 +20,7 @@ def listing(words: Words, kind: Restriction, members: Sequence[int]) -> Screen:
     return panel(Accent.CALM, text(title, listed + more), row(menu))
 
 
-def done(words: Words, kind: Restriction, user: int, *, on: bool, changed: bool) -> Screen:
+def done(words: Translator, kind: Restriction, user: int, *, on: bool, changed: bool) -> Screen:
     said = words(f"changed-{kind}" if on else f"changed-un{kind}", member=f"<@{user}>")
     undo = button(ids.make("admin-restrict", kind, "off" if on else "on", user), words("admin-undo"))
     return panel(

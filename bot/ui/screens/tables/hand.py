@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from bot.ai import Advice, Reason
 from bot.engine import Action, Card, Move, View
-from bot.tables import Clocked, Phase, Refused, Seat, Sight
+from bot.runtime.refusals import Refused
+from bot.tables import Clocked, Phase, Seat, TableView
 from bot.tables.playing.multi_card import Several
 from bot.tables.playing.play import Intent, terms
 from bot.ui import ids
 from bot.ui.components import Accent, Part, Screen, Style, button, divider, panel, picture_slot, row, rows, small, text
-from bot.ui.display import Look
+from bot.ui.display import Display
 from bot.ui.screens.common import card_slots, game_lines, table_picture
 from bot.ui.screens.common.recent_moves import MOST_NOW, story
 from bot.ui.screens.common.why_not import why_not
@@ -35,26 +36,26 @@ class Extras(NamedTuple):
     hurry: bool = False  # the reader's time is nearly up
 
 
-def screen(look: Look, sight: Sight, extras: Extras, parked: bool | str = False) -> Screen:
+def screen(display: Display, seen: TableView, extras: Extras, parked: bool | str = False) -> Screen:
     """`parked` says that the public table cannot be posted, and can be the words for what would help."""
-    remedy = look.words("hand-parked") if parked is True else parked
-    warning = f"⚠️ {remedy}" if remedy and (sight.table.public or sight.table.night) and not sight.table.aside else None
-    table, seat, view = sight.table, sight.seat, sight.view
-    look = look.for_deck(view.deck_size) if view else look
+    remedy = display.words("hand-parked") if parked is True else parked
+    warning = f"⚠️ {remedy}" if remedy and (seen.table.public or seen.table.night) and not seen.table.aside else None
+    table, seat, view = seen.table, seen.seat, seen.view
+    display = display.for_deck(view.deck_size) if view else display
     if seat is None and table.phase is not Phase.CLOSED:
-        return panel(Accent.CALM, text(look.words("hand-unseated")))
+        return panel(Accent.CALM, text(display.words("hand-unseated")))
     if table.phase is Phase.LOBBY:
-        return _waiting(look, sight, extras, warning)
+        return _waiting(display, seen, extras, warning)
     if table.phase is not Phase.PLAYING or seat is None or view is None:
-        return result.screen(look, sight)
+        return result.screen(display, seen)
     if table.seats[seat].sitting_out:
-        return _sitting_out(look, sight, table.seats[seat], extras)
-    return _Hand(look, sight, view, seat, extras).screen(warning)
+        return _sitting_out(display, seen, table.seats[seat], extras)
+    return _Hand(display, seen, view, seat, extras).screen(warning)
 
 
-def _waiting(look: Look, sight: Sight, extras: Extras, warning: str | None) -> Screen:
-    table, words = sight.table, look.words
-    hosting = sight.seat is not None and table.seats[sight.seat].user == table.host
+def _waiting(display: Display, seen: TableView, extras: Extras, warning: str | None) -> Screen:
+    table, words = seen.table, display.words
+    hosting = seen.seat is not None and table.seats[seen.seat].user == table.host
     return panel(
         Accent.CALM,
         text(
@@ -63,13 +64,13 @@ def _waiting(look: Look, sight: Sight, extras: Extras, warning: str | None) -> S
             words("hand-in-thread", thread=f"<#{table.place.channel}>") if table.place.parent else None,
             warning,
         ),
-        *(lobby.own_buttons(look, table, sight.seat) if sight.seat is not None else ()),
+        *(lobby.own_buttons(display, table, seen.seat) if seen.seat is not None else ()),
         row(button(ids.make("hand", table.id), words("button-hand"), Style.BLUE)) if extras.asleep else None,
     )
 
 
-def _sitting_out(look: Look, sight: Sight, seat: Seat, extras: Extras) -> Screen:
-    table, words = sight.table, look.words
+def _sitting_out(display: Display, seen: TableView, seat: Seat, extras: Extras) -> Screen:
+    table, words = seen.table, display.words
     if seat.left:
         return panel(Accent.CALM, text(words("left-match")))
     reopen = button(ids.make("hand", table.id), words("button-hand"), Style.BLUE)
@@ -79,73 +80,75 @@ def _sitting_out(look: Look, sight: Sight, seat: Seat, extras: Extras) -> Screen
             f"### {words('hand-sitting-out')}",
             words("hand-sitting-out-away" if seat.away else "hand-sitting-out-back"),
             words("hand-asleep") if extras.asleep else None,
-            game_lines.team(look, table, table.seats.index(seat)) if table.setup.house.rules.teams else None,
-            result.tally(look, table),
-            game_lines.vote(look, table, sight),
+            game_lines.team(display, table, table.seats.index(seat)) if table.setup.house.rules.teams else None,
+            result.tally(display, table),
+            game_lines.vote(display, table, seen),
         ),
         row(reopen) if seat.away or extras.asleep else None,
     )
 
 
 class _Hand:
-    def __init__(self, look: Look, sight: Sight, view: View, seat: int, extras: Extras) -> None:
-        self.look, self.sight, self.view, self.seat, self.extras = look, sight, view, seat, extras
-        self.table, self.words, self.faces = sight.table, look.words, look.faces
+    def __init__(self, display: Display, seen: TableView, view: View, seat: int, extras: Extras) -> None:
+        self.display, self.seen, self.view, self.seat, self.extras = display, seen, view, seat, extras
+        self.table, self.words, self.card_labels = seen.table, display.words, display.card_labels
         self.ways: dict[Card, list[Move]] = {}
         for move in view.legal:
             if move.card:
                 self.ways.setdefault(move.card, []).append(move)
         self.asked = extras.question if extras.question in self.ways else None
-        self.pages = card_slots.pages(view, lambda cards: self.faces.in_order(cards, view.trump))
+        self.pages = card_slots.pages(view, lambda cards: self.card_labels.in_order(cards, view.trump))
         self.page = extras.page % len(self.pages)
         self.all_shown = len(self.pages) == 1
 
     def screen(self, warning: str | None) -> Screen:
-        look, view = self.look, self.view
+        display, view = self.display, self.view
         room = _MOST_COMPONENTS - 4  # the panel, the picture and the two texts around it
         controls = self._question(self.asked, room) if self.asked else self._controls(room)
-        earlier, now = story(look, view, self._name, _lines_under_the_picture(controls))
+        earlier, now = story(display, view, self._name, _lines_under_the_picture(controls))
         whole, above, below = self._whole_hand(), self._standing(), self._prompt(warning)
         spare = _MOST_CHARACTERS - sum(len(line) + 1 for line in (whole, *above, *below) if line)
         while sum(len(line) + 4 for line in (*earlier, *now)) > max(spare, 0):
             (earlier or now).pop(0)
         urgency = Accent.HURRY if self.extras.hurry else Accent.ACT
         return panel(
-            urgency if self.sight.must_act else Accent.CALM,
+            urgency if self.seen.must_act else Accent.CALM,
             text(whole, *map(small, earlier)) if whole or earlier else None,
-            picture_slot(table_picture.alt_text(look, view)) if look.pictures else None,
+            picture_slot(table_picture.alt_text(display, view)) if display.pictures else None,
             text(*above, *map(small, now), *below),
             *controls,
-            picture=table_picture.picture(view) if look.pictures else None,
+            picture=table_picture.picture(view) if display.pictures else None,
         )
 
     def _name(self, seat: int) -> str:
-        return self.look.name(self.table, seat)
+        return self.display.name(self.table, seat)
 
     def _standing(self) -> list[str | None]:
-        look, view = self.look, self.view
-        in_text = [] if look.pictures else [game_lines.trump_and_stock(look, view), game_lines.bout(look, view)]
-        return [*in_text, hand_text.players(look, self.sight, view, self.seat)]
+        display, view = self.display, self.view
+        in_text = (
+            [] if display.pictures else [game_lines.trump_and_stock(display, view), game_lines.bout(display, view)]
+        )
+        return [*in_text, hand_text.players(display, self.seen, view, self.seat)]
 
     def _prompt(self, warning: str | None) -> list[str | None]:
-        look, table, view, words, extras = self.look, self.table, self.view, self.words, self.extras
-        headline, lesson = prompt(look, self.sight, view, self.seat)
+        display, table, view, words, extras = self.display, self.table, self.view, self.words, self.extras
+        headline, lesson = prompt(display, self.seen, view, self.seat)
         if self.asked:
             key = "prompt-how" if self._may_hand_on(self.asked) else "prompt-which"
-            headline, lesson = words(key, card=self.faces.card(self.asked)), None
+            headline, lesson = words(key, card=self.card_labels.card(self.asked)), None
         doubted = extras.doubted if extras.doubted in view.hand else None
         return [
             warning,
             words("hand-asleep") if extras.asleep else None,
-            game_lines.interruption(look, table),
-            game_lines.vote(look, table, self.sight),
-            hand_text.pause(look, self.sight, view),
+            game_lines.interruption(display, table),
+            game_lines.vote(display, table, self.seen),
+            hand_text.pause(display, self.seen, view),
             self._absence(table.seats[self.seat].clocked),
             f"### {headline}",
-            small(lesson) if self.sight.newcomer and not doubted else None,
-            hand_text.time_allowed(look, self.sight, view, hurry=extras.hurry),
-            f"⚠️ {look.refusal(extras.refused)}" if extras.refused else None,
-            f"✋ {why_not(look, view, doubted, self._name)}" if doubted else None,
+            small(lesson) if self.seen.newcomer and not doubted else None,
+            hand_text.time_allowed(display, self.seen, view, hurry=extras.hurry),
+            f"⚠️ {display.refusal(extras.refused)}" if extras.refused else None,
+            f"✋ {why_not(display, view, doubted, self._name)}" if doubted else None,
             self._hint(),
         ]
 
@@ -154,7 +157,7 @@ class _Hand:
         hand = self.view.hand
         if self.all_shown:
             return None
-        return self.words("hand-whole", count=len(hand), cards=self.faces.cards(hand, self.view.trump))
+        return self.words("hand-whole", count=len(hand), cards=self.card_labels.cards(hand, self.view.trump))
 
     def _absence(self, clocked: Clocked | None) -> str | None:
         seat = self.table.seats[self.seat]
@@ -166,7 +169,9 @@ class _Hand:
         if self.extras.advice is None or self.extras.advice.move not in self.view.legal:
             return self.words("hint-thinking") if self.extras.thinking else None
         move = self.extras.advice.move
-        cards = {name: self.faces.card(card) for name, card in (("card", move.card), ("target", move.target)) if card}
+        cards = {
+            name: self.card_labels.card(card) for name, card in (("card", move.card), ("target", move.target)) if card
+        }
         reason = self.words(f"reason-{self.extras.advice.reason}")
         key = "advice-wait" if self.extras.advice.reason is Reason.WAIT else f"advice-{move.action}"
         return self.words("hint", move=self.words(key, **cards), reason=reason)
@@ -174,7 +179,7 @@ class _Hand:
     def _controls(self, room: int) -> list[Part]:
         """What comes and goes is above the cards: a chat grows upwards, so nothing moves under a thumb."""
         controls = [*self._cards(), *self._actions()]
-        offers = [self._several(each) for each in self.sight.several]
+        offers = [self._several(each) for each in self.seen.several]
         while _components([*rows(offers, 5), *controls]) > room:
             offers.pop()
         return [*rows(offers, 5), *controls]
@@ -183,7 +188,7 @@ class _Hand:
         bout, cards = self.view.bout, several.cards
         custom_id = ids.of_several(self.table.id, self.table.round, bout.number, several)
         listed = (
-            "+".join(map(self.faces.in_text().card, cards))
+            "+".join(map(self.card_labels.in_text().card, cards))
             if len(cards) <= _MOST_SPELLED
             else self.words("cards", count=len(cards))
         )
@@ -191,26 +196,26 @@ class _Hand:
         return button(custom_id, self.words(key, cards=listed), Style.BLUE)
 
     def _cards(self) -> list[Part]:
-        return rows([self._card(card) for card in self.pages[self.page]], self.faces.per_row)
+        return rows([self._card(card) for card in self.pages[self.page]], self.card_labels.per_row)
 
     def _card(self, card: Card) -> Part:
         """A card that cannot be played stays live, because Discord dims a disabled button past reading."""
         table, ways = self.table, self.ways.get(card, ())
         if card not in self.view.hand:
-            return self.faces.gap(ids.make("gap", card))
+            return self.card_labels.gap(ids.make("gap", card))
         if self.asked or not ways:
             custom_id, style = ids.make("why", table.id, card), Style.BLUE if card == self.asked else Style.GREY
         elif len(ways) == 1 and ways[0].action is not Action.SHOW:
             custom_id, style = self._id(ways[0]), Style.GREEN
         else:
             custom_id, style = ids.of_question(table.id, table.round, self.view.bout.number, card), Style.GREEN
-        return self.faces.button(custom_id, card, self.view.trump, style, not table.seats[self.seat].left)
+        return self.card_labels.button(custom_id, card, self.view.trump, style, not table.seats[self.seat].left)
 
     def _question(self, card: Card, room: int) -> list[Part]:
         """The answers go above the cards, which stay where they are: a double tap on the card plays nothing."""
         label = self.words("button-cover") if self._may_hand_on(card) else ""
         answers = [
-            self.faces.button(self._id(move), move.target, "", Style.GREEN, True, label)
+            self.card_labels.button(self._id(move), move.target, "", Style.GREEN, True, label)
             if move.target
             else button(self._id(move), self.words(f"button-{move.action}"), Style.GREEN)
             for move in self.ways[card][: card_slots.PAGE]
@@ -227,18 +232,18 @@ class _Hand:
 
     def _actions(self) -> list[Part]:
         """Pass keeps its place when it is disabled. So Take never lands there, and has no live button beside it."""
-        table, view, words, sight = self.table, self.view, self.words, self.sight
+        table, view, words, seen = self.table, self.view, self.words, self.seen
         reopen = button(ids.make("hand", table.id), words("button-hand"), Style.GREEN)
         if game_lines.is_out(view, self.seat) or table.seats[self.seat].left:
             return [row(reopen if self.extras.asleep else None)]
-        hintable = sight.has_move and not self.extras.thinking
+        hintable = seen.has_move and not self.extras.thinking
         hint = button(ids.make("hint", table.id), words("button-hint"), lit=hintable)
-        style = Style.BLUE if sight.may_pass else Style.GREY
-        passing = button(self._id(Move(self.seat, Action.PASS)), words("button-pass"), style, lit=sight.may_pass)
+        style = Style.BLUE if seen.may_pass else Style.GREY
+        passing = button(self._id(Move(self.seat, Action.PASS)), words("button-pass"), style, lit=seen.may_pass)
         return [
             row(self._more(), reopen if self.extras.asleep or table.seats[self.seat].away else None),
             divider(),
-            row(hint if sight.may_hint else None, passing, self._take()),
+            row(hint if seen.may_hint else None, passing, self._take()),
         ]
 
     def _take(self) -> Part | None:

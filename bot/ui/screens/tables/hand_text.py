@@ -1,58 +1,62 @@
 """The lines of a hand that say how the players stand, and how long the reader has."""
 
 from bot.engine import View
-from bot.tables import Pace, Sight
+from bot.tables import Pace, TableView
 from bot.ui.components import countdown, dotted
-from bot.ui.display import Look
+from bot.ui.display import Display
 from bot.ui.screens.common import game_lines
 
 LAST_SECONDS = 10
 
 
-def players(look: Look, sight: Sight, view: View, seat: int) -> str:
+def players(display: Display, seen: TableView, view: View, seat: int) -> str:
     """Everyone else, clockwise. No line breaks within a player."""
-    seats, words, listed = len(view.counts), look.words, []
+    seats, words, listed = len(view.counts), display.words, []
     for each in (number % seats for number in range(seat + 1, seat + seats)):
-        player, out = sight.table.seats[each], game_lines.is_out(view, each)
+        player, out = seen.table.seats[each], game_lines.is_out(view, each)
         held = words("cards", count=view.counts[each]) if seats == 2 else view.counts[each]
         notes = [words("hand-partner")] if each in view.partners(seat) else []
         absence = "night-gone.removed" if player.removed else "hand-gone" if player.left else "hand-absent"
         notes += [words(absence)] if player.away and not out else []
         marks = game_lines.team_mark(view, each) + ("" if out else game_lines.role(view, each))
         standing = f"*{words('seat-out')}*" if out else f"**{held}**"
-        listed.append(f"{marks}{look.name(sight.table, each)} {standing}" + (f" ({', '.join(notes)})" if notes else ""))
+        listed.append(
+            f"{marks}{display.name(seen.table, each)} {standing}" + (f" ({', '.join(notes)})" if notes else "")
+        )
     return dotted(*(each.replace(" ", "\u00a0") for each in listed))
 
 
-def pause(look: Look, sight: Sight, view: View) -> str | None:
-    table = sight.table
-    if not sight.paused:
+def pause(display: Display, seen: TableView, view: View) -> str | None:
+    table = seen.table
+    if not seen.paused:
         return None
     awaited = [
         n for n, seat in enumerate(table.dealt_in) if seat.away and not seat.left and not game_lines.is_out(view, n)
     ]
     until = countdown(table.touched + table.setup.pace.allows.idle)
-    return look.words("hand-paused", names=look.names(table, awaited), when=until)
+    return display.words("hand-paused", names=display.names(table, awaited), when=until)
 
 
-def warns_at(sight: Sight) -> float | None:
+def warns_at(seen: TableView) -> float | None:
     """When a reader who must act has only the last seconds left. None if they never had more."""
-    table, view = sight.table, sight.view
-    if table.deadline is None or view is None or not sight.must_act:
+    table, view = seen.table, seen.view
+    if table.deadline is None or view is None or not seen.must_act:
         return None
     return table.deadline - LAST_SECONDS if table.deadline - table.touched > LAST_SECONDS + 1 else None
 
 
-def time_allowed(look: Look, sight: Sight, view: View, *, hurry: bool) -> str | None:
+def time_allowed(display: Display, seen: TableView, view: View, *, hurry: bool) -> str | None:
     """In words too, since a phone does not always count a timestamp down."""
-    table = sight.table
-    if table.deadline is None or not sight.must_act or sight.paused:
+    table = seen.table
+    if table.deadline is None or not seen.must_act or seen.paused:
         return None
     when, allows = countdown(table.deadline), table.setup.pace.allows
     if hurry:
-        return look.words("time-short", seconds=LAST_SECONDS, when=when)
+        return display.words("time-short", seconds=LAST_SECONDS, when=when)
     if table.interrupted == table.step:
         return f"-# ⏳ {when}"
     seconds, slow = allows.window if view.bout.turn is None else allows.turn, table.setup.pace is Pace.SLOW
-    allowed = look.words("time-hours", count=seconds // 3600) if slow else look.words("time-seconds", count=seconds)
-    return "-# " + look.words("time-window" if view.bout.turn is None else "time-turn", allowed=allowed, when=when)
+    allowed = (
+        display.words("time-hours", count=seconds // 3600) if slow else display.words("time-seconds", count=seconds)
+    )
+    return "-# " + display.words("time-window" if view.bout.turn is None else "time-turn", allowed=allowed, when=when)

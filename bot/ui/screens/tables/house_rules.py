@@ -5,18 +5,18 @@ from collections.abc import Callable, Collection
 from bot.tables import Setup, Table
 from bot.ui import ids, options
 from bot.ui.components import Accent, Choice, Part, Screen, Style, button, dotted, panel, row, rows, select, small, text
-from bot.ui.display import Look
+from bot.ui.display import Display
 from bot.ui.options import Option
 from bot.ui.screens.common.closable import close, heading
 from bot.ui.screens.tables import players_panel
-from bot.ui.translator import Words
+from bot.ui.translator import Translator
 
 SEATS = "seats"  # no longer a tab, but older panels have its button
 _TABS_A_ROW = 3
 _ALWAYS_EXPLAINED = (options.PRESET.name, options.PACE.name)
 
 
-def summary(words: Words, setup: Setup, seats: int | None) -> str:
+def summary(words: Translator, setup: Setup, seats: int | None) -> str:
     """The rules in a line: the preset, or else how they differ from Classic. With no `seats`, no deck is named."""
     preset = options.PRESET.chosen(setup)
     listed = (
@@ -37,7 +37,7 @@ def summary(words: Words, setup: Setup, seats: int | None) -> str:
     )
 
 
-def also_changed(words: Words, changed: Collection[Option], setup: Setup) -> str | None:
+def also_changed(words: Translator, changed: Collection[Option], setup: Setup) -> str | None:
     """Say what became of the options that changed along with the chosen one."""
     keys = ((f"option-{each.name}", each.chosen(setup)) for each in changed)
     values = (f"{words(key)}: **{words(f'{key}-{value}')}**" for key, value in keys)
@@ -45,7 +45,7 @@ def also_changed(words: Words, changed: Collection[Option], setup: Setup) -> str
 
 
 def menus(
-    words: Words,
+    words: Translator,
     setup: Setup,
     page: str,
     custom_id: Callable[[Option], str],
@@ -64,7 +64,7 @@ def menus(
     return parts
 
 
-def tabs(words: Words, pages: list[str], current: str, custom_id: Callable[[str], str]) -> Part:
+def tabs(words: Translator, pages: list[str], current: str, custom_id: Callable[[str], str]) -> Part:
     return row(
         *(
             button(custom_id(page), words(f"page-{page}"), Style.BLUE if page == current else Style.GREY)
@@ -73,13 +73,13 @@ def tabs(words: Words, pages: list[str], current: str, custom_id: Callable[[str]
     )
 
 
-def footer(words: Words, current: str, custom_id: Callable[[str], str]) -> list[Part]:
+def footer(words: Translator, current: str, custom_id: Callable[[str], str]) -> list[Part]:
     """A tab for each page, and Close."""
     return rows([*tabs(words, list(options.pages()), current, custom_id)["components"], close(words)], _TABS_A_ROW)
 
 
 def for_lobby(
-    look: Look,
+    display: Display,
     table: Table,
     user: int,
     page: str,
@@ -88,9 +88,9 @@ def for_lobby(
     *,
     private_thread: bool = False,
 ) -> Screen:
-    words = look.words
+    words = display.words
     if page == SEATS:
-        return players_panel.screen(look, table, user, done, private_thread=private_thread)
+        return players_panel.screen(display, table, user, done, private_thread=private_thread)
     if user == table.host:
         body = menus(words, table.setup, page, lambda option: ids.make("set", table.id, option.name), changed=changed)
     else:
@@ -107,15 +107,15 @@ def _offered(setup: Setup, page: str) -> list[Option]:
     return [option for option in options.pages()[page] if option.applies(setup)]
 
 
-def _described(words: Words, option: Option, setup: Setup) -> str | None:
+def _described(words: Translator, option: Option, setup: Setup) -> str | None:
     if (chosen := option.chosen(setup)) is None:
         return small(f"**{words('option-own')}**")
     _, label, meaning = _choice(words, option, chosen)
     return small(f"**{label}.** {meaning}")
 
 
-def _choice(words: Words, option: Option, value: str) -> Choice:
+def _choice(words: Translator, option: Option, value: str) -> Choice:
     if option.name == "language":
-        return Choice(value, Words(value)("language-name"), words("option-language.meaning"))
+        return Choice(value, Translator(value)("language-name"), words("option-language.meaning"))
     key = f"option-{option.name}-{value}"
     return Choice(value, words(key), words(f"{key}.meaning"))

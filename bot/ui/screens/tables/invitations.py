@@ -5,73 +5,73 @@ from collections.abc import Sequence
 from bot.tables import Seat, Table
 from bot.tables.table import Hold
 from bot.ui import ids, names
-from bot.ui.card_labels import Faces
+from bot.ui.card_labels import CardLabels
 from bot.ui.components import Part, Screen, Style, button, countdown, note, small
-from bot.ui.display import Look, seat_labels
-from bot.ui.translator import Words
+from bot.ui.display import Display, seat_labels
+from bot.ui.translator import Translator
 
 _MOST_NAMED = 4  # of the queue
 
 
-def labels(words: Words, table: Table) -> dict[int, str]:
+def labels(words: Translator, table: Table) -> dict[int, str]:
     """By user, plain names for those who are awaited, told apart from each other and from the seats."""
     awaited: tuple[Hold | Seat, ...] = (*table.gathering.holds, *table.gathering.queue)
     named = (names.Named(each.user, each.name, each.username) for each in awaited if each.user)
     return names.apart(named, seat_labels(words, table.seats))
 
 
-def held(look: Look, table: Table, hold: Hold) -> str:
-    name = names.markdown(labels(look.words, table)[hold.user])
+def held(display: Display, table: Table, hold: Hold) -> str:
+    name = names.markdown(labels(display.words, table)[hold.user])
     if hold.by:
-        return look.words("seat-invited", name=name)
-    return look.words("seat-held-host" if hold.user == table.host else "seat-held", name=name)
+        return display.words("seat-invited", name=name)
+    return display.words("seat-held-host" if hold.user == table.host else "seat-held", name=name)
 
 
-def queue(look: Look, table: Table) -> str | None:
+def queue(display: Display, table: Table) -> str | None:
     if not (waiting := [seat.user for seat in table.gathering.queue if seat.user]):
         return None
-    called = labels(look.words, table)
+    called = labels(display.words, table)
     listed = ", ".join(names.markdown(called[user]) for user in waiting[:_MOST_NAMED])
     more = len(waiting) - _MOST_NAMED
-    return small(look.words("queue", names=f"{listed} +{more}" if more > 0 else listed))
+    return small(display.words("queue", names=f"{listed} +{more}" if more > 0 else listed))
 
 
-def next_button(words: Words, table: Table) -> Part:
+def next_button(words: Translator, table: Table) -> Part:
     return button(ids.make("next", table.id), words("button-next"))
 
 
-def queued(words: Words, table: Table, user: int) -> Screen:
+def queued(words: Translator, table: Table, user: int) -> Screen:
     place = [seat.user for seat in table.gathering.queue].index(user) + 1
     return note(words("queued", place=place), button(ids.make("decline", table.id), words("button-unqueue")))
 
 
 def invitation(table: Table, user: int) -> Screen:
-    look = _for_all(table)
+    display = _for_all(table)
     hold = next(hold for hold in table.gathering.holds if hold.user == user)
-    name = look.name(table, table.require_seat(hold.by or 0))
-    said = look.words("invitation", mention=f"<@{user}>", name=name, when=countdown(hold.until))
+    name = display.name(table, table.require_seat(hold.by or 0))
+    said = display.words("invitation", mention=f"<@{user}>", name=name, when=countdown(hold.until))
     return note(
-        f"{said}\n{small(look.words('invitation.off'))}",
-        _join(look.words, table),
-        button(ids.make("decline", table.id, user), look.words("button-decline")),
+        f"{said}\n{small(display.words('invitation.off'))}",
+        _join(display.words, table),
+        button(ids.make("decline", table.id, user), display.words("button-decline")),
     )
 
 
 def summons(table: Table, user: int) -> Screen:
-    words = Words(table.setup.language)
+    words = Translator(table.setup.language)
     return note(words("summons", mention=f"<@{user}>"), _join(words, table))
 
 
 def call(table: Table, caller: int, users: Sequence[int]) -> Screen:
-    look = _for_all(table)
+    display = _for_all(table)
     mentions = " ".join(f"<@{user}>" for user in users)
-    said = look.words("call", name=look.name(table, table.require_seat(caller)), mentions=mentions)
-    return note(f"{said}\n{small(look.words('call.off'))}", _join(look.words, table, "call"))
+    said = display.words("call", name=display.name(table, table.require_seat(caller)), mentions=mentions)
+    return note(f"{said}\n{small(display.words('call.off'))}", _join(display.words, table, "call"))
 
 
-def _join(words: Words, table: Table, *fields: str) -> Part:
+def _join(words: Translator, table: Table, *fields: str) -> Part:
     return button(ids.make("join", table.id, *fields), words("button-join"), Style.GREEN)
 
 
-def _for_all(table: Table) -> Look:
-    return Look(Words(table.setup.language), Faces())
+def _for_all(table: Table) -> Display:
+    return Display(Translator(table.setup.language), CardLabels())

@@ -2,7 +2,8 @@
 
 from bot.ai import Level
 from bot.engine import MAX_SEATS
-from bot.tables import Refusal, Table
+from bot.runtime.refusals import Refusal
+from bot.tables import Table
 from bot.tables.gathering import seating, sides
 from bot.tables.gathering.lobby import cannot_deal
 from bot.ui import ids
@@ -21,13 +22,13 @@ from bot.ui.components import (
     small,
     text,
 )
-from bot.ui.display import Look
+from bot.ui.display import Display
 from bot.ui.screens.common.game_lines import TEAM_MARKS
 from bot.ui.screens.tables import house_rules, invitations
 
 
-def screen(look: Look, table: Table) -> Screen:
-    words, likely = look.words, _likely_step(table)
+def screen(display: Display, table: Table) -> Screen:
+    words, likely = display.words, _likely_step(table)
 
     def tap(verb: str, key: str | None = None) -> Part:
         style = Style.GREEN if verb == "join" else Style.BLUE if verb == likely else Style.GREY
@@ -42,30 +43,34 @@ def screen(look: Look, table: Table) -> Screen:
         Accent.TABLE,
         text(
             f"### {words('lobby-title', seats=len(table.seats), most=most)}",
-            *(_sides(look, table) if teams else (_seat(look, table, number) for number in range(len(table.seats)))),
-            *(invitations.held(look, table, hold) for hold in holds if not teams or hold.order == sides.LAST),
+            *(
+                _sides(display, table)
+                if teams
+                else (_seat(display, table, number) for number in range(len(table.seats)))
+            ),
+            *(invitations.held(display, table, hold) for hold in holds if not teams or hold.order == sides.LAST),
             small(words("lobby-held", when=countdown(max(hold.until for hold in holds)))) if holds else None,
-            invitations.queue(look, table),
+            invitations.queue(display, table),
             small(house_rules.summary(words, table.setup, min(most, len(table.seats) + len(holds)))),
-            _waiting_for(look, table),
+            _waiting_for(display, table),
         ),
-        _levels(look, table),
+        _levels(display, table),
         row(tap("join"), tap("seats"), tap("deal")) if not full else row(tap("join", "button-next"), tap("deal")),
         row(computer if len(table.seats) < MAX_SEATS else None, tap("rules")),
         row(tap("solo") if likely == "solo" else None),
     )
 
 
-def own_buttons(look: Look, table: Table, seat: int) -> list[Part]:
+def own_buttons(display: Display, table: Table, seat: int) -> list[Part]:
     def tap(verb: str) -> Part:
-        return button(ids.make(verb, table.id), look.words(f"button-{verb}"))
+        return button(ids.make(verb, table.id), display.words(f"button-{verb}"))
 
     company = table.setup.house.rules.teams and len(table.people) > 1
     hosting, other_side = table.seats[seat].user == table.host, 1 - table.seats[seat].side
-    change = button(ids.make("side", table.id, other_side), look.words("button-side"))
+    change = button(ids.make("side", table.id, other_side), display.words("button-side"))
     others = len(table.seats) > 1 or table.gathering.awaited
-    remove = button(ids.make("seats", table.id), look.words("remove-seat"))
-    deal = button(ids.make("deal", table.id), look.words("button-deal"), Style.BLUE)  # pings can bury the lobby
+    remove = button(ids.make("seats", table.id), display.words("remove-seat"))
+    deal = button(ids.make("deal", table.id), display.words("button-deal"), Style.BLUE)  # pings can bury the lobby
     return [
         row(change, tap("shuffle") if hosting else None) if company else {},
         row(deal if _likely_step(table) == "deal" else None, remove) if hosting and others else {},
@@ -84,39 +89,41 @@ def _likely_step(table: Table) -> str | None:
     return None if cannot_deal(table) else "deal"
 
 
-def _sides(look: Look, table: Table) -> list[str]:
+def _sides(display: Display, table: Table) -> list[str]:
     said, size = [], (len(table.seats) + (sides.lacking(table) or 0)) // 2
     for side, mark in enumerate(TEAM_MARKS):
-        members = [_seat(look, table, number) for number, seat in enumerate(table.seats) if seat.side == side]
+        members = [_seat(display, table, number) for number, seat in enumerate(table.seats) if seat.side == side]
         returning = [hold for hold in table.gathering.holds if hold.order < sides.LAST and hold.order % 2 == side]
-        members += [invitations.held(look, table, hold) for hold in returning]
-        said += [f"{mark} {line}" for line in members + [look.words("seat-empty")] * (size - len(members))]
-        said += [] if side else [small(look.words("lobby-against")) or ""]
+        members += [invitations.held(display, table, hold) for hold in returning]
+        said += [f"{mark} {line}" for line in members + [display.words("seat-empty")] * (size - len(members))]
+        said += [] if side else [small(display.words("lobby-against")) or ""]
     return said
 
 
-def _seat(look: Look, table: Table, number: int) -> str:
-    seat, words = table.seats[number], look.words
+def _seat(display: Display, table: Table, number: int) -> str:
+    seat, words = table.seats[number], display.words
     return dotted(
-        f"**{look.name(table, number)}**",
+        f"**{display.name(table, number)}**",
         words("seat-host") if seat.user and seat.user == table.host else None,
         words(f"level-{seat.level}") if seat.level else None,
         words("seat-deals") if seat.deals else None,
     )
 
 
-def _waiting_for(look: Look, table: Table) -> str | None:
+def _waiting_for(display: Display, table: Table) -> str | None:
     if table.called and table.deadline is not None:
-        called = look.names(table, [table.require_seat(user) for user in table.called])
-        return look.words("lobby-calling", names=called, when=countdown(table.deadline))
+        called = display.names(table, [table.require_seat(user) for user in table.called])
+        return display.words("lobby-calling", names=called, when=countdown(table.deadline))
     refused = cannot_deal(table)
     stuck = refused and refused.code in (Refusal.TOO_FEW_CARDS, Refusal.UNEVEN_SIDES)
-    return f"⚠️ {look.refusal(refused)}" if refused and stuck else None
+    return f"⚠️ {display.refusal(refused)}" if refused and stuck else None
 
 
-def _levels(look: Look, table: Table) -> Part | None:
+def _levels(display: Display, table: Table) -> Part | None:
     level = next((seat.level for seat in table.seats if seat.level), None)
     if level is None:
         return None
-    choices = [Choice(each, look.words(f"level-{each}.choice"), look.words(f"level-{each}.meaning")) for each in Level]
+    choices = [
+        Choice(each, display.words(f"level-{each}.choice"), display.words(f"level-{each}.meaning")) for each in Level
+    ]
     return select(ids.make("level", table.id), choices, level)

@@ -4,15 +4,17 @@ from bot.tables import Table
 from bot.tables.gathering import seating
 from bot.ui import ids, options
 from bot.ui.components import Accent, Choice, Part, Screen, button, panel, row, select, small, text
-from bot.ui.display import Look, seat_labels
+from bot.ui.display import Display, seat_labels
 from bot.ui.screens.common.closable import close, heading
 from bot.ui.screens.tables import invitations
 
 _MENU_HOLDS = 25
 
 
-def screen(look: Look, table: Table, user: int, done: str | None = None, *, private_thread: bool = False) -> Screen:
-    words, hosting = look.words, user == table.host
+def screen(
+    display: Display, table: Table, user: int, done: str | None = None, *, private_thread: bool = False
+) -> Screen:
+    words, hosting = display.words, user == table.host
     room, closed = seating.room(table), table.setup.invited_only
     may_invite = room > 0 and (hosting or not closed)
     menu = {"type": 5, "custom_id": ids.make("invite", table.id), "placeholder": words("invite"), "max_values": room}
@@ -26,25 +28,25 @@ def screen(look: Look, table: Table, user: int, done: str | None = None, *, priv
         text(small(words("invite.meaning" if may_invite else why_not))),
         row(button(ids.make("call", table.id), words("button-call"))) if may_call else None,
         text(small(words("call.meaning"))) if may_call else None,
-        _admission(look, table) if hosting else None,
-        _removal(look, table) if hosting else None,
+        _admission(display, table) if hosting else None,
+        _removal(display, table) if hosting else None,
         row(close(words)),
     )
 
 
-def _admission(look: Look, table: Table) -> Part:
+def _admission(display: Display, table: Table) -> Part:
     option = options.ADMISSION
     keys = {value: f"option-{option.name}-{value}" for value in option.values}
-    choices = [Choice(value, look.words(key), look.words(f"{key}.meaning")) for value, key in keys.items()]
+    choices = [Choice(value, display.words(key), display.words(f"{key}.meaning")) for value, key in keys.items()]
     return select(ids.make("admit", table.id), choices, option.chosen(table.setup))
 
 
-def _removal(look: Look, table: Table) -> Part | None:
-    seated = {table.key(number): label for number, label in enumerate(seat_labels(look.words, table.seats))}
-    everyone = seated | invitations.labels(look.words, table)
-    stays_out = look.words("remove-seat.meaning")
+def _removal(display: Display, table: Table) -> Part | None:
+    seated = {table.key(number): label for number, label in enumerate(seat_labels(display.words, table.seats))}
+    everyone = seated | invitations.labels(display.words, table)
+    stays_out = display.words("remove-seat.meaning")
     others = [
         Choice(str(key), label, stays_out if key > 0 else None) for key, label in everyone.items() if key != table.host
     ]
-    menu = select(ids.make("remove", table.id), others[:_MENU_HOLDS], None, prompt=look.words("remove-seat"))
+    menu = select(ids.make("remove", table.id), others[:_MENU_HOLDS], None, prompt=display.words("remove-seat"))
     return menu if others else None

@@ -2,29 +2,29 @@
 
 from bot.engine import Action, View
 from bot.engine.cards import ACE
-from bot.tables import Sight
-from bot.ui.display import Look
+from bot.tables import TableView
+from bot.ui.display import Display
 from bot.ui.screens.common import game_lines
 
 
-def prompt(look: Look, sight: Sight, view: View, seat: int) -> tuple[str, str | None]:
-    words, table, bout = look.words, sight.table, view.bout
+def prompt(display: Display, seen: TableView, view: View, seat: int) -> tuple[str, str | None]:
+    words, table, bout = display.words, seen.table, view.bout
     actions = {move.action for move in view.legal}
-    defender = look.name(table, bout.defender)
+    defender = display.name(table, bout.defender)
     if game_lines.is_out(view, seat):
         return words("teams-prompt-out" if view.rules.teams else "prompt-out"), None
     if table.seats[seat].left:
         return words("prompt-left"), None
     if Action.TAKE in actions:
-        return _defence(look, view, actions)
+        return _defence(display, view, actions)
     if bout.turn == seat:
         return words("prompt-lead", defender=defender), words("lesson-lead")
     if not bout.pairs:
         key = "prompt-leading-at-you" if seat == bout.defender else "prompt-leading"
-        return words(key, attacker=look.name(table, bout.attacker)), None
-    if sight.held_back:
-        return words("prompt-held-back", attacker=look.name(table, bout.attacker)), None
-    if Action.ATTACK in actions and not sight.passing:
+        return words(key, attacker=display.name(table, bout.attacker)), None
+    if seen.held_back:
+        return words("prompt-held-back", attacker=display.name(table, bout.attacker)), None
+    if Action.ATTACK in actions and not seen.passing:
         if bout.turn is not None:
             return words("prompt-may-add", defender=defender), words("lesson-throw")
         return words("prompt-throw-taken" if bout.taken else "prompt-throw", defender=defender), words("lesson-throw")
@@ -37,18 +37,18 @@ def prompt(look: Look, sight: Sight, view: View, seat: int) -> tuple[str, str | 
     return words("prompt-taking" if bout.taken else "prompt-covered", defender=defender), watching
 
 
-def _defence(look: Look, view: View, actions: set[Action]) -> tuple[str, str]:
-    words, faces, attacks = look.words, look.faces, view.bout.uncovered
-    cards = faces.listed(attacks)
+def _defence(display: Display, view: View, actions: set[Action]) -> tuple[str, str]:
+    words, card_labels, attacks = display.words, display.card_labels, view.bout.uncovered
+    cards = card_labels.listed(attacks)
     if actions & {Action.TRANSFER, Action.SHOW}:
         key = "prompt-beat-or-transfer" if Action.COVER in actions else "prompt-transfer"
-        return words(key, cards=cards), _transfer_lesson(look, view)
+        return words(key, cards=cards), _transfer_lesson(display, view)
     key = "prompt-beat" if Action.COVER in actions else "prompt-must-take"
-    return words(key, cards=cards), _cover_lesson(look, view)
+    return words(key, cards=cards), _cover_lesson(display, view)
 
 
-def _cover_lesson(look: Look, view: View) -> str:
-    words, trump = look.words, look.faces.suit(view.trump)
+def _cover_lesson(display: Display, view: View) -> str:
+    words, trump = display.words, display.card_labels.suit(view.trump)
     attack, *others = view.bout.uncovered
     if others:
         return words("lesson-cover-each", trump=trump)
@@ -56,11 +56,11 @@ def _cover_lesson(look: Look, view: View) -> str:
         return words("lesson-cover-top" if attack.rank == ACE else "lesson-cover-trump", trump=trump)
     if attack.rank == ACE:
         return words("lesson-cover-ace", trump=trump)
-    return words("lesson-cover", suit=look.faces.suit(attack.suit), trump=trump)
+    return words("lesson-cover", suit=display.card_labels.suit(attack.suit), trump=trump)
 
 
-def _transfer_lesson(look: Look, view: View) -> str:
+def _transfer_lesson(display: Display, view: View) -> str:
     if shown := next((move.card for move in view.legal if move.action is Action.SHOW), None):
-        return look.words("lesson-show", card=look.faces.card(shown))
+        return display.words("lesson-show", card=display.card_labels.card(shown))
     key = "teams-lesson-transfer" if view.rules.teams else "lesson-transfer"
-    return look.words(key, rank=view.bout.uncovered[0].face)
+    return display.words(key, rank=view.bout.uncovered[0].face)

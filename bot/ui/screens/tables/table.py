@@ -1,64 +1,65 @@
 """The public table, in each of its phases."""
 
 from bot.engine import View
-from bot.tables import Phase, Sight, Table
+from bot.tables import Phase, Table, TableView
 from bot.ui import ids
 from bot.ui.components import Accent, Screen, Style, button, countdown, dotted, panel, picture_slot, row, small, text
-from bot.ui.display import Look
+from bot.ui.display import Display
 from bot.ui.screens.common import game_lines, table_picture
 from bot.ui.screens.tables import invitations, lobby, result
 
 
-def screen(look: Look, sight: Sight) -> Screen:
-    table, view, words = sight.table, sight.view, look.words
-    look = look.for_deck(view.deck_size) if view else look
+def screen(display: Display, seen: TableView) -> Screen:
+    table, view, words = seen.table, seen.view, display.words
+    display = display.for_deck(view.deck_size) if view else display
     if table.phase is Phase.LOBBY:
-        return lobby.screen(look, table)
+        return lobby.screen(display, table)
     if table.phase is not Phase.PLAYING or view is None:
-        return result.screen(look, sight)
+        return result.screen(display, seen)
     return panel(
         Accent.TABLE,
         text(
-            f"### {_headline(look, sight, view)}",
-            *(_seat(look, table, view, number) for number in range(len(table.seats))),
-            *(map(small, _teams(look, table)) if view.rules.teams else ()),
+            f"### {_headline(display, seen, view)}",
+            *(_seat(display, table, view, number) for number in range(len(table.seats))),
+            *(map(small, _teams(display, table)) if view.rules.teams else ()),
         ),
-        picture_slot(table_picture.alt_text(look, view)) if look.pictures else None,
+        picture_slot(table_picture.alt_text(display, view)) if display.pictures else None,
         text(
-            game_lines.bout(look, view),
-            game_lines.trump_and_stock(look, view),
-            *game_lines.trump_news(look, table, view),
-            None if view.bout.moves[-1:] == (view.bout.show,) else small(game_lines.last_move(look, table, view)),
-            _deadline(look, sight, view),
-            game_lines.interruption(look, table),
-            game_lines.vote(look, table, sight),
-            invitations.queue(look, table),
+            game_lines.bout(display, view),
+            game_lines.trump_and_stock(display, view),
+            *game_lines.trump_news(display, table, view),
+            None if view.bout.moves[-1:] == (view.bout.show,) else small(game_lines.last_move(display, table, view)),
+            _deadline(display, seen, view),
+            game_lines.interruption(display, table),
+            game_lines.vote(display, table, seen),
+            invitations.queue(display, table),
         ),
         row(
             button(ids.make("hand", table.id), words("button-hand"), Style.BLUE),
             invitations.next_button(words, table),
             button(ids.make("end", table.id), words("button-end")) if table.votes else None,
         ),
-        picture=table_picture.picture(view) if look.pictures else None,
+        picture=table_picture.picture(view) if display.pictures else None,
     )
 
 
-def _headline(look: Look, sight: Sight, view: View) -> str:
-    if sight.paused:
-        return look.words("table-paused")
+def _headline(display: Display, seen: TableView, view: View) -> str:
+    if seen.paused:
+        return display.words("table-paused")
     bout = view.bout
     if bout.turn is None:
         key = "table-taking" if bout.taken else "table-covered"
     else:
         key = "table-defending" if bout.pairs else "table-leading"
-    return look.words(
-        key, attacker=look.name(sight.table, bout.attacker), defender=look.name(sight.table, bout.defender)
+    return display.words(
+        key, attacker=display.name(seen.table, bout.attacker), defender=display.name(seen.table, bout.defender)
     )
 
 
-def _seat(look: Look, table: Table, view: View, number: int) -> str:
-    seat, words, out = table.seats[number], look.words, game_lines.is_out(view, number)
-    who = f"{game_lines.side_mark(table, number) + game_lines.role(view, number) or '▫️ '}**{look.name(table, number)}**"
+def _seat(display: Display, table: Table, view: View, number: int) -> str:
+    seat, words, out = table.seats[number], display.words, game_lines.is_out(view, number)
+    marks = game_lines.side_mark(table, number) + game_lines.role(view, number) or "▫️ "
+    who = f"{marks}**{display.name(table, number)}**"
     points = words("seat-points", count=seat.points) if table.setup.match and not view.rules.teams else None
     if seat.sitting_out:
         return dotted(who, words("seat-gone" if seat.left else "seat-sitting-out"), points)
@@ -71,16 +72,16 @@ def _seat(look: Look, table: Table, view: View, number: int) -> str:
     )
 
 
-def _teams(look: Look, table: Table) -> list[str]:
+def _teams(display: Display, table: Table) -> list[str]:
     """Each has a line, so that a phone does not wrap a mark away from its names."""
-    against = look.words("teams-against", name=game_lines.team(look, table, 1))
-    return [game_lines.team(look, table, 0), against, *([result.tally(look, table)] if table.setup.match else [])]
+    against = display.words("teams-against", name=game_lines.team(display, table, 1))
+    return [game_lines.team(display, table, 0), against, *([result.tally(display, table)] if table.setup.match else [])]
 
 
-def _deadline(look: Look, sight: Sight, view: View) -> str | None:
-    table, turn = sight.table, view.bout.turn
-    if sight.paused:
-        return look.words("table-paused-until", when=countdown(table.touched + table.setup.pace.allows.idle))
+def _deadline(display: Display, seen: TableView, view: View) -> str | None:
+    table, turn = seen.table, view.bout.turn
+    if seen.paused:
+        return display.words("table-paused-until", when=countdown(table.touched + table.setup.pace.allows.idle))
     if table.deadline is None or (turn is not None and not table.seats[turn].attended):
         return None
     return f"⏳ {countdown(table.deadline)}"
