@@ -107,7 +107,7 @@ class Member:
 
     def look(self):
         """Take in the screen, so that the next tap is not the second half of a double tap. No game time passes."""
-        self.club.bot.get_cog("Game").services.gate.double_taps.forget(self.id)
+        self.club.bot._gate.double_taps.forget(self.id)
 
     async def send_tap(self, message, custom_id, values=None):
         """SimCord's own click refuses a button that has since been redrawn. Discord delivers it.

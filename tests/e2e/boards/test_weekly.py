@@ -2,11 +2,10 @@
 
 import pytest
 
-from bot.storage import Period
-from bot.storage.boards.periods import bounds
 from bot.ui.translator import Translator
 from tests.club import words
 from tests.support.past_games import MANAGER, played
+from tests.support.weekly import name_channel, rest_of_week, set_up_news
 
 HOUR, WEEK = 3600, 7 * 86_400
 POSTS = "/channels/*/messages"
@@ -17,23 +16,9 @@ def admin(club):
     return club.member("Ada", MANAGER)
 
 
-async def name_channel(admin, channel):
-    return await admin.send_tap(await admin.command("/durak-admin weekly"), "durak:admin-weekly", [str(channel.id)])
-
-
 @pytest.fixture
 async def news(club, admin):
-    """The weekly channel, in a week in which Boris has lost twice to Ada."""
-    channel = club.guild.create_text_channel("news")
-    await club.env.settle()
-    assert f"now goes to <#{channel.id}>" in (await name_channel(admin, channel)).text
-    await played(club, admin, club.member("Boris"), times=2)
-    return channel
-
-
-def rest_of_week(club, zone="UTC"):
-    now = club.simulation.now()
-    return bounds(Period.WEEK, now, zone)[1] - now
+    return await set_up_news(club, admin)
 
 
 async def end_season(admin):

@@ -3,8 +3,8 @@
 import pytest
 
 from bot.storage.servers import purge
-from tests.e2e.boards.test_weekly import name_channel, rest_of_week
 from tests.support.past_games import MANAGER, played
+from tests.support.weekly import name_channel, rest_of_week
 
 HOUR, DAY = 3600, 24 * 3600
 

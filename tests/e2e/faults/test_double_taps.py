@@ -3,8 +3,8 @@
 import pytest
 from simcord.actors import _component_interaction
 
-from tests.e2e.nights.test_night import begin, own
-from tests.e2e.practice.test_puzzle import pinned
+from tests.support.nights import begin, own
+from tests.support.puzzles import pinned
 
 LAST_CARD = {"trump": "h", "hands": ["9c", "Jc 7s"]}
 

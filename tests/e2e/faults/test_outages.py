@@ -6,16 +6,9 @@ import pytest
 from bot.storage.errors import Unavailable
 from bot.tables import Phase
 from tests.club import Club, words
+from tests.support.outages import break_discord, mend_discord
 
 TWO = {"trump": "h", "hands": ["9c 6s Kd", "Jc 7s 8s"]}
-
-
-def break_discord(club, path="*", **error):
-    club.env.inject_error("*", path, **{"status": 503, "times": None} | error)
-
-
-def mend_discord(club):
-    club.env.backend.faults.clear()
 
 
 async def assert_a_whole_turn_is_left(club, moves=0):

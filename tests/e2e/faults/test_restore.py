@@ -8,11 +8,13 @@ import pytest
 
 from bot.storage import back_up, open_store
 from bot.storage.backups.restoring import restore
-from tests.e2e.boards.test_weekly import HOUR, admin, news, rest_of_week  # noqa: F401
-from tests.e2e.nights.test_night import begin, gather, play_out
-from tests.e2e.servers.test_fool_role import court, role_requests, wearing  # noqa: F401
-from tests.support.past_games import concede
+from tests.support.fool_role import role_requests, set_up_fool_role, wearing
+from tests.support.nights import begin, gather, play_out
+from tests.support.past_games import MANAGER, concede
 from tests.support.raw_database import contents
+from tests.support.weekly import rest_of_week, set_up_news
+
+HOUR = 3600
 
 
 class Host:
@@ -59,14 +61,17 @@ async def erase(member):
 
 
 @either_lost
-async def test_the_week_is_not_posted_again(club, news, host):  # noqa: F811
+async def test_the_week_is_not_posted_again(club, host):
+    news = await set_up_news(club, club.member("Ada", MANAGER))
     await host.back_up()
     await club.wait(rest_of_week(club) + HOUR)
     async with host.restored():
         assert len(club.public(news)) == 1
 
 
-async def test_a_seasons_end_is_not_announced_again(club, admin, news, host):  # noqa: F811
+async def test_a_seasons_end_is_not_announced_again(club, host):
+    admin = club.member("Ada", MANAGER)
+    news = await set_up_news(club, admin)
     await club.store.servers.new_season(club.guild.id, admin.id, club.simulation.now(), (club.channel.id, "en"))
     await host.back_up()
     await club.wait(2 * HOUR)
@@ -75,8 +80,8 @@ async def test_a_seasons_end_is_not_announced_again(club, admin, news, host):  #
 
 
 @either_lost
-async def test_the_role_is_on_the_restored_fool_alone(club, court, host):  # noqa: F811
-    _, boris, chen, role = court
+async def test_the_role_is_on_the_restored_fool_alone(club, host):
+    _, boris, chen, role = await set_up_fool_role(club)
     await concede(club, chen, boris)
     await host.back_up()
     await concede(club, boris, chen)

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 import pytest
 
 from tests.club import words
-from tests.e2e.nights.test_night import MINUTE, gather, own
+from tests.support.nights import MINUTE, gather, own
 from tests.support.raw_database import locked
 
 

@@ -9,54 +9,12 @@ import discord
 from bot.cli.demo.fake_members import FakeMembers
 from bot.nights import NightPhase
 from bot.storage import zone_of
-from bot.tables import Pace, Phase
-from bot.tables.playing import play
+from bot.tables import Pace
 from tests.club import COMPONENTS_V2, words
-from tests.e2e.faults.test_outages import break_discord, mend_discord
+from tests.support.nights import MINUTE, begin, gather, ids, night, own, pinged, play_out
+from tests.support.outages import break_discord, mend_discord
 
-MINUTE, DAY = 60, 86400
-
-
-def night(club):
-    return club.bot.programme.in_channel(club.channel.id)[0]
-
-
-def own(member):
-    """Their one private message of the night. Answers in a line of text are not it."""
-    (seen,) = (
-        each for each in member.private if each.flags & COMPONENTS_V2 and not each.lit("night-ask-end", "night-end")
-    )
-    return seen
-
-
-def pinged(club):
-    return [sorted(map(int, re.findall(r"<@(\d+)>", ping.text))) for ping in club.pings()]
-
-
-def ids(members):
-    return sorted(member.id for member in members)
-
-
-async def gather(club, count, **options):
-    club.deny(attach_files=True)  # drawing every hand takes most of the time
-    people = [club.member(f"Player {number}") for number in range(count)]
-    await people[0].command("night", **options)
-    for guest in people[1:]:
-        await guest.tap(club.table, "signup")
-    return people
-
-
-async def begin(club, count, **options):
-    people = await gather(club, count, **options)
-    await people[0].tap(club.table, "begin")
-    return people
-
-
-async def play_out(club, most=None):
-    with club.env._bot_scope():
-        for table in [table for table in club.bot.tables if table.phase is Phase.PLAYING][:most]:
-            await club.bot.tables.apply(table.id, play.play_out)
-    await club.env.settle()
+DAY = 86400
 
 
 async def test_a_whole_night_is_one_public_message_and_one_hand_each(club):

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import discord
 
 from tests.club import words
-from tests.e2e.nights.test_night import begin, gather, night, own, play_out
+from tests.support.nights import begin, gather, night, own, play_out
 
 
 async def test_a_void_and_a_restore_show_in_a_running_night(club):

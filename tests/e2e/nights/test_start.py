@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import discord
 
 from tests.club import words
-from tests.e2e.nights.test_night import gather, ids, night, pinged
+from tests.support.nights import gather, ids, night, pinged
 
 
 def nights(club):

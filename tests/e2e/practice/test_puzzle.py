@@ -8,10 +8,10 @@ import pytest
 from bot.engine import Action
 from bot.practice import daily as daily_module
 from bot.practice.daily import Daily
-from bot.practice.puzzle import puzzle_of
 from bot.ui.card_labels import spelled
 from tests.club import Club, words
 from tests.support.past_games import labelled
+from tests.support.puzzles import pinned
 
 DAY = 86_400
 
@@ -28,11 +28,6 @@ def daily_of(day):
 
 def today(club):
     return datetime.fromtimestamp(club.simulation.now(), UTC).date()
-
-
-@cache
-def pinned(weekday):
-    return puzzle_of(date(2027, 2, 15) + timedelta(weekday))
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@ import discord
 import pytest
 
 from tests.club import words
+from tests.support.fool_role import role_requests, set_up_fool_role, wearing
 from tests.support.past_games import MANAGER, concede, played
 from tests.support.raw_database import contents
 
@@ -10,20 +11,7 @@ ROLE_ROUTE = "/guilds/*/members/*/roles/*"
 
 @pytest.fixture
 async def court(club):
-    """An admin, two players, and a role that is set up as the fool's."""
-    admin, boris, chen = club.member("Ada", MANAGER), club.member(), club.member()
-    role = club.guild.create_role("Fool")
-    assert f"now wears {role.mention}" in (await admin.command("/durak-admin fool-role", role=role)).text
-    return admin, boris, chen, role
-
-
-def wearing(club, role):
-    members = club.env.backend.get_guild(club.guild.id).members
-    return [each for each in club.members if each.id in members and role.id in members[each.id].role_ids]
-
-
-def role_requests(club):
-    return [each for each in club.env.http_requests if "/roles/" in each.path]
+    return await set_up_fool_role(club)
 
 
 def edit(club, role, **changes):

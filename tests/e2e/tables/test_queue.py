@@ -3,7 +3,7 @@
 import pytest
 
 from tests.club import words
-from tests.e2e.tables.test_invitations import boris_loses, prefer, seated, times_pinged
+from tests.support.invitations import boris_loses, prefer, seated, times_pinged
 
 
 async def chen_is_left_waiting(club):
