@@ -29,7 +29,8 @@ class NightView(NamedTuple):
 def night_view_of(night: Night) -> NightView:
     """Anyone's. A night keeps no secret from one member that it tells another."""
     entrants = tuple(
-        Entrant(e.user, e.name, away=e.away, left=e.left, removed=e.removed, ready=e.ready) for e in night.entrants
+        Entrant(e.user, e.name, username=e.username, away=e.away, left=e.left, removed=e.removed, ready=e.ready)
+        for e in night.entrants
     )
     certain = night.phase is NightPhase.BREAK and not night.has_rounds_to_deal
     lowest = standings.finalists(night) if certain or night.final else []

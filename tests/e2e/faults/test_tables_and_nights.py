@@ -68,7 +68,6 @@ async def test_taps_at_a_night_do_not_queue_up_behind_a_locked_database(club, tm
     assert [round(seconds, 1) for seconds in answered if seconds > 3] == []
 
 
-@pytest.mark.xfail(strict=True, reason="nights have a runtime of their own")
 async def test_namesakes_at_a_night_are_told_apart_by_username(club):
     """Two members called Ann get the labels that they have at a table, and not the ends of their ids."""
     first, second = (club.member(name) for name in ("ann_smith", "ann_jones"))
