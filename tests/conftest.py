@@ -1,1 +1,1 @@
-pytest_plugins = ["tests.club", "tests.support.no_skips", "tests.support.postgres"]
+pytest_plugins = ["tests.club", "tests.support.no_skips", "tests.support.postgres", "tests.support.speed"]
