@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 Part = dict[str, Any]
 PICTURE_FILE = "durak.png"
+MOST_CHOICES = 25  # in one menu
 
 
 class Picture(Hashable, Protocol):
@@ -37,6 +38,24 @@ class Choice(NamedTuple):
     value: str
     label: str
     description: str | None = None
+
+
+class TextForm(NamedTuple):
+    """A pop-up form with one line to type in."""
+
+    custom_id: str
+    title: str
+    label: str
+    example: str
+
+
+class ChannelKind(IntEnum):
+    """Discord's channel types."""
+
+    TEXT = 0
+    VOICE = 2
+    NEWS = 5
+    FORUM = 15
 
 
 def panel(accent: Accent, *parts: Part | None, picture: Picture | None = None) -> Screen:
@@ -95,15 +114,20 @@ def rows(buttons: Sequence[Part], width: int) -> list[Part]:
     return [row(*buttons[start : start + width]) for start in range(0, len(buttons), width)]
 
 
-def select(
-    custom_id: str, choices: Iterable[Choice], chosen: str | None, *, prompt: str | None = None, lit: bool = True
-) -> Part:
+def select(custom_id: str, choices: Iterable[Choice], chosen: str | None, *, prompt: str | None = None) -> Part:
     options = [
         {"value": value, "label": label, "default": value == chosen} | ({"description": more} if more else {})
         for value, label, more in choices
     ]
-    menu = {"type": 3, "custom_id": custom_id, "options": options, "disabled": not lit}
+    menu = {"type": 3, "custom_id": custom_id, "options": options, "disabled": False}
     return row(menu | ({"placeholder": prompt} if prompt else {}))
+
+
+def channel_select(custom_id: str, prompt: str, kinds: Iterable[ChannelKind], chosen: Iterable[int], most: int) -> Part:
+    """Return a row with a menu of the server's channels, which may be left empty."""
+    menu = {"type": 8, "custom_id": custom_id, "placeholder": prompt, "channel_types": list(map(int, kinds))}
+    defaults = [{"id": str(channel), "type": "channel"} for channel in chosen]
+    return row(menu | {"default_values": defaults, "min_values": 0, "max_values": most})
 
 
 def picture_slot(alt: str) -> Part:

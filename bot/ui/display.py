@@ -39,9 +39,6 @@ class Display(NamedTuple):
         """A seat's name, safe in markdown."""
         return names.markdown(seat_labels(self.words, table.seats)[number])
 
-    def computer(self, ordinal: int) -> str:
-        return self.words("computer", letter=_LETTERS[ordinal - 1])
-
     def names(self, table: Table, numbers: list[int] | tuple[int, ...]) -> str:
         return ", ".join(self.name(table, number) for number in numbers)
 

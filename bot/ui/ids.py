@@ -1,6 +1,6 @@
 """Button ids: `durak:VERB:FIELD:...`. An id says what was meant, and never who tapped.
 
-Buttons outlive releases, so a verb's fields may be added to but never changed.
+Results stay in their channels for good, so their ids (`again`, `review`, `board`, `encore`) must not change.
 """
 
 from collections.abc import Callable, Container, Sequence

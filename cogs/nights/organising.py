@@ -5,6 +5,7 @@ from contextlib import suppress
 import discord
 
 from bot.delivery.nights.messages import NightMessages
+from bot.delivery.transport.forms import show_form
 from bot.nights import attendance, rescheduling
 from bot.runtime.refusals import Refused
 from bot.ui.components import countdown
@@ -46,7 +47,7 @@ class NightOrganising(NightCog):
     async def ask_for_start(self, interaction: discord.Interaction, fields: Fields) -> None:
         night = self.night_stage(interaction, fields.number()).seen.night
         rescheduling.require_movable(night, *_authority(interaction))
-        await interaction.response.send_modal(start.form(self.display(interaction).words, night))
+        await show_form(interaction, start.form(self.display(interaction).words, night))
 
     @tap("night-start-typed")
     async def read_new_start(self, interaction: discord.Interaction, fields: Fields) -> None:

@@ -109,13 +109,15 @@ class Admin(Cog):
     async def channels(self, interaction: discord.Interaction) -> None:
         guild = managed(interaction)
         server = await self.store.servers.settings(guild.id)
-        await self._show(interaction, admin_settings.channels(self._words(interaction), server, guild))
+        await self._show(interaction, admin_settings.channels(self._words(interaction), server, guild.get_channel))
 
     @tap("admin-channels")
     async def set_channels(self, interaction: discord.Interaction, fields: Fields) -> None:
         guild = managed(interaction)
         server, done = await self._change(interaction, channels=tuple(sorted(fields.picked_ids())))
-        await self._show(interaction, admin_settings.channels(self._words(interaction), server, guild, done))
+        await self._show(
+            interaction, admin_settings.channels(self._words(interaction), server, guild.get_channel, done)
+        )
 
     @command(group=group)
     async def threads(self, interaction: discord.Interaction, choice: Literal["on", "off"]) -> None:

@@ -11,7 +11,7 @@ from bot.runtime.refusals import Refusal, Refused
 from bot.tables import Pace, Table, table_view_of
 from bot.tables.gathering import lobby
 from bot.ui import options
-from bot.ui.components import dotted
+from bot.ui.components import Screen, dotted
 from bot.ui.ids import Fields
 from bot.ui.screens.tables import house_rules, players_panel
 from cogs.base import Cog, is_private, tap
@@ -68,18 +68,14 @@ class Lobby(Cog):
         table, user = await self.visit(interaction, fields.number()), interaction.user.id
         lobby.require_lobby(table)
         table.require_seat(user)
-        private = threads.is_private(interaction)
-        screen = players_panel.screen(
-            self.display(interaction), table_view_of(table, user).table, user, private_thread=private
-        )
-        await self.sender.reply(interaction, lambda: screen)
+        await self.sender.reply(interaction, partial(self._players, interaction, table))
 
     @tap("admit")
     async def set_admission(self, interaction: discord.Interaction, fields: Fields) -> None:
         table = await self.visit(interaction, fields.number())
         change = partial(replace, invited_only=bool(fields.picked(options.ADMISSION.values.__getitem__)))
         table = await self.tables.apply(table.id, lobby.configure, interaction.user.id, change, None)
-        await self._show(interaction, table, house_rules.SEATS)
+        await self.sender.update(interaction, partial(self._players, interaction, table))
 
     @tap("dismiss")
     async def close_panel(self, interaction: discord.Interaction, fields: Fields) -> None:
@@ -92,7 +88,7 @@ class Lobby(Cog):
     async def show_rules(self, interaction: discord.Interaction, fields: Fields) -> None:
         table = await self.visit(interaction, fields.number())
         page = fields.read(str) if fields else options.FIRST_PAGE
-        if page not in (*options.pages(), house_rules.SEATS):
+        if page not in options.pages():
             raise Refused(Refusal.UNKNOWN_BUTTON)
         await self._show(interaction, table, page)
 
@@ -117,7 +113,11 @@ class Lobby(Cog):
     async def remove_seat(self, interaction: discord.Interaction, fields: Fields) -> None:
         table = await self.visit(interaction, fields.number())
         table = await self.tables.apply(table.id, lobby.remove, interaction.user.id, fields.picked(int))
-        await self._show(interaction, table, house_rules.SEATS)
+        await self.sender.update(interaction, partial(self._players, interaction, table))
+
+    def _players(self, interaction: discord.Interaction, table: Table) -> Screen:
+        user, display, private = interaction.user.id, self.display(interaction), threads.is_private(interaction)
+        return players_panel.screen(display, table_view_of(table, user).table, user, private_thread=private)
 
     async def _show(
         self,
@@ -127,7 +127,7 @@ class Lobby(Cog):
         done: str | None = None,
         changed: str | None = None,
     ) -> None:
-        user, display, private = interaction.user.id, self.display(interaction), threads.is_private(interaction)
+        user, display = interaction.user.id, self.display(interaction)
         seen = table_view_of(table, user).table
-        screen = house_rules.for_lobby(display, seen, user, page, done, changed, private_thread=private)
+        screen = house_rules.for_lobby(display, seen, user, page, done, changed)
         await self.sender.update(interaction, lambda: screen)

@@ -18,7 +18,7 @@ from bot.ui import options
 from bot.ui.art import EMOJI_NAMES
 from bot.ui.card_labels import CardLabels
 from bot.ui.display import Display
-from bot.ui.screens.tables import hand, house_rules
+from bot.ui.screens.tables import hand, house_rules, players_panel
 from bot.ui.screens.tables import table as table_screen
 from bot.ui.translator import Translator, languages
 from tests.support.notation import play as moved
@@ -73,7 +73,7 @@ def assert_every_screen_fits(display, game):
         busy = hand.Extras(refused=Refused(Refusal.EARLIER_BOUT), advice=advice, asleep=True)
         for question in (None, *{move.card for move in seen.view.legal if move.action is Action.COVER}):
             for page in range(1 if question else 3):
-                assert_fits(hand.screen(display, seen, busy._replace(question=question, page=page)))
+                assert_fits(hand.screen(display, seen, busy._replace(question=question, page=page), None))
 
 
 @pytest.mark.parametrize("held", [1, 12, 13, 24, 25, 26, 46])
@@ -122,5 +122,6 @@ def test_the_lobby_and_house_rules(display):
     table = crowded()._replace(called=tuple(USERS[1:5]), deadline=2e9).with_seat(5, user=None, level=Level.HARD)
     table = table.gathered(queue=tuple(Seat(user, "*." * 16) for user in range(1, LONGEST_QUEUE + 1)))
     assert_fits(table_screen.screen(display, table_view_of(table, None)))
-    for page in (*options.pages(), house_rules.SEATS):
-        assert_fits(house_rules.for_lobby(display, table, USERS[0], page))
+    assert_fits(players_panel.screen(display, table, USERS[0], private_thread=False))
+    for page in options.pages():
+        assert_fits(house_rules.for_lobby(display, table, USERS[0], page, None, None))

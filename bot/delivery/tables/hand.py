@@ -165,7 +165,7 @@ class Hand(Writer):
         assert self._reader
         seen, display = self._table_view(), self._sender.display(self._reader)
         display = display._replace(pictures=display.pictures and not self._sender.backed_up)
-        warning = permissions.remedy(self._reader, display.words) if self.parked else False
+        warning = permissions.remedy(self._reader, display.words) if self.parked else None
         hurry = (at := warns_at(seen)) is not None and self._context.tables.clock.now() >= at
         sources = (self._table, display, self.extras, warning, hurry)
         if self._drawn is None or self._drawn[0] != sources:

@@ -99,7 +99,7 @@ def test_a_table_that_the_program_opens_is_dealt_and_needs_no_host():
     while sitting.table.phase is not Phase.CLOSED:
         if sitting.ring().table.phase is not Phase.PLAYING or sitting.table.game.bout.number == 1:
             assert table_screen.screen(display, table_view_of(sitting.table, None)).parts
-            assert hand.screen(display, table_view_of(sitting.table, BORIS), hand.Extras()).parts
+            assert hand.screen(display, table_view_of(sitting.table, BORIS), hand.Extras(), None).parts
     assert (sitting.table.host, len(sitting.result.places) > 1) == (None, True)
 
 

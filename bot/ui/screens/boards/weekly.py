@@ -1,16 +1,27 @@
 """The weekly post, a season's end, and the admins' panel for them. People are named in text, so nobody is pinged."""
 
-import discord
-
 from bot.storage.boards.honours import Honours, Title
 from bot.storage.servers.weekly import Subscription, Week
 from bot.ui import ids, names
-from bot.ui.components import Accent, Part, Screen, Style, button, dotted, panel, row, small, text
+from bot.ui.components import (
+    Accent,
+    ChannelKind,
+    Part,
+    Screen,
+    Style,
+    button,
+    channel_select,
+    dotted,
+    panel,
+    row,
+    small,
+    text,
+)
 from bot.ui.screens.practice import puzzle
 from bot.ui.translator import Translator
 
 _MOST_NAMED = 3
-_POSTABLE = (discord.ChannelType.text, discord.ChannelType.news)
+_POSTABLE = (ChannelKind.TEXT, ChannelKind.NEWS)
 
 
 def post(words: Translator, week: Week, honours: Honours) -> Screen:
@@ -64,15 +75,7 @@ def _title(words: Translator, honours: Honours, title: Title | None, key: str) -
 
 def settings(words: Translator, found: Subscription | None, due: int, done: str | None = None) -> Screen:
     """`due` is when the running week ends."""
-    menu = {
-        "type": 8,
-        "custom_id": ids.make("admin-weekly"),
-        "placeholder": words("admin-weekly.prompt"),
-        "channel_types": [kind.value for kind in _POSTABLE],
-        "default_values": [{"id": str(found.channel), "type": "channel"}] if found else [],
-        "min_values": 0,
-        "max_values": 1,
-    }
+    chosen = [found.channel] if found else []
     return panel(
         Accent.CALM,
         text(
@@ -82,6 +85,6 @@ def settings(words: Translator, found: Subscription | None, due: int, done: str 
             words("admin-weekly.next", when=f"<t:{due}:f>") if found else None,
             f"⚠️ {words('admin-weekly.refused', reason=found.refusal)}" if found and found.refusal else None,
         ),
-        row(menu),
+        channel_select(ids.make("admin-weekly"), words("admin-weekly.prompt"), _POSTABLE, chosen, most=1),
         row(button(ids.make("admin-weekly", "off"), words("admin-fool-role.clear"), lit=found is not None)),
     )

@@ -105,13 +105,13 @@ def interruption(display: Display, table: Table) -> str | None:
     return display.words("interrupted") if table.interrupted == table.step else None
 
 
-def vote(display: Display, table: Table, seen: TableView | None = None) -> str | None:
+def vote(display: Display, table: Table, seen: TableView) -> str | None:
     """Who wants to end the game or the match. With the `seen`, it also says what would become of the game."""
     if not table.votes or table.votes_until is None:
         return None
     words, voters = display.words, display.names(table, [table.require_seat(user) for user in table.votes])
     asked = words("vote-match" if table.setup.match else "vote", names=voters, count=len(table.votes))
-    said = (asked, fate(display, seen) if seen else None, words("vote-how", when=countdown(table.votes_until)))
+    said = (asked, fate(display, seen), words("vote-how", when=countdown(table.votes_until)))
     return " ".join(filter(None, said))
 
 

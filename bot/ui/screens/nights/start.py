@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 from datetime import tzinfo
 
-import discord
-
 from bot.nights import Night
 from bot.ui import ids
-from bot.ui.components import Accent, Screen, button, panel, row, rows, small, text
+from bot.ui.components import Accent, Screen, TextForm, button, panel, row, rows, small, text
 from bot.ui.input import start_times
 from bot.ui.screens.common.closable import close
 from bot.ui.screens.nights.organising import move_label
@@ -26,11 +24,6 @@ def which(words: Translator, offered: Sequence[float], zone: tzinfo, action: Seq
     return panel(Accent.ACT, heading, *rows(buttons, 1), row(close(words)))
 
 
-def form(words: Translator, night: Night) -> discord.ui.Modal:
-    modal = discord.ui.Modal(title=move_label(words, night), custom_id=ids.make("night-start-typed", night.id))
-    field = discord.ui.TextInput[discord.ui.Modal](
-        custom_id="start", placeholder=words("start-move.example"), max_length=100
-    )
-    modal.add_item(discord.ui.Label(text=words("start-move.field"), component=field))
-    modal.stop()  # discord.py then keeps nothing: the answer is routed by its id, after a restart too
-    return modal
+def form(words: Translator, night: Night) -> TextForm:
+    custom_id = ids.make("night-start-typed", night.id)
+    return TextForm(custom_id, move_label(words, night), words("start-move.field"), words("start-move.example"))

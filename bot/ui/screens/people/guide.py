@@ -60,8 +60,7 @@ def read(fields: ids.Fields) -> tuple[str, Setup | None]:
     page, setup = PAGES[fields.read(PAGES.index)], Setup()
     for name in FOLLOWED:
         setup = fields.read(partial(options.find(name)[1].set, setup))
-    if fields:
-        setup = fields.read(partial(_with_rare, setup))
+    setup = fields.read(partial(_with_rare, setup))
     return page, None if fields else setup
 
 

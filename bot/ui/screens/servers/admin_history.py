@@ -37,7 +37,7 @@ def recent(words: Translator, action: AdminAction, games: Sequence[GameSummary])
 
 
 def done(
-    words: Translator, action: AdminAction, number: int, game: GameSummary | None, warnings: Sequence[str] = ()
+    words: Translator, action: AdminAction, number: int, game: GameSummary | None, warnings: Sequence[str]
 ) -> Screen:
     """With no `game`, it was that way already."""
     if game is None:

@@ -1,15 +1,27 @@
 """A server's settings, for its admins. `done` says what the last change did."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-import discord
-
-from bot.delivery.transport.roles import Fault
 from bot.storage import ServerSettings
 from bot.storage.servers.weekly import Subscription
 from bot.tables import Setup
 from bot.ui import ids
-from bot.ui.components import Accent, Choice, Part, Screen, button, divider, panel, row, select, small, text
+from bot.ui.components import (
+    MOST_CHOICES,
+    Accent,
+    ChannelKind,
+    Choice,
+    Part,
+    Screen,
+    button,
+    channel_select,
+    divider,
+    panel,
+    row,
+    select,
+    small,
+    text,
+)
 from bot.ui.screens.common import closable
 from bot.ui.screens.servers.admin_changes import mentions
 from bot.ui.screens.tables import house_rules
@@ -17,17 +29,16 @@ from bot.ui.translator import Translator, languages
 
 AUTOMATIC = "auto"
 _FEWEST_SEATS = 2
-_MENU_HOLDS = 25
-_PLAYABLE = (discord.ChannelType.text, discord.ChannelType.news, discord.ChannelType.forum, discord.ChannelType.voice)
+_PLAYABLE = (ChannelKind.TEXT, ChannelKind.NEWS, ChannelKind.FORUM, ChannelKind.VOICE)
 
 
 def overview(
     words: Translator,
     server: ServerSettings,
     season: int,
-    fault: Fault | None,
-    warnings: Sequence[str] = (),
-    weekly: Subscription | None = None,
+    fault: str | None,
+    warnings: Sequence[str],
+    weekly: Subscription | None,
 ) -> Screen:
     values = {
         "rules": house_rules.summary(words, Setup.from_json(server.setup), _FEWEST_SEATS),
@@ -73,26 +84,17 @@ def language(words: Translator, server: ServerSettings, done: str | None = None)
     return panel(Accent.CALM, _heading(words, "language", done), menu)
 
 
-def channels(words: Translator, server: ServerSettings, guild: discord.Guild, done: str | None = None) -> Screen:
-    menu = {
-        "type": 8,
-        "custom_id": ids.make("admin-channels"),
-        "placeholder": words("admin-channels.prompt"),
-        "channel_types": [kind.value for kind in _PLAYABLE],
-        "default_values": [{"id": str(each), "type": "channel"} for each in server.channels if guild.get_channel(each)],
-        "min_values": 0,
-        "max_values": _MENU_HOLDS,
-    }
+def channels(
+    words: Translator, server: ServerSettings, exists: Callable[[int], object], done: str | None = None
+) -> Screen:
+    chosen = [channel for channel in server.channels if exists(channel)]
+    menu = channel_select(ids.make("admin-channels"), words("admin-channels.prompt"), _PLAYABLE, chosen, MOST_CHOICES)
     anywhere = button(ids.make("admin-channels", "any"), words("admin-channels.clear"), lit=bool(server.channels))
-    return panel(Accent.CALM, _heading(words, "channels", done), row(menu), row(anywhere))
+    return panel(Accent.CALM, _heading(words, "channels", done), menu, row(anywhere))
 
 
 def fool_role(
-    words: Translator,
-    server: ServerSettings,
-    fault: Fault | None,
-    done: str | None = None,
-    warnings: Sequence[str] = (),
+    words: Translator, server: ServerSettings, fault: str | None, done: str | None, warnings: Sequence[str]
 ) -> Screen:
     return panel(
         Accent.FOOL,
@@ -109,7 +111,7 @@ def _heading(words: Translator, name: str, done: str | None) -> Part:
     return text(f"### {words(f'admin-{name}')}", small(words(f"admin-{name}.meaning")), done)
 
 
-def _role(words: Translator, server: ServerSettings, fault: Fault | None) -> str:
+def _role(words: Translator, server: ServerSettings, fault: str | None) -> str:
     if server.fool_role is None:
         return words("admin-off")
     warning = f"\n⚠️ {words('admin-fool-role.stuck', why=words(f'role-fault-{fault}'))}" if fault else ""

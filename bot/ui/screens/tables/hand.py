@@ -36,10 +36,9 @@ class Extras(NamedTuple):
     hurry: bool = False  # the reader's time is nearly up
 
 
-def screen(display: Display, seen: TableView, extras: Extras, parked: bool | str = False) -> Screen:
-    """`parked` says that the public table cannot be posted, and can be the words for what would help."""
-    remedy = display.words("hand-parked") if parked is True else parked
-    warning = f"⚠️ {remedy}" if remedy and (seen.table.public or seen.table.night) and not seen.table.aside else None
+def screen(display: Display, seen: TableView, extras: Extras, warning: str | None) -> Screen:
+    """Draw a hand. `warning` says what would help, if the public table cannot be posted."""
+    warning = f"⚠️ {warning}" if warning and (seen.table.public or seen.table.night) and not seen.table.aside else None
     table, seat, view = seen.table, seen.seat, seen.view
     display = display.for_deck(view.deck_size) if view else display
     if seat is None and table.phase is not Phase.CLOSED:

@@ -8,10 +8,8 @@ from bot.ui.components import Accent, Choice, Part, Screen, Style, button, dotte
 from bot.ui.display import Display
 from bot.ui.options import Option
 from bot.ui.screens.common.closable import close, heading
-from bot.ui.screens.tables import players_panel
 from bot.ui.translator import Translator
 
-SEATS = "seats"  # no longer a tab, but older panels have its button
 _TABS_A_ROW = 3
 _ALWAYS_EXPLAINED = (options.PRESET.name, options.PACE.name)
 
@@ -49,16 +47,15 @@ def menus(
     setup: Setup,
     page: str,
     custom_id: Callable[[Option], str],
-    lit: bool = True,
     *,
-    changed: str | None = None,
+    changed: str | None,
     without: Collection[str] = (),
 ) -> list[Part]:
     """A menu for each option. A menu explains its values when opened, and the one just `changed` does so beneath it."""
     parts = []
     for option in (option for option in _offered(setup, page) if option.name not in without):
         choices, chosen = [_choice(words, option, value) for value in option.values], option.chosen(setup)
-        parts.append(select(custom_id(option), choices, chosen, prompt=words("option-own"), lit=lit))
+        parts.append(select(custom_id(option), choices, chosen, prompt=words("option-own")))
         if chosen and option.name in (changed, *_ALWAYS_EXPLAINED):
             parts.append(text(small(_choice(words, option, chosen).description)))
     return parts
@@ -78,19 +75,8 @@ def footer(words: Translator, current: str, custom_id: Callable[[str], str]) -> 
     return rows([*tabs(words, list(options.pages()), current, custom_id)["components"], close(words)], _TABS_A_ROW)
 
 
-def for_lobby(
-    display: Display,
-    table: Table,
-    user: int,
-    page: str,
-    done: str | None = None,
-    changed: str | None = None,
-    *,
-    private_thread: bool = False,
-) -> Screen:
+def for_lobby(display: Display, table: Table, user: int, page: str, done: str | None, changed: str | None) -> Screen:
     words = display.words
-    if page == SEATS:
-        return players_panel.screen(display, table, user, done, private_thread=private_thread)
     if user == table.host:
         body = menus(words, table.setup, page, lambda option: ids.make("set", table.id, option.name), changed=changed)
     else:

@@ -11,9 +11,7 @@ from bot.ui.screens.tables import invitations
 _MENU_HOLDS = 25
 
 
-def screen(
-    display: Display, table: Table, user: int, done: str | None = None, *, private_thread: bool = False
-) -> Screen:
+def screen(display: Display, table: Table, user: int, done: str | None = None, *, private_thread: bool) -> Screen:
     words, hosting = display.words, user == table.host
     room, closed = seating.room(table), table.setup.invited_only
     may_invite = room > 0 and (hosting or not closed)
