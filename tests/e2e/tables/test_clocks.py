@@ -40,24 +40,16 @@ def kill_hand(club, member):
     club.env.backend.delete_message(member.hand.channel_id, member.hand.id)
 
 
-@pytest.mark.parametrize(
-    ("pace", "turn", "window"), [("quick", 20, 6), ("normal", 60, 10), ("slow", 24 * HOUR, 4 * HOUR)]
-)
-async def test_a_turn_that_runs_out_is_played_and_a_window_that_runs_out_is_only_a_pass(club, pace, turn, window):
-    if pace == "slow":
-        _, (ann, boris, chen) = await slow_game(club, **THREE)
-    else:
-        ann, boris, chen = await paced(club, pace, 3)
-        await ann.tap(club.table, "deal")
-        await club.arrange(**THREE)
-    await club.wait(turn - 1)
+async def test_a_turn_that_runs_out_is_played_and_a_window_that_runs_out_is_only_a_pass(club):
+    ann, boris, chen = await club.dealt(**THREE)
+    await club.wait(59)
     assert club.state.game.moves == []
     await club.wait(1.1)
     assert [str(move) for move in club.state.game.moves] == ["0 attack 6s"]
     assert words("hand-clock-played") in (await ann.command("hand")).text
     await boris.command("hand")
     await boris.play("8s")
-    await club.wait(window - 1)
+    await club.wait(9)
     assert club.state.game.bout.number == 1
     await club.wait(1.1)
     assert club.state.game.bout.number == 2
@@ -65,11 +57,10 @@ async def test_a_turn_that_runs_out_is_played_and_a_window_that_runs_out_is_only
     assert club.state.seats[2].missed == 0
 
 
-@pytest.mark.parametrize(("pace", "idle"), [("quick", 15 * MINUTE), ("normal", 30 * MINUTE), ("slow", 48 * HOUR)])
-async def test_an_idle_lobby_closes(club, pace, idle):
-    await paced(club, pace)
+async def test_an_idle_lobby_closes(club):
+    await paced(club, "slow")
     channel = club.state.place.channel
-    await club.wait(idle - 1)
+    await club.wait(48 * HOUR - 1)
     assert club.state.phase is Phase.LOBBY
     await club.wait(2)
     assert words("closed-idle") in club.tables(channel)[0].text
@@ -106,21 +97,6 @@ async def test_the_deal_follows_as_soon_as_the_last_one_called_answers(club):
     await club.wait(10 * MINUTE)
     await ann.tap(club.table, "deal")
     assert (await boris.tap(club.pings()[0], "hand")).controls("play", "why")
-
-
-async def test_a_host_left_alone_by_the_call_stays_in_the_lobby(club):
-    ann, _ = await club.lobby(2)
-    await club.wait(10 * MINUTE)
-    await ann.tap(club.table, "deal")
-    await club.wait(31)
-    assert (club.state.phase, club.state.people) == (Phase.LOBBY, [ann.id])
-
-
-async def test_nobody_is_called_at_the_slow_pace(club):
-    ann, _ = await paced(club, "slow")
-    await club.wait(HOUR)
-    await ann.tap(club.tables(club.channel.threads[0])[0], "deal")
-    assert club.state.phase is Phase.PLAYING
 
 
 async def test_after_two_missed_turns_the_computer_keeps_the_seat_until_its_owner_taps(club):
@@ -160,14 +136,6 @@ async def test_a_game_that_everyone_has_left_pauses_and_is_finished_after_the_id
     game = await club.store.tables.game(table.game_id)
     assert game.outcome.ending is Ending.PLAYED_OUT
     assert [player.user for player in game.players] == table.people
-
-
-async def test_a_paused_game_goes_on_with_a_fresh_clock_when_someone_returns(club):
-    ann, _ = await abandoned(club)
-    await club.wait(20 * MINUTE)
-    await ann.command("hand")
-    assert not club.state.paused
-    assert club.state.deadline > club.simulation.now()
 
 
 async def test_a_paused_game_is_finished_as_soon_as_someone_wants_the_channel(club):

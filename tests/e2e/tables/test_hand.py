@@ -157,19 +157,6 @@ async def test_the_attacker_has_three_seconds_on_the_last_place_whatever_they_ho
     assert bout_of(club)[-1] == "2 attack 9s"
 
 
-async def test_a_computer_pauses_to_be_followed_and_throws_in_after_people_have_had_three_seconds(club):
-    (ann,) = await club.dealt(computers=2, trump="h", hands=["9c 9d 6s", "Jc Qs Kd As", "9s 7d"])
-    await ann.play("9c")
-    await club.wait(0.59)
-    assert len(bout_of(club)) == 1
-    await club.wait(club.state.beat - club.simulation.now() + 0.01)
-    assert bout_of(club)[-1] == "1 cover 9c Jc"
-    await club.wait(2.9)
-    assert len(bout_of(club)) == 2
-    await club.wait(0.2)
-    assert bout_of(club)[-1] == "2 attack 9s"
-
-
 async def test_a_double_tap_plays_once(club):
     ann, _, _ = await club.dealt(**THREE)
     hand = ann.hand

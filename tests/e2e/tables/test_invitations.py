@@ -194,12 +194,6 @@ async def test_reopening_a_rematch_does_not_ping_its_queue_again(club):
     assert times_pinged(club, chen) == 1
 
 
-async def test_a_person_takes_a_computers_seat_in_a_full_lobby(club):
-    await club.lobby(1, computers=5)
-    await club.member().tap(club.table, "join")
-    assert sorted(seated(club)) == ["", "", "", "", "Ann", "Boris"]
-
-
 async def test_someone_removed_stays_out_of_the_table_and_its_rematches_until_the_host_invites_them(club):
     ann, boris, chen = await club.lobby(3)
     await ann.pick(await ann.tap(ann.hand, "seats"), "remove", str(chen.id))

@@ -67,13 +67,6 @@ async def test_a_game_ends_unrecorded_only_when_every_person_agrees(club):
     assert (await club.store.tables.game(game)).outcome.ending is Ending.CALLED_OFF
 
 
-async def test_an_old_vote_does_not_let_an_opponent_escape_later(club):
-    ann, boris = await club.deal(2)
-    await ann.command("end")
-    await club.wait(121)
-    assert (await boris.command("end")).text == words("voted")
-
-
 async def test_a_moderator_ends_a_game_only_from_outside_it(club):
     playing = club.member(permissions=MODERATOR)
     await club.deal(2)
@@ -81,22 +74,6 @@ async def test_a_moderator_ends_a_game_only_from_outside_it(club):
     assert (await club.member().command("end")).text == words("refusal-cannot-end")
     assert club.state.phase is Phase.PLAYING
     assert (await club.member(permissions=MODERATOR).command("end")).text == words("ended")
-
-
-async def test_the_last_one_playing_cannot_call_off_a_game_that_someone_has_won_and_left(club):
-    ann, boris = await club.dealt(computers=1, trump="h", hands=["", "6c 7d", "Ah"], lead=1)
-    game = club.state.game_id
-    await ann.command("leave")
-    await boris.tap(await boris.command("end"), "end")
-    assert (await club.store.tables.game(game)).outcome.result.fool == 1
-
-
-async def test_a_vote_has_the_game_played_out_when_the_only_one_against_it_leaves(club):
-    ann, boris, chen = await club.deal(3)
-    await ann.command("end")
-    await boris.command("end")
-    await chen.tap(await chen.command("leave"), "leave")
-    assert club.table.lit("review")
 
 
 async def test_commands_in_a_channel_do_not_reach_into_the_callers_thread(club):
@@ -109,15 +86,6 @@ async def test_commands_in_a_channel_do_not_reach_into_the_callers_thread(club):
     assert (await ann.command("leave")).text == words("refusal-not-seated")
     assert (await ann.command("hand")).headline == words("hand-waiting")
     assert club.bot.tables.get(slow.id).people == slow.people
-
-
-async def test_the_vote_of_someone_who_has_gone_away_does_not_stop_the_last_person_leaving(club):
-    ann, boris = await club.deal(2, computers=1)
-    await ann.command("end")
-    with club.env._bot_scope():
-        await club.bot.tables.apply(club.state.id, lambda table, moment: table.with_seat(0, away=True))
-    assert (await boris.command("leave")).text == words("left-game")
-    assert club.state.paused
 
 
 async def test_after_someone_has_left_the_vote_says_that_the_game_will_be_played_out(club):

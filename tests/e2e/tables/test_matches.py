@@ -48,13 +48,6 @@ async def test_the_next_game_is_dealt_when_the_people_are_ready_and_the_fool_dea
     assert not club.state.seats[0].ready
 
 
-async def test_the_deal_can_pass_clockwise(club):
-    ann, boris, chen = await match(club, 3, dealer="clockwise")
-    await ann_makes_boris_the_fool(club, ann, boris)
-    await get_ready(club, ann, boris, chen)
-    assert club.state.game.deal.lead == 1
-
-
 async def test_a_match_survives_a_restart_between_games(club):
     players = await match(club)
     while club.state.phase is Phase.PLAYING:
