@@ -45,7 +45,7 @@ class Seen:
         return [part for part in self.parts if part.get("custom_id", ":").split(":")[1] in verbs]
 
     def lit(self, *verbs):
-        """The ids of the enabled buttons and menus with these verbs."""
+        """Return the ids of the enabled buttons and menus with these verbs."""
         return [part["custom_id"] for part in self.controls(*verbs) if not part.get("disabled")]
 
     @property
@@ -65,6 +65,8 @@ class Seen:
 
 
 class Member:
+    """A person in the server, who types commands and taps buttons."""
+
     def __init__(self, club, actor):
         self.club, self.actor, self.id, self.name = club, actor, actor.id, actor.name
         self.channel = club.channel
@@ -110,7 +112,7 @@ class Member:
         self.club.bot._gate.double_taps.forget(self.id)
 
     async def send_tap(self, message, custom_id, values=None):
-        """SimCord's own click refuses a button that has since been redrawn. Discord delivers it.
+        """Send a tap even on a button that has since been redrawn, as Discord does and SimCord's own click does not.
 
         The clock stands still, so members `look` before a tap, unless it follows straight on their own move in a hand.
         """
@@ -152,6 +154,8 @@ class Member:
 
 
 class Club:
+    """A server with one channel, its members, and shortcuts that set up games."""
+
     def __init__(self, simulation, name="Club"):
         self.simulation, self.env, self.store = simulation, simulation.env, simulation.store
         self.guild = self.env.create_guild(name)
@@ -177,7 +181,7 @@ class Club:
         return self.members[-1]
 
     def public(self, channel=None):
-        """The bot's public messages in a channel, oldest first."""
+        """Return the bot's public messages in a channel, oldest first."""
         backend = self.env.backend
         messages = backend.messages.get(getattr(channel, "id", channel) or self.channel.id, {}).values()
         return [Seen(m) for m in messages if not m.flags & EPHEMERAL and m.author_id == backend.bot_user.id]
@@ -208,7 +212,7 @@ class Club:
         return players
 
     async def house_rule(self, host, page, option, value):
-        """`page` is where to look first."""
+        """Set a house rule in the host's panel, looking for it on `page` first."""
         panel = await host.tap(self.table, "rules")
         for tab in sorted(panel.lit("rules"), key=lambda tab: not tab.endswith(f":{page}")):
             panel = await host.tap(panel, tab)
@@ -233,7 +237,7 @@ class Club:
         await self.env.settle()
 
     async def dealt(self, *, computers=0, **cards):
-        """A game in a chosen position, with people in the first seats."""
+        """Deal a game in a chosen position, with people in the first seats."""
         players = await self.deal(len(cards["hands"]) - computers, computers)
         await self.arrange(**cards)
         return players
@@ -248,7 +252,7 @@ class Club:
         return [each for each in self.env.http_requests if each.method.startswith(method) and path in each.path]
 
     async def step(self, players):
-        """Someone taps a lit button, mostly their cheapest card. If nobody can, a moment passes."""
+        """Have someone tap a lit button, mostly their cheapest card. If nobody can, let a moment pass."""
         for player in self.rng.sample(players, len(players)):
             hand = player.hand
             cards, others = hand.lit("play"), hand.lit("take", "pass")
@@ -269,13 +273,13 @@ class Club:
 
 @pytest.fixture
 def tuning():
-    """Override it with UNHURRIED to have the card emojis uploaded."""
+    """Give the bot's tuning. Override it with UNHURRIED to have the card emojis uploaded."""
     return IN_TEXT
 
 
 @pytest.fixture
 def expected_errors():
-    """Add a fragment of each error that the test means the bot to log. Any other error fails it."""
+    """List fragments of the errors that the test means the bot to log. Any other error fails the test."""
     return []
 
 
@@ -284,7 +288,7 @@ async def club(tmp_path, tuning, caplog, expected_errors):
     opened, done = asyncio.Future(), asyncio.Event()
 
     async def live():
-        """SimCord must stop in the context that it started in, and a fixture's teardown runs in another."""
+        """Run the simulation in one task, since SimCord must stop in the context that it started in."""
         try:
             async with simulated(store, Random(7), Budget(playouts=30), tuning) as simulation:
                 opened.set_result(Club(simulation))

@@ -180,7 +180,7 @@ async def for_the_readme():
 
 
 def trimmed(path):
-    """Without the shadow of the page's drawer on the left, or the composer's edge below."""
+    """Crop off the shadow of the page's drawer on the left, and the composer's edge below."""
     with Image.open(path) as image:
         return image.convert("RGB").crop((21, 0, image.width, image.height - 3))
 

@@ -47,7 +47,7 @@ def fill_server(connection, guild, games, members, ids):
 
 
 def copy_small_server(connection, copies):
-    """The copies' games interleave with the large server's, as they would in life."""
+    """Copy the small server, so that the copies' games interleave with the large server's."""
     connection.execute("PRAGMA cache_size = -300000")
     connection.execute("CREATE TEMP TABLE copies (n INTEGER PRIMARY KEY)")
     connection.executemany("INSERT INTO copies VALUES (?)", [(n,) for n in range(1, copies + 1)])
@@ -62,7 +62,7 @@ def copy_small_server(connection, copies):
 
 
 async def build(path, games):
-    """Results are written at the first schema, so that the bot's own upgrade counts the boards."""
+    """Write the results at the first schema, so that the bot's own upgrade counts the boards."""
     large, copies = games // 10, games * 9 // 10 // SMALL_SERVER - 1
     step = 2 * (copies + 1)
     with closing(sqlite3.connect(path)) as connection, connection:
@@ -104,7 +104,7 @@ def queries(store):
 
 
 async def saves_during(name, store, work):
-    """Another server's table saves every 5 ms."""
+    """Time the saves of another server's table, one every 5 ms, while the work runs."""
     start, times = time.perf_counter(), []
     working = asyncio.ensure_future(work)
     while not working.done():

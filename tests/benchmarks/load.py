@@ -24,7 +24,7 @@ DISCORD_WAITS = 3  # seconds, for the answer to a tap
 
 
 class Distant(Wire):
-    """It takes its time over each request, and counts them. It has the card emojis, and no rate limits."""
+    """A stand-in for Discord that delays and counts each request. It has the card emojis, and no rate limits."""
 
     def __init__(self):
         super().__init__()
@@ -61,7 +61,7 @@ class Players(Room):
         self.dealt.set()
 
     async def play(self, gap, answers):
-        """Game after game, noting how long each tap waited for its answer."""
+        """Play game after game, noting how long each tap waited for its answer."""
         while True:
             last_result = self.newest(None, "again")
             await self.deal()

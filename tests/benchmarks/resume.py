@@ -20,7 +20,7 @@ from tests.benchmarks.running import online, run, stand_in
 
 
 def slow_game(number, rng, wire):
-    """Two to six people, stopped at a random turn of a whole game, whose player has had their reminder."""
+    """Make a game of two to six people, stopped at a random turn whose player has had their reminder."""
     moment, guild = Moment(time.time(), rng), (number + 1) << 22
     table = lobby.opened(moment, Place(guild, guild), Person(1, "Host"), 3, Setup(pace=Pace.SLOW), None)
     for user in range(2, rng.randint(2, 6) + 1):

@@ -14,7 +14,7 @@ from tests.support.wire import Wire
 
 
 def run(main):
-    """As `durak` runs."""
+    """Run a coroutine the way the `durak` command does."""
     gc_tuning.tune()
     with asyncio.Runner(loop_factory=gc_tuning.new_loop) as runner:
         runner.run(main)
@@ -30,7 +30,7 @@ async def stand_in():
 
 @asynccontextmanager
 async def online(bot):
-    """From the moment that it can hear a tap."""
+    """Start the bot, and yield as soon as it can hear a tap."""
     await bot.login(TOKEN)
     session = asyncio.create_task(bot.connect())
     try:

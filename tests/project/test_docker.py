@@ -23,7 +23,10 @@ DOCKERFILE, COMPOSE, IGNORED = ((ROOT / name).read_text() for name in ("Dockerfi
 
 
 def build(root, port):
-    """Gives the environment, and each kind of step's last argument. `pip` is offline, and `chown` only takes notes."""
+    """Run the steps, and return the environment and the last argument of each kind of step.
+
+    `pip` is offline, and `chown` only notes its arguments.
+    """
     project = PROJECT["project"]
     programs = python_with(project["dependencies"] + project["optional-dependencies"]["postgres"], root / "python")
     for folder in ("var/lib", "builder"):

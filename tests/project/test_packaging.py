@@ -46,7 +46,7 @@ def run(*command, cwd):
 
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
-    """It has no .gitignore, so only the allow-lists keep the private files out."""
+    """Build a copy of the project. It has no .gitignore, so only the allow-lists keep the private files out."""
     project = tmp_path_factory.mktemp("project")
     for name in FOLDERS:
         shutil.copytree(ROOT / name, project / name, ignore=shutil.ignore_patterns("__pycache__", ".*"))

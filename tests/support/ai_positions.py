@@ -12,7 +12,7 @@ def random_start(rng, seats=None):
 
 
 def random_game(seed, seats=None):
-    """Every position of a game of random moves but the last. Takes are rare, so that it gets somewhere."""
+    """Give every position of a game of random moves but the last. Takes are rare, so that it gets somewhere."""
     rng = Random(seed)
     game = random_start(rng, seats)
     while not game.over:
@@ -22,7 +22,7 @@ def random_game(seed, seats=None):
 
 
 def random_turns(seeds, each):
-    """A few positions from each of several games, with a seat that has a move."""
+    """Give a few positions from each of several games, with a seat that has a move."""
     for seed in seeds:
         rng = Random(seed)
         games = list(random_game(seed))
@@ -35,7 +35,7 @@ def cards(text):
 
 
 def position(hands, *moves, stock="", trump="h", rules=None):
-    """Seat 0 leads. The stock's last card names trumps, and the rest of 36 cards is in the discard."""
+    """Make a game that seat 0 leads. The stock's last card names trumps, and the rest of 36 cards is discarded."""
     held, left = tuple(frozenset(cards(hand)) for hand in hands), cards(stock)
     discard = frozenset(full_deck(36)).difference(left, *held)
     turned = left[-1] if left else max(card for card in discard if card.suit == trump)
@@ -47,7 +47,7 @@ def position(hands, *moves, stock="", trump="h", rules=None):
 
 
 def with_hidden_cards_shuffled(game, seat, rng):
-    """Another game that looks the same from the seat."""
+    """Return another game that looks the same from the seat."""
     hidden = [hand - game.shown if other != seat else frozenset() for other, hand in enumerate(game.hands)]
     pack = sorted(frozenset(game.stock[:-1]).union(*hidden))
     rng.shuffle(pack)

@@ -51,7 +51,7 @@ class Running(NamedTuple):
 
 @contextmanager
 def demo(*options, **popen):
-    """The real command, in a process of its own."""
+    """Run `durak demo` in a process of its own."""
     command = [*DURAK, "demo", "--no-browser", *options]
     with subprocess.Popen(
         command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE, text=True, **popen
@@ -78,12 +78,12 @@ class Phone:
         self.page.wait_for_function("() => idle()")
 
     def lit(self, *verbs):
-        """The custom ids of the enabled buttons with these verbs, from the top of the channel down."""
+        """Return the custom ids of the enabled buttons with these verbs, from the top of the channel down."""
         found = self.page.evaluate("() => buttons().filter((each) => each.lit).map((each) => each.id)")
         return [each for each in found if each.split(":")[1] in verbs]
 
     def click(self, what, timeout=15):
-        """The lowest enabled button with this label, this custom id or this start of one, such as `durak:take`."""
+        """Click the lowest enabled button with this label, custom id or start of an id, such as `durak:take`."""
         button = self.page.wait_for_function(_CLICKABLE, arg=what, timeout=timeout * 1000).as_element()
         key = button.get_attribute("data-control-key")
         self.page.locator(f'button[data-control-key="{key}"]').click(timeout=timeout * 1000)
@@ -116,7 +116,7 @@ class Phone:
         self.settle()
 
     def choose(self, menu, label):
-        """In one of the toolbar's menus: Channel, Member, Language or Clock."""
+        """Choose a label in one of the toolbar's menus: Channel, Member, Language or Clock."""
         self.menu(menu).select_option(label=label)
         self.settle()
 
@@ -127,7 +127,7 @@ class Phone:
         self.choose("Member", name)
 
     def refresh(self):
-        """For a page whose clock is not kept, and which therefore does not update by itself."""
+        """Redraw a page whose clock is not running, and which therefore does not update by itself."""
         self.page.locator("#refresh").dispatch_event("click")
         self.settle()
 
@@ -135,11 +135,11 @@ class Phone:
         return self.page.locator(f'#channel-message-list > [data-message-id="{id}"]')
 
     def overflowing(self):
-        """Whatever sticks out of the screen's sides, or is cut short on its button."""
+        """List whatever sticks out of the screen's sides, or is cut short on its button."""
         return self.page.evaluate(_OVERFLOWING)
 
     def shoot(self, path, message=None):
-        """The screen, or the whole of one message however tall it is."""
+        """Save a picture of the screen, or of the whole of one message however tall it is."""
         if message is None:
             self.page.screenshot(path=path)
             return

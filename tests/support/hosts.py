@@ -32,7 +32,7 @@ def lend(requirements, folder, extras=()):
 
 
 def python_with(requirements, home):
-    """Gives the folder of its programs."""
+    """Make a virtual environment with these libraries, and return the folder of its programs."""
     venv.create(home, symlinks=True)
     paths = sysconfig.get_paths("venv", {"base": home, "platbase": home})
     lend(requirements, Path(paths["purelib"]))
@@ -41,7 +41,7 @@ def python_with(requirements, home):
 
 @asynccontextmanager
 async def started(command, cwd, env, port):
-    """The command just as a host gives it. Python's own start-up hook points discord.py at the loopback port."""
+    """Run a command just as a host gives it. Python's start-up hook points discord.py at the loopback port."""
     (hook := cwd.parent / "hook").mkdir()
     (hook / "sitecustomize.py").write_text(_TO_LOOPBACK.format(port=port))
     pipes = {

@@ -2,7 +2,7 @@
 
 
 def times_pinged(club, member):
-    """Counted from what was sent, since a ping is deleted once it is no longer true."""
+    """Count a member's pings from what was sent, since a ping is deleted once it is no longer true."""
     posts = [each.json for each in club.requests("POST", "/channels/") if each.json]
     return sum(str(member.id) in map(str, post.get("allowed_mentions", {}).get("users", ())) for post in posts)
 

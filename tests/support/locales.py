@@ -10,7 +10,7 @@ from bot.ui import translator
 
 @contextmanager
 def add_language(tmp_path, name, messages):
-    """One more folder, in a copy of the shipped ones."""
+    """Add a language's folder to a copy of the shipped ones."""
     locales = tmp_path / "locales"
     if not locales.exists():
         shutil.copytree(translator.LOCALES, locales)
@@ -35,7 +35,7 @@ def synced(club):
 
 
 def walk(parts, path=()):
-    """Each command, subcommand and option, with the names that lead to it."""
+    """Yield each command, subcommand and option, with the names that lead to it."""
     for part in parts:
         yield (here := (*path, part["name"])), part
         yield from walk(part.get("options") or (), here)

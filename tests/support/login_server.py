@@ -69,7 +69,7 @@ class LoginServer:
         return link
 
     def identified(self, link, shard):
-        """For a server that has more to say on the link."""
+        """Do nothing once the bot has identified itself. A subclass can send more here."""
 
 
 def json_response(data, status=200):
@@ -89,7 +89,7 @@ async def login_server(kind=LoginServer):
 
 @contextmanager
 def dead_port():
-    """Held, so that nothing else takes it, and refusing every connection."""
+    """Hold a port that refuses every connection, so that nothing else takes it."""
     with socket.socket() as held:
         held.bind(("127.0.0.1", 0))
         yield held.getsockname()[1]

@@ -18,7 +18,7 @@ def person(user):
 
 class Evening:
     def __init__(self, people, *, seed=0, **plan):
-        """A sign-up of the users 1 and up. Ann organises it."""
+        """Open a sign-up of the users 1 and up. Ann organises it."""
         self.now, self.rng = START, Random(seed)
         self.night = attendance.opened(self.moment, Place(1, 2), person(ANN), 3, Plan(Setup(), **plan))
         self.sign_up(*range(2, people + 1))
@@ -51,12 +51,12 @@ class Evening:
         return self
 
     def finish(self, sitting, places, *, draw=False, away=(), played_for=()):
-        """`places` are groups of users, in order of going out."""
+        """Score one table. `places` are groups of users, in order of going out."""
         seats = tuple(tuple(map(sitting.users.index, tied)) for tied in places)
         return self.do(rounds.score, sitting.id, Result(seats, None if draw else seats[-1][0]), away, played_for)
 
     def finish_round(self, away=()):
-        """At each table the lowest user goes out first, and the highest is the fool."""
+        """Score every table, with the lowest user out first and the highest as the fool."""
         assert self.night.phase is NightPhase.PLAYING
         for sitting in self.night.tables:
             self.finish(sitting, [(user,) for user in sorted(sitting.users)], away=set(away) & set(sitting.users))

@@ -14,7 +14,7 @@ def night(club):
 
 
 def own(member):
-    """Their one private message of the night. Answers in a line of text are not it."""
+    """Return a member's one private message of the night, leaving out plain answers and questions."""
     (seen,) = (
         each for each in member.private if each.flags & COMPONENTS_V2 and not each.lit("night-ask-end", "night-end")
     )

@@ -8,7 +8,7 @@ def cards(text):
 
 
 def position(*, trump, hands, stock="", lead=0, discard="", rules=None, **options):
-    """The start of a bout. `stock` is top first, and `options` are those of `Rules`."""
+    """Make a game at the start of a bout. `stock` is top first, and `options` are those of `Rules`."""
     held = tuple(frozenset(cards(hand)) for hand in hands)
     named = cards(" ".join([*hands, stock, discard]))
     assert len(named) == len(set(named)), "a card is named twice"

@@ -13,7 +13,7 @@ def player(who):
 
 
 async def played(club, *order, times=1, days_ago=0, epaulettes=0):
-    """They go out in this order, so the last is the fool. One alone loses to the computer."""
+    """Save games in which the members go out in this order. One alone loses to the computer."""
     players = [*([COMPUTER] if len(order) == 1 else []), *map(player, order)]
     at = club.simulation.now() - days_ago * 86_400
     for _ in range(times):
@@ -21,7 +21,7 @@ async def played(club, *order, times=1, days_ago=0, epaulettes=0):
 
 
 async def concede(club, winner, fool):
-    """A real game, as short as one can be."""
+    """Play a real game, as short as one can be."""
     await winner.command("start")
     await fool.tap(club.table, "join")
     await winner.tap(club.table, "deal")

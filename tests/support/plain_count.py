@@ -31,7 +31,7 @@ class Past:
 
     @property
     def sides(self):
-        """The seats of the people on each side that has any."""
+        """Return the seats of the people on each side that has any."""
         return [[*seats] for _, seats in groupby(sorted(self.people, key=self.side), self.side)]
 
     def place(self, seat):
@@ -42,13 +42,13 @@ class Past:
 
 
 def concessions(game):
-    """Each seat that gave up, with each opponent who did not finish behind it."""
+    """Pair each seat that gave up, with each opponent who did not finish behind it."""
     pairs = [(seat, other) for seat in game.gave_up for other in game.people if game.side(seat) != game.side(other)]
     return [(seat, other) for seat, other in pairs if game.place(other) <= game.place(seat)]
 
 
 def judged(history):
-    """The games that count, each with the seats that earn nothing by it."""
+    """Give the games that count, each with the seats that earn nothing by it."""
     games, latest, first, last = [], {}, {}, {}
     for number, game in enumerate(history):
         for person in game.people.values() if game.result else ():
@@ -99,7 +99,7 @@ def within(history, period, season, now, zone):
 
 
 def figures(games, solo):
-    """For each user: games, fools, rate and skill."""
+    """Work out each user's games, fools, rate and skill."""
     model = PlackettLuce()
     ratings = defaultdict(model.rating)
     played, fools, chance = defaultdict(int), defaultdict(int), defaultdict(Fraction)
@@ -184,7 +184,7 @@ def _form(game, seat):
 
 
 async def assert_agrees(store, guild, history, now, zone="UTC", seasons=1):
-    """Every board and everyone's stats equal a plain recount of `history`."""
+    """Check that every board and everyone's stats equal a plain recount of `history`."""
     await store.boards.settle(guild)
     history = judged(history)
     periods = [(period, seasons) for period in Period] + [(Period.SEASON, old) for old in range(1, seasons)]

@@ -18,7 +18,7 @@ import pytest
 
 
 def binaries():
-    """The folder that holds `initdb`, or None. Debian keeps it off the PATH."""
+    """Return the folder that holds `initdb`, or None. Debian keeps it off the PATH."""
     found = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda path: float(path.parts[-3]))
     initdb = found[-1] if found else shutil.which("initdb")
     return Path(initdb).resolve().parent if initdb else None
@@ -74,7 +74,7 @@ class PostgresServer:
         self.start()
 
     def empty_database(self):
-        """The URL of the server's database, emptied and with nobody connected. That is faster than making another."""
+        """Empty the database, disconnect everyone and return its URL. That is faster than making another."""
         others = "backend_type = 'client backend' AND pid <> pg_backend_pid()"
         reset = f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE {others};"
         reset += "DROP SCHEMA public CASCADE; CREATE SCHEMA public"
@@ -83,7 +83,7 @@ class PostgresServer:
 
     @contextmanager
     def pooler(self, mode):
-        """The URL of a PgBouncer in front of the server, with its default settings."""
+        """Start a PgBouncer with default settings in front of the server, and yield its URL."""
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
         (self._folder / "users").write_text(f'"durak" "{self.password}"\n')
@@ -121,7 +121,7 @@ def _is_listening(port):
 
 @pytest.fixture(scope="session")
 def postgres_server():
-    """One for each pytest process. A test may stop, start and restart it."""
+    """Start one server for each pytest process. A test may stop, start and restart it."""
     if binaries() is None:
         pytest.skip("PostgreSQL's initdb is not installed")
     with PostgresServer() as server:
@@ -137,7 +137,7 @@ def postgres_url(postgres_server, monkeypatch, tmp_path_factory):
 
 @pytest.fixture(params=["sqlite", "postgres"])
 def location(request, tmp_path):
-    """A test that asks for this runs on both databases."""
+    """Run the test once on each kind of database."""
     return str(tmp_path / "durak.db") if request.param == "sqlite" else request.getfixturevalue("postgres_url")
 
 

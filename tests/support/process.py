@@ -22,7 +22,7 @@ sys.exit(main())
 
 
 def environment(folder, **settings):
-    """None of the developer's own settings, and a database in `folder`."""
+    """Return an environment with a database in `folder`, and none of the developer's own settings."""
     kept = {name: value for name, value in os.environ.items() if not name.startswith(("DURAK_", "DISCORD_"))}
     kept = {name: value for name, value in kept.items() if not name.upper().endswith(("_PROXY", "DATABASE_URL"))}
     kept["XDG_DATA_HOME"] = str(folder.with_name(f"{folder.name}-data"))

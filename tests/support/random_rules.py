@@ -6,7 +6,7 @@ from bot.engine import DECK_SIZES, HAND_SIZE, HouseRules, Rules
 
 
 def values_of(option):
-    """Every value of a field that is a switch or an enum. Any other kind of field raises TypeError."""
+    """Return every value of a field that is a switch or an enum. Any other kind of field raises TypeError."""
     kind = type(option.default)
     return [False, True] if kind is bool else list(kind)
 
@@ -16,7 +16,7 @@ def _drawn(kind, rng, **given):
 
 
 def random_rules(rng, seats=None):
-    """Any rules that so many seats can play."""
+    """Draw any rules that so many seats can play."""
     while True:
         rules = _drawn(Rules, rng)
         if seats is None or seats in rules.seat_counts:
@@ -24,7 +24,7 @@ def random_rules(rng, seats=None):
 
 
 def random_table(rng, seats=None):
-    """House rules, and a number of seats that can play them."""
+    """Draw house rules, and a number of seats that can play them."""
     house = _drawn(HouseRules, rng, rules=random_rules(rng, seats), deck=None)
     seats = seats or rng.choice(house.rules.seat_counts)
     return replace(house, deck=rng.choice([size for size in DECK_SIZES if size >= HAND_SIZE * seats])), seats

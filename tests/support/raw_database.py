@@ -24,7 +24,7 @@ async def sql(location, statement):
 
 
 async def contents(location):
-    """Every row of every table."""
+    """Return every row of every table."""
     if is_postgres(location):
         names = await sql(location, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
     else:

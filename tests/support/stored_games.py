@@ -19,7 +19,7 @@ _ids = count(3 << 60)  # clear of the ids in tests/fixtures
 
 
 def dealt(*players, guild=GUILD, at=NOON, seed=0, teams=False):
-    """The change that deals a game at a new table."""
+    """Return the change that deals a game at a new table."""
     house = HouseRules(Rules(teams=teams))
     record = Record(house.rules, shuffle(house, len(players), Random(seed)))
     table = next(_ids)
@@ -27,7 +27,7 @@ def dealt(*players, guild=GUILD, at=NOON, seed=0, teams=False):
 
 
 def played(deal, moves=None, seed=0):
-    """The same change with random legal moves: so many of them, or all of them and the outcome."""
+    """Add random legal moves to a change: so many of them, or all of them and the outcome."""
     rng, at = Random(seed), deal.new_game.at
     game = Game.start(deal.new_game.record.rules, deal.new_game.record.deal)
     logged = []
@@ -40,21 +40,21 @@ def played(deal, moves=None, seed=0):
 
 
 def lost_by_last(*players, guild=GUILD, at=NOON, epaulettes=0):
-    """A whole game in which the players go out in the order given."""
+    """Make a whole game in which the players go out in the order given."""
     last = len(players) - 1
     result = Result(tuple((seat,) for seat in range(len(players))), last, last - 1, epaulettes)
     return replace(dealt(*players, guild=guild, at=at), outcome=Outcome(Ending.PLAYED_OUT, result, at))
 
 
 def lost_by_team(winners, fools, guild=GUILD, at=NOON):
-    """The winners have the even seats."""
+    """Make a team game whose winners have the even seats."""
     players = [player for pair in zip(winners, fools, strict=True) for player in pair]
     result = Result((tuple(range(0, len(players), 2)), tuple(range(1, len(players), 2))), fool=1, maker=0)
     return replace(dealt(*players, guild=guild, at=at, teams=True), outcome=Outcome(Ending.PLAYED_OUT, result, at))
 
 
 def given_up(*players, bout=1, idlers=None, teams=False, seed=0, guild=GUILD, at=NOON):
-    """A game in which the last seat concedes as `bout` begins, or the computer plays on from there for `idlers`."""
+    """Make a game whose last seat concedes as `bout` begins, or in which the computer then plays for `idlers`."""
     deal, rng = dealt(*players, guild=guild, at=at, seed=seed, teams=teams), Random(seed)
     game, logged, last = deal.new_game.record.replay(), [], len(players) - 1
     while not game.over and (idlers or game.bout.number < bout):
@@ -91,7 +91,7 @@ def any_team_result(rng, seats):
 
 
 def any_result(rng, seats):
-    """An order of going out with shared places, and now and then a draw or epaulettes."""
+    """Draw an order of going out with shared places, and now and then a draw or epaulettes."""
     order = rng.sample(range(seats), seats)
     if rng.random() < 0.1:
         return Result((*((seat,) for seat in order[:-2]), tuple(order[-2:])), None)

@@ -24,7 +24,7 @@ def person(user):
 
 class Sitting:
     def __init__(self, people=2, computers=0, *, seed=0, level=Level.EASY, **setup):
-        """A lobby, whose people joined a second apart. Ann is its host."""
+        """Open a lobby, whose people joined a second apart. Ann is its host."""
         self.now, self.rng = START, Random(seed)
         self.table = lobby.opened(self.moment, Place(1, 2), person(ANN), 3, Setup(**setup), None)
         for user in range(ANN + 1, ANN + people):
@@ -47,12 +47,12 @@ class Sitting:
         return self
 
     def reseat(self, seats):
-        """In this order, which in teams decides the sides."""
+        """Put the seats in this order, which in teams decides the sides."""
         seats = tuple(seat._replace(side=number % 2) for number, seat in enumerate(seats))
         return self.do(lambda table, moment: table._replace(seats=seats))
 
     def deal(self, **cards):
-        """With `cards`, the game starts from that position."""
+        """Deal, and start from the position in `cards` if one is given."""
         self.do(lobby.deal, ANN)
         return self.arrange(**cards) if cards else self
 
@@ -81,7 +81,7 @@ class Sitting:
         return self
 
     def ring(self):
-        """Move on to the next alarm, and do what the keeper would."""
+        """Move on to the next alarm, and do what the table's runner would."""
         alarm = alarms.next_alarm(self.table)
         self.now = max(self.now, alarm.at)
         if isinstance(alarm.then, int):

@@ -15,7 +15,7 @@ EPOCH = "2026-01-01T00:00:00+00:00"
 
 
 class Wire(LoginServer):
-    """Each server has one channel, which shares its id."""
+    """A stand-in for Discord in which each server has one channel, which shares its id."""
 
     def __init__(self):
         super().__init__()
@@ -106,7 +106,7 @@ class Room:
         self.wire, self.guild, self.users = wire, guild, (guild + 1, guild + 2)
 
     def newest(self, viewer, *verbs):
-        """The newest of a viewer's private messages, or of the public ones for None, that has one of these lit."""
+        """Return a viewer's newest private message with one of these verbs lit, or for None the public one."""
         messages = reversed(self.wire.messages.get(self.guild, {}).values())
         return next((m for m in messages if m["viewer"] == viewer and lit(m, *verbs)), None)
 
@@ -133,7 +133,7 @@ class Room:
         await asyncio.sleep(self.after_the_deal)
 
     async def move(self):
-        """False once the game is over."""
+        """Make one move, or return False if the game is over."""
 
         def next_tap():
             if self.newest(None, "again"):
@@ -145,7 +145,7 @@ class Room:
         return tap != "over"
 
     async def reopen_hands(self):
-        """As after a reload of the app, which forgets every private message."""
+        """Open both hands again, as after a reload of the app, which forgets every private message."""
         channel = self.wire.messages[self.guild]
         for message in [each for each in channel.values() if each["viewer"]]:
             del channel[message["id"]]

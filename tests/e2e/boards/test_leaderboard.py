@@ -10,13 +10,13 @@ from tests.support.past_games import MANAGER, concede, labelled, played
 
 
 def ranking(board):
-    """Each row's place, name and score."""
+    """Return each row's place, name and score."""
     return re.findall(r"^(?:▸ )?(\d+)\. (.+) · (?:🃏 )?(\S+)$", board.text.replace("**", ""), re.MULTILINE)
 
 
 @pytest.fixture
 def finnish(tmp_path, monkeypatch):
-    """A language of one message."""
+    """Add a language that has only one message."""
     locales = shutil.copytree(translator.LOCALES / "en", tmp_path / "locales" / "en").parent
     (locales / "fi").mkdir()
     (locales / "fi" / "boards.ftl").write_text("board-fools = Hölmöt\n", encoding="utf-8")

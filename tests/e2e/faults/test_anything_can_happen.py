@@ -15,7 +15,7 @@ from tests.club import Seen, words
 MOVES = ("play", "take", "pass", "ready", "page")
 
 
-class Evening:
+class RandomPlay:
     def __init__(self, club, seed):
         self.club, self.rng, self.seen = club, Random(seed), []
         self.players = [club.member() for _ in range(4)]
@@ -100,11 +100,11 @@ class Evening:
 
 @pytest.mark.parametrize("seed", range(3))
 async def test_the_stored_game_is_the_shown_game_and_a_clock_is_always_running(club, seed):
-    evening = Evening(club, seed)
+    play = RandomPlay(club, seed)
     weights = {"tap": 50, "stale_tap": 15, "wait": 8, "reopen": 12, "leave": 2, "vote": 1, "restart": 3}
     for _ in range(200):
-        (event,) = evening.rng.choices(list(weights), weights.values()) if evening.table else ["open"]
-        await getattr(evening, event)()
+        (event,) = play.rng.choices(list(weights), weights.values()) if play.table else ["open"]
+        await getattr(play, event)()
         await club.wait(0.2)
-        await evening.check()
+        await play.check()
     assert await club.store.count_games() > 0

@@ -272,7 +272,7 @@ async def test_a_channel_that_was_deleted_while_the_bot_was_down_closes_its_tabl
 
 
 @pytest.mark.parametrize(("status", "code"), [(403, 50001), (403, 50013), (400, 50083)])
-async def test_a_channel_that_refuses_the_bot_parks_the_table_until_someone_taps_there(club, status, code):
+async def test_a_channel_that_refuses_the_bot_is_not_written_to_until_someone_taps_there(club, status, code):
     ann, _ = await club.deal(2)
     before = len(club.requests("", "/channels"))
     club.env.inject_error("*", "/channels/*", status=status, code=code, times=None)

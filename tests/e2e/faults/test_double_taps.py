@@ -9,8 +9,8 @@ from tests.support.puzzles import pinned
 LAST_CARD = {"trump": "h", "hands": ["9c", "Jc 7s"]}
 
 
-async def slip(member, message, what):
-    """Tap with no look at the screen, whatever was tapped before."""
+async def tap_again(member, message, what):
+    """Tap without looking at the screen, as the second half of a double tap does."""
     stored = member.club.env.backend.get_message(message.channel_id, message.id)
     data = {"custom_id": what if ":" in what else message.lit(what)[0], "component_type": 2}
     assert (await _component_interaction(member.actor, stored, data)).acknowledged
@@ -26,18 +26,18 @@ async def test_the_last_card_is_not_followed_by_play_again(club, pause, tables):
     await ann.play("9c")
     await boris.play("Jc")
     await club.wait(pause)
-    await slip(boris, boris.hand, "again")
+    await tap_again(boris, boris.hand, "again")
     assert len(club.tables()) == tables
 
 
-async def test_more_slips_do_not_make_the_wait_longer(club):
+async def test_more_double_taps_do_not_make_the_wait_longer(club):
     ann, boris = await club.dealt(**LAST_CARD)
     await ann.play("9c")
     await boris.play("Jc")
     for _ in range(3):
         assert len(club.tables()) == 1
         await club.wait(0.2)
-        await slip(boris, boris.hand, "again")
+        await tap_again(boris, boris.hand, "again")
     assert len(club.tables()) == 2
 
 
@@ -46,7 +46,7 @@ async def test_the_card_that_fills_the_bout_is_not_followed_by_a_lead(club):
     await ann.play("9c")
     await boris.tap(boris.hand, "take")
     await ann.play("9d")
-    await slip(ann, ann.hand, "play")
+    await tap_again(ann, ann.hand, "play")
     assert bout_of(club) == (2, 0)
 
 
@@ -55,7 +55,7 @@ async def test_a_pass_that_ends_the_bout_is_not_followed_by_a_lead(club):
     await ann.play("6c")
     await boris.tap(boris.hand, "take")
     await ann.tap(ann.hand, "pass")
-    await slip(ann, ann.hand, "play")
+    await tap_again(ann, ann.hand, "play")
     assert bout_of(club) == (2, 0)
 
 
@@ -63,7 +63,7 @@ async def test_cards_that_stay_where_they_are_can_be_tapped_at_any_speed(club):
     ann, _ = await club.dealt(trump="h", hands=["9c 9d 9s Ks", "6c 6d 7c 8c"])
     ann.look()
     for _ in range(3):
-        await slip(ann, ann.hand, "play")
+        await tap_again(ann, ann.hand, "play")
     assert bout_of(club) == (1, 3)
 
 
@@ -72,14 +72,14 @@ async def test_a_question_about_a_card_can_be_answered_at_once(club):
     await ann.play("9c")
     await ann.play("9d")
     await boris.play("Ah")
-    await slip(boris, boris.hand, "play")
+    await tap_again(boris, boris.hand, "play")
     assert bout_of(club) == (1, 3)
 
 
 async def test_my_cards_is_not_followed_by_a_move_in_the_hand_that_it_opens(club):
     ann, boris = await club.dealt(trump="h", hands=["9c Ks", "Jc 7s"])
     await ann.play("9c")
-    await slip(boris, await boris.tap(club.table, "hand"), "take")
+    await tap_again(boris, await boris.tap(club.table, "hand"), "take")
     assert bout_of(club) == (1, 1)
 
 
@@ -90,10 +90,10 @@ async def test_the_last_card_of_a_nights_round_is_not_followed_by_ready(club):
     leader, fool = (by_id[seat.user] for seat in club.state.seats[:2])
     await leader.tap(own(leader), "play")
     await fool.tap(own(fool), "play")
-    await slip(fool, own(fool), "ready")
+    await tap_again(fool, own(fool), "ready")
     assert own(fool).lit("ready")
     await club.wait(0.51)
-    await slip(fool, own(fool), "ready")
+    await tap_again(fool, own(fool), "ready")
     assert not own(fool).lit("ready")
 
 
@@ -104,12 +104,12 @@ async def test_the_daily_endings_last_move_is_not_followed_by_anything(club, mon
     while taps := seen.lit("play", "take", "pass"):
         ann.look()
         seen = await ann.tap(seen, taps[0])
-    await slip(ann, seen, "puzzle-again")
+    await tap_again(ann, seen, "puzzle-again")
     assert [each.text for each in ann.private] == [seen.text]
 
 
 async def test_a_question_is_not_answered_by_the_tap_that_raised_it(club):
     ann = club.member()
     question = await ann.tap(await ann.command("privacy"), "ask-erase")
-    await slip(ann, question, "erase")
+    await tap_again(ann, question, "erase")
     assert [each.text for each in ann.private] == [question.text]

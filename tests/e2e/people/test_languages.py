@@ -18,7 +18,7 @@ def label(seen, verb):
 
 
 def give_the_server_a_locale(club, locale, *, community):
-    """SimCord has no Community servers, and says en-US of every server."""
+    """Set the server's locale, which SimCord always gives as en-US."""
     backend, emit = club.env.backend, club.env.backend.emit
 
     def located(event, payload, *args, **kwargs):

@@ -22,7 +22,7 @@ def _daily(day, puzzle):
 
 
 def daily_of(day):
-    """Kept by the ending too, since tests pin different endings to one day."""
+    """Return a day's `Daily`. It is cached by the ending too, since tests pin different endings to one day."""
     return _daily(day, daily_module.puzzle_of(day))
 
 
@@ -32,7 +32,7 @@ def today(club):
 
 @pytest.fixture
 async def ann(club, monkeypatch):
-    """On a Monday. The club begins on the real date, so each week is given the same endings, which are made once."""
+    """Return a member on a Monday. The club begins on the real date, so every week gets the same endings."""
     monkeypatch.setattr("bot.practice.daily.puzzle_of", lambda day: pinned(day.weekday())._replace(day=day))
     await club.simulation.restart(down_for=-today(club).weekday() % 7 * DAY)
     return club.member()

@@ -19,7 +19,7 @@ EVERYTHING = Rules(transfer=True, show_trump=True, teams=True, trump_swap=True)
 
 
 async def finished(club, ann, seats, rules):
-    """A game of random moves, with Ann at seat 0."""
+    """Make a game of random moves, with Ann at seat 0."""
     change = dealt(Player(ann.id, ann.name), *[COMPUTER] * (seats - 1), guild=club.guild.id)
     record = Record(rules, shuffle(HouseRules(rules), seats, Random(3)))
     change = played(replace(change, new_game=replace(change.new_game, record=record)))
@@ -29,7 +29,7 @@ async def finished(club, ann, seats, rules):
 
 
 def choices(stored):
-    """The number of each of Ann's moves that had an alternative, with the game before it."""
+    """List the number of each of Ann's moves that had an alternative, with the game before it."""
     game = Game.start(stored.record.rules, stored.record.deal)
     for number, move in enumerate(stored.record.moves, 1):
         if move.seat == 0 and len(game.legal(0)) > 1:

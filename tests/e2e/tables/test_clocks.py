@@ -36,7 +36,7 @@ def pinged(club):
 
 
 def kill_hand(club, member):
-    """As Discord does to an ephemeral that it no longer lets the bot edit."""
+    """Make a member's hand a message that Discord no longer lets the bot edit."""
     club.env.backend.delete_message(member.hand.channel_id, member.hand.id)
 
 

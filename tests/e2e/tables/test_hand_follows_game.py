@@ -27,7 +27,7 @@ def offers(hand):
 
 
 def places(hand):
-    """Each card's button, in order: the card, after + if it is green and - if it is a gap."""
+    """List each card's button, in order: the card, after + if it is green and - if it is a gap."""
     marks = {"play": "+", "gap": "-", "why": ""}
     return [marks[each["custom_id"].split(":")[1]] + each["custom_id"].split(":")[-1] for each in hand.controls(*marks)]
 
