@@ -5,7 +5,6 @@ import math
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from random import Random, SystemRandom
 from typing import Any
 
@@ -19,14 +18,18 @@ from bot.delivery.nights.registry import NightPresenter
 from bot.delivery.registry import MessageRegistry
 from bot.delivery.transport import command_sync as command_text
 from bot.delivery.transport import gateway_probe
+from bot.delivery.transport.emoji_labels import EmojiLabels
 from bot.delivery.transport.emojis import CardEmojis
+from bot.delivery.transport.picture_policy import BUSY, PicturePolicy
+from bot.delivery.transport.preference_cache import POLL_EVERY, PreferenceCache
 from bot.delivery.transport.request_queue import RequestQueue
 from bot.delivery.transport.retry_after import RetryAfterMiddleware
 from bot.delivery.transport.scroll_depth import ScrollDepth
 from bot.delivery.transport.sender import Sender
-from bot.jobs.fool_role import FoolRole
-from bot.jobs.retention import Retention
-from bot.jobs.weekly import Weekly
+from bot.jobs.fool_role import FoolRoleJob
+from bot.jobs.heartbeat import Heartbeat
+from bot.jobs.retention import RetentionJob
+from bot.jobs.weekly import WeeklyJob
 from bot.monitoring.status import BotStatus, tally_refusals
 from bot.nights import Night
 from bot.nights.service.night_service import NightService
@@ -40,24 +43,22 @@ from bot.tables.service.table_service import TableService
 from bot.tables.timers.time_credit import NOTICED
 from bot.tasks import Tasks
 from bot.ui.ids import Fields
-from cogs.base import Cog, Services, TapHandler
-from cogs.boards.leaderboards import Boards
+from cogs.base import Cog, Services, TapHandler, routes
+from cogs.boards.leaderboards import BoardsCog
 from cogs.channel_events import Channel
 from cogs.gate import Gate
 from cogs.nights.channel import NightChannel
 from cogs.nights.opening import NightOpening
 from cogs.nights.organising import NightOrganising
 from cogs.nights.playing import NightPlaying
-from cogs.people.guide import Guide
-from cogs.people.help import Welcome
-from cogs.people.privacy import Privacy
-from cogs.people.settings import Settings
-from cogs.practice.puzzle import Puzzle
-from cogs.practice.retry import Retry
-from cogs.practice.review import Review
-from cogs.servers.admin import Admin
-from cogs.servers.check import Check
-from cogs.servers.restrictions import Restrictions
+from cogs.people.guide import GuideCog
+from cogs.people.help import HelpCog
+from cogs.people.privacy import PrivacyCog
+from cogs.people.settings import SettingsCog
+from cogs.practice.puzzle import PuzzleCog
+from cogs.practice.retry import RetryCog
+from cogs.practice.review import ReviewCog
+from cogs.servers.admin import AdminCog
 from cogs.tables.invitations import Gathering
 from cogs.tables.leaving import Leaving
 from cogs.tables.lobby import Lobby
@@ -65,33 +66,6 @@ from cogs.tables.opening import Opening
 from cogs.tables.play import Game
 
 log = logging.getLogger(__name__)
-
-COGS: tuple[type[Cog], ...] = (
-    Opening,
-    Lobby,
-    Gathering,
-    Game,
-    Leaving,
-    NightOpening,
-    NightPlaying,
-    NightOrganising,
-    NightChannel,
-    Channel,
-    Guide,
-    Review,
-    Retry,
-    Puzzle,
-    Boards,
-    Admin,
-    Check,
-    Weekly,
-    FoolRole,
-    Restrictions,
-    Settings,
-    Privacy,
-    Welcome,
-    Retention,
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,16 +88,17 @@ class DurakBot(commands.AutoShardedBot):
         rng: Random | None = None,
         ai: AiService | None = None,
         tuning: Tuning | None = None,
-        watched: bool = False,
+        record_answer: Callable[[float], None] | None = None,
         proxy: str | None = None,
     ) -> None:
         """With no `shards` it serves every server, on as many connections as Discord asks for.
 
-        Only a `watched` bot counts Discord's refusals, since tracing costs every request some time.
+        `record_answer` is told the seconds that each answer took. Only with it are Discord's refusals counted,
+        since tracing costs every request some time.
         """
         self._refusals: Counter[int] = Counter()
         optional: dict[str, Any] = {"shard_ids": list(shards.ids), "shard_count": shards.count} if shards else {}
-        if watched:
+        if record_answer:
             optional["http_trace"] = tally_refusals(self._refusals)
         super().__init__(
             command_prefix=(),
@@ -134,31 +109,50 @@ class DurakBot(commands.AutoShardedBot):
             proxy=proxy,
             **optional,
         )
-        self.on_answer: Callable[[float], None] = lambda seconds: None
+        self._record_answer = record_answer
         self._share, self._tuning, steady = shards or Shards(), tuning or Tuning(), clock or SteadyClock()
         self.tables = TableService(store, ai or AiService(), clock or SystemClock(), rng or SystemRandom())
-        self.sender = Sender(self, steady, RequestQueue(steady, self._tuning.requests_a_second * self._share.share))
-        if math.isinf(self._tuning.requests_a_second):  # in a simulator a whole game can take no time at all
-            self.sender.picture_policy.busy_above = math.inf
+        emoji_labels, scroll_depth = EmojiLabels(), ScrollDepth()
+        simulated = math.isinf(self._tuning.requests_a_second)  # then a whole game can take no time at all
+        self.sender = Sender(
+            self,
+            steady,
+            RequestQueue(steady, self._tuning.requests_a_second * self._share.share),
+            picture_policy=PicturePolicy(steady, math.inf if simulated else BUSY),
+            emoji_labels=emoji_labels,
+            preferences=PreferenceCache(store),
+            scroll_depth=scroll_depth,
+            on_answer=self._answered,
+        )
+        self.sender.preferences.subscribe(self._redraw_hands)
         self._tasks, self._gate = Tasks(steady.sleep, StorageError), Gate(self.sender)
-        context = DeliveryContext(self.tables, self.sender, ScrollDepth(), self._tasks, self._tuning.edit_gap)
-        self.presenter = MessageRegistry(context, partial(self.dispatch, "game_over"))
+        context = DeliveryContext(self.tables, self.sender, scroll_depth, self._tasks, self._tuning.edit_gap)
+        self.presenter = MessageRegistry(context)
         self.tables.subscribe(self.presenter.told)
         self.tables.before_charging(self._look_for_outages)
         self.programme = NightService(self.tables)
         self.programme.before_charging(self._look_for_outages_at_night)
         self.nights = NightPresenter(context, self.programme)
         self.presenter.new_stage = self.nights.stage_for_table
-        self._emojis = CardEmojis(self.sender, self._tasks, uploads=self._share.leads)
-        self.sender.on_bad_emoji = self._emojis.refused
-        self.sender.on_answer, self.sender.on_new_message = self._answered, context.answered
+        self._emojis = CardEmojis(emoji_labels, self.sender, self._tasks, uploads=self._share.leads)
+        job_parts = (store, self.tables.clock, self.sender, self._tasks, self._share)
+        self.fool_role, self.weekly = FoolRoleJob(*job_parts), WeeklyJob(*job_parts)
+        for job in (self.weekly, self.fool_role, RetentionJob(*job_parts)):
+            job.listen_to(self)
+        self.tables.subscribe(self.fool_role.table_changed)
         self._cut_off: set[int] = set()  # shards that have lost their connection
-        self._started = self._beat_failing = False
+        self._heartbeat = Heartbeat(
+            store, self.tables.clock, self._share, self._tuning.heartbeat, lambda: not self._cut_off
+        )
+        self._started = False
         self._taps: dict[str, TapHandler] = {}
         self.tree.error(self._command_failed)
 
     async def setup_hook(self) -> None:
         RetryAfterMiddleware(self.sender.clock, self.sender.request_queue).install(self)
+        await self.sender.preferences.refresh()
+        if self._share.share < 1:
+            self._tasks.repeat("Following people's settings", self.sender.preferences.poll, after=POLL_EVERY)
         await self._add_cogs()
         if self._share.leads:
             worded = [command_text.worded(each.to_dict(self.tree)) for each in self.tree.get_commands()]
@@ -191,9 +185,12 @@ class DurakBot(commands.AutoShardedBot):
             len(tables), tables.moves, sender.request_queue.backlog, dict(self._refusals), tables.ai.fallbacks
         )
 
+    def is_online(self) -> bool:
+        return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
+
     def health_problem(self) -> str | None:
         """What keeps games from going on just now, for the health check."""
-        if self._beat_failing or self.tables.saves_failing:
+        if self._heartbeat.failing or self.tables.saves_failing:
             return "the database refuses saves"
         return "Discord refuses posts" if self.presenter.failing or self.nights.failing else None
 
@@ -203,7 +200,7 @@ class DurakBot(commands.AutoShardedBot):
         self.programme.start_clocks(Shards((shard,), self.shard_count))
         if not self._started:
             self._started = True
-            self._tasks.repeat("The heartbeat", self._beat, after=self._tuning.heartbeat)
+            self._tasks.repeat("The heartbeat", self._heartbeat.beat, after=self._tuning.heartbeat)
             self._tasks.repeat("Showing the resumed tables", self.presenter.publish_all)
             self.nights.publish_all()
 
@@ -228,12 +225,48 @@ class DurakBot(commands.AutoShardedBot):
             raise Refused(Refusal.UNKNOWN_BUTTON)
         await self._taps[route](interaction, fields)
 
+    def _build_cogs(self) -> list[Cog]:
+        """Build the cogs, in the order in which `/durak help` lists their commands."""
+        tables = self.tables
+        services = Services(
+            tables,
+            tables.clock,
+            tables.ai,
+            self.sender,
+            self.presenter,
+            self._gate,
+            self._tasks,
+            self._share,
+            self.nights,
+        )
+        puzzle = PuzzleCog(services)
+        return [
+            Opening(services),
+            Lobby(services),
+            Gathering(services),
+            Game(services),
+            Leaving(services),
+            NightOpening(services),
+            NightPlaying(services),
+            NightOrganising(services),
+            NightChannel(services),
+            Channel(services),
+            GuideCog(services),
+            ReviewCog(services),
+            RetryCog(services),
+            puzzle,
+            BoardsCog(services, puzzle.board),
+            AdminCog(services, self.fool_role, self.weekly),
+            SettingsCog(services),
+            PrivacyCog(services, self.fool_role),
+            HelpCog(services),
+        ]
+
     async def _add_cogs(self) -> None:
-        services = Services(self.tables, self.sender, self.presenter, self._gate, self._tasks, self._share, self.nights)
-        durak = app_commands.Group(name="durak", description="durak")
-        for kind in COGS:
-            await self.add_cog(cog := kind(services))
-            self._taps |= cog.taps()
+        cogs, durak = self._build_cogs(), app_commands.Group(name="durak", description="durak")
+        self._taps = routes(cogs)
+        for cog in cogs:
+            await self.add_cog(cog)
             for command in cog.get_app_commands():
                 if isinstance(command, app_commands.Command):
                     self.tree.remove_command(command.name)
@@ -247,8 +280,14 @@ class DurakBot(commands.AutoShardedBot):
 
     def _answered(self, interaction: discord.Interaction) -> None:
         self._tasks.end_back_offs()  # a Retry-After still holds, since `RetryAfterMiddleware` keeps it
-        if (heard := interaction.extras.get("heard")) is not None:
-            self.on_answer(self.sender.clock.now() - heard)
+        if self._record_answer and (heard := interaction.extras.get("heard")) is not None:
+            self._record_answer(self.sender.clock.now() - heard)
+
+    def _redraw_hands(self, users: set[int]) -> None:
+        """Redraw the open hands of these users, whose preferences have changed."""
+        for table in self.tables:
+            if not users.isdisjoint(table.people):
+                self.presenter.changed(table)
 
     def _lost_shard(self, shard: int, ago: float = 0) -> None:
         self._cut_off.add(shard)
@@ -272,18 +311,6 @@ class DurakBot(commands.AutoShardedBot):
             log.warning("Shard %s has been silent for %.0f s. Its clocks stand while it reconnects", shard, silence)
             self._lost_shard(shard, max(silence, NOTICED))
             self._tasks.start(socket.close(4000))
-
-    async def _beat(self) -> float:
-        """The last beat tells the next process how long the bot was down, or cut off from Discord."""
-        if not self._cut_off:
-            try:
-                await self.tables.store.tables.beat(self._share, self.tables.clock.now())
-                self._beat_failing = False
-            except StorageError as error:
-                if not self._beat_failing:
-                    log.error("The heartbeat cannot be saved: %s", error)
-                self._beat_failing = True
-        return self._tuning.heartbeat
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ sends. A plain command becomes a subcommand of `/durak`, worded by `command_sync
 """
 
 import functools
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -13,13 +13,15 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.ai import AiService
 from bot.delivery.nights.registry import NightPresenter
 from bot.delivery.registry import MessageRegistry
 from bot.delivery.tables.messages import TableMessages
 from bot.delivery.transport.sender import Sender
+from bot.runtime.clock import Clock
 from bot.runtime.refusals import Refusal, Refused
 from bot.shards import Shards
-from bot.storage import ServerSettings
+from bot.storage import ServerSettings, StoredGame
 from bot.tables import Person, Table, presence
 from bot.tables.service.table_service import TableService
 from bot.tasks import Tasks
@@ -39,12 +41,14 @@ TapHandler = Callable[[discord.Interaction, Fields], Awaitable[None]]
 @dataclass(frozen=True, slots=True)
 class Services:
     tables: TableService
+    clock: Clock
+    ai: AiService
     sender: Sender
     presenter: MessageRegistry
     gate: Gate
     tasks: Tasks
     shards: Shards
-    nights: NightPresenter | None = None
+    nights: NightPresenter
 
 
 class Cog(commands.Cog):
@@ -52,10 +56,13 @@ class Cog(commands.Cog):
         self.services = services
         self.tables, self.store = services.tables, services.tables.store
         self.sender, self.presenter = services.sender, services.presenter
+        self.clock, self.ai = services.clock, services.ai
 
-    def taps(self) -> dict[str, TapHandler]:
-        members = vars(type(self)).items()
-        return {verb: getattr(self, name) for name, member in members for verb in getattr(member, "verbs", ())}
+    def taps(self) -> Iterator[tuple[str, TapHandler]]:
+        """Yield each verb that this cog handles, with its handler. Those of its base classes count too."""
+        for name in dir(type(self)):
+            for verb in getattr(getattr(type(self), name), "verbs", ()):
+                yield verb, getattr(self, name)
 
     def sibling(self, kind: type[C]) -> C:
         """The bot's cog of that kind."""
@@ -70,6 +77,13 @@ class Cog(commands.Cog):
     async def say(self, interaction: discord.Interaction, key: str, /, **arguments: str | int) -> None:
         """Answer with one private line."""
         await self.sender.reply(interaction, lambda: note(self.display(interaction).words(key, **arguments)))
+
+    async def finished_game(self, interaction: discord.Interaction, game_id: int, refusal: Refusal) -> StoredGame:
+        """Load a finished game of the interaction's server, or else raise `refusal`."""
+        game = await self.store.tables.game(game_id)
+        if game is None or game.guild != interaction.guild_id or game.outcome is None:
+            raise Refused(refusal)
+        return game
 
     def table_here(self, interaction: discord.Interaction) -> Table | None:
         """The caller's own table, which may be in a thread of this channel, or else the channel's."""
@@ -101,6 +115,19 @@ class Cog(commands.Cog):
 
     async def visit(self, interaction: discord.Interaction, table_id: int) -> Table:
         return await self.greet(interaction, self.stage(interaction, table_id))
+
+
+def routes(cogs: Iterable[Cog]) -> dict[str, TapHandler]:
+    """Map each button verb to its handler. Raise ValueError if a verb has two."""
+    found: dict[str, TapHandler] = {}
+    for cog in cogs:
+        for verb, handler in cog.taps():
+            if verb in found:
+                raise ValueError(
+                    f"The verb {verb!r} is routed to {found[verb].__qualname__} and {handler.__qualname__}"
+                )
+            found[verb] = handler
+    return found
 
 
 def guarded(handler: Handler[C, P]) -> Handler[C, P]:

@@ -7,14 +7,14 @@ from bot.delivery.tables.hand import TOKEN_LIFE
 from bot.delivery.tables.messages import TableMessages
 from bot.runtime.refusals import Refusal, Refused
 from bot.tables import Pace, Phase, Table
-from bot.tables.events import Event, Finished
+from bot.tables.events import Event
 
 SLOW_TABLES_A_SECOND = 4  # at start-up
 
 
 class MessageRegistry:
-    def __init__(self, context: DeliveryContext, on_result: Callable[[Table], None]) -> None:
-        self._context, self._tables, self._on_result = context, context.tables, on_result
+    def __init__(self, context: DeliveryContext) -> None:
+        self._context, self._tables = context, context.tables
         self.new_stage: Callable[[DeliveryContext, Table, Callable[[int], None]], TableMessages] = TableMessages
         self._stages: dict[int, TableMessages] = {}
         self._resumed: dict[int, bool] = {}  # not yet published, and whether each can wait
@@ -24,8 +24,6 @@ class MessageRegistry:
         return any(stage.failing for stage in self._stages.values())
 
     def told(self, table: Table, events: Sequence[Event]) -> None:
-        if any(isinstance(event, Finished) for event in events):
-            self._on_result(table)
         if events or not self._resumed.get(table.id):  # a clock that starts again does not let it jump the queue
             self.changed(table)
 

@@ -3,19 +3,23 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from functools import partial
 
 import discord
 
 from bot.delivery.transport import permissions, roles
 from bot.delivery.transport.request_queue import Urgency
-from bot.delivery.transport.sender import FAULTS, describe_error
-from bot.storage import Wearer
+from bot.delivery.transport.sender import FAULTS, Sender, describe_error
+from bot.jobs.base import Job
+from bot.runtime.clock import Clock
+from bot.shards import Shards
+from bot.storage import Store, Wearer
 from bot.tables import Table
+from bot.tables.events import Event, Finished
+from bot.tasks import Tasks
 from bot.ui import names
 from bot.ui.translator import Translator
-from cogs.base import Cog, Services
 
 log = logging.getLogger(__name__)
 
@@ -23,9 +27,9 @@ FIRST_RETRY, LAST_RETRY = 60, 3600
 _PATIENCE = 3  # seconds for which an answer waits to say how a change went
 
 
-class FoolRole(Cog):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
+class FoolRoleJob(Job):
+    def __init__(self, store: Store, clock: Clock, sender: Sender, tasks: Tasks, shards: Shards) -> None:
+        super().__init__(store, clock, sender, tasks, shards)
         self._movers: dict[int, asyncio.Task[None]] = {}  # by server, as are the rest
         self._retries: dict[int, asyncio.Task[None]] = {}
         self._woken: set[int] = set()
@@ -33,40 +37,29 @@ class FoolRole(Cog):
         self._failures: Counter[int] = Counter()
         self._refusals: dict[int, str] = {}  # Discord's reason
 
-    @Cog.listener()
     async def on_ready(self) -> None:
         """Whatever a kill or a refusal left undone is in storage."""
-        self.services.tasks.repeat("Reading the fool roles", self._catch_up)
+        self.tasks.repeat("Reading the fool roles", self._catch_up)
 
-    @Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
         if self.sender.client.is_ready():
             self._wake(guild.id)
 
-    @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self._wake(guild.id)
 
-    @Cog.listener()
     async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
         if (before.permissions, before.position) != (after.permissions, after.position):
             self._wake(after.guild.id)
 
-    @Cog.listener()
-    async def on_game_over(self, table: Table) -> None:
+    def table_changed(self, table: Table, events: Sequence[Event]) -> None:
+        """Move the role when a game among people has ended with a person as its fool."""
+        if not any(isinstance(event, Finished) for event in events):
+            return
         result = table.outcome and table.outcome.result
         if result and not table.against_computers and any(table.dealt_in[seat].user for seat in result.fools):
             self._lost_again.add(table.place.guild)
             self._wake(table.place.guild)
-
-    @Cog.listener()
-    async def on_fool_changed(self, guild: int) -> None:
-        self._wake(guild)
-
-    @Cog.listener()
-    async def on_wearer_erased(self, wearer: Wearer) -> None:
-        await self.store.fool_roles.owe_removal(wearer)
-        self._wake(wearer.guild)
 
     async def settle(self, guilds: Iterable[int]) -> None:
         """Try the changes now, and wait a little for them."""
@@ -95,7 +88,7 @@ class FoolRole(Cog):
         return said
 
     async def _catch_up(self) -> None:
-        for guild in await self.store.fool_roles.servers(self.services.shards):
+        for guild in await self.store.fool_roles.servers(self.shards):
             self._wake(guild)
 
     def _wake(self, guild: int) -> asyncio.Task[None]:
@@ -104,7 +97,7 @@ class FoolRole(Cog):
         if retry := self._retries.pop(guild, None):
             retry.cancel()
         if guild not in self._movers:
-            self._movers[guild] = self.services.tasks.start(self._serve(guild))
+            self._movers[guild] = self.tasks.start(self._serve(guild))
         return self._movers[guild]
 
     async def _serve(self, guild: int) -> None:
@@ -113,17 +106,17 @@ class FoolRole(Cog):
             while guild in self._woken:
                 self._woken.discard(guild)
                 done = False
-                with self.services.tasks.contained(f"Server {guild}: moving the fool role"):
+                with self.tasks.contained(f"Server {guild}: moving the fool role"):
                     done = await self._move(guild)
         finally:
             del self._movers[guild]
         if done:
             self._failures.pop(guild, None)
         else:
-            self._retries[guild] = self.services.tasks.start(self._retry(guild))
+            self._retries[guild] = self.tasks.start(self._retry(guild))
 
     async def _retry(self, guild: int) -> None:
-        await self.tables.clock.sleep(min(FIRST_RETRY * 2 ** self._failures[guild], LAST_RETRY))
+        await self.clock.sleep(min(FIRST_RETRY * 2 ** self._failures[guild], LAST_RETRY))
         self._failures[guild] += 1
         del self._retries[guild]
         self._wake(guild)

@@ -4,34 +4,29 @@ import asyncio
 
 import discord
 
-from cogs.base import Cog
+from bot.jobs.base import Job
 
 _SWEEP_EVERY = 3600  # seconds
 
 
-class Retention(Cog):
+class RetentionJob(Job):
     _sweeper: asyncio.Task[None] | None = None
 
-    @Cog.listener()
     async def on_ready(self) -> None:
         """No sooner, since until now every server would seem to be gone."""
         if self._sweeper is None:
-            self._sweeper = self.services.tasks.repeat("The hourly sweep", self._sweep)
+            self._sweeper = self.tasks.repeat("The hourly sweep", self._sweep)
 
-    @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.store.servers.left(guild.id, self.tables.clock.now())
+        await self.store.servers.left(guild.id, self.clock.now())
 
-    @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.store.servers.returned(guild.id)
         await self._forget_channels(guild)
 
-    @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._forget_channels(channel.guild)
 
-    @Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
         """At start-up the sweep does this, with one query for all servers."""
         if self.sender.client.is_ready():
@@ -41,10 +36,10 @@ class Retention(Cog):
         """A channel hidden from the bot is still in the cache, but those of a server in an outage may not be."""
         allowed = (await self.store.servers.settings(guild.id)).channels
         if not guild.unavailable and (gone := [channel for channel in allowed if guild.get_channel(channel) is None]):
-            await self.store.servers.forget_channels(guild.id, gone, self.tables.clock.now())
+            await self.store.servers.forget_channels(guild.id, gone, self.clock.now())
 
     async def _sweep(self) -> float:
-        now, contained = self.tables.clock.now, self.services.tasks.contained
+        now, contained = self.clock.now, self.tasks.contained
         with contained("Noting which servers have left"):
             await self._call_the_roll()
         with contained("Forgetting old pings"):
@@ -52,21 +47,21 @@ class Retention(Cog):
         with contained("Forgetting who played together"):
             await self.store.tables.forget_old_company(now())
         with contained("Forgetting deleted channels"):
-            for guild in await self.store.servers.with_channels(self.services.shards):
+            for guild in await self.store.servers.with_channels(self.shards):
                 if server := self.sender.client.get_guild(guild):
                     with contained(f"Server {guild}: forgetting deleted channels"):
                         await self._forget_channels(server)
         with contained("Deleting the data of departed servers"):
             present = {guild.id for guild in self.sender.client.guilds}  # in case a return could not be saved
-            await self.store.servers.purge(self.services.shards, now(), spared=present)
+            await self.store.servers.purge(self.shards, now(), spared=present)
         return _SWEEP_EVERY
 
     async def _call_the_roll(self) -> None:
         """Catch up with servers that left or came back unheard. One that is in an outage is still in the cache."""
-        for guild, left_at in (await self.store.servers.known(self.services.shards)).items():
+        for guild, left_at in (await self.store.servers.known(self.shards)).items():
             present = self.sender.client.get_guild(guild) is not None
-            with self.services.tasks.contained(f"Server {guild}: noting whether it has left"):
+            with self.tasks.contained(f"Server {guild}: noting whether it has left"):
                 if present and left_at is not None:
                     await self.store.servers.returned(guild)
                 elif not present and left_at is None:
-                    await self.store.servers.left(guild, self.tables.clock.now())
+                    await self.store.servers.left(guild, self.clock.now())

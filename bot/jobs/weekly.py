@@ -7,18 +7,18 @@ from collections.abc import Awaitable
 import discord
 
 from bot.delivery.messages.context import nonce
-from bot.delivery.transport import permissions
 from bot.delivery.transport.request_queue import Urgency
-from bot.delivery.transport.sender import FAULTS, Payload, describe_error, is_transient
-from bot.runtime.refusals import Refusal, Refused
-from bot.storage import Period
+from bot.delivery.transport.sender import FAULTS, Payload, Sender, describe_error, is_transient
+from bot.jobs.base import Job
+from bot.runtime.clock import Clock
+from bot.shards import Shards
+from bot.storage import Period, Store
 from bot.storage.boards.periods import bounds
 from bot.storage.servers.weekly import SeasonEnd, Subscription, Week
+from bot.tasks import Tasks
 from bot.ui.components import Screen
 from bot.ui.screens.boards import weekly
-from bot.ui.screens.servers import admin_changes
 from bot.ui.translator import Translator, language_of
-from cogs.base import Cog, Services, guild_of
 
 log = logging.getLogger(__name__)
 
@@ -28,52 +28,30 @@ _NONCE_LASTS = 120  # Discord promises "a few minutes"
 _UNKNOWN_CHANNEL = 10003
 
 
-class Weekly(Cog):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
+class WeeklyJob(Job):
+    def __init__(self, store: Store, clock: Clock, sender: Sender, tasks: Tasks, shards: Shards) -> None:
+        super().__init__(store, clock, sender, tasks, shards)
         self._poster: asyncio.Task[None] | None = None
         self._announcing: set[SeasonEnd] = set()
 
-    @Cog.listener()
     async def on_ready(self) -> None:
         if self._poster is None:
-            self._poster = self.services.tasks.repeat("The weekly posts", self._post_what_is_due)
+            self._poster = self.tasks.repeat("The weekly posts", self._post_what_is_due)
 
-    @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         found = await self.store.weekly.subscription(channel.guild.id)
         if found and found.channel == channel.id:
-            await self.store.weekly.channel_gone(found.guild, channel.id, self.tables.clock.now())
-
-    async def panel(self, interaction: discord.Interaction, done: str | None = None) -> Screen:
-        guild = guild_of(interaction)
-        zone = (await self.store.servers.settings(guild)).time_zone
-        _, due = bounds(Period.WEEK, self.tables.clock.now(), zone)
-        return weekly.settings(self.display(interaction).words, await self.store.weekly.subscription(guild), due, done)
-
-    async def set_channel(self, interaction: discord.Interaction, guild: discord.Guild, channel: int | None) -> str:
-        """Gives what that did."""
-        words, language = self.display(interaction).words, language_of(interaction.locale.value)
-        if channel is not None:
-            found = guild.get_channel(channel)
-            granted = found.permissions_for(guild.me) if found else discord.Permissions.none()
-            if not all(getattr(granted, name) for name in permissions.IN_CHANNEL):
-                raise Refused(Refusal.CANNOT_POST_THERE, channel=f"<#{channel}>")
-        if await self.store.weekly.set_channel(
-            guild.id, channel, language, interaction.user.id, self.tables.clock.now()
-        ):
-            return f"✓ {admin_changes.setting(words, 'weekly', None, channel)}"
-        return words("admin-unchanged")
+            await self.store.weekly.channel_gone(found.guild, channel.id, self.clock.now())
 
     async def announce_seasons(self, interaction: discord.Interaction | None = None) -> bool:
         """Those that are owed, or that of the server of an answered interaction. False if one should be tried again."""
         settled = True
-        for end in await self.store.weekly.seasons_owed(self.services.shards):
+        for end in await self.store.weekly.seasons_owed(self.shards):
             if end in self._announcing or (interaction and interaction.guild_id != end.guild):
                 continue
             self._announcing.add(end)
             done = False
-            with self.services.tasks.contained(f"Server {end.guild}: announcing a season's end"):
+            with self.tasks.contained(f"Server {end.guild}: announcing a season's end"):
                 done = await self._see_to_season(end, interaction)
             self._announcing.discard(end)
             settled &= done
@@ -114,20 +92,20 @@ class Weekly(Cog):
 
     async def _send_season(self, channel: int, screen: Screen, end: SeasonEnd) -> None:
         await self.sender.request_queue.turn(Urgency.LAST)
-        await self.store.weekly.season_sending(end, self.tables.clock.now())
+        await self.store.weekly.season_sending(end, self.clock.now())
         await self._send(channel, screen, "season", end.guild, end.season)
 
     def _may_stand(self, sending: float | None) -> bool:
         """Whether the bot was stopped while it sent a post, so long ago that Discord has forgotten the nonce."""
-        return sending is not None and sending < self.tables.clock.now() - _NONCE_LASTS
+        return sending is not None and sending < self.clock.now() - _NONCE_LASTS
 
     async def _post_what_is_due(self) -> float:
         """Returns the seconds until something may be due again."""
-        clock, contained = self.tables.clock, self.services.tasks.contained
+        clock, contained = self.clock, self.tasks.contained
         wake, settled = clock.now() + _LOOK_EVERY, False
         with contained("Announcing the ends of seasons"):
             settled = await self.announce_seasons()
-        for found in await self.store.weekly.subscriptions(self.services.shards):
+        for found in await self.store.weekly.subscriptions(self.shards):
             done = False
             with contained(f"Server {found.guild}: the weekly post"):
                 wake = min(wake, bounds(Period.WEEK, clock.now(), found.time_zone)[1])
@@ -138,7 +116,7 @@ class Weekly(Cog):
 
     async def _see_to(self, found: Subscription) -> bool:
         """Post the last week, if it is owed. False if that should be tried again soon."""
-        stored, guild, now = self.store.weekly, found.guild, self.tables.clock.now()
+        stored, guild, now = self.store.weekly, found.guild, self.clock.now()
         week = Week.before(now, found.time_zone)
         if week.monday <= found.done:
             return True
@@ -153,7 +131,7 @@ class Weekly(Cog):
         await self.sender.request_queue.turn(
             Urgency.LAST
         )  # before the claim, since a post that only waits was not sent
-        if not await stored.claim(found, self.tables.clock.now()):
+        if not await stored.claim(found, self.clock.now()):
             return False
         try:
             await self._send(found.channel, weekly.post(self._words(found), week, honours), "week", guild, week.monday)
@@ -168,7 +146,7 @@ class Weekly(Cog):
             log.warning("Server %s: the weekly post was not made (%s)", found.guild, reason)
         await self.store.weekly.not_sent(found.guild, reason)
         if isinstance(error, discord.NotFound) and error.code == _UNKNOWN_CHANNEL:
-            await self.store.weekly.channel_gone(found.guild, found.channel, self.tables.clock.now())
+            await self.store.weekly.channel_gone(found.guild, found.channel, self.clock.now())
         return not passing
 
     def _words(self, found: Subscription) -> Translator:

@@ -18,18 +18,21 @@ _ANSWER_BUCKETS = (0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3)  # Discord waits three 
 _PING_SECONDS = 2
 
 
-class Watched(Protocol):
-    on_answer: Callable[[float], None]
+class MonitoredBot(Protocol):
+    """What the metrics and the health check read from the bot."""
+
+    def is_online(self) -> bool: ...
+
+    def health_problem(self) -> str | None: ...
 
     def bot_status(self) -> BotStatus: ...
 
 
 class Metrics(Collector):
-    def __init__(self, store: Reader) -> None:
-        self._store = store
-        self._bot: Watched | None = None
-        self._online: Callable[[], bool] = lambda: False
-        self._health_problem: Callable[[], str | None] = lambda: None
+    """Serves the figures and the health of the current bot, which is replaced after each failed login."""
+
+    def __init__(self, store: Reader, current_bot: Callable[[], MonitoredBot | None]) -> None:
+        self._store, self._current_bot = store, current_bot
         self._registry = CollectorRegistry()
         self._registry.register(self)
         ProcessCollector(registry=self._registry)
@@ -40,16 +43,13 @@ class Metrics(Collector):
             registry=self._registry,
         )
 
-    def watch(
-        self, bot: Watched, online: Callable[[], bool], health_problem: Callable[[], str | None] = lambda: None
-    ) -> None:
-        self._bot, self._online, self._health_problem = bot, online, health_problem
-        bot.on_answer = self._answers.observe
+    def record_answer(self, seconds: float) -> None:
+        self._answers.observe(seconds)
 
     def collect(self) -> Iterator[Metric]:
-        if self._bot is None:
+        if (bot := self._current_bot()) is None:
             return
-        figures = self._bot.bot_status()
+        figures = bot.bot_status()
         yield GaugeMetricFamily("durak_tables", "Open tables", figures.tables)
         yield CounterMetricFamily("durak_moves", "Moves played", figures.moves)
         yield GaugeMetricFamily(
@@ -83,12 +83,12 @@ class Metrics(Collector):
         return web.Response(body=generate_latest(self._registry), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
     async def _health(self, _: web.Request) -> web.Response:
-        if not self._online():
+        if (bot := self._current_bot()) is None or not bot.is_online():
             return web.Response(status=503, text="not connected to Discord\n")
         try:
             await asyncio.wait_for(self._store.ping(), _PING_SECONDS)
         except (StorageError, TimeoutError):
             return web.Response(status=503, text="the database does not answer\n")
-        if health_problem := self._health_problem():
+        if health_problem := bot.health_problem():
             return web.Response(status=503, text=f"{health_problem}\n")
         return web.Response(text="ok\n")

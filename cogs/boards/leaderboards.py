@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import Literal
 
@@ -10,6 +11,7 @@ from discord import app_commands
 
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import BoardPage, Measure, MemberStats, Period, Player, Restriction, StorageError
+from bot.ui.components import Screen
 from bot.ui.display import Display
 from bot.ui.ids import Fields
 from bot.ui.names import Named
@@ -18,16 +20,18 @@ from bot.ui.screens.boards import stats as stats_screen
 from bot.ui.screens.boards.board import Board
 from bot.ui.translator import Translator
 from cogs.base import Cog, Services, command, guild_of, public_language, tap
-from cogs.practice.puzzle import Puzzle
 
 log = logging.getLogger(__name__)
 
 _MOST_REMEMBERED = 50_000
 
 
-class Boards(Cog):
-    def __init__(self, services: Services) -> None:
+class BoardsCog(Cog):
+    def __init__(
+        self, services: Services, puzzle_board: Callable[[discord.Interaction, Translator], Awaitable[Screen]]
+    ) -> None:
         super().__init__(services)
+        self._puzzle_board = puzzle_board
         self._names_seen: dict[int, int] = {}  # hashes, of a server and user and of their names
 
     @Cog.listener()
@@ -52,7 +56,7 @@ class Boards(Cog):
         await self._take_up_name(interaction.user)
         public = interaction.user.id not in await self.store.servers.restricted(guild_of(interaction), Restriction.HIDE)
         if by == "puzzle":
-            solvers = await self.sibling(Puzzle).board(interaction, (await self._for_all(interaction)).words)
+            solvers = await self._puzzle_board(interaction, (await self._for_all(interaction)).words)
             await self.sender.reply(interaction, lambda: solvers, public=public)
             return
         board = Board(Period.SEASON if season else Period(period or Period.ALL), season=season or 0)
@@ -115,7 +119,7 @@ class Boards(Cog):
     async def _read(self, interaction: discord.Interaction, board: Board) -> BoardPage:
         return await self.store.boards.page(
             guild_of(interaction),
-            self.tables.clock.now(),
+            self.clock.now(),
             period=board.period,
             measure=board.measure,
             solo=board.solo,

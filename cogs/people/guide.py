@@ -9,7 +9,7 @@ from bot.ui.screens.people import guide
 from cogs.base import Cog, Services, command, guild_of, tap
 
 
-class Guide(Cog):
+class GuideCog(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._guides = OpenGuides(self.sender, services.tasks)

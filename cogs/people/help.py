@@ -15,7 +15,7 @@ from cogs.base import Cog, command
 log = logging.getLogger(__name__)
 
 
-class Welcome(Cog):
+class HelpCog(Cog):
     @command()
     async def help(self, interaction: discord.Interaction) -> None:
         assert isinstance(interaction.command, app_commands.Command)

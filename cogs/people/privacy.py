@@ -9,7 +9,7 @@ from typing import Any
 import discord
 
 from bot.delivery.transport import permissions
-from bot.jobs.fool_role import FoolRole
+from bot.jobs.fool_role import FoolRoleJob
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import StillSeated, StillSignedUp
 from bot.tables.gathering import invitations
@@ -17,16 +17,16 @@ from bot.tables.service.saving import restored
 from bot.ui.ids import Fields
 from bot.ui.screens.people import privacy
 from cogs.base import Cog, Services, command, tap
-from cogs.people.settings import Settings
 from cogs.rate_limit import RateLimit
 
 _MOST_NAMED = 10
 _MOST_DOWNLOADS, _PER_SECONDS = 3, 10
 
 
-class Privacy(Cog):
-    def __init__(self, services: Services) -> None:
+class PrivacyCog(Cog):
+    def __init__(self, services: Services, fool_role: FoolRoleJob) -> None:
         super().__init__(services)
+        self._fool_role = fool_role
         self._downloads = RateLimit(_MOST_DOWNLOADS, _PER_SECONDS)
         self._reading = asyncio.Lock()  # a download is a long read, and other commands wait behind one at most
 
@@ -61,8 +61,8 @@ class Privacy(Cog):
             raise Refused(Refusal.STILL_SIGNED_UP, channel=f"<#{night.channel}>") from None
         except StillSeated as seated:
             raise Refused(Refusal.STILL_SEATED, tables=await self._channels_of(seated.tables)) from None
-        await self.sibling(Settings).catch_up()
-        await self.sibling(FoolRole).settle({each.guild for each in await stored.removals_from(user)})
+        await self.sender.preferences.refresh()
+        await self._fool_role.settle({each.guild for each in await stored.removals_from(user)})
         screen = privacy.erased(self.display(interaction).words, seats, bool(await stored.removals_from(user)))
         await self.sender.update(interaction, lambda: screen)
 

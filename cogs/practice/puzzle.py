@@ -26,7 +26,7 @@ _DAY = timedelta(1)
 _DAYS_KEPT = 4
 
 
-class Puzzle(Cog):
+class PuzzleCog(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._thread = ThreadPoolExecutor(1, "puzzle")
@@ -120,7 +120,7 @@ class Puzzle(Cog):
             return await self._unscored(interaction, day, after, tapped, lapsed=True)
         if move:
             outcome = puzzle.solved(await self._line(day, after))
-            await self.store.puzzles.play(interaction.user.id, day, after, outcome, self.tables.clock.now())
+            await self.store.puzzles.play(interaction.user.id, day, after, outcome, self.clock.now())
         return await self._resume(interaction, day, tapped)
 
     async def _resume(self, interaction: discord.Interaction, day: date, tapped: Tap) -> Draw:
@@ -172,7 +172,7 @@ class Puzzle(Cog):
         await self.sender.update(interaction, draw)
 
     def _today(self) -> date:
-        return datetime.fromtimestamp(self.tables.clock.now(), UTC).date()
+        return datetime.fromtimestamp(self.clock.now(), UTC).date()
 
     async def _day(self, interaction: discord.Interaction, fields: Fields) -> date:
         """A button's day. Making an ending holds everyone's thread, so an old one is only for those who opened it."""

@@ -31,7 +31,7 @@ class _Try:
         return crc32(" ".join(map(str, self.line.game.moves)).encode())
 
 
-class Retry(Cog):
+class RetryCog(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._tries: OrderedDict[tuple[int, int], _Try] = OrderedDict()  # by game and move, the least recent first
@@ -90,15 +90,13 @@ class Retry(Cog):
         while (seat := going.line.awaited) is not None:
             if clock.now() >= until:
                 return True
-            move = await self.tables.ai.move(Level.HARD, view_of(going.line.game, seat), practice=True)
+            move = await self.ai.move(Level.HARD, view_of(going.line.game, seat), practice=True)
             going.line = going.line.answered(move)
         return False
 
     async def _marked(self, interaction: discord.Interaction, fields: Fields) -> tuple[StoredGame, int]:
         """A finished game of this server, and the number of a move in it that was the reader's."""
-        game, number = await self.store.tables.game(fields.number()), fields.number()
-        if game is None or game.guild != interaction.guild_id or game.outcome is None:
-            raise Refused(Refusal.NO_REVIEW)
+        game, number = await self.finished_game(interaction, fields.number(), Refusal.NO_REVIEW), fields.number()
         moves = game.record.moves
         if not 1 <= number <= len(moves) or game.players[moves[number - 1].seat].user != interaction.user.id:
             raise Refused(Refusal.UNKNOWN_BUTTON)

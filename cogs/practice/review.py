@@ -5,7 +5,7 @@ from collections import OrderedDict
 import discord
 
 from bot.ai import Verdict
-from bot.runtime.refusals import Refusal, Refused
+from bot.runtime.refusals import Refusal
 from bot.storage import Author, StoredGame
 from bot.ui.ids import Fields
 from bot.ui.screens.practice import review
@@ -14,7 +14,7 @@ from cogs.base import Cog, Services, is_private, tap
 MOST_KEPT = 256
 
 
-class Review(Cog):
+class ReviewCog(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._verdicts: OrderedDict[tuple[int, int], list[Verdict]] = OrderedDict()  # by game and seat
@@ -22,9 +22,7 @@ class Review(Cog):
     @tap("review")
     async def review(self, interaction: discord.Interaction, fields: Fields) -> None:
         """With no bout it opens a new message, so that the result stays where it is."""
-        game = await self.store.tables.game(fields.number())
-        if game is None or game.guild != interaction.guild_id or game.outcome is None:
-            raise Refused(Refusal.NO_REVIEW)
+        game = await self.finished_game(interaction, fields.number(), Refusal.NO_REVIEW)
         in_place = bool(fields) and is_private(interaction)
         bout = fields.number() if fields else 1
         seat = next((seat for seat, player in enumerate(game.players) if player.user == interaction.user.id), None)
@@ -38,7 +36,7 @@ class Review(Cog):
         verdicts = self._verdicts.pop((game.id, seat), None)
         if verdicts is None:
             automatic = {number for number, author in enumerate(game.authors, 1) if author is not Author.PERSON}
-            verdicts = await self.tables.ai.review(game.record, seat, automatic)
+            verdicts = await self.ai.review(game.record, seat, automatic)
         if verdicts is not None:
             self._verdicts[game.id, seat] = verdicts
             if len(self._verdicts) > MOST_KEPT:

@@ -7,20 +7,22 @@ import discord
 from discord import app_commands
 
 from bot.delivery.transport import permissions, roles
-from bot.jobs.fool_role import FoolRole
-from bot.jobs.weekly import Weekly
+from bot.jobs.fool_role import FoolRoleJob
+from bot.jobs.weekly import WeeklyJob
 from bot.runtime.refusals import Refusal, Refused
-from bot.storage import AdminAction, NoSuchGame, Restriction, ServerSettings, SettingsChange, zone_of
+from bot.storage import AdminAction, NoSuchGame, Period, Restriction, ServerSettings, SettingsChange, zone_of
+from bot.storage.boards.periods import bounds
 from bot.tables import Setup
 from bot.ui import options
 from bot.ui.components import Screen, note
 from bot.ui.ids import Fields
 from bot.ui.input import time_zones
+from bot.ui.screens.boards import weekly as weekly_screen
 from bot.ui.screens.servers import admin_changes, admin_history, admin_settings, spreadsheet
-from bot.ui.translator import Translator, languages
+from bot.ui.translator import Translator, language_of, languages
 from cogs.base import Cog, Services, command, public_language, tap
-from cogs.servers.check import Check
-from cogs.servers.restrictions import Restrictions
+from cogs.servers.check import CheckCog
+from cogs.servers.restrictions import RestrictionsCog
 
 GameNumber = app_commands.Range[int, 1, 2**31 - 1]
 _SUGGESTIONS = 25
@@ -35,7 +37,7 @@ def managed(interaction: discord.Interaction) -> discord.Guild:
     return interaction.guild
 
 
-class Admin(Cog):
+class AdminCog(Cog):
     group = app_commands.Group(
         name="durak-admin",
         description="durak-admin",
@@ -44,8 +46,10 @@ class Admin(Cog):
         guild_only=True,
     )
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, fool_role: FoolRoleJob, weekly: WeeklyJob) -> None:
         super().__init__(services)
+        self._fool_role, self._weekly = fool_role, weekly
+        self._check, self._restrictions = CheckCog(services, fool_role), RestrictionsCog(services)
         self._changing = asyncio.Lock()  # held from reading a value to writing what follows from it
         self._exporting = asyncio.Lock()  # a large server's results take tens of megabytes
 
@@ -54,13 +58,17 @@ class Admin(Cog):
         guild = managed(interaction)
         server, season = await self.store.servers.settings(guild.id), await self._season(guild)
         words = self._words(interaction)
-        warnings = [*await self.sibling(FoolRole).trouble(guild, words), *_doubts(guild, server, words)]
+        warnings = [*await self._fool_role.trouble(guild, words), *_doubts(guild, server, words)]
         weekly, fault = await self.store.weekly.subscription(guild.id), _fault(guild, server)
         await self._show(interaction, admin_settings.overview(words, server, season, fault, warnings, weekly))
 
+    @Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        self._check.heard(message)
+
     @command(group=group)
     async def check(self, interaction: discord.Interaction) -> None:
-        await self.sibling(Check).run(interaction, managed(interaction))
+        await self._check.run(interaction, managed(interaction))
 
     @command(group=group)
     async def rules(self, interaction: discord.Interaction) -> None:
@@ -143,14 +151,26 @@ class Admin(Cog):
 
     @command(group=group)
     async def weekly(self, interaction: discord.Interaction) -> None:
-        managed(interaction)
-        await self._show(interaction, await self.sibling(Weekly).panel(interaction))
+        await self._show_weekly(interaction)
 
     @tap("admin-weekly")
     async def set_weekly(self, interaction: discord.Interaction, fields: Fields) -> None:
-        weekly = self.sibling(Weekly)
-        done = await weekly.set_channel(interaction, managed(interaction), next(iter(fields.picked_ids()), None))
-        await self._show(interaction, await weekly.panel(interaction, done))
+        guild, words, channel = managed(interaction), self._words(interaction), next(iter(fields.picked_ids()), None)
+        if channel is not None:
+            found = guild.get_channel(channel)
+            granted = found.permissions_for(guild.me) if found else discord.Permissions.none()
+            if not all(getattr(granted, name) for name in permissions.IN_CHANNEL):
+                raise Refused(Refusal.CANNOT_POST_THERE, channel=f"<#{channel}>")
+        language, done = language_of(interaction.locale.value), words("admin-unchanged")
+        if await self.store.weekly.set_channel(guild.id, channel, language, interaction.user.id, self.clock.now()):
+            done = f"✓ {admin_changes.setting(words, 'weekly', None, channel)}"
+        await self._show_weekly(interaction, done)
+
+    async def _show_weekly(self, interaction: discord.Interaction, done: str | None = None) -> None:
+        guild = managed(interaction).id
+        _, due = bounds(Period.WEEK, self.clock.now(), (await self.store.servers.settings(guild)).time_zone)
+        subscription = await self.store.weekly.subscription(guild)
+        await self._show(interaction, weekly_screen.settings(self._words(interaction), subscription, due, done))
 
     @command(group=group)
     async def season(self, interaction: discord.Interaction) -> None:
@@ -165,13 +185,11 @@ class Admin(Cog):
         announce = (interaction.channel_id, language) if interaction.channel_id else None
         async with self._changing:
             if (season := await self._season(guild)) == ending:
-                season = await self.store.servers.new_season(
-                    guild.id, interaction.user.id, self.tables.clock.now(), announce
-                )
+                season = await self.store.servers.new_season(guild.id, interaction.user.id, self.clock.now(), announce)
                 said = "changed-season"
         await self._show(interaction, note(self._words(interaction)(said, season=season)))
         if said == "changed-season":
-            await self.sibling(Weekly).announce_seasons(interaction)
+            await self._weekly.announce_seasons(interaction)
 
     @tap("admin-cancel")
     async def cancel(self, interaction: discord.Interaction, fields: Fields) -> None:
@@ -194,19 +212,19 @@ class Admin(Cog):
     @command(group=group)
     async def bar(self, interaction: discord.Interaction, member: discord.User | None = None) -> None:
         managed(interaction)
-        await self.sibling(Restrictions).run(interaction, Restriction.BAR, member)
+        await self._restrictions.run(interaction, Restriction.BAR, member)
 
     @command(group=group)
     async def hide(self, interaction: discord.Interaction, member: discord.User | None = None) -> None:
         managed(interaction)
-        await self.sibling(Restrictions).run(interaction, Restriction.HIDE, member)
+        await self._restrictions.run(interaction, Restriction.HIDE, member)
 
     @tap("admin-restrict")
     async def restrict(self, interaction: discord.Interaction, fields: Fields) -> None:
         managed(interaction)
         kind, on = fields.read(Restriction), fields.read({"off": False, "on": True}.__getitem__)
         user = fields.number() if fields else fields.picked(int)
-        await self.sibling(Restrictions).change(interaction, kind, user, on=on)
+        await self._restrictions.change(interaction, kind, user, on=on)
 
     @command(group=group)
     async def export(self, interaction: discord.Interaction) -> None:
@@ -248,7 +266,7 @@ class Admin(Cog):
         await self._show(interaction, admin_changes.log(self._words(interaction), entries, page))
 
     async def _season(self, guild: discord.Guild) -> int:
-        return (await self.store.boards.page(guild.id, self.tables.clock.now(), size=1)).seasons
+        return (await self.store.boards.page(guild.id, self.clock.now(), size=1)).seasons
 
     async def _change(
         self, interaction: discord.Interaction, **change: Unpack[SettingsChange]
@@ -256,7 +274,7 @@ class Admin(Cog):
         """Change one setting. Gives them all, and what that did."""
         guild, words, (name,) = managed(interaction), self._words(interaction), change
         before = getattr(await self.store.servers.settings(guild.id), name)
-        server = await self.store.servers.change(guild.id, interaction.user.id, self.tables.clock.now(), **change)
+        server = await self.store.servers.change(guild.id, interaction.user.id, self.clock.now(), **change)
         if (after := getattr(server, name)) == before:
             return server, words("admin-unchanged")
         return server, f"✓ {admin_changes.setting(words, name, before, after)}"
@@ -266,7 +284,7 @@ class Admin(Cog):
         try:
             await (self.sender.acknowledge if interaction.message else self.sender.think)(interaction)
         finally:
-            await self.sibling(FoolRole).settle([managed(interaction).id])
+            await self._fool_role.settle([managed(interaction).id])
         await self._show_role(interaction, server, done)
 
     async def _show_role(
@@ -274,7 +292,7 @@ class Admin(Cog):
     ) -> None:
         """`done` says who wears the role, so it is left out while Discord has not made that true."""
         guild, words = managed(interaction), self._words(interaction)
-        trouble = await self.sibling(FoolRole).trouble(guild, words)
+        trouble = await self._fool_role.trouble(guild, words)
         warnings = [*trouble, *_doubts(guild, server, words)]
         screen = admin_settings.fool_role(words, server, _fault(guild, server), None if trouble else done, warnings)
         await self.sender.update(interaction, lambda: screen)
@@ -289,12 +307,11 @@ class Admin(Cog):
         else:
             amend = self.store.servers.void if voiding else self.store.servers.restore
             try:
-                game = await amend(guild.id, number, interaction.user.id, self.tables.clock.now())
+                game = await amend(guild.id, number, interaction.user.id, self.clock.now())
             except NoSuchGame:
                 raise Refused(Refusal.NO_SUCH_GAME, game=str(number)) from None
-            assert self.services.nights
             await self.services.nights.programme.follow_voids(guild.id)
-            await (mover := self.sibling(FoolRole)).settle([guild.id])
+            await (mover := self._fool_role).settle([guild.id])
             screen = admin_history.done(words, action, number, game, await mover.trouble(guild, words))
         await self.sender.update(interaction, lambda: screen)
 

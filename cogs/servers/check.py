@@ -12,7 +12,7 @@ import discord
 from bot.delivery.transport import permissions, roles, threads
 from bot.delivery.transport.request_queue import Urgency
 from bot.delivery.transport.sender import FAULTS, Payload, describe_error, is_transient
-from bot.jobs.fool_role import FoolRole
+from bot.jobs.fool_role import FoolRoleJob
 from bot.storage import StorageError, Wearer
 from bot.ui.components import Screen
 from bot.ui.screens.servers import admin_check
@@ -25,15 +25,15 @@ T = TypeVar("T")
 _PATIENCE = 20  # seconds, after which the admin is shown what has been found so far
 
 
-class Check(Cog):
+class CheckCog(Cog):
     """Its command is declared in `cogs.servers.admin`, since discord.py binds all of a group's commands to one cog."""
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, fool_role: FoolRoleJob) -> None:
         super().__init__(services)
+        self.fool_role = fool_role
         self._running: dict[int, _Trials] = {}  # by server
 
-    @Cog.listener()
-    async def on_message(self, message: discord.Message) -> None:
+    def heard(self, message: discord.Message) -> None:
         if message.guild and (trials := self._running.get(message.guild.id)):
             trials.heard(message)
 
@@ -71,7 +71,7 @@ class Check(Cog):
 class _Trials:
     """Requests go past the courier's fallbacks, which would hide a refusal."""
 
-    def __init__(self, cog: Cog, interaction: discord.Interaction, guild: discord.Guild) -> None:
+    def __init__(self, cog: CheckCog, interaction: discord.Interaction, guild: discord.Guild) -> None:
         self._cog, self._interaction, self._guild = cog, interaction, guild
         self._sender, self._words = cog.sender, cog.display(interaction).words
         self._findings: dict[Trial, Finding] = {}
@@ -206,7 +206,7 @@ class _Trials:
             return Finding(State.SKIPPED, (words("check-no-role"),))
         if fault := roles.fault(guild.get_role(role)):
             return Finding(State.FAILED, (words(f"role-fault-{fault}"),))
-        mover, http = self._cog.sibling(FoolRole), self._sender.client.http
+        mover, http = self._cog.fool_role, self._sender.client.http
         worn = Wearer(guild=guild.id, role=role, user=guild.me.id)
         await mover.settle([guild.id])
         doubts = [*await mover.trouble(guild, words), *roles.doubts(guild, words)]

@@ -12,7 +12,7 @@ from bot.ui.screens.servers import restrictions
 from cogs.base import Cog, guild_of
 
 
-class Restrictions(Cog):
+class RestrictionsCog(Cog):
     async def run(self, interaction: discord.Interaction, kind: Restriction, member: discord.User | None) -> None:
         """With no member, list those that it applies to."""
         if member:
@@ -24,7 +24,7 @@ class Restrictions(Cog):
         )
 
     async def change(self, interaction: discord.Interaction, kind: Restriction, user: int, *, on: bool) -> None:
-        guild, now = guild_of(interaction), self.tables.clock.now()
+        guild, now = guild_of(interaction), self.clock.now()
         changed = await self.store.servers.restrict(guild, kind, user, interaction.user.id, now, on=on)
         if kind is Restriction.BAR:
             await self._apply_bar(guild, user, on=on)
@@ -35,7 +35,6 @@ class Restrictions(Cog):
         for table in self.tables.in_server(guild) if on else ():
             with suppress(Refused):  # it has just closed
                 await self.tables.apply(table.id, invitations.expel, user)
-        assert self.services.nights
         programme = self.services.nights.programme
         for night in [each for each in programme if each.place.guild == guild]:
             with suppress(Refused):

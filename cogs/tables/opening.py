@@ -10,7 +10,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.delivery.transport import permissions, threads
-from bot.runtime.refusals import Refusal, Refused
+from bot.runtime.refusals import Refusal
 from bot.storage import ServerSettings, StoredGame
 from bot.tables import Pace, Phase, Place, Setup
 from bot.ui import options
@@ -56,9 +56,7 @@ class Opening(Cog):
 
     @tap("again")
     async def again(self, interaction: discord.Interaction, fields: Fields) -> None:
-        last = await self.store.tables.game(fields.number())
-        if last is None or last.guild != interaction.guild_id or last.outcome is None:
-            raise Refused(Refusal.UNKNOWN_BUTTON)
+        last = await self.finished_game(interaction, fields.number(), Refusal.UNKNOWN_BUTTON)
         server = await self.store.servers.settings(last.guild)
         await self._open(interaction, server, Setup.from_json(last.setup), last)
 

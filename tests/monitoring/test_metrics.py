@@ -10,27 +10,31 @@ from bot.monitoring.metrics import Metrics
 from bot.monitoring.status import BotStatus
 from bot.storage import open_store
 
-VITALS = BotStatus(tables=3, moves=40, backlog=2, refusals={429: 5}, search_fallbacks=1)
+STATUS = BotStatus(tables=3, moves=40, backlog=2, refusals={429: 5}, search_fallbacks=1)
+
+
+def bot(online=True, problem=None):
+    return SimpleNamespace(bot_status=lambda: STATUS, is_online=lambda: online, health_problem=lambda: problem)
 
 
 @pytest.fixture
 async def served(tmp_path):
     store = await open_store(str(tmp_path / "durak.db"))
-    metrics, address = Metrics(store), Address("127.0.0.1", unused_port())
+    bots = [None]
+    metrics, address = Metrics(store, lambda: bots[-1]), Address("127.0.0.1", unused_port())
     async with metrics.served_at(address), aiohttp.ClientSession(f"http://127.0.0.1:{address.port}") as http:
 
         async def get(path):
             async with http.get(path) as response:
                 return response.status, await response.text()
 
-        yield SimpleNamespace(metrics=metrics, store=store, address=address, get=get)
+        yield SimpleNamespace(metrics=metrics, bots=bots, store=store, address=address, get=get)
     await store.close()
 
 
-async def test_metrics_report_the_bots_vitals_and_its_answer_times(served):
-    bot = SimpleNamespace(status=lambda: VITALS)
-    served.metrics.watch(bot, lambda: True)
-    bot.on_answer(0.2)
+async def test_metrics_report_the_bots_status_and_its_answer_times(served):
+    served.bots.append(bot())
+    served.metrics.record_answer(0.2)
     _, text = await served.get("/metrics")
     families = text_string_to_metric_families(text)
     found = {(each.name, *each.labels.values()): each.value for family in families for each in family.samples}
@@ -48,9 +52,11 @@ async def test_metrics_report_the_bots_vitals_and_its_answer_times(served):
 
 async def test_health_needs_both_discord_and_the_database(served):
     assert await served.get("/health") == (503, "not connected to Discord\n")
-    served.metrics.watch(SimpleNamespace(), lambda: True)
+    served.bots.append(bot(online=False))
+    assert await served.get("/health") == (503, "not connected to Discord\n")
+    served.bots.append(bot())
     assert await served.get("/health") == (200, "ok\n")
-    served.metrics.watch(SimpleNamespace(), lambda: True, lambda: "Discord refuses posts")
+    served.bots.append(bot(problem="Discord refuses posts"))
     assert await served.get("/health") == (503, "Discord refuses posts\n")
     await served.store.close()
     assert await served.get("/health") == (503, "the database does not answer\n")
@@ -58,5 +64,5 @@ async def test_health_needs_both_discord_and_the_database(served):
 
 async def test_a_port_in_use_is_a_bad_setting(served):
     with pytest.raises(SettingsError, match="DURAK_METRICS cannot listen"):
-        async with Metrics(served.store).served_at(served.address):
+        async with Metrics(served.store, bot).served_at(served.address):
             pass

@@ -8,9 +8,9 @@ import signal
 import sys
 import threading
 import time
+from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 import discord
 
@@ -21,13 +21,10 @@ from bot.cli.restarts import Logins
 from bot.config.settings import Settings, Token
 from bot.delivery.transport.permissions import invite_link
 from bot.shards import Shards
-from bot.storage import Store, open_store
+from bot.storage import open_store
 from bot.storage.backups.daily import keep_backups
 from bot.tasks import Tasks
 from bot.version import VERSION
-
-if TYPE_CHECKING:
-    from bot.monitoring.metrics import Metrics
 
 log = logging.getLogger(__name__)
 
@@ -52,15 +49,22 @@ async def _serve(settings: Settings, token: Token) -> None:
     async with AsyncExitStack() as stack:
         store = await stack.enter_async_context(await open_store(settings.database, settings.shards or Shards()))
         logs.say(f"Database: {store.location} (games: {await store.count_games()})")
-        metrics = None
+        metrics, bot = None, None
+
+        def new_bot() -> DurakBot:
+            nonlocal bot
+            record_answer = metrics.record_answer if metrics else None
+            bot = DurakBot(store, settings.shards, record_answer=record_answer, proxy=proxy.for_discord())
+            return bot
+
         if settings.metrics:
             from bot.monitoring.metrics import Metrics
 
-            metrics = Metrics(store)
+            metrics = Metrics(store, lambda: bot)
             await stack.enter_async_context(metrics.served_at(settings.metrics))
         logins = Logins(settings)
         await logins.take_turn()
-        online = asyncio.create_task(_stay_online(store, settings.shards, token, metrics, logins))
+        online = asyncio.create_task(_stay_online(new_bot, token, logins))
         lost = asyncio.create_task(store.lost())
         keeping = partial(keep_backups, store, settings.database, daily=settings.backups)
         stack.push_async_callback(_end, online, lost, Tasks(asyncio.sleep).repeat("Keeping the backups", keeping))
@@ -78,15 +82,11 @@ async def _end(*tasks: asyncio.Task[object]) -> None:
             raise outcome
 
 
-async def _stay_online(
-    store: Store, shards: Shards | None, token: Token, metrics: "Metrics | None", logins: Logins
-) -> None:
+async def _stay_online(new_bot: Callable[[], DurakBot], token: Token, logins: Logins) -> None:
     """discord.py reconnects a session that it has begun, but gives up on a login that fails."""
-    wait, through = _FIRST_WAIT, proxy.for_discord()
+    wait = _FIRST_WAIT
     while True:
-        bot = DurakBot(store, shards, watched=metrics is not None, proxy=through)  # a closed one cannot restart
-        if metrics:
-            metrics.watch(bot, partial(_is_online, bot), bot.health_problem)
+        bot = new_bot()  # a closed one cannot restart
         began = time.monotonic()
         try:
             return await _session(bot, token, logins)
@@ -116,10 +116,6 @@ async def _session(bot: DurakBot, token: Token, logins: Logins) -> None:
     finally:
         with suppress(TimeoutError):
             await asyncio.wait_for(bot.close(), _GOODBYE)
-
-
-def _is_online(bot: DurakBot) -> bool:
-    return bot.is_ready() and not any(shard.is_closed() for shard in bot.shards.values())
 
 
 def _cancel_on_signals() -> None:

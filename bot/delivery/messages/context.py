@@ -11,7 +11,6 @@ from bot.delivery.transport.scroll_depth import ScrollDepth
 from bot.delivery.transport.sender import Sender
 from bot.tables.service.table_service import TableService
 from bot.tasks import Tasks
-from bot.ui.components import Screen
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,11 +34,6 @@ class DeliveryContext:
         except discord.HTTPException as error:
             if error.status not in (400, 403, 404):
                 raise
-
-    def answered(self, interaction: discord.Interaction, message: int, screen: Screen, public: bool) -> None:
-        """A new message in answer to a tap takes room on its readers' screens."""
-        reader = None if public else interaction.user.id
-        self.scroll_depth.posted(interaction.channel_id, message, reader, tall=screen.content is None)
 
 
 def nonce(*identity: object) -> str:

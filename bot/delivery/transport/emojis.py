@@ -4,11 +4,11 @@ import asyncio
 import logging
 from functools import partial
 
+from bot.delivery.transport.emoji_labels import EmojiLabels
 from bot.delivery.transport.request_queue import Urgency
 from bot.delivery.transport.sender import FAULTS, Sender, describe_error
 from bot.tasks import Tasks
 from bot.ui.art import EMOJI_NAMES, emoji_png
-from bot.ui.card_labels import CardLabels
 
 log = logging.getLogger(__name__)
 
@@ -17,13 +17,14 @@ RECHECK = 3600  # a deleted emoji is refused on a button, but in text it silentl
 
 
 class CardEmojis:
-    def __init__(self, sender: Sender, tasks: Tasks, uploads: bool) -> None:
+    def __init__(self, labels: EmojiLabels, sender: Sender, tasks: Tasks, uploads: bool) -> None:
         """One process `uploads`. The others wait for what it has made."""
-        self._sender, self._tasks, self._uploads = sender, tasks, uploads
+        self._labels, self._sender, self._tasks, self._uploads = labels, sender, tasks, uploads
         self._timer: asyncio.Task[None] | None = None
         self._checking = False
         self._doubted = False  # an emoji has been refused since the check in progress began
         self._failures = 0
+        labels.subscribe(self._refused)
 
     def start(self, after: float = 0) -> None:
         """Only a wait is cancelled. A request that is cancelled in a rate limit leaves discord.py stuck."""
@@ -34,7 +35,7 @@ class CardEmojis:
             self._timer.cancel()
         self._timer = self._tasks.repeat("Checking the card emojis", self._check, after)
 
-    def refused(self) -> None:
+    def _refused(self) -> None:
         log.warning("Discord refused a card emoji. Cards are shown as text until the emojis have been checked")
         self.start(after=FIRST_RETRY)
 
@@ -57,7 +58,7 @@ class CardEmojis:
         await sender.request_queue.turn(Urgency.LAST)
         found = {emoji.name: emoji.id for emoji in await sender.request(client.fetch_application_emojis)}
         while not self._doubted:
-            sender.card_labels = CardLabels(found)
+            self._labels.use(found)
             name = next((name for name in EMOJI_NAMES if name not in found), None)
             if name is None or not self._uploads:
                 return name is None

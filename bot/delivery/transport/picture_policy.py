@@ -12,9 +12,8 @@ _BURST, _CALM_AFTER = 2.0, 10.0  # seconds
 
 
 class PicturePolicy:
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-        self.busy_above = BUSY
+    def __init__(self, clock: Clock, busy_above: float = BUSY) -> None:
+        self._clock, self._busy_above = clock, busy_above
         self._sent_until = self._busy_until = -math.inf
         self._resting: dict[int | None, float] = {}  # until when, by channel
 
@@ -25,7 +24,7 @@ class PicturePolicy:
     def count(self) -> None:
         """One more screen is being sent, with a picture or without."""
         now = self._clock.now()
-        self._sent_until = min(max(self._sent_until, now) + 1 / self.busy_above, now + 2 * _BURST)
+        self._sent_until = min(max(self._sent_until, now) + 1 / self._busy_above, now + 2 * _BURST)
         if self._sent_until > now + _BURST:
             self._busy_until = now + _CALM_AFTER
 

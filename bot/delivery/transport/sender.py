@@ -3,7 +3,7 @@
 import asyncio
 import io
 import logging
-from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -11,12 +11,14 @@ import aiohttp
 import discord
 from discord.http import MultipartParameters, handle_message_parameters
 
+from bot.delivery.transport.emoji_labels import EmojiLabels
 from bot.delivery.transport.picture_policy import AFTER_A_REFUSAL, SLOW, PicturePolicy
 from bot.delivery.transport.picture_renderer import PictureRenderer
+from bot.delivery.transport.preference_cache import PreferenceCache
 from bot.delivery.transport.request_queue import RequestQueue
 from bot.delivery.transport.retry_after import hurried
+from bot.delivery.transport.scroll_depth import ScrollDepth
 from bot.runtime.clock import Clock
-from bot.storage import Preferences
 from bot.ui.card_labels import CardLabels
 from bot.ui.components import PICTURE_FILE, Part, Screen, without_picture
 from bot.ui.display import Display
@@ -100,15 +102,28 @@ class Payload:
 
 
 class Sender:
-    def __init__(self, client: discord.Client, clock: Clock, request_queue: RequestQueue) -> None:
+    """Answers interactions and sends screens, with retries and with plainer screens to fall back on."""
+
+    def __init__(
+        self,
+        client: discord.Client,
+        clock: Clock,
+        request_queue: RequestQueue,
+        *,
+        picture_policy: PicturePolicy,
+        emoji_labels: EmojiLabels,
+        preferences: PreferenceCache,
+        scroll_depth: ScrollDepth,
+        on_answer: Callable[[discord.Interaction], None],
+    ) -> None:
         self.client, self.clock, self.request_queue = client, clock, request_queue
+        self.picture_policy, self.preferences = picture_policy, preferences
+        self._emoji_labels, self._scroll_depth, self._on_answer = emoji_labels, scroll_depth, on_answer
         self._renderer = PictureRenderer()
-        self.card_labels = CardLabels()
-        self.preferences: Mapping[int, Preferences] = {}  # by user
-        self.picture_policy = PicturePolicy(clock)
-        self.on_answer: Callable[[discord.Interaction], None] = lambda interaction: None
-        self.on_bad_emoji: Callable[[], None] = lambda: None
-        self.on_new_message: Callable[[discord.Interaction, int, Screen, bool], None] = lambda *_: None  # and if public
+
+    @property
+    def card_labels(self) -> CardLabels:
+        return self._emoji_labels.current
 
     @property
     def backed_up(self) -> bool:
@@ -165,8 +180,7 @@ class Sender:
         except FAULTS as error:
             refused = error.status if isinstance(error, discord.HTTPException) else None
             if refused == 400 and "emoji" in describe_error(error).lower():
-                self.card_labels = CardLabels()
-                self.on_bad_emoji()
+                self._emoji_labels.refused()
                 if (in_text := redraw()) != screen:
                     return await self.deliver(in_text, redraw, call, channel)
             if not screen.picture or not _may_be_the_pictures_fault(error):
@@ -198,7 +212,8 @@ class Sender:
             return made.message_id if made else None
 
         sent, made = await self.deliver(draw(), draw, send, interaction.channel_id)
-        self.on_new_message(interaction, made or interaction.id, sent, public)
+        reader = None if public else interaction.user.id
+        self._scroll_depth.posted(interaction.channel_id, made or interaction.id, reader, tall=sent.content is None)
         return sent, made
 
     async def update(self, interaction: discord.Interaction, draw: Draw) -> Screen:
@@ -272,5 +287,5 @@ class Sender:
             # An earlier attempt arrived, and only its reply was lost. discord.py has no public way to be told.
             interaction.response._response_type = discord.InteractionResponseType.channel_message
         interaction.extras[ANSWERED] = self.clock.now()
-        self.on_answer(interaction)
+        self._on_answer(interaction)
         return made

@@ -123,7 +123,7 @@ async def test_a_seasons_end_that_a_stop_cut_short_is_announced_once_afterwards(
     async def never(interaction):
         pass
 
-    club.bot.get_cog("Weekly").announce_seasons = never
+    club.bot.weekly.announce_seasons = never
     await end_season(admin)
     assert club.public(news) == club.public() == []
     for _ in range(2):

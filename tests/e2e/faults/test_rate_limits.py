@@ -9,6 +9,7 @@ from aiohttp import web
 from discord.http import Route
 
 from bot.cli.login_errors import asked_to_wait
+from bot.delivery.transport.picture_policy import PicturePolicy
 from bot.delivery.transport.request_queue import RequestQueue
 from bot.delivery.transport.retry_after import RetryAfterMiddleware
 from bot.delivery.transport.sender import Sender, describe_error
@@ -63,7 +64,16 @@ async def line(monkeypatch):
         monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{server.port}/api/v10")
         await client.http.static_login(TOKEN)
         server.clock = clock = Moved()
-        server.sender = sender = Sender(client, clock, RequestQueue(clock, 1000))
+        server.sender = sender = Sender(
+            client,
+            clock,
+            RequestQueue(clock, 1000),
+            picture_policy=PicturePolicy(clock),
+            emoji_labels=None,
+            preferences=None,
+            scroll_depth=None,
+            on_answer=None,
+        )
         RetryAfterMiddleware(clock, sender.request_queue).install(client)
         server.once = lambda route: client.http.request(Route(*route))
         server.send = lambda route: sender.request(lambda: server.once(route))

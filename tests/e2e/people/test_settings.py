@@ -1,9 +1,6 @@
 import pytest
 
 from bot.cli.demo.simulation import UNHURRIED
-from bot.shards import Shards
-from cogs.base import Services
-from cogs.people.settings import Settings
 from tests.club import Club
 
 CARDS = {"trump": "h", "hands": ["6s 7c 8s 9c 6h", "Jc Js"], "stock": "Ac 7h"}
@@ -60,10 +57,8 @@ async def test_choices_hold_in_every_server_and_language_from_the_first_answer_a
 
 async def test_a_choice_made_through_another_process_reaches_an_open_hand(club):
     ann, _ = await club.dealt(**CARDS)
-    own = club.bot.get_cog("Settings").services
-    one_of_two = Services(own.tables, own.sender, own.presenter, own.gate, own.tasks, Shards((0,), 2))
-    with club.env._bot_scope():
-        await Settings(one_of_two).cog_load()
     await club.store.people.choose(ann.id, "by_suit", True)
-    await club.wait(3)
+    with club.env._bot_scope():
+        await club.bot.sender.preferences.poll()
+    await club.wait(1)
     assert ann.hand.playable[:2] == ["7c", "9c"]

@@ -117,7 +117,9 @@ async def test_a_slow_hint_for_an_earlier_position_is_not_shown_for_a_later_one(
 async def test_review_steps_through_the_game_in_private_and_marks_a_needless_take(club):
     ann, game = await thrown_away(club)
     club.bot.tables.ai.close()
-    club.bot.tables.ai = AiService(think=Budget(playouts=300))  # enough to be sure of a mistake
+    club.bot.tables.ai = club.bot.get_cog("ReviewCog").ai = AiService(
+        think=Budget(playouts=300)
+    )  # enough to be sure of a mistake
     result, table, bouts = ann.hand, club.table, game.record.replay().past
     ann.look()
     page = await ann.tap(result, "review")
@@ -145,7 +147,7 @@ async def test_a_spectator_gets_the_game_without_marks_and_a_busy_coach_is_admit
     watched, own = await club.member().tap(club.table, "review"), await ann.tap(club.table, "review")
     assert watched.private and "Ann" in watched.text
     assert own.text == f"{watched.text}\n-# {words('review-busy')}"
-    club.bot.tables.ai = AiService(think=Budget(playouts=300))
+    club.bot.tables.ai = club.bot.get_cog("ReviewCog").ai = AiService(think=Budget(playouts=300))
     assert (await ann.tap(own, "review")).lit("review")[-1].endswith(":mark")
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from bot.storage import ServerSettings
 from bot.tables import Pace
-from cogs.servers.admin import Admin
+from cogs.servers.admin import AdminCog
 from tests.club import words
 from tests.support.past_games import MANAGER, file_in, labelled, played
 
@@ -23,7 +23,7 @@ async def settings(club):
 
 
 async def test_every_command_answers_privately_in_a_server_with_no_games(club, admin):
-    for command in Admin.group.commands:
+    for command in AdminCog.group.commands:
         assert (await admin.command(f"/durak-admin {command.name}", **OPTIONS.get(command.name, {}))).private
 
 
@@ -32,7 +32,7 @@ async def test_every_command_refuses_a_member_whom_the_server_lets_see_it(club):
     assert not [name for name in ann.actor.available_commands(club.channel) if "admin" in name]
     (known,) = [each for each in await club.bot.tree.fetch_commands() if each.name == "durak-admin"]
     club.guild.set_command_permissions(known.id, {ann.actor: True})
-    for command in Admin.group.commands:
+    for command in AdminCog.group.commands:
         answer = await ann.command(f"/durak-admin {command.name}", **OPTIONS.get(command.name, {}))
         assert answer.text == words("refusal-not-admin")
     assert await settings(club) == ServerSettings()
@@ -46,7 +46,7 @@ async def test_every_tap_is_refused_once_its_admin_is_demoted(club, admin):
     names = ("settings", "rules", "language", "channels", "fool-role", "weekly", "season", "void", "restore", "bar")
     panels = [await admin.command(f"/durak-admin {name}") for name in names]
     club.env.backend.get_member(club.guild.id, admin.id).role_ids.clear()
-    verbs, tapped = club.bot.get_cog("Admin").taps(), set()
+    verbs, tapped = dict(club.bot.get_cog("AdminCog").taps()), set()
     for panel in panels:
         for control in panel.controls(*verbs):
             values = [control["options"][-1]["value"]] if "options" in control else None

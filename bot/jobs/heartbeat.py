@@ -1,0 +1,30 @@
+"""Stores the time every few seconds, so that the next process knows how long the bot was down or cut off."""
+
+import logging
+from collections.abc import Callable
+
+from bot.runtime.clock import Clock
+from bot.shards import Shards
+from bot.storage import StorageError, Store
+
+log = logging.getLogger(__name__)
+
+
+class Heartbeat:
+    """Saves the time while the bot is `connected` to Discord, and remembers whether that is `failing`."""
+
+    def __init__(self, store: Store, clock: Clock, shards: Shards, every: float, connected: Callable[[], bool]) -> None:
+        self._store, self._clock, self._shards, self._every, self._connected = store, clock, shards, every, connected
+        self.failing = False
+
+    async def beat(self) -> float:
+        """Save one heartbeat, and return the seconds until the next."""
+        if self._connected():
+            try:
+                await self._store.tables.beat(self._shards, self._clock.now())
+                self.failing = False
+            except StorageError as error:
+                if not self.failing:
+                    log.error("The heartbeat cannot be saved: %s", error)
+                self.failing = True
+        return self._every
