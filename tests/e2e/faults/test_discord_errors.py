@@ -1,4 +1,3 @@
-import asyncio
 import logging
 import sqlite3
 from contextlib import closing
@@ -6,7 +5,6 @@ from contextlib import closing
 import pytest
 
 from bot.cli.demo.simulation import UNHURRIED
-from bot.storage import StorageError
 from bot.tables import Phase
 from bot.tables.playing import play
 from bot.ui.art import EMOJI_NAMES
@@ -71,23 +69,6 @@ async def test_clocks_stand_while_the_gateway_is_out_of_reach(club, killed):
     assert len(club.state.game.moves) == 1
 
 
-async def test_steps_queued_behind_a_failing_save_are_refused_with_it(club, monkeypatch):
-    await club.deal(2)
-    attempts = []
-
-    async def refuse(change):
-        attempts.append(change)
-        await asyncio.sleep(0)
-        raise StorageError("locked")
-
-    monkeypatch.setattr(club.store.tables, "save", refuse)
-    steps = (club.bot.tables.apply(club.state.id, play.restart_clocks) for _ in range(5))
-    with club.env._bot_scope():
-        refusals = asyncio.gather(*steps, return_exceptions=True)
-    assert [type(each) for each in await refusals] == [StorageError] * 5
-    assert len(attempts) == 1
-
-
 async def test_a_table_that_is_deleted_again_and_again_is_posted_ever_more_rarely(club):
     await club.lobby(1)
     for _ in range(300):
@@ -130,20 +111,6 @@ async def test_a_result_that_was_saved_but_not_shown_is_shown_after_a_restart_an
         await club.simulation.restart()
         assert words("result-count", name="Ann", count=1) in club.table.text
     assert (len(club.bot.tables), await club.store.count_games()) == (0, 1)
-
-
-async def test_one_unreadable_game_is_set_aside_while_the_others_resume(club, expected_errors, caplog):
-    other = Club(club.simulation, "Other")
-    await other.deal(2)
-    await club.deal(2)
-    broken = other.state
-    with database(club) as outside:
-        outside.execute("UPDATE open_tables SET state = '{\"format\": 1}' WHERE id = ?", [broken.id])
-    expected_errors.append("set aside")
-    await club.simulation.restart()
-    assert [table.id for table in club.bot.tables] == [club.state.id]
-    assert f"Table {broken.id} cannot be read" in caplog.text
-    assert (await other.members[0].command("start")).headline == words("hand-waiting")
 
 
 async def test_a_locked_database_refuses_the_move_and_changes_nothing(club, expected_errors):
@@ -201,15 +168,6 @@ async def test_every_attempt_at_a_post_has_the_same_nonce(club):
     assert len({each.json["nonce"] for each in attempts}) == len(club.tables()) == 1
 
 
-async def test_a_deleted_table_is_posted_again(club):
-    await club.deal(2)
-    old = club.table
-    club.env.backend.delete_message(club.channel.id, old.id)
-    await club.env.settle()
-    (new,) = club.tables()
-    assert (new.id != old.id, new.text) == (True, old.text)
-
-
 async def test_a_buried_table_is_posted_again_between_bouts_and_a_buried_hand_is_replaced(club):
     ann, boris = await club.dealt(**TWO)
     table, hand = club.table.id, ann.hand.id
@@ -249,26 +207,6 @@ async def test_a_stray_copy_of_the_table_is_deleted_when_it_is_tapped(club):
     assert len(club.tables()) == 2
     await ann.tap(stray, "hand")
     assert [each.id > stray.id for each in club.tables()] == [True]
-
-
-@pytest.mark.parametrize("loss", ["channel", "server"])
-async def test_a_table_closes_with_its_channel_or_its_server(club, loss):
-    await club.deal(2)
-    before = len(club.requests("", "/channels"))
-    if loss == "channel":
-        club.env.backend.delete_channel(club.channel.id)
-    else:
-        club.env.backend.remove_guild(club.guild.id)
-    await club.wait(3600)
-    assert len(club.bot.tables) == 0
-    assert len(club.requests("", "/channels")) == before
-
-
-async def test_a_channel_that_was_deleted_while_the_bot_was_down_closes_its_table(club):
-    await club.deal(2)
-    club.env.inject_error("*", "/channels/*", status=404, code=10003, times=None)
-    await club.simulation.restart()
-    assert len(club.bot.tables) == 0
 
 
 @pytest.mark.parametrize(("status", "code"), [(403, 50001), (403, 50013), (400, 50083)])

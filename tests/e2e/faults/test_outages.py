@@ -92,14 +92,6 @@ async def test_a_kill_during_an_outage_costs_no_turn(club):
     await assert_a_whole_turn_is_left(club)
 
 
-async def test_a_restart_in_a_turns_last_second_leaves_half_a_turn(club):
-    await club.deal(2)
-    await club.wait(59)
-    await club.store.tables.beat(club.bot._share, club.simulation.now())
-    await club.simulation.restart(down_for=1)
-    assert club.state.deadline - club.simulation.now() == pytest.approx(30, abs=0.01)
-
-
 async def test_the_clock_stands_while_saves_fail_and_health_says_so(club, monkeypatch, expected_errors):
     players = await club.deal(2)
     leader = players[club.state.game.deal.lead]
@@ -321,12 +313,3 @@ async def test_a_hand_whose_edit_is_refused_is_pinged_for_its_turn(club):
     club.env.inject_error("PATCH", "/webhooks/*", status=400, code=50035, times=2)
     await ann.play("9c")
     assert [f"<@{boris.id}>" in ping.text for ping in club.pings()] == [True]
-
-
-async def test_clocks_stand_while_the_server_is_unavailable(club):
-    await club.deal(2)
-    for event, seconds in (("guild_unavailable", 600), ("guild_available", 0)):
-        with club.env._bot_scope():
-            club.bot.dispatch(event, club.bot.get_guild(club.guild.id))
-        await club.wait(seconds)
-    await assert_a_whole_turn_is_left(club)

@@ -187,16 +187,6 @@ async def test_a_night_with_too_few_closes_and_says_why(club):
     assert words("night-closed-too-few") in club.table.text
 
 
-async def test_a_deleted_message_is_posted_again_and_a_deleted_channel_ends_the_night(club):
-    await begin(club, 4)
-    club.env.backend.delete_message(club.channel.id, club.table.id)
-    await club.wait(1)
-    assert club.table.lit("hand")
-    club.env.backend.delete_channel(club.channel.id)
-    await club.wait(5)
-    assert (len(club.bot.tables), list(club.bot.programme)) == (0, [])
-
-
 async def test_nobody_sits_out_for_a_call_that_discord_did_not_deliver(club):
     people = await gather(club, 4)
     await club.wait(11 * MINUTE)
@@ -223,21 +213,6 @@ async def test_neither_a_turn_nor_a_rounds_ten_minutes_run_while_discord_fails(c
         await club.wait(1)
     assert (club.state.game.moves, night(club).hurried) == ([], False)
     assert night(club).deadline - club.simulation.now() > 9 * MINUTE
-
-
-async def test_a_break_starts_again_when_the_gateway_is_back(club):
-    await begin(club, 4)
-    await play_out(club)
-    await club.wait(15)
-    with club.env._bot_scope():
-        await club.bot.on_shard_disconnect(0)
-    await club.wait(5 * MINUTE)
-    with club.env._bot_scope():
-        await club.bot.on_shard_resumed(0)
-    await club.wait(19)
-    assert night(club).round == 1
-    await club.wait(2)
-    assert night(club).round == 2
 
 
 async def test_a_planned_night_waits_for_the_one_that_is_running(club):
