@@ -1,1 +1,1 @@
-"""Durak for Discord. docs/architecture.md explains the parts."""
+"""Durak for Discord. docs/developers/architecture.md explains the parts."""

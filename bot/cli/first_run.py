@@ -16,7 +16,8 @@ The bot needs a token from Discord. To make one:
   4. Under Bot, press Reset Token and copy the token.
   5. Give it to the bot as {TOKEN}=... in a file named {ENV_FILE} in this folder.
 
-Before others use it, put a link to your privacy policy under General Information. docs/privacy.md is a start.
+Before others use it, put a link to your privacy policy under General Information.
+You can start from docs/players/privacy.md.
 On a server that requires 2FA for moderators, the fool role needs 2FA on your own Discord account.
 
 To try the game first, with no token, run the same command with `demo` on the end: durak demo

@@ -113,7 +113,7 @@ if __name__ == "__main__":
     parser.add_argument("--games", type=int, default=40, help="planted games a row")
     parser.add_argument("--own-games", type=int, default=30, help="games a row in which hard's moves are counted")
     parser.add_argument("--seats", type=int, nargs="+", default=[2, 4])
-    parser.add_argument("--seed", type=int, default=4_000_000, help="of the first game")
+    parser.add_argument("--seed", type=int, default=5_000_000, help="of the first game")
     options = parser.parse_args()
     for seats in options.seats:
         measure(seats, options.games, options.own_games, options.seed)

@@ -14,7 +14,7 @@ from tests.support.hosts import python_with, started
 from tests.support.login_server import login_server
 from tests.support.process import ROOT, TOKEN
 
-PAGE = (ROOT / "docs" / "installing.md").read_text("utf-8")
+PAGE = (ROOT / "docs" / "hosts" / "installing.md").read_text("utf-8")
 (UNIT,) = re.findall(r"```ini\n(.*?)```", PAGE, re.DOTALL)
 REQUIREMENTS = re.findall(r"(?m)^[^#].*", (ROOT / "requirements.txt").read_text("utf-8"))
 
