@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-from bot.engine import SUITS, Card, Pair, full_deck
+from bot.engine import SUITS, Card, Move, Pair, full_deck
 from bot.ui.components import Part, Style, button
 from bot.ui.translator import Translator
 
@@ -45,7 +45,7 @@ class CardLabels:
         self._emojis, self._deck, self._aloud, self._by_suit = dict(emojis or {}), deck, aloud, by_suit
         self.pictorial = aloud is None and self._emojis.keys() >= needed_for(deck)
         self.per_row = 5 if self.pictorial else 4  # five labelled buttons wrap on a phone
-        self._worded: dict[tuple[Card, bool], str] = {}
+        self._labelled: dict[tuple[Card, bool], str] = {}
         self._variants: dict[tuple[int, Translator | None, bool], CardLabels] = {(deck, aloud, by_suit): self}
 
     def for_deck(self, size: int) -> "CardLabels":
@@ -67,11 +67,11 @@ class CardLabels:
 
     def card(self, card: Card, trump: str | None = None) -> str:
         """It is marked if it is of the `trump` suit."""
-        if (worded := self._worded.get(key := (card, card.suit == trump))) is None:
-            worded = self._worded[key] = self._word(card, trump)
-        return worded
+        if (label := self._labelled.get(key := (card, card.suit == trump))) is None:
+            label = self._labelled[key] = self._label(card, trump)
+        return label
 
-    def _word(self, card: Card, trump: str | None) -> str:
+    def _label(self, card: Card, trump: str | None) -> str:
         if words := self._aloud:
             rank, suit = words(f"aloud-rank.r{card.face}"), words(f"aloud-suit-{card.suit}.of")
             return words("aloud-trump" if card.suit == trump else "aloud-card", rank=rank, suit=suit)
@@ -85,6 +85,11 @@ class CardLabels:
     def listed(self, cards: Iterable[Card], trump: str | None = None) -> str:
         """In the order given."""
         return (", " if self._aloud else " ").join(self.card(card, trump) for card in cards)
+
+    def of_move(self, move: Move, trump: str | None = None) -> dict[str, str]:
+        """Label a move's cards, as the `card` and `target` arguments of a message."""
+        named = (("card", move.card), ("target", move.target))
+        return {role: self.card(card, trump) for role, card in named if card}
 
     def suit(self, suit: str) -> str:
         if self._aloud:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 Part = dict[str, Any]
 PICTURE_FILE = "durak.png"
+MOST_COMPONENTS = 40  # in one message
 MOST_CHOICES = 25  # in one menu
 
 
@@ -119,7 +120,7 @@ def select(custom_id: str, choices: Iterable[Choice], chosen: str | None, *, pro
         {"value": value, "label": label, "default": value == chosen} | ({"description": more} if more else {})
         for value, label, more in choices
     ]
-    menu = {"type": 3, "custom_id": custom_id, "options": options, "disabled": False}
+    menu = {"type": 3, "custom_id": custom_id, "options": options}
     return row(menu | ({"placeholder": prompt} if prompt else {}))
 
 
@@ -132,6 +133,11 @@ def channel_select(custom_id: str, prompt: str, kinds: Iterable[ChannelKind], ch
 
 def picture_slot(alt: str) -> Part:
     return {"type": 12, "items": [{"media": {"url": f"attachment://{PICTURE_FILE}"}, "description": alt[:1024]}]}
+
+
+def count_components(parts: Iterable[Part]) -> int:
+    """Count the parts and their buttons, as Discord does for its limit."""
+    return sum(1 + len(part.get("components", ())) for part in parts if part)
 
 
 def without_picture(screen: Screen) -> Screen:

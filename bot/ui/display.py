@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
+from bot.engine import Card
 from bot.runtime.refusals import Refused
 from bot.tables import Table
 from bot.ui import names
@@ -14,15 +15,9 @@ from bot.ui.translator import Translator, languages
 _LETTERS = "ABCDE"
 
 
-class Sitter(Protocol):
+class Sitter(names.HasName, Protocol):
     """A table's seat, or a player of a stored game. Someone erased has neither a user nor a level."""
 
-    @property
-    def user(self) -> int | None: ...
-    @property
-    def name(self) -> str: ...
-    @property
-    def username(self) -> str: ...
     @property
     def level(self) -> str | None: ...
 
@@ -35,11 +30,14 @@ class Display(NamedTuple):
     def for_deck(self, size: int) -> "Display":
         return self._replace(card_labels=self.card_labels.for_deck(size))
 
+    def card(self, card: Card, trump: str | None = None) -> str:
+        return self.card_labels.card(card, trump)
+
     def name(self, table: Table, number: int) -> str:
         """A seat's name, safe in markdown."""
         return names.markdown(seat_labels(self.words, table.seats)[number])
 
-    def names(self, table: Table, numbers: list[int] | tuple[int, ...]) -> str:
+    def names(self, table: Table, numbers: Iterable[int]) -> str:
         return ", ".join(self.name(table, number) for number in numbers)
 
     def refusal(self, refused: Refused) -> str:

@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import regex  # type: ignore[import-untyped]
 
@@ -22,6 +22,17 @@ _CONTROL = regex.compile(r"(?![\u180e\u200c\u200d\U000e0020-\U000e007f])[\p{Cc}\
 _UNSEEN = regex.compile(rf"[{_BLANKS}\p{{Default_Ignorable_Code_Point}}]")
 _CHARACTER = regex.compile(r"\X")
 _LOOK_ALIKES = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχl10", "abekmhopctyxijsabezhikmnoptyxiio")
+
+
+class HasName(Protocol):
+    """Anything that names a member, such as a seat or a row of a board. A computer or someone erased has no user."""
+
+    @property
+    def user(self) -> int | None: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def username(self) -> str: ...
 
 
 class Named(NamedTuple):
@@ -50,9 +61,9 @@ def markdown(label: str) -> str:
     return text + "\u200e" if any(unicodedata.bidirectional(c) in ("R", "AL") for c in text) else text
 
 
-def apart(people: Iterable[Named], reserved: Iterable[str] = ()) -> dict[int, str]:
+def apart(people: Iterable[HasName], reserved: Iterable[str] = ()) -> dict[int, str]:
     """By user, a plain label that looks like no other and like nothing `reserved`. A user's last entry counts."""
-    choices = {person.user: list(_labels(person)) for person in people}
+    choices = {person.user: list(_labels(person)) for person in people if person.user is not None}
     taken = [_likeness(label) for label in reserved]
     while True:
         counts = Counter([*taken, *(_likeness(labels[0]) for labels in choices.values())])
@@ -63,7 +74,7 @@ def apart(people: Iterable[Named], reserved: Iterable[str] = ()) -> dict[int, st
             del labels[0]
 
 
-def _labels(person: Named) -> Iterator[str]:
+def _labels(person: HasName) -> Iterator[str]:
     """From the plainest to one that nobody else can have."""
     username = _visible(person.username)
     name = _visible(person.name) or username or "?"

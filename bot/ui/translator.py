@@ -5,6 +5,7 @@ from datetime import date, datetime, time
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from babel import Locale
 from babel.dates import format_skeleton
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -37,6 +38,10 @@ def languages() -> tuple[str, ...]:
 
 def language_of(locale: str) -> str:
     return next((name for name in (locale, locale.split("-")[0]) if name in languages()), ENGLISH)
+
+
+def locale_of(language: str) -> Locale:
+    return Locale.parse(language, sep="-")
 
 
 @cache

@@ -65,7 +65,7 @@ class BoardsCog(Cog):
         else:
             board = board._replace(solo=True) if by == "solo" else board._replace(measure=Measure(by))
         found, display, user = await self._read(interaction, board), await self._for_all(interaction), interaction.user
-        screen = board_screen.screen(display.words, board, found, user.id, user.display_name, user.name)
+        screen = board_screen.screen(display.words, board, found, _named(user))
         await self.sender.reply(interaction, lambda: screen, public=public)
 
     @tap("board", "boards")
@@ -75,9 +75,7 @@ class BoardsCog(Cog):
         await self._take_up_name(user)
         board = Board.tapped(fields) if on_board else await self._first_tab(interaction, Board())
         found = await self._read(interaction, board)
-        screen = board_screen.screen(
-            self.display(interaction).words, board, found, user.id, user.display_name, user.name
-        )
+        screen = board_screen.screen(self.display(interaction).words, board, found, _named(user))
         answer = self.sender.update if on_board else self.sender.reply
         await answer(interaction, lambda: screen)
 
@@ -91,10 +89,8 @@ class BoardsCog(Cog):
             raise Refused(Refusal.STATS_HIDDEN)
         found = await self.store.boards.stats(guild_of(interaction), whose.id, caller.id if other else None)
         found = _not_naming(hidden, found)
-        display, named = await self._for_all(interaction), Named(caller.id, caller.display_name, caller.name)
-        screen = stats_screen.screen(
-            display, found, whose.display_name, named.name if other else None, whose.name, named
-        )
+        display = await self._for_all(interaction)
+        screen = stats_screen.screen(display, found, _named(whose), _named(caller) if other else None)
         await self.sender.reply(interaction, lambda: screen, public=caller.id not in hidden)
 
     async def _take_up_name(self, user: discord.User | discord.Member) -> None:
@@ -135,3 +131,7 @@ def _not_naming(hidden: list[int], stats: MemberStats) -> MemberStats:
     if stats.partner and stats.partner.user in hidden:
         stats = replace(stats, partner=replace(stats.partner, user=None, name="", username=""))
     return stats
+
+
+def _named(user: discord.User | discord.Member) -> Named:
+    return Named(user.id, user.display_name, user.name)

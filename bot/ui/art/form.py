@@ -1,11 +1,11 @@
 """A player's recent games as a small chart."""
 
 from dataclasses import dataclass
-from enum import StrEnum, auto
 from functools import cache
 
 from PIL import Image
 
+from bot.storage import Form
 from bot.ui.art.canvas import Canvas, star
 from bot.ui.art.cards import cloth
 from bot.ui.art.palette import GOLD, LIGHT_FELT, ROSE, SKY, WHITE, encode, indexed
@@ -13,13 +13,6 @@ from bot.ui.art.palette import GOLD, LIGHT_FELT, ROSE, SKY, WHITE, encode, index
 _WIDTH, _HEIGHT = 640, 180
 _GAMES, _STEP = 20, 30
 _LINE = 100  # a game ends above this line, on it, or below it
-
-
-class Form(StrEnum):
-    FIRST_OUT = auto()
-    SAFE = auto()
-    DRAW = auto()
-    FOOL = auto()
 
 
 @cache
@@ -31,7 +24,7 @@ def _column(form: Form | None) -> Image.Image:
         case Form.FIRST_OUT:
             canvas.box((6, 48, 24, _LINE), 4, GOLD)
             canvas.shape(star((middle, 31), 15), GOLD)
-        case Form.SAFE:
+        case Form.OUT:
             canvas.box((6, 68, 24, _LINE), 4, WHITE)
         case Form.DRAW:
             for top in _LINE - 8, _LINE + 4:

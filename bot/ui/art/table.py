@@ -97,22 +97,16 @@ def _slot(width: int) -> _Part:
 
 
 @cache
-def _taken_mark(width: int) -> _Part:
+def _outcome_mark(width: int, taken: bool) -> _Part:
+    """Draw a red disc with an arrow for cards that are taken, or a blue one with a tick for cards that are beaten."""
     size = round(width * 0.66)
     canvas = Canvas((size, size), size / 100)
     canvas.disc((50, 50), 50, WHITE)
-    canvas.disc((50, 50), 45, RED)
-    canvas.shape([(41, 20), (59, 20), (59, 48), (77, 48), (50, 82), (23, 48), (41, 48)], WHITE)
-    return _part(canvas.image())
-
-
-@cache
-def _beaten_mark(width: int) -> _Part:
-    size = round(width * 0.66)
-    canvas = Canvas((size, size), size / 100)
-    canvas.disc((50, 50), 50, WHITE)
-    canvas.disc((50, 50), 45, BLUE)
-    canvas.line([(28, 52), (44, 68), (73, 34)], 13, WHITE)
+    canvas.disc((50, 50), 45, RED if taken else BLUE)
+    if taken:
+        canvas.shape([(41, 20), (59, 20), (59, 48), (77, 48), (50, 82), (23, 48), (41, 48)], WHITE)
+    else:
+        canvas.line([(28, 52), (44, 68), (73, 34)], 13, WHITE)
     return _part(canvas.image())
 
 
@@ -195,8 +189,7 @@ class TablePicture:
         _slot(_TURNED_WIDTH).centre(picture, (_STOCK_WIDTH + _TRAY_LEFT) // 2, _HEIGHT // 2)
         _tray().lay(picture, _TRAY_LEFT, _TRAY_MARGIN)
         self._lay_bout(picture, _TRAY_GRIDS, _TRAY_LEFT + 6, _TRAY_WIDTH - 12)
-        mark = _taken_mark(_TURNED_WIDTH - 20) if self.taken else _beaten_mark(_TURNED_WIDTH - 20)
-        mark.centre(picture, _TRAY_LEFT - 8, _TRAY_MARGIN + 26)
+        _outcome_mark(_TURNED_WIDTH - 20, self.taken).centre(picture, _TRAY_LEFT - 8, _TRAY_MARGIN + 26)
 
     def _lay_bout(self, picture: Image.Image, grids: tuple[_Grid, ...], start: int, room: int) -> None:
         count = len(self.pairs)
@@ -218,4 +211,4 @@ class TablePicture:
             if cover is not None:
                 _face(cover, width, cover.suit == self.turned.suit).lay(picture, left + shift, top + drop)
             elif self.taken and not self.over:
-                _taken_mark(width).centre(picture, left + round(width * 0.98), top + height // 3)
+                _outcome_mark(width, True).centre(picture, left + round(width * 0.98), top + height // 3)

@@ -10,8 +10,8 @@ from babel.dates import format_date
 
 from bot.storage import zone_of
 from bot.ui.input import time_zones
-from bot.ui.input.start_words import MONTHS, WEEKDAYS, locale_of, versions
-from bot.ui.translator import Translator
+from bot.ui.input.start_words import MONTHS, WEEKDAYS, versions
+from bot.ui.translator import Translator, locale_of
 
 _DAYS_AHEAD = 14  # far enough for both meanings of "next Friday"
 _HOUR = 3600

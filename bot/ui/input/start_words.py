@@ -7,9 +7,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import islice, product
 
-from babel import Locale
-
-from bot.ui.translator import ENGLISH, Translator, languages
+from bot.ui.translator import ENGLISH, Translator, languages, locale_of
 
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -27,10 +25,6 @@ def versions(typed: str, language: str) -> list[str]:
         if all(meanings := list(_translated(_folded(typed), each, unfinished))):
             return [" ".join(version) for version in islice(product(*map(sorted, meanings)), _MOST_VERSIONS)]
     return []
-
-
-def locale_of(language: str) -> Locale:
-    return Locale.parse(language, sep="-")
 
 
 def _folded(text: str) -> str:

@@ -13,7 +13,6 @@ practice-you-took =
     }
 practice-team-won = Dein Team ist raus, und kein Durak 🎉
 practice-team-lost = Diesmal ist dein Team Durak
-practice-show = Zeigen
 practice-wait = Warten
 
 review-retry = Neu versuchen

@@ -18,7 +18,6 @@ practice-you-took =
 practice-team-won = Your team is out, and safe 🎉
 practice-team-lost = Your team are the fools, this time
 # Two buttons. The first transfers by showing a trump, and the second lets the defender answer before you throw in.
-practice-show = Show
 practice-wait = Wait
 
 ## Try it again

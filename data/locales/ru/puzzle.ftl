@@ -14,7 +14,6 @@ practice-you-took =
     }
 practice-team-won = Ваша команда вышла, и не в дураках 🎉
 practice-team-lost = На этот раз в дураках ваша команда
-practice-show = Показать
 practice-wait = Подождать
 
 review-retry = Переиграть

@@ -14,7 +14,6 @@ practice-you-took =
     }
 practice-team-won = Ваша команда вийшла, і не в дурнях 🎉
 practice-team-lost = Цього разу в дурнях ваша команда
-practice-show = Показати
 practice-wait = Зачекати
 
 review-retry = Переграти

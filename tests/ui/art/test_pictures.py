@@ -7,7 +7,8 @@ import pytest
 from PIL import Image, ImageChops
 
 from bot.engine import SUITS, Card, Pair, full_deck
-from bot.ui.art import Form, FormPicture, ResultPicture, TablePicture
+from bot.storage import Form
+from bot.ui.art import FormPicture, ResultPicture, TablePicture
 
 DECK = tuple(random.Random(1).sample(full_deck(52), 52))
 TURNED = Card.parse("7h")
@@ -120,14 +121,14 @@ def test_the_fool_has_only_two_shoulders():
 
 def test_form_is_told_by_height():
     empty = on_a_phone(FormPicture(()))
-    order = Form.FIRST_OUT, Form.SAFE, Form.DRAW, Form.FOOL
+    order = Form.FIRST_OUT, Form.OUT, Form.DRAW, Form.FOOL
     marks = [ImageChops.difference(on_a_phone(FormPicture((form,))), empty).getbbox() for form in order]
     middles = [(top + bottom) / 2 for _, top, _, bottom in marks]
     assert all(lower - higher >= 5 for higher, lower in combinations(middles, 2))
 
 
 def test_form_shows_the_last_twenty_games_with_the_newest_on_the_right():
-    safe = (Form.SAFE,) * 20
+    safe = (Form.OUT,) * 20
     assert FormPicture((Form.FOOL, *safe)).png() == FormPicture(safe).png()
     newest = ImageChops.difference(on_a_phone(FormPicture((*safe, Form.FOOL))), on_a_phone(FormPicture(safe)))
     assert newest.getbbox()[0] > 240

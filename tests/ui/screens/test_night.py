@@ -30,10 +30,10 @@ def with_every_note(night):
     """The computer has played for some, others were removed, and the first round was all draws."""
     sittings = (
         each._replace(played_for=each.users[::2], places=(each.users,) if each.round == 1 else each.places)
-        for each in public.sittings
+        for each in night.sittings
     )
-    entrants = (each._replace(left=True, removed=True) if each.user % 3 == 0 else each for each in public.entrants)
-    return public._replace(sittings=tuple(sittings), entrants=tuple(entrants))
+    entrants = (each._replace(left=True, removed=True) if each.user % 3 == 0 else each for each in night.entrants)
+    return night._replace(sittings=tuple(sittings), entrants=tuple(entrants))
 
 
 @pytest.mark.parametrize("name", ["*_" * 16, "👩‍👩‍👧‍👦" * 4, "Ann"])

@@ -32,6 +32,7 @@ def row(*players, **more):
     [
         *("=1+1", "+1", "-1", "@SUM(A1)", "\t=1", " =1", "＝1", "007", "1e5", "(5)", "$5", "50%", "TRUE", "#N/A"),
         *("1/2", "May 5", "Mar99", "march-3", "5 Sept", "1. Okt", "8 марта", "9 травня", "12:30", "5 pm"),
+        *("3 Mrz", "7 фев", "1 ноя", "2 кві", "4 листопада", "9 Dezember"),
     ],
 )
 def test_a_name_that_excel_would_interpret_is_marked_as_text(name):

@@ -1,10 +1,12 @@
 """The leaderboard of fools."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.storage import RATE_NEEDS, BoardPage, BoardRow, Measure, Period
 from bot.ui import ids, names
 from bot.ui.components import (
+    MOST_CHOICES,
     Accent,
     Choice,
     Part,
@@ -24,7 +26,6 @@ from bot.ui.ids import Fields
 from bot.ui.translator import Translator
 
 _SEASON_MENU = "seasons"
-_MENU_HOLDS = 25
 
 
 class Board(NamedTuple):
@@ -49,24 +50,19 @@ class Board(NamedTuple):
         return board._replace(season=fields.picked(int)) if control == _SEASON_MENU else board
 
 
-def screen(
-    words: Translator, board: Board, found: BoardPage, reader: int, reader_name: str, username: str = ""
-) -> Screen:
-    """`username` is the reader's."""
-    everyone = [names.Named(each.user, each.name, each.username) for each in found.namesakes if each.user]
-    everyone += [names.Named(each.user, each.name, each.username) for each in found.rows]
-    labels = names.apart([*everyone, names.Named(reader, reader_name, username)])
+def screen(words: Translator, board: Board, found: BoardPage, reader: names.Named) -> Screen:
+    labels = names.apart([*found.namesakes, *found.rows, reader])
     kind = "solo" if board.solo else board.measure
     period = words(f"board-period-{board.period}", season=found.season)
-    listed = [_entry(words, board, each, labels[each.user], each.user == reader) for each in found.rows]
+    listed = [_entry(words, board, each, labels[each.user], each.user == reader.user) for each in found.rows]
     return panel(
         Accent.FOOL,
         text(f"### {words(f'board-{kind}')}", small(dotted(period, words(f"board-{kind}.meaning")))),
         divider(),
         text(*listed or [_empty(words, board, found)]),
-        _own(words, board, found, labels[reader]),
+        _own(words, board, found, labels[reader.user]),
         text(small(words("board-recounting"))) if found.recounting else None,
-        _pager(words, board, found),
+        pager(words, found.page, found.pages, lambda page, control: board._replace(page=page).id(control)),
         divider(),
         *tabs(words, board._replace(page=0)),
         _seasons(words, board, found),
@@ -104,20 +100,19 @@ def _empty(words: Translator, board: Board, found: BoardPage) -> str:
 
 def _own(words: Translator, board: Board, found: BoardPage, label: str) -> Part | None:
     if found.own is None:
-        return text(
-            f"▸ **{names.markdown(label)}**", small(words("board-hidden" if found.hidden else "board-no-games"))
-        )
+        why = words("board-hidden" if found.hidden else "board-no-games")
+        return text(f"▸ **{names.markdown(label)}**", small(why))
     return None if found.own in found.rows else text(_entry(words, board, found.own, label, own=True))
 
 
-def _pager(words: Translator, board: Board, found: BoardPage) -> Part | None:
-    if found.pages == 1:
+def pager(words: Translator, page: int, pages: int, custom_id: Callable[[int, str], str]) -> Part | None:
+    """Return the buttons that turn a board's pages. `custom_id` gets the page to open and the button's name."""
+    if pages <= 1:
         return None
-    page, last = found.page, found.pages - 1
     return row(
-        button(board._replace(page=max(page - 1, 0)).id("back"), "‹", lit=page > 0),
-        button(board._replace(page=0).id("top"), words("board-page", page=page + 1, pages=found.pages), lit=page > 0),
-        button(board._replace(page=page + 1).id("next"), "›", lit=page < last),
+        button(custom_id(max(page - 1, 0), "back"), "‹", lit=page > 0),
+        button(custom_id(0, "top"), words("board-page", page=page + 1, pages=pages), lit=page > 0),
+        button(custom_id(page + 1, "next"), "›", lit=page < pages - 1),
     )
 
 
@@ -141,9 +136,9 @@ def tabs(words: Translator, shown: Board | None) -> list[Part]:
 def _seasons(words: Translator, board: Board, found: BoardPage) -> Part | None:
     if board.period is not Period.SEASON or found.seasons == 1:
         return None
-    newest = min(found.seasons, found.season + _MENU_HOLDS // 2)  # the menu slides, so that it reaches every season
+    newest = min(found.seasons, found.season + MOST_CHOICES // 2)  # the menu slides, so that it reaches every season
     choices = [
         Choice(str(number), words("board-period-season", season=number))
-        for number in range(newest, max(0, newest - _MENU_HOLDS), -1)
+        for number in range(newest, max(0, newest - MOST_CHOICES), -1)
     ]
     return select(board._replace(page=0).id(_SEASON_MENU), choices, str(found.season))

@@ -4,42 +4,27 @@ from collections.abc import Mapping
 
 from bot.storage import RATE_NEEDS, Form, MemberStats
 from bot.ui import names
-from bot.ui.art import form
+from bot.ui.art import FormPicture
 from bot.ui.components import Accent, Part, Screen, divider, dotted, panel, picture_slot, small, text
 from bot.ui.display import Display
 from bot.ui.names import Named
 from bot.ui.screens.boards import board
 from bot.ui.translator import Translator
 
-_MARKS = {
-    Form.FIRST_OUT: ("★", form.Form.FIRST_OUT),
-    Form.OUT: ("▮", form.Form.SAFE),
-    Form.DRAW: ("=", form.Form.DRAW),
-    Form.FOOL: ("↓", form.Form.FOOL),
-}
+_MARKS = {Form.FIRST_OUT: "★", Form.OUT: "▮", Form.DRAW: "=", Form.FOOL: "↓"}
 
 
-def screen(
-    display: Display,
-    stats: MemberStats,
-    name: str,
-    caller_name: str | None,
-    username: str = "",
-    caller: Named | None = None,
-) -> Screen:
-    """`caller_name` is None when the stats are the caller's own. `username` and `caller` tell namesakes apart."""
-    member = Named(stats.user, name, username)
-    caller = None if caller_name is None else caller or Named(0, caller_name)
-    others = (*stats.namesakes, stats.nemesis, stats.partner)
-    stored = [Named(each.user, each.name, each.username) for each in others if each and each.user]
+def screen(display: Display, stats: MemberStats, member: Named, caller: Named | None) -> Screen:
+    """Draw a member's stats, with their record against the `caller` if that is someone else."""
     words = display.words
-    plain = names.apart([*stored, member, *([caller] if caller else [])], [words("erased-member")])
+    everyone = (*stats.namesakes, stats.nemesis, stats.partner, member, caller)
+    plain = names.apart((each for each in everyone if each), [words("erased-member")])
     labels = {user: names.markdown(label) for user, label in plain.items()}
     name = labels[member.user]
     solo = words("stats-solo", fools=stats.solo_fools, games=stats.solo_games) if stats.solo_games else None
     if not stats.games:
         return panel(Accent.FOOL, text(f"### {name}", words("stats-empty"), solo))
-    picture = form.FormPicture(tuple(_MARKS[game][1] for game in stats.form)) if display.pictures else None
+    picture = FormPicture(tuple(stats.form)) if display.pictures else None
     return panel(
         Accent.FOOL,
         text(f"### {name}", *_figures(words, stats), small(solo)),
@@ -56,12 +41,7 @@ def _figures(words: Translator, stats: MemberStats) -> list[str | None]:
     return [
         words("stats-games", count=stats.games),
         words("stats-fools", count=stats.fools, share=round(100 * stats.fools / stats.games)),
-        words("stats-no-rate", count=RATE_NEEDS)
-        if stats.rate is None
-        else words("stats-rate", rate=board.rate(words, stats.rate)),
-        small(words("stats-no-rate-yet", count=stats.rated))
-        if stats.rate is None and stats.rated < stats.games
-        else None,
+        *_rate(words, stats),
         words("stats-first-out", count=stats.first_out),
         words("stats-draws", count=stats.draws),
         words("stats-epaulettes", count=stats.epaulettes),
@@ -70,6 +50,13 @@ def _figures(words: Translator, stats: MemberStats) -> list[str | None]:
         words("stats-night-fool", count=stats.night_fool) if stats.night_fool else None,
         words("stats-skill", skill=str(stats.skill)),
     ]
+
+
+def _rate(words: Translator, stats: MemberStats) -> list[str | None]:
+    if stats.rate is not None:
+        return [words("stats-rate", rate=board.rate(words, stats.rate))]
+    so_far = words("stats-no-rate-yet", count=stats.rated) if stats.rated < stats.games else None
+    return [words("stats-no-rate", count=RATE_NEEDS), small(so_far)]
 
 
 def _nemesis(words: Translator, stats: MemberStats, labels: Mapping[int, str]) -> Part | None:
@@ -102,10 +89,8 @@ def _rivalry(words: Translator, stats: MemberStats, name: str, caller: str) -> P
 def _form(words: Translator, stats: MemberStats, drawn: bool) -> list[Part]:
     title = f"**{words('stats-form', count=len(stats.form))}**"
     # A no-break space keeps each mark on the same line as its meaning.
-    legend = small(
-        dotted(*(f"{mark} {words(f'form-{game}')}".replace(" ", "\xa0") for game, (mark, _) in _MARKS.items()))
-    )
+    legend = small(dotted(*(f"{mark} {words(f'form-{game}')}".replace(" ", "\xa0") for game, mark in _MARKS.items())))
     if not drawn:
-        return [text(title, " ".join(_MARKS[game][0] for game in stats.form), legend)]
+        return [text(title, " ".join(_MARKS[game] for game in stats.form), legend)]
     alt = words("stats-form.picture", games=", ".join(words(f"form-{game}") for game in stats.form))
     return [text(title), picture_slot(alt), text(legend)]

@@ -64,8 +64,7 @@ def _games(words: Translator, honours: Honours) -> list[str | None]:
 def _title(words: Translator, honours: Honours, title: Title | None, key: str) -> Part | None:
     if title is None:
         return None
-    everyone = (*honours.namesakes, *title.holders)
-    labels = names.apart([names.Named(each.user, each.name, each.username) for each in everyone if each.user])
+    labels = names.apart([*honours.namesakes, *title.holders])
     named = [f"**{names.markdown(labels[each.user])}**" for each in title.holders if each.user]
     who = ", ".join(named[:_MOST_NAMED])
     if len(named) > _MOST_NAMED:

@@ -5,8 +5,8 @@ from bot.ui.components import Part, button, small, text
 from bot.ui.translator import Translator
 
 
-def heading(title: str, *notes: str | None) -> Part:
-    return text(f"### {title}", *(small(line) for note in notes if note for line in note.split("\n")))
+def heading(title: str, *remarks: str | None) -> Part:
+    return text(f"### {title}", *(small(line) for remark in remarks if remark for line in remark.split("\n")))
 
 
 def close(words: Translator) -> Part:

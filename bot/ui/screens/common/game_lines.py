@@ -47,7 +47,7 @@ def is_out(view: View, seat: int) -> bool:
 
 
 def trump_and_stock(display: Display, view: View) -> str:
-    trump = display.card_labels.card(view.turned) if view.stock else display.card_labels.suit(view.trump)
+    trump = display.card(view.turned) if view.stock else display.card_labels.suit(view.trump)
     return dotted(display.words("trump", trump=trump), display.words("stock", count=view.stock))
 
 
@@ -56,29 +56,33 @@ def bout(display: Display, view: View) -> str | None:
 
 
 def last_bout(display: Display, table: Table, view: View) -> str | None:
-    """How the last bout ended or, in the first, what earned the lead."""
+    """Say how the last bout ended or, in the first bout, which card earned the lead."""
     if view.past:
         last = view.past[-1]
         key = "last-bout-taken" if last.taken else "last-bout-beaten"
         return display.words(key, name=display.name(table, last.defender), count=len(last.cards))
     if view.announced:
-        return display.words(
-            "first-lead", name=display.name(table, view.lead), card=display.card_labels.card(view.announced)
-        )
+        return display.words("first-lead", name=display.name(table, view.lead), card=display.card(view.announced))
     return None
 
 
-def last_move(display: Display, table: Table, view: View) -> str | None:
-    """Passes are left out: they would show who is still being waited for."""
+def last_move(display: Display, view: View, name: Callable[[int], str]) -> str | None:
+    """Describe the bout's last move, unless the reader made it. A pass is skipped: it would show who is awaited."""
     moves = [move for move in view.bout.moves if move.action is not Action.PASS]
-    if not moves:
-        return last_bout(display, table, view)
-    move = moves[-1]
-    cards = {
-        name: display.card_labels.card(each) for name, each in (("card", move.card), ("target", move.target)) if each
-    }
+    if not moves or (move := moves[-1]).seat == view.seat:
+        return None
     key = "moved-lead" if len(moves) == 1 else f"moved-{move.action}"
-    return display.words(key, name=display.name(table, move.seat), **cards)
+    return display.words(key, name=name(move.seat), **display.card_labels.of_move(move))
+
+
+def defence_prompt(display: Display, view: View) -> str:
+    """Tell the defender what they can do about the uncovered attacks."""
+    actions = {move.action for move in view.legal}
+    if actions & {Action.TRANSFER, Action.SHOW}:
+        key = "prompt-beat-or-transfer" if Action.COVER in actions else "prompt-transfer"
+    else:
+        key = "prompt-beat" if Action.COVER in actions else "prompt-must-take"
+    return display.words(key, cards=display.card_labels.listed(view.bout.uncovered))
 
 
 def swap(display: Display, view: View, name: Callable[[int], str]) -> str | None:
@@ -86,18 +90,15 @@ def swap(display: Display, view: View, name: Callable[[int], str]) -> str | None
     if view.swap is None or view.swap.after_bout != len(view.past):
         return None
     seat, gave, got, _ = view.swap
-    card = display.card_labels.card
-    return f"🔄 {display.words('trump-swapped', name=name(seat), gave=card(gave), got=card(got))}"
+    return f"🔄 {display.words('trump-swapped', name=name(seat), gave=display.card(gave), got=display.card(got))}"
 
 
 def trump_news(display: Display, table: Table, view: View) -> list[str]:
     """A swapped or shown trump. It stays for the whole bout, since the next move may follow within a second."""
     said = [swap(display, view, partial(display.name, table))]
     if (show := view.bout.show) and show.card:
-        said.append(
-            "👁️ "
-            + display.words("moved-show", name=display.name(table, show.seat), card=display.card_labels.card(show.card))
-        )
+        shown = display.words("moved-show", name=display.name(table, show.seat), card=display.card(show.card))
+        said.append(f"👁️ {shown}")
     return [line for line in said if line]
 
 

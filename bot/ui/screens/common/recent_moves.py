@@ -27,7 +27,7 @@ def finish(display: Display, view: View, name: Callable[[int], str], people: Con
 
 class _Teller:
     def __init__(self, display: Display, view: View, name: Callable[[int], str]) -> None:
-        self.words, self.card_labels, self.view, self._name = display.words, display.card_labels, view, name
+        self.words, self.labels, self.view, self._name = display.words, display.card_labels, view, name
 
     def story(self, most_now: int) -> Story:
         view = self.view
@@ -83,11 +83,9 @@ class _Teller:
         said = []
         for run in _runs(moves):
             first, name = run[0], self.name(run[0].seat)
-            cards = self.card_labels.listed(move.card for move in run[:_MOST_CARDS_A_LINE] if move.card)
+            cards = self.labels.listed(move.card for move in run[:_MOST_CARDS_A_LINE] if move.card)
             if first.target:
-                said.append(
-                    self.words("moved-cover", name=name, card=cards, target=self.card_labels.card(first.target))
-                )
+                said.append(self.words("moved-cover", name=name, card=cards, target=self.labels.card(first.target)))
             elif first.card:
                 led = first == bout.moves[0]
                 said.append(self.words("moved-lead" if led else f"moved-{first.action}", name=name, card=cards))
@@ -97,7 +95,7 @@ class _Teller:
 
     def _outcome(self, bout: Bout) -> str:
         shown = bout.pairs[-_MOST_CARDS_A_LINE // 2 :]
-        cards = ("… " if shown != bout.pairs else "") + self.card_labels.bout(shown)
+        cards = ("… " if shown != bout.pairs else "") + self.labels.bout(shown)
         key = "story-taken" if bout.taken else "story-beaten"
         return self.words(key, name=self.name(bout.defender), count=len(bout.cards), cards=cards)
 
@@ -115,14 +113,14 @@ class _Teller:
         view = self.view
         if view.announced is None:
             return self._swap(0)
-        first = self.words("story-first-lead", name=self.name(view.lead), card=self.card_labels.card(view.announced))
+        first = self.words("story-first-lead", name=self.name(view.lead), card=self.labels.card(view.announced))
         return [first, *self._swap(0)]
 
     def _swap(self, after_bout: int) -> list[str]:
         swap = self.view.swap
         if swap is None or swap.after_bout != after_bout:
             return []
-        cards = {"gave": self.card_labels.card(swap.gave), "got": self.card_labels.card(swap.got)}
+        cards = {"gave": self.labels.card(swap.gave), "got": self.labels.card(swap.got)}
         return [self.words("story-swap", name=self.name(swap.seat), **cards)]
 
 

@@ -18,6 +18,5 @@ def picture(view: View) -> TablePicture:
 def alt_text(display: Display, view: View) -> str:
     spelled = display._replace(card_labels=display.card_labels.in_text())
     bout = spelled.card_labels.bout(view.bout.pairs)
-    return dotted(
-        display.words("table-picture", bout=bout) if bout else None, game_lines.trump_and_stock(spelled, view)
-    )
+    pairs = display.words("table-picture", bout=bout) if bout else None
+    return dotted(pairs, game_lines.trump_and_stock(spelled, view))

@@ -13,8 +13,8 @@ def why_not(display: Display, view: View, card: Card, name: Callable[[int], str]
     words, bout = display.words, view.bout
     return words(
         f"why-{objection(view, card) or 'playable'}",
-        card=display.card_labels.card(card),
-        attacks=_listed(words, "list-or", [display.card_labels.card(each) for each in bout.uncovered]),
+        card=display.card(card),
+        attacks=_listed(words, "list-or", [display.card(each) for each in bout.uncovered]),
         ranks=_listed(words, "list-and", [words("rank-plural", rank=rank) for rank in sorted(bout.ranks)]),
         attacker=name(bout.attacker),
         defender=name(bout.defender),

@@ -5,13 +5,11 @@ from datetime import tzinfo
 
 from bot.nights import Night, NightView
 from bot.ui import ids
-from bot.ui.components import Accent, Choice, Screen, Style, button, panel, row, rows, select, text
+from bot.ui.components import MOST_CHOICES, Accent, Choice, Screen, Style, button, panel, row, rows, select, text
 from bot.ui.input import start_times
 from bot.ui.screens.common.closable import close
 from bot.ui.screens.nights.lines import NightLines
 from bot.ui.translator import Translator
-
-_MOST_CHOICES = 25  # in one menu
 
 
 def screen(words: Translator, seen: NightView, done: str | None = None, removed: int | None = None) -> Screen:
@@ -20,9 +18,9 @@ def screen(words: Translator, seen: NightView, done: str | None = None, removed:
     others = [Choice(str(each.user), labels[each.user]) for each in night.staying if each.user != seen.user]
     others.sort(key=lambda choice: choice.label.casefold())
     menus = []
-    for start in range(0, len(others), _MOST_CHOICES):
-        choices, prompt = others[start : start + _MOST_CHOICES], words("night-organise.remove")
-        if len(others) > _MOST_CHOICES:
+    for start in range(0, len(others), MOST_CHOICES):
+        choices, prompt = others[start : start + MOST_CHOICES], words("night-organise.remove")
+        if len(others) > MOST_CHOICES:
             prompt = words("night-organise.remove-between", first=choices[0].label[:4], last=choices[-1].label[:4])
         menus.append(select(ids.make("night-remove", night.id, start), choices, None, prompt=prompt))
     cut = button(ids.make("night-ask-cut", night.id), words("night-organise.cut"))

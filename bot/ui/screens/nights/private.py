@@ -20,7 +20,7 @@ from bot.ui.components import (
     text,
 )
 from bot.ui.display import Display
-from bot.ui.screens.nights import public as night_screen
+from bot.ui.screens.nights import public
 from bot.ui.screens.nights.lines import NightLines, points
 from bot.ui.screens.tables import table as table_screen
 
@@ -35,7 +35,7 @@ def screen(
     """`out` says that the reader's own game goes on without them. A `remedy` is for a refusing channel."""
     lines, night, words = NightLines(display.words, seen), seen.night, display.words
     if night.phase is NightPhase.OVER:
-        return night_screen.result(display, lines, _placed(lines))
+        return public.result(display, lines, _placed(lines))
     standings = lines.all_standings() if showing == STANDINGS else lines.standings(_PLACES_SHOWN, 600)
     other = NEWS if showing == STANDINGS else STANDINGS
     switch = button(
@@ -145,17 +145,15 @@ def _placed(lines: NightLines) -> str | None:
 def _call_to_action(lines: NightLines, asleep: bool) -> Part | None:
     seen, night, own = lines.seen, lines.night, lines.seen.own
     if asleep or (own and own.away):
-        return night_screen.my_cards(lines.words, night.id)
+        return public.my_cards(lines.words, night.id)
     if seen.user in seen.awaited:
         return button(ids.make("ready", "night", night.id, night.round), lines.words("button-ready"), Style.GREEN)
-    may_return = (
-        own.left and not (night.stopping or (night.final and own.user in night.final.users))
-        if own
-        else night_screen.has_room(lines)
-    )
-    return (
-        night_screen.sign_up_button(lines) if may_return and seen.user not in (*night.removed, *night.barred) else None
-    )
+    if seen.user in (*night.removed, *night.barred):
+        return None
+    if own is None:
+        return public.sign_up_button(lines) if public.has_room(lines) else None
+    may_return = own.left and not night.stopping and not (night.final and own.user in night.final.users)
+    return public.sign_up_button(lines) if may_return else None
 
 
 def _tables(lines: NightLines, chosen: Sitting | None) -> Part | None:

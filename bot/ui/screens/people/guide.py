@@ -35,8 +35,8 @@ def screen(display: Display, setup: Setup, page: str, *, from_server: bool = Fal
     rule = words(
         f"guide-{page}.{wording if example else 'off'}",
         trump=display.card_labels.suit(TURNED.suit),
-        turned=display.card_labels.card(TURNED),
-        marked=display.card_labels.card(_A_TRUMP, TURNED.suit),
+        turned=display.card(TURNED),
+        marked=display.card(_A_TRUMP, TURNED.suit),
     )
     house = [small(words(f"option-{name}-{_chosen(setup, name)}.meaning")) for name in _worth_saying(setup, page)]
     carried = [*_carried(setup), *([_FROM_SERVER] if from_server else [])]
@@ -93,8 +93,7 @@ def _chosen(setup: Setup, name: str) -> str | None:
 def _steps(display: Display, page: str, example: Example) -> list[str]:
     said = [f"**{display.words('guide-example', trump=display.card_labels.suit(TURNED.suit))}**"]
     for name, move, allowed in example.steps:
-        named = (("card", move.card), ("target", move.target))
-        cards = {role: display.card_labels.card(card, TURNED.suit) for role, card in named if card}
+        cards = display.card_labels.of_move(move, TURNED.suit)
         said.append(f"- {'' if allowed else '🚫 '}{display.words(f'guide-{page}.{name}', **cards)}")
     return said
 

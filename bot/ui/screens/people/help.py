@@ -12,14 +12,12 @@ _DESCRIBED = ("durak start", "durak night", "durak puzzle", "durak rules", "dura
 
 def screen(words: Translator, commands: Sequence[str]) -> Screen:
     """`commands` are the whole names, such as `durak start`."""
-    describe_error = [
-        f"`/{name}` {words('command-' + name.replace(' ', '-'))}" for name in commands if name in _DESCRIBED
-    ]
+    described = [f"`/{name}` {words('command-' + name.replace(' ', '-'))}" for name in commands if name in _DESCRIBED]
     others = " ".join(f"`/{name}`" for name in commands if name not in _DESCRIBED)
     return panel(
         Accent.TABLE,
         heading(words("help", version=VERSION)),
-        text(*map(small, describe_error)),
+        text(*map(small, described)),
         text(small(words("help.challenge", name=words("command-challenge")))),
         text(small(words("help.others", commands=others))),
         row(close(words)),

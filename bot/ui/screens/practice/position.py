@@ -5,7 +5,8 @@ routes the tap, and says which position the button was drawn for.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple, assert_never
+from functools import partial
+from typing import NamedTuple
 
 from bot.engine import Action, Bout, Card, Move, view_of
 from bot.practice.session import Line
@@ -15,6 +16,7 @@ from bot.ui.art import TablePicture
 from bot.ui.art.ending import EndingPicture
 from bot.ui.card_labels import in_order
 from bot.ui.components import (
+    MOST_COMPONENTS,
     Accent,
     Part,
     Picture,
@@ -25,17 +27,17 @@ from bot.ui.components import (
     panel,
     picture_slot,
     row,
-    rows,
     small,
     text,
 )
 from bot.ui.display import Display
 from bot.ui.ids import Fields
 from bot.ui.screens.common import game_lines
+from bot.ui.screens.common.card_buttons import CardButtons, CardIds
+from bot.ui.screens.common.card_slots import PAGE
 from bot.ui.screens.common.why_not import why_not
 
 VERBS = ("play", "take", "pass", "why", "page", "wait")
-_MOST_CARDS = 20  # buttons; with their rows and the rest they come to 36 of a message's 40 components
 _MOST_BOUTS = 3  # of those that ended since the last tap
 
 
@@ -84,29 +86,30 @@ class _Position:
     def __init__(self, display: Display, line: Line, frame: Frame, tap: Tap) -> None:
         self.display, self.words, self.card_labels = display, display.words, display.card_labels
         self.line, self.frame, self.tap, self.seat = line, frame, tap, line.seat
-        self.view = view_of(line.game, line.seat)
-        self.legal = () if frame.busy else self.view.legal
-        self.ways: dict[Card, list[Move]] = {}
-        for move in self.legal:
-            if move.card:
-                self.ways.setdefault(move.card, []).append(move)
-        self.asked = tap.question if tap.question in self.ways else None
-        self.pages = -(-len(self.view.hand) // _MOST_CARDS)
+        view = view_of(line.game, line.seat)
+        self.view = view._replace(legal=()) if frame.busy else view
+        card_ids = CardIds(
+            play=self._move_id,
+            ask=partial(self._id, "play", tap.page, ids.ASK, ids.NO_CARD),
+            why_not=partial(self._id, "why", tap.page),
+            page=partial(self._id, "page"),
+        )
+        self.buttons = CardButtons(
+            display, self.view, self._pages(), card_ids, page=tap.page, asked=tap.question, lit=not frame.busy
+        )
 
     def screen(self) -> Screen:
         view, frame, over = self.view, self.frame, self.line.over
         fresh = not view.bout.pairs and len(view.past) > len(self.line.before.past)
         bout = view.past[-1] if fresh else view.bout
         picture = self._picture(bout, aside=fresh and not over) if self.display.pictures else None
-        alt = self.words(
-            "table-picture", bout=self.display.card_labels.in_text().bout((bout if over else view.bout).pairs) or "—"
-        )
-        controls = [] if over else self._question(self.asked) if self.asked else [*self._cards(), self._actions()]
+        pairs = self.card_labels.in_text().bout((bout if over else view.bout).pairs)
+        controls = [] if over else self._controls()
         fool = self.seat in self.line.game.fools
         return panel(
             Accent.FOOL if fool else Accent.TABLE if over else Accent.CALM if frame.busy else Accent.ACT,
             text(*map(small, frame.caption), *self._others()),
-            picture_slot(alt) if picture else None,
+            picture_slot(self.words("table-picture", bout=pairs or "—")) if picture else None,
             text(
                 None if over else small(game_lines.trump_and_stock(self.display, view)),
                 *self._story(),
@@ -150,15 +153,11 @@ class _Position:
         """The computers answer at once, so it says what has happened since the last tap."""
         view = self.view
         ended = view.past[len(self.line.before.past) :][-_MOST_BOUTS:]
-        said: list[str | None] = [dotted(self.card_labels.bout(bout.pairs), self._ending(bout)) for bout in ended]
-        said.append(game_lines.swap(self.display, view, self._name))
-        moves = [move for move in view.bout.moves if move.action is not Action.PASS]
-        if moves and (move := moves[-1]).seat != self.seat:
-            key = "moved-lead" if len(moves) == 1 else f"moved-{move.action}"
-            named = (("card", move.card), ("target", move.target))
-            cards = {role: self.card_labels.card(card) for role, card in named if card}
-            said.append(self.words(key, name=self._name(move.seat), **cards))
-        return said
+        return [
+            *(dotted(self.card_labels.bout(bout.pairs), self._ending(bout)) for bout in ended),
+            game_lines.swap(self.display, view, self._name),
+            game_lines.last_move(self.display, view, self._name),
+        ]
 
     def _ending(self, bout: Bout) -> str:
         if bout.defender == self.seat:
@@ -173,18 +172,15 @@ class _Position:
             return self._result()
         if self.frame.busy:
             return words("practice-busy")
-        if self.asked:
-            covers = all(move.action is Action.COVER for move in self.ways[self.asked])
-            return words("prompt-which" if covers else "prompt-how", card=self.card_labels.card(self.asked))
+        if self.buttons.asked:
+            return self.buttons.question_headline(self.buttons.asked)
         if not bout.pairs:
             key = "practice-lead" if len(self.view.counts) == 2 else "prompt-lead"
         elif self.seat != bout.defender:
             key = "prompt-may-add" if bout.turn is not None else "prompt-throw-taken" if bout.taken else "prompt-throw"
-        elif (actions := {move.action for move in self.legal}) & {Action.TRANSFER, Action.SHOW}:
-            key = "prompt-beat-or-transfer" if Action.COVER in actions else "prompt-transfer"
         else:
-            key = "prompt-beat" if Action.COVER in actions else "prompt-must-take"
-        return words(key, defender=self._name(bout.defender), cards=self.card_labels.listed(bout.uncovered))
+            return game_lines.defence_prompt(self.display, self.view)
+        return words(key, defender=self._name(bout.defender))
 
     def _result(self) -> str:
         game = self.line.game
@@ -197,7 +193,7 @@ class _Position:
     def _own_cards(self) -> str | None:
         """In text, where they are not all on buttons."""
         hand = self.view.hand
-        if not hand or not (self.line.over or self.asked or self.pages > 1):
+        if not hand or (self.buttons.all_shown and not self.line.over):
             return None
         return self.words("practice-held", cards=self.card_labels.cards(hand, self.view.trump))
 
@@ -207,69 +203,37 @@ class _Position:
             return None
         return f"⚠️ {why_not(self.display, self.view, card, self._name)}"
 
-    def _cards(self) -> list[Part]:
+    def _pages(self) -> list[list[Card]]:
+        """Lay the cards on one page with gaps for those played or, if they are too many, the playable ones first."""
         view, with_gaps = self.view, self.line.places
-        if self.pages > 1:
-            start = self.tap.page % self.pages * _MOST_CARDS
-            ordered = self.display.card_labels.in_order(view.hand, view.trump)
-            places = sorted(ordered, key=lambda card: card not in self.ways)[start:]
-        else:
-            places = self.display.card_labels.in_order(
-                with_gaps if len(with_gaps) <= _MOST_CARDS else view.hand, view.trump
-            )
-        return rows([self._card(card) for card in places[:_MOST_CARDS]], self.card_labels.per_row)
+        cards = self.card_labels.in_order(with_gaps if len(with_gaps) <= PAGE else view.hand, view.trump)
+        if len(cards) > PAGE:
+            playable = {move.card for move in view.legal}
+            cards.sort(key=lambda card: card not in playable)
+        return [cards[start : start + PAGE] for start in range(0, len(cards) or 1, PAGE)]
 
-    def _card(self, card: Card) -> Part:
-        if card not in self.view.hand:
-            return self.card_labels.gap(ids.make("gap", card))
-        match self.ways.get(card):
-            case None:
-                custom_id = self._id("why", self.tap.page, card)
-                return self.card_labels.button(custom_id, card, self.view.trump, Style.GREY, not self.frame.busy)
-            case [move]:
-                custom_id = self._move_id(move)
-            case _:
-                custom_id = self._id("play", self.tap.page, ids.ASK, ids.NO_CARD, card)
-        return self.card_labels.button(custom_id, card, self.view.trump, Style.GREEN, True)
-
-    def _question(self, card: Card) -> list[Part]:
-        cancel = button(self._id("page", self.tap.page), self.words("button-cancel"))
-        return [*rows([self._answer(move) for move in self.ways[card][:_MOST_CARDS]], 3), row(cancel)]
-
-    def _answer(self, move: Move) -> Part:
-        if move.target:
-            return self.card_labels.button(
-                self._move_id(move), move.target, "", Style.GREEN, True, self.words("button-cover")
-            )
-        key = "practice-show" if move.action is Action.SHOW else "button-transfer"
-        return button(self._move_id(move), self.words(key), Style.GREEN)
+    def _controls(self) -> list[Part]:
+        if asked := self.buttons.asked:
+            # The panel, the picture, its two texts and the bottom row take five.
+            return self.buttons.question(asked, MOST_COMPONENTS - 5 - len(self.frame.buttons))
+        return [*self.buttons.cards(), self._actions()]
 
     def _actions(self) -> Part:
         """Pass keeps its place when it is disabled, so that Take never lands there."""
-        words, bout, pages = self.words, self.view.bout, self.pages
+        words, bout, legal = self.words, self.view.bout, self.view.legal
         passing, take = Move(self.seat, Action.PASS), Move(self.seat, Action.TAKE)
-        if self.legal and bout.turn not in (None, self.seat):
+        if legal and bout.turn not in (None, self.seat):
             first = button(self._id("wait"), words("practice-wait"), Style.BLUE)
         else:
-            lit = passing in self.legal
+            lit = passing in legal
             first = button(self._move_id(passing), words("button-pass"), Style.BLUE if lit else Style.GREY, lit=lit)
-        page = self.tap.page % max(pages, 1)
-        more = words("button-more", page=page + 1, pages=pages)
-        taking = words("button-take", count=len(bout.cards))
-        return row(
-            first,
-            button(self._move_id(take), taking, Style.RED) if take in self.legal else None,
-            button(self._id("page", (page + 1) % pages), more, lit=not self.frame.busy) if pages > 1 else None,
-        )
+        taking = button(self._move_id(take), words("button-take", count=len(bout.cards)), Style.RED)
+        return row(first, taking if take in legal else None, self.buttons.more())
 
     def _move_id(self, move: Move) -> str:
-        match move.action:
-            case Action.TAKE | Action.PASS:
-                return self._id(move.action)
-            case Action.ATTACK | Action.COVER | Action.TRANSFER | Action.SHOW:
-                return self._id("play", 0, move.action, move.target or ids.NO_CARD, move.card)
-            case _:
-                assert_never(move.action)
+        if move.card is None:
+            return self._id(move.action)
+        return self._id("play", 0, move.action, move.target or ids.NO_CARD, move.card)
 
     def _id(self, verb: str, *fields: object) -> str:
         return ids.make(verb, *self.frame.address, *fields)

@@ -151,7 +151,7 @@ def _told(display: Display, game: Game, seat: int, moves: Sequence[Move]) -> tup
         said = bouts.setdefault(bout.number, [])
         deed = "lead" if not bout.pairs else "must-take" if forced and move.action is Action.TAKE else move.action
         if not (forced and move.action is Action.PASS):
-            card = display.card_labels.card(move.card, game.trump) if move.card else ""
+            card = display.card(move.card, game.trump) if move.card else ""
             said.append(display.words(f"puzzle-{'you' if move.seat == seat else 'computer'}.{deed}", card=card))
         game = game.play(move)
         if len(game.past) == bout.number and not game.past[-1].taken:

@@ -68,13 +68,12 @@ class _Page:
         story = self._story(brief=False)
         if len(top["content"]) + len(story["content"]) > _MOST_CHARACTERS:
             story = self._story(brief=True)
+        alt = words("table-picture", bout=self.display.card_labels.in_text().bout(bout.pairs))
         pictured = self.display.pictures and bool(bout.pairs)
         return panel(
             Accent.ACT if bout.number in self.marked else Accent.CALM,
             top,
-            picture_slot(words("table-picture", bout=self.display.card_labels.in_text().bout(bout.pairs)))
-            if pictured
-            else None,
+            picture_slot(alt) if pictured else None,
             story,
             self._retries(),
             self._buttons(),
@@ -104,15 +103,11 @@ class _Page:
         key = "moved-lead" if number == self.first else f"moved-{move.action}"
         key = "review-passed" if move.action is Action.PASS else key
         key = "story-take" if move.action is Action.TAKE else key
-        return self.words(key, name=self._name(move.seat), **self._cards(card_labels, move))
-
-    def _cards(self, card_labels: CardLabels, move: Move) -> dict[str, str]:
-        named = (("card", move.card), ("target", move.target))
-        return {role: card_labels.card(card, self.view.trump) for role, card in named if card}
+        return self.words(key, name=self._name(move.seat), **card_labels.of_move(move, self.view.trump))
 
     def _advice(self, card_labels: CardLabels, mark: Verdict) -> list[str]:
         advice = "advice-wait" if mark.early else f"advice-{mark.better.action}"
-        better = self.words(advice, **self._cards(card_labels, mark.better))
+        better = self.words(advice, **card_labels.of_move(mark.better, self.view.trump))
         key = ("review-certain-draw" if mark.draws else "review-certain") if mark.certain else "review-estimate"
         why = self.words(key, percent=max(1, round(100 * mark.cost))) if mark.cost else self.words("review-waste")
         return [f"💡 {self.words('review-better', move=better)}", f"-# {why}"]
@@ -145,14 +140,9 @@ class _Page:
         """Where a bout has several marks, each button says which of them it is for."""
         here = sorted(number for number, mark in self.marks.items() if mark.bout == self.bout.number)
         label = self.words("review-retry")
-        return row(
-            *(
-                button(
-                    ids.make(retry.ROUTE, self.game.id, number), f"{label} ({nth})" if here[1:] else label, Style.GREEN
-                )
-                for nth, number in enumerate(here, 1)
-            )
-        )
+        labels = [f"{label} ({nth})" for nth in range(1, len(here) + 1)] if len(here) > 1 else [label]
+        custom_ids = (ids.make(retry.ROUTE, self.game.id, number) for number in here)
+        return row(*(button(each, label, Style.GREEN) for each, label in zip(custom_ids, labels, strict=False)))
 
     def _buttons(self) -> Part:
         here = self.bout.number

@@ -55,15 +55,8 @@ def _rules(words: Translator, before: Setup, after: Setup) -> list[str]:
     named, preset = options.differences(before, after), options.PRESET
     if preset.chosen(after) not in (None, preset.chosen(before)):
         named = [preset, *options.side_effects(preset, before, after)]
-    return [
-        words(
-            "changed-setup",
-            option=words(f"option-{each.name}"),
-            value=words(f"option-{each.name}-{each.chosen(after)}"),
-        )
-        for each in named
-        if each.chosen(after)
-    ]
+    chosen = [(f"option-{each.name}", each.chosen(after)) for each in named]
+    return [words("changed-setup", option=words(key), value=words(f"{key}-{value}")) for key, value in chosen if value]
 
 
 def _did(words: Translator, entry: AdminEntry) -> list[str]:
@@ -78,6 +71,5 @@ def _did(words: Translator, entry: AdminEntry) -> list[str]:
 
 def _signature(words: Translator, entry: AdminEntry) -> str:
     by = f"<@{entry.by}>" if entry.by else words("erased-member")
-    return dotted(
-        None if entry.action in (AdminAction.CHANNEL_GONE, AdminAction.WEEKLY_GONE) else by, f"<t:{int(entry.at)}:f>"
-    )
+    automatic = entry.action in (AdminAction.CHANNEL_GONE, AdminAction.WEEKLY_GONE)
+    return dotted(None if automatic else by, f"<t:{int(entry.at)}:f>")

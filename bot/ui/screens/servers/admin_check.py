@@ -52,7 +52,7 @@ def report(words: Translator, findings: Mapping[Trial, Finding], notes: Sequence
         verdict = words("check.doubtful" if doubtful else "check.passed")
     return panel(
         Accent.ACT if failed or doubtful else Accent.CALM,
-        text(f"### {words('check')}", verdict, *(f"⚠️ {note}" for note in notes)),
+        text(f"### {words('check')}", verdict, *(f"⚠️ {each}" for each in notes)),
         *(_finding(words, trial, findings.get(trial)) for trial in Trial),
     )
 

@@ -7,8 +7,11 @@ import unicodedata
 import zipfile
 from collections.abc import Iterable, Sequence
 from datetime import datetime, tzinfo
+from functools import cache
+from itertools import product
 
 from bot.storage import GameSummary, Player
+from bot.ui.translator import languages, locale_of
 
 _NAME = "durak-results"
 _SEATS = 6
@@ -21,16 +24,6 @@ _COLUMNS = (
 )
 _FORMULA = re.compile(r"""[\s=+\-@'"]""")
 _CONSTANT = re.compile(r"true|false|wahr|falsch|истина|ложь|істина|хибність|#(n/a|nv|н/д|[\w/]+[!?])")
-# Excel reads the names of months in its own language, so these are those of the bot's four.
-_MONTH = (
-    "jan(uary?)?|feb(ruary?)?|mar(ch)?|märz?|mrz|apr(il)?|ma[yi]|jun[ei]?|jul[yi]?|aug(ust)?|sep(t|tember)?"
-    "|o[ck]t(ober)?|nov(ember)?|de[cz](ember)?"
-    "|янв|февр?|мар|апр|ма[йя]|авг|сент?|окт|нояб?|дек|(март|август)а?|(январ|феврал|апрел|июн|июл)[ья]?"
-    "|(сентябр|октябр|ноябр|декабр)[ья]|лют(ий|ого)?|бер|кві|тра|чер|сер|вер|жов|лис|гру|листопада?"
-    "|(січ|берез|квіт|трав|черв|лип|серп|верес|жовт|груд)(ень|ня)?"
-)
-# A number, a date or a time has no letters but a month, an exponent or a.m. and p.m.
-_NUMBER_WORD = re.compile(rf"(?<![^\W\d])({_MONTH})(?![^\W\d])|(?<=\d)(e(?=[+-]?\d)| ?[ap]m$| [ap]$)")
 _FIGURES = re.compile(r"[\d\s.,:/()%+\-$€£¥₽₴]+")
 # Where the list separator is a semicolon, Excel starts a new cell at one, quoted or not.
 _INNER_FORMULA = re.compile(r"""(?<=[;\t\r\n])(?=[\s"]*[=+\-@])""")
@@ -103,4 +96,15 @@ def _is_interpreted(name: str) -> bool:
     text = unicodedata.normalize("NFKC", name).lower().rstrip()
     if _FORMULA.match(text) or _CONSTANT.fullmatch(text):
         return True
-    return any(map(str.isdigit, text)) and bool(_FIGURES.fullmatch(_NUMBER_WORD.sub("", text)))
+    return any(map(str.isdigit, text)) and bool(_FIGURES.fullmatch(_number_words(languages()).sub("", text)))
+
+
+@cache
+def _number_words(codes: tuple[str, ...]) -> re.Pattern[str]:
+    """Match the only letters that a number, a date or a time can have: a month, an exponent, a.m. and p.m."""
+    months = {"mrz"}  # German Excel's own spelling of March
+    for code, context, width in product(codes, ("format", "stand-alone"), ("wide", "abbreviated")):
+        names = [name.lower().rstrip(".") for name in locale_of(code).months[context][width].values()]
+        months.update(names, (name[:3] for name in names))
+    month = "|".join(map(re.escape, sorted(months)))
+    return re.compile(rf"(?<![^\W\d])({month})(?![^\W\d])|(?<=\d)(e(?=[+-]?\d)| ?[ap]m$| [ap]$)")

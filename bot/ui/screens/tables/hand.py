@@ -1,6 +1,7 @@
 """A player's private hand: all that they need to play, with the table off screen."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from bot.ai import Advice, Reason
@@ -10,17 +11,33 @@ from bot.tables import Clocked, Phase, Seat, TableView
 from bot.tables.playing.multi_card import Several
 from bot.tables.playing.play import Intent, terms
 from bot.ui import ids
-from bot.ui.components import Accent, Part, Screen, Style, button, divider, panel, picture_slot, row, rows, small, text
+from bot.ui.components import (
+    MOST_COMPONENTS,
+    Accent,
+    Part,
+    Screen,
+    Style,
+    button,
+    count_components,
+    divider,
+    panel,
+    picture_slot,
+    row,
+    rows,
+    small,
+    text,
+)
 from bot.ui.display import Display
 from bot.ui.screens.common import card_slots, game_lines, table_picture
+from bot.ui.screens.common.card_buttons import CardButtons, CardIds
 from bot.ui.screens.common.recent_moves import MOST_NOW, story
 from bot.ui.screens.common.why_not import why_not
 from bot.ui.screens.tables import hand_text, lobby, result
 from bot.ui.screens.tables.prompt import prompt
 
-_MOST_COMPONENTS, _MOST_CHARACTERS = 40, 3900  # Discord allows 4,000, and may count an emoji twice
+_MOST_CHARACTERS = 3900  # Discord allows 4,000, and may count an emoji twice
 _MOST_SPELLED = 3  # cards in a button's label
-_USUAL_ROWS = 2  # of buttons, with which the longest story fits under the picture
+_USUAL_ROWS = 2  # of buttons, with which the most recent moves fit under the picture
 
 
 class Extras(NamedTuple):
@@ -91,19 +108,22 @@ class _Hand:
     def __init__(self, display: Display, seen: TableView, view: View, seat: int, extras: Extras) -> None:
         self.display, self.seen, self.view, self.seat, self.extras = display, seen, view, seat, extras
         self.table, self.words, self.card_labels = seen.table, display.words, display.card_labels
-        self.ways: dict[Card, list[Move]] = {}
-        for move in view.legal:
-            if move.card:
-                self.ways.setdefault(move.card, []).append(move)
-        self.asked = extras.question if extras.question in self.ways else None
-        self.pages = card_slots.pages(view, lambda cards: self.card_labels.in_order(cards, view.trump))
-        self.page = extras.page % len(self.pages)
-        self.all_shown = len(self.pages) == 1
+        table = self.table
+        card_ids = CardIds(
+            play=self._id,
+            ask=partial(ids.of_question, table.id, table.round, view.bout.number),
+            why_not=partial(ids.make, "why", table.id),
+            page=partial(ids.make, "page", table.id),
+        )
+        pages = card_slots.pages(view, lambda cards: self.card_labels.in_order(cards, view.trump))
+        self.buttons = CardButtons(
+            display, view, pages, card_ids, page=extras.page, asked=extras.question, lit=not table.seats[seat].left
+        )
 
     def screen(self, warning: str | None) -> Screen:
-        display, view = self.display, self.view
-        room = _MOST_COMPONENTS - 4  # the panel, the picture and the two texts around it
-        controls = self._question(self.asked, room) if self.asked else self._controls(room)
+        display, view, asked = self.display, self.view, self.buttons.asked
+        room = MOST_COMPONENTS - 4  # the panel, the picture and the two texts around it
+        controls = self.buttons.question(asked, room) if asked else self._controls(room)
         earlier, now = story(display, view, self._name, _lines_under_the_picture(controls))
         whole, above, below = self._whole_hand(), self._standing(), self._prompt(warning)
         spare = _MOST_CHARACTERS - sum(len(line) + 1 for line in (whole, *above, *below) if line)
@@ -124,17 +144,16 @@ class _Hand:
 
     def _standing(self) -> list[str | None]:
         display, view = self.display, self.view
-        in_text = (
-            [] if display.pictures else [game_lines.trump_and_stock(display, view), game_lines.bout(display, view)]
-        )
-        return [*in_text, hand_text.players(display, self.seen, view, self.seat)]
+        players = hand_text.players(display, self.seen, view, self.seat)
+        if display.pictures:
+            return [players]
+        return [game_lines.trump_and_stock(display, view), game_lines.bout(display, view), players]
 
     def _prompt(self, warning: str | None) -> list[str | None]:
         display, table, view, words, extras = self.display, self.table, self.view, self.words, self.extras
         headline, lesson = prompt(display, self.seen, view, self.seat)
-        if self.asked:
-            key = "prompt-how" if self._may_hand_on(self.asked) else "prompt-which"
-            headline, lesson = words(key, card=self.card_labels.card(self.asked)), None
+        if self.buttons.asked:
+            headline, lesson = self.buttons.question_headline(self.buttons.asked), None
         doubted = extras.doubted if extras.doubted in view.hand else None
         return [
             warning,
@@ -154,7 +173,7 @@ class _Hand:
     def _whole_hand(self) -> str | None:
         """It goes above the picture, which it would otherwise push off a phone's screen."""
         hand = self.view.hand
-        if self.all_shown:
+        if self.buttons.all_shown:
             return None
         return self.words("hand-whole", count=len(hand), cards=self.card_labels.cards(hand, self.view.trump))
 
@@ -165,69 +184,28 @@ class _Hand:
         return self.words(f"hand-clock-{clocked}") if clocked else None
 
     def _hint(self) -> str | None:
-        if self.extras.advice is None or self.extras.advice.move not in self.view.legal:
-            return self.words("hint-thinking") if self.extras.thinking else None
-        move = self.extras.advice.move
-        cards = {
-            name: self.card_labels.card(card) for name, card in (("card", move.card), ("target", move.target)) if card
-        }
-        reason = self.words(f"reason-{self.extras.advice.reason}")
-        key = "advice-wait" if self.extras.advice.reason is Reason.WAIT else f"advice-{move.action}"
-        return self.words("hint", move=self.words(key, **cards), reason=reason)
+        advice, words = self.extras.advice, self.words
+        if advice is None or advice.move not in self.view.legal:
+            return words("hint-thinking") if self.extras.thinking else None
+        key = "advice-wait" if advice.reason is Reason.WAIT else f"advice-{advice.move.action}"
+        move = words(key, **self.card_labels.of_move(advice.move))
+        return words("hint", move=move, reason=words(f"reason-{advice.reason}"))
 
     def _controls(self, room: int) -> list[Part]:
         """What comes and goes is above the cards: a chat grows upwards, so nothing moves under a thumb."""
-        controls = [*self._cards(), *self._actions()]
+        controls = [*self.buttons.cards(), *self._actions()]
         offers = [self._several(each) for each in self.seen.several]
-        while _components([*rows(offers, 5), *controls]) > room:
+        while count_components([*rows(offers, 5), *controls]) > room:
             offers.pop()
         return [*rows(offers, 5), *controls]
 
     def _several(self, several: Several) -> Part:
         bout, cards = self.view.bout, several.cards
         custom_id = ids.of_several(self.table.id, self.table.round, bout.number, several)
-        listed = (
-            "+".join(map(self.card_labels.in_text().card, cards))
-            if len(cards) <= _MOST_SPELLED
-            else self.words("cards", count=len(cards))
-        )
+        spelled = "+".join(map(self.card_labels.in_text().card, cards))
+        listed = spelled if len(cards) <= _MOST_SPELLED else self.words("cards", count=len(cards))
         key = "button-lead-several" if not bout.pairs else f"button-{several.action}-several"
         return button(custom_id, self.words(key, cards=listed), Style.BLUE)
-
-    def _cards(self) -> list[Part]:
-        return rows([self._card(card) for card in self.pages[self.page]], self.card_labels.per_row)
-
-    def _card(self, card: Card) -> Part:
-        """A card that cannot be played stays live, because Discord dims a disabled button past reading."""
-        table, ways = self.table, self.ways.get(card, ())
-        if card not in self.view.hand:
-            return self.card_labels.gap(ids.make("gap", card))
-        if self.asked or not ways:
-            custom_id, style = ids.make("why", table.id, card), Style.BLUE if card == self.asked else Style.GREY
-        elif len(ways) == 1 and ways[0].action is not Action.SHOW:
-            custom_id, style = self._id(ways[0]), Style.GREEN
-        else:
-            custom_id, style = ids.of_question(table.id, table.round, self.view.bout.number, card), Style.GREEN
-        return self.card_labels.button(custom_id, card, self.view.trump, style, not table.seats[self.seat].left)
-
-    def _question(self, card: Card, room: int) -> list[Part]:
-        """The answers go above the cards, which stay where they are: a double tap on the card plays nothing."""
-        label = self.words("button-cover") if self._may_hand_on(card) else ""
-        answers = [
-            self.card_labels.button(self._id(move), move.target, "", Style.GREEN, True, label)
-            if move.target
-            else button(self._id(move), self.words(f"button-{move.action}"), Style.GREEN)
-            for move in self.ways[card][: card_slots.PAGE]
-        ]
-        cancel = button(ids.make("page", self.table.id, self.page), self.words("button-cancel"))
-        above, below = rows(answers, 2 if label else 4), [divider(), row(cancel)]
-        if _components(whole := [*above, divider(), *self._cards(), *below]) <= room:
-            return whole
-        self.all_shown = False
-        return [*above, *below]
-
-    def _may_hand_on(self, card: Card) -> bool:
-        return any(move.action in (Action.TRANSFER, Action.SHOW) for move in self.ways[card])
 
     def _actions(self) -> list[Part]:
         """Pass keeps its place when it is disabled. So Take never lands there, and has no live button beside it."""
@@ -240,7 +218,7 @@ class _Hand:
         style = Style.BLUE if seen.may_pass else Style.GREY
         passing = button(self._id(Move(self.seat, Action.PASS)), words("button-pass"), style, lit=seen.may_pass)
         return [
-            row(self._more(), reopen if self.extras.asleep or table.seats[self.seat].away else None),
+            row(self.buttons.more(), reopen if self.extras.asleep or table.seats[self.seat].away else None),
             divider(),
             row(hint if seen.may_hint else None, passing, self._take()),
         ]
@@ -252,15 +230,6 @@ class _Hand:
         label = self.words("button-take", count=len(bout.cards))
         return button(self._id(take), label, Style.RED, lit=take in self.view.legal)
 
-    def _more(self) -> Part | None:
-        """Green when the next page holds a card that can be played, and this one holds none."""
-        if len(self.pages) == 1:
-            return None
-        following = (self.page + 1) % len(self.pages)
-        elsewhere = bool(self.ways) and self.ways.keys().isdisjoint(self.pages[self.page])
-        label = self.words("button-more", page=self.page + 1, pages=len(self.pages))
-        return button(ids.make("page", self.table.id, following), label, Style.GREEN if elsewhere else Style.GREY)
-
     def _id(self, move: Move) -> str:
         bout = self.view.bout
         intent = Intent(self.table.round, bout.number, move.action, move.card, move.target, terms(bout, move.action))
@@ -271,7 +240,3 @@ def _lines_under_the_picture(controls: Sequence[Part]) -> int:
     """A row of buttons is as tall as two lines of the story, and the picture must stay on screen with the cards."""
     button_rows = sum("components" in part for part in controls if part)
     return max(MOST_NOW - 2 * max(button_rows - _USUAL_ROWS, 0), 2)
-
-
-def _components(parts: Sequence[Part]) -> int:
-    return sum(1 + len(part.get("components", ())) for part in parts if part)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 
 from bot.tables import Setup, Table
 from bot.ui import ids, options
-from bot.ui.components import Accent, Choice, Part, Screen, Style, button, dotted, panel, row, rows, select, small, text
+from bot.ui.components import Accent, Choice, Part, Screen, Style, button, dotted, panel, rows, select, small, text
 from bot.ui.display import Display
 from bot.ui.options import Option
 from bot.ui.screens.common.closable import close, heading
@@ -61,18 +61,13 @@ def menus(
     return parts
 
 
-def tabs(words: Translator, pages: list[str], current: str, custom_id: Callable[[str], str]) -> Part:
-    return row(
-        *(
-            button(custom_id(page), words(f"page-{page}"), Style.BLUE if page == current else Style.GREY)
-            for page in pages
-        )
-    )
-
-
 def footer(words: Translator, current: str, custom_id: Callable[[str], str]) -> list[Part]:
     """A tab for each page, and Close."""
-    return rows([*tabs(words, list(options.pages()), current, custom_id)["components"], close(words)], _TABS_A_ROW)
+    tabs = [
+        button(custom_id(page), words(f"page-{page}"), Style.BLUE if page == current else Style.GREY)
+        for page in options.pages()
+    ]
+    return rows([*tabs, close(words)], _TABS_A_ROW)
 
 
 def for_lobby(display: Display, table: Table, user: int, page: str, done: str | None, changed: str | None) -> Screen:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.tables import Seat, Table
+from bot.tables import Table
 from bot.tables.table import Hold
 from bot.ui import ids, names
 from bot.ui.card_labels import CardLabels
@@ -15,9 +15,7 @@ _MOST_NAMED = 4  # of the queue
 
 def labels(words: Translator, table: Table) -> dict[int, str]:
     """By user, plain names for those who are awaited, told apart from each other and from the seats."""
-    awaited: tuple[Hold | Seat, ...] = (*table.gathering.holds, *table.gathering.queue)
-    named = (names.Named(each.user, each.name, each.username) for each in awaited if each.user)
-    return names.apart(named, seat_labels(words, table.seats))
+    return names.apart([*table.gathering.holds, *table.gathering.queue], seat_labels(words, table.seats))
 
 
 def held(display: Display, table: Table, hold: Hold) -> str:

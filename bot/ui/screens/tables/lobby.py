@@ -36,6 +36,7 @@ def screen(display: Display, table: Table) -> Screen:
 
     teams = table.setup.house.rules.teams
     computer = tap("computer", "button-fill" if teams and sides.lacking(table) else None)
+    seats = _sides(display, table) if teams else [_seat(display, table, number) for number in range(len(table.seats))]
     holds = table.gathering.holds
     most = max(seating.capacity(table), len(table.seats))
     full = seating.room(table) <= 0 and not holds
@@ -43,11 +44,7 @@ def screen(display: Display, table: Table) -> Screen:
         Accent.TABLE,
         text(
             f"### {words('lobby-title', seats=len(table.seats), most=most)}",
-            *(
-                _sides(display, table)
-                if teams
-                else (_seat(display, table, number) for number in range(len(table.seats)))
-            ),
+            *seats,
             *(invitations.held(display, table, hold) for hold in holds if not teams or hold.order == sides.LAST),
             small(words("lobby-held", when=countdown(max(hold.until for hold in holds)))) if holds else None,
             invitations.queue(display, table),
@@ -65,14 +62,14 @@ def own_buttons(display: Display, table: Table, seat: int) -> list[Part]:
     def tap(verb: str) -> Part:
         return button(ids.make(verb, table.id), display.words(f"button-{verb}"))
 
-    company = table.setup.house.rules.teams and len(table.people) > 1
+    may_change_side = table.setup.house.rules.teams and len(table.people) > 1
     hosting, other_side = table.seats[seat].user == table.host, 1 - table.seats[seat].side
     change = button(ids.make("side", table.id, other_side), display.words("button-side"))
     others = len(table.seats) > 1 or table.gathering.awaited
     remove = button(ids.make("seats", table.id), display.words("remove-seat"))
     deal = button(ids.make("deal", table.id), display.words("button-deal"), Style.BLUE)  # pings can bury the lobby
     return [
-        row(change, tap("shuffle") if hosting else None) if company else {},
+        row(change, tap("shuffle") if hosting else None) if may_change_side else {},
         row(deal if _likely_step(table) == "deal" else None, remove) if hosting and others else {},
         row(tap("guide"), tap("leave")),
     ]

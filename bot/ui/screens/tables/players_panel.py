@@ -3,12 +3,10 @@
 from bot.tables import Table
 from bot.tables.gathering import seating
 from bot.ui import ids, options
-from bot.ui.components import Accent, Choice, Part, Screen, button, panel, row, select, small, text
+from bot.ui.components import MOST_CHOICES, Accent, Choice, Part, Screen, button, panel, row, select, small, text
 from bot.ui.display import Display, seat_labels
 from bot.ui.screens.common.closable import close, heading
 from bot.ui.screens.tables import invitations
-
-_MENU_HOLDS = 25
 
 
 def screen(display: Display, table: Table, user: int, done: str | None = None, *, private_thread: bool) -> Screen:
@@ -46,5 +44,5 @@ def _removal(display: Display, table: Table) -> Part | None:
     others = [
         Choice(str(key), label, stays_out if key > 0 else None) for key, label in everyone.items() if key != table.host
     ]
-    menu = select(ids.make("remove", table.id), others[:_MENU_HOLDS], None, prompt=display.words("remove-seat"))
+    menu = select(ids.make("remove", table.id), others[:MOST_CHOICES], None, prompt=display.words("remove-seat"))
     return menu if others else None

@@ -16,7 +16,8 @@ def prompt(display: Display, seen: TableView, view: View, seat: int) -> tuple[st
     if table.seats[seat].left:
         return words("prompt-left"), None
     if Action.TAKE in actions:
-        return _defence(display, view, actions)
+        explain = _transfer_lesson if actions & {Action.TRANSFER, Action.SHOW} else _cover_lesson
+        return game_lines.defence_prompt(display, view), explain(display, view)
     if bout.turn == seat:
         return words("prompt-lead", defender=defender), words("lesson-lead")
     if not bout.pairs:
@@ -37,16 +38,6 @@ def prompt(display: Display, seen: TableView, view: View, seat: int) -> tuple[st
     return words("prompt-taking" if bout.taken else "prompt-covered", defender=defender), watching
 
 
-def _defence(display: Display, view: View, actions: set[Action]) -> tuple[str, str]:
-    words, card_labels, attacks = display.words, display.card_labels, view.bout.uncovered
-    cards = card_labels.listed(attacks)
-    if actions & {Action.TRANSFER, Action.SHOW}:
-        key = "prompt-beat-or-transfer" if Action.COVER in actions else "prompt-transfer"
-        return words(key, cards=cards), _transfer_lesson(display, view)
-    key = "prompt-beat" if Action.COVER in actions else "prompt-must-take"
-    return words(key, cards=cards), _cover_lesson(display, view)
-
-
 def _cover_lesson(display: Display, view: View) -> str:
     words, trump = display.words, display.card_labels.suit(view.trump)
     attack, *others = view.bout.uncovered
@@ -61,6 +52,6 @@ def _cover_lesson(display: Display, view: View) -> str:
 
 def _transfer_lesson(display: Display, view: View) -> str:
     if shown := next((move.card for move in view.legal if move.action is Action.SHOW), None):
-        return display.words("lesson-show", card=display.card_labels.card(shown))
+        return display.words("lesson-show", card=display.card(shown))
     key = "teams-lesson-transfer" if view.rules.teams else "lesson-transfer"
     return display.words(key, rank=view.bout.uncovered[0].face)

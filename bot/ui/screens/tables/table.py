@@ -1,5 +1,7 @@
 """The public table, in each of its phases."""
 
+from functools import partial
+
 from bot.engine import View
 from bot.tables import Phase, Table, TableView
 from bot.ui import ids
@@ -16,6 +18,8 @@ def screen(display: Display, seen: TableView) -> Screen:
         return lobby.screen(display, table)
     if table.phase is not Phase.PLAYING or view is None:
         return result.screen(display, seen)
+    name = partial(display.name, table)
+    latest = game_lines.last_move(display, view, name) or game_lines.last_bout(display, table, view)
     return panel(
         Accent.TABLE,
         text(
@@ -28,7 +32,7 @@ def screen(display: Display, seen: TableView) -> Screen:
             game_lines.bout(display, view),
             game_lines.trump_and_stock(display, view),
             *game_lines.trump_news(display, table, view),
-            None if view.bout.moves[-1:] == (view.bout.show,) else small(game_lines.last_move(display, table, view)),
+            None if view.bout.moves[-1:] == (view.bout.show,) else small(latest),
             _deadline(display, seen, view),
             game_lines.interruption(display, table),
             game_lines.vote(display, table, seen),

@@ -1,0 +1,96 @@
+"""The buttons of a player's cards, for a hand at a table and for a practice position."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from bot.engine import Action, Card, Move, View
+from bot.ui import ids
+from bot.ui.components import Part, Style, button, count_components, divider, row, rows
+from bot.ui.display import Display
+from bot.ui.screens.common.card_slots import PAGE
+
+
+class CardIds(NamedTuple):
+    """How a screen makes the id of each kind of button."""
+
+    play: Callable[[Move], str]
+    ask: Callable[[Card], str]
+    why_not: Callable[[Card], str]
+    page: Callable[[int], str]
+
+
+class CardButtons:
+    """Draws one page of cards, and the question of how to play the `asked` card.
+
+    `pages` says where each card lies. One that is no longer in the hand is drawn as a gap.
+    """
+
+    def __init__(
+        self,
+        display: Display,
+        view: View,
+        pages: Sequence[Sequence[Card]],
+        card_ids: CardIds,
+        *,
+        page: int,
+        asked: Card | None,
+        lit: bool,
+    ) -> None:
+        self._words, self._labels, self._view = display.words, display.card_labels, view
+        self._pages, self._page, self._ids, self._lit = pages, page % len(pages), card_ids, lit
+        self._ways: dict[Card, list[Move]] = {}
+        for move in view.legal:
+            if move.card:
+                self._ways.setdefault(move.card, []).append(move)
+        self.asked = asked if asked in self._ways else None
+        self.all_shown = len(pages) == 1  # `question` clears it when the cards do not fit under the answers
+
+    def cards(self) -> list[Part]:
+        return rows([self._card(card) for card in self._pages[self._page]], self._labels.per_row)
+
+    def more(self) -> Part | None:
+        """Return the button for the next page. It is green when all the playable cards are on other pages."""
+        if (count := len(self._pages)) == 1:
+            return None
+        elsewhere = self._ways and self._ways.keys().isdisjoint(self._pages[self._page])
+        style = Style.GREEN if elsewhere else Style.GREY
+        label = self._words("button-more", page=self._page + 1, pages=count)
+        return button(self._ids.page((self._page + 1) % count), label, style, lit=self._lit)
+
+    def question_headline(self, card: Card) -> str:
+        return self._words("prompt-how" if self._may_transfer(card) else "prompt-which", card=self._labels.card(card))
+
+    def question(self, card: Card, room: int) -> list[Part]:
+        """Return a button for each way to play a card, and Cancel, in at most `room` components.
+
+        The answers go above the cards, which stay where they are, so a double tap on the card plays nothing.
+        """
+        label = self._words("button-cover") if self._may_transfer(card) else ""
+        answers = [
+            self._labels.button(self._ids.play(move), move.target, "", Style.GREEN, True, label)
+            if move.target
+            else button(self._ids.play(move), self._words(f"button-{move.action}"), Style.GREEN)
+            for move in self._ways[card][:PAGE]
+        ]
+        cancel = button(self._ids.page(self._page), self._words("button-cancel"))
+        above, below = rows(answers, 2 if label else 4), [divider(), row(cancel)]
+        if count_components(whole := [*above, divider(), *self.cards(), *below]) <= room:
+            return whole
+        self.all_shown = False
+        return [*above, *below]
+
+    def _card(self, card: Card) -> Part:
+        """Draw a card. One that cannot be played stays enabled, because Discord dims a disabled button past reading."""
+        ways = self._ways.get(card, ())
+        if card not in self._view.hand:
+            return self._labels.gap(ids.make("gap", card))
+        if self.asked or not ways:
+            custom_id, style = self._ids.why_not(card), Style.BLUE if card == self.asked else Style.GREY
+        elif len(ways) == 1 and ways[0].action is not Action.SHOW:
+            custom_id, style = self._ids.play(ways[0]), Style.GREEN
+        else:
+            custom_id, style = self._ids.ask(card), Style.GREEN
+        return self._labels.button(custom_id, card, self._view.trump, style, self._lit)
+
+    def _may_transfer(self, card: Card) -> bool:
+        return any(move.action in (Action.TRANSFER, Action.SHOW) for move in self._ways[card])
