@@ -9,13 +9,7 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
-from tests.support.process import Running
-
-_TO_LOOPBACK = """
-import discord.gateway, discord.http, yarl
-discord.http.Route.BASE = "http://127.0.0.1:{port}/api/v10"
-discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL("ws://127.0.0.1:{port}/")
-"""
+from tests.support.process import TO_LOOPBACK, Running
 
 
 def lend(requirements, folder, extras=()):
@@ -43,7 +37,7 @@ def python_with(requirements, home):
 async def started(command, cwd, env, port):
     """Run a command just as a host gives it. Python's start-up hook points discord.py at the loopback port."""
     (hook := cwd.parent / "hook").mkdir()
-    (hook / "sitecustomize.py").write_text(_TO_LOOPBACK.format(port=port))
+    (hook / "sitecustomize.py").write_text(TO_LOOPBACK.format(port=port))
     pipes = {
         "stdin": asyncio.subprocess.DEVNULL,
         "stdout": asyncio.subprocess.PIPE,

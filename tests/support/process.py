@@ -11,14 +11,14 @@ ROOT = Path(__file__).parents[2]
 APPLICATION = 123456789012345678
 TOKEN = base64.b64encode(str(APPLICATION).encode()).decode() + ".Gabcde." + "x" * 38
 
-_LAUNCH = """
-import sys, discord.gateway, discord.http, yarl
-port = sys.argv.pop(1)
-discord.http.Route.BASE = f"http://127.0.0.1:{port}/api/v10"
-discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/")
-from bot.cli.main import main
-sys.exit(main())
+# The stand-in names no server at login, so discord.py need not wait its two seconds for one to arrive.
+TO_LOOPBACK = """
+import functools, discord.gateway, discord.http, yarl
+discord.http.Route.BASE = "http://127.0.0.1:{port}/api/v10"
+discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL("ws://127.0.0.1:{port}/")
+discord.Client.__init__ = functools.partialmethod(discord.Client.__init__, guild_ready_timeout=0.05)
 """
+_LAUNCH = TO_LOOPBACK + "import sys, bot.cli.main; sys.exit(bot.cli.main.main())"
 
 
 def environment(folder, **settings):
@@ -30,7 +30,7 @@ def environment(folder, **settings):
 
 
 def command(port, *arguments):
-    return [sys.executable, "-c", _LAUNCH, str(port), *arguments]
+    return [sys.executable, "-c", _LAUNCH.format(port=port), *arguments]
 
 
 class Running:

@@ -2,6 +2,7 @@
 
 import copy
 import gc
+import os
 from functools import partialmethod
 from types import SimpleNamespace
 
@@ -32,6 +33,13 @@ def quick_simcord():
         for module in (simcord.gateway, simcord.http.router):
             patch.setattr(module, "copy", SimpleNamespace(deepcopy=copy_json))
         yield
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """Run one worker more than there are cores, since some tests mostly wait for a process or a socket."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return cores + 1
 
 
 def pytest_collection_finish():

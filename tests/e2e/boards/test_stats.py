@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import discord
+import pytest
 
 from tests.club import words
 from tests.support.past_games import file_in, played, player
@@ -17,6 +18,7 @@ async def rivals(club):
     return ann, boris
 
 
+@pytest.mark.real_pictures
 async def test_stats_give_a_members_whole_record_and_their_record_against_the_caller(club):
     ann, boris = await rivals(club)
     stats = await ann.command("stats", member=boris.actor)

@@ -15,6 +15,7 @@ async def read_on(member, page):
     return pages
 
 
+@pytest.mark.real_pictures
 async def test_the_guide_turns_its_pages_in_one_private_message(club):
     ann = club.member()
     pages = await read_on(ann, await ann.command("rules"))

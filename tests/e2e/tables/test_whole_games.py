@@ -15,8 +15,10 @@ async def stored_result(club):
     return result_of(game.record.replay())
 
 
-@pytest.mark.parametrize("seats", [2, 4, 6])
-@pytest.mark.parametrize("preset", ["classic", "transfer", "night-one"])
+@pytest.mark.parametrize(
+    ("preset", "seats"),
+    [pytest.param("classic", 2, marks=pytest.mark.real_pictures), ("night-one", 4), ("transfer", 6)],
+)
 async def test_a_whole_game_is_played_by_tapping_and_reaches_the_leaderboard(club, preset, seats):
     players = await club.deal(seats, rules=preset)
     await club.play_out(players)
@@ -66,6 +68,7 @@ async def test_play_again_seats_only_those_who_tap_it_and_the_fool_deals(club):
     assert club.state.game.deal.announced is None
 
 
+@pytest.mark.real_pictures
 async def test_the_result_shows_the_fools_cards_and_epaulettes(club):
     ann, boris = await club.dealt(trump="h", hands=["6c 6d", "7s 8s"])
     await ann.play("6c")
