@@ -24,7 +24,7 @@ MOST_PLANTED = 3  # in a game
 
 
 def blunders(view):
-    """Each way to spend the trump king or ace needlessly now, with its kind."""
+    """Find each way to spend the trump king or ace needlessly now, with its kind."""
     for move in view.legal:
         if move.card and move.card.suit == view.trump and move.card.rank >= KING:
             others = [each.card for each in view.legal if each.card and each.target == move.target]
@@ -40,7 +40,7 @@ def blunders(view):
 
 
 def planted(seats, seed):
-    """A game between mediums, and the kind of each blunder in it by the move's number.
+    """Return a game between mediums, and the kind of each blunder in it by the move's number.
 
     Each game has one kind, in turn. Seat 0 is dealt the trump king or ace, and takes every chance to make that blunder.
     A game with no such chance is dealt again.
@@ -76,7 +76,7 @@ def share(part, whole):
 
 
 def unplanted(seats, seed):
-    """A game of hard at seat 0 against mediums, on any deal."""
+    """Play a game of hard at seat 0 against mediums, on any deal."""
     rng = Random(f"{seats} {seed} own")
     game = Game.start(Rules(), shuffle(HouseRules(), seats, rng))
     while not game.over:

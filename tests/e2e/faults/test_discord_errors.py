@@ -8,6 +8,7 @@ from bot.cli.demo.simulation import UNHURRIED
 from bot.tables import Phase
 from bot.tables.playing import play
 from bot.ui.art import EMOJI_NAMES
+from cogs.rate_limit import RateLimit
 from tests.club import Club, words
 
 TWO = {"trump": "h", "hands": ["9c 6s Kd", "Jc 7s 8s"]}
@@ -252,7 +253,8 @@ async def test_over_fifty_interactions_in_five_seconds_are_refused(club):
     assert (await ann.command("hand")).text == words("refusal-no-table")
 
 
-async def test_malformed_and_foreign_ids_change_nothing(club):
+async def test_malformed_and_foreign_ids_change_nothing(club, monkeypatch):
+    monkeypatch.setattr(RateLimit, "exceeded", lambda *_: False)  # or most taps would be refused unread
     other = Club(club.simulation, "Other")
     (host,) = await other.lobby(1)
     ann, _ = await club.dealt(**TWO)
@@ -261,7 +263,6 @@ async def test_malformed_and_foreign_ids_change_nothing(club):
     odd = ["durak", "durak:", "other:play:1", f"durak:play:{here}:1:1:take:-:9c", f"durak:play:{here}:1:1:attack:-:1x"]
     verbs = sorted(set(club.bot._taps) - {"hand", "join", "deal", "solo", "end", "leave"})
     for count, custom_id in enumerate([*odd, *(f"durak:{verb}{tail}" for verb in verbs for tail in tails)]):
-        club.bot._gate._allowance._recent.clear()
         answer = await ann.send_tap(club.table, custom_id)
         assert answer.private, (count, custom_id)
         club.env.backend.delete_message(answer.channel_id, answer.id)  # or each later tap is slower to simulate

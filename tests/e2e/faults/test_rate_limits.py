@@ -82,7 +82,7 @@ async def line(monkeypatch):
 
 
 async def open_routes(line):
-    """Which of the four kinds of request reach Discord just now."""
+    """Say which of the four kinds of request reach Discord just now."""
     routes = [EDIT, ELSEWHERE, HAND, ANSWER]
     sent = [await asyncio.gather(line.send(route), return_exceptions=True) for route in routes]
     return [route for route, (outcome,) in zip(routes, sent, strict=True) if outcome == {}]
@@ -163,7 +163,7 @@ async def test_a_limit_on_one_message_holds_for_that_message_alone(line, code, o
 
 
 @pytest.mark.parametrize("number", [104, 54, 10054], ids=["linux", "macos", "windows"])
-async def test_a_reset_connection_is_left_to_the_courier(line, monkeypatch, number):
+async def test_a_reset_connection_is_left_to_the_sender(line, monkeypatch, number):
     start = aiohttp.ClientResponse.start
 
     async def reset(response, connection):

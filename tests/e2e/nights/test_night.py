@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from random import Random
 
 import discord
+import pytest
 
 from bot.cli.demo.fake_members import FakeMembers
 from bot.nights import NightPhase
@@ -17,6 +18,7 @@ from tests.support.outages import break_discord, mend_discord
 DAY = 86400
 
 
+@pytest.mark.real_pictures
 async def test_a_whole_night_is_one_public_message_and_one_hand_each(club):
     people = await begin(club, 7, rounds=2)
     hands = [own(each).id for each in people]

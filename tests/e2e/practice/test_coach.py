@@ -22,7 +22,7 @@ async def on_turn(club, player):
 
 
 async def thrown_away(club):
-    """A game in which Ann takes every attack, whatever she holds."""
+    """Play a game in which Ann takes every attack, whatever she holds."""
     ann, game = await solo(club)
     while not (hand := ann.hand).lit("again"):
         taps = hand.lit("take") or hand.lit("pass", "play")

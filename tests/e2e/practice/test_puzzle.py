@@ -122,20 +122,20 @@ async def test_a_miss_is_explained_and_a_later_win_is_not_scored(club, ann):
 async def test_no_second_message_server_or_restart_takes_a_move_back(club, ann):
     day, first, spare = today(club), await ann.command("puzzle"), await ann.command("puzzle")
     right = button_for(spare, daily_of(day).puzzle.solution)
-    slipped = await ann.tap(first, button_for(first, wrong_lead(day)))
-    assert (await ann.tap(first, button_for(first, wrong_lead(day)))).text == slipped.text
+    missed = await ann.tap(first, button_for(first, wrong_lead(day)))
+    assert (await ann.tap(first, button_for(first, wrong_lead(day)))).text == missed.text
     await club.simulation.restart()
-    assert (await ann.tap(spare, right)).text == slipped.text
+    assert (await ann.tap(spare, right)).text == missed.text
     abroad = Club(club.simulation, "Elsewhere").member(user=ann.actor.user)
     await club.env.settle()
-    assert (await abroad.command("puzzle")).text == slipped.text
+    assert (await abroad.command("puzzle")).text == missed.text
     assert len((await club.store.puzzles.tries(ann.id, day))[day].choices) == 1
 
 
 async def test_nothing_unscored_is_shown_while_the_try_is_at_stake(club, ann):
     day, seen = today(club), await ann.command("puzzle")
-    number, slip = day.toordinal(), daily_of(day).choice(wrong_lead(day))
-    for old in (f"puzzle-again:{number}", f"puzzle-solution:{number}:{slip}", f"page:puzzle:{number}:0:{slip}:0"):
+    number, mistake = day.toordinal(), daily_of(day).choice(wrong_lead(day))
+    for old in (f"puzzle-again:{number}", f"puzzle-solution:{number}:{mistake}", f"page:puzzle:{number}:0:{mistake}:0"):
         assert (await ann.tap(seen, f"durak:{old}")).text == seen.text
     for bad in (f"puzzle-again:{number + 1}", f"take:puzzle:{number}:1:", f"take:puzzle:{number}:1:zz"):
         assert (await ann.tap(seen, f"durak:{bad}")).text == words("refusal-unknown-button")
