@@ -2,6 +2,7 @@
 
 import json
 import re
+import tomllib
 
 import discord
 import pytest
@@ -72,7 +73,7 @@ def test_ci_runs_the_readmes_test_command():
     assert command in (ROOT / ".ci" / "run").read_text("utf-8").splitlines()
 
 
-def test_the_readme_runs_the_bot_without_the_test_tools_and_the_demo_with_its_extra():
-    run, demo, _ = re.findall(r"(?m)^python3 -m venv .*", PAGES[README])
-    assert re.fullmatch(r"python3 -m venv \.venv && \.venv/bin/pip install [-a-z ]+ \. && \.venv/bin/durak", run)
-    assert demo == run.replace(" . ", ' ".[demo]" ') + " demo"
+def test_the_extras_that_the_manual_installs_exist():
+    extras = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["optional-dependencies"]
+    named = re.findall(r"(?:durak-bot|\.)\[([a-z,]+)\]", MANUAL)
+    assert {extra for each in named for extra in each.split(",")} == set(extras)

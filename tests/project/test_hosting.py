@@ -1,6 +1,5 @@
 import plistlib
 import re
-import runpy
 import shutil
 import subprocess
 import sys
@@ -12,7 +11,7 @@ from bot.cli.main import BAD_SETTINGS
 from bot.version import VERSION
 from tests.support.hosts import python_with, started
 from tests.support.login_server import login_server
-from tests.support.process import ROOT, TOKEN
+from tests.support.process import ROOT, TOKEN, environment
 
 PAGE = (ROOT / "docs" / "hosts" / "installing.md").read_text("utf-8")
 (UNIT,) = re.findall(r"```ini\n(.*?)```", PAGE, re.DOTALL)
@@ -64,17 +63,19 @@ def test_a_panel_that_has_installed_nothing_is_told_what_to_install():
     assert "pip install -r requirements.txt" in done.stderr
 
 
+def run_file(file, folder, *arguments):
+    command = [sys.executable, ROOT / file, *arguments]
+    return subprocess.run(command, cwd=folder, env=environment(folder), capture_output=True, text=True, check=False)
+
+
 @pytest.mark.parametrize("file", ["main.py", "bot/__main__.py", "bot/cli/main.py", "bot/cli/launcher.py"])
-def test_each_file_that_looks_like_the_command_is_the_command(file, monkeypatch, capsys):
-    monkeypatch.setattr(sys, "argv", [file, "--version"])
-    monkeypatch.setattr(sys, "path", list(sys.path))
-    monkeypatch.setattr("bot.cli.logs.start", lambda: None)
-    with pytest.raises(SystemExit, match="0"):
-        runpy.run_path(str(ROOT / file), run_name="__main__")
-    assert capsys.readouterr().out == f"durak {VERSION}\n"
+def test_each_file_that_looks_like_the_command_is_the_command(file, tmp_path):
+    done = run_file(file, tmp_path, "--version")
+    assert (done.returncode, done.stdout) == (0, f"durak {VERSION}\n"), done.stderr
 
 
 @pytest.mark.parametrize("file", ["bot/app.py", "bot/cli/commands/serve.py"])
-def test_a_file_that_looks_like_the_bot_names_the_one_to_run(file):
-    with pytest.raises(SystemExit, match=r"run main\.py"):
-        runpy.run_path(str(ROOT / file), run_name="__main__")
+def test_a_file_that_looks_like_the_bot_names_the_one_to_run(file, tmp_path):
+    done = run_file(file, tmp_path)
+    assert done.returncode == 1
+    assert "run main.py" in done.stderr and "Traceback" not in done.stderr

@@ -17,6 +17,8 @@ def person(user):
 
 
 class Evening:
+    """A night that a test takes through its steps."""
+
     def __init__(self, people, *, seed=0, **plan):
         """Open a sign-up of the users 1 and up. Ann organises it."""
         self.now, self.rng = START, Random(seed)

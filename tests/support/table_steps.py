@@ -23,6 +23,8 @@ def person(user):
 
 
 class Sitting:
+    """A table that a test takes through its steps and alarms."""
+
     def __init__(self, people=2, computers=0, *, seed=0, level=Level.EASY, **setup):
         """Open a lobby, whose people joined a second apart. Ann is its host."""
         self.now, self.rng = START, Random(seed)
