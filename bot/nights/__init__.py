@@ -1,8 +1,7 @@
 """A Durak night: a sign-up, rounds at many tables in one channel, and the fools' final.
 
-A `Night` is an immutable value. The modules `attendance` and `rounds` are pure steps from one night to the next, and
-`tables` says what the hall's tables must look like as a result. The `NightService` has each night's `Keeper` run the
-steps, save them, and only then bring the tables into line.
+A `Night` is an immutable value. `attendance` and `rounds` hold pure steps from one night to the next, which `service`
+runs and saves. Only then does it apply `table_sync`, which says what the night's tables must look like.
 """
 
 from bot.nights.night import Entrant, Night, NightClosing, NightPhase, Plan, Sitting

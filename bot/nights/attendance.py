@@ -1,4 +1,4 @@
-"""People signing up, coming back, getting ready and leaving, and what the organiser may do."""
+"""Steps for signing up, coming back, getting ready and leaving, and for what the organiser may do."""
 
 from bot.nights import rounds
 from bot.nights.night import FEWEST, MOST, Entrant, Night, NightClosing, NightPhase, Plan
@@ -13,7 +13,7 @@ def opened(moment: Moment, place: Place, organiser: Person, games: int, plan: Pl
 
 
 def sign_up(night: Night, moment: Moment, person: Person, games: int) -> Night:
-    """Someone who left comes back to their scores."""
+    """Add a person to the night. Someone who left gets their scores back."""
     require_open(night)
     if person.id in night.removed:
         raise Refused(Refusal.NIGHT_REMOVED)
@@ -28,7 +28,7 @@ def sign_up(night: Night, moment: Moment, person: Person, games: int) -> Night:
 
 
 def greet(night: Night, moment: Moment, person: Person) -> Night:
-    """Note that a person has tapped something, whatever it was."""
+    """Record that a person has tapped something, which brings them back if they were away."""
     if night.phase is NightPhase.OVER or not night.includes(person.id):
         return night
     night = night.with_entrant(
@@ -40,14 +40,14 @@ def greet(night: Night, moment: Moment, person: Person) -> Night:
 
 
 def ready(night: Night, moment: Moment, user: int, round: int) -> Night:
-    """For whatever follows this `round`."""
+    """Mark a person ready for whatever follows this `round`."""
     if round != night.round or user not in rounds.awaited(night):
         return night
     return rounds.moved_on(night.with_entrant(user, ready=True), moment)
 
 
 def leave(night: Night, moment: Moment, user: int) -> Night:
-    """Whoever has been dealt in keeps their scores, and with them any place in the final."""
+    """Take a person out of the night. If they have been dealt in they keep their scores, and any place in the final."""
     require_open(night)
     if not night.includes(user):
         raise Refused(Refusal.NIGHT_REMOVED if night.was_removed(user) else Refusal.NIGHT_NOT_IN)
@@ -64,14 +64,14 @@ def remove(night: Night, moment: Moment, user: int, moderator: bool, unwanted: i
     require_organiser(night, user, moderator)
     if unwanted == user or not night.includes(unwanted):
         return night
-    return _put_out(night._replace(removed=(*night.removed, unwanted)), moment, unwanted)
+    return _remove(night._replace(removed=(*night.removed, unwanted)), moment, unwanted)
 
 
 def bar(night: Night, moment: Moment, user: int) -> Night:
     """Remove someone whom an admin has barred from the server's tables."""
     if night.phase is NightPhase.OVER or not night.includes(user):
         return night
-    return _put_out(night._replace(barred=(*night.barred, user)), moment, user)
+    return _remove(night._replace(barred=(*night.barred, user)), moment, user)
 
 
 def unbar(night: Night, moment: Moment, user: int) -> Night:
@@ -85,13 +85,13 @@ def readmit(night: Night, moment: Moment, user: int, moderator: bool, removed: i
 
 
 def is_early(night: Night, now: float) -> bool:
-    """Whether it could begin, but those who signed up cannot be expected yet."""
+    """Say whether the night could begin, but is too far ahead of its start for those who signed up to be there."""
     starts, could = night.plan.starts, night.phase is NightPhase.SIGN_UP and len(night.entrants) >= FEWEST
     return could and starts is not None and starts - now > rounds.IDLE_AFTER
 
 
 def begin(night: Night, moment: Moment, user: int) -> Night:
-    """With no start time, an organiser who has wandered off loses the night to whoever begins it."""
+    """Begin the night. If it has no start time and its organiser has wandered off, whoever begins it takes over."""
     require_open(night)
     if night.running:
         return night  # a double tap
@@ -128,7 +128,7 @@ def require_organiser(night: Night, user: int, moderator: bool) -> None:
         raise Refused(Refusal.NOT_ORGANISER)
 
 
-def _put_out(night: Night, moment: Moment, user: int) -> Night:
+def _remove(night: Night, moment: Moment, user: int) -> Night:
     return leave(night.with_entrant(user, removed=True), moment, user)
 
 

@@ -14,6 +14,8 @@ USUAL_ROUNDS, MOST_ROUNDS = 3, 10
 
 
 class NightPhase(StrEnum):
+    """Where a night is in its life."""
+
     SIGN_UP = "sign-up"
     CALLING = "calling"  # the next round waits for people who may have wandered off
     PLAYING = "playing"
@@ -40,7 +42,7 @@ class Plan(NamedTuple):
     starts: float | None = None  # None leaves it to the organiser
 
     def fitted(self) -> Plan:
-        """Without what a night cannot have: teams, matches, the slow pace and the 24-card deck."""
+        """Return the plan without what a night cannot have: teams, matches, the slow pace and the 24-card deck."""
         setup, house = self.setup, self.setup.house
         house = replace(house, rules=replace(house.rules, teams=False), deck=None if house.deck == 24 else house.deck)
         pace = Pace.NORMAL if setup.pace is Pace.SLOW else setup.pace
@@ -48,13 +50,15 @@ class Plan(NamedTuple):
 
 
 class Entrant(NamedTuple):
+    """A person who has signed up for a night."""
+
     user: int
     name: str
     language: str = "en"
     username: str = ""
-    games: int = 0  # finished before this night, counted only as far as a newcomer needs help
-    lot: float = 0  # it breaks a tie for the title or for a seat in the final. The lowest does best
-    tapped: float = 0  # kept up only in the sign-up
+    games: int = 0  # how many they had finished before this night, counted only as far as a newcomer needs help
+    lot: float = 0  # a random number that breaks a tie for the title or for a seat in the final. The lowest does best
+    tapped: float = 0  # the time of their last tap, kept up only in the sign-up
     away: bool = False  # they sit out until they tap
     left: bool = False  # their scores stay
     removed: bool = False  # they did not leave by choice
@@ -62,11 +66,11 @@ class Entrant(NamedTuple):
 
 
 class Sitting(NamedTuple):
-    """One table of one round. Its id is chosen before the deal, and is also the id of that table and of its game."""
+    """One game of a night. Its id is chosen before the deal, and is also the id of its table and its stored game."""
 
     id: int
     round: int  # the final follows the last round
-    users: tuple[int, ...]  # by seat
+    users: tuple[int, ...]  # in seat order
     final: bool = False
     done: bool = False
     places: tuple[tuple[int, ...], ...] = ()  # users in order of going out; empty if the game counted for nobody
@@ -85,15 +89,17 @@ class Sitting(NamedTuple):
 
 
 class Night(NamedTuple):
+    """One night's whole state. It holds no cards, which are at its tables."""
+
     id: int
     place: Place
     plan: Plan
     organiser: int
     entrants: tuple[Entrant, ...]
-    touched: float  # its last step
+    touched: float  # the time of its last step
     last_round: int  # the plan's, unless the night was cut short
     phase: NightPhase = NightPhase.SIGN_UP
-    closing: NightClosing | None = None  # it can be set while games are still being finished
+    closing: NightClosing | None = None  # may be set while games go on
     ended_by: int | None = None
     removed: tuple[int, ...] = ()  # people who may not sign up again
     called: tuple[int, ...] = ()
@@ -106,17 +112,17 @@ class Night(NamedTuple):
 
     @property
     def running(self) -> bool:
-        """It has begun and is not over, and so holds its channel."""
+        """Whether it has begun and is not over, and so occupies its channel."""
         return self.phase not in (NightPhase.SIGN_UP, NightPhase.OVER)
 
     @property
     def stopping(self) -> bool:
-        """Its games are to be finished at once."""
+        """Whether its games are to be finished at once."""
         return self.closing in (NightClosing.ENDED, NightClosing.UNREACHABLE)
 
     @property
     def tables(self) -> list[Sitting]:
-        """The latest round's."""
+        """The games of the latest round."""
         return [sitting for sitting in self.sittings if sitting.round == self.round]
 
     @property
@@ -149,11 +155,11 @@ class Night(NamedTuple):
         return (entrant := self.entrant(user)) is not None and not entrant.left
 
     def was_removed(self, user: int) -> bool:
-        """Whether the organiser, a moderator or a bar took them out, and they have not signed up since."""
+        """Say whether the organiser, a moderator or a bar took them out, and they have not signed up since."""
         return user in (*self.removed, *self.barred) or bool((entrant := self.entrant(user)) and entrant.removed)
 
     def sitting_of(self, user: int) -> Sitting | None:
-        """In the latest round."""
+        """Return this user's game in the latest round."""
         return next((sitting for sitting in self.tables if user in sitting.users), None)
 
     def with_entrant(self, user: int, **changes: Any) -> Night:

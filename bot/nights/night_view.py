@@ -1,4 +1,4 @@
-"""A night as one person sees it. It holds no card: a table is shown through that table's own sight."""
+"""A night as one person sees it. It holds no cards: each table is shown through its own view."""
 
 from typing import NamedTuple
 
@@ -8,14 +8,16 @@ from bot.nights.standings import Standing
 
 
 class NightView(NamedTuple):
+    """A night with its standings and titles worked out, for a screen to draw."""
+
     night: Night  # without anyone's lot, language or last tap
     user: int | None
     standings: list[Standing]
     awaited: list[int]  # who has yet to be ready
-    finalists: list[int]  # once they are certain
+    finalists: list[int]  # empty until they are certain
     champion: int | None
     fool: int | None
-    contenders: list[Standing]  # for the title, once the night is over
+    contenders: list[Standing]  # those who could be champion, once the night is over
     lowest: list[int]  # the finalists by the standings as they are now, which a void can have changed since the deal
 
     def seen_by(self, user: int) -> "NightView":
@@ -27,7 +29,7 @@ class NightView(NamedTuple):
 
 
 def night_view_of(night: Night) -> NightView:
-    """Anyone's. A night keeps no secret from one member that it tells another."""
+    """Return the view that everyone shares, since a night tells no member what it keeps from another."""
     entrants = tuple(
         Entrant(e.user, e.name, username=e.username, away=e.away, left=e.left, removed=e.removed, ready=e.ready)
         for e in night.entrants

@@ -1,4 +1,4 @@
-"""Whom a night should ping, and for how long a ping stays true."""
+"""Decides whom a night pings, and about what."""
 
 from collections.abc import Callable, Iterable
 
@@ -7,11 +7,11 @@ from bot.tables import Phase, Table
 from bot.tables.playing import voting
 
 CALLED, NO_HAND, MOVED = 0, -1, -2  # what a ping is about. Any other subject is a turn
-_MOST_STEPS = 100_000  # in one game
+_MOST_WAITS = 100_000  # in one game
 
 
 def wanted(night: Night, tables: Iterable[Table], alive: Callable[[int], bool]) -> list[tuple[int, int]]:
-    """Users, each with a subject. `alive` says whether a user's hand can be edited."""
+    """Return each user who should be pinged, with the subject. `alive` says whether a user's hand can be edited."""
     due = [(user, CALLED if night.running else MOVED) for user in night.called]
     for table in tables:
         if table.phase is not Phase.PLAYING or table.paused:
@@ -23,13 +23,10 @@ def wanted(night: Night, tables: Iterable[Table], alive: Callable[[int], bool]) 
             if not alive(seat.user):
                 due.append((seat.user, NO_HAND))
             if table.overdue and game.bout.turn == number and not seat.away:
-                due.append((seat.user, night.round * _MOST_STEPS + table.step))
+                due.append((seat.user, night.round * _MOST_WAITS + table.step))
     return due
 
 
 def still_in(table: Table) -> list[int]:
-    """The people whose turns can yet run out."""
-    if table.phase is not Phase.PLAYING:
-        return []
-    seats = enumerate(table.seats)
-    return [seat.user for n, seat in seats if seat.user and not seat.away and not voting.is_out(table.live_game, n)]
+    """Return the people whose turns can yet run out."""
+    return voting.still_in(table) if table.phase is Phase.PLAYING else []

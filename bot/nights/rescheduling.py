@@ -1,4 +1,4 @@
-"""Moving a night's start."""
+"""Steps that move a night's start."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""From the start to the result: the call, each round, the breaks and the final, and when each comes by itself."""
+"""Steps from a night's start to its result: the roll call, the rounds, the breaks and the final, with their timing."""
 
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
@@ -19,6 +19,8 @@ LATEST_START = 3 * HOUR  # after the time that was planned
 
 
 class Alarm(NamedTuple):
+    """A step that a night will take by itself at a set time."""
+
     at: float
     then: Callable[[Night, Moment], Night]
 
@@ -26,7 +28,7 @@ class Alarm(NamedTuple):
 def next_alarm(night: Night) -> Alarm | None:
     if night.phase is NightPhase.SIGN_UP:
         if (starts := night.plan.starts) is None:
-            return Alarm(night.touched + SIGN_UP_IDLE, _idled)
+            return Alarm(night.touched + SIGN_UP_IDLE, _close_idle)
         return Alarm(starts if len(night.entrants) >= FEWEST else starts + WAIT_FOR_MORE, start_on_time)
     if night.deadline is None:
         return None
@@ -34,7 +36,7 @@ def next_alarm(night: Night) -> Alarm | None:
 
 
 def given_back(night: Night, now: float, lost: float) -> Night:
-    """After time in which nobody could see or tap. A call or a break starts again, and a planned start stays."""
+    """Give back time in which nobody could see or tap. A call or a break starts again, and a planned start stays."""
     deadline = None if night.deadline is None else night.deadline + lost
     if wait := {NightPhase.CALLING: CALL, NightPhase.BREAK: BREAK}.get(night.phase):
         deadline = now + wait
@@ -67,7 +69,7 @@ def make_up_numbers(night: Night, moment: Moment, nearby: Collection[int]) -> Ni
 
 
 def awaited(night: Night) -> list[int]:
-    """Those who can say that they are ready, and have not. Only finalists are asked before the final."""
+    """Return those who could say that they are ready, and have not. Only finalists are asked before the final."""
     if night.phase not in (NightPhase.PLAYING, NightPhase.BREAK) or night.final or night.stopping:
         return []
     playing = {user for sitting in night.tables if not sitting.done for user in sitting.users}
@@ -83,7 +85,7 @@ def score(
     away: Collection[int],
     played_for: Sequence[int] = (),
 ) -> Night:
-    """A table has finished, with these people away. Doing it again changes nothing."""
+    """Record a table's result, and who was away at its end. Doing it again changes nothing."""
     sitting = next((each for each in night.tables if each.id == sitting_id and not each.done), None)
     if sitting is None:
         return night
@@ -94,7 +96,7 @@ def score(
 
 
 def deal_again(night: Night, moment: Moment, sitting_id: int) -> Night:
-    """For a table that storage has lost before its result."""
+    """Give a game a new id, so that a table that storage lost before its result is dealt again."""
     return night.with_sitting(sitting_id, id=moment.new_id())
 
 
@@ -102,7 +104,7 @@ def stop(night: Night, moment: Moment, why: NightClosing) -> Night:
     if night.phase is NightPhase.OVER:
         return night
     night = night._replace(closing=why)
-    return night if night.phase is NightPhase.PLAYING else _wound_up(night, moment)
+    return night if night.phase is NightPhase.PLAYING else _finish(night, moment)
 
 
 def moved_on(night: Night, moment: Moment) -> Night:
@@ -111,7 +113,7 @@ def moved_on(night: Night, moment: Moment) -> Night:
         return _deal_next(night, moment)
     if night.phase is NightPhase.PLAYING and all(sitting.done for sitting in night.tables):
         if night.final or night.stopping:
-            return _wound_up(night, moment)
+            return _finish(night, moment)
         night = night._replace(phase=NightPhase.BREAK, deadline=moment.now + BREAK, hurried=False)
     if night.phase is NightPhase.BREAK and _next_to_play(night) and not awaited(night):
         return _deal_next(night, moment)
@@ -155,8 +157,8 @@ def _deal_final(night: Night, moment: Moment) -> Night:
     return _dealt(night, moment, [finalists], final=True) if finalists else night.over()
 
 
-def _wound_up(night: Night, moment: Moment) -> Night:
-    """A finalist cannot escape the final by ending the night: the computer then plays it."""
+def _finish(night: Night, moment: Moment) -> Night:
+    """End the night. If a finalist ended it, the computer first plays the final, so that they cannot escape it."""
     if night.final is None and night.ended_by in standings.finalists(night):
         return _deal_final(night, moment)
     return night.over()
@@ -183,5 +185,5 @@ def _hurry(night: Night, moment: Moment) -> Night:
     return night._replace(hurried=True, deadline=None)
 
 
-def _idled(night: Night, moment: Moment) -> Night:
+def _close_idle(night: Night, moment: Moment) -> Night:
     return night.over(NightClosing.IDLE)

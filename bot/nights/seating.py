@@ -1,4 +1,4 @@
-"""Who sits with whom."""
+"""Decides who sits with whom at a night."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -8,14 +8,14 @@ SMALLEST, USUAL, LARGEST = 3, 4, 5
 
 
 def table_sizes(people: int) -> list[int]:
-    """All the same if they can be, or else one apart; and then as near to four as can be. Larger tables come first."""
+    """Return the tables' sizes, largest first: equal if possible, else one apart, and as near to four as can be."""
     counts = range(-(-people // LARGEST), people // SMALLEST + 1)
     tables = min(counts, key=lambda count: (people % count > 0, abs(people / count - USUAL)))
     return [people // tables + (number < people % tables) for number in range(tables)]
 
 
 def seated(order: Sequence[int], earlier: Iterable[Sequence[int]]) -> list[list[int]]:
-    """Fill the tables in this order, and then part those who sat together at an `earlier` table.
+    """Fill the tables in this order, and then separate those who sat together at an `earlier` table.
 
     People change places only between neighbouring tables, and nobody ends more than one table from where they began.
     """

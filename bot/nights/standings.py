@@ -1,4 +1,4 @@
-"""Scores, and what follows from them. All of it is derived from the night's results."""
+"""Works out a night's scores, finalists and titles from its results."""
 
 from collections import Counter, defaultdict
 from fractions import Fraction
@@ -10,6 +10,8 @@ FEWEST_FINALISTS, MOST_FINALISTS = 2, 4
 
 
 class Standing(NamedTuple):
+    """One entrant's points so far."""
+
     user: int
     total: Fraction
     games: int
@@ -25,7 +27,7 @@ class Standing(NamedTuple):
 
 
 def scores(sitting: Sitting) -> dict[int, Fraction]:
-    """The share of the others that each player finished ahead of, with a tie counting half."""
+    """Return the share of the others that each player finished ahead of, with a tie counting half."""
     others, behind = len(sitting.users) - 1, 0
     shares: dict[int, Fraction] = {}
     for tied in reversed(sitting.places) if sitting.counts else ():
@@ -35,7 +37,7 @@ def scores(sitting: Sitting) -> dict[int, Fraction]:
 
 
 def ranking(night: Night) -> list[Standing]:
-    """Every entrant, by total, then mean, then lot. The final scores nothing."""
+    """Rank every entrant by total, then mean, then lot. The final scores nothing."""
     totals, games = {entrant.user: Fraction() for entrant in night.entrants}, Counter[int]()
     by_computer = defaultdict[int, Fraction](Fraction)
     for sitting in night.sittings:
@@ -50,19 +52,19 @@ def ranking(night: Night) -> list[Standing]:
 
 
 def standings(night: Night) -> list[Standing]:
-    """Those who have played."""
+    """Rank the entrants who have played."""
     return [standing for standing in ranking(night) if standing.games]
 
 
 def latecomers(night: Night) -> set[int]:
-    """Those who had missed half of the rounds before their first. Rounds missed after it excuse nobody."""
+    """Return those who had missed half of the rounds before their first. Rounds missed after it excuse nobody."""
     rounds = {sitting.round for sitting in night.sittings if sitting.counts and not sitting.final}
     first = {user: sitting.round for sitting in reversed(night.sittings) for user in sitting.users}
     return {user for user, joined in first.items() if 2 * sum(round < joined for round in rounds) >= len(rounds)}
 
 
 def finalists(night: Night) -> list[int]:
-    """Who would play the final now, whether or not they are still here. Nobody, if too few have played.
+    """Return who would play the final now, present or not, or nobody if too few have played.
 
     It goes by points a game, so that going home early puts nobody into the final and gets nobody out of it.
     """
@@ -75,14 +77,14 @@ def finalists(night: Night) -> list[int]:
 
 
 def contenders(night: Night) -> list[Standing]:
-    """Those who could be champion, best first: they have stayed, won points themselves, and kept out of the final."""
+    """Return who could be champion, best first: those who stayed, won points themselves, and are not finalists."""
     lowest = finalists(night)
     best = _by_own_points(night, standings(night))
     return [each for each in best if night.includes(each.user) and each.user not in lowest]
 
 
 def titles(night: Night) -> tuple[int | None, int | None]:
-    """The champion and the Fool of the Night, once it is over."""
+    """Return the champion and the Fool of the Night, once it is over."""
     if night.phase is not NightPhase.OVER:
         return None, None
     champion = next((each.user for each in contenders(night)), None)

@@ -1,4 +1,4 @@
-"""A night's tables follow from the night: what each is dealt as, and what must change at it since."""
+"""Works out a night's tables from the night: how each is dealt, and what must change at it afterwards."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -14,32 +14,33 @@ from bot.tables.playing import play, voting
 
 
 def dealt(night: Night, sitting: Sitting, moment: Moment) -> Table:
-    seats, away = [], []
-    for number, user in enumerate(sitting.users):
+    seats = []
+    for user in sitting.users:
         entrant = night.entrant(user)
         assert entrant
         games = entrant.games + sum(user in each.users for each in night.sittings if each.places)
         seats.append(Seat(user, entrant.name, entrant.language, games=games, username=entrant.username))
-        away += [number] if entrant.away else []
-    table = lobby.seated(moment, night.place, seats, night.plan.setup, sitting.id)._replace(night=night.id)
-    for number in away:
-        table = table.with_seat(number, away=True)
-    return table
+    table = lobby.seated(moment, night.place, seats, night.plan.setup, sitting.id)
+    away = {entrant.user for entrant in night.entrants if entrant.away}
+    return table._replace(night=night.id, seats=tuple(seat._replace(away=seat.user in away) for seat in table.seats))
 
 
 def out_of_line(table: Table, night: Night) -> bool:
-    return table.phase is Phase.PLAYING and (night.stopping or bool(_gone(table, night)) or _lags(table, night))
+    return table.phase is Phase.PLAYING and (
+        night.stopping or bool(_gone(table, night)) or _needs_hurrying(table, night)
+    )
 
 
 def brought_into_line(table: Table, moment: Moment, night: Night) -> Table:
-    """The computer plays on for whoever has left the night, even one of the last two."""
+    """Update a table for a night that has stopped, sped up or lost someone. The computer plays on for a leaver."""
     if not out_of_line(table, night):
         return table
     if night.stopping:
         return play.play_out(table, moment) if night.final else voting.abandon(table, moment, Closing.ENDED)
     for number in _gone(table, night):
         table = table.with_seat(number, away=True, left=True, removed=night.was_removed(table.key(number)))
-    return _hurried(table) if _lags(table, night) else table
+    # The turn in progress keeps its deadline, which its player has been shown.
+    return table._replace(setup=replace(table.setup, pace=Pace.QUICK)) if _needs_hurrying(table, night) else table
 
 
 def away_at(table: Table) -> list[int]:
@@ -47,7 +48,7 @@ def away_at(table: Table) -> list[int]:
 
 
 def played_for(night: Night, game: StoredGame, table: Table | None) -> list[int]:
-    """Those who were not there for their game: the computer played their last card, or most of their moves.
+    """Return those who missed their game: the computer played their last card, or most of their moves.
 
     A move or two that the clock made for someone who then played on does not count.
     """
@@ -65,7 +66,7 @@ def played_for(night: Night, game: StoredGame, table: Table | None) -> list[int]
 
 
 def playing_nearby(night: Night, tables: Iterable[Table], now: float) -> list[int]:
-    """The people at a lively ordinary table in the night's channel, or in a thread of it."""
+    """Return the people at a recently active ordinary table in the night's channel, or in a thread of it."""
     here = (table for table in tables if night.place.channel in (table.place.channel, table.place.parent))
     lively = (table for table in here if table.night is None and table.round and now - table.touched < IDLE_AFTER)
     return [user for table in lively for user in table.voters]
@@ -76,10 +77,5 @@ def _gone(table: Table, night: Night) -> list[int]:
     return [number for number, seat in seats if seat.user and not seat.left and not night.includes(seat.user)]
 
 
-def _lags(table: Table, night: Night) -> bool:
+def _needs_hurrying(table: Table, night: Night) -> bool:
     return night.hurried and table.setup.pace is not Pace.QUICK
-
-
-def _hurried(table: Table) -> Table:
-    """The turn in progress keeps its deadline, which its player has been shown."""
-    return table._replace(setup=replace(table.setup, pace=Pace.QUICK))

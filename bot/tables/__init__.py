@@ -1,4 +1,4 @@
-"""Lobbies, seats, clocks and matches.
+"""Tables, with their lobbies, seats, clocks and matches.
 
 A `Table` is an immutable value. A step is a pure function from one table to the next, which `service` runs and saves.
 """

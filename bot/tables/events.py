@@ -1,39 +1,29 @@
-"""What a step did to a table. No event holds a hidden card, but who has passed is secret, so none reaches a screen."""
-
-from __future__ import annotations
+"""The events that say what a step did to a table. Who has passed is secret, so no event reaches a screen."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from bot.engine import Move
 from bot.storage import Author, Outcome
 
-if TYPE_CHECKING:
-    from bot.tables.table import Closing
-
 
 @dataclass(frozen=True, slots=True)
 class Opened:
-    pass
+    """The table was created."""
 
 
 @dataclass(frozen=True, slots=True)
 class Dealt:
-    game_id: int
-    round: int
+    """A game was dealt."""
+
     at: float
 
 
 @dataclass(frozen=True, slots=True)
 class Moved:
+    """A move was made."""
+
     move: Move
     author: Author
-
-
-@dataclass(frozen=True, slots=True)
-class BoutEnded:
-    number: int
-    taken: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +36,7 @@ class Finished:
 
 @dataclass(frozen=True, slots=True)
 class Closed:
-    why: Closing | None  # None when it closed for a result
+    """The table closed."""
 
 
-Event = Opened | Dealt | Moved | BoutEnded | Finished | Closed
+Event = Opened | Dealt | Moved | Finished | Closed

@@ -1,4 +1,4 @@
-"""People coming back, getting ready, leaving, and ending a game early."""
+"""Steps for coming back, getting ready, leaving, and ending a game early."""
 
 from bot.engine import Game, Result, conceded
 from bot.runtime.clock import Moment
@@ -6,14 +6,12 @@ from bot.runtime.refusals import Refusal, Refused
 from bot.storage import Ending
 from bot.tables.gathering import lobby
 from bot.tables.playing import matches, play, readiness, teams, voting
-from bot.tables.playing.readiness import deal_without_latecomers as deal_without_latecomers
-from bot.tables.playing.readiness import patience as patience
 from bot.tables.playing.voting import Fate
 from bot.tables.table import Closing, Person, Phase, Table
 
 
 def greet(table: Table, moment: Moment, person: Person) -> Table:
-    """Note that a person has tapped something, whatever it was."""
+    """Record that a person has tapped something, which brings them back if they were away."""
     number = table.seat_of(person.id)
     if number is None or table.phase is Phase.CLOSED or (seat := table.seats[number]).left:
         return table
@@ -21,7 +19,7 @@ def greet(table: Table, moment: Moment, person: Person) -> Table:
         table = table.with_seat(number, name=person.name, username=person.username, language=person.language)
     if table.phase is Phase.LOBBY:
         table = table.with_seat(number, tapped=moment.now)._replace(touched=moment.now)
-        return lobby.answer_call(lobby.hand_on(table, moment), moment, [person.id])
+        return lobby.answer_call(lobby.replace_idle_host(table, moment), moment, [person.id])
     if not (seat.missed or seat.away):
         return table
     waited_on = seat.away and table.phase is Phase.PLAYING and (table.paused or table.live_game.bout.turn == number)
@@ -30,7 +28,7 @@ def greet(table: Table, moment: Moment, person: Person) -> Table:
 
 
 def ready(table: Table, moment: Moment, user: int, round: int) -> Table:
-    """For the game that follows this `round` of a match."""
+    """Mark a person ready for the game that follows this `round` of a match."""
     number = table.require_seat(user)
     if table.seats[number].left:
         raise Refused(Refusal.YOU_LEFT)
@@ -41,17 +39,17 @@ def ready(table: Table, moment: Moment, user: int, round: int) -> Table:
 
 
 def leave_lobby(table: Table, moment: Moment, user: int) -> Table:
-    """The lobby's Leave button, which must not give up a game that was dealt just before the tap."""
+    """Leave, but only from the lobby, so that a late tap cannot give up a game that has just been dealt."""
     lobby.require_lobby(table)
     return leave(table, moment, user)
 
 
 def leave_unwarned(table: Table, moment: Moment, user: int) -> Table:
-    """Leave, unless that forfeits the match or hands their cards to the computer with no game left to go on."""
+    """Leave, but refuse if that forfeits the match or ends the game, so that the person can be warned first."""
     after, number = leave(table, moment, user), table.require_seat(user)
     if table.phase is Phase.LOBBY:
         return after
-    gone = _without(table, user)
+    gone = _mark_left(table, user)
     if table.setup.match and not matches.can_go_on(gone) and matches.break_up(gone).closing is Closing.FORFEITED:
         raise Refused(Refusal.LAST_TO_LEAVE)
     if table.phase is Phase.PLAYING and _holds_cards(table, number):
@@ -62,9 +60,10 @@ def leave_unwarned(table: Table, moment: Moment, user: int) -> Table:
 
 
 def leave(table: Table, moment: Moment, user: int, conceding: int | None = None) -> Table:
-    """Leave for good. One of the last two, or the last person against computers, must be `conceding` this round.
+    """Leave the table for good.
 
-    Nobody concedes for a partner who is still in: the computer finishes the leaver's seat.
+    One of the last two, or the last person against computers, must name the round that they are `conceding`. Nobody
+    concedes for a partner who is still in: the computer finishes the leaver's seat.
     """
     number = table.require_seat(user)
     if table.phase is Phase.CLOSED:
@@ -75,7 +74,7 @@ def leave(table: Table, moment: Moment, user: int, conceding: int | None = None)
         raise Refused(Refusal.GAME_OVER)
     if table.phase is Phase.LOBBY:
         return lobby.vacate(table, moment, [user])
-    before, table = table, _without(table, user)
+    before, table = table, _mark_left(table, user)
     if table.phase is Phase.BETWEEN:
         if not matches.can_go_on(table):
             return matches.break_up(table)
@@ -95,7 +94,7 @@ def leave(table: Table, moment: Moment, user: int, conceding: int | None = None)
 def end(table: Table, moment: Moment, user: int, moderator: bool, warned: bool = True) -> Table:
     """Close the table, or add this person's vote to closing it.
 
-    Someone who has not been `warned`, and whose word alone would have the computer play their cards, must agree first.
+    If their vote alone would have the computer play their cards, it is refused until they have been `warned`.
     """
     if table.phase is Phase.CLOSED:
         raise Refused(Refusal.TABLE_CLOSED)
@@ -110,7 +109,7 @@ def end(table: Table, moment: Moment, user: int, moderator: bool, warned: bool =
     at_stake = voting.fate(table) is Fate.PLAYED_OUT and _holds_cards(table, number)
     if at_stake and table.against_computers and not table.votes and _may_concede(table, number):
         raise Refused(Refusal.MUST_CONFIRM)
-    until = table.votes_until or moment.now + patience(table)
+    until = table.votes_until or moment.now + readiness.time_to_answer(table)
     voted = table._replace(votes=tuple(dict.fromkeys((*table.votes, user))), votes_until=until)
     if not voting.carried(voted):
         return voted
@@ -120,7 +119,7 @@ def end(table: Table, moment: Moment, user: int, moderator: bool, warned: bool =
 
 
 def make_way(table: Table, moment: Moment, user: int) -> Table:
-    """Give up the channel to this user's new table, if nobody needs it."""
+    """Free the channel for this user's new table, or refuse if the players still need it."""
     if not table.holds_channel:
         return table
     if table.paused and not (table.setup.match and table.voters):
@@ -134,8 +133,8 @@ def make_way(table: Table, moment: Moment, user: int) -> Table:
     raise Refused(Refusal.CHANNEL_BUSY)
 
 
-def _without(table: Table, user: int) -> Table:
-    """The table once this person has left it for good. A host hands it on."""
+def _mark_left(table: Table, user: int) -> Table:
+    """Mark this person as gone for good. If they were the host, someone else takes over."""
     table = voting.withdraw(table, user).with_seat(table.require_seat(user), away=True, left=True, ready=False)
     staying = table.voters or [seat.user for seat in table.seats if seat.user and not seat.left]
     return table._replace(host=staying[0]) if table.host == user and staying else table

@@ -1,20 +1,21 @@
-"""All that a host chooses in House rules."""
+"""The options that a host chooses in House rules."""
 
 from __future__ import annotations
 
 import json
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from bot.engine import FirstLead, HouseRules, Limit, Redeal, Rules, Throwers, Turned
+from bot.engine import HouseRules
+from bot.runtime import saved_state
 
 MINUTE, HOUR = 60, 3600
 
 
-class Allowance(NamedTuple):
-    """Seconds."""
+class TimeLimits(NamedTuple):
+    """The time that a pace allows, in seconds."""
 
     turn: int
     window: int
@@ -22,32 +23,36 @@ class Allowance(NamedTuple):
 
 
 class Pace(StrEnum):
+    """How fast a table's clocks run."""
+
     QUICK = "quick"
     NORMAL = "normal"
     SLOW = "slow"
 
     @property
-    def allows(self) -> Allowance:
-        return _ALLOWANCES[self]
+    def allows(self) -> TimeLimits:
+        return _TIME_LIMITS[self]
 
 
-_ALLOWANCES = {
-    Pace.QUICK: Allowance(turn=20, window=6, idle=15 * MINUTE),
-    Pace.NORMAL: Allowance(turn=60, window=10, idle=30 * MINUTE),
-    Pace.SLOW: Allowance(turn=24 * HOUR, window=4 * HOUR, idle=48 * HOUR),
+_TIME_LIMITS = {
+    Pace.QUICK: TimeLimits(turn=20, window=6, idle=15 * MINUTE),
+    Pace.NORMAL: TimeLimits(turn=60, window=10, idle=30 * MINUTE),
+    Pace.SLOW: TimeLimits(turn=24 * HOUR, window=4 * HOUR, idle=48 * HOUR),
 }
 
 
 @dataclass(frozen=True, slots=True)
 class Setup:
+    """A table's rules, pace, language and other options."""
+
     house: HouseRules = HouseRules()  # noqa: RUF009 (it is frozen)
     pace: Pace = Pace.NORMAL
     language: str = "en"
     match: bool = False
     fool_deals: bool = True  # otherwise the deal passes clockwise
-    hints: bool = False  # a game with one person always has them
+    hints: bool = False  # a game with one person has hints regardless
     invited_only: bool = False
-    fool_leaves: bool = False  # gives up their seat in the rematch, if someone is waiting
+    fool_leaves: bool = False  # the fool gives up their seat in the rematch, if someone is waiting
 
     def __post_init__(self) -> None:
         # When the deal passes clockwise the dealer is not the fool, so there is nobody to lead against.
@@ -60,19 +65,14 @@ class Setup:
     @staticmethod
     @lru_cache(maxsize=256)
     def from_json(text: str | None) -> Setup:
-        """None, as from a server that has set no defaults, is the standard setup."""
-        if text is None:
-            return Setup()
-        data = json.loads(text)
-        house = data["house"]
-        rules = house["rules"]
-        rules = Rules(**rules | {"throwers": Throwers(rules["throwers"]), "limit": Limit(rules["limit"])})
-        kinds = {"first_lead": FirstLead, "turned": Turned, "redeal": Redeal}
-        choices = {name: kind(house[name]) for name, kind in kinds.items() if name in house}
-        house = HouseRules(**house | choices | {"rules": rules})
-        return Setup(**data | {"house": house, "pace": Pace(data["pace"])})
+        """Read a stored setup. None, from a server that has set no defaults, gives the standard one."""
+        return Setup() if text is None else _SETUP.read(json.loads(text))
 
 
 @lru_cache(maxsize=256)
 def _to_json(setup: Setup) -> str:
-    return json.dumps(asdict(setup), separators=(",", ":"))
+    return saved_state.encode(_SETUP.write(setup))
+
+
+_SETUP = saved_state.Codec(Setup, required={"house", "pace"})
+saved_state.save_as_text(Setup, _to_json, Setup.from_json)

@@ -8,12 +8,15 @@ from typing import Any, NamedTuple
 from bot.ai import Level
 from bot.engine import Card, Game
 from bot.runtime.refusals import Refusal, Refused
+from bot.runtime.saved_state import without_defaults
 from bot.storage import LoggedMove, Outcome, Recorded
 from bot.tables.events import Closed, Event
 from bot.tables.setup import Setup
 
 
 class Phase(StrEnum):
+    """Where a table is in its life."""
+
     LOBBY = "lobby"
     PLAYING = "playing"
     BETWEEN = "between"  # two games of a match
@@ -31,11 +34,15 @@ class Closing(StrEnum):
 
 
 class Clocked(StrEnum):
+    """What the clock did for a player whose time ran out."""
+
     PASSED = "passed"
     PLAYED = "played"
 
 
 class Person(NamedTuple):
+    """A member, as their latest tap describes them."""
+
     id: int
     name: str
     language: str = "en"
@@ -43,34 +50,39 @@ class Person(NamedTuple):
 
 
 class Place(NamedTuple):
+    """The server and channel of a table or a night."""
+
     guild: int
     channel: int
     parent: int | None = None  # the channel that the table was started in, when it has a thread of its own
 
 
+@without_defaults
 class Seat(NamedTuple):
+    """A player at a table, who is a person or a computer."""
+
     user: int | None = None
     name: str = ""
     language: str = "en"
-    level: Level | None = None  # a computer's
-    games: int = 0  # that its owner has finished, counted only as far as a newcomer needs help
-    tapped: float = 0  # kept up only in the lobby
+    level: Level | None = None  # set only for a computer
+    games: int = 0  # how many games they have finished, counted only as far as a newcomer needs help
+    tapped: float = 0  # the time of their last tap, kept up only in the lobby
     missed: int = 0  # turns in a row that ran out
     away: bool = False
     left: bool = False  # away for good
     clocked: Clocked | None = None  # what the clock has done for them since their last move
     deals: bool = False  # the last game has made them the next dealer
-    points: int = 0  # in a match
-    ready: bool = False  # for a match's next game
+    points: int = 0  # won in this match
+    ready: bool = False  # for the match's next game
     username: str = ""
-    sitting_out: bool = False  # of a match's latest game. Such seats come after those that were dealt in
+    sitting_out: bool = False  # not dealt into a match's latest game. Such seats come after those that were dealt in
     order: int = 0  # its place round the table, to which it returns after sitting out. A stand-in shares it
-    side: int = 0  # in the lobby of a team game. From the deal on, the seat's number says it
-    removed: bool = False  # from the table's night, so that they have not `left` by choice
+    side: int = 0  # their team, in the lobby. From the deal on, the seat's number decides it
+    removed: bool = False  # put out of the table's night, so they have not `left` by choice
 
     @property
     def attended(self) -> bool:
-        """A person makes its moves."""
+        """Whether a person makes this seat's moves."""
         return self.user is not None and not self.away
 
 
@@ -81,20 +93,21 @@ class Hold(NamedTuple):
     name: str
     username: str
     until: float
-    order: int  # as a seat's
+    order: int  # the `order` that their seat will have
     by: int | None = None  # who invited them; None for a player of the last game
     ping: bool = False
 
 
+@without_defaults
 class Gathering(NamedTuple):
-    """The people around a table, apart from its seats."""
+    """Who is expected, queuing, welcome or kept out at a table."""
 
     holds: tuple[Hold, ...] = ()
     queue: tuple[Seat, ...] = ()
     summoned: tuple[int, ...] = ()  # seated from the queue, and not heard from since
     welcome: tuple[int, ...] = ()  # may join when the table is for the invited only
     removed: tuple[int, ...] = ()
-    size: int = 0  # the last game's seats, when its fool is to give one up. A free seat would spare the fool
+    size: int = 0  # the most seats, when the last game's fool is to give theirs up. A free seat would spare the fool
 
     @property
     def awaited(self) -> list[int | None]:
@@ -102,14 +115,16 @@ class Gathering(NamedTuple):
 
 
 class Reminder(NamedTuple):
+    """A ping that was sent, remembered so that it is sent only once and deleted later."""
+
     user: int
-    step: int  # the turn, window or roll call that it is about
+    step: int  # the wait that it is about, or a code from `reminders`
     channel: int | None = None  # these two are None when it could not be sent
     message: int | None = None
 
 
 class MessageIds(NamedTuple):
-    """The table's messages, remembered so that a restart neither loses nor doubles them."""
+    """The messages of a table or a night, remembered so that a restart neither loses nor doubles them."""
 
     channel: int | None = None
     message: int | None = None
@@ -119,6 +134,8 @@ class MessageIds(NamedTuple):
 
 
 class Table(NamedTuple):
+    """One table's whole state, hidden cards included. Screens get a `TableView` instead."""
+
     id: int
     place: Place
     host: int | None  # None at a table that the program opened
@@ -127,7 +144,7 @@ class Table(NamedTuple):
     touched: float  # the last change that anyone could see
     phase: Phase = Phase.LOBBY
     closing: Closing | None = None
-    aside: bool = False  # a solo game that gave up its channel, and goes on in its owner's hand
+    aside: bool = False  # a solo game that gave up its channel to another table
     posting: MessageIds = MessageIds()
     rematch_of: int | None = None  # the game whose Play again opened this lobby
     called: tuple[int, ...] = ()  # people who must tap before the deal
@@ -137,18 +154,18 @@ class Table(NamedTuple):
     outcome: Outcome | None = None
     recorded: Recorded | None = None
     unsaved: tuple[LoggedMove, ...] = ()  # moves made by the step in progress
-    step: int = 0  # counts turns, windows and roll calls
+    step: int = 0  # counts turns, throw-in windows and roll calls
     deadline: float | None = None  # of the turn, the window, the roll call or the wait for a match's next game
     overdue: bool = False  # half of that time has gone
-    beat: float = 0  # when automatic passes and computers may follow the last move
-    reserved_until: float | None = None  # the attacker's first claim on the bout's last free place
+    beat: float = 0  # automatic passes wait for this time too
+    reserved_until: float | None = None  # until then only the attacker may throw in the bout's last card
     declined: tuple[Card, ...] = ()  # cards that their holders have passed over in this bout; secret
     votes: tuple[int, ...] = ()  # people who want to end the game
     votes_until: float | None = None
-    interrupted: int | None = None  # the step in which time was given back after an outage
+    interrupted: int | None = None  # the `step` in which time was given back after an outage
     events: tuple[Event, ...] = ()  # what the step in progress has done; never stored
-    public: bool = True  # otherwise it has no message in its channel, and is played in the hands alone
-    night: int | None = None  # that it is a table of
+    public: bool = True  # False if it has no message in its channel, and is played in the hands alone
+    night: int | None = None  # the id of the night that it belongs to
     gathering: Gathering = Gathering()
 
     @property
@@ -162,14 +179,14 @@ class Table(NamedTuple):
 
     @property
     def against_computers(self) -> bool:
-        """The latest game has people on one side only, so it counts for the solo board even if others sit it out."""
+        """Whether the latest game has people on one side only. It then counts for the solo board."""
         rules, seats = self.setup.house.rules, self.dealt_in
         sides = {rules.side(number, len(seats)) for number, seat in enumerate(seats) if seat.user is not None}
         return self.round > 0 and len(sides) == 1
 
     @property
     def voters(self) -> list[int]:
-        """The people whose word it takes to end the game, or to deal a match's next one."""
+        """The people who have a say in ending the game, or in dealing a match's next one."""
         return [seat.user for seat in self.seats if seat.user is not None and not seat.away]
 
     @property
@@ -188,7 +205,7 @@ class Table(NamedTuple):
 
     @property
     def paused(self) -> bool:
-        """Every person still in is away, and at least one of them may come back."""
+        """Whether every person still in the game is away, and at least one of them may come back."""
         if self.phase is not Phase.PLAYING or not any(seat.away for seat in self.seats):
             return False
         still_in = [self.seats[number] for number in self.live_game.playing]
@@ -203,7 +220,7 @@ class Table(NamedTuple):
         return number
 
     def key(self, number: int) -> int:
-        """Names a player, however seats shift: a person's id, or -1 for the first computer, -2 for the second."""
+        """Return an id for a seat that survives reordering: a person's id, or -1, -2 and so on for computers."""
         return self.seats[number].user or -sum(seat.user is None for seat in self.seats[: number + 1])
 
     def with_seat(self, number: int, **changes: Any) -> Table:
@@ -213,9 +230,9 @@ class Table(NamedTuple):
     def gathered(self, **changes: Any) -> Table:
         return self._replace(gathering=self.gathering._replace(**changes))
 
-    def telling(self, *events: Event) -> Table:
+    def with_events(self, *events: Event) -> Table:
         return self._replace(events=(*self.events, *events))
 
     def closed(self, why: Closing | None) -> Table:
         table = self._replace(phase=Phase.CLOSED, closing=why, deadline=None, called=())
-        return table.gathered(holds=(), summoned=()).telling(Closed(why))
+        return table.gathered(holds=(), summoned=()).with_events(Closed())

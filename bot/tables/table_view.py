@@ -11,7 +11,7 @@ from bot.tables.table import Phase, Seat, Table
 
 NEWCOMER_GAMES = 3
 
-# A field that is not listed here reaches no screen: a sight holds its default.
+# A field that is not listed here reaches no screen: a view holds its default.
 _OF_THE_TABLE = (
     "gathering",
     *("id", "place", "host", "setup", "public", "night", "aside", "phase", "closing", "touched", "deadline", "called"),
@@ -22,11 +22,11 @@ _OF_EVERY_SEAT = (
     *("deals", "points", "ready", "sitting_out", "order", "side"),
 )
 _OF_ONES_OWN_SEAT = (*_OF_EVERY_SEAT, "language", "games", "clocked")
-_MOST_PASTS = 512
-_pasts: dict[int, tuple[tuple[Bout, ...], tuple[Bout, ...]]] = {}  # each holds its original, so that no id is reused
 
 
 class TableView(NamedTuple):
+    """What one player or spectator may see of a table, and what they may do there."""
+
     table: Table  # only the fields that may be seen
     seat: int | None
     view: View | None  # its legal moves are those that the table allows just now
@@ -34,25 +34,25 @@ class TableView(NamedTuple):
     held_back: bool = False  # they could throw in, but the attacker has first claim on the last place
     passing: bool = False  # the table is about to pass for them, or has
     fate: Fate | None = None  # what the vote in progress would do
-    outvotes: bool = False  # it would have the game played out even if those who are out do not answer
-    several: tuple[Several, ...] = ()  # what one tap can play together
+    outvotes: bool = False  # the vote would have the game played out even if those who are out do not answer
+    several: tuple[Several, ...] = ()  # the sets of cards that one tap can play
 
     @property
     def may_pass(self) -> bool:
-        """Not while a throw is held back, when Pass would be the only thing lit, and a trap."""
+        """Whether to offer Pass. It is withheld while a throw is held back, or it would be the only button lit."""
         if self.view is None or self.passing or self.held_back:
             return False
         return any(move.action is Action.PASS for move in self.view.legal)
 
     @property
     def must_act(self) -> bool:
-        """The table is waiting for them."""
+        """Whether the table is waiting for this player."""
         view = self.view
         return self.may_pass or (view is not None and bool(view.legal) and view.bout.turn == self.seat)
 
     @property
     def has_move(self) -> bool:
-        """They must act, or may throw in."""
+        """Whether this player must act, or may throw in."""
         return self.must_act or (self.view is not None and any(move.card for move in self.view.legal))
 
     @property
@@ -65,7 +65,7 @@ class TableView(NamedTuple):
 
 
 def table_view_of(table: Table, user: int | None) -> TableView:
-    """A spectator's sight for None, or for a user who has no seat."""
+    """Return the table as this user sees it. None, or a user with no seat, gets the spectators' view."""
     seat = None if user is None else table.seat_of(user)
     seats = tuple(_seen_seat(each, own=number == seat) for number, each in enumerate(table.seats))
     public = Table(seats=seats, **{name: getattr(table, name) for name in _OF_THE_TABLE})
@@ -76,7 +76,7 @@ def table_view_of(table: Table, user: int | None) -> TableView:
         return seen
     hand = None if seat is None or table.seats[seat].sitting_out else seat
     view = view_of(table.game, hand)
-    view = view._replace(bout=_seen_bout(view.bout, hand), past=_seen_past(view.past))
+    view = view._replace(bout=_seen_bout(view.bout, hand), past=tuple([_seen_bout(each, None) for each in view.past]))
     if hand is None or table.phase is not Phase.PLAYING or table.seats[hand].left:
         return seen._replace(view=view._replace(legal=()))
     throws = [move for move in view.legal if move.action is Action.ATTACK] if view.bout.pairs else []
@@ -93,23 +93,14 @@ def _seen_seat(seat: Seat, *, own: bool) -> Seat:
     return Seat(**{name: getattr(seat, name) for name in (_OF_ONES_OWN_SEAT if own else _OF_EVERY_SEAT)})
 
 
-def _seen_past(past: tuple[Bout, ...]) -> tuple[Bout, ...]:
-    """A game keeps one tuple for a whole bout, and hashing it would cost more than this saves, so it goes by id."""
-    if id(past) not in _pasts:
-        if len(_pasts) >= _MOST_PASTS:
-            del _pasts[next(iter(_pasts))]
-        _pasts[id(past)] = past, tuple(_seen_bout(each, None) for each in past)
-    return _pasts[id(past)][1]
-
-
 def _seen_bout(bout: Bout, seat: int | None) -> Bout:
-    """Without the others' passes. Who passed, and in what order, would show who had nothing to throw."""
+    """Remove the other seats' passes. Who passed, and in what order, would show who had nothing to throw."""
     moves = tuple([move for move in bout.moves if move.action is not Action.PASS or move.seat == seat])
     return bout if len(moves) == len(bout.moves) else bout._replace(moves=moves, passed=bout.passed & {seat})
 
 
 def only_passes(before: Table, after: Table) -> set[int] | None:
-    """If all that happened is that some seats passed, their people. Nobody else sees any change."""
+    """Return the people who passed, if passes are all that changed. Nobody else then needs a redraw."""
     old, new = before.game, after.game
     if old is None or new is None or old.bout.passed >= new.bout.passed:
         return None

@@ -1,31 +1,28 @@
-"""A night to and from its stored form, which is one JSON object and another for its plan."""
+"""Converts a night to and from its stored form, which is one JSON object for its state and another for its plan."""
 
 import json
 from typing import Any
 
 from bot.nights import standings
-from bot.nights.night import Entrant, Night, NightClosing, NightPhase, Plan, Sitting
+from bot.nights.night import Night, NightPhase, Plan, Sitting
+from bot.runtime.saved_state import Codec, decode, encode
 from bot.storage import NightChange, StoredNight
 from bot.storage.nights import Counted
-from bot.tables import MessageIds, Place, Reminder, Setup
+from bot.tables import Place
 
 FORMAT = 1
-_PLAIN = ("organiser", "touched", "last_round", "ended_by", "round", "deadline", "hurried")
-_encode = json.JSONEncoder(separators=(",", ":")).encode
+NOT_IN_JSON = ("id", "place", "plan")  # each has columns of its own
+_FIRST_RELEASE_KEYS = {"phase", "closing", "ended_by", "called", "round", "sittings", "deadline", "hurried", "posting"}
+_NIGHT, _PLAN = Codec(Night, left_out=NOT_IN_JSON, required=_FIRST_RELEASE_KEYS), Codec(Plan)
 
 
 def change_between(before: Night | None, after: Night) -> NightChange:
-    state = {name: getattr(after, name) for name in (*_PLAIN, "phase", "closing", "removed", "barred", "called")} | {
-        "format": FORMAT,
-        "entrants": [each._asdict() for each in after.entrants],
-        "sittings": [each._asdict() for each in after.sittings],
-        "posting": after.posting._asdict() | {"reminders": [each._asdict() for each in after.posting.reminders]},
-    }
-    plan = after.plan._asdict() | {"setup": after.plan.setup.to_json()}
+    """Return what to store for `after`. Only the games that `before` lacks are new to storage."""
+    plan, state = encode(_PLAN.write(after.plan)), encode({"format": FORMAT} | _NIGHT.write(after))
     known = {sitting.id for sitting in before.sittings} if before else set()
     champion, fool = standings.titles(after)
     return NightChange(
-        StoredNight(after.id, after.place.guild, after.place.channel, _encode(plan), _encode(state)),
+        StoredNight(after.id, after.place.guild, after.place.channel, plan, state),
         people=tuple(entrant.user for entrant in after.entrants),
         new_games=tuple((s.id, None if s.final else s.round) for s in after.sittings if s.id not in known),
         ended=after.touched if after.phase is NightPhase.OVER else None,
@@ -36,43 +33,22 @@ def change_between(before: Night | None, after: Night) -> NightChange:
 
 
 def counted(night: Night) -> tuple[Counted, ...]:
-    """What must outlast the night for its titles to be worked out again. It goes by seat, and so names nobody."""
+    """Return what must outlast the night for its titles to be worked out again. It goes by seat, and names nobody."""
     entrants = {entrant.user: entrant for entrant in night.entrants}
 
     def notes(sitting: Sitting, user: int) -> dict[str, Any]:
         return {"lot": entrants[user].lot, "left": entrants[user].left, "played_for": user in sitting.played_for}
 
-    return tuple(Counted(s.id, s.void, _encode([notes(s, user) for user in s.users])) for s in night.sittings)
+    return tuple(Counted(s.id, s.void, encode([notes(s, user) for user in s.users])) for s in night.sittings)
 
 
 def plan_of(stored: StoredNight) -> Plan:
-    plan = json.loads(stored.plan)
-    return Plan(**plan | {"setup": Setup.from_json(plan["setup"])})
+    return _PLAN.read(json.loads(stored.plan))
 
 
 def restored(stored: StoredNight) -> Night:
-    """Raises ValueError, LookupError or TypeError for one that cannot be read."""
-    state = json.loads(stored.state or "")
-    if state["format"] != FORMAT:
-        raise ValueError(f"its format is {state['format']!r}, not {FORMAT}")
-    posting, removed = state["posting"], tuple(state["removed"])
-    return Night(
-        id=stored.id,
-        place=Place(stored.guild, stored.channel),
-        plan=plan_of(stored),
-        entrants=tuple(Entrant(**{"removed": each["user"] in removed} | each) for each in state["entrants"]),
-        phase=NightPhase(state["phase"]),
-        closing=NightClosing(state["closing"]) if state["closing"] else None,
-        removed=removed,
-        barred=tuple(state.get("barred", ())),
-        called=tuple(state["called"]),
-        sittings=tuple(map(_sitting, state["sittings"])),
-        posting=MessageIds(**posting | {"reminders": tuple(Reminder(**each) for each in posting["reminders"])}),
-        **{name: state[name] for name in _PLAIN},
-    )
-
-
-def _sitting(data: dict[str, Any]) -> Sitting:
-    sitting = Sitting(**data)
-    places = tuple(map(tuple, sitting.places))
-    return sitting._replace(users=tuple(sitting.users), places=places, played_for=tuple(sitting.played_for))
+    """Read a night back. Raises ValueError, LookupError or TypeError if it is damaged."""
+    state = decode(stored.state or "", FORMAT)
+    # An earlier release marked a removal only in the night's own list.
+    state["entrants"] = [{"removed": each["user"] in state["removed"]} | each for each in state["entrants"]]
+    return _NIGHT.read(state, id=stored.id, place=Place(stored.guild, stored.channel), plan=plan_of(stored))

@@ -1,4 +1,4 @@
-"""Invitations and the queue."""
+"""Steps for invitations and the queue."""
 
 from collections.abc import Collection, Iterable
 
@@ -56,7 +56,7 @@ def arrive(table: Table, moment: Moment, person: Person, games: int, last: Store
 
 
 def take_queue(table: Table, moment: Moment, waiting: Iterable[Waiting]) -> Table:
-    """Give a new table the people who queued in its channel. One for the invited only leaves them for the next."""
+    """Give a new table the people who queued in its channel, unless it is for the invited only."""
     if table.setup.invited_only:
         return table
     here = (*table.people, *table.gathering.awaited, *table.gathering.removed)
@@ -76,21 +76,21 @@ def withdraw(table: Table, moment: Moment, user: int) -> Table:
 
 
 def lapse(table: Table, moment: Moment) -> Table:
-    """Free the seats that are held for the shortest time."""
+    """Free the held seats that run out first, and any others whose time is up."""
     holds = table.gathering.holds
     first = min(hold.until for hold in holds)
     return release(table, moment, [hold.user for hold in holds if hold.until <= max(first, moment.now)])
 
 
 def expel(table: Table, moment: Moment, user: int) -> Table:
-    """For someone who has been barred. A game that has begun is played to its end, so that nobody loses by it."""
+    """Take away a person's lobby seat, held seat or place in the queue. A game that has begun is left alone."""
     if table.phase is Phase.LOBBY and user in table.people:
         return lobby.vacate(table, moment, [user])
     return release(table, moment, [user]) if user in table.gathering.awaited else table
 
 
 def forget(table: Table, moment: Moment, user: int) -> Table:
-    """Keep nothing about someone who has no seat here."""
+    """Remove every trace of someone who has no seat here."""
     gathering = table.gathering
     return release(table, moment, [user]).gathered(
         removed=tuple(each for each in gathering.removed if each != user),

@@ -1,4 +1,4 @@
-"""Taking seats and choosing rules, up to the deal."""
+"""Steps for taking seats and choosing rules, up to the deal."""
 
 from collections.abc import Callable, Collection, Sequence
 
@@ -13,7 +13,7 @@ from bot.tables.playing import play
 from bot.tables.setup import MINUTE, Pace, Setup
 from bot.tables.table import Person, Phase, Place, Seat, Table
 
-DOZING_AFTER = 10 * MINUTE
+IDLE_AFTER = 10 * MINUTE
 ROLL_CALL = 30
 
 
@@ -24,17 +24,17 @@ def opened(
     games: int,
     setup: Setup,
     last: StoredGame | None,
-    company: RematchState | None = None,
+    carried: RematchState | None = None,
 ) -> Table:
-    """A new lobby, or the rematch of a `last` game. One against computers alone is dealt at once.
+    """Open a lobby, or the rematch of a `last` game. A rematch against computers alone is dealt at once.
 
     Whoever opens a rematch is left without a seat if the last game's players and the queue need them all.
     """
     table = Table(id=moment.new_id(), place=place, host=None, setup=setup, seats=(), touched=moment.now)
-    table = table.telling(Opened())
+    table = table.with_events(Opened())
     if last is None:
         return join(table._replace(host=host.id), moment, host, games)
-    table = rematch.prepared(table, moment, last, company or RematchState(last.id))
+    table = rematch.prepared(table, moment, last, carried or RematchState(last.id))
     if all(hold.user != host.id for hold in table.gathering.holds) and table.gathering.awaited:
         table = seating.settled(table, moment)
     if _has_a_seat_for(table, host.id):
@@ -44,9 +44,9 @@ def opened(
 
 
 def seated(moment: Moment, place: Place, seats: Sequence[Seat], setup: Setup, chosen_id: int | None = None) -> Table:
-    """A table that the program opens: already dealt to these seats, with no host and no public message.
+    """Open a table that is already dealt to these seats, with no host and no public message.
 
-    A `chosen_id` becomes that of both the table and its game.
+    A `chosen_id` becomes the id of both the table and its game.
     """
     table = Table(
         id=chosen_id or moment.new_id(), place=place, host=None, setup=setup, seats=tuple(seats), touched=moment.now
@@ -59,11 +59,11 @@ def seated(moment: Moment, place: Place, seats: Sequence[Seat], setup: Setup, ch
     if refusal := cannot_deal(table._replace(seats=seats)):
         raise refusal
     present = tuple(seat._replace(away=False, left=False) for seat in seats)
-    return play.deal(table._replace(seats=present, public=False).telling(Opened()), moment, chosen_id)
+    return play.deal(table._replace(seats=present, public=False).with_events(Opened()), moment, chosen_id)
 
 
 def join(table: Table, moment: Moment, person: Person, games: int, last: StoredGame | None = None) -> Table:
-    """`last` is the game that this is a rematch of."""
+    """Seat a person. In a rematch, a player of the `last` game gets their old place."""
     if table.seat_of(person.id) is not None:
         return answer_call(table, moment, [person.id])
     require_lobby(table)
@@ -80,13 +80,15 @@ def join(table: Table, moment: Moment, person: Person, games: int, last: StoredG
 
 
 def add_computer(table: Table, moment: Moment, user: int) -> Table:
-    """In teams, as many as make two full sides. A table's computers all play at one level."""
+    """Add a computer or, in teams, as many as make two full sides. A table's computers all play at one level."""
     table.require_seat(user)
     level = next((seat.level for seat in table.seats if seat.level), Level.EASY)
-    table = _seated(table, moment, Seat(level=level, order=sides.LAST))
-    while table.setup.house.rules.teams and sides.lacking(table):
-        table = _seated(table, moment, Seat(level=level, order=sides.LAST))
-    return table
+    require_lobby(table)
+    if len(table.seats) >= MAX_SEATS:
+        raise Refused(Refusal.TABLE_FULL)
+    seats = (*table.seats, Seat(level=level, order=sides.LAST))
+    table = sides.arranged(table._replace(seats=seats, touched=moment.now))
+    return add_computer(table, moment, user) if table.setup.house.rules.teams and sides.lacking(table) else table
 
 
 def take_side(table: Table, moment: Moment, user: int, side: int) -> Table:
@@ -119,24 +121,24 @@ def remove(table: Table, moment: Moment, user: int, key: int) -> Table:
 
 
 def vacate(table: Table, moment: Moment, keys: Collection[int]) -> Table:
-    """Empty these seats. A host who goes hands the table on, and anyone's invitations go with them."""
+    """Empty these seats, and cancel the invitations that their owners made. If the host goes, another takes over."""
     seats = tuple(seat for number, seat in enumerate(table.seats) if table.key(number) not in keys)
     table = sides.arranged(table._replace(seats=seats, touched=moment.now))
     table = seating.released(table, [hold.user for hold in table.gathering.holds if hold.by in keys])
     return answer_call(seating.settled(table, moment), moment, keys)
 
 
-def host_dozes_at(table: Table) -> float | None:
-    """When a host who ignores the lobby loses it. None if they keep it, having tapped more lately than the others."""
+def host_idle_at(table: Table) -> float | None:
+    """Return when a host who ignores the lobby loses it, or None if nobody else has tapped since they did."""
     host = next((seat for seat in table.seats if seat.user is not None and seat.user == table.host), None)
     if host is None or table.setup.pace is Pace.SLOW or _last_to_tap(table) is host:
         return None
-    return host.tapped + DOZING_AFTER
+    return host.tapped + IDLE_AFTER
 
 
-def hand_on(table: Table, moment: Moment) -> Table:
+def replace_idle_host(table: Table, moment: Moment) -> Table:
     """Give the lobby to whoever tapped last, if its host has ignored it for too long."""
-    at = host_dozes_at(table)
+    at = host_idle_at(table)
     return table if at is None or moment.now < at else replace_host(table, moment)
 
 
@@ -145,7 +147,7 @@ def replace_host(table: Table, moment: Moment) -> Table:
 
 
 def configure(table: Table, moment: Moment, user: int, change: Callable[[Setup], Setup], thread: int | None) -> Table:
-    """With a `thread`, the table also moves into it."""
+    """Change the table's setup, and move the table into the `thread` if one is given."""
     require_host(table, user)
     place = table.place._replace(channel=thread, parent=table.place.channel) if thread else table.place
     changed = table._replace(setup=change(table.setup), place=place, touched=moment.now)
@@ -167,8 +169,8 @@ def deal(table: Table, moment: Moment, user: int) -> Table:
     if refusal := cannot_deal(filled) and cannot_deal(table):
         raise refusal
     table = table.gathered(holds=()) if cannot_deal(filled) else filled
-    dozing = [seat.user for seat in table.seats if seat.user and moment.now - seat.tapped >= DOZING_AFTER]
-    return _call(table, moment, [each for each in (*dozing, *table.gathering.summoned) if each != user])
+    idle = [seat.user for seat in table.seats if seat.user and moment.now - seat.tapped >= IDLE_AFTER]
+    return _call_or_deal(table, moment, [each for each in (*idle, *table.gathering.summoned) if each != user])
 
 
 def play_the_computer(table: Table, moment: Moment, user: int) -> Table:
@@ -189,7 +191,9 @@ def answer_call(table: Table, moment: Moment, users: Collection[int]) -> Table:
     table = table._replace(called=tuple(user for user in table.called if user not in users))
     if table.called:
         return table
-    return table._replace(deadline=None) if cannot_deal(table) else _call(table, moment, table.gathering.summoned)
+    return (
+        table._replace(deadline=None) if cannot_deal(table) else _call_or_deal(table, moment, table.gathering.summoned)
+    )
 
 
 def cannot_deal(table: Table) -> Refused | None:
@@ -223,8 +227,8 @@ def _require_teams(table: Table) -> None:
         raise Refused(Refusal.NO_TEAMS)
 
 
-def _call(table: Table, moment: Moment, users: Sequence[int]) -> Table:
-    """Deal when these people have tapped, or lost their seats."""
+def _call_or_deal(table: Table, moment: Moment, users: Sequence[int]) -> Table:
+    """Start a roll call of these people, or deal at once if none is needed."""
     if not users or table.setup.pace is Pace.SLOW:
         return _dealt(table, moment)
     called = tuple(dict.fromkeys(users))
@@ -243,10 +247,3 @@ def _last_to_tap(table: Table) -> Seat:
 
 def _has_a_seat_for(table: Table, user: int) -> bool:
     return user in (*table.people, *(hold.user for hold in table.gathering.holds)) or seating.room(table) > 0
-
-
-def _seated(table: Table, moment: Moment, seat: Seat) -> Table:
-    require_lobby(table)
-    if len(table.seats) >= MAX_SEATS:
-        raise Refused(Refusal.TABLE_FULL)
-    return sides.arranged(table._replace(seats=(*table.seats, seat), touched=moment.now))

@@ -10,14 +10,14 @@ from bot.tables.table import Closing, Phase, Seat, Table
 
 
 def capacity(table: Table) -> int:
-    """The most people that the lobby seats."""
+    """Return the most people that the lobby seats."""
     setup, size = table.setup, table.gathering.size
     most = min(MAX_SEATS, setup.house.deck_size(MAX_SEATS) // HAND_SIZE)
     return min(most, size) if size and setup.fool_leaves else most
 
 
 def room(table: Table) -> int:
-    """The seats that no person has, and that are held for nobody."""
+    """Count the seats that are neither taken by a person nor held for one."""
     return capacity(table) - len(table.people) - len(table.gathering.holds)
 
 
@@ -30,7 +30,7 @@ def require_welcome(table: Table, user: int) -> None:
 
 
 def released(table: Table, users: Collection[int]) -> Table:
-    """With no seat held for these people, and without them in the queue."""
+    """Drop these people's held seats and places in the queue."""
     gathering = table.gathering
     return table.gathered(
         holds=tuple(hold for hold in gathering.holds if hold.user not in users),
@@ -53,7 +53,7 @@ def sit(table: Table, moment: Moment, seat: Seat) -> Table:
 
 
 def settled(table: Table, moment: Moment) -> Table:
-    """Fill the free seats from the queue, and see that the lobby has a host. It closes if nobody is left or due."""
+    """Fill the free seats from the queue, and see that the lobby has a host. Close it if nobody is left or due."""
     if table.phase is not Phase.LOBBY:
         return table
     while table.gathering.queue and room(table) > 0:

@@ -24,7 +24,7 @@ def smaller(seats: Iterable[Seat], tie: int = 0) -> int:
 
 
 def arranged(table: Table) -> Table:
-    """With the seats as they would be dealt: in the last game's order, and in teams from each side in turn."""
+    """Put the seats as they would be dealt: in the last game's order, and in teams from each side in turn."""
     seats = sorted(table.seats, key=lambda seat: seat.order)
     if table.setup.house.rules.teams:
         placed = [seat for seat in seats if seat.user]
@@ -38,12 +38,12 @@ def arranged(table: Table) -> Table:
 
 
 def alternating(table: Table, people: list[int]) -> Table:
-    """With these people on each side in turn."""
+    """Put these people on each side in turn."""
     seats = (seat._replace(side=people.index(seat.user) % 2) if seat.user else seat for seat in table.seats)
     return arranged(table._replace(seats=tuple(seats)))
 
 
 def lacking(table: Table) -> int | None:
-    """How many more players would make two full teams. None if a side has too many."""
+    """Return how many more players would make two full teams, or None if a side has too many."""
     needed = max(min(TEAM_SEATS), 2 * max(sizes(table.seats)))
     return needed - len(table.seats) if needed <= MAX_SEATS else None

@@ -1,4 +1,4 @@
-"""From one game to the next: results, a match's tally, and who deals."""
+"""Steps from one game to the next: results, a match's points, and who deals."""
 
 from bot.engine import MIN_SEATS, Result
 from bot.runtime.clock import Moment
@@ -11,7 +11,7 @@ POINTS_TO_WIN = 3
 
 
 def winner(table: Table) -> int | None:
-    """The seat that has won the match, or in teams one of those that have."""
+    """Return the seat that has won the match or, in teams, one of those that have."""
     if table.closing is Closing.FORFEITED:
         staying = [number for number, seat in enumerate(table.seats) if not seat.left]
         return max(staying, key=lambda number: (table.seats[number].ready, table.seats[number].user is not None))
@@ -26,7 +26,7 @@ def can_go_on(table: Table) -> bool:
 
 
 def lineup(table: Table) -> tuple[list[Seat], list[Seat]]:
-    """Who is dealt into the next game, and who is away and sits it out. Whoever has left loses their seat."""
+    """Return the seats for the next game, and those that sit it out. Whoever has left loses their seat."""
     if table.round and table.setup.house.rules.teams:
         return teams.next_lineup(table)
     staying = sorted((seat for seat in table.seats if not seat.left), key=lambda seat: seat.order)
@@ -41,13 +41,14 @@ def break_up(table: Table) -> Table:
 
 
 def next_dealer(fool_deals: bool, lead: int, result: Result | None) -> int | None:
-    """The seat that deals after a game, or None when the rule for a first game applies."""
+    """Return the seat that deals after a game, or None when the rule for a first game applies."""
     if not fool_deals:
         return lead  # the seat on the last dealer's left
     return result.fool if result else None
 
 
 def conclude(table: Table, moment: Moment, ending: Ending, result: Result) -> Table:
+    """Record a game's result, and then close the table or wait for the match's next game."""
     dealer = next_dealer(table.setup.fool_deals, table.live_game.deal.lead, result)
     table = _stopped(table, Outcome(ending, result, moment.now))
     if not table.setup.match:
@@ -73,6 +74,6 @@ def call_off(table: Table, moment: Moment, why: Closing) -> Table:
 
 def _stopped(table: Table, outcome: Outcome) -> Table:
     assert table.game_id is not None
-    return table.telling(Finished(table.game_id, outcome))._replace(
+    return table.with_events(Finished(table.game_id, outcome))._replace(
         outcome=outcome, touched=outcome.at, deadline=None, reserved_until=None, declined=(), votes=(), votes_until=None
     )

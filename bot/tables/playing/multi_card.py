@@ -1,4 +1,4 @@
-"""Several cards in one tap. They are played in one step, so nobody can transfer or throw in between them."""
+"""Plays several cards in one tap. It is one step, so nobody can transfer or throw in between them."""
 
 from itertools import groupby
 from typing import NamedTuple
@@ -8,10 +8,12 @@ from bot.runtime.clock import Moment
 from bot.tables.playing import play
 from bot.tables.table import Table
 
-MOST_CARDS = 10  # that fit in a button's id
+MOST_CARDS = 10  # as many as fit in a button's id
 
 
 class Several(NamedTuple):
+    """The cards that one tap plays together."""
+
     action: Action  # of the first card. The others are attacks
     cards: tuple[Card, ...]
 
@@ -20,7 +22,7 @@ class Several(NamedTuple):
 
 
 def offers(table: Table, seat: int) -> tuple[Several, ...]:
-    """A rank to lead or to transfer with, or all that can be thrown in after a take. Trumps are never among them."""
+    """Return what one tap can play: a rank to lead or transfer with, or all the throws after a take, bar trumps."""
     game = table.live_game
     bout = game.bout
     if not (bout.turn == seat or (bout.taken and seat != bout.defender)):
@@ -39,7 +41,7 @@ def offers(table: Table, seat: int) -> tuple[Several, ...]:
 
 
 def tap(table: Table, moment: Moment, user: int, round: int, bout: int, several: Several) -> Table:
-    """All of the cards are played, or none."""
+    """Play all of the cards, or none."""
     for action, card in several.actions():
         table = play.tap(table, moment, user, play.Intent(round, bout, action, card))
     return table

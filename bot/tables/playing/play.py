@@ -1,4 +1,4 @@
-"""Dealing and making moves, and the clocks that each move sets."""
+"""Steps that deal and make moves, and set the clocks that follow each move."""
 
 from itertools import islice, takewhile
 from typing import NamedTuple
@@ -8,20 +8,20 @@ from bot.engine import Action, Bout, Card, Game, Move, View, result_of, shuffle,
 from bot.runtime.clock import Moment
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import Author, Ending, LoggedMove
-from bot.tables.events import BoutEnded, Dealt, Moved
+from bot.tables.events import Dealt, Moved
 from bot.tables.playing import matches
 from bot.tables.table import Closing, Phase, Table
 
-BEAT = (1.0, 2.5)  # seconds: like a quick human pass, and long enough to see the last card
+THROW_IN_PAUSE = (1.0, 2.5)  # seconds: like a quick human pass, and long enough to see the last card
 COMPUTERS_TURN = 1.0  # among people. Everyone knows who must lead or defend, so this wait need hide nothing
 SOLO_TURN, SOLO_THROW = 0.6, 0.5  # with one person: as fast as a move can be followed
 HASTEN_AFTER = 10  # moves in a row by computers, after which they go twice as fast. The hand tells what was missed
-FIRST_CLAIM = 3.0
+FIRST_CLAIM = 3.0  # for which only the attacker may throw in the last card of a bout
 LONGEST_PLAY_OUT = 3000  # moves. The rules let two players go round for ever, and this runs on the event loop
 
 
 class Intent(NamedTuple):
-    """What a button meant when it was drawn."""
+    """The move that a button stood for when it was drawn."""
 
     round: int
     bout: int
@@ -32,7 +32,7 @@ class Intent(NamedTuple):
 
 
 def terms(bout: Bout, action: Action) -> int:
-    """What must be unchanged for a late Take or Pass to mean the same: the cost, or the ranks and whether taken."""
+    """Return what must be unchanged for a late tap to count: a Take's cost, or a Pass's ranks and whether taken."""
     if action is Action.TAKE:
         return len(bout.cards)
     return len(bout.ranks) * 2 + bout.taken if action is Action.PASS else 0
@@ -63,7 +63,7 @@ def deal(table: Table, moment: Moment, game_id: int | None = None) -> Table:
         recorded=None,
         step=table.step + 1,
     )
-    return restart_clocks(table.telling(Dealt(game_id, table.round, moment.now)), moment)
+    return restart_clocks(table.with_events(Dealt(moment.now)), moment)
 
 
 def _require_bout(table: Table, round: int, bout: int) -> Game:
@@ -88,6 +88,7 @@ def require_playable(table: Table, user: int, round: int, bout: int, card: Card)
 
 
 def tap(table: Table, moment: Moment, user: int, intent: Intent) -> Table:
+    """Make the move that a person tapped, if it is legal and still means what its button said."""
     seat = _require_hand(table, user)
     game = _require_bout(table, intent.round, intent.bout)
     move = Move(seat, intent.action, intent.card, intent.target)
@@ -110,13 +111,13 @@ def tap(table: Table, moment: Moment, user: int, intent: Intent) -> Table:
 
 
 def make(table: Table, moment: Moment, move: Move, author: Author) -> Table:
+    """Make a legal move for anyone, log it, and move the clocks or end the game."""
     before = table.live_game
     game = before.play(move)
     number = sum(len(bout.moves) for bout in before.past) + len(before.bout.moves)
     table = table._replace(game=game, unsaved=(*table.unsaved, LoggedMove(number, move, author, moment.now)))
-    table = table.telling(Moved(move, author))
-    if new_bout := len(game.past) > len(before.past):
-        table = table.telling(BoutEnded(game.past[-1].number, game.past[-1].taken))
+    table = table.with_events(Moved(move, author))
+    new_bout = len(game.past) > len(before.past)
     if result := result_of(game):
         return matches.conclude(table, moment, Ending.PLAYED_OUT, result)
     if move.action is Action.PASS and not new_bout:
@@ -136,7 +137,7 @@ def restart_clocks(table: Table, moment: Moment) -> Table:
     if table.solo:
         pause = (SOLO_THROW if bout.turn is None else SOLO_TURN) / 2 ** (_moves_watched(table) // HASTEN_AFTER)
     else:
-        pause = moment.rng.uniform(*BEAT) if bout.turn is None else COMPUTERS_TURN
+        pause = moment.rng.uniform(*THROW_IN_PAUSE) if bout.turn is None else COMPUTERS_TURN
     return table._replace(
         touched=now,
         deadline=None if table.solo else now + (allows.window if bout.turn is None else allows.turn),
@@ -155,18 +156,18 @@ def play_out(table: Table, moment: Moment) -> Table:
         seat = game.bout.turn
         if seat is None:
             seat = next(seat for seat in game.throwers if seat not in game.bout.passed)
-        table = make(table, moment, at_once(table, view_of(game, seat)), Author.COMPUTER)
+        table = make(table, moment, quick_move(table, view_of(game, seat)), Author.COMPUTER)
     return matches.call_off(table, moment, Closing.IDLE)
 
 
-def at_once(table: Table, view: View) -> Move:
-    """The computer's move for a seat, with no search. Medium stands in for hard."""
+def quick_move(table: Table, view: View) -> Move:
+    """Choose the computer's move for a seat without a search. Medium stands in for hard."""
     assert view.seat is not None
     return easy(view) if table.seats[view.seat].level in (None, Level.EASY) else medium(view)
 
 
 def _moves_watched(table: Table) -> int:
-    """Since a person last played a card or took, counted only as far as it changes the pace."""
+    """Count the computers' moves since a person last played a card or took, as far as that changes the pace."""
     game = table.live_game
     moves = (move for bout in (game.bout, *game.past[::-1]) for move in reversed(bout.moves))
     made = (move for move in moves if move.action is not Action.PASS)
@@ -174,7 +175,7 @@ def _moves_watched(table: Table) -> int:
 
 
 def last_place_is_claimed(table: Table, game: Game) -> bool:
-    """Whether the attacker gets the first chance at this bout's last free place."""
+    """Say whether the attacker gets the first chance to throw in this bout's last card."""
     bout = game.bout
     if not bout.answered or bout.limit - len(bout.pairs) != 1:
         return False

@@ -7,20 +7,20 @@ from bot.tables.setup import MINUTE
 from bot.tables.table import Closing, Table
 
 
-def patience(table: Table) -> float:
-    """How long a vote, or a match's next game, waits for the others."""
+def time_to_answer(table: Table) -> float:
+    """Return how long a vote, or a match's next game, waits for the others."""
     return max(2 * MINUTE, table.setup.pace.allows.turn)
 
 
 def too_few(table: Table) -> bool:
-    """Whether those who are ready, with the computers, are not enough for a game. A team needs one of its people."""
+    """Say whether the computers and those who are ready are too few for a game. A team needs one of its people."""
     if table.setup.house.rules.teams:
         return bool(_of_unready_teams(table))
     return sum(seat.user is None or _is_ready(table, number) for number, seat in enumerate(table.seats)) < MIN_SEATS
 
 
 def awaited(table: Table) -> list[int]:
-    """The seats that the next game is waiting for. It waits for someone who is away only if it cannot do without."""
+    """Return the seats that the next game waits for. Someone who is away counts only if it needs them."""
     needed = _needed(table)
     return [
         number
@@ -30,12 +30,12 @@ def awaited(table: Table) -> list[int]:
 
 
 def wait(table: Table) -> float:
-    """The whole length of the wait that `deadline` ends."""
-    return table.setup.pace.allows.idle if too_few(table) else patience(table)
+    """Return the whole length of the wait that ends at the table's `deadline`."""
+    return table.setup.pace.allows.idle if too_few(table) else time_to_answer(table)
 
 
 def after_change(before: Table, table: Table, moment: Moment) -> Table:
-    """Someone has got ready or left. Deal if nobody is awaited, and otherwise set the wait that now applies."""
+    """Deal if nobody is awaited now that someone has got ready or left, and otherwise set the wait that applies."""
     if not any(_is_ready(table, number) for number in range(len(table.seats))):
         return table._replace(deadline=None, overdue=False)
     if not awaited(table):
@@ -46,7 +46,7 @@ def after_change(before: Table, table: Table, moment: Moment) -> Table:
 
 
 def deal_without_latecomers(table: Table, moment: Moment) -> Table:
-    """The wait is over. Latecomers sit the game out or, if there can be no game without them, forfeit the match."""
+    """End the wait. Latecomers sit the game out or, if there can be no game without them, forfeit the match."""
     if too_few(table):
         return table.closed(Closing.FORFEITED)._replace(touched=moment.now)
     seats = tuple(seat._replace(away=True) if seat.user and not seat.ready else seat for seat in table.seats)
@@ -54,13 +54,13 @@ def deal_without_latecomers(table: Table, moment: Moment) -> Table:
 
 
 def _of_unready_teams(table: Table) -> list[int]:
-    """The people of each team that has nobody ready."""
+    """Return the people's seats in each team that has nobody ready."""
     sides = teams.people_by_side(table)
     return [number for people in sides if not any(_is_ready(table, each) for each in people) for number in people]
 
 
 def _needed(table: Table) -> list[int]:
-    """The seats of which the next game needs at least one more."""
+    """Return the seats of which the next game needs at least one more."""
     if table.setup.house.rules.teams:
         return _of_unready_teams(table)
     return list(range(len(table.seats))) if too_few(table) or not any(seat.attended for seat in table.seats) else []

@@ -1,4 +1,4 @@
-"""What a table does by itself while players may throw in. Among people, no wait here depends on a hidden card."""
+"""Steps that a table takes by itself while players may throw in. Among people, no wait depends on a hidden card."""
 
 from bot.engine import Action, Game, Move, view_of
 from bot.runtime.clock import Moment
@@ -10,7 +10,7 @@ PEOPLE_FIRST = 3.0  # seconds that people have to throw in before a computer doe
 
 
 def automatic_passes(table: Table) -> dict[int, Author]:
-    """The seats that pass together at the beat: those with nothing to throw, and computers that hold a card back."""
+    """Return the seats that pass together unasked: those with nothing to throw, and computers that hold back."""
     passes = dict.fromkeys(_with_nothing_to_throw(table), Author.CLOCK)
     if not table.solo:
         passes |= {seat: Author.COMPUTER for seat in _computers_with_a_throw(table) if not _choice(table, seat).card}
@@ -18,7 +18,7 @@ def automatic_passes(table: Table) -> dict[int, Author]:
 
 
 def next_computer(table: Table, passing: dict[int, Author]) -> tuple[float, int] | None:
-    """When a computer that is not `passing` next has its say, and for which seat."""
+    """Return the time and seat of the next computer to throw in, leaving out those that are `passing`."""
     game = table.live_game
     # Among several people, a computer that went as soon as they had passed would show that they had.
     people = any(table.seats[seat].attended for seat in (_awaited(game) if table.solo else game.throwers))
@@ -51,13 +51,13 @@ def window_runs_out(table: Table, moment: Moment) -> Table:
 
 
 def _choice(table: Table, seat: int) -> Move:
-    """Made without a search, whose length would show that there was a choice.
+    """Choose a computer's throw or pass without a search, whose length would show that there was a choice.
 
-    It does not look at who has passed, so it cannot turn into a pass after the beat has gone by.
+    It does not look at who has passed, so a throw cannot turn into a pass after the automatic passes have been made.
     """
     view = view_of(table.live_game, seat)
     moves = tuple(move for move in view.bout.moves if move.action is not Action.PASS)
-    return play.at_once(table, view._replace(bout=view.bout._replace(passed=frozenset(), moves=moves)))
+    return play.quick_move(table, view._replace(bout=view.bout._replace(passed=frozenset(), moves=moves)))
 
 
 def _awaited(game: Game) -> list[int]:

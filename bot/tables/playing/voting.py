@@ -1,4 +1,4 @@
-"""Ending a game or a match early: whose word it takes, and what then becomes of the game."""
+"""Votes to end a game or a match early: who must agree, and what then becomes of the game."""
 
 from enum import StrEnum
 
@@ -17,17 +17,17 @@ class Fate(StrEnum):
 
 
 def is_out(game: Game, seat: int) -> bool:
-    """Whether the seat has played its last card, even if the bout has not ended. Only in teams can it still lose."""
+    """Say whether the seat has played its last card, even in an unfinished bout. Only in teams can it still lose."""
     return not game.hands[seat] and not game.stock
 
 
 def someone_is_out(table: Table) -> bool:
-    """Whether any seat is out. A computer counts too, since the people have then lost a place to it."""
+    """Say whether any seat is out. A computer counts too, since the people have then lost a place to it."""
     return any(is_out(table.live_game, number) for number in range(len(table.dealt_in)))
 
 
 def begun(table: Table) -> bool:
-    """Whether a person's seat has played a card or taken. Until then nobody has anything to win or lose."""
+    """Say whether a person's seat has played a card or taken. Until then nobody has anything to win or lose."""
     moves = table.live_game.moves
     return someone_is_out(table) or any(table.seats[m.seat].user and m.action is not Action.PASS for m in moves)
 
@@ -42,13 +42,13 @@ def fate(table: Table) -> Fate:
 
 
 def deciders(table: Table) -> list[int]:
-    """The people who must agree. Someone who is out has no cards left to hand over, so has a say only in a match."""
-    return table.voters if table.setup.match else _still_in(table)
+    """Return the people who must agree. Someone who is out has no cards at stake, so has a say only in a match."""
+    return table.voters if table.setup.match else still_in(table)
 
 
 def outvotes_the_silent(table: Table) -> bool:
-    """Whether those still in can have this game of a match played out though the others do not answer."""
-    return fate(table) is Fate.PLAYED_OUT and deciders(table) != _still_in(table)
+    """Say whether those still in can have this game of a match played out though the others do not answer."""
+    return fate(table) is Fate.PLAYED_OUT and deciders(table) != still_in(table)
 
 
 def carried(table: Table) -> bool:
@@ -62,8 +62,8 @@ def carry(table: Table, moment: Moment) -> Table:
 
 
 def lapse(table: Table, moment: Moment) -> Table:
-    """Votes lapse, or one cast at the start would let an opponent escape a loss at the end."""
-    if outvotes_the_silent(table) and _agreed(table, _still_in(table)):
+    """End a vote whose time is up. A vote that lasted would let an opponent escape a loss much later."""
+    if outvotes_the_silent(table) and _agreed(table, still_in(table)):
         return play.play_out(table, moment)
     return table._replace(votes=(), votes_until=None)
 
@@ -74,13 +74,13 @@ def withdraw(table: Table, user: int) -> Table:
 
 
 def abandon(table: Table, moment: Moment, why: Closing) -> Table:
-    """Close a table without anyone's word. A game that has begun is played out, so that this saves no loser."""
+    """Close a table without a vote. A game that has begun is played out, so that this saves no loser."""
     if table.phase is Phase.PLAYING and begun(table):
         table = play.play_out(table, moment)
     return matches.call_off(table, moment, why)
 
 
-def _still_in(table: Table) -> list[int]:
+def still_in(table: Table) -> list[int]:
     seats = enumerate(table.dealt_in)
     return [seat.user for number, seat in seats if seat.user and not seat.away and not is_out(table.live_game, number)]
 

@@ -1,4 +1,4 @@
-"""What a table does by itself, and when."""
+"""Works out what a table does next by itself, and when."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -9,7 +9,6 @@ from bot.runtime.clock import Moment
 from bot.storage import Author
 from bot.tables.gathering import invitations, lobby
 from bot.tables.playing import play, readiness, throw_ins, voting
-from bot.tables.playing.throw_ins import PEOPLE_FIRST as PEOPLE_FIRST
 from bot.tables.setup import HOUR
 from bot.tables.table import Clocked, Closing, Phase, Table
 
@@ -18,24 +17,26 @@ MISSES_UNTIL_AWAY = 2
 
 
 class Alarm(NamedTuple):
+    """Something that a table will do by itself at a set time."""
+
     at: float
     then: Callable[[Table, Moment], Table] | int  # a step, or the seat that a computer must move for
 
     @property
     def charges(self) -> bool:
-        """It costs a person something, and so must wait while they cannot see or tap."""
-        free = (throw_ins.pass_automatically, throw_ins.throw_in, voting.carry, _finish, _claim_runs_out, _half_gone)
+        """Whether it costs a person something, and so must wait while they cannot see or tap."""
+        free = (throw_ins.pass_automatically, throw_ins.throw_in, voting.carry, _finish, _claim_runs_out, _mark_overdue)
         return not isinstance(self.then, int) and self.then not in free
 
 
 def next_alarm(table: Table, *, charging: bool = True) -> Alarm | None:
-    """Every table that is not closed has one, unless those that are `charging` are left out."""
+    """Return the earliest alarm. Every open table has one, unless `charging` is off and all of them charge."""
     due = _alarms(table) if charging else (alarm for alarm in _alarms(table) if not alarm.charges)
     return min(due, key=lambda alarm: alarm.at, default=None)
 
 
 def postponed(table: Table, seconds: float) -> Table:
-    """The same table with every instant moved on, so that an outage costs nobody time."""
+    """Move every time in the table later, so that an outage costs nobody time."""
 
     def later(instant: float | None) -> float | None:
         return None if instant is None else instant + seconds
@@ -69,16 +70,16 @@ def _alarms(table: Table) -> Iterator[Alarm]:
         return
     if table.phase is Phase.BETWEEN and table.deadline is not None:
         if not table.overdue:
-            yield Alarm(table.deadline - readiness.wait(table) + readiness.patience(table) / 2, _half_gone)
+            yield Alarm(table.deadline - readiness.wait(table) + readiness.time_to_answer(table) / 2, _mark_overdue)
         yield Alarm(table.deadline, readiness.deal_without_latecomers)
     elif table.phase is not Phase.PLAYING or table.solo:
-        yield Alarm(idle, _idled)
+        yield Alarm(idle, _close_idle)
     if table.gathering.holds:
         yield Alarm(min(hold.until for hold in table.gathering.holds), invitations.lapse)
     if table.called and table.deadline is not None:
         yield Alarm(table.deadline, _call_runs_out)
-    if table.phase is Phase.LOBBY and (dozing := lobby.host_dozes_at(table)) is not None:
-        yield Alarm(dozing, lobby.replace_host)
+    if table.phase is Phase.LOBBY and (idle_at := lobby.host_idle_at(table)) is not None:
+        yield Alarm(idle_at, lobby.replace_host)
     if table.phase is Phase.PLAYING:
         if table.reserved_until is not None:
             yield Alarm(table.reserved_until, _claim_runs_out)
@@ -91,7 +92,7 @@ def _turn_alarms(table: Table, seat: int) -> Iterator[Alarm]:
         yield Alarm(table.beat, seat)
     elif table.deadline is not None:
         if not table.overdue:
-            yield Alarm(table.deadline - table.setup.pace.allows.turn / 2, _half_gone)
+            yield Alarm(table.deadline - table.setup.pace.allows.turn / 2, _mark_overdue)
         yield Alarm(table.deadline, _turn_runs_out)
 
 
@@ -106,15 +107,16 @@ def _window_alarms(table: Table) -> Iterator[Alarm]:
 
 
 def _anyone_is_in(table: Table) -> bool:
-    """A person, that is, who has not left for good."""
+    """Say whether the game still has a person who has not left for good."""
     return any(table.seats[seat].user and not table.seats[seat].left for seat in table.live_game.playing)
 
 
 def _finish(table: Table, moment: Moment) -> Table:
+    """Play out a game that no person is in. Unlike `play_out` itself, this alarm charges nobody."""
     return play.play_out(table, moment)
 
 
-def _half_gone(table: Table, moment: Moment) -> Table:
+def _mark_overdue(table: Table, moment: Moment) -> Table:
     return table._replace(overdue=True)
 
 
@@ -136,5 +138,5 @@ def _call_runs_out(table: Table, moment: Moment) -> Table:
     return lobby.vacate(table, moment, table.called)
 
 
-def _idled(table: Table, moment: Moment) -> Table:
+def _close_idle(table: Table, moment: Moment) -> Table:
     return voting.abandon(table, moment, Closing.IDLE)

@@ -1,4 +1,4 @@
-"""Whom a table should ping, and for how long a ping stays true. It reads hidden hands, so delivery only asks."""
+"""Decides whom a table pings, and for how long a ping stays true. It reads hidden hands, so that delivery need not."""
 
 from collections.abc import Callable, Collection
 
@@ -8,14 +8,14 @@ from bot.tables.setup import Pace
 from bot.tables.table import Phase, Reminder, Table
 from bot.tables.table_view import table_view_of
 
-UNTIL_REOPENED = -1  # in place of a step: the reminder is about a hand that can no longer be edited
-INVITED, SUMMONED = -2, -3  # the same, for a seat that is held by invitation and one that the queue has reached
+UNTIL_REOPENED = -1  # a reminder about a hand that can no longer be edited, and not about a wait
+INVITED, SUMMONED = -2, -3  # reminders about a seat held by invitation, and one that the queue has reached
 
 
 def wanted(table: Table, alive: Callable[[int], bool], frozen: Collection[int] = ()) -> list[tuple[int, int]]:
-    """Who should have been reminded by now, and of which step.
+    """Return each user who should have been pinged by now, with what the ping is about.
 
-    `alive` says whether a user's hand can be edited. The hands of the `frozen` stopped without saying so.
+    `alive` says whether a user's hand can be edited. The `frozen` are those whose hands stopped without saying so.
     """
     if table.phase is Phase.PLAYING and table.solo:
         return [(user, UNTIL_REOPENED) for user in table.people if user in frozen and not alive(user)]
@@ -47,7 +47,7 @@ def wanted(table: Table, alive: Callable[[int], bool], frozen: Collection[int] =
 
 
 def is_stale(table: Table, reminder: Reminder, alive: Callable[[int], bool]) -> bool:
-    """Whether a reminder that was sent is no longer true, and should be deleted."""
+    """Say whether a reminder that was sent is no longer true, and should be deleted."""
     if table.phase is not Phase.PLAYING:
         return (reminder.user, reminder.step) not in wanted(table, alive)
     if reminder.step == UNTIL_REOPENED:
@@ -56,7 +56,7 @@ def is_stale(table: Table, reminder: Reminder, alive: Callable[[int], bool]) -> 
 
 
 def has_the_turn(table: Table, user: int) -> bool:
-    """Whether the game waits for this person alone. Otherwise a reminder in a game is about throwing in."""
+    """Say whether the game waits for this person alone. Otherwise a reminder in a game is about throwing in."""
     return table.phase is Phase.PLAYING and table.live_game.bout.turn == table.require_seat(user)
 
 

@@ -10,7 +10,7 @@ from bot.engine import Action, Record, view_of
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import Ending, StoredGame, StoredTable
 from bot.tables import Closing, Pace, Phase, presence, table_view_of
-from bot.tables.events import BoutEnded, Closed, Dealt, Finished, Moved
+from bot.tables.events import Closed, Dealt, Finished, Moved
 from bot.tables.gathering import lobby
 from bot.tables.playing import matches, teams
 from bot.tables.playing.voting import Fate
@@ -140,7 +140,6 @@ class Evening(Sitting):
             assert not after.seats[after.seat_of(after.host)].left or all(s.left for s in after.seats if s.user)
         if before.phase is Phase.PLAYING:
             assert events.count(Moved) == len(after.game.moves) - len(before.game.moves)
-            assert events.count(BoutEnded) == len(after.game.past) - len(before.game.past)
         if Dealt in events:
             self.check_deal(before, after)
         if Finished in events:

@@ -12,7 +12,7 @@ from bot.runtime.clock import ClockJumps
 from bot.shards import Shards
 from bot.storage import Author, open_store
 from bot.tables import Person, Phase, Place, Seat, Setup, presence, table_view_of
-from bot.tables.events import BoutEnded, Closed, Dealt, Finished, Moved, Opened
+from bot.tables.events import Closed, Dealt, Finished, Moved, Opened
 from bot.tables.gathering import lobby
 from bot.tables.playing import play
 from bot.tables.service.resuming import resume
@@ -125,9 +125,8 @@ async def test_whole_games_are_played_through_timeouts_and_a_restart_and_every_e
         stored, events = await evening.store.tables.game(game_id), evening.events
         assert set(stored.authors) == set(Author)
         assert [each.move for each in events if isinstance(each, Moved)] == list(stored.record.moves)
-        assert sum(isinstance(each, BoutEnded) for each in events) == len(stored.record.replay().past)
         assert [type(each) for each in events[:2]] == [Opened, Dealt]
-        assert events[-2:] == [Finished(game_id, stored.outcome), Closed(None)]
+        assert events[-2:] == [Finished(game_id, stored.outcome), Closed()]
         assert await evening.store.tables.load_open(Shards()) == []
         events.clear()
 
