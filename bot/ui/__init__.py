@@ -1,1 +1,1 @@
-"""Sights into screens, and screens to Discord."""
+"""Draws messages as plain values, and reads button ids and typed text. Nothing here talks to Discord."""

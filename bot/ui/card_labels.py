@@ -1,4 +1,4 @@
-"""Cards in a message: as our own emojis when the deck in play has all of its own, and otherwise as text."""
+"""Writes cards for a message: as the bot's emojis if the whole deck has them, and otherwise as text."""
 
 from collections.abc import Iterable, Mapping
 from functools import cache
@@ -16,23 +16,25 @@ _SUIT_ORDER = "cdsh"  # black and red in turn
 
 
 def spelled(card: Card) -> str:
-    """For alt text and menus, which cannot hold emojis."""
+    """Write a card as its rank and suit symbol."""
     return card.face + _SYMBOLS[card.suit]
 
 
 def in_order(cards: Iterable[Card], trump: str) -> list[Card]:
-    """Lowest first, and trumps last."""
+    """Sort cards by rank, with trumps last."""
     return sorted(cards, key=lambda card: (card.suit == trump, card))
 
 
 @cache
 def needed_for(deck: int) -> frozenset[str]:
-    """The names of the emojis that a game with so many cards can show."""
+    """Return the names of the emojis that a game with a deck of this size can show."""
     cards = [_name(card, trump) for card in full_deck(deck) for trump in (None, card.suit)]
     return frozenset([*cards, "card_back", *(f"suit_{suit}" for suit in SUITS)])
 
 
 class CardLabels:
+    """Turns cards into emojis, symbols or, for a screen reader, words in the language of `aloud`."""
+
     def __init__(
         self,
         emojis: Mapping[str, int] | None = None,
@@ -41,7 +43,6 @@ class CardLabels:
         aloud: Translator | None = None,
         by_suit: bool = False,
     ) -> None:
-        """With `aloud`, cards are words in that language, for a screen reader."""
         self._emojis, self._deck, self._aloud, self._by_suit = dict(emojis or {}), deck, aloud, by_suit
         self.pictorial = aloud is None and self._emojis.keys() >= needed_for(deck)
         self.per_row = 5 if self.pictorial else 4  # five labelled buttons wrap on a phone
@@ -49,24 +50,24 @@ class CardLabels:
         self._variants: dict[tuple[int, Translator | None, bool], CardLabels] = {(deck, aloud, by_suit): self}
 
     def for_deck(self, size: int) -> "CardLabels":
-        """A deck is all emojis or all text, so the form of a message says nothing of who holds what."""
+        """Return the labels for a deck of this size: all emojis or all text, so their form gives no card away."""
         return self._variant(size, self._aloud, self._by_suit)
 
     def for_reader(self, aloud: Translator | None, by_suit: bool) -> "CardLabels":
         return self._variant(self._deck, aloud, by_suit)
 
     def in_text(self) -> "CardLabels":
-        """For alt text, labels and menus, which cannot hold emojis."""
+        """Return labels without emojis, which alt text, button labels and menus cannot hold."""
         return CardLabels(aloud=self._aloud, by_suit=self._by_suit)
 
     def in_order(self, cards: Iterable[Card], trump: str) -> list[Card]:
-        """By rank or by suit, as the reader likes. Trumps come last either way."""
+        """Sort cards by rank or by suit, as the reader likes, with trumps last."""
         if self._by_suit:
             return sorted(cards, key=lambda card: (card.suit == trump, _SUIT_ORDER.index(card.suit), card.rank))
         return in_order(cards, trump)
 
     def card(self, card: Card, trump: str | None = None) -> str:
-        """It is marked if it is of the `trump` suit."""
+        """Label a card, and mark it if it is of the `trump` suit."""
         if (label := self._labelled.get(key := (card, card.suit == trump))) is None:
             label = self._labelled[key] = self._label(card, trump)
         return label
@@ -83,7 +84,7 @@ class CardLabels:
         return self.listed(self.in_order(cards, trump), trump)
 
     def listed(self, cards: Iterable[Card], trump: str | None = None) -> str:
-        """In the order given."""
+        """Label cards in the order given."""
         return (", " if self._aloud else " ").join(self.card(card, trump) for card in cards)
 
     def of_move(self, move: Move, trump: str | None = None) -> dict[str, str]:
@@ -113,13 +114,13 @@ class CardLabels:
         return button(custom_id, f"{label} {self.card(card, trump)}".lstrip(), style, lit=lit)
 
     def gap(self, custom_id: str) -> Part:
-        """Holds the place of a card that has been played."""
+        """Return a disabled button that keeps the slot of a played card."""
         if self.pictorial:
             return button(custom_id, None, lit=False, emoji={"id": str(self._emojis["card_back"]), "name": "card_back"})
         return button(custom_id, self._aloud("aloud-gap") if self._aloud else BLANK, lit=False)
 
     def _variant(self, deck: int, aloud: Translator | None, by_suit: bool) -> "CardLabels":
-        """Each is made once, because a screen is drawn again only when its look is another."""
+        """Return the same object each time for the same settings, so that an unchanged display compares equal."""
         if (deck, aloud, by_suit) not in self._variants:
             self._variants[deck, aloud, by_suit] = CardLabels(self._emojis, deck, aloud=aloud, by_suit=by_suit)
         return self._variants[deck, aloud, by_suit]

@@ -1,4 +1,4 @@
-"""A message as a value: Discord's own component JSON, which is cheap to build and to compare."""
+"""Builds messages as Discord's own component JSON, which is cheap to build and to compare."""
 
 from collections.abc import Hashable, Iterable, Sequence
 from enum import IntEnum
@@ -11,16 +11,22 @@ MOST_CHOICES = 25  # in one menu
 
 
 class Picture(Hashable, Protocol):
+    """An image that can be compared and cached before it is drawn."""
+
     def png(self) -> bytes: ...
 
 
 class Screen(NamedTuple):
+    """Everything that one message shows."""
+
     parts: Sequence[Part]
     picture: Picture | None = None  # what `picture_slot` shows
     content: str | None = None  # makes it a plain message, whose parts can only be rows
 
 
 class Style(IntEnum):
+    """A button's colour."""
+
     BLUE = 1
     GREY = 2
     GREEN = 3
@@ -28,6 +34,8 @@ class Style(IntEnum):
 
 
 class Accent(IntEnum):
+    """The colour of a panel's edge."""
+
     CALM = 0x80848E
     TABLE = 0x1F8B4C
     ACT = 0xE67E22
@@ -36,6 +44,8 @@ class Accent(IntEnum):
 
 
 class Choice(NamedTuple):
+    """One entry of a menu."""
+
     value: str
     label: str
     description: str | None = None
@@ -68,14 +78,16 @@ def note(content: str, *buttons: Part) -> Screen:
 
 
 def text(*lines: str | None) -> Part:
-    return {"type": 10, "content": "\n".join(line for line in lines if line)}
+    """Return the lines that are present as one block. An empty block is left out of its panel."""
+    content = "\n".join(line for line in lines if line)
+    return {"type": 10, "content": content} if content else {}
 
 
 def divider() -> Part:
     return {"type": 14}
 
 
-def small(line: str | None) -> str | None:
+def subtext(line: str | None) -> str | None:
     return f"-# {line}" if line else None
 
 
@@ -84,7 +96,7 @@ def dotted(*items: str | None) -> str:
 
 
 def countdown(instant: float) -> str:
-    """Each client counts it down by itself, in its own language."""
+    """Return a timestamp that each client counts down by itself, in its own language."""
     return f"<t:{int(instant)}:R>"
 
 
@@ -106,7 +118,7 @@ def link(url: str, label: str) -> Part:
 
 
 def row(*items: Part | None) -> Part:
-    """Empty, and so left out of a panel, when it has no items."""
+    """Return a row of the items that are present. An empty row is left out of its panel."""
     present = [item for item in items if item]
     return {"type": 1, "components": present} if present else {}
 
@@ -141,7 +153,10 @@ def count_components(parts: Iterable[Part]) -> int:
 
 
 def without_picture(screen: Screen) -> Screen:
-    """A last resort. A screen that is drawn for a look with no pictures says in text what the picture would."""
+    """Cut the picture out of a screen, as a last resort.
+
+    It is better to draw again without pictures, since the screen then says in text what the picture would.
+    """
     if screen.picture is None:
         return screen
     (box,) = screen.parts

@@ -1,4 +1,4 @@
-"""How to draw for one reader."""
+"""A reader's language and display settings, and the names of a game's seats."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -15,7 +15,7 @@ from bot.ui.translator import Translator, languages
 _LETTERS = "ABCDE"
 
 
-class Sitter(names.HasName, Protocol):
+class SeatedPlayer(names.HasName, Protocol):
     """A table's seat, or a player of a stored game. Someone erased has neither a user nor a level."""
 
     @property
@@ -23,6 +23,8 @@ class Sitter(names.HasName, Protocol):
 
 
 class Display(NamedTuple):
+    """How to draw for one reader: in which language, with which card labels, and whether with pictures."""
+
     words: Translator
     card_labels: CardLabels
     pictures: bool = False
@@ -34,7 +36,7 @@ class Display(NamedTuple):
         return self.card_labels.card(card, trump)
 
     def name(self, table: Table, number: int) -> str:
-        """A seat's name, safe in markdown."""
+        """Return a seat's name, escaped for markdown."""
         return names.markdown(seat_labels(self.words, table.seats)[number])
 
     def names(self, table: Table, numbers: Iterable[int]) -> str:
@@ -44,8 +46,8 @@ class Display(NamedTuple):
         return self.words(f"refusal-{refused.code}", **refused.details)
 
 
-def seat_labels(words: Translator, seats: Iterable[Sitter], erased: str = "?") -> tuple[str, ...]:
-    """By seat, plain names that tell everyone apart. `erased` stands for those who have erased their data."""
+def seat_labels(words: Translator, seats: Iterable[SeatedPlayer], erased: str = "?") -> tuple[str, ...]:
+    """Return a distinct plain name for each seat. Those who have erased their data are called `erased`."""
     return _seat_labels(words, tuple([(seat.user, seat.name, seat.username, seat.level) for seat in seats]), erased)
 
 

@@ -38,7 +38,7 @@ def of_several(table: int, round: int, bout: int, several: Several) -> str:
 
 
 class Fields:
-    """The fields of a tapped id, and the value picked if it was a menu. Reading a malformed one refuses the tap."""
+    """Reads the fields of a tapped id, and the value picked from a menu. A malformed one refuses the tap."""
 
     def __init__(self, custom_id: str, picked: Sequence[str] = ()) -> None:
         if not custom_id.startswith(f"{PREFIX}:"):
@@ -47,17 +47,17 @@ class Fields:
         self.verb, self._rest, self._picked = verb, rest, picked
 
     def __bool__(self) -> bool:
-        """Whether any field is left to read."""
+        """Say whether any field is left to read."""
         return bool(self._rest)
 
     def route(self, handled: Container[str]) -> str:
-        """The verb, or with its first field if that is `handled`: `play:puzzle` is not for a table."""
+        """Return the handler's key: the verb and its first field if that pair is `handled`, or else the verb."""
         if self._rest and f"{self.verb}:{self._rest[0]}" in handled:
             return f"{self.verb}:{self._rest.pop(0)}"
         return self.verb
 
     def read(self, kind: Callable[[str], T]) -> T:
-        """The next field."""
+        """Convert the next field with `kind`."""
         return _converted(kind, [self._rest.pop(0)] if self._rest else [])
 
     def number(self) -> int:
@@ -67,7 +67,7 @@ class Fields:
         return _converted(kind, self._picked)
 
     def picked_ids(self) -> tuple[int, ...]:
-        """Of a menu of channels, roles or members."""
+        """Return the ids picked from a menu of channels, roles or members."""
         return tuple(_converted(_number, [each]) for each in self._picked)
 
     def target(self) -> Card | None:
@@ -77,7 +77,7 @@ class Fields:
         return Several(self.read(Action), self.read(lambda text: tuple(map(Card.parse, text.split(".")))))
 
     def action(self) -> Action | None:
-        """None for a question."""
+        """Read an action, or None if the button asks how to play its card."""
         return self.read(lambda text: None if text == ASK else Action(text))
 
 

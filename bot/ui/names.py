@@ -1,4 +1,4 @@
-"""Members' names, made into text that tells people apart and cannot ping, link, format or reorder what follows it."""
+"""Makes members' names into text that tells people apart and cannot ping, link, format or reorder what follows it."""
 
 import re
 import unicodedata
@@ -36,6 +36,8 @@ class HasName(Protocol):
 
 
 class Named(NamedTuple):
+    """A member's id, display name and username."""
+
     user: int
     name: str
     username: str = ""
@@ -43,26 +45,26 @@ class Named(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def plain(name: str) -> str:
-    """For labels, alt text and thread names, where Discord formats nothing."""
+    """Clean and shorten a name for a label, alt text or a thread's name, where Discord formats nothing."""
     return _cut(_visible(name) or "?", LONGEST)
 
 
 @lru_cache(maxsize=4096)
 def escaped(name: str) -> str:
-    """For markdown."""
+    """Clean, shorten and escape a name for markdown."""
     return markdown(plain(name))
 
 
 @lru_cache(maxsize=4096)
 def markdown(label: str) -> str:
-    """One of the labels that `apart` gives, for markdown."""
+    """Escape a plain label for markdown."""
     text = _LINKING.sub(rf"\g<0>{_BREAK}", _MARKUP.sub(r"\\\g<0>", label))
     # A right-to-left name would otherwise pull the card count that follows it to its other side.
     return text + "\u200e" if any(unicodedata.bidirectional(c) in ("R", "AL") for c in text) else text
 
 
 def apart(people: Iterable[HasName], reserved: Iterable[str] = ()) -> dict[int, str]:
-    """By user, a plain label that looks like no other and like nothing `reserved`. A user's last entry counts."""
+    """Give each user a plain label unlike any other and any that is `reserved`. A user's last entry counts."""
     choices = {person.user: list(_labels(person)) for person in people if person.user is not None}
     taken = [_likeness(label) for label in reserved]
     while True:
@@ -75,7 +77,7 @@ def apart(people: Iterable[HasName], reserved: Iterable[str] = ()) -> dict[int, 
 
 
 def _labels(person: HasName) -> Iterator[str]:
-    """From the plainest to one that nobody else can have."""
+    """Yield a person's possible labels, from the plainest to one that nobody else can have."""
     username = _visible(person.username)
     name = _visible(person.name) or username or "?"
     yield _cut(name, LONGEST)
@@ -86,7 +88,7 @@ def _labels(person: HasName) -> Iterator[str]:
 
 
 def _visible(name: str) -> str:
-    """Empty if a reader would see nothing."""
+    """Strip control characters and extra spaces from a name. Return nothing if a reader would see nothing."""
     text: str = _GAP.sub(" ", _CONTROL.sub("", _GAP.sub(" ", name))).strip()
     return text if any(not unicodedata.category(c).startswith("M") for c in _UNSEEN.sub("", text)) else ""
 
@@ -101,5 +103,5 @@ def _cut(text: str, most: int, keep_end: bool = False) -> str:
 
 @lru_cache(maxsize=4096)
 def _likeness(label: str) -> str:
-    """The same for labels that a reader could take for each other."""
+    """Return a key that is equal for labels which a reader could take for each other."""
     return unicodedata.normalize("NFKC", _UNSEEN.sub("", label)).casefold().translate(_LOOK_ALIKES)

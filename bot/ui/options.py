@@ -13,7 +13,7 @@ FIRST_PAGE = "game"
 
 
 class Option(NamedTuple):
-    """Worded as `option-NAME`, and each of its values as `option-NAME-VALUE` with a `.meaning`."""
+    """One house rule. Its text is the message `option-NAME`, and each value's is `option-NAME-VALUE`."""
 
     name: str
     path: tuple[str, ...]  # of attributes, from the setup
@@ -25,7 +25,7 @@ class Option(NamedTuple):
         return next((name for name, value in self.values.items() if value == current), None)
 
     def set(self, setup: Setup, name: str) -> Setup:
-        """An option that no longer applies goes back to its default, so that nothing unseen stays switched on."""
+        """Return the setup with this value. An option that no longer applies is reset, so nothing hidden stays on."""
         setup = self._write(setup, self.values[name])
         for option in (option for page in pages().values() for option in page if not option.applies(setup)):
             setup = option._write(setup, option._read(Setup()))
@@ -43,7 +43,7 @@ class Option(NamedTuple):
 
 
 class _Preset(Option):
-    """A preset leaves the deck and the next lead as they are. Only Classic and Teams, which differ in it, set teams."""
+    """The preset option. It keeps the deck and the next lead, and only Classic and Teams switch teams on or off."""
 
     def _read(self, setup: Setup) -> HouseRules:
         house = replace(setup.house, deck=None, against_fool=False)
@@ -121,13 +121,13 @@ def pages() -> dict[str, tuple[Option, ...]]:
 
 
 def differences(before: Setup, after: Setup) -> list[Option]:
-    """The options that have a different value, apart from the preset."""
+    """Return the options whose value differs, apart from the preset."""
     listed = (option for page in pages().values() for option in page if option is not PRESET)
     return [option for option in listed if option.chosen(before) != option.chosen(after)]
 
 
 def side_effects(option: Option, before: Setup, after: Setup) -> list[Option]:
-    """The other options that changed when this one was set. From one preset to another, only teams can surprise."""
+    """Return the other options that changed with this one. Between two presets, only losing teams is reported."""
     changed = [each for each in differences(before, after) if each.name != option.name]
     if option is PRESET and PRESET.chosen(before):
         return [TEAMS] if TEAMS in changed and TEAMS.chosen(before) == "on" else []
@@ -135,5 +135,5 @@ def side_effects(option: Option, before: Setup, after: Setup) -> list[Option]:
 
 
 def find(name: str) -> tuple[str, Option]:
-    """An option, and the page that it is on."""
+    """Return the page that an option is on, and the option."""
     return {option.name: (page, option) for page, listed in pages().items() for option in listed}[name]

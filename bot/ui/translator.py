@@ -18,21 +18,22 @@ LOCALES = DATA / "locales"
 
 
 class Translator(NamedTuple):
-    """Call it with a message's id, or `id.attribute`. What a translation lacks is given in English."""
+    """Gives the text of a message in one language, or in English if the translation lacks it."""
 
     language: str = ENGLISH
 
     def __call__(self, key: str, /, **arguments: str | int) -> str:
+        """Format the message `key`, which is an id or `id.attribute`."""
         return _format(self.language, key, tuple(arguments.items()))
 
     def day(self, day: date) -> str:
-        """Such as "25 December". Discord's own timestamps would move it to each reader's time zone."""
+        """Write a date such as "25 December". Discord's own timestamps would move it to each reader's time zone."""
         return format_skeleton("MMMMd", datetime.combine(day, time()), locale=self.language.replace("-", "_"))
 
 
 @cache
 def languages() -> tuple[str, ...]:
-    """Each folder's name: a Discord locale, such as `pt-BR`, or its first part."""
+    """Return the locale folders' names. Each is a Discord locale, such as `pt-BR`, or its first part."""
     return tuple(sorted(folder.name for folder in LOCALES.iterdir() if any(folder.glob("*.ftl"))))
 
 

@@ -1,4 +1,4 @@
-"""Smooth shapes. Pillow draws hard edges, so they are drawn large and then reduced."""
+"""Draws smooth shapes. Pillow draws hard edges, so they are drawn large and then reduced."""
 
 import math
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ _OVERSAMPLE = 3
 
 
 def curve(*points: Point) -> list[Point]:
-    """Cubic Bézier curves laid end to end: a start, then two controls and an end for each."""
+    """Trace cubic Bézier curves laid end to end, given a start and then two controls and an end for each."""
     path = [points[0]]
     for first in range(0, len(points) - 1, 3):
         a, b, c, d = (complex(*point) for point in points[first : first + 4])
@@ -40,10 +40,10 @@ def star(centre: Point, radius: float) -> list[Point]:
 def stamp(image: Image.Image, mask: Image.Image, centre: Point, colour: Colour) -> None:
     ink = Image.new("RGBA", mask.size, colour)
     ink.putalpha(mask)
-    place(image, ink, centre)
+    paste_centred(image, ink, centre)
 
 
-def place(image: Image.Image, part: Image.Image, centre: Point) -> None:
+def paste_centred(image: Image.Image, part: Image.Image, centre: Point) -> None:
     image.alpha_composite(part, (round(centre[0] - part.width / 2), round(centre[1] - part.height / 2)))
 
 

@@ -1,4 +1,4 @@
-"""Cards as the pictures show them, and the cloth that they lie on."""
+"""Draws the cards of the pictures, and the cloth that they lie on."""
 
 from functools import cache
 
@@ -17,7 +17,7 @@ def card_size(width: int) -> tuple[int, int]:
 
 
 def mark_trump(canvas: Canvas, corner: Point, size: float, radius: float) -> None:
-    """Fold the bottom left corner. A star on its own would pass for a fifth suit."""
+    """Mark a trump by folding its bottom left corner. A star on its own would pass for a fifth suit."""
     x, y = corner
     bend = radius * 0.45
     rounded = curve((x, y - radius), (x, y - bend), (x + bend, y), (x + radius, y))

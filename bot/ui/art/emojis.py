@@ -1,4 +1,4 @@
-"""The application emojis. Discord shows them at 22 px, so a card is nearly square and all rank and suit."""
+"""Draws the application emojis. Discord shows them at 22 px, so a card is nearly square and all rank and suit."""
 
 from io import BytesIO
 
@@ -56,7 +56,7 @@ def _suit(suit: str) -> Image.Image:
 
 
 def emoji_png(name: str) -> bytes:
-    """The emoji of that name in `EMOJI_NAMES`, 128 px square."""
+    """Draw one of `EMOJI_NAMES`, 128 px square."""
     if name not in EMOJI_NAMES:
         raise ValueError(f"there is no emoji called {name!r}")
     kind, subject, *mark = name.split("_")

@@ -1,4 +1,4 @@
-"""The daily ending: the table, with the opponent's hand laid open across from the reader."""
+"""Draws the daily ending."""
 
 from dataclasses import dataclass
 
@@ -14,6 +14,8 @@ _CARD_WIDTH, _MARGIN, _GAP = 86, 16, 8
 
 @dataclass(frozen=True, slots=True)
 class EndingPicture:
+    """The table, with the opponent's hand laid open above it."""
+
     table: TablePicture
     hand: tuple[Card, ...]  # from the left
 
@@ -27,7 +29,7 @@ class EndingPicture:
         between = max(len(self.hand) - 1, 1)
         step = min(width + _GAP, (table.width - 2 * _MARGIN - width) // between)
         left = (table.width - width - step * (len(self.hand) - 1)) // 2
-        for place, card in enumerate(self.hand):
+        for slot, card in enumerate(self.hand):
             image = face(card, width, card.suit == self.table.turned.suit)
-            picture.paste(indexed(image), (left + place * step, _MARGIN), solid(image))
+            picture.paste(indexed(image), (left + slot * step, _MARGIN), solid(image))
         return encode(picture)

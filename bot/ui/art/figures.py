@@ -1,4 +1,4 @@
-"""The players of the result picture: a cheerful fool in cap and bells, and the bareheaded friends of a draw."""
+"""Draws the people of the result pictures: the fool, the champion, and the friends of a draw."""
 
 from functools import cache
 
@@ -10,6 +10,11 @@ from bot.ui.art.palette import BLUE, GOLD, INK, RED, ROSE, SKIN, WHITE, Colour
 SIZE = (280, 306)
 _AXIS = SIZE[0] / 2
 _STROKE = 3.5
+
+
+def stand(picture: Image.Image, figure: Image.Image, x: int, floor: int, scale: float = 1) -> None:
+    figure = figure.resize((round(figure.width * scale), round(figure.height * scale)), Image.Resampling.HAMMING)
+    picture.alpha_composite(figure, (x - figure.width // 2, floor - figure.height))
 
 
 def _shape(canvas: Canvas, path: list[Point], colour: Colour) -> None:
@@ -88,7 +93,7 @@ def champion() -> Image.Image:
 
 @cache
 def fringe() -> Image.Image:
-    """The gold braid that turns a six into an epaulette."""
+    """Draw the gold braid that turns a six into an epaulette."""
     canvas = Canvas((72, 40))
     for x in range(10, 63, 13):
         canvas.line([(x, 10), (x, 33)], 12, INK)
@@ -107,7 +112,6 @@ def friend(shirt: Colour, hair: Colour) -> Image.Image:
     _shape(canvas, mirrored(collar, _AXIS), WHITE)
     _head(canvas, wink=False)
     crown = curve((83, 176), (68, 96), (212, 96), (197, 176))
-    _shape(
-        canvas, crown + curve((197, 176), (184, 168), (172, 158), (164, 144), (140, 160), (104, 150), (83, 176)), hair
-    )
+    hairline = curve((197, 176), (184, 168), (172, 158), (164, 144), (140, 160), (104, 150), (83, 176))
+    _shape(canvas, crown + hairline, hair)
     return canvas.image()

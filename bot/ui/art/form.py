@@ -1,4 +1,4 @@
-"""A player's recent games as a small chart."""
+"""Draws a player's recent games as a small chart."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -17,7 +17,7 @@ _LINE = 100  # a game ends above this line, on it, or below it
 
 @cache
 def _column(form: Form | None) -> Image.Image:
-    """One game's mark, or the dot that waits for a game."""
+    """Draw one game's mark, or a dot where there is no game yet."""
     canvas = Canvas((_STEP, _HEIGHT))
     middle = _STEP / 2
     match form:

@@ -50,7 +50,7 @@ def _jack() -> Image.Image:
 
 @cache
 def _characters() -> dict[str, Image.Image]:
-    """All are drawn at once, so that the font is dropped at once and no two threads ever share it."""
+    """Draw all the characters at once, so that the font is not kept and no two threads ever share it."""
     font = ImageFont.truetype(BytesIO(pymupdf_fonts.myfont("figbo")), _MASTER, layout_engine=ImageFont.Layout.BASIC)
     masks = {"J": _jack()}
     for character in "0123456789QKA":
@@ -61,7 +61,7 @@ def _characters() -> dict[str, Image.Image]:
 
 
 def text_mask(text: str, height: float, widest: float) -> Image.Image:
-    """A rank or a number, `height` tall and narrowed if it would be wider than `widest`."""
+    """Return the mask of a rank or a number, `height` tall and at most `widest` wide."""
     gap = 10
     masks = [_characters()[character] for character in text]
     row = Image.new("L", (sum(mask.width + gap for mask in masks) - gap, max(mask.height for mask in masks)))

@@ -1,11 +1,11 @@
-"""The end of a night."""
+"""Draws the end of a night."""
 
 from dataclasses import dataclass
 
 from PIL import Image
 
 from bot.ui.art import figures
-from bot.ui.art.canvas import Canvas, place, stamp
+from bot.ui.art.canvas import Canvas, paste_centred, stamp
 from bot.ui.art.cards import back, cloth
 from bot.ui.art.glyphs import text_mask
 from bot.ui.art.palette import BLUE, CREAM, GOLD, INK, RED, ROSE, SKY, WHITE, encode, indexed
@@ -16,11 +16,6 @@ _FLOOR = _HEIGHT - 6  # the inner edge of the cloth's rim
 _STEP_WIDTH = 156
 _STEPS = ((0, 160, GOLD), (-1, 122, WHITE), (1, 96, ROSE))  # each place's side, height and colour
 _CONFETTI = ((48, 52), (112, 96), (168, 40))
-
-
-def _stand(picture: Image.Image, figure: Image.Image, scale: float, x: int, floor: int) -> None:
-    figure = figure.resize((round(figure.width * scale), round(figure.height * scale)), Image.Resampling.HAMMING)
-    picture.alpha_composite(figure, (x - figure.width // 2, floor - figure.height))
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,12 +33,12 @@ class NightPicture:
         for rank, points in reversed(list(enumerate(self.points[: len(_STEPS)]))):
             side, height, colour = _STEPS[rank]
             x, top = centre + side * (_STEP_WIDTH - 4), _FLOOR - height
-            _stand(picture, people[rank], 0.6 if rank else 0.74, x, top + 2)
+            figures.stand(picture, people[rank], x, top + 2, 0.6 if rank else 0.74)
             step = Canvas((_STEP_WIDTH, height))
             step.box((0, 0, _STEP_WIDTH, height + 12), 10, INK)
             step.box((4, 4, _STEP_WIDTH - 4, height + 12), 7, colour)
             step.disc((_STEP_WIDTH / 2, 28), 19, INK)
-            place(picture, step.image(), (x, top + height / 2))
+            paste_centred(picture, step.image(), (x, top + height / 2))
             stamp(picture, text_mask(str(self.points.index(points) + 1), 22, 22), (x, top + 28), CREAM)
             size = (56, 42, 32)[rank]
             stamp(picture, text_mask(str(points), size, _STEP_WIDTH - 28), (x, top + 24 + height / 2), INK)
@@ -52,7 +47,7 @@ class NightPicture:
         return encode(indexed(picture))
 
     def _draw_fool(self, picture: Image.Image, x: int) -> None:
-        _stand(picture, figures.fool(), 0.78, x, _FLOOR)
+        figures.stand(picture, figures.fool(), x, _FLOOR, 0.78)
         for turn in range(-2, 3):
             card = back((40, 56)).crop((-2, -2, 42, 58)).rotate(-16 * turn, Image.Resampling.BICUBIC, expand=True)
-            place(picture, card, (x - 62 + 13 * turn, _FLOOR - 40 + 2 * turn * turn))
+            paste_centred(picture, card, (x - 62 + 13 * turn, _FLOOR - 40 + 2 * turn * turn))

@@ -50,12 +50,12 @@ def _palette() -> bytes:
 
 
 def solid(image: Image.Image) -> Image.Image:
-    """The mask of the pixels that are more opaque than not."""
+    """Return the mask of the pixels that are more opaque than not."""
     return image.getchannel("A").convert("1", dither=Image.Dither.NONE)
 
 
 def indexed(image: Image.Image) -> Image.Image:
-    """An RGBA image in the shared palette."""
+    """Convert an RGBA image to the shared palette."""
     # Pillow fills a lookup table inside the palette as it converts, so threads must not share one.
     reference = Image.new("P", (1, 1))
     reference.putpalette(_palette())
@@ -66,7 +66,7 @@ def indexed(image: Image.Image) -> Image.Image:
 
 
 def encode(picture: Image.Image) -> bytes:
-    """An indexed picture as a PNG, compressed for speed."""
+    """Save an indexed picture as a PNG, lightly compressed for speed."""
     file = BytesIO()
     picture.save(file, "PNG", compress_level=2, transparency=_CLEAR)
     return file.getvalue()

@@ -1,4 +1,4 @@
-"""The end of a game."""
+"""Draws the end of a game."""
 
 import math
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from PIL import Image
 
 from bot.engine import SUITS, Card
 from bot.ui.art import figures
-from bot.ui.art.canvas import Canvas, Point, place, stamp, star
+from bot.ui.art.canvas import Canvas, Point, paste_centred, stamp, star
 from bot.ui.art.cards import INDEX_WIDTH, card_size, cloth, face
 from bot.ui.art.glyphs import suit_mask, text_mask
 from bot.ui.art.palette import BLUE, CREAM, GOLD, INK, RED, ROSE, SKY, WHITE, encode, indexed
@@ -23,10 +23,6 @@ _TEAM = {2: (0.68, 112), 3: (0.54, 72)}  # by the number of fools: their scale, 
 _CONFETTI = ((48, 60), (104, 132), (150, 44), (44, 200), (226, 70), (284, 36))
 
 
-def _stand(picture: Image.Image, figure: Image.Image, x: int) -> None:
-    picture.alpha_composite(figure, (x - figure.width // 2, _FLOOR - figure.height))
-
-
 @cache
 def _star(radius: int) -> Image.Image:
     canvas = Canvas((2 * radius, 2 * radius))
@@ -35,7 +31,7 @@ def _star(radius: int) -> Image.Image:
 
 
 def scatter(picture: Image.Image, points: Sequence[Point]) -> None:
-    """Confetti, at these points and their mirror images."""
+    """Draw confetti at these points and their mirror images."""
     for index, (x, y) in enumerate(points):
         colour = (GOLD, WHITE, SKY, ROSE)[index % 4]
         for side, at in enumerate((x, picture.width - x)):
@@ -75,19 +71,19 @@ class ResultPicture:
 
     def _draw_friends(self, picture: Image.Image) -> None:
         scatter(picture, _CONFETTI)
-        _stand(picture, figures.friend(BLUE, GOLD), 200)
-        _stand(picture, figures.friend(RED, INK), _WIDTH - 200)
+        figures.stand(picture, figures.friend(BLUE, GOLD), 200, _FLOOR)
+        figures.stand(picture, figures.friend(RED, INK), _WIDTH - 200, _FLOOR)
         equals = Canvas((64, 50))
         for top in 0, 31:
             equals.box((0, top, 64, top + 19), 8, GOLD)
-        place(picture, equals.image(), (_WIDTH / 2, 130))
+        paste_centred(picture, equals.image(), (_WIDTH / 2, 130))
 
     def _draw_fool(self, picture: Image.Image) -> None:
         x = 152 if self.cards else _WIDTH // 2
         if self.fools > 1:
             self._line_up(picture, x)
         else:
-            self._dress(picture, x)
+            self._draw_one_fool(picture, x)
         if not self.cards:
             scatter(picture, _CONFETTI[:4])
         elif len(self.cards) <= len(_FAN_WIDTHS):
@@ -95,19 +91,19 @@ class ResultPicture:
         else:
             self._spread(picture)
 
-    def _dress(self, picture: Image.Image, x: int) -> None:
-        _stand(picture, figures.fool(), x)
+    def _draw_one_fool(self, picture: Image.Image, x: int) -> None:
+        figures.stand(picture, figures.fool(), x, _FLOOR)
         for side in (-1, 1)[: self.epaulettes]:
             epaulette = _epaulette().rotate(side * 16, Image.Resampling.BICUBIC, expand=True)
-            place(picture, epaulette, (x + side * 90, 256))
+            paste_centred(picture, epaulette, (x + side * 90, 256))
 
     def _line_up(self, picture: Image.Image, x: int) -> None:
-        scale, apart = _TEAM[self.fools]
+        scale, spacing = _TEAM[self.fools]
         one = Image.new("RGBA", (figures.SIZE[0], _FLOOR))
-        self._dress(one, one.width // 2)
+        self._draw_one_fool(one, one.width // 2)
         one = one.resize((round(one.width * scale), round(one.height * scale)), Image.Resampling.LANCZOS)
         for index in range(self.fools):
-            _stand(picture, one, round(x + 4 + (index - (self.fools - 1) / 2) * apart))
+            figures.stand(picture, one, round(x + 4 + (index - (self.fools - 1) / 2) * spacing), _FLOOR)
 
     def _faces(self, width: int) -> list[Image.Image]:
         cards = sorted(self.cards, key=lambda card: (card.suit == self.trump, card))
@@ -121,7 +117,8 @@ class ResultPicture:
             # A clear margin lets the rotation smooth the card's edge.
             padded = image.crop((-2, -2, image.width + 2, image.height + 2))
             turned = padded.rotate(-math.degrees(angle), Image.Resampling.BICUBIC, expand=True)
-            place(picture, turned, (_HAND_CENTRE + radius * math.sin(angle), 164 + radius * (1 - math.cos(angle))))
+            centre = _HAND_CENTRE + radius * math.sin(angle), 164 + radius * (1 - math.cos(angle))
+            paste_centred(picture, turned, centre)
 
     def _spread(self, picture: Image.Image) -> None:
         count = len(self.cards)
@@ -135,4 +132,4 @@ class ResultPicture:
             row, column = divmod(index, columns)
             in_row = min(columns, count - row * columns)
             x, y = (column - (in_row - 1) / 2) * across, (row - (rows - 1) / 2) * down
-            place(picture, image, (_HAND_CENTRE + x, _HEIGHT / 2 + y))
+            paste_centred(picture, image, (_HAND_CENTRE + x, _HEIGHT / 2 + y))

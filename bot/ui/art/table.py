@@ -1,4 +1,4 @@
-"""The public table. It is drawn for every move, so it only pastes parts that are already in the palette."""
+"""Draws the table. This runs for every move, so it only pastes sprites that are already in the palette."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -53,7 +53,7 @@ _GRIDS = (
 _TRAY_GRIDS = (_Grid(2, 1, 94), _Grid(2, 2, 78), _Grid(3, 2, 64), _Grid(4, 3, 46), _Grid(7, 4, 28))
 
 
-class _Part(NamedTuple):
+class _Sprite(NamedTuple):
     pixels: Image.Image
     mask: Image.Image
 
@@ -64,8 +64,8 @@ class _Part(NamedTuple):
         self.lay(picture, x - self.mask.width // 2, y - self.mask.height // 2)
 
 
-def _part(image: Image.Image) -> _Part:
-    return _Part(indexed(image), solid(image))
+def _sprite(image: Image.Image) -> _Sprite:
+    return _Sprite(indexed(image), solid(image))
 
 
 @cache
@@ -81,23 +81,23 @@ def _outline(width: int) -> Image.Image:
 
 
 @cache
-def _face(card: Card, width: int, trump: bool) -> _Part:
-    return _Part(indexed(face(card, width, trump)), _outline(width))
+def _face(card: Card, width: int, trump: bool) -> _Sprite:
+    return _Sprite(indexed(face(card, width, trump)), _outline(width))
 
 
 @cache
-def _slot(width: int) -> _Part:
-    """The empty place where a card is awaited."""
+def _slot(width: int) -> _Sprite:
+    """Draw the outline where a card is awaited."""
     _, height = size = card_size(width)
     edge = max(2, width / 30)
     canvas = Canvas(size)
     canvas.box((0, 0, width, height), width * 0.11, LIGHT_FELT)
     canvas.box((edge, edge, width - edge, height - edge), width * 0.11 - edge, FELT)
-    return _part(canvas.image())
+    return _sprite(canvas.image())
 
 
 @cache
-def _outcome_mark(width: int, taken: bool) -> _Part:
+def _outcome_mark(width: int, taken: bool) -> _Sprite:
     """Draw a red disc with an arrow for cards that are taken, or a blue one with a tick for cards that are beaten."""
     size = round(width * 0.66)
     canvas = Canvas((size, size), size / 100)
@@ -107,44 +107,44 @@ def _outcome_mark(width: int, taken: bool) -> _Part:
         canvas.shape([(41, 20), (59, 20), (59, 48), (77, 48), (50, 82), (23, 48), (41, 48)], WHITE)
     else:
         canvas.line([(28, 52), (44, 68), (73, 34)], 13, WHITE)
-    return _part(canvas.image())
+    return _sprite(canvas.image())
 
 
 @cache
-def _tray() -> _Part:
+def _tray() -> _Sprite:
     size = (_TRAY_WIDTH, _HEIGHT - 2 * _TRAY_MARGIN)
     canvas = Canvas(size)
     canvas.box((0, 0, *size), 18, DARK_FELT)
-    return _part(canvas.image())
+    return _sprite(canvas.image())
 
 
 @cache
-def _pile(layers: int) -> _Part:
+def _pile(layers: int) -> _Sprite:
     height, width = card_size(_TURNED_WIDTH)
     image, card = Image.new("RGBA", (width, height + 5 * (layers - 1))), back((width, height))
     for layer in reversed(range(layers)):
         image.alpha_composite(card, (0, 5 * layer))
-    return _part(image)
+    return _sprite(image)
 
 
 @cache
-def _count(stock: int) -> _Part:
-    """White on black, so that it is not read as a rank."""
+def _count(stock: int) -> _Sprite:
+    """Draw the stock's size in white on black, so that it is not read as a rank."""
     canvas = Canvas((84, 60))
     canvas.box((0, 0, 84, 60), 30, INK)
     image = canvas.image()
     stamp(image, text_mask(str(stock), 38, 58), (42, 30), WHITE)
-    return _part(image)
+    return _sprite(image)
 
 
 @cache
-def _trump_suit(suit: str) -> _Part:
+def _trump_suit(suit: str) -> _Sprite:
     canvas = Canvas((112, 112))
     canvas.disc((56, 56), 56, INK)
     canvas.disc((56, 56), 54, CREAM)
     image = canvas.image()
     stamp(image, suit_mask(suit, 68), (56, 59 if suit == "h" else 55), suit_colour(suit))
-    return _part(image)
+    return _sprite(image)
 
 
 @dataclass(frozen=True, slots=True)

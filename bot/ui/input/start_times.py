@@ -1,4 +1,4 @@
-"""When a night starts, from what its organiser typed or picked. Times of day are in the server's zone."""
+"""Reads a night's start from what its organiser typed or picked. Times of day are in the server's zone."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -43,12 +43,14 @@ _DATES = (
 )
 
 
-class Reading(NamedTuple):
+class StartMatches(NamedTuple):
+    """The starts that a typed text can mean."""
+
     starts: list[float]  # those that it can mean and that can be booked, the soonest first
     sure: bool = False  # there is one, and nothing else can have been meant
 
 
-def read(typed: str, now: float, zone: tzinfo, words: Translator, begun: Collection[float] = ()) -> Reading:
+def read(typed: str, now: float, zone: tzinfo, words: Translator, begun: Collection[float] = ()) -> StartMatches:
     """Find every start that a text can mean. None is in the past, unless it is that of a night which has `begun`."""
     exact = bool(re.search(r"·|\d{4}-", typed))  # a suggestion, whose time is on the 24-hour clock
     typed, zone = _with_zone(typed.replace(f"· {zone}", ""), zone)
@@ -64,25 +66,28 @@ def read(typed: str, now: float, zone: tzinfo, words: Translator, begun: Collect
         found |= set([each for each in instants if each > now][:1])
         sure &= said and not (len(instants) > 1 and any(lately <= each <= now for each in instants))
     if under_way := [each for each in found if now - _HOUR <= each <= now]:
-        return Reading([max(under_way)], sure=True)
+        return StartMatches([max(under_way)], sure=True)
     starts = sorted(each for each in found if each <= (here + timedelta(_DAYS_AHEAD)).timestamp())
-    return Reading(starts, sure and len(starts) == len(found) == 1)
+    return StartMatches(starts, sure and len(starts) == len(found) == 1)
 
 
 def label(start: float, zone: tzinfo, words: Translator) -> str:
-    """`read` reads it back, since Discord sends a suggestion's label when the command is edited after the pick."""
+    """Write a start for people, in a form that `read` accepts.
+
+    Discord sends a suggestion's label in place of its value when the command is edited after the pick.
+    """
     at = datetime.fromtimestamp(start, zone)
     return f"{format_date(at, 'EEE d MMM', locale_of(words.language))} · {at:%H:%M} · {_offset_if_needed(at) or zone}"
 
 
 def value(start: float, zone: tzinfo) -> str:
-    """What a suggestion sends, which is the same in every language."""
+    """Write a start as a suggestion's value, which is the same in every language."""
     at = datetime.fromtimestamp(start, zone)
     return f"{at:%Y-%m-%d %H:%M} {_offset_if_needed(at)}".strip()
 
 
 def weeks_after(starts: float, now: float, zone: tzinfo) -> float:
-    """The same weekday and time of day a week later, or as many weeks later as puts it in the future."""
+    """Move a start on by whole weeks, at least one, until it is in the future. It keeps its time of day."""
     start = datetime.fromtimestamp(starts, zone) + timedelta(weeks=1)
     while start.timestamp() <= now:
         start += timedelta(weeks=1)
@@ -90,19 +95,19 @@ def weeks_after(starts: float, now: float, zone: tzinfo) -> float:
 
 
 def _offset_if_needed(at: datetime) -> str:
-    """An hour comes twice when the clocks go back."""
+    """Return the UTC offset if this hour comes twice because the clocks go back, and otherwise nothing."""
     return f"UTC{at:%z}" if at.replace(fold=0).utcoffset() != at.replace(fold=1).utcoffset() else ""
 
 
 def _with_zone(typed: str, usual: tzinfo) -> tuple[str, tzinfo]:
-    """A start may end in a zone of its own, as 8pm EST does."""
+    """Split off the zone that a text such as "8pm EST" ends in. Without one, the zone is the `usual`."""
     rest, _, last = typed.strip().rpartition(" ")
     zone = time_zones.abbreviated(last) if last[:1].isalpha() else None
     return (rest, zone_of(zone)) if zone else (typed, usual)
 
 
 def _series(text: str, now: datetime, twelve: bool) -> Iterator[tuple[list[float], bool]]:
-    """For each reading, the instants that fit it in order, and whether the text gave its time of day."""
+    """Yield, for each way to read the text, the instants that fit in order, and whether it gave a time of day."""
     text = _without(text, "nothing")
     span = _SPAN.fullmatch(_without(text, "in"))
     if span and span[0] and ("in" in text.split() or float(span[1] or 0) <= 12):
@@ -119,7 +124,7 @@ def _series(text: str, now: datetime, twelve: bool) -> Iterator[tuple[list[float
 
 
 def _days(text: str, today: date) -> Iterator[tuple[list[date], str]]:
-    """For each reading, the days that fit it in order, and the rest of the text."""
+    """Yield, for each way to read the text, the days that fit in order, and the rest of the text."""
     words = text.split()
     weekdays = {WEEKDAYS.index(word) for word in words if word in WEEKDAYS}
     aheads = {_NAMED_DAYS[word] for word in words if word in _NAMED_DAYS}
@@ -146,7 +151,7 @@ def _days(text: str, today: date) -> Iterator[tuple[list[date], str]]:
 
 
 def _dated(fields: dict[str, str], today: date) -> list[date]:
-    """The first such date from yesterday on, if there is one."""
+    """Return the first date from yesterday on that has these fields, in a list that is empty if none has."""
     month, year = fields.get("month"), fields.get("year")
     months = range(1, 13) if month is None else [MONTHS.index(month) + 1 if month in MONTHS else int(month)]
     years = [int(year) % 100 + 2000] if year else [today.year - 1, today.year, today.year + 1]
@@ -158,7 +163,7 @@ def _dated(fields: dict[str, str], today: date) -> list[date]:
 
 
 def _times(text: str, twelve: bool) -> Iterator[tuple[int, time, bool]]:
-    """Each time that the text can mean: how many days later it falls, the time of day, and whether that was given.
+    """Yield each time that the text can mean: how many days later, the time of day, and whether that was given.
 
     With a `twelve`-hour clock, 10:30 can be in the evening. On any clock 8 and 8:30 can, and 08:30 cannot.
     """
@@ -176,8 +181,8 @@ def _times(text: str, twelve: bool) -> Iterator[tuple[int, time, bool]]:
     for hour in hours:
         if all(hour % 24 in _PARTS[part] for part in parts):
             later, minute = divmod(60 * hour + minutes, 24 * 60)
-            small = hour < 6 and (parts & {"evening", "night", "midnight"} or (written == 12 and not parts))
-            for shift in (0, 1) if small else (0,):  # one on Friday night is on Saturday, or may be
+            subtext = hour < 6 and (parts & {"evening", "night", "midnight"} or (written == 12 and not parts))
+            for shift in (0, 1) if subtext else (0,):  # one on Friday night is on Saturday, or may be
                 yield later + shift, time(*divmod(minute, 60)), True
 
 

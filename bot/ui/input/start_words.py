@@ -1,4 +1,4 @@
-"""Puts a typed start, in any of the bot's languages, into the few English words that `starts` reads."""
+"""Translates a typed start, in any of the bot's languages, into the few English words that `start_times` reads."""
 
 import re
 import unicodedata
@@ -19,7 +19,7 @@ Glossary = dict[str, set[str]]  # each spelling's meanings
 
 
 def versions(typed: str, language: str) -> list[str]:
-    """Each way to translate the text, or none if a word is unknown. People do not always type in Discord's language."""
+    """Return each way to translate the text, or none if a word is unknown. Other languages are tried as well."""
     order = dict.fromkeys((language, ENGLISH, *languages()))
     for unfinished, each in product((False, True), order):
         if all(meanings := list(_translated(_folded(typed), each, unfinished))):
@@ -33,7 +33,7 @@ def _folded(text: str) -> str:
 
 
 def _translated(text: str, language: str, unfinished: bool) -> Iterator[set[str]]:
-    """The meanings of each number, word or phrase in turn."""
+    """Yield the meanings of each number, word or phrase in turn."""
     glossary = _glossary(ENGLISH) | _glossary(language)
     for day in locale_of(language).days["format"]["wide"].values():
         text = re.sub(rf"({re.escape(_folded(day))})(?=[^\W\d]{{4}})", r"\1 ", text)  # Freitagabend

@@ -1,4 +1,4 @@
-"""Finding a time zone from what an admin typed."""
+"""Finds a time zone from what an admin typed."""
 
 import difflib
 import re
@@ -43,7 +43,7 @@ _ABBREVIATIONS = {
 
 @cache
 def _zones() -> list[str]:
-    """The first call reads hundreds of files."""
+    """List the zones' names. The first call reads hundreds of files."""
     return sorted(available_timezones() - {"localtime", "Factory"})
 
 
@@ -56,7 +56,7 @@ def _city(zone: str) -> str:
 
 
 def _offset(typed: str) -> str | None:
-    """The stored spelling of an offset, such as UTC+3 for +03:00."""
+    """Return the stored spelling of an offset, such as UTC+3 for +03:00."""
     text = re.sub("[−–—]", "-", "".join(unicodedata.normalize("NFKC", typed).casefold().split()))
     if not (found := _OFFSET.fullmatch(text)):
         return None
@@ -73,13 +73,13 @@ def _spelled_out(typed: str) -> list[str]:
 
 
 def abbreviated(typed: str) -> str | None:
-    """The zone meant by an offset, or by an abbreviation that only one zone has."""
+    """Return the zone meant by an offset, or by an abbreviation that only one zone has."""
     found = _spelled_out(typed)
     return found[0] if len(found) == 1 else _offset(typed)
 
 
 def matching(typed: str) -> list[str]:
-    """Likeliest first. The Etc/GMT+3 kind is never offered, since its sign is the reverse of what anyone means."""
+    """Suggest zones, the likeliest first. Etc/GMT+3 and its kind are left out, since their sign is reversed."""
     if offset := _offset(typed):
         return [offset]
     wanted, meant = _folded(typed), _spelled_out(typed)
@@ -92,7 +92,7 @@ def matching(typed: str) -> list[str]:
 
 
 def named(typed: str) -> str | None:
-    """By its offset from UTC, its abbreviation, its whole name or its city, in any case."""
+    """Find a zone by its offset from UTC, its abbreviation, its whole name or its city, ignoring case."""
     if short := abbreviated(typed):
         return short
     wanted = _folded(typed)

@@ -21,8 +21,8 @@ def emoji(name):
 def shown(name, background=DARK, opacity=1.0):
     """The emoji at Discord's size, to a reader who sees no colour."""
     plain = Image.new("RGBA", (22, 22), background)
-    small = emoji(name).resize((22, 22), Image.Resampling.LANCZOS)
-    return Image.blend(plain, Image.alpha_composite(plain, small), opacity).convert("L")
+    subtext = emoji(name).resize((22, 22), Image.Resampling.LANCZOS)
+    return Image.blend(plain, Image.alpha_composite(plain, subtext), opacity).convert("L")
 
 
 def pixels_apart(one, other, levels):

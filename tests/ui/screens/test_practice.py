@@ -14,14 +14,14 @@ from bot.ui.display import Display
 from bot.ui.ids import Fields
 from bot.ui.screens.common.card_buttons import CardButtons, CardIds
 from bot.ui.screens.practice import position
-from bot.ui.screens.practice.position import Frame, Tap
+from bot.ui.screens.practice.position import PositionFrame, Tap
 from bot.ui.translator import Translator, languages
 from tests.support import notation
 from tests.support.random_rules import random_rules
 
 LONGEST_ID = 2**63 - 1
 START_OVER = button("start-over", "Start over", lit=False)
-FRAME = Frame(("retry", LONGEST_ID, 9999, 2**32), ["W" * 40] * 6, ["caption"], buttons=[START_OVER])
+FRAME = PositionFrame(("retry", LONGEST_ID, 9999, 2**32), ["W" * 40] * 6, ["caption"], buttons=[START_OVER])
 
 
 def reachable(display, line):

@@ -19,7 +19,7 @@ from bot.ui.components import (
     row,
     rows,
     select,
-    small,
+    subtext,
     text,
 )
 from bot.ui.ids import Fields
@@ -29,7 +29,7 @@ _SEASON_MENU = "seasons"
 
 
 class Board(NamedTuple):
-    """Which board, and which page of it. Each control carries the whole of the one that it leads to."""
+    """A choice of leaderboard and page. Each control's id holds the whole choice that it leads to."""
 
     period: Period = Period.ALL
     measure: Measure = Measure.FOOLS
@@ -38,7 +38,7 @@ class Board(NamedTuple):
     page: int = 0
 
     def id(self, control: str) -> str:
-        """Two controls can lead to the same board, and Discord wants their ids to differ."""
+        """Make the id of a control that opens this board. It holds the control's name, since ids must differ."""
         return ids.make("boards", control, self.period, self.measure, int(self.solo), self.season, self.page)
 
     @staticmethod
@@ -57,11 +57,11 @@ def screen(words: Translator, board: Board, found: BoardPage, reader: names.Name
     listed = [_entry(words, board, each, labels[each.user], each.user == reader.user) for each in found.rows]
     return panel(
         Accent.FOOL,
-        text(f"### {words(f'board-{kind}')}", small(dotted(period, words(f"board-{kind}.meaning")))),
+        text(f"### {words(f'board-{kind}')}", subtext(dotted(period, words(f"board-{kind}.meaning")))),
         divider(),
         text(*listed or [_empty(words, board, found)]),
         _own(words, board, found, labels[reader.user]),
-        text(small(words("board-recounting"))) if found.recounting else None,
+        text(subtext(words("board-recounting"))) if found.recounting else None,
         pager(words, found.page, found.pages, lambda page, control: board._replace(page=page).id(control)),
         divider(),
         *tabs(words, board._replace(page=0)),
@@ -70,7 +70,7 @@ def screen(words: Translator, board: Board, found: BoardPage, reader: names.Name
 
 
 def _entry(words: Translator, board: Board, entry: BoardRow, label: str, own: bool) -> str:
-    """Two lines, since one would wrap on a phone."""
+    """Write a member's place and record on two lines, since one would wrap on a phone."""
     name = names.markdown(label)
     record = words("board-record", fools=entry.fools, games=entry.games, share=round(100 * entry.fools / entry.games))
     if entry.place is None:
@@ -78,7 +78,7 @@ def _entry(words: Translator, board: Board, entry: BoardRow, label: str, own: bo
         needs += [words("board-rate-counts")] if entry.rated < entry.games else []
         return "\n".join([f"▸ **{name}**", *(f"-# {line}" for line in needs)])
     line = dotted(f"**{entry.place}.** {f'**{name}**' if own else name}", f"**{_score(words, board, entry)}**")
-    return f"{'▸ ' if own else ''}{line}\n{small(record)}"
+    return f"{'▸ ' if own else ''}{line}\n{subtext(record)}"
 
 
 def _score(words: Translator, board: Board, entry: BoardRow) -> str:
@@ -101,7 +101,7 @@ def _empty(words: Translator, board: Board, found: BoardPage) -> str:
 def _own(words: Translator, board: Board, found: BoardPage, label: str) -> Part | None:
     if found.own is None:
         why = words("board-hidden" if found.hidden else "board-no-games")
-        return text(f"▸ **{names.markdown(label)}**", small(why))
+        return text(f"▸ **{names.markdown(label)}**", subtext(why))
     return None if found.own in found.rows else text(_entry(words, board, found.own, label, own=True))
 
 
@@ -117,7 +117,7 @@ def pager(words: Translator, page: int, pages: int, custom_id: Callable[[int, st
 
 
 def tabs(words: Translator, shown: Board | None) -> list[Part]:
-    """None is the daily ending's board."""
+    """Return the rows of tabs, with those of `shown` in blue. None stands for the daily ending's board."""
     board = shown or Board()
 
     def tab(name: str, target: Board, current: bool) -> Part:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from bot.storage import RATE_NEEDS, Form, MemberStats
 from bot.ui import names
 from bot.ui.art import FormPicture
-from bot.ui.components import Accent, Part, Screen, divider, dotted, panel, picture_slot, small, text
+from bot.ui.components import Accent, Part, Screen, divider, dotted, panel, picture_slot, subtext, text
 from bot.ui.display import Display
 from bot.ui.names import Named
 from bot.ui.screens.boards import board
@@ -27,7 +27,7 @@ def screen(display: Display, stats: MemberStats, member: Named, caller: Named | 
     picture = FormPicture(tuple(stats.form)) if display.pictures else None
     return panel(
         Accent.FOOL,
-        text(f"### {name}", *_figures(words, stats), small(solo)),
+        text(f"### {name}", *_figures(words, stats), subtext(solo)),
         _nemesis(words, stats, labels),
         _partner(words, stats, labels),
         *([] if caller is None else [divider(), _rivalry(words, stats, name, labels[caller.user])]),
@@ -56,14 +56,14 @@ def _rate(words: Translator, stats: MemberStats) -> list[str | None]:
     if stats.rate is not None:
         return [words("stats-rate", rate=board.rate(words, stats.rate))]
     so_far = words("stats-no-rate-yet", count=stats.rated) if stats.rated < stats.games else None
-    return [words("stats-no-rate", count=RATE_NEEDS), small(so_far)]
+    return [words("stats-no-rate", count=RATE_NEEDS), subtext(so_far)]
 
 
 def _nemesis(words: Translator, stats: MemberStats, labels: Mapping[int, str]) -> Part | None:
     if stats.nemesis is None:
         return None
     name = labels[stats.nemesis.user] if stats.nemesis.user else words("erased-member")
-    return text(words("stats-nemesis", name=name), small(words("stats-nemesis.times", count=stats.nemesis.times)))
+    return text(words("stats-nemesis", name=name), subtext(words("stats-nemesis.times", count=stats.nemesis.times)))
 
 
 def _partner(words: Translator, stats: MemberStats, labels: Mapping[int, str]) -> Part | None:
@@ -71,7 +71,7 @@ def _partner(words: Translator, stats: MemberStats, labels: Mapping[int, str]) -
         return None
     name = labels[partner.user] if partner.user else words("erased-member")
     record = words("stats-partner.record", wins=partner.wins, games=partner.games)
-    return text(words("stats-partner", name=name), small(record))
+    return text(words("stats-partner", name=name), subtext(record))
 
 
 def _rivalry(words: Translator, stats: MemberStats, name: str, caller: str) -> Part:
@@ -89,7 +89,7 @@ def _rivalry(words: Translator, stats: MemberStats, name: str, caller: str) -> P
 def _form(words: Translator, stats: MemberStats, drawn: bool) -> list[Part]:
     title = f"**{words('stats-form', count=len(stats.form))}**"
     # A no-break space keeps each mark on the same line as its meaning.
-    legend = small(dotted(*(f"{mark} {words(f'form-{game}')}".replace(" ", "\xa0") for game, mark in _MARKS.items())))
+    legend = subtext(dotted(*(f"{mark} {words(f'form-{game}')}".replace(" ", "\xa0") for game, mark in _MARKS.items())))
     if not drawn:
         return [text(title, " ".join(_MARKS[game] for game in stats.form), legend)]
     alt = words("stats-form.picture", games=", ".join(words(f"form-{game}") for game in stats.form))

@@ -14,7 +14,7 @@ from bot.ui.components import (
     dotted,
     panel,
     row,
-    small,
+    subtext,
     text,
 )
 from bot.ui.screens.practice import puzzle
@@ -29,7 +29,7 @@ def post(words: Translator, week: Week, honours: Honours) -> Screen:
     solved = words("week-puzzles", solved=honours.puzzles_solved, count=honours.puzzles)
     return panel(
         Accent.FOOL,
-        text(f"### {words('week-title')}", small(dotted(f"{first} – {last}", *_games(words, honours)))),
+        text(f"### {words('week-title')}", subtext(dotted(f"{first} – {last}", *_games(words, honours)))),
         _title(words, honours, honours.fool, "week-fool"),
         _title(words, honours, honours.best, "week-best"),
         _title(words, honours, honours.streak, "week-streak"),
@@ -47,7 +47,7 @@ def post(words: Translator, week: Week, honours: Honours) -> Screen:
 def season(words: Translator, number: int, honours: Honours) -> Screen:
     return panel(
         Accent.FOOL,
-        text(f"### {words('season-over', season=number)}", small(dotted(*_games(words, honours)))),
+        text(f"### {words('season-over', season=number)}", subtext(dotted(*_games(words, honours)))),
         _title(words, honours, honours.best, "season-champion"),
         _title(words, honours, honours.fool, "season-fool"),
         text(words("changed-season", season=number + 1)),
@@ -69,17 +69,17 @@ def _title(words: Translator, honours: Honours, title: Title | None, key: str) -
     who = ", ".join(named[:_MOST_NAMED])
     if len(named) > _MOST_NAMED:
         who = words("week-and-more", names=who, count=len(named) - _MOST_NAMED)
-    return text(words(key, names=who), small(words(f"{key}.figure", count=title.figure, skill=str(title.figure))))
+    return text(words(key, names=who), subtext(words(f"{key}.figure", count=title.figure, skill=str(title.figure))))
 
 
 def settings(words: Translator, found: Subscription | None, due: int, done: str | None = None) -> Screen:
-    """`due` is when the running week ends."""
+    """Draw the admins' panel for the weekly post, which is next `due` at the end of this week."""
     chosen = [found.channel] if found else []
     return panel(
         Accent.CALM,
         text(
             f"### {words('admin-weekly')}",
-            small(words("admin-weekly.meaning")),
+            subtext(words("admin-weekly.meaning")),
             done,
             words("admin-weekly.next", when=f"<t:{due}:f>") if found else None,
             f"⚠️ {words('admin-weekly.refused', reason=found.refusal)}" if found and found.refusal else None,

@@ -1,4 +1,4 @@
-"""Where each card of a hand lies. A player's own move never shifts a card, so a double tap lands on a gap."""
+"""Decides where each card of a hand lies. A player's own move never shifts a card, so a double tap lands on a gap."""
 
 from collections.abc import Callable, Iterable
 from itertools import takewhile
@@ -9,7 +9,7 @@ PAGE = 20  # cards. A message holds 40 components, rows included, and the rest o
 
 
 def pages(view: View, in_order: Callable[[Iterable[Card]], list[Card]]) -> list[list[Card]]:
-    """One page with a gap for each card played in this bout or, if that is too many, the useful cards first."""
+    """Lay out one page with gaps for the cards played in this bout, or several with the useful cards first."""
     moves = [move for move in view.bout.moves if move.action is not Action.PASS]
     with_gaps = view.hand.union(move.card for move in moves if move.card and move.seat == view.seat)
     if len(with_gaps) <= PAGE:
@@ -18,18 +18,14 @@ def pages(view: View, in_order: Callable[[Iterable[Card]], list[Card]]) -> list[
     own = list(takewhile(lambda move: move.seat == view.seat, reversed(moves)))[::-1]
     before = moves[: len(moves) - len(own)]
     ranks = {move.card.rank for move in before if move.card}
+    cards = in_order(view.hand.union(move.card for move in own if move.card))
+    useful = matching = {card for card in cards if card.rank in ranks}
     if own[0].action is not Action.ATTACK if own else view.seat == view.bout.defender:
         covered = {move.target for move in before}
         attacks = [m.card for m in before if m.card and m.action in (Action.ATTACK, Action.TRANSFER)]
         open_attacks = [card for card in attacks if card not in covered]
         may_transfer = view.rules.transfer and len(open_attacks) == len(attacks)
-
-        def useful(card: Card) -> bool:
-            return any(card.beats(each, view.trump) for each in open_attacks) or (may_transfer and card.rank in ranks)
-    else:
-
-        def useful(card: Card) -> bool:
-            return card.rank in ranks
-
-    cards = sorted(in_order(view.hand.union(move.card for move in own if move.card)), key=lambda card: not useful(card))
+        useful = {card for card in cards if any(card.beats(each, view.trump) for each in open_attacks)}
+        useful |= matching if may_transfer else set()
+    cards.sort(key=lambda card: card not in useful)
     return [cards[start : start + PAGE] for start in range(0, len(cards) or 1, PAGE)]

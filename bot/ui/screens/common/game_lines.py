@@ -17,22 +17,22 @@ TEAM_MARKS = ("🟦", "🟠")
 
 
 def team_mark(view: View, seat: int) -> str:
-    """The mark of a seat's team, with a space after it. Nothing without teams."""
+    """Return the mark of a seat's team and a space, or nothing without teams."""
     return f"{TEAM_MARKS[seat % 2]} " if view.rules.teams else ""
 
 
 def side_mark(table: Table, number: int) -> str:
-    """As `team_mark`, for any seat of a table that has dealt, even one that sits the game out."""
+    """Return the `team_mark` of any seat of a table that has dealt, even one that sits this game out."""
     return f"{TEAM_MARKS[table.seats[number].order % 2]} " if table.setup.house.rules.teams else ""
 
 
 def team(display: Display, table: Table, number: int) -> str:
-    """A seat's team by its mark and names. Without teams, just the seat's name."""
+    """Name a seat's team by its mark and members or, without teams, name the seat."""
     return side_mark(table, number) + " + ".join(display.name(table, each) for each in teams.members(table, number))
 
 
 def joined(display: Display, names: list[str]) -> str:
-    """Two or more names, as the subject of a sentence."""
+    """Join two or more names as the subject of a sentence."""
     return display.words("teams-and", first=", ".join(names[:-1]), last=names[-1])
 
 
@@ -86,7 +86,7 @@ def defence_prompt(display: Display, view: View) -> str:
 
 
 def swap(display: Display, view: View, name: Callable[[int], str]) -> str | None:
-    """The exchange of the lowest trump for the turned card, during the bout that follows it."""
+    """Tell of the lowest trump's swap for the turned card, during the bout that follows it."""
     if view.swap is None or view.swap.after_bout != len(view.past):
         return None
     seat, gave, got, _ = view.swap
@@ -94,7 +94,7 @@ def swap(display: Display, view: View, name: Callable[[int], str]) -> str | None
 
 
 def trump_news(display: Display, table: Table, view: View) -> list[str]:
-    """A swapped or shown trump. It stays for the whole bout, since the next move may follow within a second."""
+    """Tell of a swapped or shown trump for the whole bout, since the next move may follow within a second."""
     said = [swap(display, view, partial(display.name, table))]
     if (show := view.bout.show) and show.card:
         shown = display.words("moved-show", name=display.name(table, show.seat), card=display.card(show.card))
@@ -107,7 +107,7 @@ def interruption(display: Display, table: Table) -> str | None:
 
 
 def vote(display: Display, table: Table, seen: TableView) -> str | None:
-    """Who wants to end the game or the match. With the `seen`, it also says what would become of the game."""
+    """Say who wants to end the game or the match, and what would become of the game."""
     if not table.votes or table.votes_until is None:
         return None
     words, voters = display.words, display.names(table, [table.require_seat(user) for user in table.votes])
@@ -117,7 +117,7 @@ def vote(display: Display, table: Table, seen: TableView) -> str | None:
 
 
 def fate(display: Display, seen: TableView) -> str | None:
-    """What the vote in progress will do if it carries."""
+    """Say what the vote in progress will do if it carries."""
     if seen.fate is None:
         return None
     said = display.words(_FATES[seen.fate])

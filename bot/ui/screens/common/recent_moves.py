@@ -1,4 +1,4 @@
-"""What has happened since the reader's last move. Passes are left out: who had nothing to throw is secret."""
+"""Describes what has happened since the reader's last move. Passes are left out: who had nothing to throw is secret."""
 
 from collections.abc import Callable, Container, Iterator, Sequence
 from typing import NamedTuple
@@ -10,28 +10,23 @@ MOST_EARLIER, MOST_NOW = 7, 6  # lines, so that the picture and the cards still 
 _MOST_CARDS_A_LINE = 12
 
 
-class Story(NamedTuple):
+class RecentMoves(NamedTuple):
+    """The lines about what happened since the reader's last move."""
+
     earlier: list[str]  # of the bouts that are over, oldest first
     now: list[str]  # of the bout on the table or, while that is empty, of how the last one ended
 
 
-def story(display: Display, view: View, name: Callable[[int], str], most_now: int = MOST_NOW) -> Story:
-    """`name` gives a seat's name. Lines past `most_now` are told with the earlier ones."""
-    return _Teller(display, view, name).story(most_now)
+class MoveLines:
+    """Describes a game's moves to one reader. `name` gives a seat's name."""
 
-
-def finish(display: Display, view: View, name: Callable[[int], str], people: Container[int]) -> list[str]:
-    """A heading and the last bout, or the reader's own last if it left only computers, who finish at once."""
-    return _Teller(display, view, name).finish(people)
-
-
-class _Teller:
     def __init__(self, display: Display, view: View, name: Callable[[int], str]) -> None:
-        self.words, self.labels, self.view, self._name = display.words, display.card_labels, view, name
+        self.words, self.labels, self.view, self._seat_name = display.words, display.card_labels, view, name
 
-    def story(self, most_now: int) -> Story:
+    def since_own_move(self, most_now: int) -> RecentMoves:
+        """Describe the moves since the reader's last. Lines of this bout beyond `most_now` go with the earlier ones."""
         view = self.view
-        *over, (_, current) = self._since_own_move()
+        *over, (_, current) = self._unseen_bouts()
         earlier = [] if over or view.past or any(move.seat == view.seat for move in current) else self._deal()
         if over and not any(move.seat == view.seat for _, moves in over for move in moves):
             earlier = self._swap(0)
@@ -52,9 +47,10 @@ class _Teller:
         earlier += [line for moves, ending in told for line in (*moves, *ending)]
         if not now:
             earlier, now = [], earlier
-        return Story([*earlier, *now[:-most_now]][most_now - MOST_NOW - MOST_EARLIER :], now[-most_now:])
+        return RecentMoves([*earlier, *now[:-most_now]][most_now - MOST_NOW - MOST_EARLIER :], now[-most_now:])
 
-    def finish(self, people: Container[int]) -> list[str]:
+    def final_bout(self, people: Container[int]) -> list[str]:
+        """Describe a game's last bout under a heading, or the reader's own last if only computers played on."""
         view = self.view
         last = view.past[-1]
         bout = next((each for each in reversed(view.past) if any(move.seat in people for move in each.moves)), last)
@@ -62,11 +58,11 @@ class _Teller:
             bout = last
         return [self.words("story-last-bout" if bout is last else "story-your-last-bout"), self._outcome(bout)]
 
-    def name(self, seat: int) -> str:
-        return self.words("story-you") if seat == self.view.seat else self._name(seat)
+    def _name(self, seat: int) -> str:
+        return self.words("story-you") if seat == self.view.seat else self._seat_name(seat)
 
-    def _since_own_move(self) -> list[tuple[Bout, list[Move]]]:
-        """Each bout from the one in which the reader last moved, with its moves from that one on."""
+    def _unseen_bouts(self) -> list[tuple[Bout, list[Move]]]:
+        """Return each bout from the one in which the reader last moved, with its moves from that one on."""
         found = []
         for bout in (self.view.bout, *self.view.past[: -MOST_EARLIER - 1 : -1]):
             moves = [move for move in bout.moves if move.action is not Action.PASS]
@@ -82,7 +78,7 @@ class _Teller:
     def _moves(self, bout: Bout, moves: Sequence[Move], *, over: bool) -> list[str]:
         said = []
         for run in _runs(moves):
-            first, name = run[0], self.name(run[0].seat)
+            first, name = run[0], self._name(run[0].seat)
             cards = self.labels.listed(move.card for move in run[:_MOST_CARDS_A_LINE] if move.card)
             if first.target:
                 said.append(self.words("moved-cover", name=name, card=cards, target=self.labels.card(first.target)))
@@ -97,12 +93,12 @@ class _Teller:
         shown = bout.pairs[-_MOST_CARDS_A_LINE // 2 :]
         cards = ("… " if shown != bout.pairs else "") + self.labels.bout(shown)
         key = "story-taken" if bout.taken else "story-beaten"
-        return self.words(key, name=self.name(bout.defender), count=len(bout.cards), cards=cards)
+        return self.words(key, name=self._name(bout.defender), count=len(bout.cards), cards=cards)
 
     def _ending(self, bout: Bout) -> list[str]:
         view, said = self.view, [self._outcome(bout)]
         gone = [seat for place in view.out for seat in place if self._last_bout_of(seat) == bout.number]
-        said += [self.words("story-out", name=self.name(seat)) for seat in gone if seat != view.seat]
+        said += [self.words("story-out", name=self._name(seat)) for seat in gone if seat != view.seat]
         return said + self._swap(bout.number)
 
     def _last_bout_of(self, seat: int) -> int | None:
@@ -113,7 +109,7 @@ class _Teller:
         view = self.view
         if view.announced is None:
             return self._swap(0)
-        first = self.words("story-first-lead", name=self.name(view.lead), card=self.labels.card(view.announced))
+        first = self.words("story-first-lead", name=self._name(view.lead), card=self.labels.card(view.announced))
         return [first, *self._swap(0)]
 
     def _swap(self, after_bout: int) -> list[str]:
@@ -121,11 +117,11 @@ class _Teller:
         if swap is None or swap.after_bout != after_bout:
             return []
         cards = {"gave": self.labels.card(swap.gave), "got": self.labels.card(swap.got)}
-        return [self.words("story-swap", name=self.name(swap.seat), **cards)]
+        return [self.words("story-swap", name=self._name(swap.seat), **cards)]
 
 
 def _runs(moves: Sequence[Move]) -> Iterator[list[Move]]:
-    """A player's attacks in a row share a line, with the transfer that they may follow."""
+    """Group the moves that share a line: a player's attacks in a row, with the transfer that they may follow."""
     run: list[Move] = []
     for move in moves:
         joins = run and move.seat == run[0].seat and move.action is Action.ATTACK

@@ -8,7 +8,7 @@ from bot.ui.screens.common import game_lines
 
 
 def picture(view: View) -> TablePicture:
-    """Until the next lead it keeps the last bout in sight, so that the card that ended it is seen."""
+    """Return the table's picture. The last bout stays until the next lead, so that its final card is seen."""
     bout = view.bout
     if bout.pairs or not view.past:
         return TablePicture(bout.pairs, view.turned, view.stock, bout.taken)

@@ -9,7 +9,7 @@ from bot.ui.translator import Translator
 
 
 def why_not(display: Display, view: View, card: Card, name: Callable[[int], str]) -> str:
-    """`name` gives a seat's name. The card may have become playable since it was drawn grey."""
+    """Say why a card cannot be played, or that it has become playable since it was drawn grey."""
     words, bout = display.words, view.bout
     return words(
         f"why-{objection(view, card) or 'playable'}",

@@ -8,7 +8,7 @@ from bot.nights import NightPhase, NightView, Sitting, Standing
 from bot.nights.standings import latecomers
 from bot.tables import Pace
 from bot.ui import names
-from bot.ui.components import countdown, dotted, small
+from bot.ui.components import countdown, dotted, subtext
 from bot.ui.translator import Translator
 
 _FULL_LINES = 10  # of the standings. The places after these share lines
@@ -20,14 +20,18 @@ def points(score: Fraction) -> int:
 
 
 @lru_cache(maxsize=64)
-def _apart(people: tuple[names.Named, ...]) -> dict[int, str]:
+def _labels_of(people: tuple[names.Named, ...]) -> dict[int, str]:
     return names.apart(people)
 
 
 class NightLines:
+    """Writes the lines about one night for one reader."""
+
     def __init__(self, words: Translator, seen: NightView) -> None:
         self.words, self.seen, self.night = words, seen, seen.night
-        self.labels = _apart(tuple(names.Named(each.user, each.name, each.username) for each in self.night.entrants))
+        self.labels = _labels_of(
+            tuple(names.Named(each.user, each.name, each.username) for each in self.night.entrants)
+        )
 
     def name(self, user: int) -> str:
         return names.markdown(self.labels[user])
@@ -36,7 +40,7 @@ class NightLines:
         return ", ".join(self.within([self.name(user) for user in users], room))
 
     def within(self, items: Sequence[str], room: int) -> list[str]:
-        """As many as fit in so many characters. Sixty long names are more than a message holds."""
+        """Keep as many items as fit in `room` characters, and count the rest. Sixty long names overflow a message."""
         for count, item in enumerate(items):
             if (room := room - len(item.encode("utf-16-le")) // 2 - 3) < 0:
                 return [*items[:count], self.words("night-more", count=len(items) - count)]
@@ -51,17 +55,17 @@ class NightLines:
         key = "night-round" if night.phase is NightPhase.PLAYING else "night-round-over"
         return self.words(key, round=night.round, rounds=night.last_round)
 
-    def table(self, sitting: Sitting) -> str:
-        if sitting.final:
+    def table(self, table: Sitting) -> str:
+        if table.final:
             return self.words("night-final")
-        return self.words("night-table", number=self.night.tables.index(sitting) + 1)
+        return self.words("night-table", number=self.night.tables.index(table) + 1)
 
-    def company(self, sitting: Sitting) -> str:
-        """In order of going out, once that is known."""
-        if sitting.void:
-            return f"{', '.join(map(self.name, sitting.users))} ({self.words('night-void')})"
-        users = [user for tied in sitting.places for user in tied] or sitting.users
-        return ", ".join(("🃏\u00a0" if user == sitting.fool else "") + self.name(user) for user in users)
+    def players_of(self, table: Sitting) -> str:
+        """List a table's players, in order of going out once that is known."""
+        if table.void:
+            return f"{', '.join(map(self.name, table.users))} ({self.words('night-void')})"
+        users = [user for tied in table.places for user in tied] or table.users
+        return ", ".join(("🃏\u00a0" if user == table.fool else "") + self.name(user) for user in users)
 
     def hurried(self) -> str | None:
         quicker = self.night.hurried and self.night.plan.setup.pace is not Pace.QUICK
@@ -69,12 +73,12 @@ class NightLines:
 
     def start(self) -> str | None:
         starts = self.night.plan.starts
-        return (
-            None if starts is None else self.words("night-starts", date=f"<t:{int(starts)}:F>", when=countdown(starts))
-        )
+        if starts is None:
+            return None
+        return self.words("night-starts", date=f"<t:{int(starts)}:F>", when=countdown(starts))
 
-    def coming(self) -> str | None:
-        """What a call or a break is waiting for."""
+    def awaited(self) -> str | None:
+        """Say what a call or a break is waiting for."""
         night, words = self.night, self.words
         if night.deadline is None or night.phase not in (NightPhase.CALLING, NightPhase.BREAK):
             return None
@@ -88,8 +92,8 @@ class NightLines:
         return words("night-next-result", when=when)
 
     def standings(self, most: int, room: int) -> list[str]:
-        """The first `most` places, and the reader's own."""
-        if not (places := self._places()):
+        """List the first `most` places, and the reader's own."""
+        if not (places := self._place_lines()):
             return []
         own = [line for each, line in zip(self.seen.standings, places, strict=True) if each.user == self.seen.user]
         shown = self.within(places[:most], room)
@@ -99,15 +103,15 @@ class NightLines:
     def legend(self) -> str | None:
         """Explain the mark on points that the computer won."""
         marked = any(each.by_computer for each in self.seen.standings)
-        return small(self.words("night-by-computer")) if marked else None
+        return subtext(self.words("night-by-computer")) if marked else None
 
     def all_standings(self) -> list[str | None]:
-        rest = self.within([line.replace(" ", "\u00a0") for line in self._places()[_FULL_LINES:]], 1500)
+        rest = self.within([line.replace(" ", "\u00a0") for line in self._place_lines()[_FULL_LINES:]], 1500)
         first = NightLines(self.words, self.seen._replace(user=None)) if rest else self
-        return [*first.standings(_FULL_LINES, 800), small(dotted(*rest))]
+        return [*first.standings(_FULL_LINES, 800), subtext(dotted(*rest))]
 
     def place(self, standing: Standing) -> int:
-        """Equal totals share a place."""
+        """Return a player's place. Equal totals share one."""
         return self._first_with[standing.total]
 
     def why_finalists(self) -> list[str | None]:
@@ -127,12 +131,12 @@ class NightLines:
         }
         means = ", ".join(f"{self.name(each.user)} {points(each.mean)}" for each in lowest)
         return [
-            small(words("night-why-final", names=means)),
-            *(small(words(key, names=self.names(users, 100))) for key, users in reasons.items() if users),
+            subtext(words("night-why-final", names=means)),
+            *(subtext(words(key, names=self.names(users, 100))) for key, users in reasons.items() if users),
         ]
 
     def why_champion(self) -> list[str | None]:
-        """Own up to a tie for the title, and say why anyone with as many points was passed over."""
+        """Say how a tie for the title was broken, and why anyone with as many points was passed over."""
         seen, words = self.seen, self.words
         best = seen.contenders[0] if seen.contenders else None
         level = [each for each in seen.contenders[1:] if best and each.own == best.own]
@@ -141,16 +145,16 @@ class NightLines:
         tie = "night-why-champion.lot" if drawn else "night-why-champion.games"
         return [
             words(tie, names=self.names(drawn or [each.user for each in level], 150)) if level else None,
-            small(words("night-why-champion.left")) if not all(map(self.night.includes, ahead)) else None,
-            small(words("night-why-champion.final")) if set(ahead) & set(seen.lowest) else None,
+            subtext(words("night-why-champion.left")) if not all(map(self.night.includes, ahead)) else None,
+            subtext(words("night-why-champion.final")) if set(ahead) & set(seen.lowest) else None,
         ]
 
     @cached_property
     def _first_with(self) -> dict[Fraction, int]:
         return {each.total: place for place, each in reversed(list(enumerate(self.seen.standings, 1)))}
 
-    def _places(self) -> list[str]:
-        """The full stop is escaped, or Discord would make a list of the lines and number them itself."""
+    def _place_lines(self) -> list[str]:
+        """Write a line for each place. The full stop is escaped, or Discord would number the lines itself."""
         listed, gone = [], {each.user: each for each in self.night.entrants if each.left}
         for each in self.seen.standings:
             notes = [f"🤖 {points(each.by_computer)}"] if each.by_computer else []

@@ -5,7 +5,7 @@ from datetime import tzinfo
 
 from bot.nights import Night, NightView
 from bot.ui import ids
-from bot.ui.components import MOST_CHOICES, Accent, Choice, Screen, Style, button, panel, row, rows, select, text
+from bot.ui.components import MOST_CHOICES, Accent, Choice, Part, Screen, Style, button, panel, row, rows, select, text
 from bot.ui.input import start_times
 from bot.ui.screens.common.closable import close
 from bot.ui.screens.nights.lines import NightLines
@@ -13,7 +13,7 @@ from bot.ui.translator import Translator
 
 
 def screen(words: Translator, seen: NightView, done: str | None = None, removed: int | None = None) -> Screen:
-    """Someone who has just been `removed` can be let back."""
+    """Draw the organiser's panel, with a button to let back anyone who has just been `removed`."""
     night, labels = seen.night, NightLines(words, seen).labels
     others = [Choice(str(each.user), labels[each.user]) for each in night.staying if each.user != seen.user]
     others.sort(key=lambda choice: choice.label.casefold())
@@ -52,31 +52,18 @@ def which(words: Translator, asked: str, verb: str, nights: Sequence[Night], zon
 
 def question(words: Translator, seen: NightView) -> Screen:
     night = seen.night
-    return panel(
-        Accent.ACT,
-        text(
-            f"### {words('night-end')}",
-            f"**{_named(words, night)}**",
-            words("night-signed-up", count=len(night.staying)),
-            words("night-end.played" if night.round else "night-end.unplayed"),
-        ),
-        row(
-            button(ids.make("night-organise", night.id), words("button-night-back")),
-            button(ids.make("night-end", night.id), words("night-end.confirm"), Style.RED),
-        ),
+    said = (
+        f"### {words('night-end')}",
+        f"**{_named(words, night)}**",
+        words("night-signed-up", count=len(night.staying)),
+        words("night-end.played" if night.round else "night-end.unplayed"),
     )
+    return _confirm(words, night, text(*said), "night-end", words("night-end.confirm"))
 
 
 def last_round(words: Translator, seen: NightView) -> Screen:
-    night = seen.night
-    return panel(
-        Accent.ACT,
-        text(f"### {words('night-cut')}", words("night-cut.meaning")),
-        row(
-            button(ids.make("night-organise", night.id), words("button-night-back")),
-            button(ids.make("night-cut", night.id), words("night-cut.confirm"), Style.RED),
-        ),
-    )
+    said = text(f"### {words('night-cut')}", words("night-cut.meaning"))
+    return _confirm(words, seen.night, said, "night-cut", words("night-cut.confirm"))
 
 
 def early(words: Translator, seen: NightView) -> Screen:
@@ -89,8 +76,13 @@ def early(words: Translator, seen: NightView) -> Screen:
 
 
 def said(line: str) -> Screen:
-    """In place of the panel, which Discord cannot turn into a plain message."""
+    """Draw one line as a panel, since Discord cannot turn a panel into a plain message."""
     return panel(Accent.CALM, text(line))
+
+
+def _confirm(words: Translator, night: Night, said: Part, verb: str, label: str) -> Screen:
+    back = button(ids.make("night-organise", night.id), words("button-night-back"))
+    return panel(Accent.ACT, said, row(back, button(ids.make(verb, night.id), label, Style.RED)))
 
 
 def _named(words: Translator, night: Night) -> str:

@@ -16,7 +16,7 @@ from bot.ui.components import (
     panel,
     row,
     select,
-    small,
+    subtext,
     text,
 )
 from bot.ui.display import Display
@@ -32,15 +32,17 @@ _TEXT, _ROW = 10, 1
 def screen(
     display: Display, seen: NightView, showing: int, *, out: bool, asleep: bool, remedy: str | None = None
 ) -> Screen:
-    """`out` says that the reader's own game goes on without them. A `remedy` is for a refusing channel."""
+    """Draw a member's news and the standings.
+
+    `out` says that their own game goes on without them. `remedy` says what would help if the bot cannot post.
+    """
     lines, night, words = NightLines(display.words, seen), seen.night, display.words
     if night.phase is NightPhase.OVER:
         return public.result(display, lines, _placed(lines))
     standings = lines.all_standings() if showing == STANDINGS else lines.standings(_PLACES_SHOWN, 600)
     other = NEWS if showing == STANDINGS else STANDINGS
-    switch = button(
-        ids.make("night-show", night.id, other), words("button-standings" if other else "button-night-back")
-    )
+    label = words("button-standings" if other else "button-night-back")
+    switch = button(ids.make("night-show", night.id, other), label)
     return panel(
         Accent.ACT if seen.user in seen.awaited else Accent.CALM,
         text(*_news(lines, out, asleep), words("night-asleep") if asleep else None, remedy and f"⚠️ {remedy}"),
@@ -50,29 +52,27 @@ def screen(
     )
 
 
-def watching(display: Display, seen: NightView, table: TableView, *, asleep: bool) -> Screen:
-    """The `table` as a spectator sees it. It has no picture, since a whole night may be watching."""
+def watching(display: Display, seen: NightView, watched: TableView, *, asleep: bool) -> Screen:
+    """Draw a table as a spectator sees it, with no picture, since a whole night may be watching."""
     lines, words = NightLines(display.words, seen), display.words
-    sitting = next(each for each in seen.night.tables if each.id == table.table.id)
-    (box,) = table_screen.screen(display._replace(pictures=False), table).parts
+    table = next(each for each in seen.night.tables if each.id == watched.table.id)
+    back = button(ids.make("night-show", seen.night.id, NEWS), words("button-night-back"))
+    (box,) = table_screen.screen(display._replace(pictures=False), watched).parts
     return panel(
         Accent.CALM,
-        text(small(dotted(lines.table(sitting), words("night-watching"))), words("night-asleep") if asleep else None),
+        text(subtext(dotted(lines.table(table), words("night-watching"))), words("night-asleep") if asleep else None),
         *(part for part in box["components"] if part["type"] != _ROW),
-        _tables(lines, sitting),
-        row(
-            _call_to_action(lines, asleep),
-            button(ids.make("night-show", seen.night.id, NEWS), words("button-night-back")),
-        ),
+        _tables(lines, table),
+        row(_call_to_action(lines, asleep), back),
     )
 
 
 def captioned(cards: Screen, display: Display, seen: NightView) -> Screen:
-    """A hand of cards, with the round that it is of."""
+    """Add the night's round to the top of a hand of cards."""
     lines, (box,) = NightLines(display.words, seen), cards.parts
     parts = list(box["components"])
     heading = parts.pop(0)["content"] if parts[0]["type"] == _TEXT else None
-    parts.insert(0, text(small(dotted(lines.title(), lines.hurried())), heading))
+    parts.insert(0, text(subtext(dotted(lines.title(), lines.hurried())), heading))
     return cards._replace(parts=[box | {"components": parts}])
 
 
@@ -83,50 +83,46 @@ def _news(lines: NightLines, out: bool, asleep: bool) -> list[str | None]:
         if own is None:
             heading = _removal(lines) or words("night")
             return [f"### {heading}", lines.start(), words("night-signed-up", count=len(night.entrants))]
-        coming = "night-you-signed-up.now" if night.plan.starts is None else "night-you-signed-up.later"
+        key = "night-you-signed-up.now" if night.plan.starts is None else "night-you-signed-up.later"
         begins = night.plan.starts is None and own.user == night.organiser
         said = words("night-you-signed-up.organiser") if begins else None
-        return [
-            f"### {words('night-you-signed-up')}",
-            lines.start(),
-            said,
-            None if asleep and not night.plan.starts else words(coming),
-        ]
-    sitting = night.sitting_of(own.user) if own else None
-    headline, playing = _headline(lines, sitting, out), sum(not each.done for each in night.tables)
+        promise = None if asleep and not night.plan.starts else words(key)
+        return [f"### {words('night-you-signed-up')}", lines.start(), said, promise]
+    table = night.sitting_of(own.user) if own else None
+    headline, playing = _headline(lines, table, out), sum(not each.done for each in night.tables)
     return [
-        small(lines.title()) if headline else None,
+        subtext(lines.title()) if headline else None,
         f"### {headline or lines.title()}",
-        lines.company(sitting) if sitting and sitting.places else None,
+        lines.players_of(table) if table and table.places else None,
         words("night-you-away.how") if own and own.away else None,
         f"**{words('night-you-finalist')}**" if own and own.user in seen.finalists and not night.final else None,
-        lines.company(night.final) if night.final else None,
+        lines.players_of(night.final) if night.final else None,
         *(lines.why_finalists() if seen.user in seen.finalists else ()),
         words("night-tables-playing", count=playing) if playing and not night.final and not asleep else None,
-        None if asleep else lines.coming(),
+        None if asleep else lines.awaited(),
         words("night-you-ready") if own and own.ready else None,
     ]
 
 
-def _headline(lines: NightLines, sitting: Sitting | None, out: bool) -> str | None:
+def _headline(lines: NightLines, table: Sitting | None, out: bool) -> str | None:
     own, night, words = lines.seen.own, lines.night, lines.words
     if own is None or own.left:
         return _removal(lines) or (words("night-you-left") if own else None)
     if own.away and (night.has_rounds_to_deal or own.user in lines.seen.finalists):
         return words("night-you-away")
-    if sitting is None:
+    if table is None:
         if not night.round:
             return words("night-you-here")
         return words("night-you-next") if night.has_rounds_to_deal else None
-    if not sitting.places:
+    if not table.places:
         return words("night-you-out") if out else None
-    if sitting.void:
+    if table.void:
         return words("night-you-void")
-    if own.user == sitting.fool:
+    if own.user == table.fool:
         return words("night-you-fool")
-    score = scores(sitting)
+    score = scores(table)
     place = 1 + sum(each > score[own.user] for each in score.values())
-    return words("night-you-scored", place=place, of=len(sitting.users), points=points(score[own.user]))
+    return words("night-you-scored", place=place, of=len(table.users), points=points(score[own.user]))
 
 
 def _removal(lines: NightLines) -> str | None:
@@ -137,9 +133,9 @@ def _removal(lines: NightLines) -> str | None:
 
 
 def _placed(lines: NightLines) -> str | None:
-    table = lines.seen.standings
-    own = next((each for each in table if each.user == lines.seen.user), None)
-    return lines.words("night-you-placed", place=lines.place(own), of=len(table)) if own else None
+    standings = lines.seen.standings
+    own = next((each for each in standings if each.user == lines.seen.user), None)
+    return lines.words("night-you-placed", place=lines.place(own), of=len(standings)) if own else None
 
 
 def _call_to_action(lines: NightLines, asleep: bool) -> Part | None:

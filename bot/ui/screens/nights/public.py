@@ -15,7 +15,7 @@ from bot.ui.components import (
     panel,
     picture_slot,
     row,
-    small,
+    subtext,
     text,
 )
 from bot.ui.display import Display
@@ -68,9 +68,9 @@ def result(display: Display, lines: NightLines, own: str | None = None) -> Scree
         text(
             *lines.all_standings(),
             lines.legend(),
-            small(words("night-finalists", names=lines.company(night.final))) if night.final else None,
+            subtext(words("night-finalists", names=lines.players_of(night.final))) if night.final else None,
             *lines.why_finalists(),
-            small(dotted(words("night"), words("night-people", count=len(seen.standings)))),
+            subtext(dotted(words("night"), words("night-people", count=len(seen.standings)))),
         ),
         row(_encore(lines), button(ids.make("board"), words("button-board"))),
         picture=picture,
@@ -78,7 +78,7 @@ def result(display: Display, lines: NightLines, own: str | None = None) -> Scree
 
 
 def _podium(seen: NightView) -> tuple[int, ...]:
-    """The champion's own points, and the next two among those who stayed."""
+    """Return the champion's own points, and the next two scores among those who stayed."""
     champion = seen.contenders[0]
     others = (each.own for each in seen.standings if each != champion and seen.night.includes(each.user))
     return tuple(map(points, (champion.own, *sorted((own for own in others if own <= champion.own), reverse=True)[:2])))
@@ -88,21 +88,20 @@ def _sign_up(lines: NightLines) -> Screen:
     night, words = lines.night, lines.words
     count, organiser = len(night.entrants), lines.name(night.organiser)
     due = count >= FEWEST and night.plan.starts is None
+    needs = words("night-needs.planned" if night.plan.starts else "night-needs", fewest=FEWEST)
     begin = button(ids.make("begin", night.id), words("button-begin"), Style.BLUE if due else Style.GREY)
     return panel(
         Accent.TABLE,
         text(
             f"### {words('night')}",
             lines.start() or words("night-begins", name=organiser),
-            words("night-needs.planned" if night.plan.starts else "night-needs", fewest=FEWEST)
-            if count < FEWEST
-            else None,
+            needs if count < FEWEST else None,
         ),
         text(words("night-signed-up", count=count), lines.names((each.user for each in night.entrants), 3000)),
         text(
-            small(dotted(words("night-rounds", count=night.plan.rounds), _rules(lines))),
-            small(words("night-scoring")),
-            small(words("night-organiser", name=organiser)) if night.plan.starts else None,
+            subtext(dotted(words("night-rounds", count=night.plan.rounds), _rules(lines))),
+            subtext(words("night-scoring")),
+            subtext(words("night-organiser", name=organiser)) if night.plan.starts else None,
         ),
         row(sign_up_button(lines), button(ids.make("night-leave", night.id), words("button-leave"))),
         row(begin, _organise(lines)),
@@ -112,7 +111,7 @@ def _sign_up(lines: NightLines) -> Screen:
 def _running(lines: NightLines) -> Screen:
     night, words = lines.night, lines.words
     playing = night.phase is NightPhase.PLAYING
-    benched = [each.user for each in night.staying if playing and not night.final and not night.sitting_of(each.user)]
+    unseated = [each.user for each in night.staying if playing and not night.final and not night.sitting_of(each.user)]
     standings = lines.standings(_PLACES_SHOWN, 600)
     more = len(lines.seen.standings) - _PLACES_SHOWN
     watch = button(ids.make("night-watch", night.id), words("button-watch" if playing else "button-standings"))
@@ -120,17 +119,15 @@ def _running(lines: NightLines) -> Screen:
         Accent.TABLE,
         text(
             f"### {'🌙 ' if night.round else ''}{lines.title()}",
-            lines.coming(),
+            lines.awaited(),
             lines.hurried(),
             *lines.within(_tables(lines), 1300 if lines.seen.finalists else 2000),
             *lines.why_finalists(),
-            small(words("night-not-seated", names=lines.names(benched, 300))) if benched else None,
+            subtext(words("night-not-seated", names=lines.names(unseated, 300))) if unseated else None,
         ),
         divider() if standings else None,
-        text(*standings, small(words("night-more", count=more)) if more > 0 else None, lines.legend())
-        if standings
-        else None,
-        text(small(words("night-organiser", name=lines.name(night.in_charge)))) if night.staying else None,
+        text(*standings, subtext(words("night-more", count=more)) if more > 0 else None, lines.legend()),
+        text(subtext(words("night-organiser", name=lines.name(night.in_charge)))) if night.staying else None,
         row(my_cards(words, night.id), watch if night.round else None),
         row(sign_up_button(lines) if has_room(lines) else None, _organise(lines)),
     )
@@ -138,14 +135,14 @@ def _running(lines: NightLines) -> Screen:
 
 def _tables(lines: NightLines) -> list[str]:
     if lines.night.final:
-        return [lines.company(lines.night.final)]
+        return [lines.players_of(lines.night.final)]
     return [
-        f"{'✅' if each.done else '▶️'} **{lines.table(each)}**: {lines.company(each)}" for each in lines.night.tables
+        f"{'✅' if each.done else '▶️'} **{lines.table(each)}**: {lines.players_of(each)}" for each in lines.night.tables
     ]
 
 
 def _rules(lines: NightLines) -> str:
-    """A deck that suits itself to each table is left out."""
+    """Sum up the rules, naming the deck only if it is the same at every table."""
     setup = lines.night.plan.setup
     return house_rules.summary(lines.words, setup, FEWEST if setup.house.deck else None)
 

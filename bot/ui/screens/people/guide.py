@@ -6,7 +6,7 @@ from bot.engine import Card, Rules, Throwers
 from bot.tables import Setup
 from bot.ui import ids, options
 from bot.ui.art import ResultPicture, TablePicture
-from bot.ui.components import Accent, Part, Picture, Screen, Style, button, panel, picture_slot, row, small, text
+from bot.ui.components import Accent, Part, Picture, Screen, Style, button, panel, picture_slot, row, subtext, text
 from bot.ui.display import Display
 from bot.ui.screens.people.guide_examples import TURNED, Example, examples
 
@@ -27,7 +27,7 @@ _A_TRUMP = Card.parse("10h")
 
 
 def screen(display: Display, setup: Setup, page: str, *, from_server: bool = False) -> Screen:
-    """`from_server` says that the setup is the server's default, and no table's."""
+    """Draw a page of the guide. `from_server` says that the setup is the server's default, and no table's."""
     words, rules, number = display.words, setup.house.rules, PAGES.index(page)
     example = examples(rules).get(page)
     picture, alt = _picture(display, example, rules) if example and display.pictures else (None, "")
@@ -38,7 +38,7 @@ def screen(display: Display, setup: Setup, page: str, *, from_server: bool = Fal
         turned=display.card(TURNED),
         marked=display.card(_A_TRUMP, TURNED.suit),
     )
-    house = [small(words(f"option-{name}-{_chosen(setup, name)}.meaning")) for name in _worth_saying(setup, page)]
+    house = [subtext(words(f"option-{name}-{_chosen(setup, name)}.meaning")) for name in _worth_saying(setup, page)]
     carried = [*_carried(setup), *([_FROM_SERVER] if from_server else [])]
     return panel(
         Accent.TABLE,
@@ -46,7 +46,7 @@ def screen(display: Display, setup: Setup, page: str, *, from_server: bool = Fal
         text(f"**{words('guide-house')}**", *house) if house else None,
         picture_slot(alt) if picture else None,
         text(*_steps(display, page, example)) if example else None,
-        text(small(words("guide-page", page=number + 1, pages=len(PAGES)))),
+        text(subtext(words("guide-page", page=number + 1, pages=len(PAGES)))),
         row(
             _turn(carried, number, -1, words("guide-back"), Style.GREY),
             _turn(carried, number, 1, words("guide-next"), Style.BLUE),
@@ -56,7 +56,7 @@ def screen(display: Display, setup: Setup, page: str, *, from_server: bool = Fal
 
 
 def read(fields: ids.Fields) -> tuple[str, Setup | None]:
-    """The page that a button turns to, and the rules that it was drawn by. None if those were the server's."""
+    """Return the page that a button turns to, and the rules that it was drawn by, or None for the server's."""
     page, setup = PAGES[fields.read(PAGES.index)], Setup()
     for name in FOLLOWED:
         setup = fields.read(partial(options.find(name)[1].set, setup))
@@ -77,7 +77,7 @@ def _with_rare(setup: Setup, digits: str) -> Setup:
 
 
 def _worth_saying(setup: Setup, page: str) -> list[str]:
-    """The page's house rules. A rare one is named only where it is played."""
+    """Return the house rules that a page explains. A rare one is included only where it is played."""
     rules = setup.house.rules
     rare = (options.find(name)[1] for name in _RARE)
     unsaid = {each.name for each in rare if not each.applies(setup) or each.chosen(setup) == each.chosen(Setup())}

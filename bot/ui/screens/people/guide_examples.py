@@ -8,8 +8,8 @@ TURNED = Card.parse("Qh")
 _STOCK = "Kd Kc Qd Qc 10d 10c Qh"
 
 
-class Step(NamedTuple):
-    """Worded as the attribute `name` of its page's message."""
+class ExampleMove(NamedTuple):
+    """One move of an example. Its text is the attribute `name` of its page's message."""
 
     name: str
     move: Move
@@ -17,8 +17,10 @@ class Step(NamedTuple):
 
 
 class Example(NamedTuple):
+    """A position, and the moves that a page shows from it."""
+
     hands: tuple[str, ...]
-    steps: tuple[Step, ...]
+    steps: tuple[ExampleMove, ...]
     stock: str = _STOCK
 
     def start(self, rules: Rules) -> Game:
@@ -35,54 +37,54 @@ class Example(NamedTuple):
 
 
 def examples(rules: Rules) -> dict[str, Example]:
-    """By page. A rule that is off at this table has none."""
+    """Return each page's example. A rule that is off has none."""
     others, more = rules.throwers is not Throwers.ATTACKER, rules.throw_after_take
     third = ("partner" if rules.teams else "third") if others else "no-third"
     last, lost = ("team-last", "team-cover") if rules.teams else ("last", "cover")
     made = {
-        "goal": Example(("9c As", "Jc 10h"), (_step("lead", "0 attack 9c"),)),
+        "goal": Example(("9c As", "Jc 10h"), (_move("lead", "0 attack 9c"),)),
         "beating": Example(
             ("9c As Js", "Ac Ad 10h"),
             (
-                _step("attack", "0 attack 9c"),
-                _step("other-suit", "1 cover 9c Ad", allowed=False),
-                _step("higher", "1 cover 9c Ac"),
-                _step("again", "0 attack As"),
-                _step("trump", "1 cover As 10h"),
+                _move("attack", "0 attack 9c"),
+                _move("other-suit", "1 cover 9c Ad", allowed=False),
+                _move("higher", "1 cover 9c Ac"),
+                _move("again", "0 attack As"),
+                _move("trump", "1 cover As 10h"),
             ),
         ),
         "throwing": Example(
             ("9c 9s As", "Jc Ks Ad 10h", "Jd Qs", "9d"),
             (
-                _step("lead", "0 attack 9c"),
-                _step("cover", "1 cover 9c Jc"),
-                _step("other-rank", "0 attack As", allowed=False),
-                _step(third, "2 attack Jd", allowed=others),
-                *((_step("own-team", "3 attack 9d", allowed=False),) if rules.teams else ()),
-                *(() if others else (_step("attacker", "0 attack 9s"),)),
+                _move("lead", "0 attack 9c"),
+                _move("cover", "1 cover 9c Jc"),
+                _move("other-rank", "0 attack As", allowed=False),
+                _move(third, "2 attack Jd", allowed=others),
+                *((_move("own-team", "3 attack 9d", allowed=False),) if rules.teams else ()),
+                *(() if others else (_move("attacker", "0 attack 9s"),)),
             ),
         ),
         "taking": Example(
             ("Ks Kh 9c", "9s Jc Ad"),
             (
-                _step("lead", "0 attack Ks"),
-                _step("take", "1 take"),
-                _step("more" if more else "no-more", "0 attack Kh", allowed=more),
+                _move("lead", "0 attack Ks"),
+                _move("take", "1 take"),
+                _move("more" if more else "no-more", "0 attack Kh", allowed=more),
             ),
         ),
-        "end": Example(("9c", "Jc As Ad"), (_step(last, "0 attack 9c"), _step(lost, "1 cover 9c Jc")), stock=""),
+        "end": Example(("9c", "Jc As Ad"), (_move(last, "0 attack 9c"), _move(lost, "1 cover 9c Jc")), stock=""),
     }
     if rules.transfer:
-        steps = (_step("lead", "0 attack 9c"), _step("transfer", "1 transfer 9d"))
-        shown = (_step("show", "2 show 9h"),) if rules.show_trump else ()
+        steps = (_move("lead", "0 attack 9c"), _move("transfer", "1 transfer 9d"))
+        shown = (_move("show", "2 show 9h"),) if rules.show_trump else ()
         made["transferring"] = Example(("9c As Ac Ad", "9d Ks", "Jc Jd 9h", "Js Qs"), (*steps, *shown))
     return {page: _for_four(example) if rules.teams else example for page, example in made.items()}
 
 
 def _for_four(example: Example) -> Example:
-    """The seats that an example does not need hold no cards."""
+    """Fill an example up to four seats with empty hands."""
     return example._replace(hands=(*example.hands, "", "")[:4])
 
 
-def _step(name: str, move: str, *, allowed: bool = True) -> Step:
-    return Step(name, Move.parse(move), allowed)
+def _move(name: str, move: str, *, allowed: bool = True) -> ExampleMove:
+    return ExampleMove(name, Move.parse(move), allowed)

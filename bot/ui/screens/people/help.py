@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.ui.components import Accent, Screen, panel, row, small, text
+from bot.ui.components import Accent, Screen, panel, row, subtext, text
 from bot.ui.screens.common.closable import close, heading
 from bot.ui.translator import Translator
 from bot.version import VERSION
@@ -11,14 +11,14 @@ _DESCRIBED = ("durak start", "durak night", "durak puzzle", "durak rules", "dura
 
 
 def screen(words: Translator, commands: Sequence[str]) -> Screen:
-    """`commands` are the whole names, such as `durak start`."""
+    """Draw the help for these commands, given by their whole names, such as `durak start`."""
     described = [f"`/{name}` {words('command-' + name.replace(' ', '-'))}" for name in commands if name in _DESCRIBED]
     others = " ".join(f"`/{name}`" for name in commands if name not in _DESCRIBED)
     return panel(
         Accent.TABLE,
         heading(words("help", version=VERSION)),
-        text(*map(small, described)),
-        text(small(words("help.challenge", name=words("command-challenge")))),
-        text(small(words("help.others", commands=others))),
+        text(*map(subtext, described)),
+        text(subtext(words("help.challenge", name=words("command-challenge")))),
+        text(subtext(words("help.others", commands=others))),
         row(close(words)),
     )

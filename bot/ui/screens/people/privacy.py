@@ -32,6 +32,5 @@ def ask(words: Translator) -> Screen:
 
 def erased(words: Translator, seats: int, role_remains: bool) -> Screen:
     said = words("erased.text", count=seats) if seats or not role_remains else None
-    return panel(
-        Accent.CALM, text(f"### {words('erased')}", said, f"⚠️ {words('erased.role')}" if role_remains else None)
-    )
+    warning = f"⚠️ {words('erased.role')}" if role_remains else None
+    return panel(Accent.CALM, text(f"### {words('erased')}", said, warning))

@@ -2,7 +2,7 @@
 
 from bot.storage import Preferences
 from bot.ui import ids
-from bot.ui.components import Accent, Choice, Part, Screen, panel, row, select, small, text
+from bot.ui.components import Accent, Choice, Part, Screen, panel, row, select, subtext, text
 from bot.ui.screens.common.closable import close, heading
 from bot.ui.translator import Translator
 
@@ -17,5 +17,5 @@ def screen(words: Translator, chosen: Preferences, on_call: bool, changed: str |
         key = f"setting-{name.replace('_', '-')}"
         choices = [Choice(value, words(f"{key}-{value}"), words(f"{key}-{value}.meaning")) for value in VALUES]
         parts.append(select(ids.make("prefer", name), choices, VALUES[on]))
-        parts += [text(small(choices[on].description))] if name == changed else []
+        parts += [text(subtext(choices[on].description))] if name == changed else []
     return panel(Accent.CALM, heading(words("settings"), words("settings.meaning")), *parts, row(close(words)))

@@ -27,7 +27,7 @@ from bot.ui.components import (
     panel,
     picture_slot,
     row,
-    small,
+    subtext,
     text,
 )
 from bot.ui.display import Display
@@ -42,6 +42,8 @@ _MOST_BOUTS = 3  # of those that ended since the last tap
 
 
 class Tap(NamedTuple):
+    """What a button of a position asks for."""
+
     move: Move | None = None
     question: Card | None = None  # it can be played in more than one way
     grey: Card | None = None  # it cannot be played
@@ -49,7 +51,7 @@ class Tap(NamedTuple):
 
     @staticmethod
     def read(fields: Fields, seat: int) -> "Tap":
-        """From the fields that follow the address."""
+        """Read a tap from the fields that follow the address."""
         if fields.verb in (Action.TAKE, Action.PASS):
             return Tap(Move(seat, Action(fields.verb)))
         if fields.verb == "wait":
@@ -65,8 +67,8 @@ class Tap(NamedTuple):
         return Tap(Move(seat, action, card, target)) if action else Tap(question=card, page=page)
 
 
-class Frame(NamedTuple):
-    """What the daily ending and a second try each put around the position."""
+class PositionFrame(NamedTuple):
+    """What the daily ending or a retried move puts around the position."""
 
     address: tuple[object, ...]
     names: Sequence[str]  # by seat, safe in markdown
@@ -78,12 +80,12 @@ class Frame(NamedTuple):
     busy: bool = False  # the computers are still moving
 
 
-def screen(display: Display, line: Line, frame: Frame, tap: Tap) -> Screen:
+def screen(display: Display, line: Line, frame: PositionFrame, tap: Tap) -> Screen:
     return _Position(display.for_deck(len(line.game.deal.deck)), line, frame, tap).screen()
 
 
 class _Position:
-    def __init__(self, display: Display, line: Line, frame: Frame, tap: Tap) -> None:
+    def __init__(self, display: Display, line: Line, frame: PositionFrame, tap: Tap) -> None:
         self.display, self.words, self.card_labels = display, display.words, display.card_labels
         self.line, self.frame, self.tap, self.seat = line, frame, tap, line.seat
         view = view_of(line.game, line.seat)
@@ -108,11 +110,11 @@ class _Position:
         fool = self.seat in self.line.game.fools
         return panel(
             Accent.FOOL if fool else Accent.TABLE if over else Accent.CALM if frame.busy else Accent.ACT,
-            text(*map(small, frame.caption), *self._others()),
+            text(*map(subtext, frame.caption), *self._others()),
             picture_slot(self.words("table-picture", bout=pairs or "—")) if picture else None,
             text(
-                None if over else small(game_lines.trump_and_stock(self.display, view)),
-                *self._story(),
+                None if over else subtext(game_lines.trump_and_stock(self.display, view)),
+                *self._recent_moves(),
                 None if picture or over else game_lines.bout(self.display, view),
                 f"### {frame.headline or self._headline()}",
                 self._own_cards(),
@@ -135,7 +137,7 @@ class _Position:
         return self.frame.names[seat]
 
     def _others(self) -> list[str]:
-        """Clockwise."""
+        """List the other players clockwise, with their cards or counts."""
         view, seats, said = self.view, len(self.view.counts), []
         for seat in (each % seats for each in range(self.seat + 1, self.seat + seats)):
             who = f"{'' if self.line.over else game_lines.role(view, seat)}**{self._name(seat)}**"
@@ -149,15 +151,12 @@ class _Position:
                 said.append(dotted(who, self.words("cards", count=view.counts[seat])))
         return said
 
-    def _story(self) -> list[str | None]:
-        """The computers answer at once, so it says what has happened since the last tap."""
-        view = self.view
+    def _recent_moves(self) -> list[str | None]:
+        """Say what has happened since the last tap, since the computers answer at once."""
+        display, view = self.display, self.view
         ended = view.past[len(self.line.before.past) :][-_MOST_BOUTS:]
-        return [
-            *(dotted(self.card_labels.bout(bout.pairs), self._ending(bout)) for bout in ended),
-            game_lines.swap(self.display, view, self._name),
-            game_lines.last_move(self.display, view, self._name),
-        ]
+        said = [dotted(self.card_labels.bout(bout.pairs), self._ending(bout)) for bout in ended]
+        return [*said, game_lines.swap(display, view, self._name), game_lines.last_move(display, view, self._name)]
 
     def _ending(self, bout: Bout) -> str:
         if bout.defender == self.seat:
@@ -191,7 +190,7 @@ class _Position:
         return self.words("result-you" if self.seat in game.fools else "prompt-out")
 
     def _own_cards(self) -> str | None:
-        """In text, where they are not all on buttons."""
+        """List the reader's cards in text, unless they are all on buttons."""
         hand = self.view.hand
         if not hand or (self.buttons.all_shown and not self.line.over):
             return None
@@ -219,7 +218,7 @@ class _Position:
         return [*self.buttons.cards(), self._actions()]
 
     def _actions(self) -> Part:
-        """Pass keeps its place when it is disabled, so that Take never lands there."""
+        """Return Pass, Take and More. Pass keeps its slot when it is disabled, so that Take never lands there."""
         words, bout, legal = self.words, self.view.bout, self.view.legal
         passing, take = Move(self.seat, Action.PASS), Move(self.seat, Action.TAKE)
         if legal and bout.turn not in (None, self.seat):

@@ -20,7 +20,7 @@ from bot.ui.components import (
     note,
     panel,
     row,
-    small,
+    subtext,
     text,
 )
 from bot.ui.display import Display
@@ -33,6 +33,8 @@ _HARDEST = 7
 
 
 class Attempt(NamedTuple):
+    """One person's try at a day's ending."""
+
     day: date
     choices: str
     line: Line
@@ -45,7 +47,7 @@ class Attempt(NamedTuple):
 
 def screen(display: Display, attempt: Attempt, tap: position.Tap) -> Screen:
     words, line = display.words, attempt.line
-    frame = position.Frame(
+    frame = position.PositionFrame(
         address=(ROUTE, attempt.day.toordinal(), int(attempt.scored), attempt.choices),
         names=[words("puzzle-computer")] * 2,
         caption=[_title(words, attempt.day), None if attempt.scored else words("puzzle-unscored")],
@@ -58,12 +60,12 @@ def screen(display: Display, attempt: Attempt, tap: position.Tap) -> Screen:
 
 
 def solved(line: Line) -> bool | None:
-    """None until the end. A draw is a miss."""
+    """Say whether the reader won, or return None before the end. A draw is a miss."""
     return line.game.fools == (1 - line.seat,) if line.over else None
 
 
 def _title(words: Translator, day: date) -> str:
-    """The dots show how hard it is."""
+    """Write the date, with dots that show how hard its ending is."""
     level = day.weekday() + 1
     return f"🧩 {words.day(day)} {'●' * level}{'○' * (_HARDEST - level)}"
 
@@ -77,15 +79,15 @@ def _headline(words: Translator, attempt: Attempt) -> str | None:
 
 def _notes(words: Translator, attempt: Attempt) -> list[str | None]:
     if attempt.lapsed:
-        return [small(words("puzzle-lapsed"))]
+        return [subtext(words("puzzle-lapsed"))]
     if not attempt.choices:
-        return [small(words("puzzle-task.scored" if attempt.scored else "puzzle-task.again"))]
+        return [subtext(words("puzzle-task.scored" if attempt.scored else "puzzle-task.again"))]
     if not attempt.line.over:
         return []
     midnight = datetime.combine(attempt.today + timedelta(1), time(), UTC).timestamp()
     return [
         words("puzzle-streak", count=attempt.streak) if attempt.scored and attempt.streak else None,
-        small(words("puzzle-next", when=countdown(midnight))) if attempt.day == attempt.today else None,
+        subtext(words("puzzle-next", when=countdown(midnight))) if attempt.day == attempt.today else None,
     ]
 
 
@@ -106,53 +108,49 @@ def _buttons(words: Translator, attempt: Attempt) -> list[Part]:
 
 
 def lesson(display: Display, day: date, choices: str, found: Lesson, *, solution: bool) -> Screen:
-    """The refutation names no better move, so that trying again is still worth it."""
+    """Draw the solution, or why a try missed. The latter names no better move, so trying again is worth it."""
     words, card_labels, game = display.words, display.card_labels, found.game
     moves = found.solution if solution else found.refutation
     seat, first = moves[0].seat, moves[0]
-    told, end = _told(display, game, seat, moves)
+    bouts, end = _describe_bouts(display, game, seat, moves)
     held = card_labels.cards(end.hands[end.fools[0]], game.trump) if end.fools else ""
     if solution:
         title, claim, close = words("puzzle-solution"), words("puzzle-solution.claim"), "puzzle-solution.end"
     else:
-        slip = card_labels.card(first.card, game.trump) if first.card else ""
-        title = words("puzzle-slip", card=slip) if slip else words(f"puzzle-slip.{first.action}")
+        mistake = card_labels.card(first.card, game.trump) if first.card else ""
+        title = words("puzzle-slip", card=mistake) if mistake else words(f"puzzle-slip.{first.action}")
         claim = words("puzzle-refuted.lost" if end.fools else "puzzle-refuted.drawn")
         close = "puzzle-refuted.lost-end" if end.fools else "puzzle-refuted.drawn-end"
     other = "puzzle-why" if solution else "puzzle-solution"
+    label = words("puzzle-button.why" if solution else "puzzle-button.solution")
+    again = button(ids.make("puzzle-again", day.toordinal()), words("puzzle-button.again"), Style.BLUE)
     return panel(
         Accent.TABLE if solution else Accent.FOOL,
         text(
-            small(_title(words, day)),
+            subtext(_title(words, day)),
             f"### {title}",
             f"**{words('puzzle-computer')}** {card_labels.cards(game.hands[1 - seat], game.trump)}",
             words("table-picture", bout=card_labels.bout(game.bout.pairs)) if game.bout.pairs else None,
             f"**{words('puzzle-you')}** {card_labels.cards(game.hands[seat], game.trump)}",
-            small(game_lines.trump_and_stock(display, view_of(game, seat))),
+            subtext(game_lines.trump_and_stock(display, view_of(game, seat))),
         ),
         divider(),
-        text(claim, *(f"{n}. {bout}" for n, bout in enumerate(told, 1))),
+        text(claim, *(f"{n}. {bout}" for n, bout in enumerate(bouts, 1))),
         text(f"**{words(close, cards=held)}**"),
-        row(
-            button(ids.make("puzzle-again", day.toordinal()), words("puzzle-button.again"), Style.BLUE),
-            button(
-                ids.make(other, day.toordinal(), choices),
-                words("puzzle-button.why" if solution else "puzzle-button.solution"),
-            ),
-        ),
+        row(again, button(ids.make(other, day.toordinal(), choices), label)),
     )
 
 
-def _told(display: Display, game: Game, seat: int, moves: Sequence[Move]) -> tuple[list[str], Game]:
-    """A few sentences for each bout, and the game at the end of them."""
+def _describe_bouts(display: Display, game: Game, seat: int, moves: Sequence[Move]) -> tuple[list[str], Game]:
+    """Describe each bout in a few sentences, and return them with the game after the moves."""
     bouts: dict[int, list[str]] = {}
     for move in moves:
         bout, forced = game.bout, len(game.legal(move.seat)) == 1
         said = bouts.setdefault(bout.number, [])
-        deed = "lead" if not bout.pairs else "must-take" if forced and move.action is Action.TAKE else move.action
+        verb = "lead" if not bout.pairs else "must-take" if forced and move.action is Action.TAKE else move.action
         if not (forced and move.action is Action.PASS):
             card = display.card(move.card, game.trump) if move.card else ""
-            said.append(display.words(f"puzzle-{'you' if move.seat == seat else 'computer'}.{deed}", card=card))
+            said.append(display.words(f"puzzle-{'you' if move.seat == seat else 'computer'}.{verb}", card=card))
         game = game.play(move)
         if len(game.past) == bout.number and not game.past[-1].taken:
             said.append(display.words("puzzle-beaten"))
@@ -160,7 +158,7 @@ def _told(display: Display, game: Game, seat: int, moves: Sequence[Move]) -> tup
 
 
 def shared(words: Translator, name: str, day: date, outcome: bool, run: int) -> Screen:
-    """No card, and no count of moves."""
+    """Write the public line about a try. It gives away no card and no count of moves."""
     key = "puzzle-shared" if outcome else "puzzle-shared.missed"
     said = dotted(words(key, name=f"**{names.escaped(name)}**"), words("puzzle-streak", count=run) if run > 1 else None)
     return note(f"{_title(words, day)}\n{said}", button(ids.make(ROUTE), words("puzzle-button.today"), Style.GREEN))

@@ -2,7 +2,7 @@
 
 from bot.storage.puzzles import PuzzlePage, PuzzleRow
 from bot.ui import ids, names
-from bot.ui.components import Accent, Screen, divider, dotted, panel, small, text
+from bot.ui.components import Accent, Screen, divider, dotted, panel, subtext, text
 from bot.ui.screens.boards import board
 from bot.ui.translator import Translator
 
@@ -14,11 +14,11 @@ def screen(words: Translator, found: PuzzlePage, reader: int) -> Screen:
         name = names.markdown(labels[each.user])
         who = f"▸ **{each.place}.** **{name}**" if each.user == reader else f"**{each.place}.** {name}"
         record = words("puzzle-board.record", solved=each.solved, played=each.played, longest=each.longest_streak)
-        return f"{dotted(who, f'**🔥 {each.streak}**')}\n{small(record)}"
+        return f"{dotted(who, f'**🔥 {each.streak}**')}\n{subtext(record)}"
 
     return panel(
         Accent.FOOL,
-        text(f"### {words('puzzle-board')}", small(words("puzzle-board.meaning"))),
+        text(f"### {words('puzzle-board')}", subtext(words("puzzle-board.meaning"))),
         divider(),
         text(*map(entry, found.rows)) if found.rows else text(words("puzzle-board.empty")),
         board.pager(words, found.page, found.pages, lambda page, control: ids.make("puzzle-board", page, control)),

@@ -22,9 +22,9 @@ def screen(
     *,
     busy: bool = False,
 ) -> Screen:
-    """The others keep their names, so that the position is the one in the review."""
+    """Draw the position with the players' own names, so that it matches the review."""
     words = display.words
-    frame = position.Frame(
+    frame = position.PositionFrame(
         address=(ROUTE, game.id, number, stamp),
         names=[names.markdown(label) for label in seat_labels(words, game.players, words("review-erased"))],
         caption=[words("retry-caption")],

@@ -9,7 +9,7 @@ from bot.storage import Author, StoredGame
 from bot.ui import ids, names
 from bot.ui.art import TablePicture
 from bot.ui.card_labels import CardLabels
-from bot.ui.components import Accent, Part, Screen, Style, button, panel, picture_slot, row, small, text
+from bot.ui.components import Accent, Part, Screen, Style, button, panel, picture_slot, row, subtext, text
 from bot.ui.display import Display, seat_labels
 from bot.ui.screens.common import game_lines
 from bot.ui.screens.practice import retry
@@ -19,39 +19,41 @@ _MOST_CHARACTERS = 3800  # of Discord's 4,000, which may count an emoji in a nam
 
 
 class Reader(NamedTuple):
+    """The seat of whoever reads a review, and the coach's verdicts on their moves."""
+
     seat: int | None  # None for someone who did not play
     verdicts: Sequence[Verdict] | None = None  # those that most deserve a mark first; None when the coach was busy
 
 
-class _Chapter(NamedTuple):
+class _ReplayedBout(NamedTuple):
     before: Game
     bout: Bout  # as it ended
     first: int  # the number of its first move in the record, from 1
 
 
 def screen(display: Display, game: StoredGame, reader: Reader, number: int) -> Screen:
-    """The bout with that number, or the nearest that the game had."""
-    display, chapters = display.for_deck(len(game.record.deal.deck)), _chapters(game.record)
-    return _Page(display, game, reader, chapters[min(max(number, 1), len(chapters)) - 1], len(chapters)).screen()
+    """Draw the bout with this number, or the nearest that the game had."""
+    display, replayed = display.for_deck(len(game.record.deal.deck)), _replayed_bouts(game.record)
+    return _Page(display, game, reader, replayed[min(max(number, 1), len(replayed)) - 1], len(replayed)).screen()
 
 
-def _chapters(record: Record) -> list[_Chapter]:
+def _replayed_bouts(record: Record) -> list[_ReplayedBout]:
     before = game = Game.start(record.rules, record.deal)
-    chapters: list[_Chapter] = []
+    replayed: list[_ReplayedBout] = []
     first = 1
     for number, move in enumerate(record.moves, 1):
         game = game.play(move)
-        if len(game.past) > len(chapters):
-            chapters.append(_Chapter(before, game.past[-1], first))
+        if len(game.past) > len(replayed):
+            replayed.append(_ReplayedBout(before, game.past[-1], first))
             before, first = game, number + 1
     # A game that was conceded or called off stops in the middle of a bout.
-    return [*chapters, _Chapter(before, game.bout, first)] if game.bout.moves or not chapters else chapters
+    return [*replayed, _ReplayedBout(before, game.bout, first)] if game.bout.moves or not replayed else replayed
 
 
 class _Page:
-    def __init__(self, display: Display, game: StoredGame, reader: Reader, chapter: _Chapter, bouts: int) -> None:
+    def __init__(self, display: Display, game: StoredGame, reader: Reader, shown: _ReplayedBout, bouts: int) -> None:
         self.display, self.words, self.game, self.reader, self.bouts = display, display.words, game, reader, bouts
-        self.before, self.bout, self.first = chapter
+        self.before, self.bout, self.first = shown
         self.view = view_of(self.before, None)
         own = [each for each in reader.verdicts or () if game.authors[each.number - 1] is Author.PERSON]
         self.marks = {each.number: each for each in own[:MOST_MARKS]}
@@ -65,16 +67,16 @@ class _Page:
             game_lines.swap(self.display, view, self._name),
             *(self._hand(seat) for seat in range(len(view.counts))),
         )
-        story = self._story(brief=False)
-        if len(top["content"]) + len(story["content"]) > _MOST_CHARACTERS:
-            story = self._story(brief=True)
+        moves = self._moves(brief=False)
+        if len(top["content"]) + len(moves["content"]) > _MOST_CHARACTERS:
+            moves = self._moves(brief=True)
         alt = words("table-picture", bout=self.display.card_labels.in_text().bout(bout.pairs))
         pictured = self.display.pictures and bool(bout.pairs)
         return panel(
             Accent.ACT if bout.number in self.marked else Accent.CALM,
             top,
             picture_slot(alt) if pictured else None,
-            story,
+            moves,
             self._retries(),
             self._buttons(),
             picture=TablePicture(bout.pairs, view.turned, view.stock, bout.taken) if pictured else None,
@@ -88,18 +90,18 @@ class _Page:
         who = f"{game_lines.team_mark(self.view, seat)}{game_lines.role(self.view, seat)}**{self._name(seat)}**"
         return f"{who}\n{held}" if held else f"{who} · {self.words('seat-out')}"
 
-    def _story(self, *, brief: bool) -> Part:
-        """A `brief` one has the cards in a line of text, and of the moves only those that are marked."""
+    def _moves(self, *, brief: bool) -> Part:
+        """Describe the bout's moves or, if `brief`, its cards in one line and only the marked moves."""
         card_labels = self.display.card_labels.in_text() if brief else self.display.card_labels
         said = [card_labels.bout(self.bout.pairs)] if brief else []
         for number, move in enumerate(self.bout.moves, self.first):
             if mark := self.marks.get(number):
-                said += [f"⚠️ **{self._worded(card_labels, move, number)}**", *self._advice(card_labels, mark)]
+                said += [f"⚠️ **{self._describe(card_labels, move, number)}**", *self._advice(card_labels, mark)]
             elif not brief and move.action is not Action.PASS:
-                said.append(self._worded(card_labels, move, number))
-        return text(*said, self._ending(), small(self._summary()))
+                said.append(self._describe(card_labels, move, number))
+        return text(*said, self._ending(), subtext(self._summary()))
 
-    def _worded(self, card_labels: CardLabels, move: Move, number: int) -> str:
+    def _describe(self, card_labels: CardLabels, move: Move, number: int) -> str:
         key = "moved-lead" if number == self.first else f"moved-{move.action}"
         key = "review-passed" if move.action is Action.PASS else key
         key = "story-take" if move.action is Action.TAKE else key
@@ -137,7 +139,7 @@ class _Page:
         return self.words("review-marked", count=len(self.marked), bouts=", ".join(map(str, self.marked)))
 
     def _retries(self) -> Part:
-        """Where a bout has several marks, each button says which of them it is for."""
+        """Return a Try it again button for each mark of this bout, numbered if there are several."""
         here = sorted(number for number, mark in self.marks.items() if mark.bout == self.bout.number)
         label = self.words("review-retry")
         labels = [f"{label} ({nth})" for nth in range(1, len(here) + 1)] if len(here) > 1 else [label]

@@ -1,4 +1,4 @@
-"""What an admin's change did. The answer to a change and the log say it in the same words."""
+"""Describes an admin's changes, in the same words for the answer and for the log."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from bot.storage import AdminAction, AdminEntry
 from bot.tables import Setup
 from bot.ui import ids, options
-from bot.ui.components import Accent, Screen, button, dotted, panel, row, small, text
+from bot.ui.components import Accent, Screen, button, dotted, panel, row, subtext, text
 from bot.ui.translator import Translator
 
 LOG_PAGE = 5  # entries; the longest is about 700 of a message's 4,000 characters
@@ -26,7 +26,7 @@ _SHOWN: dict[str, Callable[[Any], str]] = {
 
 
 def setting(words: Translator, name: str, before: Any, after: Any) -> str:
-    """`name` is a field of ServerSettings, or `weekly`."""
+    """Describe a change to a field of ServerSettings, or to `weekly`."""
     key = f"changed-{name.replace('_', '-')}"
     if name == "setup":
         return "\n".join(_rules(words, Setup.from_json(before), Setup.from_json(after)))
@@ -36,7 +36,7 @@ def setting(words: Translator, name: str, before: Any, after: Any) -> str:
 
 
 def log(words: Translator, entries: Sequence[AdminEntry], page: int) -> Screen:
-    """One entry more than a page holds shows that there are older ones."""
+    """Draw a page of the log. An entry beyond `LOG_PAGE` is not shown, and means that there are older ones."""
     older = len(entries) > LOG_PAGE
     pager = row(
         button(ids.make("admin-log", max(page - 1, 0)), words("admin-log.newer"), lit=page > 0),
@@ -45,13 +45,13 @@ def log(words: Translator, entries: Sequence[AdminEntry], page: int) -> Screen:
     return panel(
         Accent.CALM,
         text(f"### {words('admin-log')}", None if entries else words("admin-log.empty")),
-        *(text(*_did(words, entry), small(_signature(words, entry))) for entry in entries[:LOG_PAGE]),
+        *(text(*_describe(words, entry), subtext(_signature(words, entry))) for entry in entries[:LOG_PAGE]),
         pager if page or older else None,
     )
 
 
 def _rules(words: Translator, before: Setup, after: Setup) -> list[str]:
-    """A preset stands for the rules that it sets, apart from those that were the admin's own choice."""
+    """List the changed rules. A preset is named in place of the rules that it sets, unless it replaced custom ones."""
     named, preset = options.differences(before, after), options.PRESET
     if preset.chosen(after) not in (None, preset.chosen(before)):
         named = [preset, *options.side_effects(preset, before, after)]
@@ -59,7 +59,7 @@ def _rules(words: Translator, before: Setup, after: Setup) -> list[str]:
     return [words("changed-setup", option=words(key), value=words(f"{key}-{value}")) for key, value in chosen if value]
 
 
-def _did(words: Translator, entry: AdminEntry) -> list[str]:
+def _describe(words: Translator, entry: AdminEntry) -> list[str]:
     if entry.action is AdminAction.SETTINGS:
         return [setting(words, name, *values) for name, values in entry.detail.items()]
     if entry.action is AdminAction.CHANNEL_GONE:

@@ -8,7 +8,7 @@ from bot.engine import Card, Pair
 from bot.ui import ids, names
 from bot.ui.art import TablePicture
 from bot.ui.card_labels import CardLabels
-from bot.ui.components import Accent, Part, Screen, Style, dotted, panel, picture_slot, row, small, text
+from bot.ui.components import Accent, Part, Screen, Style, dotted, panel, picture_slot, row, subtext, text
 from bot.ui.translator import Translator
 
 _LONGEST_REASON = 200  # so that every trial can give one within a message's 4,000 characters
@@ -17,6 +17,8 @@ _BOUT = (Pair(Card.parse("9c"), Card.parse("Jc")),)
 
 
 class Trial(StrEnum):
+    """One thing that the check tries."""
+
     PRIVATE = "private"
     POST = "post"
     PICTURE = "picture"
@@ -27,6 +29,8 @@ class Trial(StrEnum):
 
 
 class State(StrEnum):
+    """How one step of the check went, as its mark."""
+
     WORKS = "✅"
     DOUBTFUL = "⚠️"
     FAILED = "❌"
@@ -34,6 +38,8 @@ class State(StrEnum):
 
 
 class Finding(NamedTuple):
+    """The result of one step, with advice for the admin."""
+
     state: State
     advice: tuple[str, ...] = ()
     reason: str | None = None  # Discord's
@@ -41,7 +47,7 @@ class Finding(NamedTuple):
 
 
 def report(words: Translator, findings: Mapping[Trial, Finding], notes: Sequence[str]) -> Screen:
-    """A trial that has no finding is still to come."""
+    """Draw the findings so far. A step that has none is shown as waiting."""
     failed = sum(finding.state is State.FAILED for finding in findings.values())
     doubtful = notes or any(finding.state is State.DOUBTFUL for finding in findings.values())
     if len(findings) < len(Trial):
@@ -58,14 +64,13 @@ def report(words: Translator, findings: Mapping[Trial, Finding], notes: Sequence
 
 
 def sample(words: Translator, card_labels: CardLabels | None = None, *, pictured: bool = False) -> Screen:
-    """With `card_labels` it has a card on a button, since that is where Discord refuses a bad emoji."""
+    """Draw the test message. `card_labels` adds a card on a button, which is where Discord refuses a bad emoji."""
+    card = card_labels and card_labels.button(ids.make("gap", _TURNED), _TURNED, _TURNED.suit, Style.GREY, lit=False)
     return panel(
         Accent.CALM,
         text(words("check-sample"), card_labels.bout(_BOUT) if card_labels else None),
         picture_slot(words("table-picture", bout=CardLabels().bout(_BOUT))) if pictured else None,
-        row(card_labels.button(ids.make("gap", _TURNED), _TURNED, _TURNED.suit, Style.GREY, lit=False))
-        if card_labels
-        else None,
+        row(card),
         picture=TablePicture(_BOUT, _TURNED, 1, False) if pictured else None,
     )
 
@@ -79,5 +84,5 @@ def _finding(words: Translator, trial: Trial, finding: Finding | None) -> Part:
     return text(
         dotted(f"{finding.state} {title}", took),
         *finding.advice,
-        small(finding.reason and f"Discord: {names.markdown(finding.reason[:_LONGEST_REASON])}"),
+        subtext(finding.reason and f"Discord: {names.markdown(finding.reason[:_LONGEST_REASON])}"),
     )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from bot.storage import AdminAction, GameSummary
 from bot.ui import ids, names
-from bot.ui.components import Accent, Choice, Screen, Style, button, dotted, note, panel, row, select, small, text
+from bot.ui.components import Accent, Choice, Screen, Style, button, dotted, note, panel, row, select, subtext, text
 from bot.ui.display import seat_labels
 from bot.ui.translator import Translator
 
@@ -20,18 +20,11 @@ def ask_season(words: Translator, current: int) -> Screen:
 
 
 def recent(words: Translator, action: AdminAction, games: Sequence[GameSummary]) -> Screen:
-    """The games that `action` can be done to."""
+    """Draw a menu of the games that can be voided or restored."""
     title = f"### {words(f'admin-{action}')}"
     if not games:
         return panel(Accent.CALM, text(title, words(f"admin-{action}.empty")))
-    choices = [
-        Choice(
-            str(game.number),
-            _cut(dotted(words("result-number", number=str(game.number)), _conceded(words, game), _loser(words, game))),
-            _cut(_players(words, game)),
-        )
-        for game in games
-    ]
+    choices = [Choice(str(game.number), _cut(_label(words, game)), _cut(_players(words, game))) for game in games]
     menu = select(ids.make(f"admin-{action}"), choices, None, prompt=words("admin-pick-game"))
     return panel(Accent.CALM, text(title, words(f"admin-{action}.meaning")), menu)
 
@@ -39,7 +32,7 @@ def recent(words: Translator, action: AdminAction, games: Sequence[GameSummary])
 def done(
     words: Translator, action: AdminAction, number: int, game: GameSummary | None, warnings: Sequence[str]
 ) -> Screen:
-    """With no `game`, it was that way already."""
+    """Confirm that a game was voided or restored or, if `game` is None, say that it already was."""
     if game is None:
         return panel(Accent.CALM, text(words(f"admin-{action}.already", game=str(number))))
     undo = AdminAction.RESTORE if action is AdminAction.VOID else AdminAction.VOID
@@ -50,11 +43,15 @@ def done(
             _players(words, game, names.markdown),
             dotted(_loser(words, game, names.markdown), _conceded(words, game)),
             f"<t:{int(game.outcome.at)}:f>",
-            small(words("admin-counts-follow")),
+            subtext(words("admin-counts-follow")),
             *(f"⚠️ {warning}" for warning in warnings),
         ),
         row(button(ids.make(f"admin-{undo}", number), words("admin-undo"))),
     )
+
+
+def _label(words: Translator, game: GameSummary) -> str:
+    return dotted(words("result-number", number=str(game.number)), _conceded(words, game), _loser(words, game))
 
 
 def _names(words: Translator, game: GameSummary) -> tuple[str, ...]:
@@ -66,7 +63,7 @@ def _players(words: Translator, game: GameSummary, safe: Callable[[str], str] = 
 
 
 def _cut(listed: str) -> str:
-    """Where the names do not fit, the last is seen to be cut."""
+    """Shorten a text to fit a menu's entry, ending it with an ellipsis."""
     return listed if len(listed) <= _CHOICE_HOLDS else f"{listed[: _CHOICE_HOLDS - 1]}…"
 
 

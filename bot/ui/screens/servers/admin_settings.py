@@ -1,4 +1,4 @@
-"""A server's settings, for its admins. `done` says what the last change did."""
+"""A server's settings, for its admins. `done` says what the last change did, and `fault` is the role's fault code."""
 
 from collections.abc import Callable, Sequence
 
@@ -19,7 +19,7 @@ from bot.ui.components import (
     panel,
     row,
     select,
-    small,
+    subtext,
     text,
 )
 from bot.ui.screens.common import closable
@@ -56,7 +56,7 @@ def overview(
         *(
             part
             for name, value in values.items()
-            for part in (text(f"**{words(f'admin-{name}')}**: {value}", small(f"/durak-admin {name}")), divider())
+            for part in (text(f"**{words(f'admin-{name}')}**: {value}", subtext(f"/durak-admin {name}")), divider())
         ),
         row(button(ids.make("admin-log", 0), words("admin-log"))),
     )
@@ -65,7 +65,7 @@ def overview(
 def rules(
     words: Translator, server: ServerSettings, page: str, done: str | None = None, changed: str | None = None
 ) -> Screen:
-    """Without the language, which has its own screen because a server may leave it automatic."""
+    """Draw the default rules. The language has its own screen, because a server may leave it automatic."""
     setup = Setup.from_json(server.setup)
     return panel(
         Accent.TABLE,
@@ -96,19 +96,18 @@ def channels(
 def fool_role(
     words: Translator, server: ServerSettings, fault: str | None, done: str | None, warnings: Sequence[str]
 ) -> Screen:
+    role = _role(words, server, fault) if server.fool_role else words("admin-fool-role.none")
     return panel(
         Accent.FOOL,
         _heading(words, "fool-role", done),
-        text(_role(words, server, fault) if server.fool_role else words("admin-fool-role.none"))
-        if fault or not done
-        else None,
-        text(*(f"⚠️ {warning}" for warning in warnings)) if warnings else None,
+        text(role) if fault or not done else None,
+        text(*(f"⚠️ {warning}" for warning in warnings)),
         row(button(ids.make("admin-no-role"), words("admin-fool-role.clear"))) if server.fool_role else None,
     )
 
 
 def _heading(words: Translator, name: str, done: str | None) -> Part:
-    return text(f"### {words(f'admin-{name}')}", small(words(f"admin-{name}.meaning")), done)
+    return text(f"### {words(f'admin-{name}')}", subtext(words(f"admin-{name}.meaning")), done)
 
 
 def _role(words: Translator, server: ServerSettings, fault: str | None) -> str:

@@ -1,10 +1,10 @@
-"""Barring a member, and hiding one from the boards."""
+"""The panels for barring a member, and for hiding one from the boards."""
 
 from collections.abc import Sequence
 
 from bot.storage import Restriction
 from bot.ui import ids
-from bot.ui.components import Accent, Screen, button, panel, row, small, text
+from bot.ui.components import Accent, Screen, button, panel, row, subtext, text
 from bot.ui.translator import Translator
 
 _MOST_LISTED = 100  # their mentions fit one message
@@ -23,10 +23,5 @@ def listing(words: Translator, kind: Restriction, members: Sequence[int]) -> Scr
 def done(words: Translator, kind: Restriction, user: int, *, on: bool, changed: bool) -> Screen:
     said = words(f"changed-{kind}" if on else f"changed-un{kind}", member=f"<@{user}>")
     undo = button(ids.make("admin-restrict", kind, "off" if on else "on", user), words("admin-undo"))
-    return panel(
-        Accent.CALM,
-        text(
-            said, None if changed else words("admin-unchanged"), small(words(f"admin-{kind}.meaning") if on else None)
-        ),
-        row(undo if on or changed else None),
-    )
+    unchanged, meaning = None if changed else words("admin-unchanged"), words(f"admin-{kind}.meaning") if on else None
+    return panel(Accent.CALM, text(said, unchanged, subtext(meaning)), row(undo if on or changed else None))

@@ -56,7 +56,7 @@ def _padded(cells: list[object], length: int) -> list[object]:
 
 
 def files(lines: Sequence[bytes], limit: int) -> list[tuple[str, bytes]]:
-    """Names and contents, each within `limit` bytes: one CSV if it fits, or else zipped, in parts if need be."""
+    """Return the names and contents of files of at most `limit` bytes: one CSV if it fits, or else zipped parts."""
     if len(whole := _sheet(lines)) <= limit:
         return [(f"{_NAME}.csv", whole)]
     return _zipped(lines, 0, limit)
@@ -73,7 +73,7 @@ def _zipped(lines: Sequence[bytes], before: int, limit: int) -> list[tuple[str, 
 
 
 def _sheet(lines: Sequence[bytes]) -> bytes:
-    """Without the byte order mark, Excel reads the machine's own code page."""
+    """Join the lines under a header and a byte order mark, without which Excel reads its own code page."""
     return b"".join(["\ufeff".encode(), _encoded(_COLUMNS), *lines])
 
 
@@ -84,7 +84,7 @@ def _encoded(cells: Iterable[object]) -> bytes:
 
 
 def _who(player: Player) -> tuple[str, str]:
-    """An id is written as a mention, because Excel keeps only 15 digits of a number."""
+    """Return a player's name and id. The id is a mention, because Excel keeps only 15 digits of a number."""
     if player.user is None:
         return (f"[computer: {player.level}]" if player.level else "[erased]"), ""
     name = _INNER_FORMULA.sub("'", player.name)
@@ -92,7 +92,7 @@ def _who(player: Player) -> tuple[str, str]:
 
 
 def _is_interpreted(name: str) -> bool:
-    """Whether Excel would read a name as a formula, a truth value, an error, a number or a date."""
+    """Say whether Excel would read a name as a formula, a truth value, an error, a number or a date."""
     text = unicodedata.normalize("NFKC", name).lower().rstrip()
     if _FORMULA.match(text) or _CONSTANT.fullmatch(text):
         return True

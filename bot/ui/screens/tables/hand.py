@@ -24,13 +24,13 @@ from bot.ui.components import (
     picture_slot,
     row,
     rows,
-    small,
+    subtext,
     text,
 )
 from bot.ui.display import Display
 from bot.ui.screens.common import card_slots, game_lines, table_picture
 from bot.ui.screens.common.card_buttons import CardButtons, CardIds
-from bot.ui.screens.common.recent_moves import MOST_NOW, story
+from bot.ui.screens.common.recent_moves import MOST_NOW, MoveLines
 from bot.ui.screens.common.why_not import why_not
 from bot.ui.screens.tables import hand_text, lobby, result
 from bot.ui.screens.tables.prompt import prompt
@@ -41,7 +41,7 @@ _USUAL_ROWS = 2  # of buttons, with which the most recent moves fit under the pi
 
 
 class Extras(NamedTuple):
-    """What a hand shows that is not the table's state."""
+    """What a hand shows besides the table's state."""
 
     question: Card | None = None  # the card whose way of being played is asked
     page: int = 0
@@ -124,17 +124,17 @@ class _Hand:
         display, view, asked = self.display, self.view, self.buttons.asked
         room = MOST_COMPONENTS - 4  # the panel, the picture and the two texts around it
         controls = self.buttons.question(asked, room) if asked else self._controls(room)
-        earlier, now = story(display, view, self._name, _lines_under_the_picture(controls))
-        whole, above, below = self._whole_hand(), self._standing(), self._prompt(warning)
+        earlier, now = MoveLines(display, view, self._name).since_own_move(_lines_under_the_picture(controls))
+        whole, above, below = self._whole_hand(), self._game_state(), self._prompt(warning)
         spare = _MOST_CHARACTERS - sum(len(line) + 1 for line in (whole, *above, *below) if line)
         while sum(len(line) + 4 for line in (*earlier, *now)) > max(spare, 0):
             (earlier or now).pop(0)
         urgency = Accent.HURRY if self.extras.hurry else Accent.ACT
         return panel(
             urgency if self.seen.must_act else Accent.CALM,
-            text(whole, *map(small, earlier)) if whole or earlier else None,
+            text(whole, *map(subtext, earlier)),
             picture_slot(table_picture.alt_text(display, view)) if display.pictures else None,
-            text(*above, *map(small, now), *below),
+            text(*above, *map(subtext, now), *below),
             *controls,
             picture=table_picture.picture(view) if display.pictures else None,
         )
@@ -142,7 +142,7 @@ class _Hand:
     def _name(self, seat: int) -> str:
         return self.display.name(self.table, seat)
 
-    def _standing(self) -> list[str | None]:
+    def _game_state(self) -> list[str | None]:
         display, view = self.display, self.view
         players = hand_text.players(display, self.seen, view, self.seat)
         if display.pictures:
@@ -163,7 +163,7 @@ class _Hand:
             hand_text.pause(display, self.seen, view),
             self._absence(table.seats[self.seat].clocked),
             f"### {headline}",
-            small(lesson) if self.seen.newcomer and not doubted else None,
+            subtext(lesson) if self.seen.newcomer and not doubted else None,
             hand_text.time_allowed(display, self.seen, view, hurry=extras.hurry),
             f"⚠️ {display.refusal(extras.refused)}" if extras.refused else None,
             f"✋ {why_not(display, view, doubted, self._name)}" if doubted else None,
@@ -171,7 +171,7 @@ class _Hand:
         ]
 
     def _whole_hand(self) -> str | None:
-        """It goes above the picture, which it would otherwise push off a phone's screen."""
+        """List the cards in text, unless they are all on buttons. It goes above the picture, to keep that on screen."""
         hand = self.view.hand
         if self.buttons.all_shown:
             return None
@@ -192,7 +192,7 @@ class _Hand:
         return words("hint", move=move, reason=words(f"reason-{advice.reason}"))
 
     def _controls(self, room: int) -> list[Part]:
-        """What comes and goes is above the cards: a chat grows upwards, so nothing moves under a thumb."""
+        """Return all the buttons. Those that come and go are above the cards, so nothing moves under a thumb."""
         controls = [*self.buttons.cards(), *self._actions()]
         offers = [self._several(each) for each in self.seen.several]
         while count_components([*rows(offers, 5), *controls]) > room:
@@ -208,7 +208,7 @@ class _Hand:
         return button(custom_id, self.words(key, cards=listed), Style.BLUE)
 
     def _actions(self) -> list[Part]:
-        """Pass keeps its place when it is disabled. So Take never lands there, and has no live button beside it."""
+        """Return the rows under the cards. Pass keeps its slot when disabled, so Take never lands where it was."""
         table, view, words, seen = self.table, self.view, self.words, self.seen
         reopen = button(ids.make("hand", table.id), words("button-hand"), Style.GREEN)
         if game_lines.is_out(view, self.seat) or table.seats[self.seat].left:
@@ -237,6 +237,6 @@ class _Hand:
 
 
 def _lines_under_the_picture(controls: Sequence[Part]) -> int:
-    """A row of buttons is as tall as two lines of the story, and the picture must stay on screen with the cards."""
+    """Return how many recent moves fit on a phone with the picture. A row of buttons is as tall as two."""
     button_rows = sum("components" in part for part in controls if part)
     return max(MOST_NOW - 2 * max(button_rows - _USUAL_ROWS, 0), 2)

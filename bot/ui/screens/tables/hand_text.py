@@ -10,7 +10,7 @@ LAST_SECONDS = 10
 
 
 def players(display: Display, seen: TableView, view: View, seat: int) -> str:
-    """Everyone else, clockwise. No line breaks within a player."""
+    """List the other players clockwise with their card counts, with no line break within a player."""
     seats, words, listed = len(view.counts), display.words, []
     for each in (number % seats for number in range(seat + 1, seat + seats)):
         player, out = seen.table.seats[each], game_lines.is_out(view, each)
@@ -38,7 +38,7 @@ def pause(display: Display, seen: TableView, view: View) -> str | None:
 
 
 def warns_at(seen: TableView) -> float | None:
-    """When a reader who must act has only the last seconds left. None if they never had more."""
+    """Return when to warn a reader who must act, or None if they never had more than the last seconds."""
     table, view = seen.table, seen.view
     if table.deadline is None or view is None or not seen.must_act:
         return None
@@ -46,17 +46,15 @@ def warns_at(seen: TableView) -> float | None:
 
 
 def time_allowed(display: Display, seen: TableView, view: View, *, hurry: bool) -> str | None:
-    """In words too, since a phone does not always count a timestamp down."""
-    table = seen.table
+    """Say how long the reader has, in words too, since a phone does not always count a timestamp down."""
+    table, words = seen.table, display.words
     if table.deadline is None or not seen.must_act or seen.paused:
         return None
     when, allows = countdown(table.deadline), table.setup.pace.allows
     if hurry:
-        return display.words("time-short", seconds=LAST_SECONDS, when=when)
+        return words("time-short", seconds=LAST_SECONDS, when=when)
     if table.interrupted == table.step:
         return f"-# ⏳ {when}"
     seconds, slow = allows.window if view.bout.turn is None else allows.turn, table.setup.pace is Pace.SLOW
-    allowed = (
-        display.words("time-hours", count=seconds // 3600) if slow else display.words("time-seconds", count=seconds)
-    )
-    return "-# " + display.words("time-window" if view.bout.turn is None else "time-turn", allowed=allowed, when=when)
+    allowed = words("time-hours", count=seconds // 3600) if slow else words("time-seconds", count=seconds)
+    return "-# " + words("time-window" if view.bout.turn is None else "time-turn", allowed=allowed, when=when)

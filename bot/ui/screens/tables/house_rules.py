@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 
 from bot.tables import Setup, Table
 from bot.ui import ids, options
-from bot.ui.components import Accent, Choice, Part, Screen, Style, button, dotted, panel, rows, select, small, text
+from bot.ui.components import Accent, Choice, Part, Screen, Style, button, dotted, panel, rows, select, subtext, text
 from bot.ui.display import Display
 from bot.ui.options import Option
 from bot.ui.screens.common.closable import close, heading
@@ -15,7 +15,7 @@ _ALWAYS_EXPLAINED = (options.PRESET.name, options.PACE.name)
 
 
 def summary(words: Translator, setup: Setup, seats: int | None) -> str:
-    """The rules in a line: the preset, or else how they differ from Classic. With no `seats`, no deck is named."""
+    """Sum up the rules in a line: the preset, or how they differ from Classic. The deck is named only for `seats`."""
     preset = options.PRESET.chosen(setup)
     listed = (
         *(() if preset == "teams" else (options.TEAMS,)),
@@ -51,18 +51,18 @@ def menus(
     changed: str | None,
     without: Collection[str] = (),
 ) -> list[Part]:
-    """A menu for each option. A menu explains its values when opened, and the one just `changed` does so beneath it."""
+    """Return a menu for each option of a page. The one just `changed` has its value explained beneath it."""
     parts = []
     for option in (option for option in _offered(setup, page) if option.name not in without):
         choices, chosen = [_choice(words, option, value) for value in option.values], option.chosen(setup)
         parts.append(select(custom_id(option), choices, chosen, prompt=words("option-own")))
         if chosen and option.name in (changed, *_ALWAYS_EXPLAINED):
-            parts.append(text(small(_choice(words, option, chosen).description)))
+            parts.append(text(subtext(_choice(words, option, chosen).description)))
     return parts
 
 
 def footer(words: Translator, current: str, custom_id: Callable[[str], str]) -> list[Part]:
-    """A tab for each page, and Close."""
+    """Return a tab for each page, and Close."""
     tabs = [
         button(custom_id(page), words(f"page-{page}"), Style.BLUE if page == current else Style.GREY)
         for page in options.pages()
@@ -90,9 +90,9 @@ def _offered(setup: Setup, page: str) -> list[Option]:
 
 def _described(words: Translator, option: Option, setup: Setup) -> str | None:
     if (chosen := option.chosen(setup)) is None:
-        return small(f"**{words('option-own')}**")
+        return subtext(f"**{words('option-own')}**")
     _, label, meaning = _choice(words, option, chosen)
-    return small(f"**{label}.** {meaning}")
+    return subtext(f"**{label}.** {meaning}")
 
 
 def _choice(words: Translator, option: Option, value: str) -> Choice:

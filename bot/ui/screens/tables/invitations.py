@@ -6,7 +6,7 @@ from bot.tables import Table
 from bot.tables.table import Hold
 from bot.ui import ids, names
 from bot.ui.card_labels import CardLabels
-from bot.ui.components import Part, Screen, Style, button, countdown, note, small
+from bot.ui.components import Part, Screen, Style, button, countdown, note, subtext
 from bot.ui.display import Display, seat_labels
 from bot.ui.translator import Translator
 
@@ -14,7 +14,7 @@ _MOST_NAMED = 4  # of the queue
 
 
 def labels(words: Translator, table: Table) -> dict[int, str]:
-    """By user, plain names for those who are awaited, told apart from each other and from the seats."""
+    """Give each invited or queued user a plain name, told apart from the others and from the seats."""
     return names.apart([*table.gathering.holds, *table.gathering.queue], seat_labels(words, table.seats))
 
 
@@ -31,7 +31,7 @@ def queue(display: Display, table: Table) -> str | None:
     called = labels(display.words, table)
     listed = ", ".join(names.markdown(called[user]) for user in waiting[:_MOST_NAMED])
     more = len(waiting) - _MOST_NAMED
-    return small(display.words("queue", names=f"{listed} +{more}" if more > 0 else listed))
+    return subtext(display.words("queue", names=f"{listed} +{more}" if more > 0 else listed))
 
 
 def next_button(words: Translator, table: Table) -> Part:
@@ -49,7 +49,7 @@ def invitation(table: Table, user: int) -> Screen:
     name = display.name(table, table.require_seat(hold.by or 0))
     said = display.words("invitation", mention=f"<@{user}>", name=name, when=countdown(hold.until))
     return note(
-        f"{said}\n{small(display.words('invitation.off'))}",
+        f"{said}\n{subtext(display.words('invitation.off'))}",
         _join(display.words, table),
         button(ids.make("decline", table.id, user), display.words("button-decline")),
     )
@@ -64,7 +64,7 @@ def call(table: Table, caller: int, users: Sequence[int]) -> Screen:
     display = _for_all(table)
     mentions = " ".join(f"<@{user}>" for user in users)
     said = display.words("call", name=display.name(table, table.require_seat(caller)), mentions=mentions)
-    return note(f"{said}\n{small(display.words('call.off'))}", _join(display.words, table, "call"))
+    return note(f"{said}\n{subtext(display.words('call.off'))}", _join(display.words, table, "call"))
 
 
 def _join(words: Translator, table: Table, *fields: str) -> Part:

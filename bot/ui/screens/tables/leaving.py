@@ -10,7 +10,7 @@ from bot.ui.screens.common import game_lines
 
 
 def question(display: Display, seen: TableView, refused: Refused) -> Screen:
-    """Asks for the confirmation whose lack was `refused`."""
+    """Ask for the confirmation without which leaving or ending was `refused`."""
     table, words = seen.table, display.words
     in_teams, match = table.setup.house.rules.teams, table.setup.match
     if refused.code is Refusal.LAST_TO_LEAVE:

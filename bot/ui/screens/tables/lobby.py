@@ -19,7 +19,7 @@ from bot.ui.components import (
     panel,
     row,
     select,
-    small,
+    subtext,
     text,
 )
 from bot.ui.display import Display
@@ -46,9 +46,9 @@ def screen(display: Display, table: Table) -> Screen:
             f"### {words('lobby-title', seats=len(table.seats), most=most)}",
             *seats,
             *(invitations.held(display, table, hold) for hold in holds if not teams or hold.order == sides.LAST),
-            small(words("lobby-held", when=countdown(max(hold.until for hold in holds)))) if holds else None,
+            subtext(words("lobby-held", when=countdown(max(hold.until for hold in holds)))) if holds else None,
             invitations.queue(display, table),
-            small(house_rules.summary(words, table.setup, min(most, len(table.seats) + len(holds)))),
+            subtext(house_rules.summary(words, table.setup, min(most, len(table.seats) + len(holds)))),
             _waiting_for(display, table),
         ),
         _levels(display, table),
@@ -76,7 +76,7 @@ def own_buttons(display: Display, table: Table, seat: int) -> list[Part]:
 
 
 def _likely_step(table: Table) -> str | None:
-    """The verb of the button that the host probably wants next."""
+    """Return the verb of the button that the host probably wants next."""
     if table.gathering.holds:
         return None
     if len(table.seats) == 1:
@@ -93,7 +93,7 @@ def _sides(display: Display, table: Table) -> list[str]:
         returning = [hold for hold in table.gathering.holds if hold.order < sides.LAST and hold.order % 2 == side]
         members += [invitations.held(display, table, hold) for hold in returning]
         said += [f"{mark} {line}" for line in members + [display.words("seat-empty")] * (size - len(members))]
-        said += [] if side else [small(display.words("lobby-against")) or ""]
+        said += [] if side else [subtext(display.words("lobby-against")) or ""]
     return said
 
 

@@ -1,9 +1,9 @@
-"""Players: the private panel in which a lobby's company is chosen."""
+"""Players: the private panel for inviting people to a lobby, and removing them."""
 
 from bot.tables import Table
 from bot.tables.gathering import seating
 from bot.ui import ids, options
-from bot.ui.components import MOST_CHOICES, Accent, Choice, Part, Screen, button, panel, row, select, small, text
+from bot.ui.components import MOST_CHOICES, Accent, Choice, Part, Screen, button, panel, row, select, subtext, text
 from bot.ui.display import Display, seat_labels
 from bot.ui.screens.common.closable import close, heading
 from bot.ui.screens.tables import invitations
@@ -19,11 +19,11 @@ def screen(display: Display, table: Table, user: int, done: str | None = None, *
     return panel(
         Accent.TABLE,
         heading(words("seating")),
-        text(done) if done else None,
+        text(done),
         row(menu) if may_invite else None,
-        text(small(words("invite.meaning" if may_invite else why_not))),
+        text(subtext(words("invite.meaning" if may_invite else why_not))),
         row(button(ids.make("call", table.id), words("button-call"))) if may_call else None,
-        text(small(words("call.meaning"))) if may_call else None,
+        text(subtext(words("call.meaning"))) if may_call else None,
         _admission(display, table) if hosting else None,
         _removal(display, table) if hosting else None,
         row(close(words)),

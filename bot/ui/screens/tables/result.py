@@ -20,11 +20,12 @@ from bot.ui.components import (
     panel,
     picture_slot,
     row,
-    small,
+    subtext,
     text,
 )
 from bot.ui.display import Display
-from bot.ui.screens.common import game_lines, recent_moves
+from bot.ui.screens.common import game_lines
+from bot.ui.screens.common.recent_moves import MoveLines
 from bot.ui.screens.tables import invitations
 
 _MATCH_CLOSINGS = {
@@ -39,7 +40,7 @@ def screen(display: Display, seen: TableView) -> Screen:
     table, view, words = seen.table, seen.view, display.words
     closed = _closing(display, table)
     if view is None or table.outcome is None:
-        return panel(Accent.CALM, text(f"### {words('closed')}", closed, small(words("closed-start-another"))))
+        return panel(Accent.CALM, text(f"### {words('closed')}", closed, subtext(words("closed-start-another"))))
     result = table.outcome.result
     if result is None:
         said = text(f"### {words('called-off')}", *_match(display, table), closed)
@@ -53,16 +54,16 @@ def screen(display: Display, seen: TableView) -> Screen:
         text(f"## {_headline(display, seen, result)}"),
         picture_slot(_alt_text(display, result)) if picture else None,
         text(
-            *map(small, _last_bout(display, table, view)),
+            *map(subtext, _last_bout(display, table, view)),
             *(_held(display, table, view, result) if held else ()),
-            _manner(display, table, view, result),
+            _how_it_ended(display, table, view, result),
             *_places(display, table, result),
-            *_board(display, table, result),
+            *_fool_counts(display, table, result),
             *_match(display, table),
             game_lines.vote(display, table, seen) if table.phase is Phase.BETWEEN else None,
             invitations.queue(display, table) if open_to_queue else None,
             closed,
-            small(words("result-number", number=str(table.recorded.number))) if table.recorded else None,
+            subtext(words("result-number", number=str(table.recorded.number))) if table.recorded else None,
         ),
         row(
             _ready(display, table) if table.phase is Phase.BETWEEN else _again(display, table),
@@ -101,7 +102,8 @@ def _alt_text(display: Display, result: Result) -> str:
 
 def _last_bout(display: Display, table: Table, view: View) -> list[str]:
     people = [number for number, seat in enumerate(table.dealt_in) if seat.user]
-    return recent_moves.finish(display, view, partial(display.name, table), people) if view.over and view.past else []
+    lines = MoveLines(display, view, partial(display.name, table))
+    return lines.final_bout(people) if view.over and view.past else []
 
 
 def _held(display: Display, table: Table, view: View, result: Result) -> list[str]:
@@ -119,15 +121,14 @@ def _headline(display: Display, seen: TableView, result: Result) -> str:
             return display.words("teams-you-lose")
         if seen.seat in result.places[0]:
             return display.words("teams-you-win")
-        return display.words(
-            "teams-fools", names=game_lines.joined(display, [display.name(seen.table, n) for n in result.fools])
-        )
+        fools = [display.name(seen.table, seat) for seat in result.fools]
+        return display.words("teams-fools", names=game_lines.joined(display, fools))
     if result.fool == seen.seat:
         return display.words("result-you")
     return display.words("result-fool", name=display.name(seen.table, result.fool))
 
 
-def _manner(display: Display, table: Table, view: View, result: Result) -> str | None:
+def _how_it_ended(display: Display, table: Table, view: View, result: Result) -> str | None:
     if result.fool is None:
         return display.words("result-stalemate" if any(view.counts) else "result-all-out")
     if table.outcome and table.outcome.ending is Ending.CONCEDED:
@@ -155,7 +156,7 @@ def _team_places(display: Display, table: Table, result: Result) -> list[str]:
     return [f"🎉 {named(1 - result.fool % 2)}", f"🃏 {named(result.fool % 2)}"]
 
 
-def _board(display: Display, table: Table, result: Result) -> Sequence[str | None]:
+def _fool_counts(display: Display, table: Table, result: Result) -> Sequence[str | None]:
     recorded = table.recorded
     if recorded is None:
         return []
@@ -175,7 +176,7 @@ def _board(display: Display, table: Table, result: Result) -> Sequence[str | Non
         name = game_lines.joined(display, names) if len(names) > 1 else "".join(names)
         said.append(display.words(shared or f"milestone-{recorded.milestone}", name=name, count=recorded.figure))
     if recorded.unearned:
-        said.append(small(display.words("result-unearned", names=display.names(table, recorded.unearned))))
+        said.append(subtext(display.words("result-unearned", names=display.names(table, recorded.unearned))))
     return said
 
 
@@ -194,15 +195,13 @@ def _match(display: Display, table: Table) -> list[str]:
 
 
 def _wait(display: Display, table: Table, deadline: float) -> str:
-    in_teams = table.setup.house.rules.teams
+    words, in_teams, when = display.words, table.setup.house.rules.teams, countdown(deadline)
     if not readiness.too_few(table):
-        return display.words("teams-dealt-without" if in_teams else "match-dealt-without", when=countdown(deadline))
+        return words("teams-dealt-without" if in_teams else "match-dealt-without", when=when)
     ready = [number for number, seat in enumerate(table.seats) if seat.ready]
     if in_teams:
-        return display.words(
-            "teams-match-goes-to", name=game_lines.team(display, table, ready[0]), when=countdown(deadline)
-        )
-    return display.words("match-goes-to", name=display.names(table, ready), when=countdown(deadline))
+        return words("teams-match-goes-to", name=game_lines.team(display, table, ready[0]), when=when)
+    return words("match-goes-to", name=display.names(table, ready), when=when)
 
 
 def _again(display: Display, table: Table) -> Part:

@@ -5,7 +5,7 @@ from functools import partial
 from bot.engine import View
 from bot.tables import Phase, Table, TableView
 from bot.ui import ids
-from bot.ui.components import Accent, Screen, Style, button, countdown, dotted, panel, picture_slot, row, small, text
+from bot.ui.components import Accent, Screen, Style, button, countdown, dotted, panel, picture_slot, row, subtext, text
 from bot.ui.display import Display
 from bot.ui.screens.common import game_lines, table_picture
 from bot.ui.screens.tables import invitations, lobby, result
@@ -25,14 +25,14 @@ def screen(display: Display, seen: TableView) -> Screen:
         text(
             f"### {_headline(display, seen, view)}",
             *(_seat(display, table, view, number) for number in range(len(table.seats))),
-            *(map(small, _teams(display, table)) if view.rules.teams else ()),
+            *(map(subtext, _teams(display, table)) if view.rules.teams else ()),
         ),
         picture_slot(table_picture.alt_text(display, view)) if display.pictures else None,
         text(
             game_lines.bout(display, view),
             game_lines.trump_and_stock(display, view),
             *game_lines.trump_news(display, table, view),
-            None if view.bout.moves[-1:] == (view.bout.show,) else small(latest),
+            None if view.bout.moves[-1:] == (view.bout.show,) else subtext(latest),
             _deadline(display, seen, view),
             game_lines.interruption(display, table),
             game_lines.vote(display, table, seen),
@@ -77,7 +77,7 @@ def _seat(display: Display, table: Table, view: View, number: int) -> str:
 
 
 def _teams(display: Display, table: Table) -> list[str]:
-    """Each has a line, so that a phone does not wrap a mark away from its names."""
+    """Name each team on its own line, so that a phone does not wrap a mark away from its names."""
     against = display.words("teams-against", name=game_lines.team(display, table, 1))
     return [game_lines.team(display, table, 0), against, *([result.tally(display, table)] if table.setup.match else [])]
 
