@@ -3,14 +3,12 @@
 import ast
 import re
 from collections import Counter
-from functools import cache
 from itertools import product
 
 import discord
 import pytest
 from babel import Locale
 from fluent.syntax import ast as ftl
-from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 from bot.ai import Level, Reason
@@ -28,31 +26,14 @@ from bot.ui.screens.people import guide
 from bot.ui.screens.people.guide_examples import examples
 from bot.ui.screens.people.settings import SETTINGS, VALUES
 from bot.ui.screens.servers.admin_check import Trial
-from bot.ui.translator import ENGLISH, LOCALES, Translator, language_of, languages
+from bot.ui.translator import ENGLISH, Translator, language_of, languages
 from tests.support.locales import add_language, synced, walk
+from tests.support.messages import entries, keyed, patterns
 
 COMPLETE = ("de", "ru", "uk")  # any other translation may be partial
 TRANSLATIONS = [language for language in languages() if language != ENGLISH]
 COUNTS = (0, 1, 2, 5, 11, 21, 22, 101, 1000)
 SOURCES = [path for folder in ("bot", "cogs") for path in (DATA.parent / folder).rglob("*.py")]
-
-
-@cache
-def entries(language):
-    files = sorted((LOCALES / language).glob("*.ftl"))
-    return [entry for file in files for entry in parse(file.read_text(encoding="utf-8-sig")).body]
-
-
-def keyed(language):
-    for message in entries(language):
-        if isinstance(message, ftl.Message):
-            yield from [(message.id.name, message.value)] if message.value else []
-            yield from ((f"{message.id.name}.{each.id.name}", each.value) for each in message.attributes)
-
-
-@cache
-def patterns(language):
-    return dict(keyed(language))
 
 
 def within(pattern, kind):

@@ -74,3 +74,9 @@ def test_a_trump_that_can_only_be_shown_asks_first_and_stays_under_the_answer():
         trump, 40
     )
     assert [each["custom_id"] for each in (*answers["components"], *cards["components"])] == [str(show), "why 9h"]
+
+
+def test_a_question_about_a_card_that_can_only_attack_is_dropped():
+    line = Line.start(notation.position(trump="h", hands=["9c 6s", "9h 7s"]), 0)
+    display, asked = Display(Translator(), CardLabels()), Tap(question=Card.parse("9c"))
+    assert position.screen(display, line, FRAME, asked) == position.screen(display, line, FRAME, Tap())

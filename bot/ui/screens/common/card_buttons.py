@@ -9,6 +9,8 @@ from bot.ui.components import Part, Style, button, count_components, divider, ro
 from bot.ui.display import Display
 from bot.ui.screens.common.card_slots import PAGE
 
+_DEFENCES = (Action.COVER, Action.TRANSFER, Action.SHOW)
+
 
 class CardIds(NamedTuple):
     """How a screen makes the id of each kind of button."""
@@ -42,7 +44,8 @@ class CardButtons:
         for move in view.legal:
             if move.card:
                 self._ways.setdefault(move.card, []).append(move)
-        self.asked = asked if asked in self._ways else None
+        # A question can outlive the defence that it was asked in, and there is only one way to attack.
+        self.asked = asked if any(move.card == asked and move.action in _DEFENCES for move in view.legal) else None
         self.all_shown = len(pages) == 1  # `question` clears it when the cards do not fit under the answers
 
     def cards(self) -> list[Part]:

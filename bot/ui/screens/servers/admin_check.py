@@ -65,7 +65,8 @@ def report(words: Translator, findings: Mapping[Trial, Finding], notes: Sequence
 
 def sample(words: Translator, card_labels: CardLabels | None = None, *, pictured: bool = False) -> Screen:
     """Draw the test message. `card_labels` adds a card on a button, which is where Discord refuses a bad emoji."""
-    card = card_labels and card_labels.button(ids.make("gap", _TURNED), _TURNED, _TURNED.suit, Style.GREY, lit=False)
+    gap = ids.make("gap", _TURNED)
+    card = card_labels.button(gap, _TURNED, _TURNED.suit, Style.GREY, lit=False) if card_labels else None
     return panel(
         Accent.CALM,
         text(words("check-sample"), card_labels.bout(_BOUT) if card_labels else None),
