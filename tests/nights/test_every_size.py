@@ -134,7 +134,7 @@ def test_tables_are_as_even_and_as_near_to_four_as_can_be(people, sizes):
     assert seating.table_sizes(people) == sizes
 
 
-def test_company_is_parted_as_far_as_it_can_be():
+def test_people_who_sat_together_are_separated_as_far_as_possible():
     count = Count(8)
     for places in ([(1,), (2,), (3,), (4,)], [(5,), (6,), (7,), (8,)]):
         count.game(places)
@@ -144,5 +144,5 @@ def test_company_is_parted_as_far_as_it_can_be():
 
 
 def test_the_first_round_is_drawn_by_lot():
-    company = {frozenset(Evening(8, seed=seed).begin().night.sitting_of(1).users) for seed in range(20)}
-    assert len(company) > 10
+    tables = {frozenset(Evening(8, seed=seed).begin().night.sitting_of(1).users) for seed in range(20)}
+    assert len(tables) > 10

@@ -12,7 +12,7 @@ from bot.ui.screens.nights import public as night
 from bot.ui.translator import Translator
 from tests.support.night_steps import ANN, Evening
 
-LOOK = Display(Translator(), CardLabels())
+DISPLAY = Display(Translator(), CardLabels())
 
 
 def said(screen):
@@ -21,11 +21,11 @@ def said(screen):
 
 
 def public(evening):
-    return said(night.screen(LOOK, night_view_of(evening.night)))
+    return said(night.screen(DISPLAY, night_view_of(evening.night)))
 
 
 def private(evening, user):
-    return said(night_hand.screen(LOOK, night_view_of(evening.night).seen_by(user), 0, out=False, asleep=False))
+    return said(night_hand.screen(DISPLAY, night_view_of(evening.night).seen_by(user), 0, out=False, asleep=False))
 
 
 def play(evening, *order, **more):

@@ -1,15 +1,20 @@
 """One table, taken through the pure steps with a clock that the test moves."""
 
+from dataclasses import replace
 from random import Random
 
+import pytest
+
 from bot.ai import Level, easy
-from bot.engine import Move, view_of
+from bot.engine import Move, Record, view_of
 from bot.runtime.clock import Moment
-from bot.storage import Author
+from bot.runtime.refusals import Refused
+from bot.storage import Author, StoredGame, StoredTable
 from bot.tables import Person, Place, Setup, presence
 from bot.tables.gathering import lobby
 from bot.tables.playing import play
 from bot.tables.playing.play import Intent, terms
+from bot.tables.service import saving
 from bot.tables.timers import alarms
 from tests.support.notation import position
 
@@ -20,6 +25,35 @@ START = 1_800_000_000.0
 
 def person(user):
     return Person(user, f"Player {user}")
+
+
+def refusal(step, *arguments, **options):
+    with pytest.raises(Refused) as refused:
+        step(*arguments, **options)
+    return refused.value.code
+
+
+class Disk:
+    """Keeps what each step hands to storage."""
+
+    def __init__(self):
+        self.change, self.game = None, None
+
+    def save(self, change):
+        self.change, new = change, change.new_game
+        if new:
+            assert self.game is None or self.game.outcome, "a game was left without an outcome"
+            self.game = StoredGame(change.game, change.guild, new.record, new.players, new.setup, ())
+        for logged in change.moves:
+            record = self.game.record
+            assert logged.number == len(record.moves)
+            self.game = replace(self.game, record=Record(record.rules, record.deal, (*record.moves, logged.move)))
+        if change.outcome:
+            assert self.game.outcome is None, "a game ended twice"
+            self.game = replace(self.game, outcome=change.outcome)
+
+    def load(self):
+        return saving.restored(StoredTable(self.change.table, self.change.guild, self.change.state, self.game))
 
 
 class Sitting:

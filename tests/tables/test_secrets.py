@@ -50,7 +50,7 @@ def test_the_others_are_given_the_same_whichever_cards_a_seat_holds(seed, moves)
         assert given_to_others(passed[0], seat) == given_to_others(passed[1], seat)
 
 
-def test_a_sight_holds_nothing_of_passes_clocks_or_reminders():
+def test_a_view_holds_nothing_of_passes_clocks_or_reminders():
     sitting = Sitting(3).deal(trump="h", hands=["9c 9d 6s", "Jc 7s 8s", "9s Kd"]).play("0 attack 9c", "1 cover 9c Jc")
     before = table_view_of(sitting.table, None), table_view_of(sitting.table, ANN)
     table = sitting.play("2 pass").table.with_seat(2, clocked=Clocked.PASSED, missed=1)

@@ -17,8 +17,7 @@ from bot.ui.card_labels import CardLabels
 from bot.ui.display import Display
 from bot.ui.screens.tables import lobby as lobby_screen
 from bot.ui.translator import Translator
-from tests.support.table_steps import ANN, Sitting, person
-from tests.tables.playing.test_any_order import Disk
+from tests.support.table_steps import ANN, Disk, Sitting, person
 
 PEOPLE = range(ANN, ANN + 10)
 WEIGHTS = {"arrive": 12, "invite": 3, "withdraw": 1, "leave": 2, "remove": 1, "computer": 2, "side": 2, "rules": 2}
@@ -27,7 +26,7 @@ WEIGHTS |= {"start": 4, "pause": 3, "bar": 0.3, "restart": 1}
 
 class FakeMembers(Sitting):
     def __init__(self, seed, seen):
-        self.choices, self.disk, self.seen, self.company = Random(seed), Disk(), seen, None
+        self.choices, self.disk, self.seen, self.carried = Random(seed), Disk(), seen, None
         super().__init__(1, seed=seed, fool_leaves=seed % 2 == 0)
 
     def do(self, step, *arguments, **keywords):
@@ -37,7 +36,7 @@ class FakeMembers(Sitting):
 
     def keep(self, before, after):
         self.disk.save(change := saving.change_between(before, after))
-        self.company = change.company or self.company
+        self.carried = change.company or self.carried
         self.table = table = after._replace(unsaved=(), events=())
         around = [*table.people, *table.gathering.awaited, *table.gathering.removed]
         assert len(around) == len(set(around)), "someone is in two places"
@@ -112,10 +111,10 @@ class FakeMembers(Sitting):
 
     def play_again(self):
         last, before, opener = self.disk.game, self.table, person(self.anyone())
-        if opener.id in self.company.removed:
+        if opener.id in self.carried.removed:
             return
         self.last, self.disk, setup = last, Disk(), before.setup
-        table = lobby.opened(self.moment, before.place, opener, 3, setup, last, self.company)
+        table = lobby.opened(self.moment, before.place, opener, 3, setup, last, self.carried)
         self.keep(None, invitations.arrive(table, self.moment, opener, 3, last))
         kept = {*self.table.people, *(hold.user for hold in self.table.gathering.holds)}
         fools = {before.seats[fool].user for fool in last.outcome.result.fools} if last.outcome.result else set()

@@ -6,9 +6,9 @@ from dataclasses import replace
 from random import Random
 
 from bot.ai import Level, easy
-from bot.engine import Action, Record, view_of
+from bot.engine import Action, view_of
 from bot.runtime.refusals import Refusal, Refused
-from bot.storage import Ending, StoredGame, StoredTable
+from bot.storage import Ending
 from bot.tables import Closing, Pace, Phase, presence, table_view_of
 from bot.tables.events import Closed, Dealt, Finished, Moved
 from bot.tables.gathering import lobby
@@ -17,7 +17,7 @@ from bot.tables.playing.voting import Fate
 from bot.tables.service import saving
 from bot.tables.timers import alarms
 from tests.support.random_rules import random_table
-from tests.support.table_steps import ANN, MODERATOR, Sitting, person
+from tests.support.table_steps import ANN, MODERATOR, Disk, Sitting, person
 
 WEIGHTS = {
     "move": 60,
@@ -30,29 +30,6 @@ WEIGHTS = {
     "start": 1,
     "restart": 2,
 }
-
-
-class Disk:
-    """Keeps what each step hands to storage."""
-
-    def __init__(self):
-        self.change, self.game = None, None
-
-    def save(self, change):
-        self.change, new = change, change.new_game
-        if new:
-            assert self.game is None or self.game.outcome, "a game was left without an outcome"
-            self.game = StoredGame(change.game, change.guild, new.record, new.players, new.setup, ())
-        for logged in change.moves:
-            record = self.game.record
-            assert logged.number == len(record.moves)
-            self.game = replace(self.game, record=Record(record.rules, record.deal, (*record.moves, logged.move)))
-        if change.outcome:
-            assert self.game.outcome is None, "a game ended twice"
-            self.game = replace(self.game, outcome=change.outcome)
-
-    def load(self):
-        return saving.restored(StoredTable(self.change.table, self.change.guild, self.change.state, self.game))
 
 
 class Evening(Sitting):

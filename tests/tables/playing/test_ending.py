@@ -2,21 +2,15 @@
 
 import pytest
 
-from bot.runtime.refusals import Refusal, Refused
+from bot.runtime.refusals import Refusal
 from bot.storage import Ending
 from bot.tables import Closing, Phase, presence, table_view_of
 from bot.tables.playing import voting
 from bot.tables.playing.voting import Fate
 from bot.tables.setup import HOUR
-from tests.support.table_steps import ANN, BORIS, CHEN, DANA, MODERATOR, Sitting
+from tests.support.table_steps import ANN, BORIS, CHEN, DANA, MODERATOR, Sitting, refusal
 
 ANN_IS_OUT = {"trump": "h", "hands": ["", "6c 7d", "Ah Kh"], "lead": 1}
-
-
-def refusal(step, *arguments, **options):
-    with pytest.raises(Refused) as refused:
-        step(*arguments, **options)
-    return refused.value.code
 
 
 def test_a_game_is_called_off_when_every_person_agrees():

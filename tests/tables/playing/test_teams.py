@@ -10,8 +10,7 @@ from bot.tables import Closing, Phase, presence, table_view_of
 from bot.tables.playing import matches, play, readiness, teams
 from bot.tables.playing.voting import Fate
 from bot.tables.setup import MINUTE
-from tests.support.table_steps import ANN, BORIS, CHEN, DANA, Sitting
-from tests.tables.playing.test_ending import refusal
+from tests.support.table_steps import ANN, BORIS, CHEN, DANA, Sitting, refusal
 
 ALL_IN = {"trump": "h", "hands": ["9c 6s", "Jc 7s", "8d Kd", "Ah 7d"], "teams": True}
 CHEN_AND_DANA_ARE_OUT = {"trump": "h", "hands": ["9c 6s", "Jc Ah", "", ""], "teams": True}
