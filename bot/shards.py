@@ -1,11 +1,11 @@
-"""A process's share of Discord's shards."""
+"""Which of Discord's shards a process runs."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
 class Shards:
-    """The default is every server, on however many connections Discord asks for."""
+    """One process's shards, out of `count`. The default is every server, however many connections that takes."""
 
     ids: tuple[int, ...] = (0,)
     count: int = 1
@@ -15,10 +15,10 @@ class Shards:
 
     @property
     def share(self) -> float:
-        """This process's part of the limits that all of the bot's processes have in common."""
+        """Return this process's part of the limits that all of the bot's processes have in common."""
         return len(self.ids) / self.count
 
     @property
     def leads(self) -> bool:
-        """One process does the work that is done once: syncing commands and uploading emojis."""
+        """Say whether this process does the work that is done only once: syncing commands and uploading emojis."""
         return 0 in self.ids

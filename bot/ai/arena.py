@@ -5,20 +5,20 @@ from math import inf, sqrt
 from random import Random
 from typing import NamedTuple
 
-from bot.ai.budget import Budget, Meter
+from bot.ai.budget import Budget, BudgetMeter
 from bot.ai.levels import Level, choose, medium
-from bot.ai.search.ending import Solved, solve
+from bot.ai.search.ending import SolvedMove, solve
 from bot.ai.search.playout import DRAW, SAFE
 from bot.ai.search.position import Position
 from bot.engine import PRESETS, Game, Move, View, shuffle, view_of
 
 ENDING_CARDS = 12
 Z_95 = 1.96
-Player = Callable[[View], Move]
+Strategy = Callable[[View], Move]
 
 
-class Contest(NamedTuple):
-    """One level at one seat or on one team, and another at all the rest."""
+class MatchUp(NamedTuple):
+    """A series of games between one level, at one seat or on one team, and another at all the other seats."""
 
     level: Level
     against: Level | None  # None is perfect play, from an ending that the level can win
@@ -27,12 +27,12 @@ class Contest(NamedTuple):
     preset: str = "classic"
 
     def play(self, budget: Budget, seed: int, number: int) -> float:
-        """One game's score: 0 as the fool, a half for a draw, else 1. Each deal is played once from every side."""
+        """Play one game, for 0 as the fool, a half for a draw, or else 1. Each deal is played from every side."""
         rng = Random(f"{seed} moves {number}")
         rules = PRESETS[self.preset].rules
         if self.against is None:
             game, seat = _won_ending(self.preset, Random(f"{seed} ending {number}"))
-            players: list[Player] = [_perfect, _perfect]
+            players: list[Strategy] = [_perfect, _perfect]
         else:
             deal, seat = divmod(number, 2 if rules.teams else self.seats)
             game = _start(self.preset, self.seats, Random(f"{seed} deal {deal}"))
@@ -44,28 +44,25 @@ class Contest(NamedTuple):
         return 0.5 if fool is None else float(fool not in side)
 
 
-def player(level: Level, budget: Budget, rng: Random) -> Player:
+def player(level: Level, budget: Budget, rng: Random) -> Strategy:
     return lambda view: choose(level, view, budget, rng.getrandbits(64))
 
 
-def step(game: Game, players: Sequence[Player]) -> Game:
-    """One move. In the window, the throwers are asked clockwise from the attacker."""
-    seat = game.bout.turn
-    if seat is None:
-        seat = next(seat for seat in game.throwers if seat not in game.bout.passed)
-    legal = game.legal(seat)
+def step(game: Game, players: Sequence[Strategy]) -> Game:
+    """Play one move, which the mover's strategy chooses."""
+    legal = game.legal(seat := game.mover)
     return game.play(legal[0] if len(legal) == 1 else players[seat](view_of(game, seat)))
 
 
-def fool_of(game: Game, players: Sequence[Player]) -> int | None:
-    """Play the game to its end. Of a team, the lowest seat that still holds cards is named."""
+def fool_of(game: Game, players: Sequence[Strategy]) -> int | None:
+    """Play the game to its end and return the fool: in teams, the lowest seat that still holds cards."""
     while not game.over:
         game = step(game, players)
     return game.playing[0] if game.fools else None
 
 
 def interval(share: float, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval, which stays honest near 0 and 1."""
+    """Return Wilson's 95% interval, which stays accurate near 0 and 1."""
     pull = Z_95**2 / games
     middle, spread = share + pull / 2, sqrt(pull * share * (1 - share) + pull**2 / 4)
     return max((middle - spread) / (1 + pull), 0), min((middle + spread) / (1 + pull), 1)
@@ -77,7 +74,7 @@ def _start(preset: str, seats: int, rng: Random) -> Game:
 
 
 def _won_ending(preset: str, rng: Random) -> tuple[Game, int]:
-    """The first small enough ending of a game between two mediums, and the seat that can force a win."""
+    """Play two mediums against each other until a small ending has a forced win. Return it and its winner."""
     while True:
         game = _start(preset, 2, rng)
         while not game.over:
@@ -95,7 +92,7 @@ def _perfect(view: View) -> Move:
 
 
 def _worth(view: View, move: Move) -> tuple[int, float]:
-    """A move's result, then the work of finding it, so that a lost player sets the hardest problem."""
-    meter = Meter(Budget(inf))
-    solved = solve(Position.of(view), move, meter) or Solved(DRAW, False)
+    """Return a move's result, then the work of finding it, so that a lost player sets the hardest problem."""
+    meter = BudgetMeter(Budget(inf))
+    solved = solve(Position.of(view), move, meter) or SolvedMove(DRAW, False)
     return solved.result, meter.spent

@@ -1,12 +1,11 @@
-"""The three levels."""
+"""How each level of computer player chooses its move."""
 
 from enum import StrEnum
 from itertools import takewhile
 from random import Random
-from typing import assert_never
 
-from bot.ai.budget import Budget, Meter
-from bot.ai.search.beliefs import Reading
+from bot.ai.budget import Budget, BudgetMeter
+from bot.ai.search.beliefs import Beliefs
 from bot.ai.search.ending import best_in_ending, is_ending, quick_win
 from bot.ai.search.habits import COUNTED_CARDS, defend, lead, show, throw_in
 from bot.ai.search.masks import BITS, PLAIN
@@ -15,22 +14,25 @@ from bot.ai.search.sampling import best_by_playouts, candidates
 from bot.ai.search.waste import wasted
 from bot.engine import Action, Move, View
 
-COUNTING = Budget(playouts=5)  # medium's look at the last few cards, which must take under a millisecond
+COUNTING = Budget(playouts=5)  # for medium's search of the last few cards, which must take under a millisecond
+_EASY_ORDER = {Action.SHOW: 0, Action.ATTACK: 1, Action.COVER: 1, Action.TRANSFER: 2}  # among the uses of one card
 
 
 class Level(StrEnum):
+    """A computer player's strength."""
+
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
 
 
 def easy(view: View) -> Move:
-    """The cheapest legal card, trumps last. It throws no trump in while there is a stock."""
+    """Choose the cheapest legal card, trumps last. No trump is thrown in while there is a stock."""
     if len(view.legal) == 1 or circling(view):
         return _any_move(view)
     bits = BITS[view.trump]
     costs = {
-        (bits[move.card], _reluctance(move.action), bits[move.target or move.card]): move
+        (bits[move.card], _EASY_ORDER[move.action], bits[move.target or move.card]): move
         for move in view.legal
         if move.card
     }
@@ -38,29 +40,14 @@ def easy(view: View) -> Move:
     return view.legal[-1] if card > PLAIN and view.stock and view.legal[-1].action is Action.PASS else costs[least]
 
 
-def _reluctance(action: Action) -> int:
-    """Easy's order among the things that one card can do."""
-    match action:
-        case Action.SHOW:
-            return 0
-        case Action.ATTACK | Action.COVER:
-            return 1
-        case Action.TRANSFER:
-            return 2
-        case Action.TAKE | Action.PASS:
-            return 3
-        case _:
-            assert_never(action)
-
-
 def medium(view: View) -> Move:
-    """A practised player's habits, with a memory of every card taken or discarded. It counts out the last few."""
+    """Choose by a practised player's habits, remembering each card taken or discarded. Solve the last few cards."""
     if len(view.legal) == 1 or circling(view):
         return _any_move(view)
     position = Position.of(view)
     move = by_habit(view, position)
     if is_ending(position) and sum(view.counts) <= COUNTED_CARDS:
-        return quick_win(position, candidates(view, move), Meter(COUNTING)) or move
+        return quick_win(position, candidates(view, move), BudgetMeter(COUNTING)) or move
     return move
 
 
@@ -89,8 +76,8 @@ def by_habit(view: View, position: Position) -> Move:
 
 
 def hard(view: View, budget: Budget, seed: int) -> Move:
-    """The solver's move in an ending, and before that the move that does best over sampled deals."""
-    meter = Meter(budget)
+    """Choose by the solver in an ending, and before that the move that does best over sampled deals."""
+    meter = BudgetMeter(budget)
     position = Position.of(view)
     moves = candidates(view, by_habit(view, position))
     if circling(view):
@@ -98,7 +85,7 @@ def hard(view: View, budget: Budget, seed: int) -> Move:
     if len(moves) == 1:
         return moves[0]
     if is_ending(position):
-        return best_in_ending(position, moves, Reading(view, position).simple() != 0, meter)
+        return best_in_ending(position, moves, Beliefs(view, position).simple() != 0, meter)
     rng = Random(seed)
     best = best_by_playouts(view, position, moves, meter, rng)
     thrifty = wasted(view, best, rng)  # a high trump often tops a short search by luck
@@ -112,7 +99,7 @@ def choose(level: Level, view: View, budget: Budget, seed: int) -> Move:
 
 
 def circling(view: View) -> bool:
-    """Whether the same bout keeps coming round where no rule would end it, as two who transfer and take can manage."""
+    """Say whether one bout keeps repeating where no rule would end it, as when two players transfer and take."""
     if view.idle_takes and sum(map(len, view.out)) < len(view.counts) - 2:
         return False
     takes = [bout.moves for bout in takewhile(lambda bout: bout.taken, reversed(view.past))]

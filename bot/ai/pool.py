@@ -25,8 +25,8 @@ class _Pipe(Protocol):
     def close(self) -> None: ...
 
 
-class Pool:
-    """Unlike `ProcessPoolExecutor`, it can end one hung worker, and one death spoils only that worker's job."""
+class WorkerPool:
+    """Runs jobs in worker processes. Unlike `ProcessPoolExecutor`, it can kill one worker and lose only that job."""
 
     def __init__(self, size: int) -> None:
         self._workers = [_Worker() for _ in range(size)]
@@ -34,15 +34,15 @@ class Pool:
         self._threads = ThreadPoolExecutor(max(size, 1), "durak-search")
         self._closed = False
 
-    async def run(self, job: Callable[[], T], patience: float) -> T | None:
-        """The job's result. None if every worker is busy, or this one dies or takes over `patience` seconds."""
+    async def run(self, job: Callable[[], T], seconds: float) -> T | None:
+        """Return the job's result, or None if every worker is busy, or this one dies or takes over `seconds`."""
         if self._closed or not self._idle:
             return None
         worker = self._idle.pop()  # the last one used, so that a quiet bot starts only one
 
         def work() -> T | None:
             try:
-                return worker.run(job, patience)
+                return worker.run(job, seconds)
             finally:
                 self._idle.append(worker)
 
@@ -62,12 +62,12 @@ class _Worker:
         self._running: tuple[BaseProcess, _Pipe] | None = None
         self._closed = False
 
-    def run(self, job: Callable[[], T], patience: float) -> T | None:
+    def run(self, job: Callable[[], T], seconds: float) -> T | None:
         try:
             pipe = self._start()
             pipe.send(job)
-            if not pipe.poll(patience):
-                raise TimeoutError(f"no answer in {patience:g} s")
+            if not pipe.poll(seconds):
+                raise TimeoutError(f"no answer in {seconds:g} s")
             result: T = pipe.recv()
         except (OSError, EOFError) as error:
             if not self._closed:
@@ -104,7 +104,7 @@ class _Worker:
 
 
 def _serve(pipe: _Pipe) -> None:
-    """A worker's life. The pipe closes when the bot ends, however it ends."""
+    """Run a worker's jobs until its pipe closes, which happens however the bot ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(NICENESS)

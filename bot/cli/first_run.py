@@ -1,4 +1,4 @@
-"""Getting a token when there is none yet."""
+"""Asking the operator for a token when there is none yet."""
 
 import sys
 from getpass import getpass

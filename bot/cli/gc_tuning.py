@@ -1,4 +1,4 @@
-"""Python's own settings, for a process that must answer in milliseconds."""
+"""Tuning Python's garbage collector and event loop, for a process that must answer in milliseconds."""
 
 import asyncio
 import gc
@@ -6,16 +6,16 @@ import sys
 
 
 def tune() -> None:
-    """Call it once the bot's modules are imported."""
-    set_aside_what_stays()
+    """Make collections rare and thread switches quick. Call it once the bot's modules are imported."""
+    freeze_live_objects()
     # Most of a request's objects are gone by the time that this many are alive, so fewer are ever walked.
     gc.set_threshold(5000, 5, 50)
     # SQLite's thread must win the interpreter back from the event loop after every statement.
     sys.setswitchinterval(0.0005)
 
 
-def set_aside_what_stays() -> None:
-    """A full collection would otherwise walk every module and translation, and hold up all tables for over 100 ms."""
+def freeze_live_objects() -> None:
+    """Exempt all that is alive now from collections, which would hold up every table for over 100 ms to walk it."""
     gc.collect()
     gc.freeze()
 

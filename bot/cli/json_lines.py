@@ -36,7 +36,7 @@ class _Value:
         self.lines.append(line.strip(_BLANK))
 
     def goes_on_with(self, line: str) -> bool:
-        """A record that was cut short must not swallow the whole ones after it."""
+        """Say whether the line continues this value. A record that was cut short must not swallow later ones."""
         if line.startswith("{"):
             return bool(_SPREAD_START.match(self.lines[0])) and self.lines[-1].endswith(("[", ","))
         return not line or line[0] in _BLANK + '"[]},'
@@ -57,7 +57,7 @@ def answer_each(stream: BinaryIO, answer: Callable[[object], str]) -> int:
 
 
 def _records(stream: BinaryIO) -> Iterator[tuple[str, object]]:
-    """Where each record is, and either the record or the RecordError that says why it cannot be read."""
+    """Yield where each record is, and either the record or the RecordError that says why it cannot be read."""
     for value in _values(stream):
         place, data = f"line {value.number}", _parse(value)
         if isinstance(data, list) and any(isinstance(each, dict) for each in data):
@@ -84,7 +84,7 @@ def _parse(value: _Value) -> object:
 
 
 def _values(stream: BinaryIO) -> Iterator[_Value]:
-    """Whoever writes to a pipe may be waiting for an answer, so only a pretty-printer's opening waits there."""
+    """Group lines into values. On a pipe, whose writer may await an answer, only a pretty-printed one spans lines."""
     value: _Value | None = None
     for number, line in enumerate(_lines(stream), 1):
         if value and (line is None or not value.goes_on_with(line)):
@@ -103,7 +103,7 @@ def _values(stream: BinaryIO) -> Iterator[_Value]:
 
 
 def _lines(stream: BinaryIO) -> Iterator[str | None]:
-    """Each line without its ending. One that is too long is None as soon as that is known, and is never held whole."""
+    """Yield each line without its ending, or None as soon as one proves too long, so that it is never held whole."""
     line: str | None = ""
     for text in _decoded(stream):
         for index, piece in enumerate(text.split("\n")):

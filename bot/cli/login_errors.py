@@ -1,4 +1,4 @@
-"""The ways in which logging in to Discord fails, in an operator's words."""
+"""Explaining to the operator why logging in to Discord failed."""
 
 import aiohttp
 import discord
@@ -20,7 +20,7 @@ _BAD_TOKEN, _BAD_SHARDS = 4004, (4010, 4011)  # the gateway's close codes
 
 
 def asked_to_wait(error: BaseException) -> float:
-    """The seconds of the answer's Retry-After, if it had one."""
+    """Return the seconds of the answer's Retry-After, or 0 if it had none."""
     if isinstance(error, discord.GatewayNotFound):
         error = error.__cause__ or error
     if isinstance(error, discord.HTTPException):

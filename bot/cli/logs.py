@@ -1,4 +1,4 @@
-"""What the bot writes to its console, with every secret taken out on the way."""
+"""Logging to the console, with every secret hidden."""
 
 import atexit
 import io
@@ -42,7 +42,7 @@ class _Formatter(logging.Formatter):
 
 
 class Redacted(io.TextIOBase):
-    """Stands in for a stream, and passes on what is written with its secrets hidden."""
+    """A stream that passes on what is written to it, with its secrets hidden."""
 
     def __init__(self, stream: TextIO) -> None:
         super().__init__()
@@ -83,7 +83,7 @@ class _Console(logging.Handler):
     def put(self, stream: TextIO, line: str) -> None:
         self._waiting.put((stream, line))
 
-    def drain(self, timeout: float | None = None) -> None:
+    def drain(self, timeout: float | None) -> None:
         if self.thread.is_alive():
             self._waiting.put(written := threading.Event())
             written.wait(timeout)
@@ -98,7 +98,7 @@ class _Console(logging.Handler):
                 item[0].flush()
 
 
-_console = _Console()
+_console = _Console()  # one for the process, like the logging module's own state
 
 
 def start() -> None:
@@ -121,7 +121,7 @@ def drain(timeout: float | None = None) -> None:
 
 
 def set_level(level: int) -> None:
-    """Libraries never log at debug, where discord.py and aiosqlite would write out whole hands."""
+    """Set the bot's log level. Libraries stop at info, since at debug discord.py and aiosqlite would log hands."""
     logging.getLogger().setLevel(max(level, logging.INFO))
     for package in ("bot", "cogs"):
         logging.getLogger(package).setLevel(level)

@@ -6,13 +6,15 @@ import io
 import logging
 import os
 import sys
+from collections.abc import Callable
 from contextlib import redirect_stdout
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import NoReturn
 
 from bot.cli import logs, restarts
-from bot.config.settings import Settings, SettingsError, cautions, find_env_file, load_settings
+from bot.config.settings import SettingsError, cautions, find_env_file, load_settings
 from bot.storage import DatabaseRefused, StorageError
 from bot.version import VERSION
 
@@ -68,7 +70,7 @@ def main(script: Path | None = None) -> int:
 
 
 def parser_for(command: str | None) -> argparse.ArgumentParser:
-    """Only `command`'s module is imported, so that `durak replay` never waits for discord.py."""
+    """Build the parser. Only `command`'s module is imported, so that `durak replay` never waits for discord.py."""
     parser = _Parser(
         prog="durak",
         description="Durak for Discord. With no command, it runs the bot.",
@@ -82,7 +84,7 @@ def parser_for(command: str | None) -> argparse.ArgumentParser:
     commands["restore"].add_argument("file", metavar="FILE", type=Path, help="the backup, which is left as it is")
     commands["migrate-to"].add_argument("url", metavar="URL", help="postgresql://user:password@host/name")
     if command in _STANDALONE:
-        import_module(f"bot.cli.commands.{command}").add_arguments(commands[command])
+        _module(command).add_arguments(commands[command])
     return parser
 
 
@@ -91,44 +93,31 @@ class _Parser(argparse.ArgumentParser):
         super().error(logs.redact(message))  # it quotes what was typed, which may be a URL or the token
 
 
+def _module(command: str) -> ModuleType:
+    return import_module(f"bot.cli.commands.{command.replace('-', '_')}")
+
+
 def _run(args: argparse.Namespace, env_file: Path) -> int:
     if args.command in _STANDALONE:
-        return int(import_module(f"bot.cli.commands.{args.command}").run(args))
+        return int(_module(args.command).run(args))
     settings = load_settings(file=env_file, to_run=args.command in (None, "check"))
     logs.set_level(settings.log_level)
     for caution in cautions(file=env_file):
         log.warning("%s", caution)
     logs.drain(1)
+    run: Callable[..., int] = _module(args.command or "serve").run
     if args.command == "export":  # Records are data, and go out as they are.
-        from bot.cli.commands import export
-
-        return export.run(settings.database)
+        return run(settings.database)
     with redirect_stdout(logs.Redacted(sys.stdout)):
-        return _run_with(settings, args)
-
-
-def _run_with(settings: Settings, args: argparse.Namespace) -> int:
-    match args.command:
-        case "check":
-            from bot.cli.commands import check
-
-            return check.run(settings, offline=args.offline)
-        case "backup":
-            from bot.cli.commands import backup
-
-            return backup.run(settings.database, args.file)
-        case "restore":
-            from bot.cli.commands import restore
-
-            return restore.run(settings.database, args.file)
-        case "migrate-to":
-            from bot.cli.commands import migrate_to
-
-            return migrate_to.run(settings.database, args.url)
-        case _:
-            from bot.cli.commands import serve
-
-            return serve.run(settings)
+        match args.command:
+            case "check":
+                return run(settings, offline=args.offline)
+            case "backup" | "restore":
+                return run(settings.database, args.file)
+            case "migrate-to":
+                return run(settings.database, args.url)
+            case _:
+                return run(settings)
 
 
 def _is_closed_pipe(error: OSError) -> bool:

@@ -21,11 +21,13 @@ _OPEN_QUOTE = re.compile(rf"[^=#]*=\s*[{QUOTES}]")
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251", "cp1252", "cp866")
 
 
-class Unreadable(ValueError):
+class EnvFileError(ValueError):
     """The file cannot be read as settings. The message follows the file's name."""
 
 
-class Line(NamedTuple):
+class EnvLine(NamedTuple):
+    """One line of a `.env` file, with the setting that it makes."""
+
     number: int
     text: str
     name: str | None  # in upper case; None when the line is not NAME=value
@@ -33,12 +35,12 @@ class Line(NamedTuple):
     unicode: bool  # If not, its letters beyond ASCII are a guess.
 
 
-def read(path: Path) -> Iterator[Line]:
-    """Every line that is neither blank nor a comment. Each stands alone, so an open quote spoils only its own."""
+def read(path: Path) -> Iterator[EnvLine]:
+    """Yield each line that is neither blank nor a comment. Each is parsed alone, so an open quote spoils only one."""
     texts, encoding = _decoded(path)
     for number, text in enumerate(map(visible, texts), 1):
         if text and not text.startswith("#"):
-            yield Line(number, text, *_assignment(text), encoding.startswith("utf") and "\ufffd" not in text)
+            yield EnvLine(number, text, *_assignment(text), encoding.startswith("utf") and "\ufffd" not in text)
 
 
 def save(path: Path, name: str, value: str) -> None:
@@ -78,7 +80,7 @@ def _assignment(text: str) -> tuple[str | None, str]:
 
 
 def _decoded(path: Path) -> tuple[list[str], str]:
-    """The file's lines and its encoding."""
+    """Return the file's lines and its encoding."""
     if not path.exists() or path.is_dir():  # .env is often a virtual environment
         return [], "utf-8"
     import chardet  # It takes a tenth of a second, which the commands that read no settings are spared.
@@ -86,9 +88,9 @@ def _decoded(path: Path) -> tuple[list[str], str]:
     with path.open("rb") as file:
         data = file.read(MAX_SIZE + 1)
     if len(data) > MAX_SIZE:
-        raise Unreadable(f"is larger than {MAX_SIZE // 1024} kB. It should hold only a few NAME=value lines")
+        raise EnvFileError(f"is larger than {MAX_SIZE // 1024} kB. It should hold only a few NAME=value lines")
     if not (encoding := chardet.detect(data, include_encodings=_ENCODINGS, compat_names=False)["encoding"]):
-        raise Unreadable(
+        raise EnvFileError(
             "is not plain text, or mixes encodings, as when >> adds a line in UTF-16. "
             "Retype the lines that look wrong in an editor, and save it as UTF-8"
         )

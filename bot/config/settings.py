@@ -44,16 +44,20 @@ class SettingsError(Exception):
 
 
 class NoToken(SettingsError):
-    """Nothing suggests that a token was ever set."""
+    """The token is missing, and nothing suggests that one was ever set."""
 
 
 class Address(NamedTuple):
+    """A host and port to listen on."""
+
     host: str
     port: int
 
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    """Every setting but the token, checked and parsed."""
+
     database: str = field(repr=False)  # a full path, or a URL that may hold a password
     shards: Shards | None
     metrics: Address | None
@@ -64,6 +68,8 @@ class Settings:
 
 @dataclass(frozen=True, slots=True)
 class Token:
+    """The bot's token, which stays out of reprs."""
+
     secret: str = field(repr=False)
 
     @staticmethod
@@ -80,7 +86,7 @@ class Token:
 
     @property
     def application_id(self) -> int | None:
-        """A token starts with its bot's id in base64, and a bot has the id of its application."""
+        """Read the application's id from the token, which starts with that id in base64."""
         try:
             return int(base64.urlsafe_b64decode(self.secret.partition(".")[0] + "=="))
         except ValueError:
@@ -92,12 +98,12 @@ def data_folder() -> Path:
 
 
 def find_env_file(beside: Path | None) -> Path:
-    """`.env` in the working directory, or else beside the file that was run, which a panel may do from any folder."""
+    """Find `.env` in the working directory, or else beside the script, which a panel may run from any folder."""
     return ENV_FILE if beside is None or os.path.isfile(ENV_FILE) else beside.absolute().parent / ENV_FILE  # noqa: PTH113
 
 
 def load_settings(environ: Mapping[str, str] = os.environ, file: Path = ENV_FILE, *, to_run: bool = False) -> Settings:
-    """Everything but the token, which most commands do without. `to_run` also refuses a doubtful new database."""
+    """Read every setting but the token, which most commands do without. `to_run` refuses a doubtful new database."""
     lines = _lines(file)
     for line in lines:
         if _CONTROL.search(line.text) or (line.name is None and not line.text.isascii()):
@@ -150,7 +156,7 @@ def load_token(environ: Mapping[str, str] = os.environ, file: Path = ENV_FILE) -
 
 
 def cautions(environ: Mapping[str, str] = os.environ, file: Path = ENV_FILE) -> Iterator[str]:
-    """What is allowed, but may not do what the operator expects."""
+    """Yield a warning for each setting that is allowed, but may not do what the operator expects."""
     values = _values(_lines(file), environ)
     if stray := _stray_file(file):
         yield f"{stray} is not read: settings belong in a file named {ENV_FILE}"
@@ -160,26 +166,26 @@ def cautions(environ: Mapping[str, str] = os.environ, file: Path = ENV_FILE) -> 
 
 
 def _stray_file(file: Path) -> Path | None:
-    """A file that holds settings but is not `.env`, such as the template, or one to which Notepad added `.txt`."""
+    """Find a file that holds settings but is not `.env`, such as the template, or one that Notepad named `.txt`."""
     for path in (folder.absolute() / name for folder in (Path(), file.parent) for name in _STRAY_FILES):
-        with suppress(OSError, envfile.Unreadable):
+        with suppress(OSError, envfile.EnvFileError):
             lines = envfile.read(path) if path.is_file() else ()
             if any((line.name in NAMES and line.value) or _TOKEN_INSIDE.search(line.text) for line in lines):
                 return path
     return None
 
 
-def _lines(file: Path) -> list[envfile.Line]:
+def _lines(file: Path) -> list[envfile.EnvLine]:
     try:
         return list(envfile.read(file))
     except OSError as error:
         raise SettingsError(f"{file.absolute()} cannot be read: {error.strerror}") from None
-    except envfile.Unreadable as error:
+    except envfile.EnvFileError as error:
         raise SettingsError(f"{file.absolute()} {error}") from None
 
 
-def _values(lines: list[envfile.Line], environ: Mapping[str, str]) -> dict[str, str]:
-    """An empty setting counts as one that is not there."""
+def _values(lines: list[envfile.EnvLine], environ: Mapping[str, str]) -> dict[str, str]:
+    """Merge the file with the environment, which wins. An empty setting counts as one that is not there."""
     from_file = {line.name: line.value for line in lines if line.name and line.value}
     given = {name: value.strip() for name, value in environ.items() if not _SERVICE_LINK.match(f"{name}={value}")}
     return from_file | {name: value for name, value in given.items() if value}
@@ -189,7 +195,7 @@ def _resembles(name: str, names: tuple[str, ...]) -> bool:
     return bool(difflib.get_close_matches(name, names, cutoff=0.85))
 
 
-def _unreadable(line: envfile.Line) -> SettingsError:
+def _unreadable(line: envfile.EnvLine) -> SettingsError:
     return SettingsError(f"Line {line.number} of {ENV_FILE} must be NAME=value, with any quotes closed")
 
 
@@ -201,7 +207,7 @@ def _refuse_if_joined(name: str, value: str) -> None:
         raise SettingsError(f"{name} has the bot's token in it. The token belongs on its own line, after {TOKEN}=")
 
 
-def _refuse_if_doubtful(path: Path, source: envfile.Line | None) -> None:
+def _refuse_if_doubtful(path: Path, source: envfile.EnvLine | None) -> None:
     """Refuse to make a database at a path that may have been misread, while the games lie elsewhere."""
     guessed = source is not None and not source.unicode and not source.value.strip(envfile.QUOTES).isascii()
     if not (reason := why_not_new(path, guessed=guessed)):

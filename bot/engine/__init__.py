@@ -2,12 +2,23 @@
 
 from bot.engine.bout import Bout, Pair
 from bot.engine.cards import DECK_SIZES, SUITS, Card, NotationError, full_deck
-from bot.engine.deal import HAND_SIZE, MAX_SEATS, MIN_SEATS, Deal, shuffle
+from bot.engine.deal import HAND_SIZE, Deal, shuffle
 from bot.engine.game import Game, IllegalMove, Swap
 from bot.engine.moves import Action, Move
 from bot.engine.records import Record, RecordError, position_json
 from bot.engine.result import Result, conceded, result_of
-from bot.engine.rules import PRESETS, FirstLead, HouseRules, Limit, Redeal, Rules, Throwers, Turned
+from bot.engine.rules import (
+    MAX_SEATS,
+    MIN_SEATS,
+    PRESETS,
+    FirstLead,
+    HouseRules,
+    Limit,
+    Redeal,
+    Rules,
+    Throwers,
+    Turned,
+)
 from bot.engine.view import View, view_of
 
 __all__ = [

@@ -1,4 +1,4 @@
-"""A bout: the cards on the table and the roles around them. All of it is public."""
+"""The cards on the table, and who attacks and defends. All of it is public."""
 
 from typing import NamedTuple
 
@@ -7,11 +7,15 @@ from bot.engine.moves import Action, Move
 
 
 class Pair(NamedTuple):
+    """An attack, and the card that covers it if there is one yet."""
+
     attack: Card
     cover: Card | None = None
 
 
 class Bout(NamedTuple):
+    """One lead and all that follows it, until the cards are taken or discarded."""
+
     number: int  # from 1
     opener: int  # who led; a transfer changes the attacker but not the opener
     attacker: int
@@ -36,17 +40,17 @@ class Bout(NamedTuple):
 
     @property
     def show(self) -> Move | None:
-        """The move that showed a trump. There is one at most, since only one trump has the attack's rank."""
+        """Return the move that showed a trump. There is one at most, since only one trump has the attack's rank."""
         return next((move for move in self.moves if move.action is Action.SHOW), None)
 
     @property
     def answered(self) -> bool:
-        """The defender has covered a card or taken, which lets everyone throw in and ends the chance to transfer."""
+        """Say whether the defender has covered a card or taken, which opens throw-ins to all and ends transfers."""
         return self.taken or any(pair.cover for pair in self.pairs)
 
     @property
     def turn(self) -> int | None:
-        """The seat that must lead or defend. None in the window, when the throwers add cards or pass."""
+        """Return the seat that must lead or defend, or None in the window, when the throwers add cards or pass."""
         if not self.pairs:
             return self.attacker
         if not self.taken:

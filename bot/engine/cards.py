@@ -17,6 +17,8 @@ class NotationError(ValueError):
 
 
 class Card(NamedTuple):
+    """A playing card. Cards sort by rank, then by suit."""
+
     rank: int  # 2 to 14
     suit: str
 
@@ -30,7 +32,7 @@ class Card(NamedTuple):
 
     @property
     def face(self) -> str:
-        """The rank as it is printed on the card."""
+        """Return the rank as it is printed on the card."""
         return _FACES.get(self.rank) or str(self.rank)
 
     def beats(self, attack: Card, trump: str) -> bool:
@@ -41,7 +43,7 @@ class Card(NamedTuple):
 
 
 def full_deck(size: int) -> tuple[Card, ...]:
-    """The highest `size` cards, lowest first."""
+    """Return the highest `size` cards, lowest first."""
     return tuple(Card(rank, suit) for rank in range(ACE + 1 - size // 4, ACE + 1) for suit in SUITS)
 
 

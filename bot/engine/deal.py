@@ -1,4 +1,4 @@
-"""The deal: the order of the deck and who leads. All of a game's chance is here."""
+"""Shuffling and dealing. All of a game's chance is here."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,15 +6,15 @@ from random import Random
 from typing import NamedTuple
 
 from bot.engine.cards import Card, full_deck
-from bot.engine.rules import MAX_SEATS as MAX_SEATS
-from bot.engine.rules import MIN_SEATS as MIN_SEATS
-from bot.engine.rules import FirstLead, HouseRules, Redeal, Turned
+from bot.engine.rules import MAX_SEATS, MIN_SEATS, FirstLead, HouseRules, Redeal, Turned
 
 HAND_SIZE = 6
 LONG_SUIT = 5
 
 
 class Deal(NamedTuple):
+    """The order of the deck, and who leads."""
+
     seats: int
     deck: tuple[Card, ...]  # top first; the last card is turned up
     lead: int
@@ -44,7 +44,6 @@ def shuffle(house: HouseRules, seats: int, rng: Random, dealer: int | None = Non
 
 
 def lowest_trump(deck: Sequence[Card]) -> Card:
-    """The lowest card of the last card's suit."""
     return min(card for card in deck if card.suit == deck[-1].suit)
 
 

@@ -21,6 +21,8 @@ def _clockwise(first: int, seats: int, stride: int = 1) -> Sequence[int]:
 
 
 class IllegalMove(ValueError):
+    """A move that the rules do not allow in this position."""
+
     def __init__(self, move: Move) -> None:
         super().__init__(f"{move} is not legal")
         self.move = move
@@ -36,7 +38,7 @@ class Swap(NamedTuple):
 
 
 class Game(NamedTuple):
-    """Holds every hidden card. Whatever is shown, or handed to a computer player, comes from `view_of`."""
+    """A game's whole state, with every hidden card. Screens and computer players get only `view_of` it."""
 
     rules: Rules
     deal: Deal
@@ -64,7 +66,7 @@ class Game(NamedTuple):
 
     @property
     def turned(self) -> Card:
-        """The card under the stock, or the one that lay there last."""
+        """Return the card under the stock, or the one that lay there last."""
         return self.swap.gave if self.swap else self.deal.deck[-1]
 
     @property
@@ -73,33 +75,39 @@ class Game(NamedTuple):
 
     @property
     def playing(self) -> list[int]:
-        """The seats still in the game. One that has played its last card is in until the bout ends."""
+        """Return the seats still in the game. One that has played its last card is in until the bout ends."""
         out = {seat for place in self.out for seat in place}
         return [seat for seat in range(len(self.hands)) if seat not in out]
 
     @property
     def fools(self) -> tuple[int, ...]:
-        """The fool, or the whole of the losing team. Nobody in a draw, or before the end."""
+        """Return the fool, or the whole losing team. There is nobody in a draw, or before the end."""
         sides = self._sides_holding() if self.over else set()
         return sides.pop() if len(sides) == 1 else ()
 
     @property
     def throwers(self) -> list[int]:
-        """The seats that hold cards and may throw in during this bout, clockwise from the attacker."""
+        """Return the seats that hold cards and may throw in during this bout, clockwise from the attacker."""
         bout, hands = self.bout, self.hands
         if self.rules.throwers is Throwers.ALL:
-            seats = self._round_from(bout.attacker)
+            seats = self._seats_from(bout.attacker)
         elif self.rules.throwers is Throwers.NEIGHBOURS:
             playing = self.playing
-            other = next((seat for seat in self._round_from(bout.defender + 1) if seat in playing), bout.attacker)
+            other = next((seat for seat in self._seats_from(bout.defender + 1) if seat in playing), bout.attacker)
             seats = [bout.attacker] if other == bout.attacker else [bout.attacker, other]
         else:
             seats = [bout.attacker]
         defender = bout.defender
         return [seat for seat in seats if seat != defender and hands[seat]]
 
+    @property
+    def mover(self) -> int:
+        """Return the seat to move next, when the throwers are asked one by one, clockwise from the attacker."""
+        turn = self.bout.turn
+        return next(seat for seat in self.throwers if seat not in self.bout.passed) if turn is None else turn
+
     def legal(self, seat: int | None = None) -> list[Move]:
-        """One seat's legal moves, or everyone's."""
+        """Return one seat's legal moves, or everyone's."""
         if seat is None:
             return [move for each in range(len(self.hands)) for move in self.legal(each)]
         return self._legal(seat, sorted(self.hands[seat]))
@@ -112,7 +120,7 @@ class Game(NamedTuple):
         return game._end_bout() if game._bout_is_done() else game
 
     def led_by(self, seat: int) -> Game:
-        """Open the next bout, with the lead at `seat` or else at the first player after it. In teams, of its team."""
+        """Open the next bout. `seat` leads, or if it is out the next player, who in teams is its partner."""
         attacker = self._next_holder(seat - 1)
         defender = self._next_holder(attacker)
         number, limit = len(self.past) + 1, self._limit(defender)
@@ -120,13 +128,13 @@ class Game(NamedTuple):
             bout=Bout(number=number, opener=attacker, attacker=attacker, defender=defender, limit=limit)
         )
 
-    def _round_from(self, first: int) -> Sequence[int]:
-        """The seats clockwise from `first`. In teams, only those of its team."""
+    def _seats_from(self, first: int) -> Sequence[int]:
+        """Return the seats clockwise from `first`; in teams, only those of its team."""
         return _clockwise(first, len(self.hands), 2 if self.rules.teams else 1)
 
     def _next_holder(self, after: int) -> int:
-        """The next opponent who holds cards, or `after` itself when none does."""
-        for seat in self._round_from(after + 1):
+        """Return the next opponent who holds cards, or `after` itself when none does."""
+        for seat in self._seats_from(after + 1):
             if self.hands[seat]:
                 return seat
         return after
@@ -141,7 +149,7 @@ class Game(NamedTuple):
         return min(held, 5 if self.rules.limit is Limit.FIVE_FIRST and not self.discard else 6)
 
     def _legal(self, seat: int, cards: list[Card]) -> list[Move]:
-        """The seat's moves that play one of these cards from its hand, or no card."""
+        """Return the seat's moves that play one of these cards from its hand, or no card."""
         bout = self.bout
         if self.over:
             return []
@@ -178,7 +186,7 @@ class Game(NamedTuple):
         return moves
 
     def _after(self, move: Move) -> Game:
-        """What each action does to the hand and the bout."""
+        """Apply a move to the hand and the bout, without ending the bout."""
         bout, seat, card = self.bout, move.seat, move.card
         hand, shown, pairs, taken, passed = self.hands[seat], self.shown, bout.pairs, bout.taken, bout.passed
         match move.action:
@@ -196,13 +204,13 @@ class Game(NamedTuple):
                 taken, passed = True, frozenset()
             case Action.TRANSFER:
                 assert card
-                hand, pairs, bout = hand - {card}, (*pairs, Pair(card)), self._handed_on()
+                hand, pairs, bout = hand - {card}, (*pairs, Pair(card)), self._transferred()
             case Action.SHOW:
                 assert card
-                shown, bout = shown | {card}, self._handed_on()
+                shown, bout = shown | {card}, self._transferred()
             case _:
                 assert_never(move.action)
-        # Naming every field is twice as fast as `_replace`, and start-up replays every open game.
+        # Naming every field is twice as fast as `_replace`, and a game is loaded by replaying all its moves.
         return Game(
             rules=self.rules,
             deal=self.deal,
@@ -233,13 +241,13 @@ class Game(NamedTuple):
         hands[seat] = hand
         return tuple(hands)
 
-    def _handed_on(self) -> Bout:
-        """The bout with its defender attacking the next opponent."""
+    def _transferred(self) -> Bout:
+        """Return the bout after a transfer, with its defender attacking the next opponent."""
         onto = self._next_holder(self.bout.defender)
         return self.bout._replace(attacker=self.bout.defender, defender=onto, limit=self._limit(onto))
 
     def _swapped(self) -> Game:
-        """With the lowest trump exchanged for the turned card, if the rules say so and somebody holds it."""
+        """Exchange the lowest trump for the turned card, if the rules say so and somebody holds it."""
         if not (self.rules.trump_swap and self.stock):
             return self
         lowest, turned = lowest_trump(self.deal.deck), self.stock[-1]

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from enum import StrEnum
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from bot.engine.cards import Card, NotationError
 
 
 class Action(StrEnum):
+    """The kinds of move."""
+
     ATTACK = "attack"  # a lead or a throw-in
     COVER = "cover"
     TRANSFER = "transfer"
@@ -17,22 +19,12 @@ class Action(StrEnum):
     SHOW = "show"  # a transfer by a trump that stays in the hand
 
 
-def _cards_named(action: Action) -> int:
-    match action:
-        case Action.COVER:
-            return 2
-        case Action.ATTACK | Action.TRANSFER | Action.SHOW:
-            return 1
-        case Action.TAKE | Action.PASS:
-            return 0
-        case _:
-            assert_never(action)
-
-
-_CARDS_NAMED = {action.value: _cards_named(action) for action in Action}
+_CARDS_NAMED = {"attack": 1, "cover": 2, "transfer": 1, "take": 0, "pass": 0, "show": 1}
 
 
 class Move(NamedTuple):
+    """One action by one seat."""
+
     seat: int
     action: Action
     card: Card | None = None  # the card that is played or shown

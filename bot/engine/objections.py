@@ -8,6 +8,8 @@ from bot.engine.view import View
 
 
 class Objection(StrEnum):
+    """A reason why a card cannot be played. Screens turn it into a sentence."""
+
     NOT_YOUR_LEAD = "not-your-lead"
     # The defender's
     TAKEN = "taken"
@@ -29,7 +31,7 @@ class Objection(StrEnum):
 
 
 def objection(view: View, card: Card) -> Objection | None:
-    """None when the card can be played."""
+    """Return the reason why the card cannot be played, or None if it can."""
     bout, seat = view.bout, view.seat
     assert seat is not None
     if any(move.card == card for move in view.legal):

@@ -1,4 +1,4 @@
-"""A game as its deal and its moves, and the JSON forms of a record and a position."""
+"""Records of games, and the JSON forms of a record and a position."""
 
 from __future__ import annotations
 
@@ -7,14 +7,13 @@ from dataclasses import asdict, fields
 from typing import Any, NamedTuple
 
 from bot.engine.cards import DECK_SIZES, Card, NotationError, full_deck
-from bot.engine.deal import HAND_SIZE, MAX_SEATS, MIN_SEATS, Deal
+from bot.engine.deal import HAND_SIZE, Deal
 from bot.engine.game import Game, IllegalMove
 from bot.engine.moves import Move
 from bot.engine.result import result_of
-from bot.engine.rules import Rules
+from bot.engine.rules import MAX_SEATS, MIN_SEATS, Rules
 
-FORMAT = 1
-LATEST_FORMAT = 2
+FORMAT, LATEST_FORMAT = 1, 2
 # A reader of the first format ignores every other rule, so a record that changes one must not claim that format.
 _FIRST_RULES = ("transfer", "throwers", "limit", "throw_after_take", "one_at_a_time")
 _DECKS = {size: frozenset(full_deck(size)) for size in DECK_SIZES}
@@ -25,6 +24,8 @@ class RecordError(ValueError):
 
 
 class Record(NamedTuple):
+    """A game as its rules, its deal and its moves, from which it can be replayed."""
+
     rules: Rules
     deal: Deal
     moves: tuple[Move, ...] = ()

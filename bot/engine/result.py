@@ -8,16 +8,16 @@ SIX = 6
 
 
 class Result(NamedTuple):
-    """A team wins or loses as one, so its places are the winners and then the fools, or in a draw all together."""
+    """The finishing order and the fool of one game."""
 
-    places: tuple[tuple[int, ...], ...]  # every seat, in order of going out; the fool or fools are last
+    places: tuple[tuple[int, ...], ...]  # every seat, in order of going out, the fools last. A team shares a place
     fool: int | None  # None is a draw. In teams, the lowest seat that still holds cards
     maker: int | None = None  # who made the fool. In teams, the last of the winners to go out
     epaulettes: int = 0  # how many sixes the last attack on a fool held, when it was nothing but sixes
 
     @property
     def fools(self) -> tuple[int, ...]:
-        """The fool, or every member of the losing team. Nobody in a draw."""
+        """Return the fool, or every member of the losing team. There is nobody in a draw."""
         return () if self.fool is None else self.places[-1]
 
 
@@ -36,9 +36,9 @@ def result_of(game: Game) -> Result | None:
 
 
 def conceded(game: Game, fool: int) -> Result:
-    """The result when one of the last two players gives up, or in teams when this seat's team does.
+    """Return the result when one of the last two players gives up, or in teams when this seat's team does.
 
-    The maker of a team is the next opponent who is still in.
+    In teams, the next opponent who is still in counts as having made the fools.
     """
     if not game.rules.teams:
         (winner,) = (seat for seat in game.playing if seat != fool)

@@ -8,28 +8,38 @@ TEAM_SEATS = (4, 6)
 
 
 class Throwers(StrEnum):
+    """Who may throw in."""
+
     ALL = "all"
     NEIGHBOURS = "neighbours"
     ATTACKER = "attacker"
 
 
 class Limit(StrEnum):
+    """How many attacks a bout may hold. It is never more than the defender's hand."""
+
     SIX = "six"
     FIVE_FIRST = "five-first"
     HAND = "hand"
 
 
 class FirstLead(StrEnum):
+    """Who leads the first bout."""
+
     LOWEST_TRUMP = "lowest-trump"
     DEALERS_LEFT = "dealers-left"
 
 
 class Turned(StrEnum):
+    """Which card of the trump suit is turned up under the stock."""
+
     RANDOM = "random"
     LOWEST = "lowest"
 
 
 class Redeal(StrEnum):
+    """Which hands make the cards be dealt again."""
+
     NEVER = "never"
     FIVE_OF_A_SUIT = "five-of-a-suit"
 
@@ -50,11 +60,11 @@ class Rules:
 
     @property
     def seat_counts(self) -> tuple[int, ...]:
-        """The numbers of players that can play these rules."""
+        """Return the numbers of players that can play these rules."""
         return TEAM_SEATS if self.teams else tuple(range(MIN_SEATS, MAX_SEATS + 1))
 
     def side(self, seat: int, seats: int) -> tuple[int, ...]:
-        """The seat and its partners, lowest first. Without teams it is alone."""
+        """Return the seat and any partners, lowest first."""
         return tuple(range(seat % 2, seats, 2)) if self.teams else (seat,)
 
 

@@ -1,4 +1,4 @@
-"""What one seat, or a spectator, can know."""
+"""Hiding from a seat, or a spectator, the cards that it cannot know."""
 
 from typing import NamedTuple
 
@@ -10,6 +10,8 @@ from bot.engine.rules import Rules
 
 
 class View(NamedTuple):
+    """All that one seat or a spectator knows of a game."""
+
     seat: int | None  # None for a spectator, whose hand is empty
     hand: frozenset[Card]
     legal: tuple[Move, ...]
@@ -28,14 +30,14 @@ class View(NamedTuple):
     out: tuple[tuple[int, ...], ...]
     idle_takes: int
     over: bool
-    swap: Swap | None = None
+    swap: Swap | None
 
     @property
     def trump(self) -> str:
         return self.turned.suit
 
     def partners(self, seat: int) -> tuple[int, ...]:
-        """The others of the seat's team, in or out. Nobody without teams."""
+        """Return the others of the seat's team, in or out. Without teams there are none."""
         return tuple(other for other in self.rules.side(seat, len(self.counts)) if other != seat)
 
 

@@ -1,1 +1,1 @@
-"""Play in private, with no table and no clock: the daily ending, and a marked move tried again."""
+"""Private play with no table and no clock: the daily puzzle, and trying a reviewed move again."""

@@ -1,4 +1,4 @@
-"""What can be proved of a Classic ending with one card at a time.
+"""Exact answers about a Classic ending that is played one card at a time.
 
 Every answer is a fact about the position, whatever order the solver searches in, so tuning the computer players
 changes none of them.
@@ -9,16 +9,16 @@ from fractions import Fraction
 from itertools import chain
 from math import inf
 
-from bot.ai.budget import Budget, Meter
+from bot.ai.budget import Budget, BudgetMeter
 from bot.ai.search.ending import ALL_NODES
 from bot.ai.search.position import Position
-from bot.ai.search.solver import Play, Solver
+from bot.ai.search.solver import PlayStyle, Solver
 from bot.engine import Game, Move, view_of
-from bot.practice.session import cheapest_first, mover
+from bot.practice.session import cheapest_first
 
 
 class Analysis:
-    """Of one ending, for the seat that is to lead it. It remembers what it finds, and is not for two threads."""
+    """Solves one ending for the seat that leads it. It caches its answers, so only one thread may use it."""
 
     def __init__(self, start: Game) -> None:
         self._seat = start.bout.attacker
@@ -26,14 +26,14 @@ class Analysis:
         self._chances: dict[Hashable, Fraction] = {}
 
     def winning(self, game: Game) -> Iterator[Move]:
-        """The mover's moves that force a win, cheapest first. Each is searched for only when it is asked for."""
+        """Yield the mover's moves that force a win, cheapest first, searching only as far as the caller reads."""
         return self._succeeding(game, draw_will_do=False)
 
     def chance(self, game: Game) -> Fraction:
-        """Of winning a won position against the `best` defence by picking each move at random."""
+        """Return the chance of winning a won position by random moves, against the `best` defence."""
         if game.over:
             return Fraction(1)
-        if mover(game) != self._seat:
+        if game.mover != self._seat:
             return self.chance(game.play(self.best(game)))
         key = _key(game)
         if key not in self._chances:
@@ -42,28 +42,30 @@ class Analysis:
         return self._chances[key]
 
     def best(self, game: Game) -> Move:
-        """A win, else a draw, by the cheapest card. A lost defence leaves as much room for a mistake as it can."""
+        """Return the cheapest move that wins, or else draws. A lost defence picks the reply hardest to beat."""
         moves = cheapest_first(game)
         if len(moves) == 1:
             return moves[0]
         if good := next(chain(self.winning(game), self._succeeding(game, draw_will_do=True)), None):
             return good
-        return moves[0] if mover(game) == self._seat else min(moves, key=lambda move: self._ease(game.play(move)))
+        if game.mover == self._seat:
+            return moves[0]
+        return min(moves, key=lambda move: self._winning_share(game.play(move)))
 
-    def _ease(self, game: Game) -> Fraction:
-        """The share of the seat's moves that win, at its next choice."""
+    def _winning_share(self, game: Game) -> Fraction:
+        """Return the share of the seat's moves that win, at its next choice."""
         if game.over:
             return Fraction(1)
-        moves = game.legal(seat := mover(game))
+        moves = game.legal(seat := game.mover)
         if seat == self._seat and len(moves) > 1:
             return Fraction(len(list(self.winning(game))), len(moves))
-        return min(self._ease(game.play(move)) for move in moves)
+        return min(self._winning_share(game.play(move)) for move in moves)
 
     def _succeeding(self, game: Game, *, draw_will_do: bool) -> Iterator[Move]:
-        position = Position.of(view_of(game, mover(game)))
+        position = Position.of(view_of(game, game.mover))
         key = position.seat, draw_will_do
         if key not in self._solvers:
-            self._solvers[key] = Solver(position, Play.PERFECT, draw_will_do, Meter(Budget(inf)))
+            self._solvers[key] = Solver(position, PlayStyle.PERFECT, draw_will_do, BudgetMeter(Budget(inf)))
         return (move for move in cheapest_first(game) if self._solvers[key].succeeds(position.after(move), ALL_NODES))
 
 

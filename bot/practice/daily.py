@@ -1,4 +1,4 @@
-"""Playing the daily ending. The defence always gives the same answer, so the person's choices are the whole state."""
+"""Playing the daily puzzle. The defence always gives the same answer, so the person's choices are the whole state."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -13,19 +13,19 @@ _CARDLESS = {Action.TAKE: "t", Action.PASS: "p"}
 
 
 class ImpossibleChoice(ValueError):
-    pass
+    """Choices that nobody could have made in this puzzle."""
 
 
 class Lesson(NamedTuple):
-    """Where a win was let go."""
+    """The first move that gave a win away, and what would have won."""
 
-    game: Game  # just before
-    refutation: list[Move]  # the slip, and best play from there
+    game: Game  # just before that move
+    refutation: list[Move]  # that move, and best play from there
     solution: list[Move]  # a win from the same position
 
 
 class Daily:
-    """`choices` has one character for each of the person's moves, so that it fits in a button's id.
+    """One day's puzzle, played from a string of `choices`: a character for each move, to fit in a button's id.
 
     Making one, `line` and `lesson` all search, and must run on one thread that is not the event loop's.
     """
@@ -36,15 +36,15 @@ class Daily:
         self._cards = sorted(card for hand in self.puzzle.game.hands for card in hand)
 
     def choice(self, move: Move) -> str:
-        """With one card at a time and no transfers, a card can be played in only one way."""
+        """Return the move's character. The card is enough, since these rules give it only one way to be played."""
         return f"{self._cards.index(move.card):x}" if move.card else _CARDLESS[move.action]
 
     def line(self, choices: str) -> Line:
-        """Up to the person's next choice. ImpossibleChoice if they could not have made these."""
+        """Play the choices and the replies, up to the person's next choice. It may raise ImpossibleChoice."""
         return list(self._lines(choices))[-1]
 
     def lesson(self, choices: str) -> Lesson | None:
-        """None while they have let no win go."""
+        """Find the first choice that gave the win away, or return None if none has."""
         for line in self._lines(choices):
             if line.last and line.last not in self._analysis.winning(line.before):
                 after = line.before.play(line.last)

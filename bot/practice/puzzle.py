@@ -1,6 +1,6 @@
-"""The daily ending, made from its date.
+"""Making the daily puzzle from its date.
 
-Any change to the deals, the self-play or the grades changes every day's ending, under people who are solving one.
+Any change to the deals, the self-play or the grades changes every day's puzzle, even for people who have begun it.
 """
 
 from collections.abc import Iterator
@@ -15,10 +15,12 @@ from bot.practice.session import cheapest_first, price
 RULES = Rules(one_at_a_time=True)
 _HELD = range(3, 7)  # in each hand
 _LATE_STOCK, _REPLAYS = 2, 6
-_WHIM = 0.4  # how often self-play makes any move in place of the cheapest
+_RANDOM_SHARE = 0.4  # how often self-play makes any move in place of the cheapest
 
 
 class Grade(NamedTuple):
+    """How large and how hard one weekday's puzzle is."""
+
     cards: tuple[int, ...]  # in the two hands; they are discarded in pairs, so the number is even
     odds: range  # see `Puzzle.odds`
 
@@ -35,6 +37,8 @@ GRADES = (  # from Monday
 
 
 class Puzzle(NamedTuple):
+    """A two-seat ending in which exactly one lead forces a win."""
+
     day: date
     game: Game
     solution: Move  # the one lead that forces a win
@@ -46,15 +50,16 @@ class Puzzle(NamedTuple):
 
 
 def puzzle_of(day: date) -> Puzzle:
-    """The first ending of the day's self-play that has one winning lead, not the cheapest, and the weekday's grade."""
+    """Find the day's first self-played ending of the weekday's grade whose one winning lead is not the cheapest."""
     grade, rng = GRADES[day.weekday()], Random(day.toordinal())
     while True:
         for game in {(game.hands, game.bout.attacker): game for game in _endings(rng)}.values():
-            if sum(map(len, game.hands)) in grade.cards and (puzzle := _posed(day, game)) and puzzle.odds in grade.odds:
+            puzzle = _as_puzzle(day, game) if sum(map(len, game.hands)) in grade.cards else None
+            if puzzle and puzzle.odds in grade.odds:
                 return puzzle
 
 
-def _posed(day: date, game: Game) -> Puzzle | None:
+def _as_puzzle(day: date, game: Game) -> Puzzle | None:
     if any(len(hand) not in _HELD for hand in game.hands):
         return None
     analysis, cheapest = Analysis(game), min(price(card, game.trump) for card in game.hands[game.bout.attacker])
@@ -66,9 +71,9 @@ def _posed(day: date, game: Game) -> Puzzle | None:
 
 
 def _endings(rng: Random) -> Iterator[Game]:
-    """The leads with no stock in one game, whose last part is played several times over.
+    """Yield the positions with no stock and an empty table from one game, whose end is played several times.
 
-    Of a generator's methods, Python promises only that `random` gives the same numbers in every version.
+    It calls only `rng.random`, the one method that Python promises to keep the same in every version.
     """
     deck = tuple(sorted(full_deck(36), key=lambda _: rng.random()))
     late = Game.start(RULES, Deal(seats=2, deck=deck, lead=0))
@@ -80,4 +85,4 @@ def _endings(rng: Random) -> Iterator[Game]:
             if not (game.stock or game.bout.pairs):
                 yield game
             moves = cheapest_first(game)
-            game = game.play(moves[int(rng.random() * len(moves)) if rng.random() < _WHIM else 0])
+            game = game.play(moves[int(rng.random() * len(moves)) if rng.random() < _RANDOM_SHARE else 0])

@@ -1,4 +1,4 @@
-"""One person's line of play against computers. Nothing waits for anyone, so whose move it is follows from the game."""
+"""One person's private play against computers. It has no clock, so whose move it is follows from the game."""
 
 from typing import NamedTuple
 
@@ -7,28 +7,24 @@ from bot.engine import Action, Card, Game, Move
 _NO_CARD = (True, 99)  # dearer than any card
 
 
-def mover(game: Game) -> int:
-    """In the window, the throwers have their say clockwise from the attacker."""
-    turn = game.bout.turn
-    return next(seat for seat in game.throwers if seat not in game.bout.passed) if turn is None else turn
-
-
 def price(card: Card, trump: str) -> tuple[bool, int]:
-    """Plain cards before trumps, then by rank."""
+    """Return a key that sorts plain cards before trumps, then by rank."""
     return card.suit == trump, card.rank
 
 
 def cheapest_first(game: Game) -> list[Move]:
-    """The mover's moves, with Take or Pass last."""
-    return sorted(game.legal(mover(game)), key=lambda move: price(move.card, game.trump) if move.card else _NO_CARD)
+    """Return the mover's moves, cheapest first, with Take or Pass last."""
+    return sorted(game.legal(game.mover), key=lambda move: price(move.card, game.trump) if move.card else _NO_CARD)
 
 
 class Line(NamedTuple):
+    """A game that one person plays in private, with their last choice."""
+
     game: Game
     seat: int
     before: Game  # as it stood when the person last chose, or at the start
     last: Move | None = None  # what they chose then
-    laid: frozenset[Card] = frozenset()  # the `places` that they chose from
+    last_slots: frozenset[Card] = frozenset()  # the card slots that they chose from
 
     @staticmethod
     def start(game: Game, seat: int) -> "Line":
@@ -40,25 +36,25 @@ class Line(NamedTuple):
 
     @property
     def places(self) -> frozenset[Card]:
-        """The hand and the cards played from it, which keep their places until it grows, so that nothing moves."""
+        """Return the hand and the cards played from it, whose slots stay until it grows, so that no button moves."""
         hand = self.game.hands[self.seat]
-        return self.laid if hand <= self.laid else hand
+        return self.last_slots if hand <= self.last_slots else hand
 
     @property
     def over(self) -> bool:
-        """Someone who is out is safe, unless a partner can still lose the game for them."""
+        """Say whether the person has finished. One who is out has, unless a partner can still lose for them."""
         return self.game.over or not (self.seat in self.game.playing or self.game.rules.teams)
 
     @property
     def awaited(self) -> int | None:
-        """The seat whose move is not the person's to choose: a computer's, or their own with nothing to throw."""
+        """Return the seat whose move the bot must make: a computer's, or the person's own with nothing to throw."""
         if self.over:
             return None
-        seat = mover(self.game)
+        seat = self.game.mover
         return None if seat == self.seat and self.game.legal(seat) != [Move(seat, Action.PASS)] else seat
 
     def chosen(self, move: Move) -> "Line":
-        return Line(self.game.play(move), self.seat, before=self.game, last=move, laid=self.places)
+        return Line(self.game.play(move), self.seat, before=self.game, last=move, last_slots=self.places)
 
     def answered(self, move: Move) -> "Line":
         return self._replace(game=self.game.play(move))

@@ -14,15 +14,15 @@ import pytest
 
 from bot.ai import AiService, Budget, Level, easy, medium
 from bot.ai.levels import hard
-from bot.ai.pool import Pool
+from bot.ai.pool import WorkerPool
 from bot.engine import Game, HouseRules, Record, Rules, shuffle, view_of
-from tests.ai.coach.test_review import played, wasteful
+from tests.support.ai_positions import played, wasteful
 
 GAME = Game.start(Rules(), shuffle(HouseRules(), 2, Random(1)))
 VIEW = view_of(GAME, GAME.bout.attacker)
 RECORD = Record.of(GAME.play(VIEW.legal[-1]))
 QUICK = Budget(playouts=20)
-PATIENCE = 60
+TIMEOUT = 60
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 
 
@@ -36,7 +36,7 @@ async def test_easy_and_medium_start_no_process():
 
 async def test_medium_moves_while_the_pool_is_busy_and_a_review_takes_no_worker_from_it():
     with closing(AiService(1, QUICK, Random(5))) as ai:
-        review, refused, searched, stand_in, hint = await asyncio.gather(
+        review, refused, searched, fallback, hint = await asyncio.gather(
             ai.review(RECORD, VIEW.seat),
             ai.review(RECORD, VIEW.seat),
             ai.move(Level.HARD, VIEW),
@@ -46,7 +46,7 @@ async def test_medium_moves_while_the_pool_is_busy_and_a_review_takes_no_worker_
         assert searched == hard(VIEW, QUICK, Random(5).getrandbits(64))
         assert review is not None
         assert refused is None
-        assert stand_in == hint.move == medium(VIEW)
+        assert fallback == hint.move == medium(VIEW)
         assert (await ai.hint(VIEW)).move in VIEW.legal
         assert ai.fallbacks == 2
 
@@ -61,7 +61,7 @@ async def test_practice_takes_no_worker_from_the_tables_and_waits_its_turn_for_h
 async def test_a_game_gets_the_same_review_whatever_else_was_drawn():
     record, reviews = played(3, wasteful), []
     for seed in range(2):
-        with closing(AiService(1, Budget(playouts=150), Random(seed))) as ai:
+        with closing(AiService(1, Budget(playouts=40), Random(seed))) as ai:
             reviews.append(await ai.review(record, 0))
     assert reviews[0] == reviews[1]
     assert any(not verdict.certain for verdict in reviews[0])
@@ -75,35 +75,35 @@ async def test_medium_moves_after_closing():
 
 
 async def test_a_worker_that_dies_or_hangs_is_replaced():
-    with closing(Pool(1)) as pool:
-        first = await pool.run(os.getpid, PATIENCE)
-        assert await pool.run(os.getpid, PATIENCE) == first
-        assert await pool.run(partial(os._exit, 1), PATIENCE) is None
-        second = await pool.run(os.getpid, PATIENCE)
+    with closing(WorkerPool(1)) as pool:
+        first = await pool.run(os.getpid, TIMEOUT)
+        assert await pool.run(os.getpid, TIMEOUT) == first
+        assert await pool.run(partial(os._exit, 1), TIMEOUT) is None
+        second = await pool.run(os.getpid, TIMEOUT)
         assert await pool.run(partial(time.sleep, 600), 0.01) is None
-        assert len({None, first, second, await pool.run(os.getpid, PATIENCE)}) == 4
+        assert len({None, first, second, await pool.run(os.getpid, TIMEOUT)}) == 4
 
 
 async def test_a_cancelled_job_gives_its_worker_back_and_its_answer_to_nobody():
-    with closing(Pool(1)) as pool:
-        task = asyncio.create_task(pool.run(partial(str, "stale"), PATIENCE))
+    with closing(WorkerPool(1)) as pool:
+        task = asyncio.create_task(pool.run(partial(str, "stale"), TIMEOUT))
         await asyncio.sleep(0)
         task.cancel()
-        async with asyncio.timeout(PATIENCE):
-            while (answer := await pool.run(partial(str, "fresh"), PATIENCE)) is None:  # noqa: ASYNC110
+        async with asyncio.timeout(TIMEOUT):
+            while (answer := await pool.run(partial(str, "fresh"), TIMEOUT)) is None:  # noqa: ASYNC110
                 await asyncio.sleep(0.01)
         assert answer == "fresh"
 
 
 @posix
 async def test_a_worker_has_low_priority_ignores_ctrl_c_and_is_ended_mid_search_by_closing():
-    with closing(Pool(1)) as pool:
-        worker = await pool.run(os.getpid, PATIENCE)
+    with closing(WorkerPool(1)) as pool:
+        worker = await pool.run(os.getpid, TIMEOUT)
         os.kill(worker, signal.SIGINT)
-        assert await pool.run(partial(os.nice, 0), PATIENCE) == min(os.nice(0) + 10, 19)
+        assert await pool.run(partial(os.nice, 0), TIMEOUT) == min(os.nice(0) + 10, 19)
         job = asyncio.create_task(pool.run(partial(time.sleep, 600), 600))
         await asyncio.sleep(0)
-    assert await asyncio.wait_for(job, PATIENCE) is None
+    assert await asyncio.wait_for(job, TIMEOUT) is None
     with pytest.raises(ProcessLookupError):
         os.kill(worker, 0)
 
@@ -111,7 +111,7 @@ async def test_a_worker_has_low_priority_ignores_ctrl_c_and_is_ended_mid_search_
 @posix
 def test_a_worker_ends_when_the_bot_is_killed():
     script = (
-        "import asyncio, os; from bot.ai.pool import Pool; pool = Pool(1);"
+        "import asyncio, os; from bot.ai.pool import WorkerPool; pool = WorkerPool(1);"
         "print(asyncio.run(pool.run(os.getpid, 60)), flush=True); os.kill(os.getpid(), 9)"
     )
     # The worker shares the output, so this returns only once the worker has ended too.

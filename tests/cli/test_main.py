@@ -14,7 +14,13 @@ from tests.support.process import TOKEN, environment
 RECORD = {"format": 1, "seats": 2, "lead": 0, "deck": [str(card) for card in full_deck(24)], "moves": ["0 ATTACK 9♣"]}
 LINE = json.dumps(RECORD).encode() + b"\n"
 # The commands run here have no business with Discord, so importing it is made to fail.
-WITHOUT_DISCORD = "import sys; sys.modules['discord'] = None; from bot.cli.main import main; sys.exit(main())"
+WITHOUT_DISCORD = """
+import signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job passes on an ignored SIGINT
+sys.modules["discord"] = None
+from bot.cli.main import main
+sys.exit(main())
+"""
 
 
 @pytest.fixture
@@ -83,10 +89,12 @@ def test_a_bad_setting_exits_with_78(start):
     assert (status, errors) == (78, "durak: DURAK_DATABSE is not a setting. Did you mean DURAK_DATABASE?\n")
 
 
-def test_backup_and_export_need_no_token(start, tmp_path):
+def test_the_database_commands_need_no_token(start, tmp_path):
     asyncio.run(_create(tmp_path / "durak.db"))
     assert finish(start("backup", "copy.db", DISCORD_TOKEN="wrong"))[0] == 0
     assert finish(start("export", DURAK_DATABASE="copy.db"))[:2] == (0, "")
+    assert finish(start("restore", "copy.db"))[1].startswith("Restored")
+    assert "postgresql://" in finish(start("migrate-to", "other.db"))[2]
 
 
 def test_a_database_that_was_named_after_the_token_opens_without_showing_it(start, tmp_path):

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.cli import restarts
-from bot.cli.restarts import FREE_LOGINS, FREE_REFUSALS, GAP, Logins, pause_after_refusal
+from bot.cli.restarts import FREE_LOGINS, FREE_REFUSALS, GAP, LoginThrottle, pause_after_refusal
 from bot.config.settings import Settings
 from tests.support.login_server import dead_port, login_server
 from tests.support.process import TOKEN, durak
@@ -20,15 +20,15 @@ class Host:
     """Starts the bot over and over, on a clock that only waiting moves."""
 
     def __init__(self, folder):
-        self.now, self.defer_if_slow = 1e9, lambda: None
+        self.now, self.while_waiting = 1e9, lambda: None
         self.settings = Settings(str(folder / "durak.db"), None, None, logging.INFO, env_file=folder / ".env")
 
     def sleep(self, seconds):
-        self.defer_if_slow()
+        self.while_waiting()
         self.now += seconds
 
     async def start(self, shards=1):
-        began, logins = self.now, Logins(self.settings)
+        began, logins = self.now, LoginThrottle(self.settings)
         await logins.take_turn()
         logins.note_shards(shards)
         return self.now - began
@@ -83,10 +83,10 @@ async def test_a_host_who_mends_a_setting_stops_the_wait_or_sits_at_a_terminal_s
         await host.start()
     host.settings.env_file.write_text("DURAK_BACKUPS=off")
     assert [await host.start(), await host.start()] == [0, GAP]
-    host.defer_if_slow = stop
+    host.while_waiting = stop
     with pytest.raises(asyncio.CancelledError):
         await host.start()
-    host.defer_if_slow = lambda: None
+    host.while_waiting = lambda: None
     assert [await host.start(), await host.start()] == [0, GAP]
     monkeypatch.setattr(restarts, "_at_a_terminal", lambda: True)
     assert (await host.start(), sum(host.refused() for _ in range(9))) == (0, 0)
@@ -94,7 +94,7 @@ async def test_a_host_who_mends_a_setting_stops_the_wait_or_sits_at_a_terminal_s
 
 def test_a_repeated_refusal_exits_slowly_until_the_settings_change(host):
     assert [host.refused() for _ in range(FREE_REFUSALS + 2)] == [0] * FREE_REFUSALS + [GAP] * 2
-    host.defer_if_slow = lambda: host.settings.env_file.write_text("DURAK_BACKUPS=off")
+    host.while_waiting = lambda: host.settings.env_file.write_text("DURAK_BACKUPS=off")
     assert [host.refused(), host.refused()] == [1, 0]
 
 
@@ -109,9 +109,9 @@ async def test_a_count_that_is_spoilt_or_cannot_be_kept_does_not_stop_the_bot(ho
 @posix
 async def test_a_bot_that_keeps_being_killed_waits_before_it_logs_in_and_sigterm_ends_the_wait(tmp_path):
     for _ in range(FREE_LOGINS + 2):  # These use up the free starts, and time gives back at most a few.
-        pace = restarts.Pace(tmp_path / ".durak.db.starts", FREE_LOGINS)
-        pace.count(restarts.time.time() + GAP)
-        pace.save()
+        limit = restarts.StoredRateLimit(tmp_path / ".durak.db.starts", FREE_LOGINS)
+        limit.count(restarts.time.time() + GAP)
+        limit.save()
     async with login_server() as discord:
         async with durak(tmp_path, discord.port, DISCORD_TOKEN=TOKEN) as bot:
             await bot.says("Online as")

@@ -2,7 +2,9 @@
 
 from random import Random
 
-from bot.engine import Card, Deal, Game, Move, Rules, full_deck, shuffle
+from bot.ai import easy
+from bot.ai.arena import step
+from bot.engine import Card, Deal, Game, HouseRules, Move, Record, Rules, full_deck, shuffle
 from tests.support.random_rules import random_table
 
 
@@ -12,7 +14,7 @@ def random_start(rng, seats=None):
 
 
 def random_game(seed, seats=None):
-    """Give every position of a game of random moves but the last. Takes are rare, so that it gets somewhere."""
+    """Yield each position of a random game but the last. Takes are rare, so that the game gets somewhere."""
     rng = Random(seed)
     game = random_start(rng, seats)
     while not game.over:
@@ -22,7 +24,7 @@ def random_game(seed, seats=None):
 
 
 def random_turns(seeds, each):
-    """Give a few positions from each of several games, with a seat that has a move."""
+    """Yield a few positions from each of several games, with a seat that has a move."""
     for seed in seeds:
         rng = Random(seed)
         games = list(random_game(seed))
@@ -30,12 +32,25 @@ def random_turns(seeds, each):
             yield game, rng.choice(game.legal()).seat
 
 
+def played(seed, first, deck=24, seats=2):
+    """Return the record of a game in which `first` plays seat 0, and easy the others."""
+    game = Game.start(Rules(), shuffle(HouseRules(deck=deck), seats, Random(seed)))
+    while not game.over:
+        game = step(game, [first, *[easy] * (seats - 1)])
+    return Record.of(game)
+
+
+def wasteful(view):
+    """Play the dearest card, trumps first."""
+    return max(view.legal, key=lambda move: (move.card.suit == view.trump, move.card.rank) if move.card else ())
+
+
 def cards(text):
     return tuple(map(Card.parse, text.split()))
 
 
 def position(hands, *moves, stock="", trump="h", rules=None):
-    """Make a game that seat 0 leads. The stock's last card names trumps, and the rest of 36 cards is discarded."""
+    """Build a game that seat 0 leads. The stock's last card names trumps, and the rest of 36 cards is discarded."""
     held, left = tuple(frozenset(cards(hand)) for hand in hands), cards(stock)
     discard = frozenset(full_deck(36)).difference(left, *held)
     turned = left[-1] if left else max(card for card in discard if card.suit == trump)

@@ -1,1 +1,1 @@
-"""Hint and Review."""
+"""The coach, which gives hints during a game and reviews it afterwards."""

@@ -1,11 +1,11 @@
-"""Why a move is good, as a code that the interface turns into one line."""
+"""Hints: a good move, and its reason as a code that a screen turns into one line."""
 
 from enum import StrEnum
 from typing import NamedTuple, assert_never
 
-from bot.ai.budget import Budget, Meter
+from bot.ai.budget import Budget, BudgetMeter
 from bot.ai.levels import by_habit, hard, medium
-from bot.ai.search.ending import Solved, is_ending, solve
+from bot.ai.search.ending import SolvedMove, is_ending, solve
 from bot.ai.search.habits import FIRST_KING, LATE
 from bot.ai.search.masks import BITS, COVERS, PLAIN, SAME_RANK, can_cover
 from bot.ai.search.playout import DRAW, SAFE
@@ -14,7 +14,7 @@ from bot.engine import Action, Move, View
 
 
 class Reason(StrEnum):
-    """Each is a fact about the move and what the seat has seen. None needs an argument."""
+    """Why a move is advised. Each is a fact about the move and what the seat has seen, and takes no values."""
 
     ONLY_MOVE = "only-move"  # nothing else is legal, and the table waits for this seat
     SOLVED_WIN = "solved-win"  # the ending is solved: this wins whatever the opponent does
@@ -41,21 +41,23 @@ class Reason(StrEnum):
 
 
 class Advice(NamedTuple):
+    """A hint's move and its reason."""
+
     move: Move
     reason: Reason
 
 
 def advise(view: View, budget: Budget, seed: int) -> Advice:
-    """Hard's move and its reason. Proving an ending, or checking a high trump, may take as long again as the search."""
+    """Return hard's move and its reason. Proving an ending, or checking a high trump, may double the search's time."""
     if _may_wait(view):
         return _advise_early(view, budget, seed)
     move, position = hard(_following_up(view), budget, seed), Position.of(view)
     if is_ending(position):
-        meter = Meter(budget)
+        meter = BudgetMeter(budget)
         solved = solve(position, move, meter)
-        if solved == Solved(result=SAFE, certain=True):
+        if solved == SolvedMove(result=SAFE, certain=True):
             return Advice(move, Reason.SOLVED_WIN)
-        if solved == Solved(result=DRAW, certain=True):
+        if solved == SolvedMove(result=DRAW, certain=True):
             others = (solve(position, other, meter) for other in view.legal if other != move)
             if all(other and other.certain and other.result != SAFE for other in others):
                 return Advice(move, Reason.SOLVED_DRAW)
@@ -63,17 +65,17 @@ def advise(view: View, budget: Budget, seed: int) -> Advice:
 
 
 def _advise_early(view: View, budget: Budget, seed: int) -> Advice:
-    """Hard must throw in when it is asked early, but the reader may also wait."""
+    """Advise a seat that may throw in before the defender answers. Unlike hard, a person may also wait."""
     position = Position.of(view)
     if is_ending(position):
         move = hard(view, budget, seed)
-        wins = solve(position, move, Meter(budget)) == Solved(result=SAFE, certain=True)
+        wins = solve(position, move, BudgetMeter(budget)) == SolvedMove(result=SAFE, certain=True)
         return Advice(move, Reason.SOLVED_WIN if wins else Reason.WAIT)
     return _throw_or_wait(view, hard(_following_up(_with_pass(view)), budget, seed))
 
 
 def _following_up(view: View) -> View:
-    """The view with only the throw-ins that LEAD_PAIR promises, if the seat led this bout and has any."""
+    """Narrow the legal moves to the throw-ins that LEAD_PAIR promised, if the seat led this bout and has any."""
     seat, bout, bits = view.legal[0].seat, view.bout, BITS[view.trump]
     lead = bout.moves[0].card if bout.moves and seat == bout.opener else None
     promised = _followers(Position.of(view), bits[lead]) if lead else 0
@@ -84,13 +86,13 @@ def _following_up(view: View) -> View:
 
 
 def _followers(position: Position, lead: int) -> int:
-    """The seat's other cards of the lead's rank that are worth throwing in: low, plain, and early in the game."""
+    """Return the seat's other cards of the lead's rank that are worth throwing in: low, plain, early in the game."""
     low = (1 << FIRST_KING) - 1 if position.stock > LATE else 0
     return position.hands[position.seat] & SAME_RANK[lead.bit_length()] & low & ~lead
 
 
 def guess(view: View) -> Advice:
-    """Medium's move and its reason, for when there is no worker to search."""
+    """Return medium's move and its reason, for when there is no worker to search."""
     if _may_wait(view):
         return _throw_or_wait(view, by_habit(_following_up(_with_pass(view)), Position.of(view)))
     return explain(view, medium(_following_up(view)))
@@ -101,12 +103,12 @@ def is_forced(view: View) -> bool:
 
 
 def _may_wait(view: View) -> bool:
-    """The defender has yet to answer, so the seat's only moves are early throw-ins."""
+    """Say whether the defender has yet to answer, so that the seat's only moves are early throw-ins."""
     return view.bout.turn not in (None, view.seat)
 
 
 def _with_pass(view: View) -> View:
-    """To a search, a pass stands for waiting."""
+    """Add a pass to the legal moves, which to a search stands for waiting."""
     return view._replace(legal=(*view.legal, Move(view.legal[0].seat, Action.PASS)))
 
 
@@ -115,14 +117,14 @@ def _throw_or_wait(view: View, move: Move) -> Advice:
 
 
 def explain(view: View, move: Move) -> Advice:
-    """The move with the best reason that needs no search."""
+    """Give the move the best reason that needs no search."""
     if is_forced(view):
         return Advice(move, Reason.ONLY_MOVE)
     return Advice(move, next((reason for reason, true in _facts(view, move).items() if true), Reason.BEST_ODDS))
 
 
 def _facts(view: View, move: Move) -> dict[Reason, bool]:
-    """The reasons that this kind of move can have, best first, and whether each is true."""
+    """Return the reasons that this kind of move can have, best first, and whether each is true."""
     position = Position.of(view)
     hand = position.hands[position.seat]
     card = BITS[view.trump][move.card] if move.card else 0

@@ -1,12 +1,12 @@
-"""A seat's mistakes, each judged by what the seat could know at the time."""
+"""Finding a seat's mistakes in a finished game, each judged by what the seat could know at the time."""
 
 from collections.abc import Collection, Iterator
 from random import Random
 from typing import NamedTuple
 from zlib import crc32
 
-from bot.ai.budget import Budget, Meter
-from bot.ai.search.costs import LEAST_COST, Race, run_evenly, settle
+from bot.ai.budget import Budget, BudgetMeter
+from bot.ai.search.costs import LEAST_COST, Comparison, run_evenly, settle
 from bot.ai.search.ending import is_ending, solve
 from bot.ai.search.playout import DRAW, FOOL, SAFE
 from bot.ai.search.position import Position
@@ -20,10 +20,12 @@ FINDING, MEASURING, SOLVING = 3, 8, 2
 PLAYOUTS_A_SECOND = 9000  # turns a budget of time into work, at the same rate on every machine
 MOST_TURNS = 120  # of a very long game, only the last are judged
 MOST_SUSPECTS = 16  # and of the moves that look like waste
-LEAST_LEAD = 2.5  # standard errors
+LEAST_MARGIN = 2.5  # standard errors by which the better move must be ahead
 
 
 class Verdict(NamedTuple):
+    """One mistake: the move that was played, a better one, and what it cost."""
+
     number: int  # of the move in the record, from 1
     bout: int  # from 1
     played: Move
@@ -53,7 +55,7 @@ def seed_of(record: Record) -> int:
 
 
 def review(record: Record, seat: int, think: Budget, seed: int, skipped: Collection[int] = ()) -> list[Verdict]:
-    """The mistakes, in the order in which they deserve a mark, but for those whose numbers are `skipped`.
+    """Return the seat's mistakes, the most worth showing first. Moves whose numbers are `skipped` are not judged.
 
     `think` is the budget of one move. It is spent as work and never as time, so the answer does not depend on the load.
     """
@@ -74,20 +76,20 @@ def _costly(turns: list[_Turn], work: float, seed: int) -> list[Verdict]:
         left -= meter.spent
 
     earlier = [turn for turn in turns if not is_ending(turn.position)]
-    races = [Race(turn.view, turn.played, turn.rivals, Random(f"{seed} {turn.number}")) for turn in earlier]
+    compared = [Comparison(turn.view, turn.played, turn.rivals, Random(f"{seed} {turn.number}")) for turn in earlier]
     meter = _meter(FINDING * work)
-    run_evenly(races, meter)
-    settle(races, _meter((FINDING + MEASURING) * work + left - meter.spent))
+    run_evenly(compared, meter)
+    settle(compared, _meter((FINDING + MEASURING) * work + left - meter.spent))
     verdicts += [
-        turn.verdict(race.better, race.cost)
-        for turn, race in zip(earlier, races, strict=True)
-        if race.cost >= LEAST_COST and race.lead >= LEAST_LEAD
+        turn.verdict(each.better, each.cost)
+        for turn, each in zip(earlier, compared, strict=True)
+        if each.cost >= LEAST_COST and each.margin >= LEAST_MARGIN
     ]
     return [verdict for verdict in verdicts if verdict]
 
 
 def _waste(turns: list[_Turn], seed: int) -> list[Verdict]:
-    """The highest trump first."""
+    """Find the moves that wasted a trump, the highest trump first."""
     suspects = [turn for turn in turns if thriftier(turn.view, turn.played)][-MOST_SUSPECTS:]
     found = [
         turn.verdict(better, 0)._replace(early=better not in turn.view.legal)
@@ -98,7 +100,7 @@ def _waste(turns: list[_Turn], seed: int) -> list[Verdict]:
 
 
 def _in_order(costly: list[Verdict], waste: list[Verdict]) -> list[Verdict]:
-    """The costliest move, then all waste, then the rest by cost. Waste keeps its cost where one was measured."""
+    """Put the costliest move first, then all waste, then the rest by cost. Waste keeps any cost that was measured."""
     measured = {verdict.number: verdict for verdict in costly}
     waste = [measured.get(verdict.number, verdict) for verdict in waste]
     # Later moves of a bout follow from its waste, and are no new mistake.
@@ -108,8 +110,8 @@ def _in_order(costly: list[Verdict], waste: list[Verdict]) -> list[Verdict]:
     return [*others[:1], *waste, *others[1:]]
 
 
-def _meter(playouts: float) -> Meter:
-    return Meter(Budget(playouts=round(playouts)))
+def _meter(playouts: float) -> BudgetMeter:
+    return BudgetMeter(Budget(playouts=round(playouts)))
 
 
 def _turns(record: Record, seat: int) -> Iterator[_Turn]:
@@ -121,13 +123,13 @@ def _turns(record: Record, seat: int) -> Iterator[_Turn]:
         game = game.play(move)
 
 
-def _solved(turn: _Turn, meter: Meter) -> Verdict | None:
+def _solved(turn: _Turn, meter: BudgetMeter) -> Verdict | None:
     played = solve(turn.position, turn.played, meter)
     if played is None:
         return None
     verdict, best = None, played.result
     for move in turn.rivals:
-        if best == SAFE or meter.past():
+        if best == SAFE or meter.used_up():
             break
         other = solve(turn.position, move, meter)
         if other and other.result > best:
@@ -138,7 +140,7 @@ def _solved(turn: _Turn, meter: Meter) -> Verdict | None:
 
 
 def _one_for_each_mistake(verdicts: list[Verdict]) -> list[Verdict]:
-    """Worst first. A mistake is marked where it began, unless a later move of it was plainly worse."""
+    """Keep each mistake's first move, or a later one that was plainly worse. The worst comes first."""
     kept: list[Verdict] = []
     for verdict in sorted(verdicts, key=lambda verdict: verdict.number):
         earlier = [other for other in kept if _same_mistake(verdict, other)]
@@ -148,6 +150,6 @@ def _one_for_each_mistake(verdicts: list[Verdict]) -> list[Verdict]:
 
 
 def _same_mistake(one: Verdict, other: Verdict) -> bool:
-    """The moves of a bout follow one plan, and a card that should have been played is often missed again."""
+    """Say whether two moves are one mistake: they are in one bout, or both missed the same play of a card."""
     same_card = one.better.card is not None and one.better.card == other.better.card
     return one.bout == other.bout or (same_card and one.better.action is other.better.action)

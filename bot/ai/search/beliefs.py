@@ -1,7 +1,7 @@
-"""Deals that fit all that a seat has seen.
+"""Sampling the deals that fit all that a seat has seen.
 
 The rules say which deals are possible. The others' moves say which are likely: someone who took probably had no cheap
-cover. A bluff only makes the true deal less likely, and never rules it out.
+cover. An unlikely deal gets less weight but is never excluded, since a player may be bluffing.
 """
 
 from __future__ import annotations
@@ -24,20 +24,20 @@ UNTHROWN = 0.15
 LEAST_ODDS = 0.02
 BURN_IN = 20  # sweeps of swaps before the first deal
 
-Odds = dict[int, float]  # for one unseen place in a hand, the weight of each card; 1 for a card that is left out
+Odds = dict[int, float]  # for one unseen slot in a hand, the weight of each card; 1 for a card that is left out
 
 
-def deals(reading: Reading, position: Position, rng: Random) -> Iterator[tuple[list[int], list[int]]]:
-    """Hands and a stock, for ever. Each deal comes from the last by swaps that follow the odds (Metropolis)."""
-    places = [(seat, odds) for seat, hand in enumerate(reading.hands()) for odds in hand]
-    # The places that cannot hold a low trump come first and trumps come last, so even the first deal is possible.
-    places.sort(key=lambda place: 0 not in place[1].values())
-    barred = {card for _, odds in places for card, weight in odds.items() if not weight}
+def deals(beliefs: Beliefs, position: Position, rng: Random) -> Iterator[tuple[list[int], list[int]]]:
+    """Yield hands and a stock for ever. Each deal comes from the last by swaps that follow the odds (Metropolis)."""
+    slots = [(seat, odds) for seat, hand in enumerate(beliefs.hands()) for odds in hand]
+    # The slots that cannot hold a low trump come first and trumps come last, so even the first deal is possible.
+    slots.sort(key=lambda slot: 0 not in slot[1].values())
+    barred = {card for _, odds in slots for card, weight in odds.items() if not weight}
     cards = list(each(position.unseen & ~position.to_swap))
     rng.shuffle(cards)
     cards.sort(key=barred.__contains__)
-    held, size, random = len(places), len(cards), rng.random
-    weights = [dict.fromkeys(cards, 1.0) | odds for _, odds in places] + [dict.fromkeys(cards, 1.0)] * (size - held)
+    held, size, random = len(slots), len(cards), rng.random
+    weights = [dict.fromkeys(cards, 1.0) | odds for _, odds in slots] + [dict.fromkeys(cards, 1.0)] * (size - held)
     bottom = [position.turned] if position.stock else []
     undrawn = list(each(position.to_swap))  # whoever held it would have swapped it
     sweeps = BURN_IN
@@ -49,13 +49,13 @@ def deals(reading: Reading, position: Position, rng: Random) -> Iterator[tuple[l
                 cards[here], cards[there] = other, one
         sweeps = 2
         hands = list(position.hands)
-        for (seat, _), card in zip(places, cards, strict=False):
+        for (seat, _), card in zip(slots, cards, strict=False):
             hands[seat] |= card
         yield hands, bottom + sorted(cards[held:] + undrawn, key=lambda _: random())
 
 
-class Reading:
-    """Follows the game from the deal, with odds for each card that a seat has drawn and not yet shown."""
+class Beliefs:
+    """The odds for each unseen card in the others' hands, worked out by following the game from the deal."""
 
     def __init__(self, view: View, position: Position) -> None:
         self._trump, self._position, self._bits = view.trump, position, BITS[view.trump]
@@ -67,7 +67,7 @@ class Reading:
         self._swap = view.swap
         self._shown = self._bits[view.swap.got if view.swap else view.turned]
         self._picked_up = [0] * seats  # the shown cards in each hand
-        self._thoughtful = 1 << position.seat  # a bit for each seat that was caught holding a cheaper card back
+        self._held_back = 1 << position.seat  # a bit for each seat that was caught holding a cheaper card back
         self._low_trumps = 0
         self._dealt = [HAND_SIZE] * seats  # how many of its first unseen cards each seat surely still holds
         if view.announced:
@@ -85,35 +85,35 @@ class Reading:
             self._deduce()
 
     def simple(self) -> int:
-        """The other seats, a bit each, whose every move so far may have been their cheapest card."""
-        return self._position.playing & ~self._thoughtful
+        """Return the other seats, a bit each, whose every move so far may have been their cheapest card."""
+        return self._position.playing & ~self._held_back
 
     def hands(self) -> list[list[Odds]]:
-        """For each seat, the odds of each card in its hand that this seat cannot name."""
+        """Return, for each seat, the odds for each card in its hand that this seat cannot name."""
         impossible = dict.fromkeys(each(self._low_trumps & self._position.unseen), 0.0)
         return [
-            [odds | impossible if index < dealt else odds for index, odds in enumerate(self._places(seat))]
+            [odds | impossible if index < dealt else odds for index, odds in enumerate(self._slots(seat))]
             for seat, dealt in enumerate(self._dealt)
         ]
 
-    def _places(self, seat: int) -> list[Odds]:
-        """As many as the view says. The count kept here is one over for the seat that drew the turned card."""
+    def _slots(self, seat: int) -> list[Odds]:
+        """Return the seat's unseen slots, cut to the view's count: drawing the turned card adds one too many."""
         count = self._position.counts[seat] - self._position.hands[seat].bit_count()
         return (self._unseen[seat] + [{} for _ in range(count)])[:count]
 
     def _deduce(self) -> None:
-        """A seat that must hold every unseen card may be caught out by them."""
+        """Check the earlier moves of a seat that must hold every unseen card, now that its hand is known."""
         for seat in range(len(self._unseen)):
-            places = self._places(seat)
-            if len(places) == self._position.unseen.bit_count():
+            slots = self._slots(seat)
+            if len(slots) == self._position.unseen.bit_count():
                 for card in each(self._position.unseen):
-                    self._place(seat, places, card)
+                    self._fill_slot(seat, slots, card)
 
-    def _place(self, seat: int, places: list[Odds], card: int) -> None:
-        """Take away the oldest of the places that were likeliest to hold the card."""
-        fits = [odds.get(card, 1) for odds in places]
-        self._thoughtful |= (max(fits) < 1) << seat
-        del places[fits.index(max(fits))]
+    def _fill_slot(self, seat: int, slots: list[Odds], card: int) -> None:
+        """Remove the oldest of the slots that were likeliest to hold the card."""
+        fits = [odds.get(card, 1) for odds in slots]
+        self._held_back |= (max(fits) < 1) << seat
+        del slots[fits.index(max(fits))]
 
     def _watch(self, bout: Bout) -> None:
         ranks = attacks = 0
@@ -123,8 +123,8 @@ class Reading:
                 case Action.ATTACK:
                     self._play(seat, card)
                     cheaper = card - 1 & ~SAME_RANK[card.bit_length()]
-                    self._doubt(seat, cheaper & ranks if ranks else cheaper, CHEAPER_LEAD)
-                    self._thoughtful |= (ranks > 0 and card > PLAIN and self._stock > 0) << seat
+                    self._lower_odds(seat, cheaper & ranks if ranks else cheaper, CHEAPER_LEAD)
+                    self._held_back |= (ranks > 0 and card > PLAIN and self._stock > 0) << seat
                     attacks |= card
                 case Action.COVER:
                     assert move.target
@@ -132,13 +132,13 @@ class Reading:
                     attack = self._bits[move.target]
                     attacks ^= attack
                     factor = CHEAPER_THAN_OLD_RANK if card & ranks else CHEAPER_COVER
-                    self._doubt(seat, COVERS[attack.bit_length()] & card - 1, factor)
+                    self._lower_odds(seat, COVERS[attack.bit_length()] & card - 1, factor)
                 case Action.PASS:
-                    self._doubt(seat, ranks & PLAIN if self._stock else ranks, UNTHROWN)
+                    self._lower_odds(seat, ranks & PLAIN if self._stock else ranks, UNTHROWN)
                 case Action.TAKE:
                     if attacks.bit_count() == 1:
-                        self._doubt(seat, COVERS[attacks.bit_length()] & PLAIN, UNUSED_COVER)
-                        self._doubt(seat, COVERS[attacks.bit_length()] & TRUMPS, UNUSED_TRUMP)
+                        self._lower_odds(seat, COVERS[attacks.bit_length()] & PLAIN, UNUSED_COVER)
+                        self._lower_odds(seat, COVERS[attacks.bit_length()] & TRUMPS, UNUSED_TRUMP)
                 case Action.TRANSFER:
                     self._play(seat, card)
                     attacks |= card
@@ -157,9 +157,9 @@ class Reading:
             self._shown |= self._bits[swap.gave]
             self._picked_up[swap.seat] |= self._bits[swap.got]
 
-    def _doubt(self, seat: int, cards: int, factor: float) -> None:
+    def _lower_odds(self, seat: int, cards: int, factor: float) -> None:
         if cards & self._picked_up[seat]:
-            self._thoughtful |= 1 << seat
+            self._held_back |= 1 << seat
         if seat != self._position.seat:
             for card in each(cards & self._deck & ~self._shown):
                 for odds in self._unseen[seat]:
@@ -171,9 +171,9 @@ class Reading:
         self._see(seat, card)
 
     def _see(self, seat: int, card: int) -> None:
-        """The seat turns out to have held this card."""
+        """Record that the seat held this card."""
         if not card & self._shown:
-            self._place(seat, self._unseen[seat], card)
+            self._fill_slot(seat, self._unseen[seat], card)
             self._dealt[seat] -= not card & self._low_trumps
 
     def _draw(self, bout: Bout) -> None:

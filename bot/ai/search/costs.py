@@ -1,33 +1,33 @@
-"""What a move cost while cards were hidden: it races the seat's other moves, all played out on the same deals."""
+"""Measuring what a move cost while cards were hidden, by playing it and the other moves out on the same deals."""
 
 from collections.abc import Sequence
 from itertools import islice
 from math import factorial, prod, sqrt
 from random import Random
 
-from bot.ai.budget import Meter
-from bot.ai.search.beliefs import Reading, deals
+from bot.ai.budget import BudgetMeter
+from bot.ai.search.beliefs import Beliefs, deals
 from bot.ai.search.playout import FOOL, SAFE, play_out
 from bot.ai.search.position import Position
 from bot.ai.search.sampling import DOUBT
 from bot.engine import Move, View
 
 LEAST_COST = 0.06  # of a move that is worth a mark
-BATCH = 16  # deals between two looks at a race
+BATCH = 16  # deals between two checks of a comparison
 BEHIND = 2.0  # standard errors behind the best rival, or below LEAST_COST, at which a rival drops out
 NEAR = 0.02  # a cost so near to LEAST_COST may fall on either side, and must not draw all the work
 FAR = 0.08  # a cost further above LEAST_COST is measured as long as this one, since the reader is told its size
-SETTLED = 4.0  # standard errors between a cost and LEAST_COST at which a race is over
+SETTLED = 4.0  # standard errors between a cost and LEAST_COST at which a comparison is over
 
 
-class Race:
-    """The move that was played against its rivals. A cost is an added chance of being the fool, from -1 to 1."""
+class Comparison:
+    """Compares the move that was played with its rivals. A cost is an added chance of being the fool, from -1 to 1."""
 
     def __init__(self, view: View, played: Move, rivals: Sequence[Move], rng: Random) -> None:
         self.count = 0  # of deals
         self._position = position = Position.of(view)
-        reading = Reading(view, position)
-        self._simple, self._deals = reading.simple(), deals(reading, position, rng)
+        beliefs = Beliefs(view, position)
+        self._simple, self._deals = beliefs.simple(), deals(beliefs, position, rng)
         self._played = position.after(played)
         self._afters = {move: position.after(move) for move in rivals}
         # For each rival, the sum of its gains over the played move, and of their squares.
@@ -41,7 +41,7 @@ class Race:
 
     @property
     def better(self) -> Move:
-        """The rival that has done best."""
+        """Return the rival that has done best."""
         return max(self._gains, key=self._gains.__getitem__)
 
     @property
@@ -49,14 +49,14 @@ class Race:
         return self._gain(self.better)
 
     @property
-    def lead(self) -> float:
-        """The cost in standard errors. Few deals are possible late on, and playing one again is no new evidence."""
+    def margin(self) -> float:
+        """Return the cost in standard errors. Few deals are possible late on, and repeating one is no new evidence."""
         squares = self._squares[self.better]
         return self._gains[self.better] * sqrt(min(self._possible / self.count, 1) / squares) if squares else 0
 
     @property
     def clarity(self) -> float:
-        """How plain it is, in standard errors, on which side of LEAST_COST the cost lies."""
+        """Return how clear it is, in standard errors, on which side of LEAST_COST the cost lies."""
         if self.count >= BATCH * DOUBT * self._possible:
             return SETTLED
         return min(
@@ -64,8 +64,8 @@ class Race:
             for move in ([self.better] if self.cost >= LEAST_COST else self._gains)
         )
 
-    def run(self, count: int, meter: Meter) -> None:
-        """Play so many more deals, then drop the rivals that are out of the running."""
+    def run(self, count: int, meter: BudgetMeter) -> None:
+        """Play `count` more deals, then drop the rivals that can no longer be best."""
         seat, gains, squares = self._position.seat, self._gains, self._squares
         for hands, stock in islice(self._deals, count):
             self.count += 1
@@ -90,25 +90,25 @@ class Race:
         return self._gains[move] / self.count / (SAFE - FOOL)
 
     def _error(self, move: Move) -> float:
-        """The gain's standard error. A few wide results are added, so that a quiet start does not look like proof."""
+        """Return the gain's standard error. A few wide results are added, so that early ties prove nothing."""
         return sqrt(self._squares[move] / (SAFE - FOOL) ** 2 + 3) / self.count
 
 
-def run_evenly(races: Sequence[Race], meter: Meter) -> None:
-    """Give every race the same few deals: a batch, or fewer if the meter runs out, but at least one."""
+def run_evenly(comparisons: Sequence[Comparison], meter: BudgetMeter) -> None:
+    """Give every comparison the same few deals: a batch, or fewer if the budget runs out, but at least one."""
     for _ in range(BATCH):
-        for race in races:
-            race.run(1, meter)
-        if meter.past():
+        for comparison in comparisons:
+            comparison.run(1, meter)
+        if meter.used_up():
             return
 
 
-def settle(races: Sequence[Race], meter: Meter) -> None:
-    """Spend the meter on whichever race is least clear, until all are settled."""
-    clarities = {race: race.clarity for race in races}
-    while clarities and not meter.past():
-        race = min(clarities, key=clarities.__getitem__)
-        if clarities[race] >= SETTLED:
+def settle(comparisons: Sequence[Comparison], meter: BudgetMeter) -> None:
+    """Spend the budget on whichever comparison is least clear, until all are settled."""
+    clarities = {comparison: comparison.clarity for comparison in comparisons}
+    while clarities and not meter.used_up():
+        comparison = min(clarities, key=clarities.__getitem__)
+        if clarities[comparison] >= SETTLED:
             return
-        race.run(BATCH, meter)
-        clarities[race] = race.clarity
+        comparison.run(BATCH, meter)
+        clarities[comparison] = comparison.clarity

@@ -2,17 +2,19 @@
 
 from typing import NamedTuple
 
-from bot.ai.budget import Meter
+from bot.ai.budget import BudgetMeter
 from bot.ai.search.playout import DRAW, FOOL, SAFE
 from bot.ai.search.position import Position
-from bot.ai.search.solver import Play, Solver
+from bot.ai.search.solver import PlayStyle, Solver
 from bot.engine import Move
 
 FIRST_NODES = 256
 ALL_NODES = 1 << 40
 
 
-class Solved(NamedTuple):
+class SolvedMove(NamedTuple):
+    """The result that a move leads to with best play on both sides."""
+
     result: int  # FOOL, DRAW or SAFE
     certain: bool  # false when it may hang on who taps first, or on cards going round in a circle
 
@@ -21,31 +23,32 @@ def is_ending(position: Position) -> bool:
     return not position.stock and position.playing.bit_count() == 2
 
 
-def quick_win(position: Position, moves: list[Move], meter: Meter) -> Move | None:
-    """The first move that is found to force a win before the meter runs out."""
-    solver = Solver(position, Play.PERFECT, False, meter)
-    return next((move for move in moves if not meter.past() and solver.succeeds(position.after(move), ALL_NODES)), None)
+def quick_win(position: Position, moves: list[Move], meter: BudgetMeter) -> Move | None:
+    """Return the first move that is found to force a win before the budget runs out."""
+    solver = Solver(position, PlayStyle.PERFECT, False, meter)
+    wins = (move for move in moves if not meter.used_up() and solver.succeeds(position.after(move), ALL_NODES))
+    return next(wins, None)
 
 
-def best_in_ending(position: Position, moves: list[Move], simple: bool, meter: Meter) -> Move:
-    """A forced win, else a forced draw, else the move that beats the likeliest mistakes. Ties go to the first.
+def best_in_ending(position: Position, moves: list[Move], simple: bool, meter: BudgetMeter) -> Move:
+    """Choose a forced win, else a forced draw, else the move that beats the likeliest mistakes.
 
-    `simple` is whether the opponent has so far always played the cheapest card.
+    Ties go to the earlier move. `simple` is whether the opponent has so far always played the cheapest card.
     """
-    likely, unlikely = (Play.SIMPLE, Play.MEDIUM) if simple else (Play.MEDIUM, Play.SIMPLE)
+    likely, unlikely = (PlayStyle.SIMPLE, PlayStyle.MEDIUM) if simple else (PlayStyle.MEDIUM, PlayStyle.SIMPLE)
     afters = {move: position.after(move) for move in moves}
 
-    def ask(asked: list[Move], play: Play, draw_will_do: bool, share: float) -> dict[Move, bool]:
+    def ask(asked: list[Move], play: PlayStyle, draw_will_do: bool, share: float) -> dict[Move, bool]:
         """Take the moves in turn with ever more nodes, so that one deep line cannot use up the budget."""
         solver, nodes = Solver(position, play, draw_will_do, meter), FIRST_NODES
         answers: dict[Move, bool] = {}
         while len(answers) < len(asked):
             for move in (move for move in asked if move not in answers):
-                if meter.past(share):
+                if meter.used_up(share):
                     return answers
                 if (answer := solver.succeeds(afters[move], nodes)) is not None:
                     answers[move] = answer
-                    if answer and play is Play.PERFECT:
+                    if answer and play is PlayStyle.PERFECT:
                         return answers
             nodes = min(2 * nodes, ALL_NODES)
         return answers
@@ -58,7 +61,7 @@ def best_in_ending(position: Position, moves: list[Move], simple: bool, meter: M
     moves = rank(*beats)
     hopeful = [move for move in moves if all(answer.get(move, True) for answer in beats)]
     for asked, draw_will_do, share in ((hopeful, False, 0.9), (moves, True, 1)):
-        for move, answer in ask(asked, Play.PERFECT, draw_will_do, share).items():
+        for move, answer in ask(asked, PlayStyle.PERFECT, draw_will_do, share).items():
             if answer:
                 return move
     if True not in beats[0].values():
@@ -66,10 +69,11 @@ def best_in_ending(position: Position, moves: list[Move], simple: bool, meter: M
     return moves[0]
 
 
-def solve(position: Position, move: Move, meter: Meter) -> Solved | None:
-    """The move's result with best play on both sides, or None if the meter runs out first."""
+def solve(position: Position, move: Move, meter: BudgetMeter) -> SolvedMove | None:
+    """Solve one move, or return None if the budget runs out first."""
     rules, after = position.rules, position.after(move)
-    winning, drawing = Solver(position, Play.PERFECT, False, meter), Solver(position, Play.PERFECT, True, meter)
+    winning = Solver(position, PlayStyle.PERFECT, False, meter)
+    drawing = Solver(position, PlayStyle.PERFECT, True, meter)
     wins = winning.succeeds(after, ALL_NODES)
     survives = None if wins is None else wins or drawing.succeeds(after, ALL_NODES)
     if survives is None:
@@ -77,14 +81,14 @@ def solve(position: Position, move: Move, meter: Meter) -> Solved | None:
     result = SAFE if wins else DRAW if survives else FOOL
     solvers = [winning, drawing]
 
-    def holds(play: Play, draw_will_do: bool, expected: bool) -> bool:
+    def holds(play: PlayStyle, draw_will_do: bool, expected: bool) -> bool:
         solvers.append(Solver(position, play, draw_will_do, meter))
         return solvers[-1].succeeds(after, ALL_NODES) is expected
 
     # An early throw-in can block a transfer or slip in before a take. Otherwise it only tells the defender more.
     racy = not rules.one_at_a_time and (rules.transfer or not rules.throw_after_take)
     certain = not racy or (
-        (result == FOOL or holds(Play.RUSHED, result == DRAW, True))
-        and (result == SAFE or holds(Play.RUSHING, result == FOOL, False))
+        (result == FOOL or holds(PlayStyle.RUSHED, result == DRAW, True))
+        and (result == SAFE or holds(PlayStyle.RUSHING, result == FOOL, False))
     )
-    return Solved(result, certain and not (result == DRAW and any(solver.cycled for solver in solvers)))
+    return SolvedMove(result, certain and not (result == DRAW and any(solver.cycled for solver in solvers)))

@@ -1,4 +1,4 @@
-"""The habits of a practised player. They are medium's mind, and every seat's in a playout.
+"""The habits of a practised player, by which medium plays, and every seat in a playout.
 
 Each takes bit masks and returns one card, or 0 to take or pass. `threats` is all that the other side may hold, and
 `known` is the part of it that it surely does. The numbers were tuned by play against easy and against medium itself.
@@ -9,7 +9,7 @@ player spends trumps both to avoid a take and to force one.
 
 from bot.ai.search.masks import COVERS, FIRST_TRUMP, PLAIN, SAME_RANK, SUIT_A, TRUMPS, beaten_by, can_cover, ranks_of
 
-COUNTED_CARDS = 8  # once the two hands of an ending hold no more, it counts them out and needs no habits
+COUNTED_CARDS = 8  # once the last two hands hold no more, medium solves the ending and needs no habits
 LATE = 4  # with a stock this small, keeping the lead is worth more than keeping a trump
 PAIR_REACH = 3  # how much dearer than the cheapest card a pair may be to be led, in bits: three to a rank
 WEAK_REACH = 6  # the same for a card that no known card of its suit covers
@@ -48,14 +48,14 @@ def lead(hand: int, known: int, threats: int, stock: int) -> int:
 
 
 def show(hand: int, ranks: int, may_transfer: bool) -> int:
-    """The trump to show, where the rules allow it. A plain card transfers first, since that sheds it."""
+    """Choose the trump to show, where the rules allow it. A plain card transfers first, since that sheds it."""
     return 0 if may_transfer and hand & ranks & PLAIN else hand & ranks & TRUMPS
 
 
 def defend(
     hand: int, attacks: int, table: int, ranks: int, known: int, stock: int, may_transfer: bool, teams: bool = False
 ) -> int:
-    """A cover for the cheapest attack, or a card to transfer with, negated."""
+    """Choose a cover for the cheapest attack, or a card to transfer with, which is returned negated."""
     if may_transfer and (cards := hand & ranks & PLAIN):
         return -(cards & -cards)
     attack = attacks & -attacks
@@ -86,7 +86,7 @@ def defend(
 
 
 def throw_in(cards: int, hand: int, threats: int, stock: int, taken: bool, teams: bool = False) -> int:
-    """One of `cards`, the part of the hand that may be thrown in."""
+    """Choose one of `cards`, the part of the hand that may be thrown in."""
     card = cards & -cards
     if stock > LATE and (taken or not teams):
         return 0 if card >> (FIRST_KING if taken else FIRST_TRUMP) else card

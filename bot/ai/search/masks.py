@@ -30,7 +30,7 @@ def mask_of(cards: Iterable[Card], trump: str) -> int:
 
 
 def each(cards: int) -> Iterator[int]:
-    """The cards of a set, cheapest first."""
+    """Yield the cards of a set, cheapest first."""
     while cards:
         card = cards & -cards
         yield card
@@ -44,7 +44,7 @@ BEATS = [0, *(mask_of((other for other in _CARDS if card.beats(other, "s")), "s"
 
 
 def ranks_of(cards: int) -> int:
-    """Every card that shares a rank with one of these."""
+    """Return every card that shares a rank with one of these."""
     ranks = 0
     while cards:
         ranks |= SAME_RANK[cards.bit_length()]
@@ -53,7 +53,7 @@ def ranks_of(cards: int) -> int:
 
 
 def beaten_by(cards: int) -> int:
-    """Every card that one of these covers."""
+    """Return every card that one of these covers."""
     if cards > PLAIN:
         return BEATS[cards.bit_length()]
     first, second, third = cards & SUIT_A, cards & SUIT_B, cards & SUIT_C
@@ -61,7 +61,7 @@ def beaten_by(cards: int) -> int:
 
 
 def covering(attacks: int) -> int:
-    """Every card that covers one of these."""
+    """Return every card that covers one of these."""
     covers = 0
     while attacks:
         covers |= COVERS[(attacks & -attacks).bit_length()]
@@ -70,7 +70,7 @@ def covering(attacks: int) -> int:
 
 
 def can_cover(hand: int, attacks: int) -> bool:
-    """Whether the hand can cover all of these at once."""
+    """Say whether the hand can cover all of these at once."""
     while attacks:
         attack = attacks & -attacks
         covers = hand & COVERS[attack.bit_length()]

@@ -1,4 +1,4 @@
-"""The rules again, for speed: one deal played to the end without a search. A test holds it to the engine."""
+"""A fast copy of the rules, which plays one deal to the end without a search. A test holds it to the engine."""
 
 from bot.ai.search.habits import defend, lead, show, throw_in
 from bot.ai.search.masks import BEATS, PLAIN, SAME_RANK, TRUMPS, covering
@@ -15,10 +15,10 @@ _TEAMS = [0b010101 << seat % 2 for seat in range(MAX_SEATS)]
 
 
 def play_out(position: Position, hands: list[int], stock: list[int], simple: int) -> int:
-    """How the game ends for the position's seat or its team. It uses up `hands`, and draws from the end of `stock`.
+    """Play to the end, and return the result for the position's seat or its team.
 
-    The seats in `simple`, a bit each, play as easy does, and the others by medium's habits.
-
+    It changes `hands`, and draws from the end of `stock`. The seats in `simple`, a bit each, play as easy does, and
+    the others by medium's habits.
     It is one long function because a search spends its time here, and local variables are Python's fastest.
     """
     rules, me, hidden, left, playing = position.rules, position.seat, position.hidden, position.stock, position.playing
@@ -165,7 +165,7 @@ def play_out(position: Position, hands: list[int], stock: list[int], simple: int
 
 
 def _barred(throwers: Throwers, seats: int, stride: int, playing: int, attacker: int, defender: int) -> int:
-    """The seats that may not throw in, a bit each."""
+    """Return the seats that may not throw in, a bit each."""
     allowed = 1 << attacker
     if throwers is Throwers.NEIGHBOURS:
         neighbour = (defender + 1) % seats

@@ -1,4 +1,4 @@
-"""What a seat knows, as bit masks."""
+"""A seat's view in the form that searches use."""
 
 from __future__ import annotations
 
@@ -11,6 +11,8 @@ _DECKS = {(size, trump): mask_of(full_deck(size), trump) for size in DECK_SIZES 
 
 
 class Position(NamedTuple):
+    """What one seat knows, with sets of cards as bit masks."""
+
     rules: Rules
     trump: str
     seat: int
@@ -32,9 +34,9 @@ class Position(NamedTuple):
     attacks: int  # those that wait for an answer
     taken: bool
     passed: int  # a bit a seat
-    first_bout: bool = False
-    shown: bool = False  # whether a trump has been shown in this bout
-    to_swap: int = 0  # the lowest trump, while it lies in the stock and whoever draws it will swap it
+    first_bout: bool
+    shown: bool  # whether a trump has been shown in this bout
+    to_swap: int  # the lowest trump, while it lies in the stock and whoever draws it will swap it
 
     @staticmethod
     def of(view: View) -> Position:
@@ -74,16 +76,16 @@ class Position(NamedTuple):
 
     @property
     def transfers(self) -> bool:
-        """Whether the rules allow a transfer in this bout."""
+        """Say whether the rules allow a transfer in this bout."""
         return self.rules.transfer and (self.rules.first_transfer or not self.first_bout)
 
     def threats(self, seat: int) -> int:
-        """Every card that another seat may hold."""
+        """Return every card that another seat may hold."""
         known = self.hands[seat]
         return known if known.bit_count() == self.counts[seat] else known | self.unseen
 
     def after(self, move: Move) -> Position:
-        """With one of this seat's moves made. If it ends the bout, the cards are still on the table."""
+        """Make one of this seat's moves. If it ends the bout, the cards are still on the table."""
         bits = BITS[self.trump]
         card = bits[move.card] if move.card else 0
         match move.action:
@@ -97,9 +99,9 @@ class Position(NamedTuple):
             case Action.TAKE:
                 return self._replace(taken=True, attacks=0, passed=0)
             case Action.TRANSFER:
-                return self._played(card)._handed_on(self.attacks | card)
+                return self._played(card)._transferred(self.attacks | card)
             case Action.SHOW:
-                return self._replace(hidden=self.hidden & ~card, shown=True)._handed_on(self.attacks)
+                return self._replace(hidden=self.hidden & ~card, shown=True)._transferred(self.attacks)
             case _:
                 assert_never(move.action)
 
@@ -116,7 +118,7 @@ class Position(NamedTuple):
             passed=self.passed if card & self.ranks else 0,
         )
 
-    def _handed_on(self, attacks: int) -> Position:
+    def _transferred(self, attacks: int) -> Position:
         seat, counts, seats = self.seat, self.counts, len(self.counts)
         opponents = (other % seats for other in range(seat + 1, seat + seats, 2 if self.rules.teams else 1))
         onto = next(other for other in opponents if counts[other])
@@ -125,5 +127,5 @@ class Position(NamedTuple):
 
 
 def usual_cap(rules: Rules) -> int:
-    """The most attacks in a bout once there is a discard."""
+    """Return the most attacks in a bout once there is a discard."""
     return 52 if rules.limit is Limit.HAND else 6

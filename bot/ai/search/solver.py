@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from bot.ai.budget import Meter
+from bot.ai.budget import BudgetMeter
 from bot.ai.search.habits import COUNTED_CARDS, defend, lead, show, throw_in
 from bot.ai.search.masks import COVERS, SAME_RANK, TRUMPS, can_cover
 from bot.ai.search.position import Position, usual_cap
@@ -12,7 +12,7 @@ _BATCH = 32  # nodes between looks at the meter
 _TRANSFER, _SHOW = 1, 2  # the ways to hand an attack on, a bit each
 
 
-class Play(Enum):
+class PlayStyle(Enum):
     """What the solver expects of the two sides. The seat that it works for always plays perfectly."""
 
     PERFECT = auto()  # each attack is answered before the next is thrown in
@@ -22,41 +22,41 @@ class Play(Enum):
     SIMPLE = auto()  # the opponent plays its cheapest card
 
 
-class _Spent(Exception):
+class _OutOfBudget(Exception):
     pass
 
 
 class Solver:
-    """Answers one question about the moves of one position, and remembers every bout that it has settled.
+    """Decides which moves of one position force a win, or a draw if `draw_will_do`. It caches each solved lead.
 
     Its private methods say whether the attacker gets their way. `mine` is whether this seat is the attacker,
     and `ways` are those in which the attack may still be handed on.
     """
 
-    def __init__(self, position: Position, play: Play, draw_will_do: bool, meter: Meter) -> None:
+    def __init__(self, position: Position, play: PlayStyle, draw_will_do: bool, meter: BudgetMeter) -> None:
         self.cycled = False  # a position came round again and was scored as a draw, so only wins and losses are proofs
         self._draw_will_do = draw_will_do
-        self._medium, self._simple = play is Play.MEDIUM, play is Play.SIMPLE
-        self._rushed, self._rushing = play is Play.RUSHED, play is Play.RUSHING
+        self._medium, self._simple = play is PlayStyle.MEDIUM, play is PlayStyle.SIMPLE
+        self._rushed, self._rushing = play is PlayStyle.RUSHED, play is PlayStyle.RUSHING
         rules = position.rules
         self._ways = (_TRANSFER | _SHOW if rules.show_trump else _TRANSFER) if rules.transfer else 0
         self._throw_after_take = rules.throw_after_take
         self._cards = sum(position.hands) | position.unseen | position.table
         self._first_cap, self._later_cap = position.cap, usual_cap(rules)
         self._meter = meter
-        self._fuel = self._charged = 0  # nodes left now, and when the meter was last charged
+        self._nodes_left = self._charged = 0  # now, and when the meter was last charged
         self._settled: dict[tuple[int, int, bool], bool] = {}
         self._open: set[tuple[int, int, bool]] = set()
 
     def succeeds(self, after: Position, nodes: int) -> bool | None:
-        """Whether the seat gets its result after a move. None if the nodes or the meter run out first."""
+        """Say whether the seat gets its result after a move, or return None if the nodes or the budget run out."""
         mine = after.attacker == after.seat
         attacker, defender = (
             after.hands[seat] | (0 if seat == after.seat else after.unseen) for seat in (after.attacker, after.defender)
         )
         room = 0 if after.passed else after.room
         ways = self._ways & ~(_SHOW if after.shown else 0) if after.transfers else 0
-        self._fuel = self._charged = nodes
+        self._nodes_left = self._charged = nodes
         self._open.clear()
         try:
             if after.attacks:
@@ -65,15 +65,15 @@ class Solver:
                 won = self._pile(attacker, defender | after.table, attacker & after.ranks, room, mine)
             else:
                 won = self._window(attacker, defender, after.table, after.ranks, room, mine)
-        except (_Spent, RecursionError):
+        except (_OutOfBudget, RecursionError):
             return None
         finally:
             self._charge()
         return won == mine
 
     def _charge(self) -> None:
-        self._meter.spend((self._charged - self._fuel) / NODES_A_PLAYOUT)
-        self._charged = self._fuel
+        self._meter.spend((self._charged - self._nodes_left) / NODES_A_PLAYOUT)
+        self._charged = self._nodes_left
 
     def _lead(self, attacker: int, defender: int, mine: bool) -> bool:
         if not attacker:
@@ -104,11 +104,11 @@ class Solver:
     def _defence(
         self, attacker: int, defender: int, table: int, ranks: int, attacks: int, room: int, mine: bool, ways: int = 0
     ) -> bool:
-        self._fuel -= 1
-        if not self._fuel % _BATCH:
+        self._nodes_left -= 1
+        if not self._nodes_left % _BATCH:
             self._charge()
-            if self._fuel <= 0 or self._meter.past():
-                raise _Spent
+            if self._nodes_left <= 0 or self._meter.used_up():
+                raise _OutOfBudget
         if room and (self._rushing if mine else self._rushed):
             cards = attacker & ranks
             while cards:
@@ -170,7 +170,7 @@ class Solver:
         return not self._lead(defender, attacker, not mine)
 
     def _pile(self, attacker: int, taker: int, cards: int, room: int, mine: bool) -> bool:
-        """The defender has taken, and the attacker may add any of `cards`."""
+        """Search the throw-ins after a take, when the attacker may add any of `cards`."""
         if not (cards and room and self._throw_after_take):
             return self._lead(attacker, taker, mine)
         card = cards & -cards
@@ -182,7 +182,7 @@ class Solver:
         return not predicted and self._pile(attacker, taker, cards ^ card, room, mine)
 
     def _predicts(self, held: int) -> bool:
-        """Whether the opponent has one expected move, with these cards in the two hands."""
+        """Say whether the opponent has one expected move, with these cards in the two hands."""
         return self._simple or (self._medium and held.bit_count() > COUNTED_CARDS)
 
     def _cap(self, cards: int) -> int:

@@ -1,9 +1,9 @@
-"""Plain waste: a high trump spent, while there is a stock, where a cheap card or none would do."""
+"""Spotting waste: a high trump spent, while there is a stock, where a cheap card or none would do."""
 
 from random import Random
 
-from bot.ai.budget import Budget, Meter
-from bot.ai.search.costs import Race
+from bot.ai.budget import Budget, BudgetMeter
+from bot.ai.search.costs import Comparison
 from bot.ai.search.masks import BITS, can_cover, mask_of
 from bot.engine import Action, Card, Move, View
 
@@ -16,7 +16,7 @@ WORTH_IT, COVER_WORTH_IT = 0.05, 0.15
 
 
 def thriftier(view: View, move: Move) -> Move | None:
-    """The cheapest move that would have done, if this one looks like waste. A pass also stands for waiting."""
+    """Return the cheapest move that would have done, if this one looks like waste. A pass also stands for waiting."""
     spent, bits = move.card, BITS[view.trump]
     if not view.stock or not spent or spent.suit != view.trump or spent.rank < JACK or move.action is Action.SHOW:
         return None
@@ -33,17 +33,17 @@ def thriftier(view: View, move: Move) -> Move | None:
 
 
 def wasted(view: View, move: Move, rng: Random) -> Move | None:
-    """The thriftier move, unless playouts find the trump worth it, as one that prevents a throw-in can be."""
+    """Return the thriftier move, unless playouts find the trump worth it, as one that prevents a throw-in can be."""
     if (better := thriftier(view, move)) is None:
         return None
-    race = Race(view, better, [move], rng)
-    race.run(DEALS, Meter(Budget()))
+    comparison = Comparison(view, better, [move], rng)
+    comparison.run(DEALS, BudgetMeter(Budget()))
     worth_it = COVER_WORTH_IT if move.action is Action.COVER else WORTH_IT
-    return better if race.cost < (worth_it if _is_glaring(view, move, better) else 0) else None
+    return better if comparison.cost < (worth_it if _is_glaring(view, move, better) else 0) else None
 
 
 def _is_glaring(view: View, move: Move, better: Move) -> bool:
-    """The trump king or ace, well before the end, and not on a high attack or to keep the trump ten."""
+    """Say whether the trump king or ace went early, and neither on a high attack nor to keep the trump ten."""
     return (
         view.stock > LAST_DRAW
         and move.card is not None
@@ -54,14 +54,14 @@ def _is_glaring(view: View, move: Move, better: Move) -> bool:
 
 
 def _is_cheap(card: Card, spent: Card) -> bool:
-    """Beside the trump king or ace, any plain card or low trump. Beside the jack or queen, a lower plain card."""
-    if card.suit == spent.suit:
+    """Say whether a card is much cheaper than the trump that was spent."""
+    if card.suit == spent.suit:  # a low trump is cheap only beside the king or ace
         return card.rank < JACK and spent.rank >= KING
     return card.rank < spent.rank or spent.rank >= KING
 
 
 def _does_as_well(view: View, move: Move, other: Move) -> bool:
-    """Another cover must be of the same attack, and leave the rest to be covered without the high trump."""
+    """Say whether `other` does the same job. A cover must be of the same attack, and leave the rest coverable."""
     if other.action is not Action.COVER:
         return True
     kept = mask_of((card for card in view.hand if card not in (move.card, other.card)), view.trump)

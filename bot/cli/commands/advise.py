@@ -5,7 +5,7 @@ import sys
 
 from bot.ai import Budget, Level
 from bot.ai.levels import choose
-from bot.cli.ai_arguments import add_thinking, budget_of
+from bot.cli.arguments import add_thinking, budget_of
 from bot.cli.json_lines import answer_each
 from bot.engine import Record, RecordError, view_of
 

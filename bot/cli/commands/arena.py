@@ -8,8 +8,8 @@ import sys
 from functools import partial
 
 from bot.ai import Level
-from bot.ai.arena import ENDING_CARDS, Contest, interval
-from bot.cli.ai_arguments import add_thinking, budget_of, whole_number
+from bot.ai.arena import ENDING_CARDS, MatchUp, interval
+from bot.cli.arguments import add_thinking, budget_of, whole_number
 from bot.engine import MAX_SEATS, MIN_SEATS, PRESETS
 from bot.engine.rules import TEAM_SEATS
 
@@ -56,59 +56,55 @@ def run(args: argparse.Namespace) -> int:
     if args.against == PERFECT and seats != MIN_SEATS:
         print("durak arena: perfect play is for two seats only", file=sys.stderr)
         return 2
-    contests = _contests(args, seats)
+    match_ups = _match_ups(args, seats)
     print("| Player | Against | Rules | Seats | Games | Measure | Result | 95% interval |")
     print("| --- | --- | --- | --- | --- | --- | --- | --- |", flush=True)
-    games = sum(contest.games for contest in contests)
+    games = sum(match_up.games for match_up in match_ups)
     jobs = min(args.jobs or os.cpu_count() or 1, games)
-    with (
-        multiprocessing.get_context("spawn").Pool(jobs, _leave_ctrl_c_to_the_parent) as pool,
+    with (  # The workers leave Ctrl-C to this process.
+        multiprocessing.get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool,
         tqdm(total=games, unit="game", leave=False, disable=None) as bar,
     ):
-        for contest in contests:
+        for match_up in match_ups:
             scores = []
-            for score in pool.imap_unordered(partial(contest.play, budget_of(args), args.seed), range(contest.games)):
+            for score in pool.imap_unordered(partial(match_up.play, budget_of(args), args.seed), range(match_up.games)):
                 scores.append(score)
                 bar.update()
-            bar.write(row(contest, scores))
+            bar.write(row(match_up, scores))
             sys.stdout.flush()
     return 0
 
 
-def row(contest: Contest, scores: list[float]) -> str:
-    if contest.against is None:
+def row(match_up: MatchUp, scores: list[float]) -> str:
+    if match_up.against is None:
         measure, points = f"wins of won endings, up to {ENDING_CARDS} cards", float(scores.count(1))
-    elif contest.seats == MIN_SEATS:
+    elif match_up.seats == MIN_SEATS:
         measure, points = "score", sum(scores)
-    elif PRESETS[contest.preset].rules.teams:
+    elif PRESETS[match_up.preset].rules.teams:
         measure, points = "team score", sum(scores)
     else:
         measure, points = "times the fool", scores.count(0)
     share = points / len(scores)
     low, high = interval(share, len(scores))
-    cells = contest.level, contest.against or PERFECT, contest.preset, contest.seats, len(scores), measure
+    cells = match_up.level, match_up.against or PERFECT, match_up.preset, match_up.seats, len(scores), measure
     return f"| {' | '.join(map(str, cells))} | {share:.1%} | {100 * low:.1f} to {high:.1%} |"
 
 
-def _contests(args: argparse.Namespace, seats: int) -> list[Contest]:
-    def contest(level: Level, against: Level | None, seats: int, preset: str = args.rules) -> Contest:
+def _match_ups(args: argparse.Namespace, seats: int) -> list[MatchUp]:
+    def match_up(level: Level, against: Level | None, seats: int, preset: str = args.rules) -> MatchUp:
         games = TEAM_GAMES if preset == TEAMS else TWO_SEAT_GAMES if against and seats == MIN_SEATS else OTHER_GAMES
-        return Contest(level, against, seats, args.games or games, preset)
+        return MatchUp(level, against, seats, args.games or games, preset)
 
     if args.level or args.seats:
         against = None if args.against == PERFECT else Level(args.against or Level.EASY)
-        return [contest(Level(args.level or Level.HARD), against, seats)]
-    match_ups = [(Level.MEDIUM, Level.EASY), (Level.HARD, Level.EASY), (Level.HARD, Level.MEDIUM)]
-    in_teams = [contest(level, against, min(TEAM_SEATS), TEAMS) for level, against in match_ups]
+        return [match_up(Level(args.level or Level.HARD), against, seats)]
+    levels = [(Level.MEDIUM, Level.EASY), (Level.HARD, Level.EASY), (Level.HARD, Level.MEDIUM)]
+    in_teams = [match_up(level, against, min(TEAM_SEATS), TEAMS) for level, against in levels]
     if args.rules == TEAMS:
         return in_teams
     return [
-        *(contest(level, against, MIN_SEATS) for level, against in match_ups),
-        *(contest(Level.HARD, Level.EASY, more) for more in range(MIN_SEATS + 1, MAX_SEATS + 1)),
-        contest(Level.HARD, None, MIN_SEATS),
+        *(match_up(level, against, MIN_SEATS) for level, against in levels),
+        *(match_up(Level.HARD, Level.EASY, more) for more in range(MIN_SEATS + 1, MAX_SEATS + 1)),
+        match_up(Level.HARD, None, MIN_SEATS),
         *(in_teams if args.rules == "classic" else ()),  # the Teams preset is Classic in teams
     ]
-
-
-def _leave_ctrl_c_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -1,4 +1,4 @@
-"""`durak backup FILE`: a consistent copy, even while the bot runs."""
+"""`durak backup FILE`: make a consistent copy of the database, even while the bot runs."""
 
 import asyncio
 from pathlib import Path

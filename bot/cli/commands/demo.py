@@ -4,9 +4,9 @@ import argparse
 import asyncio
 import logging
 import sys
-from collections.abc import Callable
 from importlib.util import find_spec
 
+from bot.cli.arguments import whole_number
 from bot.engine import MAX_SEATS
 from bot.nights.night import FEWEST, MOST
 from bot.ui.translator import ENGLISH, languages
@@ -19,11 +19,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--no-browser", action="store_true", help="only print the page's URL")
     add("--language", choices=languages(), default=ENGLISH, help="the members' language in Discord")
     most = MAX_SEATS - 1
-    add("--friends", type=_between(0, most), default=most, metavar="N", help="more members to view the page as")
+    add("--friends", type=whole_number(0, most), default=most, metavar="N", help="more members to view the page as")
     about = "play a night among simulated members, N people in all; 12 by default"
-    add("--night", type=_between(FEWEST, MOST), nargs="?", const=12, metavar="N", help=about)
-    add("--history", type=_between(0, 1000), default=0, metavar="N", help="finished games to put on the boards first")
-    add("--speed", type=_between(1, 20), default=1, metavar="N", help="run every clock N times as fast")
+    add("--night", type=whole_number(FEWEST, MOST), nargs="?", const=12, metavar="N", help=about)
+    add("--history", type=whole_number(0, 1000), default=0, metavar="N", help="finished games to put on the boards")
+    add("--speed", type=whole_number(1, 20), default=1, metavar="N", help="run every clock N times as fast")
     add("--seed", type=int, metavar="N", help="deal the same cards each time")
     add("--text", action="store_true", help="show cards as text, as the bot does until its emojis are uploaded")
 
@@ -38,12 +38,3 @@ def run(args: argparse.Namespace) -> int:
 
     asyncio.run(serve(args))
     return 0
-
-
-def _between(least: int, most: int) -> Callable[[str], int]:
-    def number(text: str) -> int:
-        if not (text.isdecimal() and least <= int(text) <= most):
-            raise argparse.ArgumentTypeError(f"give a whole number from {least} to {most}")
-        return int(text)
-
-    return number

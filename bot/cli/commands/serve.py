@@ -17,19 +17,19 @@ import discord
 from bot.app import DurakBot
 from bot.cli import gc_tuning, login_errors, logs, proxy
 from bot.cli.first_run import obtain_token
-from bot.cli.restarts import Logins
+from bot.cli.restarts import LoginThrottle
 from bot.config.settings import Settings, Token
 from bot.delivery.transport.permissions import invite_link
 from bot.shards import Shards
 from bot.storage import open_store
 from bot.storage.backups.daily import keep_backups
-from bot.tasks import Tasks
+from bot.tasks import Tasks, back_off
 from bot.version import VERSION
 
 log = logging.getLogger(__name__)
 
 _FIRST_WAIT, _LONGEST_WAIT = 1, 300  # seconds between logins; 1,000 in a day would cost the token
-_GOODBYE = 3.0  # seconds for the bot to close, before the database does
+_CLOSE_TIMEOUT = 3.0  # seconds for the bot to close, before the database does
 _DEADLINE = 4.5  # seconds from a signal to the exit, whatever hangs
 
 
@@ -62,19 +62,21 @@ async def _serve(settings: Settings, token: Token) -> None:
 
             metrics = Metrics(store, lambda: bot)
             await stack.enter_async_context(metrics.served_at(settings.metrics))
-        logins = Logins(settings)
+        logins = LoginThrottle(settings)
         await logins.take_turn()
         online = asyncio.create_task(_stay_online(new_bot, token, logins))
         lost = asyncio.create_task(store.lost())
         keeping = partial(keep_backups, store, settings.database, daily=settings.backups)
-        stack.push_async_callback(_end, online, lost, Tasks(asyncio.sleep).repeat("Keeping the backups", keeping))
+        stack.push_async_callback(
+            _cancel_all, online, lost, Tasks(asyncio.sleep).repeat("Keeping the backups", keeping)
+        )
         await asyncio.wait((online, lost), return_when=asyncio.FIRST_COMPLETED)
         if lost.done():
             raise lost.result()
         online.result()
 
 
-async def _end(*tasks: asyncio.Task[object]) -> None:
+async def _cancel_all(*tasks: asyncio.Task[object]) -> None:
     for task in tasks:
         task.cancel()
     for outcome in await asyncio.gather(*(task for task in tasks if not task.done()), return_exceptions=True):
@@ -82,27 +84,27 @@ async def _end(*tasks: asyncio.Task[object]) -> None:
             raise outcome
 
 
-async def _stay_online(new_bot: Callable[[], DurakBot], token: Token, logins: Logins) -> None:
-    """discord.py reconnects a session that it has begun, but gives up on a login that fails."""
-    wait = _FIRST_WAIT
+async def _stay_online(new_bot: Callable[[], DurakBot], token: Token, logins: LoginThrottle) -> None:
+    """Log in again after each failed login. discord.py reconnects only a session that it has begun."""
+    failures = 0
     while True:
         bot = new_bot()  # a closed one cannot restart
         began = time.monotonic()
         try:
-            return await _session(bot, token, logins)
+            return await _run_bot(bot, token, logins)
         except login_errors.FAILURES as error:
             if time.monotonic() - began > _LONGEST_WAIT:
-                wait = _FIRST_WAIT
-            pause = max(wait, login_errors.asked_to_wait(error))
+                failures = 0
+            pause = max(back_off(failures, _FIRST_WAIT, _LONGEST_WAIT), login_errors.asked_to_wait(error))
             log.warning("%s. Trying again in %d s", login_errors.explain(error), pause)
         await asyncio.sleep(pause)
-        wait = min(2 * wait, _LONGEST_WAIT)
+        failures += 1
 
 
-async def _session(bot: DurakBot, token: Token, logins: Logins) -> None:
+async def _run_bot(bot: DurakBot, token: Token, logins: LoginThrottle) -> None:
     async def announce() -> None:
         bot.remove_listener(announce, "on_ready")  # it fires again after a reconnection
-        gc_tuning.set_aside_what_stays()
+        gc_tuning.freeze_live_objects()
         assert bot.application_id is not None
         logs.say(f"Online as {bot.user}. Invite it to a server: {invite_link(bot.application_id)}")
 
@@ -115,7 +117,7 @@ async def _session(bot: DurakBot, token: Token, logins: Logins) -> None:
         await bot.start(token.secret)
     finally:
         with suppress(TimeoutError):
-            await asyncio.wait_for(bot.close(), _GOODBYE)
+            await asyncio.wait_for(bot.close(), _CLOSE_TIMEOUT)
 
 
 def _cancel_on_signals() -> None:
@@ -138,7 +140,7 @@ def _cancel_on_signals() -> None:
 
 
 def _abandon() -> None:
-    """Safe at any instant, since a move is committed before anyone sees it."""
+    """Exit at once. That is safe at any instant, since a move is committed before anyone sees it."""
     log.error("Closing took too long, so the process ends without it")
     logs.drain(0.2)
     os._exit(1)

@@ -1,4 +1,4 @@
-"""Simulated members at a night. They tap like anyone else, and the easy computer player chooses their moves."""
+"""Simulated members who play at the demo's night."""
 
 from collections.abc import Sequence
 from random import Random
@@ -18,6 +18,8 @@ _EPHEMERAL = 1 << 6
 
 
 class FakeMembers:
+    """Taps buttons for each member as a person would, with the easy computer player choosing their moves."""
+
     def __init__(
         self, simulation: Simulation, channel: ChannelHandle, members: Sequence[MemberActor], rng: Random
     ) -> None:
@@ -25,19 +27,19 @@ class FakeMembers:
         self._due: dict[int, float] = {}  # when each member who has something to tap will do so
 
     async def act(self) -> None:
-        """Those who have thought for long enough tap."""
+        """Tap for each member who has thought for long enough."""
         for member in self._members:
             nights = self._simulation.bot.programme.in_channel(self._channel.id)
-            wish = next(filter(None, (self._wish(night, member.id) for night in nights)), None)
+            tap = next(filter(None, (self._next_tap(night, member.id) for night in nights)), None)
             now = self._simulation.now()
-            if wish is None:
+            if tap is None:
                 self._due.pop(member.id, None)
             elif now >= self._due.setdefault(member.id, now + self._rng.uniform(*_THINKING)):
                 del self._due[member.id]
-                await self._tap(member, *wish)
+                await self._tap(member, *tap)
 
-    def _wish(self, night: Night, user: int) -> tuple[str, int | None] | None:
-        """A button, with the public message if it is on that and not in their hand."""
+    def _next_tap(self, night: Night, user: int) -> tuple[str, int | None] | None:
+        """Return the button that the member taps next, with the public message's id if it is not in their hand."""
         if night.entrant(user) is None:
             welcome = not night.running and user not in night.removed
             return (ids.make("signup", night.id), night.posting.message) if welcome else None

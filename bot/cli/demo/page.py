@@ -1,4 +1,4 @@
-"""SimCord's preview, made live. By itself it shows a still world, whose clock does not run."""
+"""The demo's page: SimCord's preview, which by itself is still, with a running clock."""
 
 import asyncio
 from collections import deque
@@ -9,12 +9,12 @@ from typing import Any
 
 import discord
 from simcord import ChannelHandle, Env, MemberActor
+from simcord.backend.access import can_access_channel
 from simcord.backend.cdn import CDN_BASE
 from simcord.preview import Preview
 from simcord.preview._pages import _Page
 
-from bot.cli.demo.channels import channels_of, label_of
-from bot.cli.demo.simcord_patches import mend
+from bot.cli.demo.simcord_patches import patch_preview
 from bot.ui.art import emoji_png
 from bot.ui.translator import Translator, language_of, languages
 
@@ -29,10 +29,10 @@ def locale_of(language: str) -> str:
 
 
 class LivePage:
-    """SimCord refuses a click that overlaps a step of the clock, or that was made before the newest refresh.
+    """Runs the clock behind SimCord's preview, and answers its clicks and the toolbar that `static/app.js` adds.
 
-    It has no public way round either, so this stands in front of the preview's own handler. It also answers the
-    toolbar that `static/app.js` adds.
+    SimCord refuses a click that overlaps a step of the clock, or that was made before the newest refresh. It has no
+    public way round either, so this class wraps the preview's own handler.
     """
 
     def __init__(self, env: Env, preview: Preview) -> None:
@@ -48,13 +48,13 @@ class LivePage:
 
     @property
     def locale(self) -> str:
-        """Every member's language in Discord, which the toolbar can change."""
+        """Return every member's language in Discord, which the toolbar can change."""
         return self._preview.locale
 
     async def keep_time(
         self, speed: float, stop: asyncio.Event, others: Callable[[], Awaitable[None]] | None = None
     ) -> None:
-        """`others` is awaited after each step of the clock, for members who play by themselves."""
+        """Advance the clock until the page closes or `stop` is set. `others` is awaited after each step."""
         self._speed, last = speed, perf_counter()
         while True:
             await asyncio.sleep(_TICK)
@@ -86,7 +86,7 @@ class LivePage:
             if body.get("kind") == "viewer":
                 self._switch(page, body)
             # SimCord sends a page's messages and commands to the preview's channel, whichever the page shows.
-            self._preview.channel = channels_of(self._env, page.viewer).get(str(page.channel_id), self._home)
+            self._preview.channel = _channels_of(self._env, page.viewer).get(str(page.channel_id), self._home)
             try:
                 return await self._act(context, self._renewed(page, body))
             finally:
@@ -95,17 +95,18 @@ class LivePage:
     def _toolbar(self, page: _Page, speed: object) -> dict[str, Any]:
         if isinstance(speed, int) and 0 <= speed <= FASTEST:
             self._speed = speed
+        channels, bot = _channels_of(self._env, page.viewer), self._env.backend.bot_user
         return {
             "now": self._env.now().isoformat(),
             "speed": self._speed,
-            "channels": [(key, label_of(self._env, each)) for key, each in channels_of(self._env, page.viewer).items()],
+            "channels": [(key, f"#{each.name}" if each.guild else f"@{bot.name}") for key, each in channels.items()],
             "languages": [(name, Translator(name)("language-name")) for name in languages()],
             "language": language_of(self.locale),
         }
 
     def _switch(self, page: _Page, body: Mapping[str, Any]) -> None:
-        """A change of viewer redraws the whole page, so a change of channel or language is sent as one."""
-        channels = channels_of(self._env, self._preview._viewer(body.get("viewer_id")))
+        """Change the channel or language. The page sends this as a change of viewer, which redraws all of it."""
+        channels = _channels_of(self._env, self._preview._viewer(body.get("viewer_id")))
         page.channel_id = channels.get(str(body.get("channel_id")), self._home).id
         if body.get("language") in languages():
             self._preview.locale = locale_of(body["language"])
@@ -117,7 +118,7 @@ class LivePage:
                 self._shown.append((context, page.revision, dict(_controls(page.snapshot))))
 
     def _renewed(self, page: _Page, body: Mapping[str, Any]) -> Mapping[str, Any]:
-        """The same action on the page as it is now. A click follows its button, and never lands on another."""
+        """Aim an action at the page as it is now. A click follows its button, and never lands on another."""
         renewed = {**body, "published_revision": page.revision}
         if body.get("kind") not in ("click", "select"):
             return renewed
@@ -127,8 +128,17 @@ class LivePage:
         return {**renewed, "control_key": key} if key else body
 
 
+def _channels_of(env: Env, member: MemberActor) -> dict[str, ChannelHandle]:
+    """Return the member's channels by id, oldest first: the main one, its threads, and their direct messages."""
+    return {
+        str(channel.id): ChannelHandle(env, member.guild if channel.guild_id else None, channel)
+        for channel in env.backend.channels.values()
+        if can_access_channel(env, channel.id, member, history=True)
+    }
+
+
 def _controls(shown: object) -> Iterator[tuple[str, str]]:
-    """Each button's and menu's key on the page, which is its place, with its message and custom id."""
+    """Yield each button's and menu's key, which is its position on the page, with its message and custom id."""
     if isinstance(shown, dict):
         if (key := shown.get("control_key")) and "custom_id" in shown:
             yield key, f"{key.partition(':component:')[0]} {shown['custom_id']}"
@@ -146,6 +156,6 @@ async def live_page(
     emojis = env.backend.application_emojis.values()
     assets = {f"{CDN_BASE}/emojis/{each.id}.png": (f"{each.name}.png", emoji_png(each.name)) for each in emojis}
     preview = env.preview(channel, viewers=viewers, layout="channel", locale=locale, assets=assets)
-    mend(preview)
+    patch_preview(preview)
     async with preview:
         yield LivePage(env, preview)

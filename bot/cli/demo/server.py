@@ -1,4 +1,4 @@
-"""The demo's simulated server, from its throwaway database to its open lobby or sign-up."""
+"""Setting up the demo's simulated server, from its throwaway database to its open lobby or sign-up."""
 
 import asyncio
 import signal
@@ -26,14 +26,13 @@ _ANIMALS = ("Elk", "Lynx", "Crow", "Otter", "Mole", "Stork", "Boar", "Pike", "Sw
 
 
 async def serve(args: Namespace) -> None:
-    """Until a signal comes, or the page ends the session."""
+    """Run the demo until a signal comes, or the page ends the session."""
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(TemporaryDirectory(prefix="durak-demo-"))
-        store = await open_store(str(Path(folder) / "durak.db"))
-        stack.push_async_callback(store.close)
+        store = await stack.enter_async_context(await open_store(str(Path(folder) / "durak.db")))
         tuning = replace(UNHURRIED, emojis=not args.text)
         simulation = await stack.enter_async_context(
             simulated(store, Random(args.seed), tuning=tuning, start=time.time())
@@ -47,18 +46,18 @@ async def serve(args: Namespace) -> None:
         members = [guild.add_member(env.create_user(name), roles=[staff] if name == NAMES[0] else []) for name in NAMES]
         players = [Player(member.id, member.name) for member in members]
         await play_history(store, guild.id, players, args.history, simulation.now(), Random(args.seed))
-        crowd = None
+        fakes = None
         if args.night:
             more = (guild.add_member(env.create_user(name)) for name in _extras(args.night - len(members)))
-            crowd = FakeMembers(simulation, channel, [*members[1 : args.night], *more], Random(args.seed))
+            fakes = FakeMembers(simulation, channel, [*members[1 : args.night], *more], Random(args.seed))
         page = await stack.enter_async_context(live_page(env, channel, members[: 1 + args.friends], locale))
         simulation.speak(lambda user: page.locale)
-        await members[0].slash(channel, "durak night" if crowd else "durak start")
+        await members[0].slash(channel, "durak night" if fakes else "durak start")
         print(f"Play at {page.url}\nThis is a simulated Discord, and nothing is kept. Ctrl-C stops it.", flush=True)
         if not args.no_browser:
             # A browser that runs in the terminal does not return until it is closed.
             threading.Thread(target=webbrowser.open, args=(page.url,), daemon=True).start()
-        await page.keep_time(args.speed, stop, crowd.act if crowd else None)
+        await page.keep_time(args.speed, stop, fakes.act if fakes else None)
 
 
 def _extras(count: int) -> list[str]:

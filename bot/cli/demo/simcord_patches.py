@@ -1,12 +1,12 @@
-"""Where SimCord's page differs from Discord in a way that spoils a game. It has no public hooks for these."""
+"""Patches for where SimCord's page differs from Discord enough to spoil a game. It has no public hooks for these."""
 
 import math
-from collections import OrderedDict
 from pathlib import Path
 from typing import Any
 from zlib import crc32
 
 from aiohttp import web
+from cachetools import LRUCache
 from simcord import SetupError
 from simcord.components import walk_components
 from simcord.preview import Preview
@@ -17,8 +17,8 @@ _ADDITIONS = Path(__file__).with_name("static")
 _PICTURES_KEPT = 500
 
 
-def mend(preview: Preview) -> None:
-    """Before the preview is entered."""
+def patch_preview(preview: Preview) -> None:
+    """Apply every patch. Call it before the preview is entered."""
     preview._media_worker = _OwnPictures()
     # A tab in the background seldom polls, and SimCord would end it after ten minutes of the demo's time.
     vars(preview)["_PAGE_LEASE_SECONDS"] = math.inf
@@ -28,18 +28,18 @@ def mend(preview: Preview) -> None:
     vars(preview)["_filter_dependencies"] = lambda page, payload: False
     _extend_static_files(preview)
     _publish_as_of_now(preview)
-    _serve_pictures_that_were_just_replaced(preview)
+    _keep_replaced_pictures(preview)
 
 
 class _OwnPictures(MediaWorker):
-    """SimCord starts a process to check each picture, and refuses a ninth that waits. The bot drew all of these."""
+    """Checks the bot's own pictures in this process. SimCord starts a process for each, and lets only eight wait."""
 
     async def validate(self, key: str, blob: bytes, *, media_time: float | None = None) -> MediaInfo:
         return _process_media(blob, media_time or 0)
 
 
 def _extend_static_files(preview: Preview) -> None:
-    """Each file in `static` is appended to SimCord's file of the same name, and so shares its private names."""
+    """Append each file in `static` to SimCord's file of the same name, whose private names it can then use."""
     serve = preview._server._static
     additions = {f"/{path.name}": path.read_text("utf-8") for path in _ADDITIONS.iterdir()}
 
@@ -65,26 +65,23 @@ def _publish_as_of_now(preview: Preview) -> None:
 
 
 def _renumber_menus(page: _Page) -> None:
-    """The page remembers a choice by the menu's number in its message, even after an edit puts another menu there."""
+    """Number each menu by its content. The page keeps a choice by that number, even after an edit swaps the menu."""
     for message in page.preview.env.backend.messages.get(page.channel_id, {}).values():
         for part in walk_components(message.components):
             if "options" in part:
                 part["id"] = crc32(repr((part["custom_id"], part["options"])).encode()) >> 1
 
 
-def _serve_pictures_that_were_just_replaced(preview: Preview) -> None:
-    """SimCord forgets a picture or an emoji as its message is edited, when the browser may be about to fetch it."""
+def _keep_replaced_pictures(preview: Preview) -> None:
+    """Keep serving a picture or emoji after its message is edited, since the browser may be about to fetch it."""
     publish, prepare = preview._publish, preview._prepare_asset
-    kept: OrderedDict[tuple[str | None, str], tuple[str, bytes, str]] = OrderedDict()
+    kept: LRUCache[tuple[str | None, str], tuple[str, bytes, str]] = LRUCache(_PICTURES_KEPT)
 
     def published(page: _Page, **options: Any) -> None:
         publish(page, **options)
         for name, asset in page.assets.items():
             if asset.digest and asset.contentType.startswith("image/"):
                 kept[page.id, name] = asset.contentType, preview._blobs[asset.digest].data, asset.filename
-                kept.move_to_end((page.id, name))
-        while len(kept) > _PICTURES_KEPT:
-            kept.popitem(last=False)
 
     async def prepared(context: str | None, name: str, **options: Any) -> tuple[str, bytes, str]:
         try:

@@ -18,7 +18,7 @@ UNHURRIED = Tuning(requests_a_second=math.inf, edit_gap=0, heartbeat=3600)
 
 
 class Simulation:
-    """Also the bot's clock: its time passes only through `env.advance_time`."""
+    """Runs the bot on SimCord, and is the bot's clock, whose time passes only through `env.advance_time`."""
 
     def __init__(self, store: Store, rng: Random | None, think: Budget, tuning: Tuning) -> None:
         self.store, self._rng, self._think, self._tuning = store, rng, think, tuning
@@ -62,7 +62,7 @@ class Simulation:
 async def simulated(
     store: Store, rng: Random | None = None, think: Budget | None = None, tuning: Tuning = UNHURRIED, start: float = 0
 ) -> AsyncIterator[Simulation]:
-    """The clock starts at `start`, if that is later than SimCord's own first instant."""
+    """Run a simulation for the block. Its clock starts at `start`, if that is later than SimCord's first instant."""
     simulation = Simulation(store, rng, think or Budget(), tuning)
     simulation.env.backend.advance_clock(max(0, start - simulation.now()))
     await simulation.env.start()

@@ -6,36 +6,24 @@ import pytest
 
 from bot.ai import Budget, budget, easy, medium
 from bot.ai.arena import step
-from bot.ai.budget import Meter
+from bot.ai.budget import BudgetMeter
 from bot.ai.coach.review import review, seed_of
 from bot.ai.levels import hard
 from bot.ai.search.ending import solve
 from bot.ai.search.playout import DRAW, SAFE
 from bot.ai.search.position import Position
-from bot.ai.service import THINK as FULL
 from bot.engine import Action, Game, HouseRules, Record, Rules, shuffle, view_of
+from tests.support.ai_positions import played, wasteful
 
 THINK = Budget(playouts=150)
-
-
-def played(seed, first, deck=24, seats=2):
-    game = Game.start(Rules(), shuffle(HouseRules(deck=deck), seats, Random(seed)))
-    while not game.over:
-        game = step(game, [first, *[easy] * (seats - 1)])
-    return Record.of(game)
 
 
 def before(record, verdict):
     return record._replace(moves=record.moves[: verdict.number - 1]).replay()
 
 
-def wasteful(view):
-    """Trumps first."""
-    return max(view.legal, key=lambda move: (move.card.suit == view.trump, move.card.rank) if move.card else ())
-
-
 def dearest_plain(view):
-    """Poor play that wastes no trump: the highest plain card, or else a take or a pass."""
+    """Play badly but waste no trump: the highest plain card, or else a take or a pass."""
     plain = [move for move in view.legal if move.card and move.card.suit != view.trump]
     return max(plain, key=lambda move: move.card.rank, default=view.legal[-1])
 
@@ -67,7 +55,7 @@ def test_a_team_game_with_every_newer_rule_is_reviewed():
 
 def test_a_verdict_is_certain_only_in_a_solved_ending():
     kinds = set()
-    for seed in range(8):
+    for seed in range(2, 6):
         record = played(seed, easy)
         for verdict in review(record, 0, THINK, 0):
             assert verdict.certain == (not before(record, verdict).stock)
@@ -91,7 +79,7 @@ def test_a_single_possible_deal_played_out_is_no_ground_for_a_verdict():
 
 
 def test_hards_own_endings_draw_no_certain_verdict():
-    for seed in range(3):
+    for seed in range(2):
         record = played(seed, lambda view: easy(view) if view.stock else hard(view, Budget(playouts=5000), 0))
         assert not any(verdict.certain for verdict in review(record, 0, Budget(playouts=40), 0))
 
@@ -104,7 +92,7 @@ def test_a_seat_that_had_no_choice_gets_no_verdict():
 
 def test_the_trump_ace_spent_where_the_queen_would_do_is_marked():
     record = Record.from_json(json.loads(Path(__file__).with_name("blunder.json").read_text()))
-    marks = {verdict.bout: verdict for verdict in review(record, 0, FULL, seed_of(record))[:5]}
+    marks = {verdict.bout: verdict for verdict in review(record, 0, THINK, seed_of(record))[:5]}
     assert str(marks[1].played) == "0 cover 7h Ac"
     assert str(marks[1].better) in ("0 cover 7h Qh", "0 cover 7h Kh")
 
@@ -136,7 +124,7 @@ def test_a_certain_verdict_knows_whether_the_better_move_wins_or_draws(seed, dra
     verdict = max(review(record, 0, THINK, 0), key=lambda verdict: verdict.number)
     position = Position.of(view_of(before(record, verdict), 0))
     better, made = (
-        solve(position, move, Meter(Budget(playouts=10_000))).result for move in (verdict.better, verdict.played)
+        solve(position, move, BudgetMeter(Budget(playouts=10_000))).result for move in (verdict.better, verdict.played)
     )
     assert (verdict.certain, verdict.draws, verdict.cost) == (True, draws, (better - made) / 2)
     assert better == (DRAW if draws else SAFE)

@@ -18,8 +18,8 @@ from bot.runtime.clock import Moment
 from bot.tables import Phase, Place, Seat, Setup, Table, table_view_of
 from bot.tables.playing import play
 from bot.ui.screens.tables.prompt import prompt
-from tests.ai.search.test_ending import small_endings, worth
 from tests.support.ai_positions import position, random_game
+from tests.support.endings import small_endings, worth
 from tests.ui.test_words import ENGLISH, patterns
 
 DRAWS, WINS = 0, 1
@@ -118,11 +118,11 @@ def test_a_searched_hint_is_true_and_a_solved_one_holds_against_a_search_of_the_
     assert seen[Reason.SOLVED_WIN] and seen[Reason.SOLVED_DRAW]
 
 
-# It words nothing, so that a line is its key and its values.
+# A display that translates nothing, so that each line is its key and its values.
 BARE = SimpleNamespace(
     words=lambda key, **values: (key, values),
     name=lambda table, seat: seat,
-    faces=SimpleNamespace(card=str, suit=str, listed=lambda cards: " ".join(map(str, cards))),
+    card_labels=SimpleNamespace(card=str, suit=str, listed=lambda cards: " ".join(map(str, cards))),
 )
 
 

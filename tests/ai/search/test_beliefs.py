@@ -3,7 +3,7 @@ from random import Random
 
 from bot.ai import easy, medium
 from bot.ai.arena import step
-from bot.ai.search.beliefs import Reading, deals
+from bot.ai.search.beliefs import Beliefs, deals
 from bot.ai.search.masks import BITS, mask_of
 from bot.ai.search.position import Position
 from bot.engine import Card, Deal, Game, HouseRules, Move, Rules, full_deck, shuffle, view_of
@@ -12,7 +12,7 @@ from tests.support.ai_positions import cards, random_start, random_turns
 
 def reading_of(game, seat):
     view = view_of(game, seat)
-    return Reading(view, Position.of(view)), Position.of(view)
+    return Beliefs(view, Position.of(view)), Position.of(view)
 
 
 def sampled(game, seat, count):
@@ -44,10 +44,10 @@ def test_a_sampled_deal_fits_all_that_the_seat_has_seen():
             assert not any(mask_of(real & game.shown, trump) & ~hands[at] for at, real in enumerate(game.hands))
 
 
-def test_the_true_deal_is_never_ruled_out():
+def test_the_true_deal_is_never_given_odds_of_zero():
     for game, seat in random_turns(range(30, 70), each=8):
-        reading, position = reading_of(game, seat)
-        for other, places in enumerate(reading.hands()):
+        beliefs, position = reading_of(game, seat)
+        for other, places in enumerate(beliefs.hands()):
             held = [bit for card in game.hands[other] if (bit := BITS[game.trump][card]) & position.unseen]
             strict = [odds for odds in places if 0 in odds.values()]
             assert sum(all(odds.get(card, 1) for odds in strict) for card in held) >= len(strict)

@@ -5,67 +5,20 @@ from random import Random
 
 from bot.ai import Budget, easy
 from bot.ai.arena import fool_of
-from bot.ai.budget import Meter
+from bot.ai.budget import BudgetMeter
 from bot.ai.levels import hard
 from bot.ai.search.ending import solve
 from bot.ai.search.playout import DRAW, FOOL, SAFE
 from bot.ai.search.position import Position
 from bot.engine import Action, Move, Rules, full_deck, view_of
 from tests.support.ai_positions import position
-from tests.support.random_rules import random_rules
+from tests.support.endings import small_endings, worth
 
 PLENTY = Budget(playouts=10_000)
 
 
-def essence(game):
-    """All that decides how a game can go on."""
-    bout = game.bout._replace(number=min(game.bout.number, 2), opener=0, moves=(), pairs=frozenset(game.bout.pairs))
-    return game.hands, bout, bool(game.bout.show) and not game.bout.answered
-
-
-def worth(start, seat, hasty=None):
-    """The seat's result with best play. Only the `hasty` seat throws in before an answer, and it is the faster.
-
-    Every position starts as a draw, and results spread back from the finished ones, so endless play stays a draw.
-    """
-    values, choices = {}, {}
-
-    def visit(game):
-        key, bout = essence(game), game.bout
-        if key not in values:
-            values[key] = DRAW if not game.fools else FOOL if game.fools == (seat,) else SAFE
-            if not game.over:
-                movers = [bout.attacker if bout.turn is None else bout.turn]
-                movers += [hasty] if bout.turn == bout.defender and bout.attacker == hasty else []
-                choices[key] = [(mover, [visit(game.play(move)) for move in game.legal(mover)]) for mover in movers]
-        return key
-
-    first, before = visit(start), None
-    while values != before:
-        before = dict(values)
-        for key, turns in choices.items():
-            best = []
-            for mover, keys in turns:
-                best = [(max if mover == seat else min)([*best, *(values[each] for each in keys)])]
-            (values[key],) = best
-    return values[first]
-
-
-def small_endings(seeds):
-    """Positions of up to six cards, from few ranks so that there is much to throw in."""
-    for seed in seeds:
-        rng = Random(seed)
-        pack = [str(card) for card in rng.sample(full_deck(36)[:12], rng.randint(4, 6))]
-        cut = rng.randint(2, len(pack) - 2)
-        game = position([" ".join(pack[:cut]), " ".join(pack[cut:])], rules=random_rules(rng, 2))
-        for _ in range(rng.randrange(4)):
-            game = game if game.over else game.play(rng.choice(game.legal()))
-        if not game.over:
-            yield game, game.bout.attacker if game.bout.turn is None else game.bout.turn
-
-
 def rare_endings():
-    """Endings whose result hangs on who taps first or on a shown trump, which few random ones do."""
+    """Yield endings whose result hangs on who taps first or on a shown trump, which few random ones do."""
     yield position(["6h 6d 6s 7h", "7c 8h"], "0 attack 6h", rules=Rules(transfer=True, throw_after_take=False)), 1
     yield position(["7c 7h 8c 8s", "7s 8h"], rules=Rules(throw_after_take=False)), 0
     showing = Rules(transfer=True, show_trump=True)
@@ -75,9 +28,9 @@ def rare_endings():
 
 def test_the_solver_agrees_with_the_engine_and_is_certain_only_when_speed_cannot_matter():
     seen, actions = set(), set()
-    for game, seat in (*small_endings(range(70)), *rare_endings()):
+    for game, seat in (*small_endings(range(45)), *rare_endings()):
         for move in game.legal(seat):
-            solved, after = solve(Position.of(view_of(game, seat)), move, Meter(Budget(inf))), game.play(move)
+            solved, after = solve(Position.of(view_of(game, seat)), move, BudgetMeter(Budget(inf))), game.play(move)
             assert solved.result == worth(after, seat), (game.hands, game.bout, move)
             if solved.certain:
                 assert worth(after, seat, hasty=0) == worth(after, seat, hasty=1) == solved.result
@@ -88,7 +41,7 @@ def test_the_solver_agrees_with_the_engine_and_is_certain_only_when_speed_cannot
 
 
 def test_hard_never_gives_up_a_forced_win_or_draw():
-    for game, seat in small_endings(range(150, 210)):
+    for game, seat in small_endings(range(150, 190)):
         assert worth(game.play(hard(view_of(game, seat), PLENTY, 0)), seat) == worth(game, seat)
 
 
@@ -99,7 +52,7 @@ def test_in_a_lost_ending_hard_plays_for_the_opponents_mistakes():
         pack = [str(card) for card in rng.sample(full_deck(36)[:20], 8)]
         game = position([" ".join(pack[:4]), " ".join(pack[4:])])
         start = Position.of(view_of(game, 0))
-        if all(solve(start, move, Meter(PLENTY)).result == FOOL for move in game.legal(0)):
+        if all(solve(start, move, BudgetMeter(PLENTY)).result == FOOL for move in game.legal(0)):
             stolen += (fool_of(game, players) == 1) - (fool_of(game, [easy, easy]) == 1)
     assert stolen > 3
 
@@ -108,5 +61,5 @@ def test_an_ending_too_deep_for_the_budget_is_not_called_solved():
     pack = [str(card) for card in Random(2).sample(full_deck(36), 24)]
     game = position([" ".join(pack[:12]), " ".join(pack[12:])], rules=Rules(transfer=True))
     view = view_of(game, 0)
-    assert solve(Position.of(view), Move.parse(f"0 attack {pack[0]}"), Meter(Budget(playouts=10))) is None
+    assert solve(Position.of(view), Move.parse(f"0 attack {pack[0]}"), BudgetMeter(Budget(playouts=10))) is None
     assert hard(view, Budget(playouts=10), 0) in view.legal

@@ -80,5 +80,5 @@ def test_waste_is_marked_with_no_cost_where_playouts_are_too_few_to_show_one(kin
 
 def test_a_hint_does_not_advise_waste(monkeypatch):
     view, ace = last_move(["7c 6s 7s 8s 9s 10s", "9c Ah 6c Ks Js Qs"], "0 attack 7c, 1 cover 7c Ah", stock=STOCK)
-    monkeypatch.setattr("bot.ai.coach.hints.hard", lambda *_: ace)
+    monkeypatch.setattr("bot.ai.levels.best_by_playouts", lambda *_: ace)
     assert advise(view, Budget(playouts=20), 0).move == Move.parse("1 cover 7c 9c")

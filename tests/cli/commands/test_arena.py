@@ -1,7 +1,7 @@
 import pytest
 
 from bot.ai import Budget, Level
-from bot.ai.arena import Contest, interval
+from bot.ai.arena import MatchUp, interval
 from bot.cli.commands import arena
 from bot.cli.main import parser_for
 
@@ -34,27 +34,27 @@ def test_the_team_rows_stand_alone_or_end_the_classic_table(rows, rules, before)
 
 @pytest.mark.parametrize("seats", [4, 6])
 def test_each_deal_is_played_from_both_sides_by_a_whole_team(seats):
-    contest = Contest(Level.EASY, Level.EASY, seats, 20, "teams")
+    contest = MatchUp(Level.EASY, Level.EASY, seats, 20, "teams")
     scores = [contest.play(Budget(), 0, number) for number in range(20)]
     assert {0, 1} <= set(scores[::2])
     assert scores[::2] == [1 - score for score in scores[1::2]]
 
 
 def test_a_seed_gives_the_same_result_in_any_process(rows):
-    contest = Contest(Level.HARD, Level.MEDIUM, 2, 10)
+    contest = MatchUp(Level.HARD, Level.MEDIUM, 2, 10)
     scores = [contest.play(Budget(playouts=3), 7, number) for number in range(10)]
     (row,) = rows("hard medium --games 10 --playouts 3 --seed 7 --jobs 2")
     assert row[6] == f"{sum(scores) / 10:.1%}"
 
 
 def test_mirrored_deals_give_a_level_exactly_half_against_itself():
-    contest = Contest(Level.EASY, Level.EASY, 2, 20)
+    contest = MatchUp(Level.EASY, Level.EASY, 2, 20)
     assert sum(contest.play(Budget(), 0, number) for number in range(20)) == 10
 
 
 def test_won_endings_are_won_by_hard_and_not_all_by_easy():
     def wins(level):
-        return [Contest(level, None, 2, 12).play(Budget(playouts=5000), 0, number) for number in range(12)].count(1)
+        return [MatchUp(level, None, 2, 12).play(Budget(playouts=5000), 0, number) for number in range(12)].count(1)
 
     assert wins(Level.EASY) < wins(Level.HARD) == 12
 
@@ -63,7 +63,7 @@ def test_won_endings_are_won_by_hard_and_not_all_by_easy():
     ("against", "seats", "result"), [(Level.EASY, 2, "62.5%"), (Level.EASY, 3, "25.0%"), (None, 2, "50.0%")]
 )
 def test_a_draw_is_half_a_score_but_neither_a_fool_nor_a_won_ending(against, seats, result):
-    assert f"| {result} |" in arena.row(Contest(Level.HARD, against, seats, 4), [1, 1, 0.5, 0])
+    assert f"| {result} |" in arena.row(MatchUp(Level.HARD, against, seats, 4), [1, 1, 0.5, 0])
 
 
 def test_the_interval_is_wilsons():

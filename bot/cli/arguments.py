@@ -1,4 +1,4 @@
-"""The arguments that `durak advise` and `durak arena` share."""
+"""Command-line arguments that several commands share."""
 
 import argparse
 from collections.abc import Callable
