@@ -15,7 +15,7 @@ seeded = settings(derandomize=True, deadline=None, max_examples=50, database=Non
 
 @st.composite
 def histories(draw):
-    """Each position of one game, until nobody has a move."""
+    """Return each position of one game, until nobody has a move."""
     rng = Random(draw(st.integers(0, 2**32)))
     house, seats = random_table(rng)
     history = [Game.start(house.rules, shuffle(house, seats, rng))]
@@ -25,7 +25,7 @@ def histories(draw):
 
 
 def with_unknown_cards_shuffled(game, seat, rng):
-    """What a seat can know is worked out here from the moves, without the engine's own list of shown cards."""
+    """Work out from the moves what a seat can know, without the engine's own list of shown cards."""
     seen = {game.deal.deck[-1], game.deal.announced, *(move.card for move in game.moves)}
     if game.rules.trump_swap:
         seen.add(lowest_trump(game.deal.deck))

@@ -6,7 +6,7 @@ TWO, NINE, ACE = cards("2h 9s As")
 
 
 def after_a_bout(stock, rules=SWAPPING):
-    """Hearts are trumps in a deck of 52, and each seat draws one card."""
+    """Build a game of 52 cards in which hearts are trumps and each seat draws one card."""
     game = position(trump="h", hands=["9c 3s 4s 5s 6s 7s", "Jc 3d 4d 5d 6d 7d"], stock=stock, rules=rules)
     return play(game, "0 attack 9c", "1 cover 9c Jc", "0 pass")
 

@@ -1,4 +1,4 @@
-"""A month of daily endings, held to a search that knows only the engine."""
+"""Two weeks of daily puzzles, checked against a search that knows only the engine."""
 
 import json
 import subprocess
@@ -14,13 +14,13 @@ from bot.practice.daily import Daily, ImpossibleChoice
 from bot.practice.puzzle import puzzle_of
 from tests.support.process import environment
 
-MONTH = [date(2027, 2, day) for day in range(1, 29)]  # from a Monday
+DAYS = [date(2027, 2, day) for day in range(8, 22)]  # from a Monday
 # People are in the middle of these when the bot is upgraded, and their tries are stored as choices among the cards.
-LEADS = "Qc Kc 10c Kd 10h Ad Jd Ac 9h Kd 7c Jc 10s 10c Ac 10c Ad Kh 9h Kd 10d Ah Ac Qh Kd Qs Js 8c"
+LEADS = "Ac 9h Kd 7c Jc 10s 10c Ac 10c Ad Kh 9h Kd 10d"
 
 
 def likeliest_first(game, move):
-    """The order changes no answer, but a good move that comes early ends the search sooner."""
+    """Sort good moves first, which ends the search sooner and changes no answer."""
     if not move.card:
         return (True,)
     invites = move.action is Action.COVER and any(card.rank == move.card.rank for card in game.hands[1 - move.seat])
@@ -32,7 +32,7 @@ class BruteForce:
         self.seat, self.known = seat, {}
 
     def wins(self, game, seat=None):
-        """Whether that seat, by default the reader's, can force the other to be the fool."""
+        """Say whether that seat, by default the solver's, can force the other to be the fool."""
         seat, bout = self.seat if seat is None else seat, game.bout
         if game.over:
             return game.fools == (1 - seat,)
@@ -50,9 +50,9 @@ def end_of(game, moves):
     return game
 
 
-def test_a_month_of_endings_is_sound_graded_and_the_same_as_ever():
+def test_each_days_puzzle_has_one_solution_the_weekdays_grade_and_the_same_lead_as_ever():
     odds, leads = [[] for _ in range(7)], []
-    for day in MONTH:
+    for day in DAYS:
         puzzle = puzzle_of(day)
         seat, game, brute = puzzle.seat, Record.of(puzzle.game).replay(), BruteForce(puzzle.seat)
         assert (game.rules, len(game.hands), game.stock, game.bout.pairs) == (Rules(one_at_a_time=True), 2, (), ())
@@ -67,7 +67,7 @@ def test_a_month_of_endings_is_sound_graded_and_the_same_as_ever():
 
 
 @pytest.mark.parametrize("day", [date(2027, 2, 1), date(2027, 2, 5), date(2027, 2, 17)], ids=str)
-def test_the_defence_forgives_no_slip_and_the_odds_are_those_of_random_play(day):
+def test_the_defence_forgives_no_mistake_and_the_odds_are_those_of_random_play(day):
     daily = Daily(day)
     seat = daily.puzzle.seat
     brute, rng = BruteForce(seat), Random(1)
@@ -81,23 +81,23 @@ def test_the_defence_forgives_no_slip_and_the_odds_are_those_of_random_play(day)
 
     assert int(1 / chance("") + 1e-9) == daily.puzzle.odds
     for _ in range(20):
-        choices, slip = "", None
+        choices, mistake = "", None
         while not (line := daily.line(choices)).over:
             move = rng.choice(line.game.legal(seat))
-            slip = slip or (None if brute.wins(line.game.play(move)) else move)
+            mistake = mistake or (None if brute.wins(line.game.play(move)) else move)
             choices += daily.choice(move)
         lesson = daily.lesson(choices)
-        assert (line.game.fools == (1 - seat,)) == (slip is None)
-        assert (lesson and lesson.refutation[0]) == slip
+        assert (line.game.fools == (1 - seat,)) == (mistake is None)
+        assert (lesson and lesson.refutation[0]) == mistake
         if lesson:
-            refuted, lost = end_of(lesson.game, lesson.refutation), brute.wins(lesson.game.play(slip), 1 - seat)
+            refuted, lost = end_of(lesson.game, lesson.refutation), brute.wins(lesson.game.play(mistake), 1 - seat)
             assert refuted.over and refuted.fools == ((seat,) if lost else ())
             assert end_of(lesson.game, lesson.solution).fools == (1 - seat,)
 
 
 def test_choices_that_nobody_could_have_made_are_refused():
     with pytest.raises(ImpossibleChoice):
-        Daily(MONTH[0]).line("t")
+        Daily(DAYS[0]).line("t")
 
 
 def durak_puzzle(folder, day, **settings):

@@ -3,6 +3,7 @@
 Each check says what the English line claims, using the engine and the hidden cards, and nothing from `bot/ai`.
 """
 
+import re
 from collections import Counter
 from itertools import permutations
 from random import Random
@@ -18,9 +19,9 @@ from bot.runtime.clock import Moment
 from bot.tables import Phase, Place, Seat, Setup, Table, table_view_of
 from bot.tables.playing import play
 from bot.ui.screens.tables.prompt import prompt
+from bot.ui.translator import ENGLISH, LOCALES
 from tests.support.ai_positions import position, random_game
 from tests.support.endings import small_endings, worth
-from tests.ui.test_words import ENGLISH, patterns
 
 DRAWS, WINS = 0, 1
 
@@ -122,6 +123,7 @@ def test_a_searched_hint_is_true_and_a_solved_one_holds_against_a_search_of_the_
 BARE = SimpleNamespace(
     words=lambda key, **values: (key, values),
     name=lambda table, seat: seat,
+    card=str,
     card_labels=SimpleNamespace(card=str, suit=str, listed=lambda cards: " ".join(map(str, cards))),
 )
 
@@ -200,5 +202,6 @@ def test_every_prompt_and_tip_is_true_for_every_seat(games):
             for key, values in filter(None, prompt(BARE, shown, shown.view, seat)):
                 assert line_is_true(game, table, seat, key, values), (key, values, seat, game)
                 seen[key] += 1
-    lines = {key for key in patterns(ENGLISH) if key.removeprefix("teams-").startswith(("prompt-", "lesson-"))}
+    english = "\n".join(file.read_text("utf-8") for file in (LOCALES / ENGLISH).glob("*.ftl"))
+    lines = set(re.findall(r"^((?:teams-)?(?:prompt|lesson)-[\w-]+) =", english, re.MULTILINE))
     assert lines - set(seen) == {"prompt-which", "prompt-how", "prompt-left"}  # no position leads to these

@@ -20,7 +20,7 @@ def sampled(game, seat, count):
 
 
 def dealt(first, second, *moves, announced=None):
-    """Hearts are trumps and seat 0 leads."""
+    """Build a game in which hearts are trumps and seat 0 leads."""
     top = [card for pair in zip(cards(first), cards(second), strict=True) for card in pair]
     rest = sorted(set(full_deck(36)) - set(top), key=lambda card: (card.suit == "h", card))
     game = Game.start(Rules(), Deal(2, (*top, *rest), 0, announced and Card.parse(announced)))

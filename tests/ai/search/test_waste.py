@@ -58,7 +58,7 @@ def test_a_high_trump_that_playouts_show_to_be_worth_it_is_spared():
 
 
 def with_a_blunder(kind, seed):
-    """A whole game of mediums in which seat 0 takes its first chance at that blunder, and the move's number."""
+    """Return a game of mediums in which seat 0 takes its first chance at that blunder, and the move's number."""
     rng, number = Random(seed), None
     while not number:
         game = Game.start(Rules(), shuffle(HouseRules(), 2, rng))
