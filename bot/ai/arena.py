@@ -35,7 +35,7 @@ class MatchUp(NamedTuple):
             players: list[Strategy] = [_perfect, _perfect]
         else:
             deal, seat = divmod(number, 2 if rules.teams else self.seats)
-            game = _start(self.preset, self.seats, Random(f"{seed} deal {deal}"))
+            game = _deal(self.preset, self.seats, Random(f"{seed} deal {deal}"))
             players = [player(self.against, budget, rng)] * self.seats
         side = rules.side(seat, len(players))
         for member in side:
@@ -68,7 +68,7 @@ def interval(share: float, games: int) -> tuple[float, float]:
     return max((middle - spread) / (1 + pull), 0), min((middle + spread) / (1 + pull), 1)
 
 
-def _start(preset: str, seats: int, rng: Random) -> Game:
+def _deal(preset: str, seats: int, rng: Random) -> Game:
     house = PRESETS[preset]
     return Game.start(house.rules, shuffle(house, seats, rng))
 
@@ -76,7 +76,7 @@ def _start(preset: str, seats: int, rng: Random) -> Game:
 def _won_ending(preset: str, rng: Random) -> tuple[Game, int]:
     """Play two mediums against each other until a small ending has a forced win. Return it and its winner."""
     while True:
-        game = _start(preset, 2, rng)
+        game = _deal(preset, 2, rng)
         while not game.over:
             if not (game.stock or game.bout.pairs) and sum(map(len, game.hands)) <= ENDING_CARDS:
                 view = view_of(game, game.bout.attacker)

@@ -64,33 +64,26 @@ class _Console(logging.Handler):
 
     def __init__(self) -> None:
         super().__init__()
-        self._waiting: queue.SimpleQueue[tuple[TextIO, str] | threading.Event] = queue.SimpleQueue()
+        self.waiting: queue.SimpleQueue[tuple[TextIO, str] | threading.Event] = queue.SimpleQueue()
         self._dropped = 0
         self.thread = threading.Thread(target=self._write, name="console", daemon=True)
 
     def emit(self, record: logging.LogRecord) -> None:
-        if self._waiting.qsize() >= BACKLOG:
+        if self.waiting.qsize() >= BACKLOG:
             self._dropped += 1
             return
         if self._dropped:
-            self.put(sys.stderr, f"({self._dropped} lines were dropped while the console took no output)")
+            self.waiting.put((sys.stderr, f"({self._dropped} lines were dropped while the console took no output)"))
             self._dropped = 0
         try:
-            self.put(sys.stderr, self.format(record))
+            line = self.format(record)
         except Exception as error:  # logging's own report would print the arguments with nothing hidden
-            self.put(sys.stderr, f"A log line from {record.pathname}:{record.lineno} failed: {type(error).__name__}")
-
-    def put(self, stream: TextIO, line: str) -> None:
-        self._waiting.put((stream, line))
-
-    def drain(self, timeout: float | None) -> None:
-        if self.thread.is_alive():
-            self._waiting.put(written := threading.Event())
-            written.wait(timeout)
+            line = f"A log line from {record.pathname}:{record.lineno} failed: {type(error).__name__}"
+        self.waiting.put((sys.stderr, line))
 
     def _write(self) -> None:
         while True:
-            if isinstance(item := self._waiting.get(), threading.Event):
+            if isinstance(item := self.waiting.get(), threading.Event):
                 item.set()
                 continue
             with suppress(OSError, ValueError, AttributeError):  # The stream is closed, or there is none.
@@ -112,12 +105,14 @@ def start() -> None:
 
 def say(line: str) -> None:
     """Print a line in its turn among the log's, without waiting for the console."""
-    _console.put(sys.stdout, redact(line))
+    _console.waiting.put((sys.stdout, redact(line)))
 
 
 def drain(timeout: float | None = None) -> None:
     """Wait until all that was logged has been written."""
-    _console.drain(timeout)
+    if _console.thread.is_alive():
+        _console.waiting.put(written := threading.Event())
+        written.wait(timeout)
 
 
 def set_level(level: int) -> None:

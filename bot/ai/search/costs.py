@@ -41,7 +41,6 @@ class Comparison:
 
     @property
     def better(self) -> Move:
-        """Return the rival that has done best."""
         return max(self._gains, key=self._gains.__getitem__)
 
     @property

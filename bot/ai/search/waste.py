@@ -54,7 +54,6 @@ def _is_glaring(view: View, move: Move, better: Move) -> bool:
 
 
 def _is_cheap(card: Card, spent: Card) -> bool:
-    """Say whether a card is much cheaper than the trump that was spent."""
     if card.suit == spent.suit:  # a low trump is cheap only beside the king or ace
         return card.rank < JACK and spent.rank >= KING
     return card.rank < spent.rank or spent.rank >= KING

@@ -11,7 +11,7 @@ from random import Random
 import aiohttp
 import pytest
 
-from bot.cli import demo as command
+from bot.cli.commands import demo as command
 from bot.cli.demo.history import play_history
 from bot.cli.demo.page import live_page
 from bot.cli.demo.simulation import UNHURRIED
