@@ -5,7 +5,15 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.delivery.transport.sender import FAULTS, Sender, describe_error, is_transient
+from bot.delivery.transport.errors import (
+    FAULTS,
+    UNKNOWN_INTERACTION,
+    UNKNOWN_MESSAGE,
+    UNKNOWN_WEBHOOK,
+    describe_error,
+    is_transient,
+)
+from bot.delivery.transport.sender import Sender
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import StorageError
 from bot.ui.components import note
@@ -15,7 +23,7 @@ from cogs.rate_limit import RateLimit
 log = logging.getLogger(__name__)
 
 MOST_INTERACTIONS, PER_SECONDS = 50, 5.0
-_TOO_LATE = (10008, 10015, 10062)  # the tapped message is gone, or the 3 s are
+_TOO_LATE = (UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION)
 
 
 class Gate:

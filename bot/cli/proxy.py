@@ -3,15 +3,16 @@
 import logging
 from urllib.request import getproxies, proxy_bypass
 
-from discord.http import Route
 from yarl import URL
+
+from bot.delivery.transport.internals import api_address
 
 log = logging.getLogger(__name__)
 
 
 def for_discord() -> str | None:
     """discord.py takes one proxy for its requests and its gateway, so the API's address decides for both."""
-    api, proxies = URL(Route.BASE), getproxies()
+    api, proxies = URL(api_address()), getproxies()
     scheme = api.scheme if api.scheme in proxies else "all"
     if scheme not in proxies or proxy_bypass(f"{api.host}:{api.port}"):
         return None

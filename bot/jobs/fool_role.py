@@ -3,14 +3,15 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 import discord
 
-from bot.delivery.transport import permissions, roles
+from bot.delivery.transport import internals, permissions, roles
+from bot.delivery.transport.errors import FAULTS, describe_error
 from bot.delivery.transport.request_queue import Urgency
-from bot.delivery.transport.sender import FAULTS, Sender, describe_error
+from bot.delivery.transport.sender import Sender
 from bot.jobs.base import Job
 from bot.runtime.clock import Clock
 from bot.shards import Shards
@@ -123,7 +124,7 @@ class FoolRoleJob(Job):
 
     async def _move(self, guild: int) -> bool:
         """Whether nothing is left to do. In a server that is another process's, roles are only taken back."""
-        stored, http, server = self.store.fool_roles, self.sender.client.http, self.sender.client.get_guild(guild)
+        stored, server = self.store.fool_roles, self.sender.client.get_guild(guild)
         if server is not None and (server.unavailable or not self.sender.client.is_ready()):
             return False
         held_back = None
@@ -136,14 +137,14 @@ class FoolRoleJob(Job):
             worn = server.get_role(removal.role) if server else None
             if worn and roles.out_of_reach(worn):
                 done = False
-            elif (worn or not server) and (reason := await self._ask(http.remove_role, removal)):
+            elif (worn or not server) and (reason := await self._set_role(removal, worn=False)):
                 refusal = reason
             else:
                 await stored.removed(removal)
         again = guild in self._lost_again
         self._lost_again.discard(guild)
         for wearer in (each for each, given in changes.wearers.items() if server and (again or not given)):
-            reason = await self._ask(http.add_role, wearer)
+            reason = await self._set_role(wearer, worn=True)
             refusal = refusal or reason
             if not await stored.set_given(wearer, reason is None):
                 self._woken.add(guild)
@@ -153,11 +154,13 @@ class FoolRoleJob(Job):
             self._refusals.pop(guild, None)
         return done and not refusal
 
-    async def _ask(self, route: Callable[[int, int, int], Awaitable[None]], wearer: Wearer) -> str | None:
-        """Gives Discord's reason if it refuses. It goes by id, because members are not cached."""
+    async def _set_role(self, wearer: Wearer, *, worn: bool) -> str | None:
+        """Give or take back the role. Return Discord's reason if it refuses."""
         await self.sender.request_queue.turn(Urgency.IN_TURN)
         try:
-            await self.sender.request(partial(route, wearer.guild, wearer.user, wearer.role))
+            await self.sender.request(
+                partial(internals.set_role, self.sender.client, wearer.guild, wearer.user, wearer.role, worn=worn)
+            )
         except discord.NotFound:
             pass  # The member has left, or the role is deleted.
         except FAULTS as error:

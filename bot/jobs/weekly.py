@@ -7,8 +7,9 @@ from collections.abc import Awaitable
 import discord
 
 from bot.delivery.messages.context import nonce
+from bot.delivery.transport.errors import FAULTS, UNKNOWN_CHANNEL, describe_error, is_transient
 from bot.delivery.transport.request_queue import Urgency
-from bot.delivery.transport.sender import FAULTS, Payload, Sender, describe_error, is_transient
+from bot.delivery.transport.sender import Payload, Sender
 from bot.jobs.base import Job
 from bot.runtime.clock import Clock
 from bot.shards import Shards
@@ -25,7 +26,6 @@ log = logging.getLogger(__name__)
 _LOOK_EVERY = 3600  # seconds; a new subscription or time zone waits no longer, nor does a post that was refused
 _RETRY_AFTER = 60
 _NONCE_LASTS = 120  # Discord promises "a few minutes"
-_UNKNOWN_CHANNEL = 10003
 
 
 class WeeklyJob(Job):
@@ -145,7 +145,7 @@ class WeeklyJob(Job):
         if reason != found.refusal:
             log.warning("Server %s: the weekly post was not made (%s)", found.guild, reason)
         await self.store.weekly.not_sent(found.guild, reason)
-        if isinstance(error, discord.NotFound) and error.code == _UNKNOWN_CHANNEL:
+        if isinstance(error, discord.NotFound) and error.code == UNKNOWN_CHANNEL:
             await self.store.weekly.channel_gone(found.guild, found.channel, self.clock.now())
         return not passing
 

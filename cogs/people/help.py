@@ -6,8 +6,8 @@ import discord
 from discord import app_commands
 
 from bot.delivery.messages.context import nonce
+from bot.delivery.transport.errors import FAULTS, describe_error
 from bot.delivery.transport.request_queue import Urgency
-from bot.delivery.transport.sender import FAULTS, describe_error
 from bot.ui.screens.people import help as help_screen
 from bot.ui.translator import Translator, language_of
 from cogs.base import Cog, command

@@ -9,7 +9,8 @@ from typing import Any, TypeVar
 
 import discord
 
-from bot.delivery.transport.sender import FAULTS, Draw
+from bot.delivery.transport.errors import FAULTS
+from bot.delivery.transport.sender import Draw
 from bot.practice.daily import Daily, ImpossibleChoice
 from bot.practice.session import Line
 from bot.runtime.refusals import Refusal, Refused

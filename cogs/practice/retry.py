@@ -7,6 +7,7 @@ from zlib import crc32
 import discord
 
 from bot.ai import Level
+from bot.delivery.transport.sender import is_answered
 from bot.engine import view_of
 from bot.practice.session import Line
 from bot.runtime.refusals import Refusal, Refused
@@ -65,7 +66,7 @@ class RetryCog(Cog):
 
         async def show() -> None:
             """A try that was started over meanwhile has the message now."""
-            if self._tries.get((game.id, number), going) is going or not interaction.response.is_done():
+            if self._tries.get((game.id, number), going) is going or not is_answered(interaction):
                 line, stamp, busy, display = going.line, going.stamp, going.busy, self.display
                 await self.sender.update(
                     interaction,

@@ -5,6 +5,7 @@ from collections import OrderedDict
 import discord
 
 from bot.ai import Verdict
+from bot.delivery.transport.sender import is_answered
 from bot.runtime.refusals import Refusal
 from bot.storage import Author, StoredGame
 from bot.ui.ids import Fields
@@ -29,7 +30,7 @@ class ReviewCog(Cog):
         if seat is not None and (game.id, seat) not in self._verdicts:
             await (self.sender.acknowledge if in_place else self.sender.think)(interaction)
         reader = review.Reader(seat, None if seat is None else await self._judged(game, seat))
-        answer = self.sender.update if in_place or interaction.response.is_done() else self.sender.reply
+        answer = self.sender.update if in_place or is_answered(interaction) else self.sender.reply
         await answer(interaction, lambda: review.screen(self.display(interaction), game, reader, bout))
 
     async def _judged(self, game: StoredGame, seat: int) -> list[Verdict] | None:

@@ -9,9 +9,10 @@ from typing import Any, TypeVar
 
 import discord
 
-from bot.delivery.transport import permissions, roles, threads
+from bot.delivery.transport import internals, permissions, roles, threads
+from bot.delivery.transport.errors import FAULTS, describe_error, is_transient
 from bot.delivery.transport.request_queue import Urgency
-from bot.delivery.transport.sender import FAULTS, Payload, describe_error, is_transient
+from bot.delivery.transport.sender import Payload
 from bot.jobs.fool_role import FoolRoleJob
 from bot.storage import StorageError, Wearer
 from bot.ui.components import Screen
@@ -206,14 +207,17 @@ class _Trials:
             return Finding(State.SKIPPED, (words("check-no-role"),))
         if fault := roles.fault(guild.get_role(role)):
             return Finding(State.FAILED, (words(f"role-fault-{fault}"),))
-        mover, http = self._cog.fool_role, self._sender.client.http
+        mover, set_role = (
+            self._cog.fool_role,
+            partial(internals.set_role, self._sender.client, guild.id, guild.me.id, role),
+        )
         worn = Wearer(guild=guild.id, role=role, user=guild.me.id)
         await mover.settle([guild.id])
         doubts = [*await mover.trouble(guild, words), *roles.doubts(guild, words)]
         await store.fool_roles.owe_removal(worn)  # It is stored first, so that a kill leaves no role on the bot.
         try:
-            await self._ask(partial(http.add_role, guild.id, worn.user, role))
-            await self._ask(partial(http.remove_role, guild.id, worn.user, role))
+            await self._ask(partial(set_role, worn=True))
+            await self._ask(partial(set_role, worn=False))
         except FAULTS:
             await store.fool_roles.owe_removal(worn)
             await mover.settle([guild.id])

@@ -8,8 +8,9 @@ import discord
 
 from bot.delivery.messages.context import nonce
 from bot.delivery.transport import permissions, threads
+from bot.delivery.transport.errors import FAULTS, describe_error
 from bot.delivery.transport.request_queue import Urgency
-from bot.delivery.transport.sender import FAULTS, Payload, describe_error
+from bot.delivery.transport.sender import Payload
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import Reach
 from bot.tables import Pace, Person, Phase, Table, table_view_of

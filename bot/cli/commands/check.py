@@ -3,10 +3,9 @@
 import asyncio
 import sys
 
-from discord.http import HTTPClient
-
 from bot.cli import login_errors, proxy
 from bot.config.settings import TOKEN, WHERE_THE_TOKEN_IS, Settings, SettingsError, Token, load_token
+from bot.delivery.transport.internals import fetch_identity
 from bot.delivery.transport.permissions import invite_link
 from bot.shards import Shards
 from bot.storage import describe, is_postgres, open_reader
@@ -51,13 +50,8 @@ async def _contents(settings: Settings) -> str:
 
 async def _ask_discord(token: Token) -> int:
     """Over HTTP alone, since a gateway login counts against a daily limit."""
-    http = HTTPClient(asyncio.get_running_loop(), proxy=proxy.for_discord())
-    try:
-        async with asyncio.timeout(_PATIENCE):
-            user = await http.static_login(token.secret)
-            application = await http.application_info()
-    finally:
-        await http.close()
+    async with asyncio.timeout(_PATIENCE):
+        user, application = await fetch_identity(token.secret, proxy.for_discord())
     print(f"Token: accepted for {user['username']}")
     if application.get("bot_public"):
         print("Note: Public Bot is on, so anyone can invite this bot")

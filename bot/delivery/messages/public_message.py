@@ -13,8 +13,17 @@ import discord
 from bot.delivery.messages.context import DeliveryContext, nonce
 from bot.delivery.messages.writer import Clocks, Writer
 from bot.delivery.transport import permissions
+from bot.delivery.transport.errors import (
+    THREAD_ARCHIVED,
+    THREAD_LOCKED,
+    UNKNOWN_CHANNEL,
+    UNKNOWN_MESSAGE,
+    UNKNOWN_SERVER,
+    describe_error,
+    is_transient,
+)
 from bot.delivery.transport.request_queue import Urgency
-from bot.delivery.transport.sender import Payload, describe_error, is_transient
+from bot.delivery.transport.sender import Payload
 from bot.tables import MessageIds, Place
 from bot.ui.components import Screen
 from bot.ui.display import Display
@@ -26,8 +35,6 @@ OLD_AGE = 55 * 60  # Discord allows fewer edits of a message that is an hour old
 SLOW_OLD_AGE = 4 * 24 * 3600  # it archives a thread after a week with no new message; an edit does not count
 SHORT_LIFE = 10  # a table that is deleted this soon, again and again, is probably being cleared by another bot
 ASK_AGAIN_AFTER = 30  # every 403 counts toward a ban
-UNKNOWN_CHANNEL, UNKNOWN_SERVER, UNKNOWN_MESSAGE = 10003, 10004, 10008
-THREAD_ARCHIVED, THREAD_LOCKED = 50083, 160005
 PROOF_LASTS = 12.0  # seconds for which a write shows that Discord takes them here. It outlasts a window to throw in
 _LONG_REST = 5.0
 
@@ -264,8 +271,11 @@ class PublicMessage(Writer, Generic[S]):
         channel, message = posting.channel, posting.message
 
         async def edit(payload: Payload) -> None:
-            with payload.edit_request() as request:
-                await self._sender.client.http.edit_message(channel, message, params=request)
+            await (
+                self._sender.client.get_partial_messageable(channel)
+                .get_partial_message(message)
+                .edit(**payload.to_edit())
+            )
 
         self._shown, _ = await self._sender.deliver(screen, self._draw, edit, posting.channel)
         if screen.picture and not self._shown.picture:

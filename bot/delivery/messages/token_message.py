@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 
 import discord
-from discord.webhook.async_ import async_context
 
 from bot.delivery.transport.sender import Payload
 
@@ -21,19 +20,8 @@ class TokenMessage:
     async def edit(self, payload: Payload) -> None:
         if self.follow_up and self.id:
             await self.interaction.followup.edit_message(self.id, **payload.to_edit())
-            return
-        tap, http = self.interaction, self.interaction.client.http
-        with payload.edit_request() as request:
-            await async_context.get().edit_original_interaction_response(
-                tap.application_id,
-                tap.token,
-                session=tap._session,
-                proxy=http.proxy,
-                proxy_auth=http.proxy_auth,
-                payload=request.payload,
-                multipart=request.multipart,
-                files=request.files,
-            )
+        else:
+            await self.interaction.edit_original_response(**payload.to_edit())
 
     async def delete(self) -> None:
         if self.follow_up and self.id:

@@ -9,7 +9,7 @@ from typing import Protocol
 
 import discord
 
-from bot.delivery.transport.sender import describe_error, is_transient
+from bot.delivery.transport.errors import describe_error, is_transient
 from bot.runtime.clock import Clock
 from bot.storage import StorageError
 from bot.tasks import Tasks, back_off

@@ -7,11 +7,11 @@ from functools import partial
 import discord
 
 from bot.delivery.messages.context import DeliveryContext, nonce
-from bot.delivery.messages.public_message import UNKNOWN_MESSAGE
 from bot.delivery.messages.writer import Writer
 from bot.delivery.nights.public import PublicNight
+from bot.delivery.transport.errors import UNKNOWN_MESSAGE, describe_error, is_transient
 from bot.delivery.transport.request_queue import Urgency
-from bot.delivery.transport.sender import Payload, describe_error, is_transient
+from bot.delivery.transport.sender import Payload
 from bot.nights import Night
 from bot.nights.reminders import CALLED, MOVED, NO_HAND
 from bot.nights.rounds import CALL

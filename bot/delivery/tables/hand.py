@@ -13,9 +13,9 @@ from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.messages.token_message import TOKEN_LIFE as TOKEN_LIFE
 from bot.delivery.messages.token_message import TokenMessage
 from bot.delivery.messages.writer import Writer
-from bot.delivery.tables.public import UNKNOWN_MESSAGE
 from bot.delivery.transport import permissions
-from bot.delivery.transport.sender import FAULTS, Payload, describe_error, is_transient
+from bot.delivery.transport.errors import FAULTS, UNKNOWN_INTERACTION, UNKNOWN_MESSAGE, describe_error, is_transient
+from bot.delivery.transport.sender import Payload
 from bot.tables import Phase, Table, TableView, table_view_of
 from bot.ui.components import Screen, without_picture
 from bot.ui.screens.tables import hand as hand_screen
@@ -24,7 +24,6 @@ from bot.ui.screens.tables.hand_text import warns_at
 
 log = logging.getLogger(__name__)
 
-_TOO_LATE = 10062
 _TURN_BEGINS = 5.0  # seconds. Later in a turn, a hand that came to the bottom would move from under a thumb
 
 
@@ -109,7 +108,7 @@ class Hand(Writer):
         try:
             yield
         except FAULTS as error:
-            if is_transient(error) or (isinstance(error, discord.NotFound) and error.code == _TOO_LATE):
+            if is_transient(error) or (isinstance(error, discord.NotFound) and error.code == UNKNOWN_INTERACTION):
                 self._context.tables.outage_began(self._table_id, error)
                 self._context.tables.outage_ended(self._table_id, error, noticed=True)
             raise

@@ -7,11 +7,6 @@ from bot.delivery.messages.public_message import ASK_AGAIN_AFTER as ASK_AGAIN_AF
 from bot.delivery.messages.public_message import OLD_AGE as OLD_AGE
 from bot.delivery.messages.public_message import SHORT_LIFE as SHORT_LIFE
 from bot.delivery.messages.public_message import SLOW_OLD_AGE as SLOW_OLD_AGE
-from bot.delivery.messages.public_message import THREAD_ARCHIVED as THREAD_ARCHIVED
-from bot.delivery.messages.public_message import THREAD_LOCKED as THREAD_LOCKED
-from bot.delivery.messages.public_message import UNKNOWN_CHANNEL as UNKNOWN_CHANNEL
-from bot.delivery.messages.public_message import UNKNOWN_MESSAGE as UNKNOWN_MESSAGE
-from bot.delivery.messages.public_message import UNKNOWN_SERVER as UNKNOWN_SERVER
 from bot.delivery.messages.public_message import PublicMessage
 from bot.delivery.messages.public_message import log as log
 from bot.delivery.transport.request_queue import Urgency

@@ -8,9 +8,9 @@ import discord
 
 from bot.delivery.messages.context import DeliveryContext, nonce
 from bot.delivery.messages.writer import Writer
-from bot.delivery.tables.public import UNKNOWN_MESSAGE
+from bot.delivery.transport.errors import UNKNOWN_MESSAGE, describe_error, is_transient
 from bot.delivery.transport.request_queue import Urgency
-from bot.delivery.transport.sender import Payload, describe_error, is_transient
+from bot.delivery.transport.sender import Payload
 from bot.tables import Pace, Phase, Reminder, Table
 from bot.tables.timers.reminders import INVITED, SUMMONED, UNTIL_REOPENED, has_the_turn, is_stale, wanted
 from bot.ui import ids

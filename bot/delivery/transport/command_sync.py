@@ -1,20 +1,21 @@
-"""Words the slash commands in every language, and tells Discord of them only when they have changed."""
+"""Translates the slash commands, and sends them to Discord when they have changed."""
 
 import asyncio
+import itertools
 import logging
-from typing import Any
 
 import discord
-from discord.http import Route
 
+from bot.delivery.transport import internals
+from bot.delivery.transport.errors import FAULTS, describe_error, is_transient
+from bot.delivery.transport.internals import Json
 from bot.delivery.transport.request_queue import Urgency
-from bot.delivery.transport.sender import FAULTS, Sender, describe_error, is_transient
-from bot.tasks import Tasks
+from bot.delivery.transport.sender import Sender
+from bot.tasks import Tasks, back_off
 from bot.ui.translator import ENGLISH, Translator, language_of
 
 log = logging.getLogger(__name__)
 
-Json = dict[str, Any]
 _SUBCOMMANDS = (1, 2)
 _ON_A_MEMBER = 2
 _SERVERS_ONLY = {"contexts": [0], "integration_types": [0], "dm_permission": False}
@@ -29,34 +30,34 @@ _FIRST_RETRY, _LAST_RETRY = 60, 3600
 
 
 def worded(command: Json, parent: str = "command") -> Json:
-    """The message `command-durak-start` describes that command, and `command-durak-start-deck` that option.
+    """Fill in a command's names and descriptions in every language, from the Fluent files.
 
+    The message `command-durak-start` describes that command, and `command-durak-start-deck` that option.
     An option also has a `.name`, and its choices are `command-durak-start-deck-36`.
     """
     if parent == "command" and command["type"] == _ON_A_MEMBER:
-        return command | _everywhere("name", "command-challenge") | _SERVERS_ONLY
+        return command | _translated("name", "command-challenge") | _SERVERS_ONLY
     key = f"{parent}-{command['name']}".replace("_", "-")
-    made = command | _everywhere("description", key)
+    made = command | _translated("description", key)
     if parent == "command":
         made |= _SERVERS_ONLY
     elif command["type"] not in _SUBCOMMANDS:
-        made["name_localizations"] = _everywhere("name", f"{key}.name")["name_localizations"]
+        made["name_localizations"] = _translated("name", f"{key}.name")["name_localizations"]
     if "choices" in command:
-        made["choices"] = [choice | _everywhere("name", f"{key}-{choice['value']}") for choice in command["choices"]]
+        made["choices"] = [choice | _translated("name", f"{key}-{choice['value']}") for choice in command["choices"]]
     if "options" in command:
         made["options"] = [worded(option, key) for option in command["options"]]
     return made
 
 
 async def announce(sender: Sender, tasks: Tasks, commands: list[Json]) -> None:
-    """Sync without holding start-up for long. A refusal is logged, and a passing fault is tried again."""
+    """Sync the commands without delaying start-up for long. A refusal is logged, and a transient fault is retried."""
     tried: asyncio.Future[None] = asyncio.Future()
-    pause = _FIRST_RETRY / 2
+    failures = itertools.count()
 
     async def attempt() -> float | None:
-        nonlocal pause
         try:
-            return None if await _try_sync(sender, commands) else (pause := min(2 * pause, _LAST_RETRY))
+            return None if await _try_sync(sender, commands) else back_off(next(failures), _FIRST_RETRY, _LAST_RETRY)
         finally:
             if not tried.done():
                 tried.set_result(None)
@@ -66,20 +67,16 @@ async def announce(sender: Sender, tasks: Tasks, commands: list[Json]) -> None:
 
 
 async def sync(client: discord.Client, commands: list[Json]) -> None:
-    """An overwrite removes whatever it leaves out, so other commands, such as an Entry Point, are sent back too."""
-    assert client.application_id
-    # discord.py's own fetch leaves the translations out.
-    route = Route("GET", "/applications/{application_id}/commands", application_id=client.application_id)
-    known = {_key(each): each for each in await client.http.request(route, params={"with_localizations": "true"})}
+    """Overwrite Discord's commands if they differ. Others, such as an Entry Point, are sent too, or they would go."""
+    known = {_key(each): each for each in await internals.fetch_commands(client)}
     ours = [known.pop(_key(command), {}) for command in commands]
-    if list(map(_essence, ours)) != list(map(_essence, commands)):
+    if list(map(_comparable, ours)) != list(map(_comparable, commands)):
         others = [{k: v for k, v in each.items() if k not in _ADDED_BY_DISCORD} for each in known.values()]
-        payload: Any = [*commands, *others]
-        await client.http.bulk_upsert_global_commands(client.application_id, payload)
+        await internals.overwrite_commands(client, [*commands, *others])
 
 
 async def _try_sync(sender: Sender, commands: list[Json]) -> bool:
-    """False if it may work later."""
+    """Sync the commands once. Return False if that failed and may work later."""
     try:
         await sender.request_queue.turn(Urgency.FIRST)
         await sender.request(lambda: sync(sender.client, commands))
@@ -92,7 +89,7 @@ async def _try_sync(sender: Sender, commands: list[Json]) -> bool:
     return True
 
 
-def _everywhere(field: str, key: str) -> Json:
+def _translated(field: str, key: str) -> Json:
     spoken = {locale.value: language_of(locale.value) for locale in discord.Locale}
     translations = {locale: Translator(language)(key) for locale, language in spoken.items() if language != ENGLISH}
     return {field: Translator()(key), f"{field}_localizations": translations}
@@ -102,13 +99,13 @@ def _key(command: Json) -> tuple[str, int]:
     return command["name"], command.get("type", 1)
 
 
-def _essence(item: Json) -> Json:
-    """As Discord stores it: without what is unset, or a translation that equals the default. Numbers may be strings."""
-    essence: Json = {
+def _comparable(item: Json) -> Json:
+    """Reduce a command to what Discord stores: no unset field, no translation like the default, numbers as text."""
+    fields: Json = {
         field: str(value) for field in _COMPARED if (value := item.get(field)) not in (None, "") and value is not False
     }
-    essence |= {field: set(item.get(field) or ()) for field in _COMPARED_AS_SETS}
+    fields |= {field: set(item.get(field) or ()) for field in _COMPARED_AS_SETS}
     for field in ("name", "description"):
         translations = item.get(f"{field}_localizations") or {}
-        essence[f"{field}s"] = {locale: text for locale, text in translations.items() if text != item.get(field)}
-    return essence | {"within": [_essence(each) for each in item.get("options") or item.get("choices") or ()]}
+        fields[f"{field}s"] = {locale: text for locale, text in translations.items() if text != item.get(field)}
+    return fields | {"within": [_comparable(each) for each in item.get("options") or item.get("choices") or ()]}

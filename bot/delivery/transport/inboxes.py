@@ -1,10 +1,13 @@
 """Remembers for a day who takes no direct messages, since each refused one counts towards a ban."""
 
-_CLOSED = (50007, 50278)  # they have turned them off or blocked the bot; they share no server with it
+from bot.delivery.transport.errors import INBOX_CLOSED
+
 _DAY = 24 * 3600
 
 
 class ClosedInboxes:
+    """The users whose direct messages were refused in the last day."""
+
     def __init__(self) -> None:
         self._until: dict[int, float] = {}  # by user
 
@@ -13,5 +16,5 @@ class ClosedInboxes:
 
     def refused(self, user: int, code: int, now: float) -> None:
         """Note Discord's error code for a message to this person. Any other code says nothing about the next one."""
-        if code in _CLOSED:
+        if code in INBOX_CLOSED:
             self._until = {each: until for each, until in self._until.items() if until > now} | {user: now + _DAY}

@@ -1,7 +1,8 @@
-"""What the bot needs to be allowed, and the invite link that asks for just that."""
+"""The permissions that the bot needs, and the invite link that asks for just those."""
 
 import discord
 
+from bot.delivery.transport.errors import TWO_FACTOR_REQUIRED
 from bot.runtime.refusals import Refusal, Refused
 from bot.ui.translator import Translator
 
@@ -29,21 +30,25 @@ def missing(interaction: discord.Interaction, needed: tuple[str, ...]) -> list[s
 
 def require(interaction: discord.Interaction, needed: tuple[str, ...], words: Translator) -> None:
     if lacking := missing(interaction, needed):
-        raise Refused(Refusal.MISSING_PERMISSIONS, permissions=_listed(lacking, words))
+        raise Refused(Refusal.MISSING_PERMISSIONS, permissions=listed(lacking, words))
+
+
+def is_allowed_channel(interaction: discord.Interaction, allowed: tuple[int, ...]) -> bool:
+    parent = interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else None
+    return not allowed or interaction.channel_id in allowed or parent in allowed
 
 
 def require_channel(interaction: discord.Interaction, allowed: tuple[int, ...]) -> None:
-    """A server can name the channels that Durak is played in. Their threads count too."""
-    parent = interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else None
-    if allowed and not {interaction.channel_id, parent} & set(allowed):
+    """Refuse unless this channel is one that the server allows Durak in, or a thread of one."""
+    if not is_allowed_channel(interaction, allowed):
         raise Refused(Refusal.CHANNEL_NOT_ALLOWED, channels=" ".join(f"<#{each}>" for each in allowed[:20]))
 
 
 def remedy(interaction: discord.Interaction, words: Translator) -> str:
-    """What helps when this channel refuses the bot. Its permissions do not show that it is outside a private thread."""
+    """Say how to let the bot post in this channel. Permissions do not show that it is outside a private thread."""
     channel, bot = interaction.channel, f"<@{interaction.application_id}>"
     if lacking := missing(interaction, to_post(interaction)):
-        return words("hand-parked.permissions", permissions=_listed(lacking, words))
+        return words("hand-parked.permissions", permissions=listed(lacking, words))
     if isinstance(channel, discord.Thread) and channel.locked:
         return words("hand-parked.locked")
     if isinstance(channel, discord.Thread) and channel.is_private():
@@ -54,9 +59,9 @@ def remedy(interaction: discord.Interaction, words: Translator) -> str:
 
 
 def two_factor_advice(reason: str, words: Translator) -> tuple[str, ...]:
-    """What to add when Discord's reason, as `describe_error` gives it, is that the bot's owner has no 2FA."""
-    return (words("check-mend-two-factor"),) if "/60003" in reason else ()
+    """Return the advice to add if `reason`, from `describe_error`, is that the bot's owner has no 2FA."""
+    return (words("check-mend-two-factor"),) if f"/{TWO_FACTOR_REQUIRED}" in reason else ()
 
 
-def _listed(lacking: list[str], words: Translator) -> str:
+def listed(lacking: list[str], words: Translator) -> str:
     return ", ".join(words(f"permission-{name.replace('_', '-')}") for name in lacking)

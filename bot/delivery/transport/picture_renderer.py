@@ -1,9 +1,10 @@
 """Draws pictures off the event loop, each once however many messages show it."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+
+from cachetools import LRUCache
 
 from bot.ui.components import Picture
 
@@ -12,9 +13,11 @@ _LONG_QUEUE = 16
 
 
 class PictureRenderer:
+    """One drawing thread, and a cache of the latest pictures."""
+
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "pictures")  # more would draw no faster, and each keeps its own memory
-        self._kept: OrderedDict[Picture, asyncio.Future[bytes]] = OrderedDict()
+        self._kept: LRUCache[Picture, asyncio.Future[bytes]] = LRUCache(_MOST_KEPT)
         self._waiting = 0
 
     @property
@@ -30,9 +33,6 @@ class PictureRenderer:
     async def png(self, picture: Picture) -> bytes:
         if picture not in self._kept:
             self._kept[picture] = self.paint(picture.png)
-            if len(self._kept) > _MOST_KEPT:
-                self._kept.popitem(last=False)
-        self._kept.move_to_end(picture)
         painted = self._kept[picture]
         return painted.result() if painted.done() else await asyncio.shield(painted)
 

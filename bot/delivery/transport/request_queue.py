@@ -12,12 +12,16 @@ _CALM_AFTER = 10.0  # so that pictures do not come and go with every ripple
 
 
 class Urgency(IntEnum):
+    """Which waiting request goes first."""
+
     FIRST = 0  # lobbies, reminders and results
     IN_TURN = 1  # each table has one request waiting at most, so arrival order is fair
     LAST = 2
 
 
 class RequestQueue:
+    """Spaces requests evenly. Await `turn` before each."""
+
     def __init__(self, clock: Clock, per_second: float) -> None:
         self._clock, self._gap = clock, 1 / per_second
         self._next = 0.0

@@ -1,9 +1,9 @@
-"""Obeys Discord's Retry-After. It sits under discord.py, as a middleware of its HTTP session.
+"""Obeys Discord's Retry-After, as a middleware of discord.py's HTTP session.
 
 Left to itself, discord.py shuts a gate for a global 429 and never opens it again if the waiting call is cancelled. It
 also ignores the Retry-After of a ban, and spends 25 s on a 5xx that a tap has 3 s for. On Windows and macOS it repeats
 a request whose connection was reset, which may have been carried out. So it is shown none of these faults: they are
-raised past it, and the courier decides what is tried again.
+raised past it, and Sender decides what is tried again.
 """
 
 import asyncio
@@ -13,13 +13,12 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from typing import Any
 
 import aiohttp
 import discord
-from discord.gateway import DiscordClientWebSocketResponse
-from discord.http import json_or_text
 
+from bot.delivery.transport import internals
+from bot.delivery.transport.errors import TOO_MANY_EDITS
 from bot.delivery.transport.request_queue import RequestQueue, Urgency
 from bot.runtime.clock import Clock
 
@@ -30,14 +29,13 @@ LONGEST_WAIT = 2.0  # a request that would wait longer is refused here, so that 
 UNSTATED_BAN = 60.0
 _BOT_ROUTES, _TOKEN_ROUTES = "bot routes", "token routes"
 _MINOR_IDS = re.compile(r"(?<=/messages/)\d+|(?<=/members/)\d+|(?<=/roles/)\d+")  # they share their route's limit
-_OF_ONE_MESSAGE = (20028, 30046)  # too many edits of a published message, and of an old one
 _RESETS = (54, 10054)  # the error numbers that discord.py would try again after
 _MOST_REMEMBERED = 1024
 _time_limit = ContextVar("time limit", default=TIME_LIMIT)
 
 
 @contextmanager
-def hurried(seconds: float) -> Iterator[None]:
+def time_limit(seconds: float) -> Iterator[None]:
     """Give up on a request after so long on the wire. A wait for a rate limit does not count."""
     token = _time_limit.set(seconds)
     try:
@@ -47,7 +45,7 @@ def hurried(seconds: float) -> Iterator[None]:
 
 
 def retry_after(response: aiohttp.ClientResponse, body: object = None) -> float | None:
-    """The seconds that an answer asks for, in its header or its body."""
+    """Return the seconds of waiting that a response asks for, in its header or its body."""
     stated = [response.headers.get("Retry-After"), body.get("retry_after") if isinstance(body, dict) else None]
     seconds = []
     for each in filter(None, stated):
@@ -57,24 +55,15 @@ def retry_after(response: aiohttp.ClientResponse, body: object = None) -> float 
 
 
 class RetryAfterMiddleware:
+    """Holds back requests that Discord has told the bot not to make yet, and limits the time of each attempt."""
+
     def __init__(self, clock: Clock, request_queue: RequestQueue) -> None:
         self._clock, self._request_queue = clock, request_queue
         self._closed_until: dict[str, float] = {}  # by message, route, or kind of route
 
     def install(self, client: discord.Client) -> None:
-        """After the login, which makes the session. discord.py has no public way to give it a middleware."""
-        http: Any = client.http
-        if (plain := http._HTTPClient__session) is None:
-            return  # a simulator, which makes no requests
-        http._HTTPClient__session = aiohttp.ClientSession(
-            connector=plain.connector,
-            ws_response_class=DiscordClientWebSocketResponse,
-            trace_configs=plain.trace_configs,
-            cookie_jar=aiohttp.DummyCookieJar(),
-            middlewares=(self,),
-            timeout=aiohttp.ClientTimeout(),  # each attempt has its own, below
-        )
-        plain.detach()
+        """Put this into the client's HTTP session. Call it after the login, which makes the session."""
+        internals.add_middleware(client, self)
 
     async def __call__(self, request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType) -> aiohttp.ClientResponse:
         if aiohttp.hdrs.UPGRADE in request.headers:  # the gateway
@@ -95,14 +84,14 @@ class RetryAfterMiddleware:
                 raise aiohttp.ClientOSError("The connection was reset") from error
             raise
         if response.status == 429 or response.status >= 500:
-            body = await json_or_text(response)
-            of_one_message = isinstance(body, dict) and body.get("code") in _OF_ONE_MESSAGE
+            body = await internals.body_of(response)
+            of_one_message = isinstance(body, dict) and body.get("code") in TOO_MANY_EDITS
             self._refused(response, body, exact if of_one_message else route, kind)
             raise (discord.HTTPException if response.status == 429 else discord.DiscordServerError)(response, body)
         return response
 
     async def _wait_for(self, exact: str, route: str, kind: str | None) -> None:
-        """What is sent again, or was kept waiting, takes a new turn under the global limit."""
+        """Wait until the request is allowed. One that is repeated or has waited queues again for the global limit."""
         needs_turn = exact in self._closed_until or route in self._closed_until
         while True:
             wait = max(self._closed_until.get(key or "", 0) for key in (exact, route, kind)) - self._clock.now()

@@ -1,4 +1,4 @@
-"""Whether a role is fit for the fool. Each fault is worded as `role-fault-CODE`."""
+"""Checks whether a role is fit to be given to the fool."""
 
 from enum import StrEnum
 
@@ -8,6 +8,8 @@ from bot.ui.translator import Translator
 
 
 class Fault(StrEnum):
+    """Why a role is unfit. Its message is `role-fault-VALUE`."""
+
     DELETED = "deleted"
     RESERVED = "reserved"
     HAS_PERMISSIONS = "has-permissions"
@@ -19,7 +21,7 @@ class Fault(StrEnum):
 
 
 def fault(role: discord.Role | None, admin: discord.Member | None = None) -> Fault | None:
-    """Anyone can get the role by losing on purpose, so it must grant nothing."""
+    """Return why the role is unfit, if it is. It must grant nothing, since anyone can get it by losing on purpose."""
     if role is None:
         return Fault.DELETED
     if role.is_default() or role.managed:
@@ -37,14 +39,14 @@ def fault(role: discord.Role | None, admin: discord.Member | None = None) -> Fau
 
 
 def out_of_reach(role: discord.Role) -> Fault | None:
-    """Why the bot can neither give the role nor take it back."""
+    """Return why the bot can neither give the role nor take it back, if it cannot."""
     if not role.guild.me.guild_permissions.manage_roles:
         return Fault.BOT_CANNOT_MANAGE
     return Fault.ABOVE_BOT if role >= role.guild.me.top_role else None
 
 
 def doubts(guild: discord.Guild, words: Translator) -> list[str]:
-    """Discord hides what a channel grants from a bot that cannot view it, so `fault` cannot vouch for that channel."""
+    """Return a warning if the bot cannot view some channels, since `fault` cannot see what those grant the role."""
     hidden = sum(
         not channel.permissions_for(guild.me).view_channel
         for channel in guild.channels

@@ -1,4 +1,4 @@
-"""How deep a message lies under a channel's chat."""
+"""Tracks how far a channel's chat has pushed a message up the screen."""
 
 from collections import Counter, deque
 from collections.abc import Container, Iterable
@@ -42,7 +42,7 @@ class ScrollDepth:
             self._latest[channel].append(message)
 
     def posted(self, channel: int | None, message: int, reader: int | None, *, tall: bool) -> None:
-        """The bot's own message, for one `reader` or for everyone. It can bury a hand, but not a table."""
+        """Note a message of the bot's, for one `reader` or all. It counts toward reposting a hand, but not a table."""
         if (own := self._own.get(channel or 0)) is None:
             return
         own[reader] = own.pop(reader, deque(maxlen=BURIED_UNDER))
@@ -60,8 +60,8 @@ class ScrollDepth:
         return len(latest) == BURIED_UNDER and min(latest) > message
 
     def hides(self, channel: int | None, message: int, reader: int) -> bool:
-        """Whether all that this reader has been shown since has pushed the message off their screen."""
+        """Say whether later messages have pushed this one off the reader's screen."""
         own = self._own.get(channel or 0, {})
         later = [each for who in (None, reader) for each in own.get(who, ()) if each.id > message]
-        scroll_depth = sum(each > message for each in self._latest.get(channel or 0, ()))
-        return scroll_depth + len(later) >= _HIDES_A_HAND or any(each.tall for each in later)
+        chat = sum(each > message for each in self._latest.get(channel or 0, ()))
+        return chat + len(later) >= _HIDES_A_HAND or any(each.tall for each in later)

@@ -1,4 +1,4 @@
-"""Sends one screen to Discord, through whatever faults a request can meet."""
+"""Sends screens to Discord, and copes with the faults that a request can meet."""
 
 import asyncio
 import io
@@ -7,20 +7,28 @@ from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from typing import Any, TypeVar
 
-import aiohttp
 import discord
-from discord.http import MultipartParameters, handle_message_parameters
 
 from bot.delivery.transport.emoji_labels import EmojiLabels
+from bot.delivery.transport.errors import (
+    ALREADY_ANSWERED,
+    FAULTS,
+    NO_ACCESS,
+    THREAD_ARCHIVED,
+    THREAD_LOCKED,
+    describe_error,
+    is_transient,
+)
+from bot.delivery.transport.internals import JsonView
 from bot.delivery.transport.picture_policy import AFTER_A_REFUSAL, SLOW, PicturePolicy
 from bot.delivery.transport.picture_renderer import PictureRenderer
 from bot.delivery.transport.preference_cache import PreferenceCache
 from bot.delivery.transport.request_queue import RequestQueue
-from bot.delivery.transport.retry_after import hurried
+from bot.delivery.transport.retry_after import time_limit
 from bot.delivery.transport.scroll_depth import ScrollDepth
 from bot.runtime.clock import Clock
 from bot.ui.card_labels import CardLabels
-from bot.ui.components import PICTURE_FILE, Part, Screen, without_picture
+from bot.ui.components import PICTURE_FILE, Screen, without_picture
 from bot.ui.display import Display
 from bot.ui.translator import Translator, language_of
 
@@ -28,52 +36,21 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 Draw = Callable[[], Screen]
 
-FAULTS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
-_RETRY_AFTER = (0.1, 0.4, 1.0)  # all inside the 3 s that an answer has
-TIME_TO_SPARE = 1.5  # of those 3 s, before work that is still going on is announced
-_ALREADY_ANSWERED = 40060
-_SHUT_OUT = (50001, 50083, 160005)  # no access to the channel, an archived thread, a locked thread
-_LONGEST_REASON = 300
+_RETRY_PAUSES = (0.1, 0.4, 1.0)  # all inside the 3 s that an answer has
+DEFER_AFTER = 1.5  # seconds of those 3, after which the answer to slow work is deferred
 ANSWERED = "answered"  # in an interaction's extras: when it got its answer, or a deferred one was filled in
 _THINKING = "thinking"  # in an interaction's extras: its answer is a "thinking" message that is still to be filled
 
 
-def is_transient(error: BaseException) -> bool:
-    """Whether the same request may work later."""
-    if isinstance(error, discord.HTTPException):
-        return error.status >= 500 or error.status == 429
-    return isinstance(error, FAULTS)
-
-
-def describe_error(error: BaseException) -> str:
-    """For logs: Discord's own reason. Any other text, such as a proxy's page, can quote a URL with a token in it."""
-    if isinstance(error, discord.RateLimited):
-        return f"429, for another {error.retry_after:.0f} s"
-    if not isinstance(error, discord.HTTPException):
-        return type(error).__name__
-    reason = " ".join(error.text.split())[:_LONGEST_REASON] if error.code else ""
-    return f"{error.status}/{error.code} {reason}".rstrip()
+def is_answered(interaction: discord.Interaction) -> bool:
+    """Say whether the interaction has had its answer. discord.py does not know of one whose reply was lost."""
+    return ANSWERED in interaction.extras or interaction.response.is_done()
 
 
 def _may_be_the_pictures_fault(error: BaseException) -> bool:
     if isinstance(error, discord.HTTPException):
-        return error.status not in (401, 404) and error.code not in _SHUT_OUT
+        return error.status not in (401, 404) and error.code not in (NO_ACCESS, THREAD_ARCHIVED, THREAD_LOCKED)
     return not isinstance(error, discord.RateLimited)
-
-
-class _Ready(discord.ui.LayoutView):
-    """Hands discord.py components that are already JSON. It has no items, so discord.py keeps no trace of it."""
-
-    def __init__(self, screen: Screen) -> None:
-        super().__init__(timeout=None)
-        self._screen = screen
-        self.stop()
-
-    def to_components(self) -> list[Part]:
-        return list(self._screen.parts)
-
-    def has_components_v2(self) -> bool:
-        return self._screen.content is None
 
 
 class Payload:
@@ -86,16 +63,14 @@ class Payload:
         return self._body() | ({"files": self._files()} if self._png else {})
 
     def to_edit(self) -> dict[str, Any]:
-        return self._body() | {"attachments": self._files()}
-
-    def edit_request(self) -> MultipartParameters:
-        """For discord.py's transports. Its own `edit` methods also build the reply into objects, at a twentieth of a
-        busy bot's CPU."""
-        return handle_message_parameters(**self.to_edit(), allowed_mentions=discord.AllowedMentions.none())
+        """Return the arguments of an edit. discord.py leaves out the bot's rule on mentions unless the text changes."""
+        return self._body() | {"attachments": self._files(), "allowed_mentions": discord.AllowedMentions.none()}
 
     def _body(self) -> dict[str, Any]:
         content = self.screen.content
-        return {"view": _Ready(self.screen)} | ({} if content is None else {"content": content})
+        return {"view": JsonView(self.screen.parts, layout=content is None)} | (
+            {} if content is None else {"content": content}
+        )
 
     def _files(self) -> list[discord.File]:
         return [discord.File(io.BytesIO(self._png), PICTURE_FILE)] if self._png else []
@@ -127,11 +102,11 @@ class Sender:
 
     @property
     def backed_up(self) -> bool:
-        """There is so much to send that tables and hands go without their pictures."""
+        """Say whether there is so much to send that tables and hands should go without their pictures."""
         return self.request_queue.backed_up or self.picture_policy.busy or self._renderer.backed_up
 
     def display(self, interaction: discord.Interaction) -> Display:
-        """For a private answer, in its reader's language and to their taste."""
+        """Return how to draw a private answer: in its reader's language, and with their preferences."""
         display = self.shared_display(interaction)
         if (chosen := self.preferences.get(interaction.user.id)) is None:
             return display
@@ -139,7 +114,7 @@ class Sender:
         return Display(display.words, card_labels, display.pictures and chosen.pictures)
 
     def shared_display(self, interaction: discord.Interaction) -> Display:
-        """For an answer that others see too."""
+        """Return how to draw an answer that others see too, which ignores the caller's preferences."""
         granted = interaction.app_permissions
         pictures = (granted.attach_files or granted.administrator) and self.picture_policy.allowed(
             interaction.channel_id
@@ -155,8 +130,8 @@ class Sender:
         self._renderer.close()
 
     async def request(self, call: Callable[[], Awaitable[T]]) -> T:
-        """Try a few times through a 5xx, a short rate limit, a dropped connection or a request that hangs."""
-        pauses = iter(_RETRY_AFTER)
+        """Make a request, and retry a few times after a 5xx, a short rate limit, a dropped connection or a timeout."""
+        pauses = iter(_RETRY_PAUSES)
         while True:
             try:
                 return await call()
@@ -169,13 +144,13 @@ class Sender:
     async def deliver(
         self, screen: Screen, redraw: Draw, call: Callable[[Payload], Awaitable[T]], channel: int | None = None
     ) -> tuple[Screen, T]:
-        """Send the screen or, if its picture or one of its emojis is refused, a plainer one. Returns what was sent."""
+        """Send the screen, or a plainer one if its picture or an emoji is refused. Return what was sent."""
         self.picture_policy.count()
         payload = await self._payload(screen)
         try:
             if screen.picture is None:
                 return screen, await self.request(lambda: call(payload))
-            with hurried(SLOW):
+            with time_limit(SLOW):
                 return screen, await call(payload)
         except FAULTS as error:
             refused = error.status if isinstance(error, discord.HTTPException) else None
@@ -190,18 +165,18 @@ class Sender:
             sent = await self.deliver(without_picture(redraw()), redraw, call, channel)
             if not is_transient(error):
                 log.warning("Channel %s: a picture was refused (%s), so text is sent", channel, describe_error(error))
-                self.picture_policy.rest(channel, AFTER_A_REFUSAL)
+                self.picture_policy.pause(channel, AFTER_A_REFUSAL)
             return sent
 
     async def reply(
         self, interaction: discord.Interaction, draw: Draw, *, public: bool = False
     ) -> tuple[Screen, int | None]:
-        """Answer with a new message. Returns what was sent, and the message's id if Discord's reply arrived."""
+        """Answer with a new message. Return what was sent, and the message's id if Discord's reply arrived."""
 
         async def send(payload: Payload) -> int | None:
             if interaction.extras.get(_THINKING):
                 return await self._fill(interaction, payload)
-            if interaction.response.is_done():
+            if is_answered(interaction):
                 followed: discord.WebhookMessage = await interaction.followup.send(
                     **payload.to_send(), ephemeral=not public, wait=True
                 )
@@ -222,11 +197,11 @@ class Sender:
         After `think` or `acknowledge`, change the message that they were about.
         """
         tapped_private = interaction.message and interaction.message.flags.ephemeral
-        if interaction.extras.get(_THINKING) or not (interaction.response.is_done() or tapped_private):
+        if interaction.extras.get(_THINKING) or not (is_answered(interaction) or tapped_private):
             return (await self.reply(interaction, draw))[0]
 
         async def edit(payload: Payload) -> None:
-            if interaction.response.is_done():
+            if is_answered(interaction):
                 await self._fill(interaction, payload)
             else:
                 await self._answer(interaction, interaction.response.edit_message(**payload.to_edit()))
@@ -236,11 +211,11 @@ class Sender:
     async def defer_if_slow(
         self, interaction: discord.Interaction, work: Coroutine[Any, Any, T], *, in_place: bool = False
     ) -> T:
-        """Do work that waits for Discord. If it is slow, `think` first, or `acknowledge` for an answer `in_place`."""
+        """Await the work, and defer the answer if it is slow: with `think`, or with `acknowledge` if `in_place`."""
         task = asyncio.create_task(work)
         try:
-            done, _ = await asyncio.wait([task], timeout=TIME_TO_SPARE)
-            if not done and not interaction.response.is_done():
+            done, _ = await asyncio.wait([task], timeout=DEFER_AFTER)
+            if not done and not is_answered(interaction):
                 with suppress(*FAULTS):  # the work may be saving, and must not be cut short
                     await (self.acknowledge if in_place else self.think)(interaction)
             return await task
@@ -257,7 +232,7 @@ class Sender:
         interaction.extras[_THINKING] = True
 
     async def attach(self, interaction: discord.Interaction, caption: str, name: str, data: bytes) -> None:
-        """After `think`, hand over a file privately. Each call is a message of its own."""
+        """Send a file privately, in a message of its own. Call `think` first."""
 
         def send() -> Awaitable[object]:
             file = discord.File(io.BytesIO(data), name)
@@ -282,10 +257,8 @@ class Sender:
         try:
             made = await attempt
         except discord.HTTPException as error:
-            if error.code != _ALREADY_ANSWERED:
+            if error.code != ALREADY_ANSWERED:  # which means that an earlier attempt arrived, and its reply was lost
                 raise
-            # An earlier attempt arrived, and only its reply was lost. discord.py has no public way to be told.
-            interaction.response._response_type = discord.InteractionResponseType.channel_message
         interaction.extras[ANSWERED] = self.clock.now()
         self._on_answer(interaction)
         return made

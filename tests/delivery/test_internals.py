@@ -1,0 +1,85 @@
+"""discord.py's private names are used in one module, and are all still there."""
+
+import inspect
+import re
+from pathlib import Path
+from types import SimpleNamespace
+
+import discord
+import pytest
+from discord.gateway import KeepAliveHandler
+from discord.http import HTTPClient, Route, handle_message_parameters
+
+from bot.delivery.transport import internals
+from bot.paths import DATA
+from tests.support.login_server import login_server
+from tests.support.process import TOKEN
+
+
+def test_no_other_module_uses_them():
+    private = re.compile(r"discord\.(http|gateway|webhook)\b|\w\.http\b|\b(client|bot|interaction|response)\._\w")
+    sources = [*(DATA.parent / "bot").rglob("*.py"), *(DATA.parent / "cogs").rglob("*.py")]
+    users = {path for path in sources if "demo" not in path.parts and private.search(path.read_text("utf-8"))}
+    assert users == {Path(internals.__file__).resolve()}
+
+
+@pytest.mark.parametrize(
+    ("method", "arguments"),
+    [
+        (HTTPClient.add_role, ["guild_id", "user_id", "role_id"]),
+        (HTTPClient.remove_role, ["guild_id", "user_id", "role_id"]),
+        (HTTPClient.bulk_upsert_global_commands, ["application_id", "payload"]),
+        (HTTPClient.request, ["route"]),
+        (HTTPClient.static_login, ["token"]),
+        (HTTPClient.application_info, []),
+        (discord.AutoShardedClient._get_websocket, ["guild_id"]),
+    ],
+)
+def test_a_private_method_takes_what_it_is_given(method, arguments):
+    parameters = list(inspect.signature(method).parameters.values())[1:]
+    assert [each.name for each in parameters if each.kind is each.POSITIONAL_OR_KEYWORD] == arguments
+
+
+@pytest.mark.parametrize("layout", [True, False])
+async def test_a_json_view_is_sent_as_it_is(layout):
+    components = [{"type": 10, "content": "Ann attacks"}]
+    with handle_message_parameters(view=internals.JsonView(components, layout=layout)) as request:
+        assert request.payload["components"] == components
+        assert discord.MessageFlags._from_value(request.payload.get("flags", 0)).components_v2 is layout
+
+
+async def test_a_pulse_reads_and_sends_heartbeats():
+    socket, sent = internals.Socket(None, loop=None), []
+    assert internals.Pulse(socket).stopped
+
+    async def send_str(text):
+        sent.append(text)
+
+    socket.socket, socket.shard_id, socket._max_heartbeat_timeout = SimpleNamespace(send_str=send_str), 0, 60
+    socket._keep_alive = KeepAliveHandler(ws=socket, interval=40)
+    pulse = internals.Pulse(socket)
+    received, before = pulse.last_received(), pulse.last_sent()
+    await pulse.send()
+    socket._keep_alive.tick()
+    assert (len(sent), pulse.last_sent() > before, pulse.last_received() > received) == (1, True, True)
+
+
+async def test_a_middleware_sees_requests_and_the_session_keeps_every_argument(monkeypatch):
+    seen = []
+
+    async def middleware(request, send):
+        seen.append(request.url.name)
+        return await send(request)
+
+    async with login_server() as server, discord.Client(intents=discord.Intents(guilds=True)) as client:
+        monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{server.port}/api/v10")
+        assert internals.api_address() == Route.BASE
+        await client.http.static_login(TOKEN)
+        internals.add_middleware(client, middleware)
+        await client.http.application_info()
+    assert seen == ["@me"]
+
+    def session_arguments(function):
+        return set(re.findall(r"^ +(\w+)=", inspect.getsource(function), re.MULTILINE))
+
+    assert set() < session_arguments(HTTPClient.static_login) <= session_arguments(internals.add_middleware)
