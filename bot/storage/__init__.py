@@ -11,10 +11,7 @@ from bot.storage.boards.rows import (
     GameSummary,
     Measure,
     MemberStats,
-    Nemesis,
-    Partner,
     Period,
-    Rivalry,
     SettingsChange,
     Wearer,
 )
@@ -25,7 +22,6 @@ from bot.storage.lifecycle.transfer import back_up, move_to_postgres
 from bot.storage.nights import NightChange, StoredNight
 from bot.storage.people.pings import Reach
 from bot.storage.people.preferences import Preferences
-from bot.storage.servers.fool_roles import RoleChanges
 from bot.storage.servers.restrictions import Restriction
 from bot.storage.store import Reader, Store
 from bot.storage.tables.rows import (
@@ -60,12 +56,10 @@ __all__ = [
     "Measure",
     "MemberStats",
     "Milestone",
-    "Nemesis",
     "NewGame",
     "NightChange",
     "NoSuchGame",
     "Outcome",
-    "Partner",
     "Period",
     "Player",
     "Preferences",
@@ -74,8 +68,6 @@ __all__ = [
     "Recorded",
     "RematchState",
     "Restriction",
-    "Rivalry",
-    "RoleChanges",
     "ServerSettings",
     "SettingsChange",
     "StillSeated",

@@ -45,7 +45,7 @@ class Note(StrEnum):
     ROLES = "roles"  # a server; [role, person, whether they wear it] for all who may have the fool role
 
 
-Notes = defaultdict[Note, dict[Any, Any]]  # the latest value of each subject
+JournalNotes = defaultdict[Note, dict[Any, Any]]  # the latest value of each subject
 
 
 class Journal:
@@ -80,8 +80,8 @@ class Journal:
         if await asyncio.to_thread(self._is_ours):
             await self.note(Note.COPIED, str(file))
 
-    async def read(self) -> Notes:
-        notes: Notes = defaultdict(dict)
+    async def read(self) -> JournalNotes:
+        notes: JournalNotes = defaultdict(dict)
         try:
             for _, kind, subject, value in await asyncio.to_thread(lambda: list(_lines(self._files()))):
                 notes[kind][subject] = value

@@ -63,7 +63,7 @@ class PuzzlePage:
     namesakes: tuple[Player, ...]
 
 
-class Puzzles:
+class PuzzleStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 

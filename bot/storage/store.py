@@ -5,21 +5,21 @@ from datetime import date
 from functools import partial
 from typing import Any, Self
 
-from bot.storage.boards.leaderboards import Boards
+from bot.storage.boards.leaderboards import BoardStore
 from bot.storage.boards.recount import Recounter
 from bot.storage.drivers.base import Database
 from bot.storage.errors import DatabaseRefused, StorageError
 from bot.storage.journal import Journal
-from bot.storage.lifecycle import integrity, table_copies
+from bot.storage.lifecycle import integrity, schema
 from bot.storage.lifecycle.location import describe
 from bot.storage.nights import Nights
-from bot.storage.people.pings import Pings
-from bot.storage.people.preferences import People
-from bot.storage.people.privacy import Privacy
-from bot.storage.puzzles import Puzzles
-from bot.storage.servers.fool_roles import FoolRoles
-from bot.storage.servers.settings import Servers
-from bot.storage.servers.weekly import Weekly
+from bot.storage.people.pings import PingStore
+from bot.storage.people.preferences import PreferenceStore
+from bot.storage.people.privacy import PrivacyStore
+from bot.storage.puzzles import PuzzleStore
+from bot.storage.servers.fool_roles import FoolRoleStore
+from bot.storage.servers.settings import ServerStore
+from bot.storage.servers.weekly import WeeklyStore
 from bot.storage.tables import export
 from bot.storage.tables.open_tables import Tables
 
@@ -67,18 +67,18 @@ class Store(Reader):
         journal = Journal.of(location)
         self.tables = Tables(database, journal)
         self.nights = Nights(database, journal)
-        self.servers = Servers(database, recounter, journal)
-        self.boards = Boards(database, recounter)
-        self.fool_roles = FoolRoles(database, journal)
-        self.puzzles = Puzzles(database)
-        self.weekly = Weekly(database, journal)
-        self.people = People(database)
-        self.pings = Pings(database)
-        self.privacy = Privacy(database, journal)
+        self.servers = ServerStore(database, recounter, journal)
+        self.boards = BoardStore(database, recounter)
+        self.fool_roles = FoolRoleStore(database, journal)
+        self.puzzles = PuzzleStore(database)
+        self.weekly = WeeklyStore(database, journal)
+        self.people = PreferenceStore(database)
+        self.pings = PingStore(database)
+        self.privacy = PrivacyStore(database, journal)
 
     async def drop_table_copies(self, before: date) -> None:
         """For PostgreSQL, where an upgrade keeps the old tables."""
-        await self._database.write_slowly(partial(table_copies.drop_before, before))
+        await self._database.write_slowly(partial(schema.drop_copies_before, before))
 
     async def lost(self) -> DatabaseRefused:
         """Returns only if another process takes these shards during an outage. This one can then only exit."""

@@ -10,14 +10,14 @@ from typing import Any
 
 from bot.shards import Shards
 from bot.storage.drivers.base import Database, Sql
-from bot.storage.journal import Note, Notes
+from bot.storage.journal import JournalNotes, Note
 from bot.storage.people import privacy
 from bot.storage.servers import fool_roles
 
 log = logging.getLogger(__name__)
 
 
-async def catch_up(database: Database, notes: Notes, shards: Shards, also_erased: Collection[int] = ()) -> None:
+async def catch_up(database: Database, notes: JournalNotes, shards: Shards, also_erased: Collection[int] = ()) -> None:
     async def write(sql: Sql) -> int:
         await _close_what_has_moved_on(sql, notes, shards)
         await _skip_what_was_posted(sql, notes, shards)
@@ -28,7 +28,7 @@ async def catch_up(database: Database, notes: Notes, shards: Shards, also_erased
         owed = dict.fromkeys(also_erased) | {user: n for user, n in notes[Note.ERASED].items() if n not in done}
         for user, number in owed.items():
             await _unseat(sql, user)
-            await privacy.erase(user, number, True, sql)
+            await privacy.erase(user, number, sql)
         return len(owed)
 
     if (also_erased or any(notes.values())) and (erased := await database.write_slowly(write)):
@@ -36,7 +36,7 @@ async def catch_up(database: Database, notes: Notes, shards: Shards, also_erased
         log.warning("Erasures made since the backup have been made again: %s", erased)
 
 
-async def _close_what_has_moved_on(sql: Sql, notes: Notes, shards: Shards) -> None:
+async def _close_what_has_moved_on(sql: Sql, notes: JournalNotes, shards: Shards) -> None:
     """They go without a word, so that their messages keep what they last said."""
     for table, guild in await sql.run("SELECT id, guild FROM open_tables"):
         game = notes[Note.GAME_OVER].get(table)
@@ -50,7 +50,7 @@ async def _close_what_has_moved_on(sql: Sql, notes: Notes, shards: Shards) -> No
             await _drop_night(sql, night)
 
 
-async def _skip_what_was_posted(sql: Sql, notes: Notes, shards: Shards) -> None:
+async def _skip_what_was_posted(sql: Sql, notes: JournalNotes, shards: Shards) -> None:
     for guild, week in notes[Note.WEEK].items():
         if shards.owns(guild):
             query = "UPDATE servers SET weekly_done = ?, weekly_sending = NULL WHERE guild = ? AND weekly_done < ?"

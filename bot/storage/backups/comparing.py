@@ -5,38 +5,33 @@ This covers a backup that is older than the journal, and needs nothing to be kep
 
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 from bot.storage.drivers.base import Database, Sql, marks
 from bot.storage.errors import StorageError
-from bot.storage.journal import Note, Notes
-from bot.storage.lifecycle.opening import inspect
+from bot.storage.journal import JournalNotes, Note
+from bot.storage.lifecycle.opening import open_read_only
 
 _PAGE = 500
 _NIGHTS, _TEAM_ROLES, _WEEKS = 5, 6, 7  # the schemas that added them
 
 
-async def compare(backup: Path, others: Iterable[Path], notes: Notes) -> set[int]:
+async def compare(backup: Path, others: Iterable[Path], notes: JournalNotes) -> set[int]:
     """Add to the notes from whatever can be read of the others, and return who has been erased since the backup."""
     erased: set[int] = set()
-    old, _ = await inspect(str(backup))
-    try:
+    old, _ = await open_read_only(str(backup))
+    async with old:
         for file in others:
             with suppress(StorageError):
-                other, version = await inspect(str(file))
-                try:
-                    for learn in (partial(_erased, erased), partial(_shown, notes, version)):
-                        with suppress(StorageError):
-                            await learn(old, other)
-                finally:
-                    await other.close()
-    finally:
-        await old.close()
+                other, version = await open_read_only(str(file))
+                async with other:
+                    with suppress(StorageError):
+                        await _find_erased(erased, old, other)
+                    await _note_what_was_shown(notes, version, old, other)
     return erased
 
 
-async def _erased(erased: set[int], old: Database, other: Database) -> None:
+async def _find_erased(erased: set[int], old: Database, other: Database) -> None:
     """A seat that is anonymous now, and has its player in the backup."""
     anonymous = {(game, seat) for game, seat in await other.fetch("SELECT game, seat FROM seats WHERE person < 0")}
     games = sorted({game for game, _ in anonymous})
@@ -47,7 +42,7 @@ async def _erased(erased: set[int], old: Database, other: Database) -> None:
         erased.update(person for game, seat, person in rows if (game, seat) in anonymous)
 
 
-async def _shown(notes: Notes, version: int, old: Database, other: Database) -> None:
+async def _note_what_was_shown(notes: JournalNotes, version: int, old: Database, other: Database) -> None:
     tables, nights = await old.fetch("SELECT id, guild FROM open_tables"), []
     with suppress(StorageError):  # the backup is from before there were nights
         nights = list(await old.fetch("SELECT id FROM nights WHERE state IS NOT NULL"))

@@ -19,7 +19,7 @@ from bot.storage.journal import Journal, Note
 from bot.storage.lifecycle import integrity
 from bot.storage.lifecycle.atomic_files import DRAFT_PREFIX
 from bot.storage.lifecycle.location import backups_of, file_path, is_postgres
-from bot.storage.lifecycle.opening import inspect
+from bot.storage.lifecycle.opening import open_read_only
 from bot.storage.lifecycle.transfer import back_up
 from bot.storage.store import Store
 from bot.tasks import Tasks
@@ -31,7 +31,7 @@ _HOUR = 3600
 _DATED = re.compile(r"(\d{4}-\d\d-\d\d)(\.db|-replaced-\w+)")
 
 
-class Copy(NamedTuple):
+class BackupCopy(NamedTuple):
     day: str
     changed: float
     path: Path  # what is deleted: the file, or the folder that holds it with its log
@@ -62,15 +62,15 @@ async def keep_backups(
         await sleep(_HOUR - now() % _HOUR)
 
 
-def copies_of(database: Path) -> list[Copy]:
+def copies_of(database: Path) -> list[BackupCopy]:
     """Those that the bot has named, newest first. A day in a name, unlike a file's time, survives a move."""
     copies = [
-        Copy(dated[1], path.stat().st_mtime, path, path / database.name if path.is_dir() else path)
+        BackupCopy(dated[1], path.stat().st_mtime, path, path / database.name if path.is_dir() else path)
         for path in backups_of(database).glob("*")
         if (dated := _DATED.fullmatch(path.name))
     ]
     for path in database.parent.glob(f"{glob.escape(database.name)}.schema-*.bak"):
-        copies.append(Copy(day_of(changed := path.stat().st_mtime).isoformat(), changed, path, path))
+        copies.append(BackupCopy(day_of(changed := path.stat().st_mtime).isoformat(), changed, path, path))
     return sorted(copies, reverse=True)
 
 
@@ -90,7 +90,7 @@ async def _delete_old(store: Store, location: str, today: date) -> None:
         database = file_path(location)
         copies = await asyncio.to_thread(copies_of, database)
         old = [copy for copy in copies if copy.day < oldest.isoformat()]
-        for copy in await _last_good(database, copies) if old else ():
+        for copy in await _copies_to_keep(database, copies) if old else ():
             if copy in old:
                 log.error("%s is kept past its week, since %s is damaged, gone or emptied", copy.file, database)
                 old.remove(copy)
@@ -100,12 +100,12 @@ async def _delete_old(store: Store, location: str, today: date) -> None:
     await asyncio.to_thread(Journal.of(location).forget_before, oldest)
 
 
-async def _last_good(database: Path, copies: list[Copy]) -> list[Copy]:
+async def _copies_to_keep(database: Path, copies: list[BackupCopy]) -> list[BackupCopy]:
     """The newest sound copy if the database is not sound, and the newest whose whole history has been lost since."""
     notes, kept = await Journal.of(str(database)).read(), []
-    current = await _beginnings(database)
+    current = await _first_games(database)
     for copy in copies:
-        if (held := await _beginnings(copy.file)) is None:
+        if (held := await _first_games(copy.file)) is None:
             continue
         if current is None:
             current, kept = held, [copy]
@@ -118,19 +118,17 @@ async def _last_good(database: Path, copies: list[Copy]) -> list[Copy]:
     return kept
 
 
-async def _beginnings(file: Path) -> dict[int, int | None] | None:
+async def _first_games(file: Path) -> dict[int, int | None] | None:
     """The first game of each server that still has the bot, or None if the file is not a sound database."""
     try:
-        database, version = await inspect(str(file))
-        try:
+        database, version = await open_read_only(str(file))
+        async with database:
             await integrity.verify(database, str(file), version)
             if not version:
                 return None
             query = "SELECT s.guild, r.game FROM servers s LEFT JOIN results r ON r.guild = s.guild AND r.number = 1"
             rows = await database.fetch(query + (" WHERE s.left_at IS NULL" if version > 1 else ""))
             return {row[0]: row[1] for row in rows}
-        finally:
-            await database.close()
     except StorageError:
         return None
 

@@ -12,7 +12,7 @@ from bot.shards import Shards
 from bot.storage.backups.catching_up import catch_up
 from bot.storage.backups.comparing import compare
 from bot.storage.backups.daily import copies_of
-from bot.storage.drivers.sqlite import ProcessLock, Sqlite
+from bot.storage.drivers.sqlite import ProcessLock, SqliteDatabase
 from bot.storage.errors import DatabaseRefused, StorageError
 from bot.storage.journal import DAILY_COPY, Journal, Note
 from bot.storage.lifecycle import schema
@@ -24,26 +24,26 @@ from bot.storage.lifecycle.transfer import back_up, move_to_postgres
 _COMPANIONS = ("-wal", "-shm", "-journal")  # SQLite would apply these to whatever file has the database's name.
 
 
-class Restored(NamedTuple):
+class RestoreResult(NamedTuple):
     games: int
     replaced: Path | None = None  # where the database that was there is kept
 
 
-async def restore(file: Path, location: str, today: date) -> Restored:
+async def restore(file: Path, location: str, today: date) -> RestoreResult:
     """The backup is left as it is. A PostgreSQL database must be empty."""
     games = await _games_in(file)
     try:
         if is_postgres(location):
             return await _to_postgres(file, location)
-        return Restored(games, await _to_sqlite(file, usable_path(location), today, games))
+        return RestoreResult(games, await _to_sqlite(file, usable_path(location), today, games))
     except OSError as error:
         raise StorageError(f"Cannot write {error.filename or 'the copy'}: {error.strerror}.") from error
 
 
-async def _to_postgres(file: Path, url: str) -> Restored:
+async def _to_postgres(file: Path, url: str) -> RestoreResult:
     with tempfile.TemporaryDirectory() as folder:  # The move needs a lock file, and the backup may be read-only.
         await _prepare(file, draft := Path(folder, "draft.db"), Journal.of(url))
-        return Restored(await move_to_postgres(str(draft), url, lambda done, total: None))
+        return RestoreResult(await move_to_postgres(str(draft), url, lambda done, total: None))
 
 
 async def _to_sqlite(file: Path, database: Path, today: date, games: int) -> Path | None:
@@ -81,13 +81,10 @@ async def _prepare(file: Path, draft: Path, journal: Journal, *replaced: Path) -
     newest = [copy for folder in {journal.folder, file.parent} for copy in sorted(folder.glob(DAILY_COPY))[-1:]]
     erased = await compare(draft, [*replaced, *newest], notes)
     if erased or notes[Note.ERASED]:  # Otherwise it keeps its schema, so that an older release can still open it.
-        database = await Sqlite.for_writing(draft, None)
-        try:
+        async with await SqliteDatabase.for_writing(draft, None) as database:
             version = await database.read(lambda sql: schema.version_of(sql, str(file)))
             await database.write(lambda sql: schema.migrate(sql, version, schema.latest_version()))
             await catch_up(database, notes, Shards(), erased)
-        finally:
-            await database.close()
         if await asyncio.to_thread(Path(f"{draft}-wal").exists):  # Closing reports no failure to fold the log in.
             raise StorageError("The disk did not take all of the copy.")
     await journal.note_all(

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from bot.storage.boards import members, standings
-from bot.storage.boards.periods import Board
+from bot.storage.boards.periods import BoardKey
 from bot.storage.boards.rows import Period
 from bot.storage.boards.tally import STARTING_SKILL
 from bot.storage.drivers.base import Sql
@@ -44,7 +44,7 @@ class Honours:
 
 
 async def of_season(guild: int, season: int, sql: Sql) -> Honours:
-    return await _honours(sql, guild, Board(Period.SEASON, season), [], "season = ?", season)
+    return await _honours(sql, guild, BoardKey(Period.SEASON, season), [], "season = ?", season)
 
 
 async def of_week(guild: int, start: int, end: int, sql: Sql) -> Honours:
@@ -57,7 +57,7 @@ async def of_week(guild: int, start: int, end: int, sql: Sql) -> Honours:
     )
     tallies = [(person, solved, played) for person, solved, played in puzzles]
     span = float(start), float(end)
-    found = await _honours(sql, guild, Board(Period.WEEK, start), tallies, "at >= ? AND at < ?", *span)
+    found = await _honours(sql, guild, BoardKey(Period.WEEK, start), tallies, "at >= ? AND at < ?", *span)
     champion, fool = [await _of_nights(sql, guild, title, span) for title in ("champion", "fool")]
     named = [holder.name for each in (champion, fool) if each for holder in each.holders]
     namesakes = (*found.namesakes, *await members.namesakes(sql, guild, named))
@@ -73,7 +73,7 @@ async def _of_nights(sql: Sql, guild: int, title: str, span: tuple[float, float]
 
 
 async def _honours(
-    sql: Sql, guild: int, board: Board, puzzles: list[tuple[int, int, int]], when: str, *values: object
+    sql: Sql, guild: int, board: BoardKey, puzzles: list[tuple[int, int, int]], when: str, *values: object
 ) -> Honours:
     hidden = await restrictions.members(sql, guild, Restriction.HIDE)
 

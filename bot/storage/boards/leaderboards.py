@@ -10,7 +10,7 @@ from bot.storage.boards.stats import member_stats, rate_of
 from bot.storage.boards.tally import SIXTIETHS
 from bot.storage.drivers.base import Database, Row, Sql
 from bot.storage.servers import restrictions
-from bot.storage.tables.games import IS_FOOL, summaries
+from bot.storage.tables.games import summaries
 from bot.storage.tables.rows import Player
 
 _SCORES = {
@@ -20,7 +20,7 @@ _SCORES = {
 }
 
 
-class Boards:
+class BoardStore:
     def __init__(self, database: Database, recounter: Recounter) -> None:
         self._database = database
         self._recounter = recounter
@@ -102,10 +102,6 @@ class Boards:
     async def stats(self, guild: int, user: int, caller: int | None = None) -> MemberStats:
         return await self._database.read(partial(member_stats, guild, user, caller))
 
-    async def latest_fool(self, guild: int) -> int | None:
-        """The last person to lose to other people, or one of the last team to. None if there is none, or erased."""
-        return next(iter(await self._database.read(partial(latest_fools, guild))), None)
-
     async def rename(self, guild: int, player: Player) -> None:
         """Take up a new name of someone who has played in this server."""
         known = await self._database.read(lambda sql: members.member(sql, guild, player.user or 0))
@@ -121,13 +117,3 @@ class Boards:
     async def settle(self, guild: int) -> None:
         """Wait until ratings and streaks have caught up. That can take a large server many seconds."""
         await self._recounter.settle(guild)
-
-
-async def latest_fools(guild: int, sql: Sql) -> list[int]:
-    """Those who lost the latest game that a person lost to other people, less any who have been erased."""
-    fools = f"FROM results r JOIN seats s ON s.game = r.game AND {IS_FOOL} WHERE r.guild = ?"
-    latest = f"""SELECT r.number {fools}
-        AND r.people > 1 AND r.fool IS NOT NULL AND r.voided = 0 AND s.solo = 0 AND s.person IS NOT NULL
-        ORDER BY r.number DESC LIMIT 1"""
-    query = f"SELECT s.person {fools} AND r.number = ({latest}) AND s.person > 0 ORDER BY s.seat"
-    return await sql.column(query, guild, guild)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from bot.storage.boards import standings
-from bot.storage.boards.tally import Seat, Tally
+from bot.storage.boards.tally import ScoredSeat, Tally
 from bot.storage.drivers.base import Sql, marks
 from bot.storage.servers import restrictions
 from bot.storage.tables.games import IS_FOOL
@@ -17,16 +17,16 @@ _LAST_LOSS = f"""SELECT s.number FROM seats s JOIN results r ON r.game = s.game
     WHERE s.person = standings.person AND s.guild = standings.guild AND s.solo = 0 AND {IS_FOOL} AND r.voided = 0
     ORDER BY s.number DESC LIMIT 1"""
 
-Fools = Mapping[Seat, Tally]
+Fools = Mapping[ScoredSeat, Tally]
 
 
-class News(NamedTuple):
+class MilestoneReached(NamedTuple):
     milestone: Milestone | None = None
     figure: int = 0
-    of: tuple[Seat, ...] = ()  # partners can reach one together
+    of: tuple[ScoredSeat, ...] = ()  # partners can reach one together
 
 
-async def record_set(sql: Sql, guild: int, fools: Fools, longest_before: int) -> News | None:
+async def new_record(sql: Sql, guild: int, fools: Fools, longest_before: int) -> MilestoneReached | None:
     """A new top fool, or a record streak. `longest_before` is the longest that any of these fools had."""
     for seat in fools:
         if seat.person and await restrictions.applies(sql, guild, restrictions.Restriction.HIDE, seat.person):
@@ -35,17 +35,21 @@ async def record_set(sql: Sql, guild: int, fools: Fools, longest_before: int) ->
     leaders = tuple(seat for seat, tally in fools.items() if tally.fools == most)
     broke_a_tie = most > 1 and await _best_of_the_rest(sql, guild, "fools", fools) == most - 1
     if broke_a_tie and not await _had_the_title(sql, guild, fools, leaders, most - 1):
-        return News(Milestone.TOP_FOOL, most, leaders)
+        return MilestoneReached(Milestone.TOP_FOOL, most, leaders)
     own_record = streak >= _NOTABLE_STREAK and streak > longest_before
     if own_record and streak > await _best_of_the_rest(sql, guild, "longest_streak", fools):
-        return News(Milestone.STREAK, streak, tuple(seat for seat, tally in fools.items() if tally.streak == streak))
+        return MilestoneReached(
+            Milestone.STREAK, streak, tuple(seat for seat, tally in fools.items() if tally.streak == streak)
+        )
     return None
 
 
-def round_number(fools: Fools, games: int) -> News:
+def round_number(fools: Fools, games: int) -> MilestoneReached:
     if count := max((tally.fools for tally in fools.values() if _is_round(tally.fools)), default=0):
-        return News(Milestone.ROUND_COUNT, count, tuple(seat for seat, tally in fools.items() if tally.fools == count))
-    return News(Milestone.ROUND_GAMES, games) if games >= 50 and _is_round(games) else News()
+        return MilestoneReached(
+            Milestone.ROUND_COUNT, count, tuple(seat for seat, tally in fools.items() if tally.fools == count)
+        )
+    return MilestoneReached(Milestone.ROUND_GAMES, games) if games >= 50 and _is_round(games) else MilestoneReached()
 
 
 async def _best_of_the_rest(sql: Sql, guild: int, figure: str, fools: Fools) -> int:
@@ -55,7 +59,7 @@ async def _best_of_the_rest(sql: Sql, guild: int, figure: str, fools: Fools) -> 
     return best
 
 
-async def _had_the_title(sql: Sql, guild: int, fools: Fools, leaders: tuple[Seat, ...], count: int) -> bool:
+async def _had_the_title(sql: Sql, guild: int, fools: Fools, leaders: tuple[ScoredSeat, ...], count: int) -> bool:
     """Of those who tied at the top, it was with whoever got there first. Partners can get there together."""
     people, leading = [seat.person for seat in fools], [seat.person for seat in leaders]
     first = await sql.value(

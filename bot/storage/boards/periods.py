@@ -10,7 +10,7 @@ from bot.storage.boards.rows import Period
 _OFFSET = re.compile(r"UTC([+-])(\d\d?)(?::([0-5]\d))?")
 
 
-class Board(NamedTuple):
+class BoardKey(NamedTuple):
     period: Period
     era: int  # a season's number, the instant at which a month or week begins, or 0 for all time
 
@@ -37,11 +37,11 @@ def bounds(period: Period, at: float, time_zone: str) -> tuple[int, int]:
     return start, end
 
 
-def board_of(period: Period, season: int, at: float, time_zone: str) -> Board:
+def board_of(period: Period, season: int, at: float, time_zone: str) -> BoardKey:
     if period is Period.ALL:
-        return Board(period, 0)
-    return Board(period, season if period is Period.SEASON else bounds(period, at, time_zone)[0])
+        return BoardKey(period, 0)
+    return BoardKey(period, season if period is Period.SEASON else bounds(period, at, time_zone)[0])
 
 
-def boards_of(season: int, at: float, time_zone: str) -> list[Board]:
+def boards_of(season: int, at: float, time_zone: str) -> list[BoardKey]:
     return [board_of(period, season, at, time_zone) for period in Period]

@@ -5,7 +5,6 @@ in `recounts`, removed in the transaction that swaps the new board in, so a kill
 """
 
 import asyncio
-import logging
 import time
 from collections import defaultdict
 from dataclasses import replace
@@ -14,23 +13,21 @@ from itertools import groupby
 from operator import itemgetter
 
 from bot.storage.boards import standings
-from bot.storage.boards.periods import Board, bounds
+from bot.storage.boards.periods import BoardKey, bounds
 from bot.storage.boards.rows import Period
-from bot.storage.boards.standings import Server
-from bot.storage.boards.tally import Finish, Tally, advance
+from bot.storage.boards.standings import ServerState
+from bot.storage.boards.tally import ScoredGame, Tally, advance
 from bot.storage.drivers.base import Database, Sql
 from bot.storage.errors import StorageError
 from bot.storage.tables import results
-
-log = logging.getLogger(__name__)
+from bot.tasks import Tasks
 
 _CHUNK = 250  # games a query
 _SLICE_SECONDS = 0.002  # of work, and then as long again of rest
-_RETRY_SECONDS = 5
 
 
 class _Replay:
-    def __init__(self, guild: int, asked: Board, server: Server) -> None:
+    def __init__(self, guild: int, asked: BoardKey, server: ServerState) -> None:
         self._guild = guild
         self._asked = self._board = asked
         self._revision = server.revision
@@ -43,10 +40,10 @@ class _Replay:
             self._within, self._limits = "AND r.at >= ? AND r.at < ?", bounds(asked.period, asked.era, server.time_zone)
             self._board = asked._replace(era=self._limits[0])
 
-    def is_spoilt(self, server: Server) -> bool:
+    def is_stale(self, server: ServerState) -> bool:
         return server.revision != self._revision
 
-    async def read(self, after: int, sql: Sql) -> tuple[Server, list[Finish]]:
+    async def read(self, after: int, sql: Sql) -> tuple[ServerState, list[ScoredGame]]:
         server = await standings.server_of(sql, self._guild)
         rows = await sql.run(
             f"""SELECT r.number, r.fool, r.maker, r.epaulettes, {standings.SEAT}
@@ -59,27 +56,27 @@ class _Replay:
             after + _CHUNK,
             *self._limits,
         )
-        finishes = []
+        scored_games = []
         for (_, fool, maker, epaulettes), seats in groupby(rows, itemgetter(0, 1, 2, 3)):
             people = [standings.seat_from(row[4:]) for row in seats]
-            finishes.append(Finish(people=people, fool=fool, maker=maker, epaulettes=epaulettes))
-        return server, finishes
+            scored_games.append(ScoredGame(people=people, fool=fool, maker=maker, epaulettes=epaulettes))
+        return server, scored_games
 
-    def add(self, finish: Finish) -> None:
-        advance(finish, [self._tallies[finish.solo, seat.person] for seat in finish.people])
+    def add(self, scored: ScoredGame) -> None:
+        advance(scored, [self._tallies[scored.solo, seat.person] for seat in scored.people])
 
     async def swap_in(self, counted: int, sql: Sql) -> bool:
         """False if the server has changed since its first `counted` games were read."""
         guild, board = self._guild, self._board
         server = await standings.lock_server(sql, guild)
-        if self.is_spoilt(server) or server.games > counted + _CHUNK:
+        if self.is_stale(server) or server.games > counted + _CHUNK:
             return False
         # The games that have ended meanwhile go on copies, because a write may be run twice.
         tallies, late = dict(self._tallies), (await self.read(counted, sql))[1]
-        for finish in late:
-            keys = [(finish.solo, seat.person) for seat in finish.people]
+        for scored in late:
+            keys = [(scored.solo, seat.person) for seat in scored.people]
             tallies.update({key: replace(tallies.get(key) or Tally()) for key in keys})
-            advance(finish, [tallies[key] for key in keys])
+            advance(scored, [tallies[key] for key in keys])
         await sql.run(f"DELETE FROM standings WHERE {standings.ON_BOARD}", *standings.key_of(guild, board))
         rows = [standings.row_for(guild, board, *key, tally) for key, tally in tallies.items() if key[1] > 0]
         await sql.insert(standings.INTO, rows)
@@ -92,41 +89,29 @@ class Recounter:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._tasks: dict[int, asyncio.Task[None]] = {}
+        self._tasks = Tasks(asyncio.sleep, StorageError)
+        self._running: dict[int, asyncio.Task[None]] = {}
         self._woken: set[int] = set()
         self._turn = asyncio.Lock()  # however many servers are waiting, they share one slice
 
     def wake(self, guild: int) -> None:
         self._woken.add(guild)
-        if guild not in self._tasks:
-            self._tasks[guild] = asyncio.create_task(self._serve(guild), name=f"recount {guild}")
+        if guild not in self._running:
+            self._running[guild] = self._tasks.repeat(f"The recount of server {guild}", partial(self._step, guild))
 
     async def settle(self, guild: int) -> None:
-        if task := self._tasks.get(guild):
+        if task := self._running.get(guild):
             await asyncio.wait([task])
 
     async def close(self) -> None:
-        tasks = list(self._tasks.values())
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await self._tasks.close()
 
-    async def _serve(self, guild: int) -> None:
-        try:
-            while guild in self._woken:
-                self._woken.discard(guild)
-                try:
-                    while await self._recount_one(guild):
-                        pass
-                except Exception as error:
-                    if isinstance(error, StorageError):
-                        log.warning("The recount of server %s must wait. %s", guild, error)
-                    else:
-                        log.exception("The recount of server %s failed, and will be tried again", guild)
-                    self._woken.add(guild)
-                    await asyncio.sleep(_RETRY_SECONDS)
-        finally:
-            del self._tasks[guild]
+    async def _step(self, guild: int) -> float | None:
+        self._woken.discard(guild)
+        if await self._recount_one(guild) or guild in self._woken:
+            return 0
+        del self._running[guild]
+        return None
 
     async def _recount_one(self, guild: int) -> bool:
         """False when no board is waiting."""
@@ -135,7 +120,7 @@ class Recounter:
             query = "SELECT period, era FROM recounts WHERE guild = ? ORDER BY period = 'all' DESC, era DESC LIMIT 1"
             if (row := await sql.row(query, guild)) is None:
                 return None
-            return _Replay(guild, Board(period=Period(row[0]), era=row[1]), await standings.server_of(sql, guild))
+            return _Replay(guild, BoardKey(period=Period(row[0]), era=row[1]), await standings.server_of(sql, guild))
 
         while await self._database.fetch("SELECT 1 FROM results WHERE guild = ? AND unjudged = 1 LIMIT 1", guild):
             await self._database.write_slowly(partial(results.judge_old_games, guild))
@@ -144,20 +129,20 @@ class Recounter:
             return False
         counted = 0
         while True:
-            server, finishes = await self._database.read(partial(replay.read, counted))
-            if replay.is_spoilt(server):
+            server, scored_games = await self._database.read(partial(replay.read, counted))
+            if replay.is_stale(server):
                 return True
-            await self._add_gently(replay, finishes)
+            await self._add_in_slices(replay, scored_games)
             counted = min(counted + _CHUNK, server.games)
             if counted == server.games and await self._database.write_slowly(partial(replay.swap_in, counted)):
                 return True
 
-    async def _add_gently(self, replay: _Replay, finishes: list[Finish]) -> None:
+    async def _add_in_slices(self, replay: _Replay, scored_games: list[ScoredGame]) -> None:
         # On the event loop in slices. A thread would hold the interpreter for longer, and at any moment.
         async with self._turn:
             rest_at = time.perf_counter() + _SLICE_SECONDS
-            for finish in finishes:
-                replay.add(finish)
+            for scored in scored_games:
+                replay.add(scored)
                 if time.perf_counter() > rest_at:
                     await asyncio.sleep(_SLICE_SECONDS)
                     rest_at = time.perf_counter() + _SLICE_SECONDS

@@ -6,8 +6,8 @@ from itertools import permutations
 from operator import attrgetter
 from typing import NamedTuple
 
-from bot.storage.boards.periods import Board
-from bot.storage.boards.tally import Finish, Seat, Tally
+from bot.storage.boards.periods import BoardKey
+from bot.storage.boards.tally import ScoredGame, ScoredSeat, Tally
 from bot.storage.drivers.base import Row, Sql, marks
 
 _FIGURES = [field.name for field in fields(Tally)]
@@ -26,36 +26,35 @@ _ADD_RIVALS = """ON CONFLICT (guild, person, rival) DO UPDATE SET games = rivals
     ahead = rivals.ahead + excluded.ahead, fooled = rivals.fooled + excluded.fooled"""
 
 
-class Server(NamedTuple):
+class ServerState(NamedTuple):
     games: int
     season: int
     time_zone: str
     revision: int
 
 
-async def server_of(sql: Sql, guild: int) -> Server:
+async def server_of(sql: Sql, guild: int) -> ServerState:
     row = await sql.row("SELECT games, season, time_zone, revision FROM servers WHERE guild = ?", guild)
-    games, season, time_zone, revision = row or (0, 1, "UTC", 0)
-    return Server(games=games, season=season, time_zone=time_zone, revision=revision)
+    return ServerState(*row or (0, 1, "UTC", 0))
 
 
-async def lock_server(sql: Sql, guild: int) -> Server:
+async def lock_server(sql: Sql, guild: int) -> ServerState:
     """Whatever changes a server's boards starts here, so that other processes wait their turn."""
     await sql.insert("servers (guild)", [(guild,)], "ON CONFLICT (guild) DO UPDATE SET games = servers.games")
     return await server_of(sql, guild)
 
 
-async def people_of(sql: Sql, game: int) -> list[Seat]:
+async def people_of(sql: Sql, game: int) -> list[ScoredSeat]:
     query = f"SELECT {SEAT} FROM seats s WHERE game = ? AND person IS NOT NULL ORDER BY seat"
     return [seat_from(row) for row in await sql.run(query, game)]
 
 
-def seat_from(row: Row) -> Seat:
+def seat_from(row: Row) -> ScoredSeat:
     person, seat, place, size, gave_up, earns = row
-    return Seat(person=person, seat=seat, place=place, team_size=size, gave_up=gave_up, earns=bool(earns))
+    return ScoredSeat(person=person, seat=seat, place=place, team_size=size, gave_up=gave_up, earns=bool(earns))
 
 
-def key_of(guild: int, board: Board) -> Row:
+def key_of(guild: int, board: BoardKey) -> Row:
     """The values for ON_BOARD."""
     return guild, board.period.value, board.era
 
@@ -64,34 +63,34 @@ def tally_from(figures: Row) -> Tally:
     return Tally(**dict(zip(_FIGURES, figures, strict=True)))
 
 
-async def load(sql: Sql, guild: int, boards: Sequence[Board], finish: Finish) -> dict[Board, list[Tally]]:
+async def load(sql: Sql, guild: int, boards: Sequence[BoardKey], scored: ScoredGame) -> dict[BoardKey, list[Tally]]:
     """Each board's tallies for a game's people, in the order of their seats."""
-    people = [seat.person for seat in finish.people]
+    people = [seat.person for seat in scored.people]
     tallies = {board: {person: Tally() for person in people} for board in boards}
     if people:
         one = f"SELECT period, era, person, {FIGURES} FROM standings WHERE {ON_BOARD} AND solo = ?"
         query = " UNION ALL ".join([f"{one} AND person IN ({marks(people)})"] * len(boards))
-        values = [value for board in boards for value in (*key_of(guild, board), int(finish.solo), *people)]
+        values = [value for board in boards for value in (*key_of(guild, board), int(scored.solo), *people)]
         for period, era, person, *figures in await sql.run(query, *values):
-            tallies[Board(period=period, era=era)][person] = tally_from(figures)
+            tallies[BoardKey(period=period, era=era)][person] = tally_from(figures)
     return {board: list(by_person.values()) for board, by_person in tallies.items()}
 
 
-def row_for(guild: int, board: Board, solo: bool, person: int, tally: Tally) -> Row:
+def row_for(guild: int, board: BoardKey, solo: bool, person: int, tally: Tally) -> Row:
     return (guild, board.period.value, board.era, int(solo), person, *_figures_of(tally))
 
 
-async def store(sql: Sql, guild: int, tallies: dict[Board, list[Tally]], finish: Finish) -> None:
+async def store(sql: Sql, guild: int, tallies: dict[BoardKey, list[Tally]], scored: ScoredGame) -> None:
     rows = [
-        row_for(guild, board, finish.solo, seat.person, tally)
+        row_for(guild, board, scored.solo, seat.person, tally)
         for board, by_seat in tallies.items()
-        for seat, tally in zip(finish.people, by_seat, strict=True)
+        for seat, tally in zip(scored.people, by_seat, strict=True)
         if seat.person > 0
     ]
     await sql.insert(INTO, rows, _REPLACE)
 
 
-async def count_rivals(sql: Sql, guild: int, finish: Finish, sign: int = 1) -> None:
+async def count_rivals(sql: Sql, guild: int, scored: ScoredGame, sign: int = 1) -> None:
     rows = [
         (
             guild,
@@ -99,21 +98,21 @@ async def count_rivals(sql: Sql, guild: int, finish: Finish, sign: int = 1) -> N
             rival.person,
             sign,
             sign * (one.earns and one.place < rival.place),
-            sign * (one.loses(finish.fool) and rival.seat == finish.maker),
+            sign * (one.loses(scored.fool) and rival.seat == scored.maker),
         )
-        for one, rival in permutations(finish.people, 2)
+        for one, rival in permutations(scored.people, 2)
         if one.person > 0 and one.side != rival.side
     ]
     await sql.insert("rivals (guild, person, rival, games, ahead, fooled)", rows, _ADD_RIVALS)
 
 
-async def spoil_recounts(sql: Sql, guild: int) -> None:
+async def restart_recounts(sql: Sql, guild: int) -> None:
     """Make a recount that is under way start again, because what it has read is out of date."""
     await sql.run("UPDATE servers SET revision = revision + 1 WHERE guild = ?", guild)
 
 
-async def ask_for_recount(sql: Sql, guild: int, boards: Iterable[Board]) -> None:
-    await spoil_recounts(sql, guild)
+async def ask_for_recount(sql: Sql, guild: int, boards: Iterable[BoardKey]) -> None:
+    await restart_recounts(sql, guild)
     await sql.insert(
         "recounts (guild, period, era)", [key_of(guild, board) for board in boards], "ON CONFLICT DO NOTHING"
     )

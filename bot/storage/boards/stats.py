@@ -32,19 +32,14 @@ def rate_of(games: int, fools: int, chance: int) -> float | None:
     return fools * SIXTIETHS / chance if chance else 0.0
 
 
-async def name_of(sql: Sql, guild: int, person: int) -> str:
-    found = await members.member(sql, guild, person)
-    return found.name if found else ""
-
-
 async def member_stats(guild: int, user: int, caller: int | None, sql: Sql) -> MemberStats:
     query = f"SELECT {standings.FIGURES} FROM standings WHERE {standings.ALL_TIME} AND solo = ? AND person = ?"
     rows = [await sql.row(query, guild, flag, user) for flag in (0, 1)]
     shared, solo = [standings.tally_from(row) if row else Tally() for row in rows]
     member, nemesis = await members.member(sql, guild, user) or Player(user), await _nemesis(sql, guild, user)
     partner = await _best_partner(sql, guild, user)
-    shown = [each.name for each in (member, nemesis, partner) if each]
-    shown += [await name_of(sql, guild, caller)] if caller else []
+    asking = await members.member(sql, guild, caller) if caller else None
+    shown = [each.name for each in (member, nemesis, partner, asking) if each and each.name]
     recent = await sql.run(
         """SELECT s.seat, s.place, r.fool, s.team_size, s.earns
         FROM seats s JOIN results r ON r.guild = s.guild AND r.number = s.number
@@ -59,7 +54,7 @@ async def member_stats(guild: int, user: int, caller: int | None, sql: Sql) -> M
         user=user,
         name=member.name,
         username=member.username,
-        namesakes=await members.namesakes(sql, guild, [name for name in shown if name]),
+        namesakes=await members.namesakes(sql, guild, shown),
         games=shared.games,
         fools=shared.fools,
         draws=shared.draws,

@@ -14,7 +14,7 @@ STARTING_SKILL = 1000
 _MODEL = PlackettLuce()
 
 
-class Seat(NamedTuple):
+class ScoredSeat(NamedTuple):
     person: int
     seat: int
     place: int
@@ -31,10 +31,10 @@ class Seat(NamedTuple):
         return fool is not None and self.side == self._replace(seat=fool).side
 
 
-class Finish(NamedTuple):
+class ScoredGame(NamedTuple):
     """A result, with the computers left out."""
 
-    people: Sequence[Seat]
+    people: Sequence[ScoredSeat]
     fool: int | None
     maker: int | None
     epaulettes: int
@@ -47,7 +47,7 @@ class Finish(NamedTuple):
 def form_of(seat: int, place: int, fool: int | None, team_size: int = 1, earns: bool = True) -> Form:
     if fool is None:
         return Form.DRAW
-    if Seat(0, seat, place, team_size).loses(fool):
+    if ScoredSeat(0, seat, place, team_size).loses(fool):
         return Form.FOOL
     return Form.FIRST_OUT if place == 1 and earns else Form.OUT
 
@@ -70,12 +70,12 @@ class Tally:
     rated: int = 0  # games that a person lost, which alone feed the fool rate
 
 
-def count(finish: Finish, tallies: Sequence[Tally], sign: int = 1) -> None:
+def count(scored: ScoredGame, tallies: Sequence[Tally], sign: int = 1) -> None:
     """Add, or take away, the figures that do not depend on the order of games."""
-    a_person_lost = any(seat.loses(finish.fool) for seat in finish.people)
-    sides = len({seat.side for seat in finish.people})
-    for seat, tally in zip(finish.people, tallies, strict=True):
-        form = form_of(seat.seat, seat.place, finish.fool, seat.team_size, seat.earns)
+    a_person_lost = any(seat.loses(scored.fool) for seat in scored.people)
+    sides = len({seat.side for seat in scored.people})
+    for seat, tally in zip(scored.people, tallies, strict=True):
+        form = form_of(seat.seat, seat.place, scored.fool, seat.team_size, seat.earns)
         rated = a_person_lost and (seat.earns or form is Form.FOOL)
         tally.games += sign
         tally.fools += sign * (form is Form.FOOL)
@@ -83,25 +83,25 @@ def count(finish: Finish, tallies: Sequence[Tally], sign: int = 1) -> None:
         tally.chance += sign * rated * SIXTIETHS // sides
         tally.draws += sign * (form is Form.DRAW)
         tally.first_out += sign * (form is Form.FIRST_OUT)
-        tally.epaulettes += sign * (form is Form.FOOL and finish.epaulettes > 0)
+        tally.epaulettes += sign * (form is Form.FOOL and scored.epaulettes > 0)
 
 
-def advance(finish: Finish, tallies: Sequence[Tally]) -> None:
+def advance(scored: ScoredGame, tallies: Sequence[Tally]) -> None:
     """Add the next game in order."""
-    count(finish, tallies)
-    if finish.solo:
+    count(scored, tallies)
+    if scored.solo:
         return
-    sides: dict[int, list[tuple[Seat, Tally]]] = {}
-    for seat, tally in zip(finish.people, tallies, strict=True):
+    sides: dict[int, list[tuple[ScoredSeat, Tally]]] = {}
+    for seat, tally in zip(scored.people, tallies, strict=True):
         sides.setdefault(seat.side, []).append((seat, tally))
         if seat.earns:
-            tally.streak = tally.streak + 1 if seat.loses(finish.fool) else 0
+            tally.streak = tally.streak + 1 if seat.loses(scored.fool) else 0
             tally.longest_streak = max(tally.longest_streak, tally.streak)
-    places = {seat.side: seat.place for seat in finish.people}
-    teams = [_team([tally for _, tally in side], finish.people[0].team_size) for side in sides.values()]
+    places = {seat.side: seat.place for seat in scored.people}
+    teams = [_team([tally for _, tally in side], scored.people[0].team_size) for side in sides.values()]
     for side, ratings in zip(sides.values(), _MODEL.rate(teams, ranks=list(places.values())), strict=True):
         for (seat, tally), rating in zip(side, ratings, strict=False):
-            kept = rating if seat.earns else _cost_only(tally, rating, seat.loses(finish.fool))
+            kept = rating if seat.earns else _cost_only(tally, rating, seat.loses(scored.fool))
             tally.mu, tally.sigma = kept.mu, kept.sigma
             tally.skill = round(STARTING_SKILL + 40 * kept.ordinal())
 

@@ -7,9 +7,9 @@ changes nothing but the database, because SQLite runs it on another thread and a
 import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Coroutine, Iterable, Sequence
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
-from bot.storage.errors import DatabaseRefused
+from bot.storage.errors import DatabaseRefused, StorageError
 
 T = TypeVar("T")
 Row = Sequence[Any]
@@ -90,9 +90,9 @@ class Database(ABC):
     async def read(self, body: Body[T]) -> T:
         """Run a body on one snapshot. It delays no write."""
 
-    @abstractmethod
     async def write(self, body: Body[T]) -> T:
         """Run a body and commit it durably, or fail soon enough for a tap to be answered."""
+        raise StorageError("The database is open for reading only.")
 
     async def write_slowly(self, body: Body[T]) -> T:
         """The same for a body that may take seconds."""
@@ -111,6 +111,12 @@ class Database(ABC):
 
     @abstractmethod
     async def close(self) -> None: ...
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
 
     async def fetch(self, statement: str, *values: object) -> Sequence[Row]:
         return await self.read(lambda sql: sql.run(statement, *values))

@@ -19,8 +19,7 @@ from bot.storage.lifecycle.location import describe, without_passwords
 Connection: TypeAlias = "asyncpg.Connection[Any] | asyncpg.pool.PoolConnectionProxy[Any]"
 
 PROMPT_SECONDS = 1.4  # a tap must be answered in 3
-CONNECT_SECONDS = postgres_url.CONNECT_SECONDS
-SETTINGS = {
+_SETTINGS = {
     "jit": "off",
     # A machine that vanishes must not keep its shards for the two hours that TCP would give it.
     "tcp_keepalives_idle": "10",
@@ -64,7 +63,7 @@ def connecting(url: str) -> Iterator[None]:
 
 async def configure(connection: Connection) -> None:
     """The settings are made after connecting, because PgBouncer refuses them as start-up parameters."""
-    await connection.execute("; ".join(f"SET {name} = {value}" for name, value in SETTINGS.items()))
+    await connection.execute("; ".join(f"SET {name} = {value}" for name, value in _SETTINGS.items()))
 
 
 async def _keeps_sessions(pool: "asyncpg.Pool[Any]") -> bool:
@@ -89,7 +88,7 @@ def _numbered(statement: str) -> str:
     return re.sub(r"\?", lambda _: f"${next(numbers)}", statement)
 
 
-class _Sql(Sql):
+class _PostgresSql(Sql):
     JOINED = "string_agg"
 
     def __init__(self, connection: Connection) -> None:
@@ -115,7 +114,7 @@ async def transact(connection: Connection, url: str, begin: str, body: Body[T], 
             async with asyncio.timeout(seconds):
                 await connection.execute(begin)
                 try:
-                    value = await _Sql(connection).complete(body)
+                    value = await _PostgresSql(connection).complete(body)
                 except Exception:
                     await connection.execute("ROLLBACK")
                     raise
@@ -161,9 +160,6 @@ class PostgresReader(Database):
         with translated(self._url):
             async with asyncio.timeout(seconds), self._pool.acquire() as connection:
                 return await transact(connection, self._url, begin, body, None)
-
-    async def write(self, body: Body[T]) -> T:
-        raise StorageError("The database is open for reading only.")
 
     async def close(self) -> None:
         self._pool.terminate()

@@ -45,14 +45,14 @@ def connect_arguments(url: str) -> dict[str, Any]:
     arguments: dict[str, Any] = {
         "server_settings": {"application_name": options.pop("application_name", fallback_name)},
         "timeout": timeout if timeout > 0 else CONNECT_SECONDS,
-        "ssl": _settle_tls(options),
+        "ssl": _tls_context(options),
     }
     if hosts := options.pop("hostaddr", None):
         arguments |= {"host": hosts.split(","), "port": options.get("port") or urlsplit(address).port}
     return arguments | {"dsn": f"{address}?{urlencode(options)}"}
 
 
-def _settle_tls(options: dict[str, str]) -> ssl.SSLContext | None:
+def _tls_context(options: dict[str, str]) -> ssl.SSLContext | None:
     """Rewrite the options that ask for TLS as an `sslmode`, or as a context where no mode says the same."""
     binding = options.pop("channel_binding", None) == "require"
     demands = (binding, options.pop("ssl", None) in ("true", "require"), options.pop("requiressl", None) == "1")

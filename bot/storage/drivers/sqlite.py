@@ -1,15 +1,17 @@
 """SQLite: one connection that writes and one that reads, each on its aiosqlite thread."""
 
+import asyncio
 import os
 import sqlite3
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import closing, suppress
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 import aiosqlite
 
 from bot.storage.drivers.base import Body, Database, Row, Sql, T
-from bot.storage.drivers.writer import Writer
+from bot.storage.drivers.group_commit import GroupCommitter
 from bot.storage.errors import DatabaseRefused, StorageError, Unavailable, damaged
 
 _BUSY_SECONDS = 1.0
@@ -20,10 +22,10 @@ def _code(error: Exception) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
-class _Sql(Sql):
+class _SqliteSql(Sql):
     JOINED = "group_concat"
 
-    def __init__(self, connection: sqlite3.Connection) -> None:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
         super().__init__()
         self._connection = connection
 
@@ -40,58 +42,42 @@ class _Sql(Sql):
         return await self.column("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_%'")
 
     async def _run(self, statement: str, values: Row) -> Sequence[Row]:
-        return self._connection.execute(statement, values).fetchall()
+        return list(await self._connection.execute_fetchall(statement, values))
 
     async def _run_many(self, statement: str, rows: Iterable[Row]) -> None:
-        self._connection.executemany(statement, rows)
+        await self._connection.executemany(statement, rows)
 
 
-def _transact(connection: sqlite3.Connection, begin: str, body: Body[T]) -> T:
-    """Nothing that a body awaits here ever suspends, so one step runs it to its end."""
-    connection.execute(begin)
-    try:
-        with closing(_Sql(connection).complete(body)) as steps:
-            steps.send(None)
-    except StopIteration as finished:
-        connection.commit()
-        value: T = finished.value
-        return value
-    else:
-        raise RuntimeError("a transaction awaited something other than its SQL")
-    finally:
-        if connection.in_transaction:
-            connection.rollback()
+class _Connection:
+    """An aiosqlite connection that serves one caller at a time."""
 
+    def __init__(self, path: Path, connection: aiosqlite.Connection) -> None:
+        self.path, self._connection = path, connection
+        self._turn = asyncio.Lock()
+        self._closed = False
 
-class _Thread(aiosqlite.Connection):
-    """aiosqlite changes threads for each statement. This does so once for a whole transaction."""
-
-    def __init__(self, path: Path, options: str, *pragmas: str) -> None:
-        def connect() -> sqlite3.Connection:
-            uri = f"{path.as_uri()}?{options}"
-            connection = sqlite3.connect(uri, timeout=_BUSY_SECONDS, isolation_level=None, uri=True)
-            try:
-                for pragma in pragmas:
-                    connection.execute(f"PRAGMA {pragma}")
-            except sqlite3.Error:
-                connection.close()
-                raise
-            return connection
-
-        super().__init__(connect, iter_chunk_size=1)
-        self.path = path
-
-    async def start(self) -> None:
+    @staticmethod
+    async def open(path: Path, options: str, *pragmas: str) -> "_Connection":
+        connection = aiosqlite.connect(
+            f"{path.as_uri()}?{options}", timeout=_BUSY_SECONDS, isolation_level=None, uri=True
+        )
         try:
-            await self
+            async with AsyncExitStack() as on_failure:
+                await on_failure.enter_async_context(connection)
+                await connection.executescript("".join(f"PRAGMA {pragma};" for pragma in pragmas))
+                on_failure.pop_all()
         except sqlite3.Error as error:
-            raise DatabaseRefused(f"{self.path} cannot be opened: {error}.") from error
+            raise DatabaseRefused(f"{path} cannot be opened: {error}.") from error
+        return _Connection(path, connection)
 
-    async def call(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        if not self._running:
-            raise StorageError("The database is closed.")
+    @asynccontextmanager
+    async def borrow(self) -> AsyncIterator[aiosqlite.Connection]:
+        """Wait for the connection to be free, and turn SQLite's errors inside the block into storage errors."""
         try:
-            value: T = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
+            async with self._turn:
+                if self._closed:
+                    raise StorageError("The database is closed.")
+                yield self._connection
         except (sqlite3.Error, OverflowError, UnicodeError) as error:
             if _code(error) == sqlite3.SQLITE_NOTADB:
                 raise DatabaseRefused(
@@ -101,7 +87,22 @@ class _Thread(aiosqlite.Connection):
             if _code(error) == sqlite3.SQLITE_CORRUPT or isinstance(error, UnicodeDecodeError):
                 raise damaged(str(self.path), str(error)) from error
             raise (Unavailable if _code(error) in _OUTAGES else StorageError)(f"{self.path}: {error}.") from error
+
+    async def transact(self, begin: str, body: Body[T]) -> T:
+        async with self.borrow() as connection:
+            try:
+                await connection.execute_fetchall(begin)
+                value = await _SqliteSql(connection).complete(body)
+                await connection.commit()
+            except (Exception, asyncio.CancelledError):
+                await connection.rollback()
+                raise
         return value
+
+    async def close(self) -> None:
+        async with self._turn:
+            self._closed = True
+            await self._connection.close()
 
 
 class ProcessLock:
@@ -128,20 +129,19 @@ class ProcessLock:
 
 
 class SqliteReader(Database):
-    def __init__(self, thread: _Thread) -> None:
-        self._reading = thread
+    def __init__(self, reading: _Connection) -> None:
+        self._reading = reading
 
     @staticmethod
     async def open(path: Path) -> "SqliteReader":
-        thread = _Thread(path, _reading_mode(path), "query_only = ON")
-        await thread.start()
-        return SqliteReader(thread)
+        return SqliteReader(await _Connection.open(path, _reading_mode(path), "query_only = ON"))
 
     async def read(self, body: Body[T]) -> T:
-        return await self._reading.call(lambda connection: _transact(connection, "BEGIN", body))
+        return await self._reading.transact("BEGIN", body)
 
-    async def write(self, body: Body[T]) -> T:
-        raise StorageError("The database is open for reading only.")
+    async def fetch(self, statement: str, *values: object) -> Sequence[Row]:
+        async with self._reading.borrow() as connection:  # one statement needs no BEGIN and COMMIT
+            return await _SqliteSql(connection).run(statement, *values)
 
     async def verify(self) -> None:
         try:
@@ -155,16 +155,16 @@ class SqliteReader(Database):
 
     async def copy_to(self, file: Path) -> None:
         """Copy one snapshot into an empty file."""
-
-        def copy(connection: sqlite3.Connection) -> None:
+        async with self._reading.borrow() as source:
             try:
-                with closing(sqlite3.connect(file)) as target:
-                    connection.backup(target)
-                    target.execute("PRAGMA journal_mode = DELETE")  # so that the copy stays a single file
+                async with aiosqlite.connect(file) as target:
+                    try:
+                        await source.backup(target)
+                    finally:
+                        await source.rollback()  # waits for a cancelled copy, whose thread still uses the target
+                    await target.execute_fetchall("PRAGMA journal_mode = DELETE")  # so the copy stays a single file
             except sqlite3.OperationalError as error:
                 raise StorageError(f"{file}: {error}.") from error
-
-        await self._reading.call(copy)
 
     async def close(self) -> None:
         await self._reading.close()
@@ -178,40 +178,37 @@ def _reading_mode(path: Path) -> str:
     return "mode=rw"  # a read-only connection would leave an empty log behind
 
 
-class Sqlite(SqliteReader):
-    def __init__(self, reading: _Thread, writing: _Thread, lock: ProcessLock | None) -> None:
+class SqliteDatabase(SqliteReader):
+    def __init__(self, reading: _Connection, writing: _Connection, lock: ProcessLock | None) -> None:
         super().__init__(reading)
         self._lock = lock
         self._writing = writing
-        self._writer = Writer(lambda body: writing.call(lambda to: _transact(to, "BEGIN IMMEDIATE", body)))
+        self._writer = GroupCommitter(partial(writing.transact, "BEGIN IMMEDIATE"))
 
     @staticmethod
-    async def for_writing(path: Path, lock: ProcessLock | None) -> "Sqlite":
+    async def for_writing(path: Path, lock: ProcessLock | None) -> "SqliteDatabase":
         """The lock is released when the database is closed."""
         durable = ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON")
-        writing = _Thread(path, "mode=rwc", *durable, "secure_delete = ON", "journal_size_limit = 8388608")
-        reading = _Thread(path, "mode=rw", "query_only = ON")
-        await writing.start()
+        writing = await _Connection.open(
+            path, "mode=rwc", *durable, "secure_delete = ON", "journal_size_limit = 8388608"
+        )
         try:
-            await reading.start()
+            reading = await _Connection.open(path, "mode=rw", "query_only = ON")
         except BaseException:
             await writing.close()
             raise
-        return Sqlite(reading, writing, lock)
+        return SqliteDatabase(reading, writing, lock)
 
     async def write(self, body: Body[T]) -> T:
         return await self._writer.write(body)
 
     async def scrub(self) -> None:
-        def empty_the_log(connection: sqlite3.Connection) -> None:
-            connection.execute("PRAGMA busy_timeout = 100")  # moves must not wait behind a backup
-            try:
-                connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-            finally:
-                connection.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000:.0f}")
-
         with suppress(StorageError):  # the log is overwritten in any case as play goes on
-            await self._writing.call(empty_the_log)
+            async with self._writing.borrow() as connection:
+                try:  # The wait is short, because moves must not queue behind a backup.
+                    await connection.executescript("PRAGMA busy_timeout = 100; PRAGMA wal_checkpoint(TRUNCATE)")
+                finally:
+                    await connection.execute_fetchall(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000:.0f}")
 
     async def close(self) -> None:
         await self._writer.close()

@@ -13,10 +13,10 @@ from bot.shards import Shards
 from bot.storage.backups.catching_up import catch_up
 from bot.storage.boards.recount import Recounter
 from bot.storage.drivers.base import Database, Sql
-from bot.storage.drivers.sqlite import ProcessLock, Sqlite, SqliteReader
+from bot.storage.drivers.sqlite import ProcessLock, SqliteDatabase, SqliteReader
 from bot.storage.errors import DatabaseRefused
 from bot.storage.journal import DAILY_COPY, Journal
-from bot.storage.lifecycle import integrity, schema, table_copies
+from bot.storage.lifecycle import integrity, schema
 from bot.storage.lifecycle.atomic_files import new_file
 from bot.storage.lifecycle.location import backups_of, describe, file_path, is_path, is_postgres
 from bot.storage.store import Reader, Store
@@ -47,11 +47,11 @@ async def open_store(location: str, shards: Shards = _EVERY_SERVER) -> Store:
 
 async def open_reader(location: str) -> Reader:
     """Open a database as it is, even while a bot is using it. Nothing is locked, made or changed."""
-    database, version = await inspect(location)
+    database, version = await open_read_only(location)
     return Reader(database, location, version)
 
 
-async def inspect(location: str) -> tuple[Database, int]:
+async def open_read_only(location: str) -> tuple[Database, int]:
     """A database that can only be read, and its schema's version."""
     database: Database
     if is_postgres(location):
@@ -137,7 +137,7 @@ async def _open_sqlite(location: str, shards: Shards) -> tuple[Database, bool]:
         with suppress(OSError):  # it exists, or SQLite is about to say what is wrong
             path.touch(0o600, exist_ok=False)  # it will hold the decks of running games
         version, latest = await _version_at(path), schema.latest_version()
-        database = await Sqlite.for_writing(path, lock)
+        database = await SqliteDatabase.for_writing(path, lock)
         on_failure.push_async_callback(database.close)
         if 0 < version < latest:
             backup = _free_name(f"{path}.schema-{version}")
@@ -166,7 +166,7 @@ def _free_name(stem: str) -> Path:
 
 async def _open_postgres(url: str, shards: Shards) -> tuple[Database, bool]:
     require_asyncpg()
-    from bot.storage.drivers.claim import Postgres, enter_gate
+    from bot.storage.drivers.shard_locks import PostgresDatabase, enter_gate
 
     migrated = False
 
@@ -179,11 +179,11 @@ async def _open_postgres(url: str, shards: Shards) -> tuple[Database, bool]:
         if await enter_gate(sql):
             raise DatabaseRefused(f"{describe(url)} needs an upgrade. Stop the older bot processes that use it first.")
         if version:
-            await table_copies.make(sql, version, datetime.now(UTC).date())
+            await schema.copy_tables(sql, version, datetime.now(UTC).date())
             log.warning(
                 "Upgrading the database to schema %s. Its tables are kept as backup_%s_* for a week.", latest, version
             )
         await schema.migrate(sql, version, latest)
         migrated = True
 
-    return await Postgres.open(url, shards, upgrade), migrated
+    return await PostgresDatabase.open(url, shards, upgrade), migrated

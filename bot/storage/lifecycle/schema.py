@@ -1,5 +1,6 @@
 """Numbered migrations, and which of them a database has had."""
 
+from datetime import date
 from pathlib import Path
 
 from bot.paths import DATA
@@ -7,7 +8,7 @@ from bot.storage.drivers.base import Sql
 from bot.storage.errors import DatabaseRefused
 
 MIGRATIONS = DATA / "migrations"
-BACKUP_PREFIX = "backup_"  # PostgreSQL keeps its copies from before an upgrade as tables
+_COPY_PREFIX = "backup_"  # PostgreSQL keeps its copies from before an upgrade as tables
 
 
 def migrations() -> list[Path]:
@@ -19,20 +20,20 @@ def latest_version() -> int:
 
 
 async def own_tables(sql: Sql) -> list[str]:
-    return sorted(table for table in await sql.table_names() if not table.startswith(BACKUP_PREFIX))
+    return sorted(table for table in await sql.table_names() if not table.startswith(_COPY_PREFIX))
 
 
-async def version_of(sql: Sql, describe_error: str) -> int:
+async def version_of(sql: Sql, location: str) -> int:
     """0 for an empty database. One that this release must not touch is refused."""
     tables = await sql.table_names()
     if not tables:
         return 0
     if "durak_schema" not in tables:
-        raise DatabaseRefused(f"{describe_error} is not a Durak database: it holds another program's tables.")
+        raise DatabaseRefused(f"{location} is not a Durak database: it holds another program's tables.")
     version: int = await sql.value("SELECT coalesce(max(version), 0) FROM durak_schema")
     if version > latest_version():
         raise DatabaseRefused(
-            f"{describe_error} was made by a newer release (schema {version}; this one knows {latest_version()}). "
+            f"{location} was made by a newer release (schema {version}; this one knows {latest_version()}). "
             "Upgrade the bot."
         )
     return version
@@ -43,3 +44,18 @@ async def migrate(sql: Sql, version: int, target: int) -> None:
     for number, file in enumerate(migrations()[version:target], version + 1):
         await sql.script(file.read_text(encoding="utf-8"))
         await sql.run("INSERT INTO durak_schema VALUES (?)", number)
+
+
+async def copy_tables(sql: Sql, version: int, today: date) -> None:
+    for table in await own_tables(sql):
+        copy = f"{_COPY_PREFIX}{version}_{table}"
+        await sql.run(f'CREATE TABLE "{copy}" AS TABLE "{table}"')
+        await sql.run(f"COMMENT ON TABLE \"{copy}\" IS '{today}'")
+
+
+async def drop_copies_before(day: date, sql: Sql) -> None:
+    for table in await sql.table_names():
+        if table.startswith(_COPY_PREFIX):
+            made = await sql.value("SELECT obj_description(to_regclass(quote_ident(?)), 'pg_class')", table)
+            if made and made < day.isoformat():
+                await sql.run(f'DROP TABLE IF EXISTS "{table}"')

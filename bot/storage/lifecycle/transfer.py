@@ -9,13 +9,13 @@ from pathlib import Path
 
 from bot.shards import Shards
 from bot.storage.drivers.base import Database, Row, Sql, marks
-from bot.storage.drivers.sqlite import ProcessLock, Sqlite, SqliteReader
+from bot.storage.drivers.sqlite import ProcessLock, SqliteDatabase, SqliteReader
 from bot.storage.errors import DatabaseRefused, StorageError
 from bot.storage.lifecycle import schema
 from bot.storage.lifecycle.atomic_files import new_file
 from bot.storage.lifecycle.integrity import verify
 from bot.storage.lifecycle.location import describe, is_postgres
-from bot.storage.lifecycle.opening import existing_file, inspect, require_asyncpg
+from bot.storage.lifecycle.opening import existing_file, open_read_only, require_asyncpg
 
 Fetch = Callable[..., Awaitable[Sequence[Row]]]
 Progress = Callable[[int, int], object]  # rows done, and rows in all
@@ -25,8 +25,8 @@ _PAGE = 2000
 
 async def back_up(location: str, file: Path) -> None:
     """Write one snapshot of either kind of database as a SQLite file, which is checked before it gets its name."""
-    source, version = await inspect(location)
-    try:
+    source, version = await open_read_only(location)
+    async with source:
         await verify(source, location, version)
         with new_file(file) as draft:
             if isinstance(source, SqliteReader):
@@ -34,29 +34,22 @@ async def back_up(location: str, file: Path) -> None:
             else:
                 await source.read(partial(_copy_to_sqlite, draft, version))
             await _check_copy(draft, version)
-    finally:
-        await source.close()
 
 
 async def _check_copy(draft: Path, version: int) -> None:
-    copy = await SqliteReader.open(draft)
-    try:
-        await verify(copy, str(draft), version)
-    except DatabaseRefused as error:
-        raise StorageError("the copy did not read back whole. Check the disk.") from error
-    finally:
-        await copy.close()
+    async with await SqliteReader.open(draft) as copy:
+        try:
+            await verify(copy, str(draft), version)
+        except DatabaseRefused as error:
+            raise StorageError("the copy did not read back whole. Check the disk.") from error
 
 
 async def _copy_to_sqlite(path: Path, version: int, source: Sql) -> None:
-    target = await Sqlite.for_writing(path, None)
-    try:
+    async with await SqliteDatabase.for_writing(path, None) as target:
         await target.write(lambda sql: schema.migrate(sql, 0, version))
         for table, key in (await _keys(target)).items():
             async for rows in _pages(source.run, table, key):
                 await target.write(partial(_insert, table, rows))
-    finally:
-        await target.close()
     if await asyncio.to_thread(Path(f"{path}-wal").exists):  # Closing reports no failure to move the log into the file.
         raise StorageError(f"{path}: the disk did not take all of it.")
 
@@ -75,11 +68,11 @@ async def move_to_postgres(location: str, url: str, progress: Progress) -> int:
     if not is_postgres(url):
         raise DatabaseRefused("The target must be a postgresql:// URL.")
     require_asyncpg()
-    from bot.storage.drivers.claim import Postgres
+    from bot.storage.drivers.shard_locks import PostgresDatabase
 
     async with AsyncExitStack() as stack:
         stack.callback(ProcessLock(existing_file(location)).release)
-        source, version = await inspect(location)
+        source, version = await open_read_only(location)
         stack.push_async_callback(source.close)
         if not version:
             raise DatabaseRefused(f"{describe(location)} is empty, so there is nothing to move.")
@@ -90,18 +83,17 @@ async def move_to_postgres(location: str, url: str, progress: Progress) -> int:
             await schema.migrate(target, 0, version)
             await _copy_and_check(source, target, progress)
 
-        await (await Postgres.open(url, Shards(), fill)).close()
-        games: int = await source.read(lambda sql: sql.value("SELECT count(*) FROM results"))
-        return games
+        await (await PostgresDatabase.open(url, Shards(), fill)).close()
+        return int(await source.read(lambda sql: sql.value("SELECT count(*) FROM results")))
 
 
-async def _clear(target: Sql, describe_error: str) -> None:
+async def _clear(target: Sql, location: str) -> None:
     """A database in which a bot has only been started counts as empty."""
-    if await schema.version_of(target, describe_error):
+    if await schema.version_of(target, location):
         tables = await schema.own_tables(target)
         for table in tables:
             if table not in ("durak_schema", "heartbeats") and await target.row(f'SELECT 1 FROM "{table}" LIMIT 1'):
-                raise DatabaseRefused(f"{describe_error} is not empty. Give an empty database.")
+                raise DatabaseRefused(f"{location} is not empty. Give an empty database.")
         for table in tables:
             await target.run(f'DROP TABLE "{table}"')
 

@@ -26,7 +26,7 @@ class Reach(StrEnum):
     CLOSED = "closed"  # they have turned invitations off, or are barred
 
 
-class Pings:
+class PingStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 

@@ -15,7 +15,7 @@ class Preferences(NamedTuple):
 _COLUMNS = ", ".join(Preferences._fields)
 
 
-class People:
+class PreferenceStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 

@@ -18,10 +18,10 @@ from bot.storage.servers import fool_roles, restrictions
 from bot.storage.tables import rematches
 from bot.storage.tables.games import IS_FOOL, timestamp
 
-_NOT_HANDED_OVER = ("user", "nemesis", "partner", "rivalry", "namesakes")
+_NOT_IN_DOWNLOAD = ("user", "nemesis", "partner", "rivalry", "namesakes")
 
 
-class Privacy:
+class PrivacyStore:
     def __init__(self, database: Database, journal: Journal) -> None:
         self._database, self._journal = database, journal
 
@@ -29,13 +29,13 @@ class Privacy:
         """What is stored about a person in every server, ready for `json.dumps`. It names nobody else."""
         return await self._database.read(partial(_data, user))
 
-    async def erase(self, user: int, *, take_back_roles: bool = False) -> int:
+    async def erase(self, user: int) -> int:
         """Gives the number of seats made anonymous. StillSeated if an open table or night holds the person.
 
         With `take_back_roles`, each fool role of theirs stays among the removals, with their id, until it is made.
         """
         number = secrets.randbits(62)
-        seats = await self._database.write_slowly(partial(erase, user, number, take_back_roles))
+        seats = await self._database.write_slowly(partial(erase, user, number))
         await self._journal.note(Note.ERASED, user, number)
         await self._database.scrub()
         return seats
@@ -59,7 +59,7 @@ async def _data(user: int, sql: Sql) -> dict[str, Any]:
     servers = []
     for guild in await sql.column("SELECT DISTINCT guild FROM seats WHERE person = ? ORDER BY guild", user):
         stats = asdict(await member_stats(guild, user, None, sql))
-        figures = {name: value for name, value in stats.items() if name not in _NOT_HANDED_OVER}
+        figures = {name: value for name, value in stats.items() if name not in _NOT_IN_DOWNLOAD}
         servers.append({"server": str(guild), **figures, "seats": await _seats(sql, guild, user)})
     changes = await sql.run("SELECT guild, at, action, detail FROM admin_log WHERE person = ? ORDER BY at", user)
     worn = [*await fool_roles.worn_by(sql, user), *await fool_roles.removals_from(sql, user)]
@@ -109,11 +109,11 @@ async def _seats(sql: Sql, guild: int, user: int) -> list[dict[str, Any]]:
     ]
 
 
-async def erase(user: int, number: int | None, take_back_roles: bool, sql: Sql) -> int:
+async def erase(user: int, number: int | None, sql: Sql) -> int:
     """The erasure's `number` is stored, so that it is not made again on what the person has played since."""
     guilds = await sql.column("SELECT DISTINCT guild FROM seats WHERE person = ? ORDER BY guild", user)
     for guild in guilds:
-        await standings.spoil_recounts(sql, guild)
+        await standings.restart_recounts(sql, guild)
     await nights.erase(sql, user)
     holding = await tables_holding(sql, user)
     if still_open := [table for table, _, set_aside in holding if set_aside is None]:
@@ -137,10 +137,7 @@ async def erase(user: int, number: int | None, take_back_roles: bool, sql: Sql) 
     for worn in await fool_roles.worn_by(sql, user):
         await fool_roles.owe_removal(sql, worn)
     await sql.run("DELETE FROM role_wearers WHERE person = ?", user)
-    if not take_back_roles:
-        await sql.run("DELETE FROM role_removals WHERE person = ?", user)
-    await puzzles.erase(sql, user)
-    for forget in (preferences.erase, pings.erase, rematches.erase, restrictions.erase):
+    for forget in (puzzles.erase, preferences.erase, pings.erase, rematches.erase, restrictions.erase):
         await forget(sql, user)
     if number is not None:
         await sql.insert("erasures (number)", [(number,)], "ON CONFLICT DO NOTHING")

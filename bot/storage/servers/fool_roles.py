@@ -9,15 +9,15 @@ from functools import partial
 
 from bot.shards import Shards
 from bot.storage.boards import standings
-from bot.storage.boards.leaderboards import latest_fools
 from bot.storage.boards.rows import Wearer
 from bot.storage.drivers.base import Database, Row, Sql
 from bot.storage.journal import Journal, Note
+from bot.storage.tables.games import IS_FOOL
 
 _REMOVALS = "role_removals (guild, role, person)"
 _WEARERS = "role_wearers (guild, role, person, given)"
 _ONE = "guild = ? AND role = ? AND person = ?"
-_TICK_OFF = f"DELETE FROM role_removals WHERE {_ONE}"
+_DELETE_REMOVAL = f"DELETE FROM role_removals WHERE {_ONE}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +26,7 @@ class RoleChanges:
     removals: tuple[Wearer, ...]
 
 
-class FoolRoles:
+class FoolRoleStore:
     def __init__(self, database: Database, journal: Journal) -> None:
         self._database, self._journal = database, journal
 
@@ -48,11 +48,7 @@ class FoolRoles:
         """Make the latest fools the wearers of this role, and note that the last wearers are to lose theirs."""
 
         async def due(sql: Sql) -> set[Wearer]:
-            return (
-                {Wearer(guild=guild, role=role, user=fool) for fool in await latest_fools(guild, sql)}
-                if role
-                else set()
-            )
+            return {Wearer(guild, role, fool) for fool in await _latest_fools(sql, guild)} if role else set()
 
         async def is_settled(sql: Sql) -> bool:
             return set((await _changes(guild, sql)).wearers) == await due(sql)
@@ -64,7 +60,7 @@ class FoolRoles:
                 await owe_removal(sql, wearer)
                 await sql.run(f"DELETE FROM role_wearers WHERE {_ONE}", *_key(wearer))
             for wearer in new - old:
-                await sql.run(_TICK_OFF, *_key(wearer))
+                await sql.run(_DELETE_REMOVAL, *_key(wearer))
                 await sql.insert(_WEARERS, [(*_key(wearer), 0)])
 
         if not await self._database.read(is_settled):
@@ -90,7 +86,7 @@ class FoolRoles:
         await self._database.write(lambda sql: owe_removal(sql, wearer))
 
     async def removed(self, wearer: Wearer) -> None:
-        await self._database.execute(_TICK_OFF, *_key(wearer))
+        await self._database.execute(_DELETE_REMOVAL, *_key(wearer))
         await self._note(wearer.guild)
 
     async def _note(self, guild: int) -> None:
@@ -111,28 +107,28 @@ async def catch_up(sql: Sql, guild: int, noted: Sequence[Row]) -> None:
             await sql.run(f"UPDATE role_wearers SET given = 0 WHERE {_ONE}", *_key(wearer))
 
 
-def wearer_from(row: Row) -> Wearer:
-    guild, role, user = row
-    return Wearer(guild=guild, role=role, user=user)
-
-
-async def set_wearer(sql: Sql, guild: int, wearer: Wearer | None) -> None:
-    await sql.run("DELETE FROM role_wearers WHERE guild = ?", guild)
-    await sql.insert(_WEARERS, [(guild, wearer.role, wearer.user, 0)] if wearer else [])
-
-
 async def worn_by(sql: Sql, user: int) -> list[Wearer]:
     rows = await sql.run("SELECT guild, role, person FROM role_wearers WHERE person = ? ORDER BY guild", user)
-    return list(map(wearer_from, rows))
+    return [Wearer(*row) for row in rows]
 
 
 async def removals_from(sql: Sql, user: int) -> list[Wearer]:
     rows = await sql.run("SELECT guild, role, person FROM role_removals WHERE person = ? ORDER BY guild, role", user)
-    return list(map(wearer_from, rows))
+    return [Wearer(*row) for row in rows]
 
 
 async def owe_removal(sql: Sql, wearer: Wearer) -> None:
     await sql.insert(_REMOVALS, [_key(wearer)], "ON CONFLICT DO NOTHING")
+
+
+async def _latest_fools(sql: Sql, guild: int) -> list[int]:
+    """Those who lost the latest game that a person lost to other people, less any who have been erased."""
+    fools = f"FROM results r JOIN seats s ON s.game = r.game AND {IS_FOOL} WHERE r.guild = ?"
+    latest = f"""SELECT r.number {fools}
+        AND r.people > 1 AND r.fool IS NOT NULL AND r.voided = 0 AND s.solo = 0 AND s.person IS NOT NULL
+        ORDER BY r.number DESC LIMIT 1"""
+    query = f"SELECT s.person {fools} AND r.number = ({latest}) AND s.person > 0 ORDER BY s.seat"
+    return await sql.column(query, guild, guild)
 
 
 def _key(wearer: Wearer) -> Row:
@@ -142,5 +138,5 @@ def _key(wearer: Wearer) -> Row:
 async def _changes(guild: int, sql: Sql) -> RoleChanges:
     worn = await sql.run("SELECT guild, role, person, given FROM role_wearers WHERE guild = ? ORDER BY person", guild)
     owed = await sql.run("SELECT guild, role, person FROM role_removals WHERE guild = ? ORDER BY role, person", guild)
-    wearers = {wearer_from(key): bool(given) for *key, given in worn}
-    return RoleChanges(wearers=wearers, removals=tuple(map(wearer_from, owed)))
+    wearers = {Wearer(*key): bool(given) for *key, given in worn}
+    return RoleChanges(wearers=wearers, removals=tuple(Wearer(*row) for row in owed))

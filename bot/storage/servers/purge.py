@@ -16,7 +16,7 @@ _GAMES_AT_ONCE = 50
 _PEOPLE_AT_ONCE = 50
 
 
-async def departed(database: Database, shards: Shards, now: float, spared: Container[int]) -> list[int]:
+async def purge_departed(database: Database, shards: Shards, now: float, spared: Container[int]) -> list[int]:
     """Purge each server that is due. A failure is raised only after the other servers have had their turn."""
     due = now - _KEPT_SECONDS
     purged, failure = [], None
@@ -25,7 +25,7 @@ async def departed(database: Database, shards: Shards, now: float, spared: Conta
             continue
         try:
             await database.execute("UPDATE servers SET purging = 1 WHERE guild = ? AND left_at <= ?", guild, due)
-            if await finish(database, guild):
+            if await finish_purge(database, guild):
                 log.info("Deleted the data of server %s, which removed the bot 30 days ago", guild)
                 purged.append(guild)
         except Exception as error:
@@ -35,7 +35,7 @@ async def departed(database: Database, shards: Shards, now: float, spared: Conta
     return purged
 
 
-async def finish(database: Database, guild: int) -> bool:
+async def finish_purge(database: Database, guild: int) -> bool:
     """Carry a purge to its end. False if none was begun."""
     begun = False
     while await database.write_slowly(partial(_step, guild)):
@@ -46,7 +46,7 @@ async def finish(database: Database, guild: int) -> bool:
 async def _step(guild: int, sql: Sql) -> bool:
     if not await sql.row("SELECT 1 FROM servers WHERE guild = ? AND purging = 1", guild):
         return False
-    await standings.spoil_recounts(sql, guild)
+    await standings.restart_recounts(sql, guild)
     await sql.run("DELETE FROM recounts WHERE guild = ?", guild)
     for table in ("open_tables", "nights", "night_games"):
         await sql.run(f"DELETE FROM {table} WHERE guild = ?", guild)

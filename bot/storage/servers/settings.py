@@ -8,12 +8,12 @@ from typing import Unpack
 
 from bot.shards import Shards
 from bot.storage.boards import standings
-from bot.storage.boards.periods import Board, bounds, zone_of
+from bot.storage.boards.periods import BoardKey, bounds, zone_of
 from bot.storage.boards.recount import Recounter
-from bot.storage.boards.rows import AdminAction, AdminEntry, GameSummary, Period, SettingsChange, Wearer
+from bot.storage.boards.rows import AdminAction, AdminEntry, GameSummary, Period, SettingsChange
 from bot.storage.drivers.base import Database, Sql
 from bot.storage.journal import Journal, Note
-from bot.storage.servers import fool_roles, purge, restrictions
+from bot.storage.servers import purge, restrictions
 from bot.storage.servers.restrictions import Restriction
 from bot.storage.tables import results
 from bot.storage.tables.games import summaries
@@ -22,7 +22,7 @@ from bot.storage.tables.rows import ServerSettings
 _PAGE = 250
 
 
-class Servers:
+class ServerStore:
     def __init__(self, database: Database, recounter: Recounter, journal: Journal) -> None:
         self._database, self._journal = database, journal
         self._recounter = recounter
@@ -51,7 +51,11 @@ class Servers:
             if new.time_zone != old.time_zone:
                 await sql.run("DELETE FROM standings WHERE guild = ? AND period IN ('month', 'week')", guild)
                 last_week = bounds(Period.WEEK, at, new.time_zone)[0] - 1  # its post may be owed
-                boards = [Board(Period.MONTH, int(at)), Board(Period.WEEK, int(at)), Board(Period.WEEK, last_week)]
+                boards = [
+                    BoardKey(Period.MONTH, int(at)),
+                    BoardKey(Period.WEEK, int(at)),
+                    BoardKey(Period.WEEK, last_week),
+                ]
                 await standings.ask_for_recount(sql, guild, boards)
             return new
 
@@ -60,7 +64,7 @@ class Servers:
         finally:
             self._recounter.wake(guild)
 
-    async def new_season(self, guild: int, by: int, at: float, announce: tuple[int, str] | None = None) -> int:
+    async def new_season(self, guild: int, by: int, at: float, announce: tuple[int, str] | None) -> int:
         """Gives the new season's number. With a channel and a language, the old one's announcement is owed there."""
 
         async def write(sql: Sql) -> int:
@@ -134,17 +138,6 @@ class Servers:
                 yield game
             after = page[-1].number
 
-    async def wearer(self, guild: int) -> Wearer | None:
-        """Of a team that wears the role, one member."""
-        query = "SELECT guild, role, person FROM role_wearers WHERE guild = ? ORDER BY person"
-        return next(map(fool_roles.wearer_from, await self._database.fetch(query, guild)), None)
-
-    async def worn_by(self, user: int) -> list[Wearer]:
-        return await self._database.read(lambda sql: fool_roles.worn_by(sql, user))
-
-    async def set_wearer(self, guild: int, wearer: Wearer | None) -> None:
-        await self._database.write(lambda sql: fool_roles.set_wearer(sql, guild, wearer))
-
     async def with_channels(self, shards: Shards) -> list[int]:
         """These shards' servers that allow tables only in some channels."""
         rows = await self._database.fetch("SELECT guild FROM servers WHERE channels <> '[]'")
@@ -182,11 +175,11 @@ class Servers:
 
     async def returned(self, guild: int) -> None:
         await self._database.execute("UPDATE servers SET left_at = NULL WHERE guild = ? AND purging = 0", guild)
-        await purge.finish(self._database, guild)  # a half-deleted history would not add up
+        await purge.finish_purge(self._database, guild)  # a half-deleted history would not add up
 
     async def purge(self, shards: Shards, now: float, spared: Collection[int] = ()) -> list[int]:
         """Delete all of each server that removed the bot 30 days ago or more, and say which they were."""
-        return await purge.departed(self._database, shards, now, spared)
+        return await purge.purge_departed(self._database, shards, now, spared)
 
 
 def _check_zone(name: str) -> None:
@@ -198,18 +191,10 @@ def _check_zone(name: str) -> None:
 
 async def _settings(guild: int, sql: Sql) -> ServerSettings:
     query = "SELECT setup, language, time_zone, channels, threads, fool_role FROM servers WHERE guild = ?"
-    row = await sql.row(query, guild)
-    if row is None:
+    if (row := await sql.row(query, guild)) is None:
         return ServerSettings()
     setup, language, time_zone, channels, threads, fool_role = row
-    return ServerSettings(
-        setup=setup,
-        language=language,
-        time_zone=time_zone,
-        channels=tuple(json.loads(channels)),
-        threads=bool(threads),
-        fool_role=fool_role,
-    )
+    return ServerSettings(setup, language, time_zone, tuple(json.loads(channels)), bool(threads), fool_role)
 
 
 async def log_change(

@@ -55,7 +55,7 @@ class SeasonEnd:
     sending: float | None = field(default=None, compare=False)  # when a post was sent whose fate is not known
 
 
-class Weekly:
+class WeeklyStore:
     def __init__(self, database: Database, journal: Journal) -> None:
         self._database, self._journal = database, journal
 

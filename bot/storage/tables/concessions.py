@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 
 from bot.engine import Action, Game, IllegalMove, Record
-from bot.storage.boards.tally import Seat
+from bot.storage.boards.tally import ScoredSeat
 from bot.storage.drivers.base import Sql, marks
 from bot.storage.errors import StorageError
 from bot.storage.tables.games import read_games
@@ -60,20 +60,20 @@ def _bouts(record: Record) -> list[int]:
     return [*numbers, game.bout.number]
 
 
-def judged(people: Sequence[Seat], ending: Ending, earlier: Collection[tuple[int, int]]) -> list[Seat]:
+def judged(people: Sequence[ScoredSeat], ending: Ending, earlier: Collection[tuple[int, int]]) -> list[ScoredSeat]:
     """The seats with `earns` set. `earlier` says who has conceded to whom in the day before.
 
     Someone who stayed still earns by finishing ahead of an opponent who played, whatever a third did.
     """
 
-    def early(seat: Seat) -> bool:
+    def early(seat: ScoredSeat) -> bool:
         return seat.gave_up is not None and seat.gave_up < FIRST_EARNING_BOUT
 
-    def gift(giver: Seat, to: Seat) -> bool:
+    def gift(giver: ScoredSeat, to: ScoredSeat) -> bool:
         again = giver.gave_up is not None and to.place <= giver.place and (giver.person, to.person) in earlier
         return early(giver) or again
 
-    def earns(seat: Seat) -> bool:
+    def earns(seat: ScoredSeat) -> bool:
         opponents = [other for other in people if other.side != seat.side]
         if early(seat) or any(gift(seat, other) for other in opponents):
             return False
@@ -85,7 +85,7 @@ def judged(people: Sequence[Seat], ending: Ending, earlier: Collection[tuple[int
     return [seat._replace(earns=not unplayed and earns(seat)) for seat in people]
 
 
-async def note_givers(sql: Sql, game: int, outcome: Outcome) -> None:
+async def note_who_gave_up(sql: Sql, game: int, outcome: Outcome) -> None:
     """Store who gave a finished game up. One that cannot be read counts as played."""
     try:
         found = given_up((await read_games(sql, [game], usernames=False))[game].decode(), outcome)
@@ -95,31 +95,33 @@ async def note_givers(sql: Sql, game: int, outcome: Outcome) -> None:
         sql.defer("UPDATE seats SET gave_up = ? WHERE game = ? AND seat = ?", bout, game, seat)
 
 
-async def judge(sql: Sql, guild: int, number: int, game: int, outcome: Outcome, people: Sequence[Seat]) -> list[Seat]:
+async def judge(
+    sql: Sql, guild: int, number: int, game: int, outcome: Outcome, people: Sequence[ScoredSeat]
+) -> list[ScoredSeat]:
     """Work out who earns by a game, from the concessions before it that are not void, and store any change."""
     earlier: set[tuple[int, int]] = set()
-    if givers := _givers(people):
+    if givers := _who_gave_up(people):
         for whose, values in ((f"s.person IN ({marks(givers)})", givers), ("s.person < 0", [])):
             nearby = _NEARBY.format(join=_OPPONENTS_AHEAD, whose=whose)
             query = f"SELECT s.person, ahead.person {nearby} AND s.number < ? AND r.voided = 0"
             for was, to in await sql.run(query, guild, *values, outcome.at - _DAY, outcome.at + _DAY, number):
-                earlier |= {(giver, to) for giver in givers if await _may_be(sql, guild, giver, was)}
+                earlier |= {(giver, to) for giver in givers if await _may_be_same_person(sql, guild, giver, was)}
     after = judged(people, outcome.ending, earlier)
     for seat in set(after).difference(people):
         sql.defer("UPDATE seats SET earns = ? WHERE game = ? AND seat = ?", int(seat.earns), game, seat.seat)
     return after
 
 
-async def repeats(sql: Sql, guild: int, number: int, at: float, people: Sequence[Seat]) -> list[int]:
+async def repeats(sql: Sql, guild: int, number: int, at: float, people: Sequence[ScoredSeat]) -> list[int]:
     """The numbers of the later games that this one may make second concessions."""
-    if not (givers := _givers(people)):
+    if not (givers := _who_gave_up(people)):
         return []
     whose, values = ("s.person IS NOT NULL", []) if min(givers) < 0 else (f"s.person IN ({marks(givers)})", givers)
     query = f"SELECT DISTINCT s.number {_NEARBY.format(join='', whose=whose)} AND s.number > ?"
     return await sql.column(query, guild, *values, at - _DAY, at + _DAY, number)
 
 
-async def _may_be(sql: Sql, guild: int, person: int, other: int) -> bool:
+async def _may_be_same_person(sql: Sql, guild: int, person: int, other: int) -> bool:
     """Whether two may be one person, since someone who erases their data comes back as a newcomer."""
     if other > 0 or person == other:
         return person == other
@@ -128,5 +130,5 @@ async def _may_be(sql: Sql, guild: int, person: int, other: int) -> bool:
     return bool(await sql.value(query, person, guild, other, guild))
 
 
-def _givers(people: Sequence[Seat]) -> list[int]:
+def _who_gave_up(people: Sequence[ScoredSeat]) -> list[int]:
     return [seat.person for seat in people if seat.gave_up is not None]

@@ -70,7 +70,7 @@ def recorded_from(row: Row) -> Recorded:
     )
 
 
-def team_news(recorded: Recorded) -> str | None:
+def seat_details(recorded: Recorded) -> str | None:
     """What the result said of particular seats, as JSON."""
     said = {"counts": recorded.team_counts, "reached_by": recorded.reached_by, "unearned": recorded.unearned}
     return json.dumps(said) if any(said.values()) else None
@@ -146,17 +146,7 @@ async def read_games(sql: Sql, games: Sequence[int], *, usernames: bool = True) 
         *games,
     )
     return {
-        game: GameRows(
-            id=game,
-            guild=guild,
-            match=match,
-            started=started,
-            deal=deal,
-            setup=setup,
-            players=players[game],
-            moves=moves,
-            result=result,
-        )
+        game: GameRows(game, guild, match, started, deal, setup, players[game], moves, result)
         for game, guild, match, started, deal, setup, moves, *result in rows
     }
 

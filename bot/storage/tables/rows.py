@@ -70,9 +70,7 @@ class Recorded:
     figure: int = 0  # the milestone's count
     team_counts: tuple[tuple[int, int], ...] = ()  # the seat and the fool count of each person in a losing team
     reached_by: tuple[int, ...] = ()  # the seats of those of them whose milestone it is
-    unearned: tuple[
-        int, ...
-    ] = ()  # the seats of those who did not lose, but gain nothing because the game was given up
+    unearned: tuple[int, ...] = ()  # the seats that did not lose, but gain nothing because the game was given up
 
 
 class Waiting(NamedTuple):

@@ -7,27 +7,13 @@ import pytest
 
 from bot.shards import Shards
 from bot.storage import DatabaseRefused, open_reader, open_store
-from bot.storage.backups.daily import keep_backups
 from bot.storage.backups.restoring import restore
 from bot.storage.drivers.sqlite import SqliteReader
+from tests.support.backups import HOUR, run_backups
 from tests.support.raw_database import contents, install, sql
-from tests.support.stored_games import ANNA, BORIS, finish, lost_by_last
+from tests.support.stored_games import ANNA, BORIS, DAY, finish, lost_by_last
 
-HOUR, DAY = 3600, 24 * 3600
 NOON = datetime(2027, 3, 1, 12, 30, tzinfo=UTC).timestamp()
-
-
-async def run(store, location, since, hours=0, daily=True):
-    """The bot's backups for so many hours, which pass at once."""
-    now = since
-
-    async def sleep(seconds):
-        nonlocal now
-        if (now := now + seconds) > since + hours * HOUR:
-            raise asyncio.CancelledError
-
-    with pytest.raises(asyncio.CancelledError):
-        await keep_backups(store, location, daily=daily, now=lambda: now, sleep=sleep)
 
 
 @pytest.fixture
@@ -46,15 +32,15 @@ def names(folder):
 
 async def test_a_copy_is_made_each_day_and_the_last_seven_are_kept(store, location, folder):
     await store.tables.save(lost_by_last(ANNA, BORIS))
-    await run(store, location, NOON, hours=9 * 24)
+    await run_backups(store, location, NOON, hours=9 * 24)
     assert names(folder) == [f"2027-03-{day:02}.db" for day in range(4, 11)]
     assert await contents(str(folder / "2027-03-10.db")) == await contents(location)
 
 
 async def test_a_restart_keeps_the_days_copy(store, location, folder):
-    await run(store, location, NOON)
+    await run_backups(store, location, NOON)
     await store.tables.save(lost_by_last(ANNA, BORIS))
-    await run(store, location, NOON + HOUR)
+    await run_backups(store, location, NOON + HOUR)
     async with await open_reader(str(folder / "2027-03-01.db")) as copy:
         assert (names(folder), await copy.count_games()) == (["2027-03-01.db"], 0)
 
@@ -66,10 +52,10 @@ async def test_an_erasure_reaches_the_copies_in_a_week_though_the_bot_was_off(st
 
     await store.tables.save(game := lost_by_last(ANNA, BORIS))
     await store.tables.remove(game.table)
-    await run(store, location, NOON)
+    await run_backups(store, location, NOON)
     await store.privacy.erase(ANNA.user)
     assert holding_the_name() == ["2027-03-01.db"]
-    await run(store, location, NOON + 7 * DAY, daily=daily)
+    await run_backups(store, location, NOON + 7 * DAY, daily=daily)
     assert (holding_the_name(), names(folder)) == ([], ["2027-03-08.db"] * daily)
 
 
@@ -81,7 +67,7 @@ async def test_the_bots_other_copies_go_by_age_too_and_the_owners_files_stay(sto
         (tmp_path / name).touch()
         os.utime(tmp_path / name, (NOON - days * DAY,) * 2)
     (folder / "2020-01-01-mine.db").touch()
-    await run(store, location, NOON, daily=False)
+    await run_backups(store, location, NOON, daily=False)
     assert names(folder) == ["2020-01-01-mine.db", "2027-02-23-replaced-b"]
     assert [name for name in names(tmp_path) if "schema" in name or "2020" in name] == [
         "2020-01-01.db",
@@ -97,15 +83,15 @@ async def test_a_copy_that_reads_back_damaged_is_dropped_and_made_again(store, l
     copy_to = SqliteReader.copy_to
     with monkeypatch.context() as patch:
         patch.setattr(SqliteReader, "copy_to", spoil)
-        await run(store, location, NOON, hours=1)
+        await run_backups(store, location, NOON, hours=1)
     assert (names(folder), caplog.text.count("did not read back whole")) == ([], 2)
-    await run(store, location, NOON + 2 * HOUR)
+    await run_backups(store, location, NOON + 2 * HOUR)
     assert names(folder) == ["2027-03-01.db"]
 
 
 async def test_a_lost_database_is_not_made_afresh_while_it_has_backups(location, folder, tmp_path):
     async with await open_store(location) as store:
-        await run(store, location, NOON, hours=24)
+        await run_backups(store, location, NOON, hours=24)
     (tmp_path / "durak.db").unlink()
     with pytest.raises(DatabaseRefused, match=r"durak restore .*2027-03-02\.db"):
         await open_store(location)
@@ -117,9 +103,9 @@ async def test_postgresql_drops_the_tables_from_before_an_upgrade_after_a_week(p
     await install("schema-1.db", postgres_url, tmp_path)
     async with await open_store(postgres_url) as store:
         before = await contents(postgres_url)
-        await run(store, postgres_url, time.time() + 5 * DAY)
+        await run_backups(store, postgres_url, time.time() + 5 * DAY)
         assert "backup_1_games" in await contents(postgres_url)
-        await run(store, postgres_url, time.time() + 7 * DAY)
+        await run_backups(store, postgres_url, time.time() + 7 * DAY)
     assert await contents(postgres_url) == {k: rows for k, rows in before.items() if not k.startswith("backup_")}
 
 
@@ -128,7 +114,7 @@ async def test_a_draft_that_a_killed_restore_left_goes_and_the_owners_folder_sta
         (tmp_path / name).mkdir()
         (tmp_path / name / file).touch()
         os.utime(tmp_path / name, (NOON - days * DAY,) * 2)
-    await run(store, location, NOON, daily=False)
+    await run_backups(store, location, NOON, daily=False)
     assert [name for name in names(tmp_path) if name.startswith(".")] == [".durak-mine", ".durak-new"]
 
 
@@ -154,22 +140,22 @@ async def ruin(database, how):
 async def test_the_last_good_copy_of_a_ruined_database_stays_until_it_is_restored(location, folder, tmp_path, how):
     async with await open_store(location) as store:
         await finish(store, game := lost_by_last(ANNA, BORIS))
-        await run(store, location, NOON, hours=48)
+        await run_backups(store, location, NOON, hours=48)
     await ruin(tmp_path / "durak.db", how)
     for day in (3, 9, 20):
-        await run(store, location, NOON + day * DAY)
+        await run_backups(store, location, NOON + day * DAY)
     assert [name for name in names(folder) if name.endswith(".db") and name < "2027-03-21"] == ["2027-03-03.db"]
     await restore(folder / "2027-03-03.db", location, date(2027, 3, 21))
     async with await open_store(location) as store:
         assert await store.tables.game(game.game)
-        await run(store, location, NOON + 27 * DAY)
+        await run_backups(store, location, NOON + 27 * DAY)
     assert names(folder) == ["2027-03-28.db"]
 
 
 async def test_the_copies_of_a_server_that_was_purged_are_not_kept(store, location, folder):
     await finish(store, game := lost_by_last(ANNA, BORIS))
-    await run(store, location, NOON)
+    await run_backups(store, location, NOON)
     await store.servers.left(game.guild, NOON)
     assert await store.servers.purge(Shards(), NOON + 31 * DAY)
-    await run(store, location, NOON + 31 * DAY, daily=False)
+    await run_backups(store, location, NOON + 31 * DAY, daily=False)
     assert names(folder) == []

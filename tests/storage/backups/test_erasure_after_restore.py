@@ -12,9 +12,9 @@ from bot.cli.commands import backup
 from bot.storage import back_up, is_postgres, open_store
 from bot.storage.backups.restoring import restore
 from bot.storage.journal import Journal
-from tests.storage.backups.test_daily import DAY, run
+from tests.support.backups import run_backups
 from tests.support.raw_database import FIXTURES, contents, install, sql
-from tests.support.stored_games import ANNA, BORIS, finish, lost_by_last
+from tests.support.stored_games import ANNA, BORIS, DAY, finish, lost_by_last
 
 TODAY = date(2027, 3, 1)
 
@@ -43,7 +43,7 @@ def noted(location):
     return any(str(ANNA.user) in file.read_text() for file in Journal.of(location).folder.glob("*.e*"))
 
 
-async def test_it_holds_when_the_database_is_gone(location, tmp_path):
+async def test_an_erasure_holds_when_the_database_is_gone(location, tmp_path):
     await erased_after_a_copy(location, copy := tmp_path / "copy.db")
     await lose(location)
     await restore(copy, location, TODAY)
@@ -51,20 +51,20 @@ async def test_it_holds_when_the_database_is_gone(location, tmp_path):
     assert await games_of(location, ANNA, BORIS) == [0, 1]
 
 
-async def test_it_holds_when_the_backup_is_copied_over_the_database_by_hand(tmp_path):
+async def test_an_erasure_holds_when_the_backup_is_copied_over_the_database_by_hand(tmp_path):
     await erased_after_a_copy(location := str(tmp_path / "durak.db"), copy := tmp_path / "copy.db")
     shutil.copy(copy, location)
     assert await games_of(location, ANNA, BORIS) == [0, 1]
 
 
-async def test_it_travels_with_the_folder_of_backups(location, tmp_path):
+async def test_an_erasure_travels_with_the_folder_of_backups(location, tmp_path):
     (folder := tmp_path / "old.db.backups").mkdir()
     await erased_after_a_copy(str(tmp_path / "old.db"), folder / "2027-03-01.db")
     await restore(folder / "2027-03-01.db", location, TODAY)
     assert await games_of(location, ANNA, BORIS) == [0, 1]
 
 
-async def test_games_played_after_it_stay_through_restarts_and_restores(location, tmp_path):
+async def test_games_played_after_an_erasure_stay_through_restarts_and_restores(location, tmp_path):
     await erased_after_a_copy(location, before := tmp_path / "before.db")
     async with await open_store(location) as store:
         await finish(store, lost_by_last(ANNA, BORIS))
@@ -76,29 +76,29 @@ async def test_games_played_after_it_stay_through_restarts_and_restores(location
         assert await games_of(location, ANNA, BORIS) == games
 
 
-async def test_its_note_goes_in_a_week_and_the_database_then_tells_an_older_backup(tmp_path):
+async def test_an_erasures_note_goes_in_a_week_and_the_database_then_tells_an_older_backup(tmp_path):
     await erased_after_a_copy(location := str(tmp_path / "durak.db"), copy := tmp_path / "copy.db")
     async with await open_store(location) as store:
         for days, kept in ((5, True), (8, False)):
-            await run(store, location, time.time() + days * DAY, daily=False)
+            await run_backups(store, location, time.time() + days * DAY, daily=False)
             assert noted(location) == kept
     await restore(copy, location, TODAY)
     assert await games_of(location, ANNA, BORIS) == [0, 1]
 
 
 @pytest.mark.parametrize("copy_stays", [True, False])
-async def test_its_note_stays_as_long_as_the_file_from_durak_backup(location, tmp_path, copy_stays):
+async def test_an_erasures_note_stays_as_long_as_the_file_from_durak_backup(location, tmp_path, copy_stays):
     async with await open_store(location) as store:
         await finish(store, lost_by_last(ANNA, BORIS))
         await asyncio.to_thread(backup.run, location, copy := tmp_path / "copy.db")
         await store.privacy.erase(ANNA.user)
         if not copy_stays:
             copy.unlink()
-        await run(store, location, time.time() + 30 * DAY, daily=False)
+        await run_backups(store, location, time.time() + 30 * DAY, daily=False)
     assert noted(location) == copy_stays
 
 
-async def test_it_reaches_a_backup_of_an_older_schema_and_a_torn_note_spoils_no_other(tmp_path):
+async def test_an_erasure_reaches_a_backup_of_an_older_schema_and_a_torn_note_spoils_no_other(tmp_path):
     await install("schema-9.db", location := str(tmp_path / "durak.db"), tmp_path)
     ((user,),) = await sql(location, "SELECT max(person) FROM seats")
     async with await open_store(location) as store:

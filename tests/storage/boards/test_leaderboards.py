@@ -4,7 +4,9 @@ from datetime import datetime
 
 import pytest
 
-from bot.storage import Form, Measure, Milestone, Nemesis, Period, Player, Rivalry
+from bot.storage import Form, Measure, Milestone, Period, Player
+from bot.storage.boards.rows import Nemesis, Rivalry
+from tests.support.boards import latest_fools, lines, play
 from tests.support.stored_games import (
     ANNA,
     BORIS,
@@ -19,14 +21,6 @@ from tests.support.stored_games import (
     finish,
     lost_by_last,
 )
-
-
-async def play(store, *games):
-    return [await finish(store, game) for game in games]
-
-
-def lines(page):
-    return [(row.place, row.name, row.fools, row.games) for row in page.rows]
 
 
 async def test_ties_share_a_place_across_pages_and_the_caller_always_has_a_row(store):
@@ -51,7 +45,7 @@ async def test_solo_games_computers_and_other_servers_stay_off_the_main_board(st
     )
     assert lines(await store.boards.page(GUILD, NOON)) == [(1, "Borya", 1, 2), (2, "Anna", 0, 2)]
     assert lines(await store.boards.page(GUILD, NOON, solo=True, measure=Measure.SKILL)) == [(1, "Вера", 1, 1)]
-    assert await store.boards.latest_fool(GUILD) == BORIS.user
+    assert await latest_fools(store) == [BORIS.user]
 
 
 async def test_fool_rate_is_set_against_chance_among_the_people_and_needs_five_games(store):

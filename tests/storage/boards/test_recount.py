@@ -61,7 +61,7 @@ async def test_every_board_equals_a_plain_recount_through_voids_seasons_zones_an
                 assert await (store.servers.restore if old.voided else store.servers.void)(guild, number, 1, now)
                 old.voided = not old.voided
         elif event < 0.115:
-            seasons[guild] = await store.servers.new_season(guild, 1, now)
+            seasons[guild] = await store.servers.new_season(guild, 1, now, None)
         elif event < 0.14:
             zones[guild] = rng.choice(ZONES)
             await store.servers.change(guild, 1, now, time_zone=zones[guild])
@@ -108,7 +108,7 @@ async def test_a_recount_that_fails_for_an_unforeseen_reason_is_logged_and_made_
         advance(*arguments)
 
     monkeypatch.setattr(recount, "advance", failing_once)
-    monkeypatch.setattr(recount, "_RETRY_SECONDS", 0)
+    monkeypatch.setattr("bot.tasks.FIRST_PAUSE", 0)
     await store.servers.void(GUILD, 1, ANNA.user, NOON)
     await store.boards.settle(GUILD)
     assert "unforeseen" in caplog.text

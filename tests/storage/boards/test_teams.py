@@ -1,7 +1,8 @@
 import pytest
 
-from bot.storage import Measure, Milestone, Partner, Player, Wearer
-from tests.storage.boards.test_leaderboards import lines, play
+from bot.storage import Measure, Milestone, Player, Wearer
+from bot.storage.boards.rows import Partner
+from tests.support.boards import latest_fools, lines, play
 from tests.support.stored_games import (
     ANNA,
     BORIS,
@@ -39,7 +40,7 @@ async def test_partners_who_play_only_computers_go_on_the_solo_board(store):
     (recorded,) = await play(store, lost_by_team((COMPUTER, COMPUTER), (ANNA, VERA)))
     assert lines(await store.boards.page(GUILD, NOON, solo=True)) == [(1, "Anna", 1, 1), (1, "Вера", 1, 1)]
     assert (await store.boards.page(GUILD, NOON)).rows == ()
-    assert (recorded.team_counts, await store.boards.latest_fool(GUILD)) == (((1, 1), (3, 1)), None)
+    assert (recorded.team_counts, await latest_fools(store)) == (((1, 1), (3, 1)), [])
     season = await store.weekly.of_season(GUILD, 1)
     assert (season.games, season.solo_games) == (0, 1)
 

@@ -7,14 +7,14 @@ import pytest
 
 from bot.shards import Shards
 from bot.storage import DatabaseRefused, StillSeated, StorageError, open_reader, open_store
-from bot.storage.drivers import claim
+from bot.storage.drivers import shard_locks
 from tests.support.raw_database import sql
 from tests.support.stored_games import ANNA, BORIS, OTHER_GUILD, dealt, lost_by_last
 
 
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
-    monkeypatch.setattr(claim, "_GRACE_SECONDS", 0)
+    monkeypatch.setattr(shard_locks, "_GRACE_SECONDS", 0)
 
 
 async def eventually(attempt):

@@ -13,7 +13,7 @@ from tests.support.stored_games import BORIS, GUILD
 PRELUDE = """
 import asyncio, sys
 from bot.storage import *
-from tests.storage.games import *
+from tests.support.stored_games import *
 """
 PLAY_FOR_EVER = """
 async def main():

@@ -14,8 +14,8 @@ from bot.storage import describe
         ("mysql://durak:hunter2@db/durak", "mysql://durak@db/durak"),
     ],
 )
-def test_a_url_is_described_without_its_password(url, describe_error):
-    assert describe(url) == describe_error
+def test_a_url_is_described_without_its_password(url, described):
+    assert describe(url) == described
 
 
 def test_a_file_is_described_by_its_full_path(tmp_path, monkeypatch):

@@ -6,7 +6,6 @@ import pytest
 from bot.engine import result_of
 from bot.storage import (
     DatabaseRefused,
-    Nemesis,
     ServerSettings,
     StorageError,
     Wearer,
@@ -14,6 +13,7 @@ from bot.storage import (
     open_reader,
     open_store,
 )
+from bot.storage.boards.rows import Nemesis
 from bot.storage.lifecycle import schema
 from tests.support.plain_count import Past, assert_agrees
 from tests.support.raw_database import contents, install, sql
@@ -69,7 +69,7 @@ async def test_a_kept_database_of_every_schema_opens_whole(location, tmp_path, v
         await assert_agrees(store, GUILD, history, NOON + DAY, settings.time_zone, history[-1].season)
         assert (await store.boards.stats(GUILD, ANNA.user)).name == "Anna"
         assert (await finish(store, lost_by_last(ANNA, BORIS))).number == len(history) + 1
-        wearer = await store.servers.wearer(GUILD)
+        wearers = (await store.fool_roles.changes(GUILD)).wearers
         removals = await store.fool_roles.removals_from(BORIS.user)
         assert await store.servers.is_barred(GUILD, 999) == (version >= 8)
         tries = await store.puzzles.tries(BORIS.user, date.min)
@@ -77,7 +77,7 @@ async def test_a_kept_database_of_every_schema_opens_whole(location, tmp_path, v
     if version != 1:
         assert settings == ServerSettings(None, "ru", "Europe/Riga", (5, 6), True, 7)
     if version >= 3:
-        assert wearer == Wearer(GUILD, 7, ANNA.user)
+        assert list(wearers) == [Wearer(GUILD, 7, ANNA.user)]
     assert removals == ([Wearer(GUILD, 7, BORIS.user)] if version >= 4 else [])
 
 

@@ -44,7 +44,7 @@ async def test_a_departed_server_takes_its_rows_along_and_invitations_last_a_day
     assert (await stored_about(store, BORIS)).keys() == {"user", "settings"}
 
 
-async def test_company_is_kept_for_a_week(store):
+async def test_a_rematchs_state_is_kept_for_a_week(store):
     await fill(store)
     for days, host in ((6, ANN), (7, None)):
         await store.tables.forget_old_company(NOW + days * DAY)

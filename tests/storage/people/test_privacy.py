@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from bot.storage import Measure, Player, StillSeated, TableChange, Wearer, open_store
+from tests.support.boards import latest_fools
 from tests.support.raw_database import contents
 from tests.support.stored_games import ANNA, BORIS, GUILD, NOON, OTHER_GUILD, VERA, dealt, finish, lost_by_last
 
@@ -13,7 +14,7 @@ ANNAS_STATE = json.dumps({"host": ANNA.user, "name": "Anna"})
 async def test_a_persons_data_covers_every_server_and_names_nobody_else(store):
     await finish(store, lost_by_last(BORIS, ANNA))
     await finish(store, lost_by_last(ANNA, BORIS, guild=OTHER_GUILD))
-    await store.servers.new_season(GUILD, ANNA.user, NOON)
+    await store.servers.new_season(GUILD, ANNA.user, NOON, None)
     await store.tables.save(TableChange(7, GUILD, ANNAS_STATE))
     text = json.dumps(await store.privacy.data(ANNA.user))
     data = json.loads(text)
@@ -36,8 +37,8 @@ async def test_erasing_leaves_no_trace_of_a_person_and_the_others_as_they_were(s
     ]
     for game in games:
         await finish(store, game)
-    await store.servers.new_season(GUILD, ANNA.user, NOON)
-    await store.servers.set_wearer(GUILD, Wearer(GUILD, 7, ANNA.user))
+    await store.servers.new_season(GUILD, ANNA.user, NOON, None)
+    await store.fool_roles.pass_on(GUILD, 7)
     broken = replace(dealt(ANNA, BORIS), state=ANNAS_STATE)
     await store.tables.save(broken)
     await store.tables.set_aside(broken.table, "Anna's seat is odd")
@@ -48,6 +49,8 @@ async def test_erasing_leaves_no_trace_of_a_person_and_the_others_as_they_were(s
 
     before = await the_others()
     assert await store.privacy.erase(ANNA.user) == 4
+    assert await store.fool_roles.removals_from(ANNA.user) == [Wearer(GUILD, 7, ANNA.user)]
+    await store.fool_roles.removed(Wearer(GUILD, 7, ANNA.user))
     await store.servers.void(GUILD, 1, BORIS.user, NOON)
     await store.servers.restore(GUILD, 1, BORIS.user, NOON)
     await store.boards.settle(GUILD)
@@ -55,7 +58,7 @@ async def test_erasing_leaves_no_trace_of_a_person_and_the_others_as_they_were(s
     everything = repr(await contents(location))
     assert "Boris" in everything and "Anna" not in everything and str(ANNA.user) not in everything
     assert (await store.tables.game(games[0].game)).players == (Player(None), BORIS, VERA)
-    assert await store.boards.latest_fool(GUILD) is None
+    assert await latest_fools(store) == []
 
 
 @pytest.mark.parametrize("table", [dealt(BORIS, ANNA), TableChange(1, OTHER_GUILD, ANNAS_STATE)], ids=["game", "lobby"])

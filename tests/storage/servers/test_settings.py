@@ -3,6 +3,7 @@ import pytest
 from bot.shards import Shards
 from bot.storage import AdminAction, AdminEntry, NoSuchGame, ServerSettings, TableChange
 from bot.storage.servers import purge
+from tests.support.boards import latest_fools
 from tests.support.raw_database import contents, sql
 from tests.support.stored_games import (
     ANNA,
@@ -28,7 +29,7 @@ async def test_each_admin_change_is_stored_with_who_made_it(store):
     await servers.change(GUILD, BORIS.user, NOON + 1, threads=True)
     with pytest.raises(ValueError, match="not a time zone"):
         await servers.change(GUILD, ANNA.user, NOON, language="en", time_zone="Mars/Olympus")
-    assert await servers.new_season(GUILD, ANNA.user, NOON + 2) == 2
+    assert await servers.new_season(GUILD, ANNA.user, NOON + 2, None) == 2
     await servers.void(GUILD, 1, BORIS.user, NOON + 3)
     await servers.restore(GUILD, 1, ANNA.user, NOON + 4)
     assert await servers.settings(GUILD) == ServerSettings(language="ru", channels=(1 << 60, 2), threads=True)
@@ -49,7 +50,7 @@ async def test_a_void_lowers_counts_at_once_and_destroys_nothing(store):
     voided = await store.servers.void(GUILD, 2, ANNA.user, NOON)
     assert [(row.name, row.games) for row in (await store.boards.page(GUILD, NOON)).rows] == [("Boris", 1), ("Anna", 1)]
     assert (voided.number, voided.voided, voided.players) == (2, True, (ANNA, VERA))
-    assert await store.boards.latest_fool(GUILD) == BORIS.user
+    assert await latest_fools(store) == [BORIS.user]
     assert await store.servers.void(GUILD, 2, ANNA.user, NOON) is None
     assert await store.servers.restore(GUILD, 1, ANNA.user, NOON) is None
     for guild, number in [(GUILD, 3), (GUILD, 4), (GUILD, 0), (GUILD, 1 << 80), (OTHER_GUILD, 1)]:

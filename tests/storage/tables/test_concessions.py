@@ -13,6 +13,7 @@ from bot.storage.tables.rows import StoredGame
 from bot.tables import presence
 from bot.tables.service import saving
 from tests.support import table_steps as at_table
+from tests.support.boards import latest_fools
 from tests.support.plain_count import Past, assert_agrees
 from tests.support.raw_database import install, sql
 from tests.support.stored_games import (
@@ -56,7 +57,7 @@ async def test_six_concessions_at_the_deal_cost_the_fool_and_earn_nothing(store)
         await store.weekly.of_week(GUILD, Week.before(NOON + 7 * DAY, "UTC")),
     ):
         assert (honours.best, honours.streak, honours.fool.holders) == (None, None, (BORIS,))
-    assert await store.boards.latest_fool(GUILD) == BORIS.user
+    assert await latest_fools(store) == [BORIS.user]
 
 
 async def test_every_early_concession_costs_skill(store):

@@ -13,7 +13,7 @@ class _Write(NamedTuple):
     done: asyncio.Future[Any]
 
 
-class Writer:
+class GroupCommitter:
     """The commits run in a task of their own, so a cancelled caller cannot interrupt one."""
 
     def __init__(self, commit: Callable[[Body[list[Any]]], Awaitable[list[Any]]]) -> None:

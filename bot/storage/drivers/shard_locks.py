@@ -16,17 +16,9 @@ import asyncpg
 
 from bot.shards import Shards
 from bot.storage.drivers.base import Body, Database, Sql, T
-from bot.storage.drivers.postgres import (
-    CONNECT_SECONDS,
-    PROMPT_SECONDS,
-    PostgresReader,
-    configure,
-    connecting,
-    transact,
-    translated,
-)
-from bot.storage.drivers.postgres_url import connect_arguments
-from bot.storage.drivers.writer import Writer
+from bot.storage.drivers.group_commit import GroupCommitter
+from bot.storage.drivers.postgres import PROMPT_SECONDS, PostgresReader, configure, connecting, transact, translated
+from bot.storage.drivers.postgres_url import CONNECT_SECONDS, connect_arguments
 from bot.storage.errors import DatabaseRefused, StorageError, Unavailable
 from bot.storage.lifecycle.location import describe
 from bot.tasks import Tasks
@@ -51,7 +43,7 @@ async def enter_gate(sql: Sql) -> bool:
     return bool(await sql.run(_HELD))
 
 
-class Postgres(Database):
+class PostgresDatabase(Database):
     def __init__(self, url: str, shards: Shards, readers: PostgresReader) -> None:
         self._url = url
         self._shards = shards
@@ -59,21 +51,21 @@ class Postgres(Database):
         # The server keeps 63 bytes of a name, in ASCII, and this one must come back whole to be recognised.
         name = re.sub(r"[^ -~]", "?", connect_arguments(url)["server_settings"]["application_name"])
         self._name = f"{name[:50]} {secrets.token_hex(6)}"
-        self._writer = Writer(self._commit)
+        self._writer = GroupCommitter(self._commit)
         self._connection: asyncpg.Connection[Any] | None = None
         self._tasks = Tasks(asyncio.sleep)
         self._lost: asyncio.Future[DatabaseRefused] = asyncio.get_running_loop().create_future()
 
     @staticmethod
-    async def open(url: str, shards: Shards, prepare: Body[None]) -> "Postgres":
+    async def open(url: str, shards: Shards, prepare: Body[None]) -> "PostgresDatabase":
         """`prepare` runs behind the gate, in the transaction that claims the shards."""
-        database = Postgres(url, shards, await PostgresReader.open(url, _READ_SECONDS))
+        database = PostgresDatabase(url, shards, await PostgresReader.open(url, _READ_SECONDS))
         try:
             await database._connect(prepare)
         except BaseException:
             await database.close()
             raise
-        database._tasks.repeat("Keeping the shard locks", database._keep)
+        database._tasks.repeat("Keeping the shard locks", database._keep_locks)
         return database
 
     async def read(self, body: Body[T]) -> T:
@@ -83,7 +75,7 @@ class Postgres(Database):
         return await self._writer.write(body)
 
     async def write_slowly(self, body: Body[T]) -> T:
-        await self._claimed(time.monotonic() + PROMPT_SECONDS)
+        await self._locked_connection(time.monotonic() + PROMPT_SECONDS)
         return await self._readers.on_pool(_BEGIN, body, 60)
 
     async def lost(self) -> DatabaseRefused:
@@ -99,10 +91,10 @@ class Postgres(Database):
 
     async def _commit(self, body: Body[T]) -> T:
         deadline = time.monotonic() + PROMPT_SECONDS
-        connection = await self._claimed(deadline)
+        connection = await self._locked_connection(deadline)
         return await transact(connection, self._url, _BEGIN, body, deadline - time.monotonic())
 
-    async def _claimed(self, deadline: float) -> "asyncpg.Connection[Any]":
+    async def _locked_connection(self, deadline: float) -> "asyncpg.Connection[Any]":
         while self._connection is None or self._connection.is_closed():
             if self._lost.done():
                 raise Unavailable(str(self._lost.result()))
@@ -111,7 +103,7 @@ class Postgres(Database):
             await asyncio.sleep(_RETRY_SECONDS / 4)
         return self._connection
 
-    async def _keep(self) -> None:
+    async def _keep_locks(self) -> None:
         """Take the locks again when the connection breaks, unless another process has got there first."""
         while True:
             broken = asyncio.Event()
@@ -131,7 +123,7 @@ class Postgres(Database):
 
     async def _connect(self, prepare: Body[None] | None) -> None:
         async def claim(sql: Sql) -> None:
-            await self._claim(sql)
+            await self._take_locks(sql)
             if prepare:
                 await prepare(sql)
 
@@ -148,7 +140,7 @@ class Postgres(Database):
             raise
         self._connection = connection
 
-    async def _claim(self, sql: Sql) -> None:
+    async def _take_locks(self, sql: Sql) -> None:
         await enter_gate(sql)
         mine = self._shards
         give_up = time.monotonic() + _GRACE_SECONDS
