@@ -1,4 +1,4 @@
-"""The only SQL: open tables, games, results and boards, in SQLite or PostgreSQL."""
+"""The bot's only SQL: tables, games, results, boards and settings, in SQLite or PostgreSQL."""
 
 from bot.storage.boards.periods import zone_of
 from bot.storage.boards.rows import (

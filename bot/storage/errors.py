@@ -1,4 +1,4 @@
-"""How storage fails. No message holds a password."""
+"""The errors that storage raises. No message holds a password."""
 
 
 class StorageError(Exception):
@@ -29,7 +29,7 @@ class StillSeated(Exception):
 
 
 class StillSignedUp(StillSeated):
-    """Nor while an open night holds them or their scores."""
+    """A person cannot be erased while an open night holds them or their scores."""
 
     def __init__(self, channel: int) -> None:
         super().__init__()

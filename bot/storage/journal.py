@@ -1,4 +1,4 @@
-"""Notes, kept beside the backups, of what a restore must not undo: erasures, and what Discord has been shown.
+"""A log, kept beside the backups, of what a restore must not undo: erasures, and what Discord has been shown.
 
 A note is a line of JSON in its day's file, and is written after the change is committed. `catching_up` applies them.
 """
@@ -30,7 +30,7 @@ DAILY_COPY = "????-??-??.db"
 
 
 class Note(StrEnum):
-    """Each kind's comment gives its subject and its value."""
+    """The kinds of note in the journal. Each comment gives the kind's subject, and then its value."""
 
     ERASED = "erased"  # a person; the erasure's random number
     COPIED = "copied"  # a file that `durak backup` made
@@ -49,12 +49,14 @@ JournalNotes = defaultdict[Note, dict[Any, Any]]  # the latest value of each sub
 
 
 class Journal:
+    """Writes, reads and expires the notes in one folder."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
     @staticmethod
     def of(location: str) -> "Journal":
-        """PostgreSQL has no folder of backups, so its journal is on the bot's machine, under its address."""
+        """Return a database's journal. PostgreSQL has no backup folder, so its journal is on the bot's machine."""
         if not is_postgres(location):
             return Journal(backups_of(file_path(location)))
         name = hashlib.blake2b(describe(location).encode(), digest_size=6).hexdigest()
@@ -64,7 +66,7 @@ class Journal:
         await self.note_all([(kind, subject, value)])
 
     async def note_all(self, notes: Iterable[tuple[Note, int | str, object]]) -> None:
-        """A failure is only logged, since the change itself has been made."""
+        """Append notes to the journal. A failure is only logged, since the change itself has been made."""
         lines: defaultdict[str, list[str]] = defaultdict(list)
         for note in notes:
             suffix = _ERASURES if note[0] in (Note.ERASED, Note.COPIED) else _EVENTS
@@ -76,7 +78,10 @@ class Journal:
                 log.error("The journal of %s was not written, so a restore could undo a change: %s", suffix, error)
 
     async def note_copy(self, file: Path) -> None:
-        """Keep later erasures while this file exists. Run as another user, it would lock the bot out of its files."""
+        """Note a backup file, so that later erasures are kept while it exists.
+
+        Another user notes nothing, since the bot could not write to a file that they made.
+        """
         if await asyncio.to_thread(self._is_ours):
             await self.note(Note.COPIED, str(file))
 
@@ -118,7 +123,7 @@ class Journal:
 
 
 def _lines(files: Iterable[Path]) -> Iterator[tuple[str, Note, Any, Any]]:
-    """Each note that can be read, with its day."""
+    """Yield each readable note with its day."""
     for file in files:
         for line in file.read_bytes().splitlines():
             with suppress(ValueError, TypeError):

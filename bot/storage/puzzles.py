@@ -1,4 +1,4 @@
-"""Scored tries at the daily ending. A person has one a day, whichever servers they open it in."""
+"""Stores scored tries at the daily puzzle. A person has one a day, whichever servers they open it in."""
 
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
@@ -38,6 +38,8 @@ ORDER BY r.line / {PAGE} = CASE WHEN r.last_page < ? THEN r.last_page ELSE ? END
 
 @dataclass(frozen=True, slots=True)
 class PuzzleTry:
+    """One person's try at one day's puzzle."""
+
     choices: str  # only bot.practice reads them
     solved: bool | None  # None until it has been played to its end
     run: int  # the days solved in a row, up to this one
@@ -45,6 +47,8 @@ class PuzzleTry:
 
 @dataclass(frozen=True, slots=True)
 class PuzzleRow:
+    """One person's line on the puzzle board."""
+
     place: int
     user: int
     name: str
@@ -57,6 +61,8 @@ class PuzzleRow:
 
 @dataclass(frozen=True, slots=True)
 class PuzzlePage:
+    """One page of a server's puzzle board."""
+
     rows: tuple[PuzzleRow, ...]  # with the reader's own at the end, if it is on another page
     page: int  # from 0
     pages: int
@@ -64,6 +70,8 @@ class PuzzlePage:
 
 
 class PuzzleStore:
+    """Saves puzzle tries, and reads streaks and boards."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -98,7 +106,7 @@ class PuzzleStore:
         return await self._database.read(read)
 
     async def play(self, user: int, day: date, choices: str, solved: bool | None, at: float) -> None:
-        """Add the last of the `choices`. Nothing changes unless the try holds just those before it."""
+        """Save the last of the `choices`. Nothing changes unless the stored try holds exactly those before it."""
 
         async def write(sql: Sql) -> None:
             number = day.toordinal()
@@ -122,7 +130,7 @@ class PuzzleStore:
         await self._database.write(write)
 
     async def share(self, guild: int, user: int, day: date) -> int:
-        """Gives the ordinal of the latest day that they had shared here, or 0. Only a later day takes its place."""
+        """Record that a day was shared here, and return the ordinal of the latest day shared until now, or 0."""
 
         async def write(sql: Sql) -> int:
             await standings.lock_server(sql, guild)
@@ -133,11 +141,11 @@ class PuzzleStore:
         return await self._database.write(write)
 
     async def unshare(self, guild: int, user: int, day: date, last: int) -> None:
-        """Take back a share that was not posted. `last` is what `share` gave."""
+        """Take back a share that was not posted. `last` is what `share` returned."""
         await self._database.execute(f"{_SET_SHARED} AND shared = ?", last, guild, user, day.toordinal())
 
     async def board(self, guild: int, today: date, reader: int = 0, page: int = 0) -> PuzzlePage:
-        """A page of those who have opened an ending in this server and played one anywhere, by streak, then solved."""
+        """Return a page of those who opened a puzzle here and played one anywhere, by streak and then by solved."""
 
         async def read(sql: Sql) -> PuzzlePage:
             days = (*await _streak_days(sql, today), today.toordinal() - 1)
@@ -150,7 +158,7 @@ class PuzzleStore:
 
 
 async def note_days_off(sql: Sql, now: float) -> None:
-    """Record the whole days since the last heartbeat. Nobody could open their endings, so they break no streak."""
+    """Record the whole days since the last heartbeat. Nobody could open their puzzles, so they break no streak."""
     if (beat := await sql.value("SELECT max(at) FROM heartbeats")) is None:
         return
     last, today = (datetime.fromtimestamp(at, UTC).toordinal() for at in (beat, now))
@@ -161,7 +169,7 @@ async def note_days_off(sql: Sql, now: float) -> None:
 
 
 async def _day_before(sql: Sql, day: int) -> int:
-    """The last day before this one on which the bot was on."""
+    """Return the last day before this one on which the bot was running."""
     first_off = await sql.value(
         "SELECT min(first_day) FROM days_off WHERE first_day < ? AND last_day >= ?", day, day - 1
     )
@@ -174,7 +182,7 @@ async def _streak_days(sql: Sql, today: date) -> tuple[int, ...]:
 
 
 async def data(sql: Sql, user: int) -> dict[str, Any]:
-    """For the person's own download."""
+    """Return a person's puzzle data for their download."""
     servers = await sql.run(
         """SELECT p.guild, m.name, m.username, p.opened, p.shared FROM puzzle_players p
         JOIN members m ON m.guild = p.guild AND m.person = p.person WHERE p.person = ? ORDER BY p.guild""",

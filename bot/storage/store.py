@@ -1,4 +1,4 @@
-"""An open database."""
+"""The objects through which the rest of the bot uses an open database."""
 
 from collections.abc import AsyncIterator
 from datetime import date
@@ -25,7 +25,7 @@ from bot.storage.tables.open_tables import Tables
 
 
 class Reader:
-    """What can be asked of a database of any schema so far, while a bot is using it."""
+    """Reads a database of any schema so far, even while a bot is using it."""
 
     def __init__(self, database: Database, location: str, version: int) -> None:
         self._database = database
@@ -33,7 +33,7 @@ class Reader:
         self.version = version  # of the schema; 0 is an empty database
 
     async def count_games(self) -> int:
-        """Finished games."""
+        """Return the number of finished games."""
         return (await self._database.fetch("SELECT count(*) FROM results"))[0][0] if self.version else 0
 
     async def ping(self) -> None:
@@ -43,7 +43,7 @@ class Reader:
         await integrity.verify(self._database, self.location, self.version)
 
     async def finished_games(self) -> AsyncIterator[dict[str, Any] | StorageError]:
-        """Each finished game as the JSON of `durak export`, or as the reason why it cannot be read."""
+        """Yield each finished game as the JSON of `durak export`, or as the error that keeps it from being read."""
         after = -1
         while self.version and (page := await self._database.read(partial(export.page, after, self.version))):
             for game in page.values():
@@ -61,6 +61,8 @@ class Reader:
 
 
 class Store(Reader):
+    """The bot's open database, with one part for each feature."""
+
     def __init__(self, database: Database, location: str, version: int, recounter: Recounter) -> None:
         super().__init__(database, location, version)
         self._recounter = recounter
@@ -77,11 +79,11 @@ class Store(Reader):
         self.privacy = PrivacyStore(database, journal)
 
     async def drop_table_copies(self, before: date) -> None:
-        """For PostgreSQL, where an upgrade keeps the old tables."""
+        """Drop the tables that a PostgreSQL upgrade kept as copies before this day."""
         await self._database.write_slowly(partial(schema.drop_copies_before, before))
 
     async def lost(self) -> DatabaseRefused:
-        """Returns only if another process takes these shards during an outage. This one can then only exit."""
+        """Wait until another process takes these shards during an outage. This process can then only exit."""
         return await self._database.lost()
 
     async def close(self) -> None:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Literal
 
 import discord
+from cachetools import LRUCache
 from discord import app_commands
 
 from bot.runtime.refusals import Refusal, Refused
@@ -32,7 +33,7 @@ class BoardsCog(Cog):
     ) -> None:
         super().__init__(services)
         self._puzzle_board = puzzle_board
-        self._names_seen: dict[int, int] = {}  # hashes, of a server and user and of their names
+        self._names_seen: LRUCache[int, int] = LRUCache(_MOST_REMEMBERED)  # hashes: of a member, and of their names
 
     @Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -40,8 +41,6 @@ class BoardsCog(Cog):
         user = interaction.user
         who, called = hash((interaction.guild_id, user.id)), hash((user.display_name, user.name))
         if self._names_seen.get(who) != called:
-            if len(self._names_seen) >= _MOST_REMEMBERED:
-                self._names_seen.clear()
             self._names_seen[who] = called
             await self._take_up_name(user)
 

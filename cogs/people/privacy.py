@@ -69,7 +69,7 @@ class PrivacyCog(Cog):
     async def _erase(self, user: int) -> int:
         """Only a seat stands in the way. A table that has merely invited, queued or removed them forgets them."""
         try:
-            return await self.store.privacy.erase(user, take_back_roles=True)
+            return await self.store.privacy.erase(user)
         except StillSeated as seated:
             tables = [self.tables.get(each) for each in seated.tables]
             if any(table is None or user in table.people for table in tables):
@@ -77,7 +77,7 @@ class PrivacyCog(Cog):
             for each in seated.tables:
                 await self.tables.apply(each, invitations.forget, user)
                 await self.presenter.stage(each).reminded()
-        return await self.store.privacy.erase(user, take_back_roles=True)
+        return await self.store.privacy.erase(user)
 
     async def _channels_of(self, tables: Sequence[int]) -> str:
         """They are read from storage, since a table may be another process's. A mention names the server too."""

@@ -97,7 +97,7 @@ def queries(store):
         ],
         "stats": [partial(store.boards.stats, GUILD, user, regular + 1) for user in (regular, rare)],
         "latest fool, recent games": [
-            partial(store.boards.latest_fool, GUILD),
+            partial(store.fool_roles.pass_on, GUILD, 7),
             *(partial(store.boards.recent_games, GUILD, voided=voided) for voided in (None, True)),
         ],
     }

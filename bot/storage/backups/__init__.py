@@ -1,1 +1,1 @@
-"""Making backups and restoring them."""
+"""Makes backups and restores them."""

@@ -1,6 +1,6 @@
-"""Bringing a database that was restored up to date with the journal.
+"""Brings a restored database up to date with the journal.
 
-It runs at every start, because a backup can also be put back by hand. An up-to-date database is left as it is.
+This runs at every start, because a backup can also be put back by hand. An up-to-date database is left as it is.
 """
 
 import json
@@ -37,7 +37,7 @@ async def catch_up(database: Database, notes: JournalNotes, shards: Shards, also
 
 
 async def _close_what_has_moved_on(sql: Sql, notes: JournalNotes, shards: Shards) -> None:
-    """They go without a word, so that their messages keep what they last said."""
+    """Drop the tables and nights that went on after the backup. Their messages are left as they are."""
     for table, guild in await sql.run("SELECT id, guild FROM open_tables"):
         game = notes[Note.GAME_OVER].get(table)
         lacks_result = game and not await sql.row("SELECT 1 FROM results WHERE game = ?", game)
@@ -62,7 +62,7 @@ async def _skip_what_was_posted(sql: Sql, notes: JournalNotes, shards: Shards) -
 
 
 async def _drop_table(sql: Sql, table: int) -> None:
-    """An unfinished game goes with it, and so does that game's night, which would deal it again."""
+    """Delete a table with its unfinished game, and close that game's night, which would deal it again."""
     game = await sql.value("SELECT game FROM open_tables WHERE id = ?", table)
     await sql.run("DELETE FROM open_tables WHERE id = ?", table)
     if game is None or await sql.row("SELECT 1 FROM results WHERE game = ?", game):
@@ -81,7 +81,7 @@ async def _drop_night(sql: Sql, night: int) -> None:
 
 
 async def _unseat(sql: Sql, user: int) -> None:
-    """Take an erased person out of the backup's lobbies, queues and sign-ups. What cannot go on without them goes."""
+    """Take an erased person out of lobbies, queues and sign-ups, and drop whatever cannot go on without them."""
     for night, state in await sql.run("SELECT id, state FROM nights WHERE people LIKE ?", f"%<{user}>%"):
         if rest := _state_without(state, user, "entrants", "organiser"):
             query = "UPDATE nights SET state = ?, people = replace(people, ?, '') WHERE id = ?"
@@ -99,7 +99,7 @@ async def _unseat(sql: Sql, user: int) -> None:
 
 
 def _state_without(stored: str, user: int, players: str, leader: str) -> str | None:
-    """None if they have been dealt in, were the only person there, or cannot be taken out."""
+    """Return a state without a person, or None if they were dealt in, were alone there, or cannot be taken out."""
     try:
         before = json.loads(stored)
         state = _without(before, user)
@@ -113,7 +113,7 @@ def _state_without(stored: str, user: int, players: str, leader: str) -> str | N
 
 
 def _without(value: Any, user: int) -> Any:
-    """Lists lose the person's id and entries, and a field that names them becomes null."""
+    """Return a JSON value without a person: lists lose their id and entries, and fields that name them become null."""
     if isinstance(value, dict):
         return {name: _without(each, user) for name, each in value.items()}
     if isinstance(value, list):

@@ -1,4 +1,4 @@
-"""Learning what has happened since a backup by comparing it with a later database.
+"""Finds what has happened since a backup by comparing it with later databases.
 
 This covers a backup that is older than the journal, and needs nothing to be kept about anyone.
 """
@@ -32,7 +32,7 @@ async def compare(backup: Path, others: Iterable[Path], notes: JournalNotes) -> 
 
 
 async def _find_erased(erased: set[int], old: Database, other: Database) -> None:
-    """A seat that is anonymous now, and has its player in the backup."""
+    """Add to `erased` everyone who has a seat in the backup that is anonymous in the other database."""
     anonymous = {(game, seat) for game, seat in await other.fetch("SELECT game, seat FROM seats WHERE person < 0")}
     games = sorted({game for game, _ in anonymous})
     for start in range(0, len(games), _PAGE):

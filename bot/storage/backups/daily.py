@@ -1,7 +1,4 @@
-"""The copies that the bot makes by itself: one each day, kept for a week. Days are in UTC.
-
-A copy is kept for longer only while it is the last good one of a database that is damaged, gone or emptied.
-"""
+"""Makes a backup each day (in UTC), and keeps it for a week."""
 
 import asyncio
 import glob
@@ -32,6 +29,8 @@ _DATED = re.compile(r"(\d{4}-\d\d-\d\d)(\.db|-replaced-\w+)")
 
 
 class BackupCopy(NamedTuple):
+    """A copy of the database that the bot made."""
+
     day: str
     changed: float
     path: Path  # what is deleted: the file, or the folder that holds it with its log
@@ -50,7 +49,7 @@ async def keep_backups(
     now: Callable[[], float] = time.time,
     sleep: Callable[[float], Awaitable[None]] = asyncio.sleep,
 ) -> None:
-    """Runs until it is cancelled. Old copies go even when no new ones are made, or they would outlast an erasure."""
+    """Back up and delete old copies until cancelled. Old ones go even without `daily`, as erasures require."""
     contained = Tasks(asyncio.sleep, StorageError, OSError).contained
     while True:
         today = day_of(now())
@@ -63,7 +62,7 @@ async def keep_backups(
 
 
 def copies_of(database: Path) -> list[BackupCopy]:
-    """Those that the bot has named, newest first. A day in a name, unlike a file's time, survives a move."""
+    """Return the bot's copies of a database, newest first, by the day in their names, which survives a move."""
     copies = [
         BackupCopy(dated[1], path.stat().st_mtime, path, path / database.name if path.is_dir() else path)
         for path in backups_of(database).glob("*")
@@ -101,7 +100,10 @@ async def _delete_old(store: Store, location: str, today: date) -> None:
 
 
 async def _copies_to_keep(database: Path, copies: list[BackupCopy]) -> list[BackupCopy]:
-    """The newest sound copy if the database is not sound, and the newest whose whole history has been lost since."""
+    """Return the copies to keep past their week, because the database is damaged, gone or emptied.
+
+    They are the newest sound copy if the database is not sound, and the newest whose whole history has been lost since.
+    """
     notes, kept = await Journal.of(str(database)).read(), []
     current = await _first_games(database)
     for copy in copies:
@@ -119,7 +121,7 @@ async def _copies_to_keep(database: Path, copies: list[BackupCopy]) -> list[Back
 
 
 async def _first_games(file: Path) -> dict[int, int | None] | None:
-    """The first game of each server that still has the bot, or None if the file is not a sound database."""
+    """Return the first game of each server that still has the bot, or None if the file is not a sound database."""
     try:
         database, version = await open_read_only(str(file))
         async with database:
@@ -134,14 +136,14 @@ async def _first_games(file: Path) -> dict[int, int | None] | None:
 
 
 def _drafts(database: Path, today: date) -> list[Path]:
-    """What a kill has left. A recent one beside the database may be that of a `durak backup` which is running."""
+    """Return the drafts that a kill has left. A recent one beside the database may belong to a running backup."""
     beside = database.parent.glob(f"{DRAFT_PREFIX}*")
     stale = [path for path in beside if _is_draft(path) and day_of(path.stat().st_mtime) < today - timedelta(1)]
     return [*stale, *backups_of(database).glob(f"{DRAFT_PREFIX}*")]
 
 
 def _is_draft(path: Path) -> bool:
-    """The folder is its host's, so a name alone is not enough."""
+    """Say whether a folder holds only drafts. Its name is not enough, since the host's own files are beside it."""
     return path.is_dir() and all(each.name.startswith(("draft.db", DRAFT_PREFIX)) for each in path.iterdir())
 
 

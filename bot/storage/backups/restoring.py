@@ -1,4 +1,4 @@
-"""Putting a backup in the database's place."""
+"""Puts a backup in the database's place."""
 
 import asyncio
 import shutil
@@ -25,12 +25,14 @@ _COMPANIONS = ("-wal", "-shm", "-journal")  # SQLite would apply these to whatev
 
 
 class RestoreResult(NamedTuple):
+    """What a restore did."""
+
     games: int
     replaced: Path | None = None  # where the database that was there is kept
 
 
 async def restore(file: Path, location: str, today: date) -> RestoreResult:
-    """The backup is left as it is. A PostgreSQL database must be empty."""
+    """Restore a backup, and leave its file as it is. A PostgreSQL database must be empty."""
     games = await _games_in(file)
     try:
         if is_postgres(location):
@@ -96,7 +98,7 @@ async def _prepare(file: Path, draft: Path, journal: Journal, *replaced: Path) -
 
 
 def _replace(database: Path, draft: Path, today: date) -> Path | None:
-    """What is there is kept byte for byte, since it may be damaged, and with the log that a killed bot leaves."""
+    """Put the draft in place, and return where the old database and its log are kept, unchanged in case of damage."""
     companions = [path for ending in _COMPANIONS if (path := Path(f"{database}{ending}")).exists()]
     kept = None
     if database.exists():

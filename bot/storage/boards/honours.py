@@ -1,4 +1,4 @@
-"""Who stood out in a week or a season."""
+"""Finds who stood out in a week or a season."""
 
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -13,18 +13,20 @@ from bot.storage.servers import restrictions
 from bot.storage.servers.restrictions import Restriction
 from bot.storage.tables.rows import Player
 
-# Far to the east, Sunday's ending is still open on Monday morning, after the post, so it opens the next week instead.
+# Far to the east, Sunday's puzzle is still open on Monday morning, after the post, so it opens the next week instead.
 _SMALL_HOURS = 4 * 3600
 
 
 class Title(NamedTuple):
+    """The people at the top for one figure."""
+
     holders: tuple[Player, ...]  # everyone who is level at the top
     figure: int
 
 
 @dataclass(frozen=True, slots=True)
 class Honours:
-    """The titles are the tops of the period's boards, so they count only games between people."""
+    """A week's or a season's totals and titles. The titles count only games between people, as the boards do."""
 
     games: int
     solo_games: int
@@ -48,7 +50,7 @@ async def of_season(guild: int, season: int, sql: Sql) -> Honours:
 
 
 async def of_week(guild: int, start: int, end: int, sql: Sql) -> Honours:
-    """A week has seven endings. One counts for the servers in which its solver has opened any since the first."""
+    """Return a week's honours. Its seven puzzles count wherever their solver has opened any since the first."""
     first = datetime.fromtimestamp(start + _SMALL_HOURS, UTC).toordinal()
     puzzles = await sql.run(
         """SELECT t.person, sum(t.solved), count(*) FROM puzzle_players p JOIN puzzle_tries t ON t.person = p.person

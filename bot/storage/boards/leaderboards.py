@@ -1,4 +1,4 @@
-"""Reading leaderboards."""
+"""Reads leaderboards."""
 
 from functools import partial
 
@@ -21,6 +21,8 @@ _SCORES = {
 
 
 class BoardStore:
+    """Reads a server's boards, stats and recent games."""
+
     def __init__(self, database: Database, recounter: Recounter) -> None:
         self._database = database
         self._recounter = recounter
@@ -38,7 +40,7 @@ class BoardStore:
         size: int = 10,
         caller: int | None = None,
     ) -> BoardPage:
-        """Highest first. `season` picks an old one for Period.SEASON. The solo board is always by fool count."""
+        """Return a page of a board, highest first. `season` picks an old one. The solo board is always by fools."""
         measure = Measure.FOOLS if solo else measure
         score = _SCORES[measure]
         qualifies = f"rated >= {RATE_NEEDS}" if measure is Measure.RATE else "games > 0"
@@ -103,13 +105,13 @@ class BoardStore:
         return await self._database.read(partial(member_stats, guild, user, caller))
 
     async def rename(self, guild: int, player: Player) -> None:
-        """Take up a new name of someone who has played in this server."""
+        """Store the new name of someone who has played in this server."""
         known = await self._database.read(lambda sql: members.member(sql, guild, player.user or 0))
         if known and known != player:
             await self._database.write(lambda sql: members.rename(sql, guild, player))
 
     async def recent_games(self, guild: int, limit: int = 25, *, voided: bool | None = None) -> list[GameSummary]:
-        """Newest first, without those that were called off. `voided` keeps only the voided, or only the others."""
+        """Return the latest games that were not called off. `voided` keeps only the voided, or only the others."""
         only = "" if voided is None else f"AND voided = {int(voided)}"
         where = f"guild = ? AND places IS NOT NULL {only} ORDER BY number DESC LIMIT ?"
         return await self._database.read(lambda sql: summaries(sql, where, guild, limit))

@@ -1,4 +1,4 @@
-"""What each person is called now, in each server where they have played."""
+"""Stores each person's latest name in each server where they have played."""
 
 from collections.abc import Collection, Iterable
 
@@ -20,13 +20,13 @@ async def enrol(sql: Sql, guild: int, players: Iterable[Player]) -> None:
 
 
 async def rename(sql: Sql, guild: int, player: Player) -> None:
-    """Nothing is stored about someone who has never played here, or has been erased."""
+    """Update a member's names. Nothing is stored about someone who has never played here, or has been erased."""
     query = f"UPDATE members SET name = ?, username = {_KEEP_USERNAME.format('?')} WHERE guild = ? AND person = ?"
     await sql.run(query, player.name, player.username, guild, player.user)
 
 
 async def rename_seats(sql: Sql, guild: int, game: int, players: Iterable[Player]) -> None:
-    """Only a name that changed during the game is taken up, since any other may be older than the board's."""
+    """Store the names that changed during a game. Any other name may be older than the board's."""
     dealt_as = {row[0]: row[1] for row in await sql.run("SELECT person, name FROM seats WHERE game = ?", game)}
     for player in players:
         if player.user and dealt_as.get(player.user, player.name) != player.name:
@@ -40,7 +40,7 @@ async def member(sql: Sql, guild: int, person: int) -> Player | None:
 
 
 async def namesakes(sql: Sql, guild: int, names: Collection[str]) -> tuple[Player, ...]:
-    """Everyone in the server whose name is one of these, or begins as one of the long ones does."""
+    """Return everyone in the server whose name is one of these, or begins as one of the long ones does."""
     beginnings = sorted({name[:_ALIKE] for name in names})
     if not beginnings:
         return ()

@@ -1,4 +1,4 @@
-"""What is worth saying about a game's fools, once it is on the all-time board."""
+"""Finds the milestone that a game's fools have reached on the all-time board."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -21,13 +21,15 @@ Fools = Mapping[ScoredSeat, Tally]
 
 
 class MilestoneReached(NamedTuple):
+    """A milestone, its count, and who reached it."""
+
     milestone: Milestone | None = None
     figure: int = 0
     of: tuple[ScoredSeat, ...] = ()  # partners can reach one together
 
 
 async def new_record(sql: Sql, guild: int, fools: Fools, longest_before: int) -> MilestoneReached | None:
-    """A new top fool, or a record streak. `longest_before` is the longest that any of these fools had."""
+    """Return a new top fool or a record streak, if any. `longest_before` is the longest streak these fools had."""
     for seat in fools:
         if seat.person and await restrictions.applies(sql, guild, restrictions.Restriction.HIDE, seat.person):
             return None
@@ -60,7 +62,7 @@ async def _best_of_the_rest(sql: Sql, guild: int, figure: str, fools: Fools) -> 
 
 
 async def _had_the_title(sql: Sql, guild: int, fools: Fools, leaders: tuple[ScoredSeat, ...], count: int) -> bool:
-    """Of those who tied at the top, it was with whoever got there first. Partners can get there together."""
+    """Say whether these leaders were top fool already. Of those who tied, that is whoever got there first."""
     people, leading = [seat.person for seat in fools], [seat.person for seat in leaders]
     first = await sql.value(
         f"""SELECT person {_MAIN_BOARD}

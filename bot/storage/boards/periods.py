@@ -1,4 +1,4 @@
-"""Which boards a game counts on."""
+"""Works out which boards a game counts on."""
 
 import re
 from datetime import datetime, time, timedelta, timezone, tzinfo
@@ -11,12 +11,14 @@ _OFFSET = re.compile(r"UTC([+-])(\d\d?)(?::([0-5]\d))?")
 
 
 class BoardKey(NamedTuple):
+    """Identifies one of a server's boards."""
+
     period: Period
     era: int  # a season's number, the instant at which a month or week begins, or 0 for all time
 
 
 def zone_of(time_zone: str) -> tzinfo:
-    """A stored time zone is a name such as Europe/Riga, or an offset such as UTC+5:30. `str` gives it back."""
+    """Return the zone for a name such as Europe/Riga, or an offset such as UTC+5:30. `str` gives the text back."""
     if offset := _OFFSET.fullmatch(time_zone):
         ahead = timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0))
         return timezone(ahead if offset[1] == "+" else -ahead, time_zone)
@@ -24,7 +26,7 @@ def zone_of(time_zone: str) -> tzinfo:
 
 
 def bounds(period: Period, at: float, time_zone: str) -> tuple[int, int]:
-    """When the month or week around an instant begins, and when the next does."""
+    """Return when the month or week around an instant begins, and when the next does."""
     zone = zone_of(time_zone)
     today = datetime.fromtimestamp(at, zone).date()
     if period is Period.WEEK:

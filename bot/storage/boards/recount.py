@@ -1,7 +1,7 @@
-"""Counting a board again from its results, in the background.
+"""Counts a board again from its results, in the background.
 
-Ratings and streaks depend on the order of games, so a void means replaying all the others. The request is a row
-in `recounts`, removed in the transaction that swaps the new board in, so a kill only makes the work start again.
+Ratings and streaks depend on the order of games, so a void means replaying all the others. The request is a row in
+`recounts`, removed in the transaction that swaps the new board in, so a kill only makes the work start again.
 """
 
 import asyncio
@@ -66,7 +66,7 @@ class _Replay:
         advance(scored, [self._tallies[scored.solo, seat.person] for seat in scored.people])
 
     async def swap_in(self, counted: int, sql: Sql) -> bool:
-        """False if the server has changed since its first `counted` games were read."""
+        """Replace the stored board, or return False if too much has changed since `counted` games were read."""
         guild, board = self._guild, self._board
         server = await standings.lock_server(sql, guild)
         if self.is_stale(server) or server.games > counted + _CHUNK:
@@ -85,7 +85,7 @@ class _Replay:
 
 
 class Recounter:
-    """One task for each server that has boards waiting."""
+    """Runs the waiting recounts, with one task for each server."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -114,7 +114,7 @@ class Recounter:
         return None
 
     async def _recount_one(self, guild: int) -> bool:
-        """False when no board is waiting."""
+        """Work on the next waiting board, or return False if there is none."""
 
         async def next_board(sql: Sql) -> _Replay | None:
             query = "SELECT period, era FROM recounts WHERE guild = ? ORDER BY period = 'all' DESC, era DESC LIMIT 1"

@@ -1,4 +1,4 @@
-"""What boards, stats and the admin log are read as. A name is the latest that the bot has seen on its owner."""
+"""The values that boards, stats and the admin log are read as. A name is the latest that the bot has seen."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -11,6 +11,8 @@ RATE_NEEDS = 5  # games that some person lost, before those who played them have
 
 
 class Period(StrEnum):
+    """The span of time that a board covers."""
+
     ALL = "all"
     SEASON = "season"
     MONTH = "month"
@@ -18,6 +20,8 @@ class Period(StrEnum):
 
 
 class Measure(StrEnum):
+    """What a board is ranked by."""
+
     FOOLS = "fools"
     RATE = "rate"
     SKILL = "skill"
@@ -33,6 +37,8 @@ class Form(StrEnum):
 
 
 class AdminAction(StrEnum):
+    """The kinds of entry in the admin log."""
+
     SETTINGS = "settings"  # detail: {setting: [before, after], ...}
     SEASON = "season"  # detail: {"season": the new one's number}
     VOID = "void"  # detail: {"game": its number}
@@ -47,6 +53,8 @@ class AdminAction(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class BoardRow:
+    """One person's line on a board."""
+
     place: int | None  # from 1, shared by ties; None for a caller who has too few games for a rate
     user: int
     name: str
@@ -60,6 +68,8 @@ class BoardRow:
 
 @dataclass(frozen=True, slots=True)
 class BoardPage:
+    """One page of a board."""
+
     rows: tuple[BoardRow, ...]
     own: BoardRow | None  # the caller's, whether or not it is among the rows; None if they have no game here
     total: int  # people on the whole board
@@ -74,6 +84,8 @@ class BoardPage:
 
 @dataclass(frozen=True, slots=True)
 class Nemesis:
+    """The person who most often made a member the fool."""
+
     user: int | None  # None once erased
     name: str
     times: int
@@ -82,6 +94,8 @@ class Nemesis:
 
 @dataclass(frozen=True, slots=True)
 class Partner:
+    """The partner with whom a member has won most."""
+
     user: int | None  # None once erased
     name: str
     wins: int
@@ -102,7 +116,7 @@ class Rivalry:
 
 @dataclass(frozen=True, slots=True)
 class MemberStats:
-    """All time. Apart from the two solo figures, only games with people on two or more sides."""
+    """A member's all-time figures. Apart from the two solo ones, they count games with people on two or more sides."""
 
     user: int
     name: str  # empty if they have never been dealt in here
@@ -130,6 +144,8 @@ class MemberStats:
 
 @dataclass(frozen=True, slots=True)
 class GameSummary:
+    """A finished game, without its moves."""
+
     number: int  # in its server
     id: int
     season: int
@@ -142,6 +158,8 @@ class GameSummary:
 
 @dataclass(frozen=True, slots=True)
 class AdminEntry:
+    """One entry of the admin log."""
+
     by: int | None  # None once erased
     at: float
     action: AdminAction
@@ -159,7 +177,7 @@ class Wearer:
 
 
 class SettingsChange(TypedDict, total=False):
-    """Any of the fields of ServerSettings."""
+    """New values for any of the fields of ServerSettings."""
 
     setup: str | None
     language: str | None

@@ -1,4 +1,4 @@
-"""Keeping the stored boards in step with the results."""
+"""Keeps the stored boards in step with the results."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import fields
@@ -27,6 +27,8 @@ _ADD_RIVALS = """ON CONFLICT (guild, person, rival) DO UPDATE SET games = rivals
 
 
 class ServerState(NamedTuple):
+    """The part of a server's row that its boards depend on."""
+
     games: int
     season: int
     time_zone: str
@@ -39,7 +41,7 @@ async def server_of(sql: Sql, guild: int) -> ServerState:
 
 
 async def lock_server(sql: Sql, guild: int) -> ServerState:
-    """Whatever changes a server's boards starts here, so that other processes wait their turn."""
+    """Lock a server's row and return it. Every change to its boards starts here, so that other processes wait."""
     await sql.insert("servers (guild)", [(guild,)], "ON CONFLICT (guild) DO UPDATE SET games = servers.games")
     return await server_of(sql, guild)
 
@@ -55,7 +57,7 @@ def seat_from(row: Row) -> ScoredSeat:
 
 
 def key_of(guild: int, board: BoardKey) -> Row:
-    """The values for ON_BOARD."""
+    """Return the values for ON_BOARD."""
     return guild, board.period.value, board.era
 
 
@@ -64,7 +66,7 @@ def tally_from(figures: Row) -> Tally:
 
 
 async def load(sql: Sql, guild: int, boards: Sequence[BoardKey], scored: ScoredGame) -> dict[BoardKey, list[Tally]]:
-    """Each board's tallies for a game's people, in the order of their seats."""
+    """Return each board's tallies for a game's people, in the order of their seats."""
     people = [seat.person for seat in scored.people]
     tallies = {board: {person: Tally() for person in people} for board in boards}
     if people:

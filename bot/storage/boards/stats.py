@@ -1,4 +1,4 @@
-"""One member's figures."""
+"""Reads one member's stats."""
 
 from bot.storage import nights
 from bot.storage.boards import members, standings
@@ -26,7 +26,7 @@ _BEST_PARTNER = """SELECT p.person, count(won) AS wins, count(*) AS games FROM (
 
 
 def rate_of(games: int, fools: int, chance: int) -> float | None:
-    """`games` counts only those that a person lost."""
+    """Return the fool rate, or None with too few games. `games` counts only those that a person lost."""
     if games < RATE_NEEDS:
         return None
     return fools * SIXTIETHS / chance if chance else 0.0
@@ -77,7 +77,7 @@ async def member_stats(guild: int, user: int, caller: int | None, sql: Sql) -> M
 
 
 async def _nemesis(sql: Sql, guild: int, user: int) -> Nemesis | None:
-    """A tie goes to whoever took fewer games, and then to whoever did it last, so that an erasure decides nothing."""
+    """Return who most often made a member the fool. Ties go to fewer games, then the latest, and never to an id."""
     query = """SELECT rival, fooled, games FROM rivals WHERE guild = ? AND person = ? AND fooled > 0
         ORDER BY fooled DESC, games LIMIT 2"""
     rows = await sql.run(query, guild, user)

@@ -1,4 +1,4 @@
-"""What one game does to the figures of the people in it."""
+"""Works out what one game does to the figures of the people in it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,6 +15,8 @@ _MODEL = PlackettLuce()
 
 
 class ScoredSeat(NamedTuple):
+    """A person's seat in a finished game."""
+
     person: int
     seat: int
     place: int
@@ -24,7 +26,7 @@ class ScoredSeat(NamedTuple):
 
     @property
     def side(self) -> int:
-        """Partners share it."""
+        """Return a number that partners share, and opponents do not."""
         return self.seat % 2 if self.team_size > 1 else self.seat
 
     def loses(self, fool: int | None) -> bool:
@@ -32,7 +34,7 @@ class ScoredSeat(NamedTuple):
 
 
 class ScoredGame(NamedTuple):
-    """A result, with the computers left out."""
+    """A game's result, with the computers left out."""
 
     people: Sequence[ScoredSeat]
     fool: int | None
@@ -54,7 +56,7 @@ def form_of(seat: int, place: int, fool: int | None, team_size: int = 1, earns: 
 
 @dataclass(slots=True)
 class Tally:
-    """One person on one board. The fields are the columns of `standings`."""
+    """One person's figures on one board. The fields are the columns of `standings`."""
 
     games: int = 0
     fools: int = 0
@@ -107,7 +109,7 @@ def advance(scored: ScoredGame, tallies: Sequence[Tally]) -> None:
 
 
 def _cost_only(tally: Tally, after: PlackettLuceRating, fool: bool) -> PlackettLuceRating:
-    """The new rating if it is a loss. Certainty alone can raise even a fool's skill, so they then gain none of it."""
+    """Return the new rating only if it is a loss. Certainty alone can raise even a fool's skill, so it is withheld."""
     before = _MODEL.rating(tally.mu, tally.sigma)
     if after.mu < before.mu and after.ordinal() < before.ordinal():
         return after
@@ -115,6 +117,6 @@ def _cost_only(tally: Tally, after: PlackettLuceRating, fool: bool) -> PlackettL
 
 
 def _team(people: Sequence[Tally], size: int) -> list[PlackettLuceRating]:
-    """A computer counts as a newcomer. Left out, its partner would be rated as if alone against two."""
+    """Return a side's ratings. A computer counts as a newcomer, or its partner would be rated as alone against two."""
     computers = [_MODEL.rating() for _ in range(size - len(people))]
     return [*(_MODEL.rating(tally.mu, tally.sigma) for tally in people), *computers]

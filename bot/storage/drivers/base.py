@@ -1,7 +1,7 @@
-"""What a driver provides.
+"""The interface that both database drivers provide.
 
-A transaction is a *body*: a coroutine function that takes an `Sql`. A body awaits nothing but that `Sql` and
-changes nothing but the database, because SQLite runs it on another thread and a write may be run twice.
+A transaction is a *body*: a coroutine function that takes an `Sql`. A body awaits nothing but that `Sql` and changes
+nothing but the database, because other work queues behind it and a write may be run twice.
 """
 
 import asyncio
@@ -31,7 +31,7 @@ class Sql(ABC):
         self._deferred: dict[str, list[Row]] = {}
 
     def defer(self, statement: str, *values: object) -> None:
-        """Run a statement before the next one that is awaited, in one round trip with others of the same text."""
+        """Queue a statement to run before the next awaited one, in one round trip with others of the same text."""
         self._deferred.setdefault(statement, []).append(values)
 
     async def flush(self) -> None:
@@ -62,7 +62,7 @@ class Sql(ABC):
         return [row[0] for row in await self.run(statement, *values)]
 
     async def insert(self, into: str, rows: Sequence[Row], on_conflict: str = "") -> None:
-        """Many rows a statement: SQLite's thread must win the interpreter back from the event loop after each."""
+        """Insert rows, many to a statement, since each statement costs a round trip."""
         if not rows:
             return
         step = _MOST_PARAMETERS // len(rows[0])
@@ -86,20 +86,22 @@ class Sql(ABC):
 
 
 class Database(ABC):
+    """Runs transactions on one database. A driver that only reads refuses every write."""
+
     @abstractmethod
     async def read(self, body: Body[T]) -> T:
-        """Run a body on one snapshot. It delays no write."""
+        """Run a body on one snapshot, without delaying any write."""
 
     async def write(self, body: Body[T]) -> T:
         """Run a body and commit it durably, or fail soon enough for a tap to be answered."""
         raise StorageError("The database is open for reading only.")
 
     async def write_slowly(self, body: Body[T]) -> T:
-        """The same for a body that may take seconds."""
+        """Run and commit a body that may take seconds."""
         return await self.write(body)
 
     async def verify(self) -> None:  # noqa: B027 - PostgreSQL offers no such check to an ordinary user
-        """Read all of it, and raise DatabaseRefused if it is damaged."""
+        """Read the whole database, and raise DatabaseRefused if it is damaged."""
 
     async def scrub(self) -> None:  # noqa: B027 - PostgreSQL's autovacuum does this in its own time
         """Drop the old copies of deleted rows."""

@@ -1,4 +1,4 @@
-"""Group commit: the writes that arrive during one commit share the next."""
+"""Batches writes, so that those which arrive during one commit share the next."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -14,7 +14,7 @@ class _Write(NamedTuple):
 
 
 class GroupCommitter:
-    """The commits run in a task of their own, so a cancelled caller cannot interrupt one."""
+    """Commits queued writes together, in its own task, so that a cancelled caller cannot interrupt a commit."""
 
     def __init__(self, commit: Callable[[Body[list[Any]]], Awaitable[list[Any]]]) -> None:
         self._commit = commit

@@ -1,4 +1,4 @@
-"""PostgreSQL through asyncpg. This module is imported only when a URL asks for it."""
+"""PostgreSQL's transactions, errors and reads, through asyncpg. This is imported only when a URL asks for it."""
 
 import asyncio
 import re
@@ -33,6 +33,7 @@ _OUTAGES = ("08", "25006", "53", "55P03", "57", "58")  # connection, read-only, 
 
 @contextmanager
 def translated(url: str) -> Iterator[None]:
+    """Turn the errors of a query into storage errors."""
     try:
         yield
     except _FAILURES as error:
@@ -44,6 +45,7 @@ def translated(url: str) -> Iterator[None]:
 
 @contextmanager
 def connecting(url: str) -> Iterator[None]:
+    """Turn the errors of connecting into storage errors that say what to change."""
     try:
         yield
     except asyncpg.ClientConfigurationError as error:
@@ -62,12 +64,12 @@ def connecting(url: str) -> Iterator[None]:
 
 
 async def configure(connection: Connection) -> None:
-    """The settings are made after connecting, because PgBouncer refuses them as start-up parameters."""
+    """Apply the session's settings. This comes after connecting, because PgBouncer refuses them at start-up."""
     await connection.execute("; ".join(f"SET {name} = {value}" for name, value in _SETTINGS.items()))
 
 
 async def _keeps_sessions(pool: "asyncpg.Pool[Any]") -> bool:
-    """A transaction pooler lends one server process to two clients, or moves a client from one to another."""
+    """Say whether each client keeps its own server process, which is not so behind a transaction pooler."""
     async with pool.acquire() as one, pool.acquire() as other:
         try:
             first, second, again = [await each.fetchval("SELECT pg_backend_pid()") for each in (one, other, one)]
@@ -126,7 +128,7 @@ async def transact(connection: Connection, url: str, begin: str, body: Body[T], 
 
 
 class PostgresReader(Database):
-    """`seconds` limits each read. The bot has taps to answer; an export or a backup can wait."""
+    """Reads PostgreSQL through a pool. `seconds` limits each read, and is None for an export or a backup."""
 
     def __init__(self, url: str, pool: "asyncpg.Pool[Any]", seconds: float | None) -> None:
         self._url = url
@@ -136,7 +138,7 @@ class PostgresReader(Database):
     @staticmethod
     async def open(url: str, seconds: float | None = None) -> "PostgresReader":
         async def leave_as_it_is(connection: object) -> None:
-            """A session's state never changes, so the pool's round trip to reset it is saved."""
+            """Skip the pool's round trip to reset a session, since its state never changes."""
 
         with connecting(url):
             arguments = postgres_url.connect_arguments(url)

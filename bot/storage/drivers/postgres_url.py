@@ -1,4 +1,4 @@
-"""A URL written for libpq, as arguments for asyncpg, which sends an option that it does not know to the server."""
+"""Turns a URL written for libpq into arguments for asyncpg, which would send unknown options to the server."""
 
 import logging
 import ssl
@@ -31,7 +31,7 @@ _HARMLESS_VALUES = {
 
 @cache  # A warning is given once, and not at each reconnection.
 def connect_arguments(url: str) -> dict[str, Any]:
-    """A malformed URL is a ValueError."""
+    """Return the arguments for `asyncpg.connect`, or raise ValueError if the URL is malformed."""
     address, _, query = url.partition("?")
     if address.count("@") > 1:
         raise ValueError("asyncpg would look up the rest of the password as a host")

@@ -1,6 +1,6 @@
-"""A process's claim on its shards in PostgreSQL, and the writes that it allows.
+"""The PostgreSQL driver that writes, and the advisory locks that keep other processes off its shards.
 
-The connection that holds the advisory locks is the one that writes, so no move is saved without them.
+The connection that holds the locks is the one that writes, so no move is saved without them.
 """
 
 import asyncio
@@ -25,7 +25,7 @@ from bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
-_GATE = 0x44550000  # the lock (_GATE, 0) lines claimants up; (_GATE + shard count, shard) is a shard's
+_GATE = 0x44550000  # the lock (_GATE, 0) queues starting processes; (_GATE + shard count, shard) is a shard's
 _READ_SECONDS = 2.5
 _RETRY_SECONDS = 0.2
 _GRACE_SECONDS = 0.5  # the server takes a moment to notice that a process has died
@@ -38,12 +38,14 @@ _HELD = f"""SELECT l.classid::bigint - {_GATE}, l.objid::bigint, l.pid, a.applic
 
 
 async def enter_gate(sql: Sql) -> bool:
-    """Keep other starting processes waiting until this transaction ends. True if any is running already."""
+    """Make other starting processes wait until this transaction ends, and say whether any is running already."""
     await sql.run(f"SELECT pg_advisory_xact_lock({_GATE}, 0)")
     return bool(await sql.run(_HELD))
 
 
 class PostgresDatabase(Database):
+    """A PostgreSQL database in which this process holds its shards' locks, and so may write."""
+
     def __init__(self, url: str, shards: Shards, readers: PostgresReader) -> None:
         self._url = url
         self._shards = shards
@@ -58,7 +60,7 @@ class PostgresDatabase(Database):
 
     @staticmethod
     async def open(url: str, shards: Shards, prepare: Body[None]) -> "PostgresDatabase":
-        """`prepare` runs behind the gate, in the transaction that claims the shards."""
+        """Connect and lock the shards. `prepare` runs in that transaction, while other starting processes wait."""
         database = PostgresDatabase(url, shards, await PostgresReader.open(url, _READ_SECONDS))
         try:
             await database._connect(prepare)

@@ -1,4 +1,4 @@
-"""SQLite: one connection that writes and one that reads, each on its aiosqlite thread."""
+"""The SQLite driver: one aiosqlite connection that writes, and one that reads."""
 
 import asyncio
 import os
@@ -106,7 +106,7 @@ class _Connection:
 
 
 class ProcessLock:
-    """An exclusive transaction on an empty file beside the database.
+    """Keeps other bot processes off a database, by holding a transaction on an empty file beside it.
 
     That borrows SQLite's file locking: it is the same on every system, and it ends with the process.
     """
@@ -129,6 +129,8 @@ class ProcessLock:
 
 
 class SqliteReader(Database):
+    """A SQLite file that is open for reading only."""
+
     def __init__(self, reading: _Connection) -> None:
         self._reading = reading
 
@@ -179,6 +181,8 @@ def _reading_mode(path: Path) -> str:
 
 
 class SqliteDatabase(SqliteReader):
+    """A SQLite file that is open for reading and writing."""
+
     def __init__(self, reading: _Connection, writing: _Connection, lock: ProcessLock | None) -> None:
         super().__init__(reading)
         self._lock = lock
@@ -187,7 +191,7 @@ class SqliteDatabase(SqliteReader):
 
     @staticmethod
     async def for_writing(path: Path, lock: ProcessLock | None) -> "SqliteDatabase":
-        """The lock is released when the database is closed."""
+        """Open or create the file. The lock is released when the database is closed."""
         durable = ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON")
         writing = await _Connection.open(
             path, "mode=rwc", *durable, "secure_delete = ON", "journal_size_limit = 8388608"

@@ -1,1 +1,1 @@
-"""Opening, checking, migrating and copying a database."""
+"""Opens, checks, migrates and copies a database."""

@@ -1,4 +1,4 @@
-"""Making a file that appears whole or not at all."""
+"""Makes a file that appears whole or not at all."""
 
 import os
 import tempfile
@@ -13,7 +13,7 @@ DRAFT_PREFIX = ".durak-"
 
 @contextmanager
 def new_file(file: Path) -> Iterator[Path]:
-    """Gives an empty draft, readable only by its owner, which becomes `file` if all goes well."""
+    """Yield an empty draft, readable only by its owner, which becomes `file` if the block succeeds."""
     try:
         _refuse_existing(file)
         with tempfile.TemporaryDirectory(prefix=DRAFT_PREFIX, dir=file.parent) as folder:

@@ -1,4 +1,4 @@
-"""Finding out that a database is damaged before anyone plays on it."""
+"""Finds out that a database is damaged before anyone plays on it."""
 
 import sqlite3
 from contextlib import closing
@@ -16,7 +16,7 @@ async def verify(database: Database, location: str, version: int) -> None:
 
 
 async def require_tables(sql: Sql, location: str, version: int) -> None:
-    """A restore that stopped halfway leaves a sound database that lacks some tables."""
+    """Refuse a database that lacks some of its schema's tables, as after a restore that stopped halfway."""
     if missing := _tables_of(version) - set(await sql.table_names()):
         raise damaged(describe(location), f"missing tables: {', '.join(sorted(missing))}")
 

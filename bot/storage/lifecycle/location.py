@@ -1,4 +1,4 @@
-"""Where a database is: a file path or a PostgreSQL URL."""
+"""Checks and describes a database's location, which is a file path or a PostgreSQL URL."""
 
 import re
 from pathlib import Path
@@ -13,7 +13,7 @@ _NOT_IN_A_NEW_NAME = re.compile(r'[\\$%=:<>"“”«»]')  # left by another sys
 
 
 def is_path(location: str) -> bool:
-    """Not a URL of any kind, nor an attempt at one, which would put a password in a file's name."""
+    """Say whether a location is a file path. A mistyped URL is not, or its password would become a file's name."""
     return "://" not in location and not _MISTYPED.search(location)
 
 
@@ -30,7 +30,7 @@ def backups_of(database: Path) -> Path:
 
 
 def why_not_new(path: Path, *, guessed: bool) -> str | None:
-    """Why no database should be made at a path that a host wrote. One that exists, or has backups, can have any name.
+    """Return the reason not to create a database at a path, or None. One that exists, or has backups, is accepted.
 
     A misread path seldom has both a real folder and a database's name. `guessed` means that its letters may be wrong.
     """
@@ -49,7 +49,7 @@ def why_not_new(path: Path, *, guessed: bool) -> str | None:
 
 
 def describe(location: str) -> str:
-    """The full path, or the URL without its password."""
+    """Return the full path, or the URL without its password."""
     if is_path(location):
         return str(file_path(location))
     if "://" not in location:
@@ -58,7 +58,7 @@ def describe(location: str) -> str:
 
 
 def without_passwords(text: str, url: str) -> str:
-    """Drivers quote the parts of a URL that they cannot read."""
+    """Hide a URL's passwords in a driver's message, which may quote the parts that it could not read."""
     passwords = _SECRET_OPTION.findall(url) + [password for _, password in _CREDENTIALS.findall(url)]
     parts = {part for password in passwords for part in (password, unquote(password), *re.split("[@/?#:,&]", password))}
     for part in sorted(filter(None, parts), key=len, reverse=True):

@@ -1,4 +1,4 @@
-"""Opening a database: refusals, the lock and migrations."""
+"""Opens a database: checks it, locks it and migrates it."""
 
 import asyncio
 import logging
@@ -52,7 +52,7 @@ async def open_reader(location: str) -> Reader:
 
 
 async def open_read_only(location: str) -> tuple[Database, int]:
-    """A database that can only be read, and its schema's version."""
+    """Open a database for reading, and return it with its schema's version."""
     database: Database
     if is_postgres(location):
         require_asyncpg()
@@ -83,7 +83,7 @@ def existing_file(location: str) -> Path:
 
 
 def refuse_if_lost(path: Path) -> None:
-    """For a database that is missing or empty. Starting afresh would let its backups expire unnoticed."""
+    """Refuse a missing or empty database that has backups. Starting afresh would let them expire unnoticed."""
     if newest := max(backups_of(path).glob(DAILY_COPY), default=None):
         raise DatabaseRefused(
             f'{path} is missing or empty, but it has backups. Run `durak restore "{newest}"`, '

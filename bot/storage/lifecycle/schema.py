@@ -1,4 +1,4 @@
-"""Numbered migrations, and which of them a database has had."""
+"""Applies the numbered migrations, and keeps PostgreSQL's tables from before an upgrade."""
 
 from datetime import date
 from pathlib import Path
@@ -24,7 +24,7 @@ async def own_tables(sql: Sql) -> list[str]:
 
 
 async def version_of(sql: Sql, location: str) -> int:
-    """0 for an empty database. One that this release must not touch is refused."""
+    """Return the schema's version, or 0 if the database is empty. Refuse a newer or foreign database."""
     tables = await sql.table_names()
     if not tables:
         return 0
@@ -47,6 +47,7 @@ async def migrate(sql: Sql, version: int, target: int) -> None:
 
 
 async def copy_tables(sql: Sql, version: int, today: date) -> None:
+    """Copy each PostgreSQL table beside itself, with today's date as the copy's comment."""
     for table in await own_tables(sql):
         copy = f"{_COPY_PREFIX}{version}_{table}"
         await sql.run(f'CREATE TABLE "{copy}" AS TABLE "{table}"')

@@ -1,4 +1,4 @@
-"""Copying a whole database: to a backup file, or from SQLite to PostgreSQL."""
+"""Copies a whole database: to a backup file, or from SQLite to PostgreSQL."""
 
 import asyncio
 import hashlib
@@ -62,7 +62,7 @@ async def _insert(table: str, rows: Sequence[Row], sql: Sql) -> None:
 
 
 async def move_to_postgres(location: str, url: str, progress: Progress) -> int:
-    """Copy in one transaction, which commits only if every row reads back the same. Gives the number of games."""
+    """Copy a SQLite database and return its number of games. Nothing is kept unless every row reads back the same."""
     if is_postgres(location):
         raise DatabaseRefused(f"The database is in PostgreSQL already: {describe(location)}.")
     if not is_postgres(url):
@@ -88,7 +88,7 @@ async def move_to_postgres(location: str, url: str, progress: Progress) -> int:
 
 
 async def _clear(target: Sql, location: str) -> None:
-    """A database in which a bot has only been started counts as empty."""
+    """Drop the tables of a database in which a bot has only been started, and refuse one that holds data."""
     if await schema.version_of(target, location):
         tables = await schema.own_tables(target)
         for table in tables:
@@ -117,12 +117,12 @@ async def _copy_and_check(source: Database, target: Sql, progress: Progress) -> 
 
 
 def _checksum(rows: Sequence[Row]) -> int:
-    """A sum, because the two databases may sort text differently."""
+    """Return a checksum that ignores the rows' order, because the two databases may sort text differently."""
     return sum(int.from_bytes(hashlib.blake2b(repr(row).encode(), digest_size=16).digest()) for row in rows)
 
 
 async def _keys(sqlite: Database) -> dict[str, dict[str, int]]:
-    """For each table of data, the columns of its primary key and their positions in a row."""
+    """Return, for each table of data, the columns of its primary key and their positions in a row."""
     tables = [table for table in await sqlite.read(schema.own_tables) if table != "durak_schema"]
     query = "SELECT name, cid FROM pragma_table_info(?) WHERE pk ORDER BY pk"
     return {table: {row[0]: row[1] for row in await sqlite.fetch(query, table)} for table in tables}

@@ -1,4 +1,4 @@
-"""Who may be pinged to come and play. Each ping is counted before it is sent, so no limit is lost in a restart."""
+"""Limits pings that ask people to play. Each is counted before it is sent, so no limit is lost in a restart."""
 
 from collections.abc import Collection
 from enum import StrEnum
@@ -18,7 +18,7 @@ MOST_CALLED = 50  # their mentions fit one message
 
 
 class Reach(StrEnum):
-    """What may be done to invite someone."""
+    """Whether someone can be invited, and whether with a ping."""
 
     PING = "ping"
     QUIET = "quiet"  # hold a seat, with no ping
@@ -27,6 +27,8 @@ class Reach(StrEnum):
 
 
 class PingStore:
+    """Keeps recent invitations, and the people who asked to be called to games."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -34,7 +36,7 @@ class PingStore:
         return await self._database.read(lambda sql: _reach(sql, guild, sender, user, now))
 
     async def invite(self, guild: int, table: int, sender: int, user: int, now: float) -> bool:
-        """Count a ping, if this person may get one."""
+        """Say whether this person may be pinged, and count the ping if so."""
 
         async def write(sql: Sql) -> bool:
             if allowed := await _reach(sql, guild, sender, user, now) is Reach.PING:
@@ -45,7 +47,7 @@ class PingStore:
         return await self._database.write(write)
 
     async def accepted(self, table: int, user: int, sender: int) -> None:
-        """Someone whose invitation is taken up starts afresh."""
+        """Stop counting the sender's and the table's invitations to someone who has accepted."""
         query = "DELETE FROM invitations WHERE person = ? AND (sender = ? OR table_id = ?)"
         await self._database.execute(query, user, sender, table)
 
@@ -68,7 +70,7 @@ class PingStore:
         await self._database.write(write)
 
     async def call(self, guild: int, leave_out: Collection[int], now: float) -> list[int]:
-        """Count a call for those who have had none in this server for an hour, and give them, longest waiting first."""
+        """Return those on call who have not been called here for an hour, longest wait first, and count the call."""
 
         async def write(sql: Sql) -> list[int]:
             await standings.lock_server(sql, guild)
@@ -99,7 +101,7 @@ async def data(sql: Sql, user: int) -> dict[str, Any]:
 
 
 async def erase(sql: Sql, user: int) -> None:
-    """The pings that they sent still count toward what others may get."""
+    """Erase a person's invitations and calls. Pings that they sent still count toward what others may get."""
     for table in ("on_call", "invitations"):
         await sql.run(f"DELETE FROM {table} WHERE person = ?", user)
     await sql.run("UPDATE invitations SET sender = NULL WHERE sender = ?", user)

@@ -1,4 +1,4 @@
-"""A person's own settings, which are the same in every server."""
+"""Stores a person's own settings, which are the same in every server."""
 
 from typing import NamedTuple
 
@@ -6,6 +6,8 @@ from bot.storage.drivers.base import Database, Sql
 
 
 class Preferences(NamedTuple):
+    """One person's settings."""
+
     pictures: bool = True
     card_words: bool = False  # for a screen reader
     by_suit: bool = False
@@ -16,15 +18,17 @@ _COLUMNS = ", ".join(Preferences._fields)
 
 
 class PreferenceStore:
+    """Reads and changes people's preferences."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def revision(self) -> int:
-        """It rises whenever anyone's preferences change."""
+        """Return a number that rises whenever anyone's preferences change."""
         return await self._database.read(_revision)
 
     async def everyone(self) -> tuple[int, dict[int, Preferences]]:
-        """The revision, and the preferences of all who have chosen any."""
+        """Return the revision, and the preferences of all who have chosen any."""
 
         async def read(sql: Sql) -> tuple[int, dict[int, Preferences]]:
             rows = await sql.run(f"SELECT person, {_COLUMNS} FROM preferences")
@@ -33,7 +37,7 @@ class PreferenceStore:
         return await self._database.read(read)
 
     async def choose(self, user: int, name: str, value: bool) -> None:
-        """`name` is a field of Preferences."""
+        """Set one field of a person's Preferences."""
         if name not in Preferences._fields:
             raise ValueError(f"{name!r} is not a preference")
 

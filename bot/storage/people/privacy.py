@@ -1,4 +1,4 @@
-"""A person's own data: handing it over, and erasing it."""
+"""Downloads and erases a person's data."""
 
 import json
 import re
@@ -22,17 +22,19 @@ _NOT_IN_DOWNLOAD = ("user", "nemesis", "partner", "rivalry", "namesakes")
 
 
 class PrivacyStore:
+    """Gathers or erases a person's data across every feature."""
+
     def __init__(self, database: Database, journal: Journal) -> None:
         self._database, self._journal = database, journal
 
     async def data(self, user: int) -> dict[str, Any]:
-        """What is stored about a person in every server, ready for `json.dumps`. It names nobody else."""
+        """Return what is stored about a person in every server, ready for `json.dumps`. It names nobody else."""
         return await self._database.read(partial(_data, user))
 
     async def erase(self, user: int) -> int:
-        """Gives the number of seats made anonymous. StillSeated if an open table or night holds the person.
+        """Erase a person and return the number of seats made anonymous, or raise StillSeated if they are playing.
 
-        With `take_back_roles`, each fool role of theirs stays among the removals, with their id, until it is made.
+        Their id stays among the fool role's removals until Discord has taken the role back.
         """
         number = secrets.randbits(62)
         seats = await self._database.write_slowly(partial(erase, user, number))
@@ -42,7 +44,7 @@ class PrivacyStore:
 
 
 async def tables_holding(sql: Sql, user: int) -> list[Row]:
-    """A lobby has no seats in storage yet, so the states are searched too."""
+    """Return the open tables that hold a person. A lobby has no seat rows yet, so the states are searched too."""
     rows = await sql.run(
         """SELECT id, guild, set_aside, state, seated FROM (
             SELECT t.*, EXISTS (SELECT 1 FROM seats s WHERE s.game = t.game AND s.person = ?) AS seated
@@ -83,7 +85,7 @@ async def _data(user: int, sql: Sql) -> dict[str, Any]:
 
 
 async def _seats(sql: Sql, guild: int, user: int) -> list[dict[str, Any]]:
-    """No cards: a game may still be running."""
+    """Return a person's seats in a server. Cards are left out, since a game may still be running."""
     rows = await sql.run(
         f"""SELECT r.number, s.name, s.seat, g.started, r.at, r.ending, s.place, {IS_FOOL}, r.voided, s.gave_up, s.earns
         FROM seats s JOIN games g ON g.id = s.game LEFT JOIN results r ON r.game = s.game
@@ -110,7 +112,7 @@ async def _seats(sql: Sql, guild: int, user: int) -> list[dict[str, Any]]:
 
 
 async def erase(user: int, number: int | None, sql: Sql) -> int:
-    """The erasure's `number` is stored, so that it is not made again on what the person has played since."""
+    """Erase a person. The erasure's `number` is stored, so that it is never repeated on their later games."""
     guilds = await sql.column("SELECT DISTINCT guild FROM seats WHERE person = ? ORDER BY guild", user)
     for guild in guilds:
         await standings.restart_recounts(sql, guild)

@@ -1,1 +1,1 @@
-"""What each server's admins have decided."""
+"""Each server's settings, restrictions, fool role and weekly post."""

@@ -1,6 +1,6 @@
-"""Who should wear each server's fool role, and which changes Discord has yet to make.
+"""Stores who should wear each server's fool role, and which changes Discord has yet to make.
 
-A change is stored before it is asked for and ticked off afterwards, so neither a refusal nor a kill loses it.
+A change is stored before it is asked for and marked done afterwards, so neither a refusal nor a kill loses it.
 """
 
 from collections.abc import Mapping, Sequence
@@ -22,16 +22,20 @@ _DELETE_REMOVAL = f"DELETE FROM role_removals WHERE {_ONE}"
 
 @dataclass(frozen=True, slots=True)
 class RoleChanges:
+    """Who should have a server's fool role, and who must lose it."""
+
     wearers: Mapping[Wearer, bool]  # the fool or a team of them, and whether Discord has given each the role
     removals: tuple[Wearer, ...]
 
 
 class FoolRoleStore:
+    """Keeps the fool role's wearers and pending removals."""
+
     def __init__(self, database: Database, journal: Journal) -> None:
         self._database, self._journal = database, journal
 
     async def servers(self, shards: Shards) -> list[int]:
-        """These shards' servers that have a fool role, or one to take back."""
+        """Return these shards' servers that have a fool role, or one to take back."""
         rows = await self._database.fetch(
             """SELECT guild FROM servers WHERE fool_role IS NOT NULL
             UNION SELECT guild FROM role_wearers UNION SELECT guild FROM role_removals"""
@@ -68,7 +72,7 @@ class FoolRoleStore:
             await self._note(guild)
 
     async def set_given(self, wearer: Wearer, given: bool) -> bool:
-        """False if they have stopped being a wearer meanwhile. The role is then to be taken back."""
+        """Store whether a wearer has the role. If they are no longer a wearer, queue its removal and return False."""
 
         async def write(sql: Sql) -> bool:
             await standings.lock_server(sql, wearer.guild)
@@ -90,7 +94,7 @@ class FoolRoleStore:
         await self._note(wearer.guild)
 
     async def _note(self, guild: int) -> None:
-        """Discord cannot be asked who has a role, so after a restore only the journal knows."""
+        """Write who may have the role to the journal, since Discord cannot be asked that after a restore."""
         changes = await self.changes(guild)
         everyone = dict.fromkeys(changes.removals, False) | dict(changes.wearers)
         await self._journal.note(Note.ROLES, guild, [(each.role, each.user, given) for each, given in everyone.items()])
@@ -122,7 +126,7 @@ async def owe_removal(sql: Sql, wearer: Wearer) -> None:
 
 
 async def _latest_fools(sql: Sql, guild: int) -> list[int]:
-    """Those who lost the latest game that a person lost to other people, less any who have been erased."""
+    """Return the fools of the latest game that a person lost to other people, except any who have been erased."""
     fools = f"FROM results r JOIN seats s ON s.game = r.game AND {IS_FOOL} WHERE r.guild = ?"
     latest = f"""SELECT r.number {fools}
         AND r.people > 1 AND r.fool IS NOT NULL AND r.voided = 0 AND s.solo = 0 AND s.person IS NOT NULL

@@ -1,4 +1,4 @@
-"""Deleting a departed server, a little at a time so that no table waits."""
+"""Deletes the data of a server that removed the bot, a little at a time so that no table waits."""
 
 import logging
 from collections.abc import Container
@@ -36,7 +36,7 @@ async def purge_departed(database: Database, shards: Shards, now: float, spared:
 
 
 async def finish_purge(database: Database, guild: int) -> bool:
-    """Carry a purge to its end. False if none was begun."""
+    """Carry a purge to its end, and say whether one had been begun."""
     begun = False
     while await database.write_slowly(partial(_step, guild)):
         begun = True

@@ -1,4 +1,4 @@
-"""Members whom an admin has barred from a server's tables, or hidden from its boards."""
+"""Stores the members whom an admin has barred from a server's tables, or hidden from its boards."""
 
 from enum import StrEnum
 
@@ -6,12 +6,14 @@ from bot.storage.drivers.base import Sql
 
 
 class Restriction(StrEnum):
+    """What an admin can do to a member: bar them from tables, or hide them from boards."""
+
     BAR = "bar"
     HIDE = "hide"
 
 
 def not_hidden(table: str) -> str:
-    """A condition on the rows of a table that has a `guild` and a `person`."""
+    """Return a SQL condition that leaves out hidden members, for a table that has a `guild` and a `person`."""
     return f"""NOT EXISTS (SELECT 1 FROM restrictions hidden
         WHERE hidden.guild = {table}.guild AND hidden.kind = '{Restriction.HIDE}' AND hidden.person = {table}.person)"""
 
@@ -27,7 +29,7 @@ async def members(sql: Sql, guild: int, kind: Restriction) -> list[int]:
 
 
 async def change(sql: Sql, guild: int, kind: Restriction, user: int, on: bool) -> bool:
-    """False if it was so already."""
+    """Turn a restriction on or off, and say whether that changed anything."""
     if await applies(sql, guild, kind, user) == on:
         return False
     if on:
@@ -43,6 +45,6 @@ async def data(sql: Sql, user: int) -> list[dict[str, str]]:
 
 
 async def erase(sql: Sql, user: int) -> None:
-    """A bar stays, or erasure would be a way round it."""
+    """Erase a person's restrictions. A bar stays, or erasure would be a way round it."""
     await sql.run("DELETE FROM restrictions WHERE person = ? AND kind <> ?", user, Restriction.BAR.value)
     await sql.run("UPDATE admin_log SET member = NULL WHERE member = ?", user)

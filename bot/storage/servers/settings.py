@@ -1,4 +1,4 @@
-"""What a server's admins decide. Each change is logged with who made it, in the same transaction."""
+"""Stores what a server's admins decide. Each change is logged with who made it, in the same transaction."""
 
 import json
 from collections.abc import AsyncIterator, Collection, Mapping
@@ -23,6 +23,8 @@ _PAGE = 250
 
 
 class ServerStore:
+    """Keeps each server's settings, seasons, voided games, restrictions and admin log."""
+
     def __init__(self, database: Database, recounter: Recounter, journal: Journal) -> None:
         self._database, self._journal = database, journal
         self._recounter = recounter
@@ -31,7 +33,7 @@ class ServerStore:
         return await self._database.read(partial(_settings, guild))
 
     async def change(self, guild: int, by: int, at: float, **changes: Unpack[SettingsChange]) -> ServerSettings:
-        """Change some settings, and give them all. An unknown time zone is a ValueError."""
+        """Change some settings, and return them all. An unknown time zone is a ValueError."""
         if "time_zone" in changes:
             _check_zone(changes["time_zone"])
 
@@ -65,7 +67,7 @@ class ServerStore:
             self._recounter.wake(guild)
 
     async def new_season(self, guild: int, by: int, at: float, announce: tuple[int, str] | None) -> int:
-        """Gives the new season's number. With a channel and a language, the old one's announcement is owed there."""
+        """Start a season and return its number. `announce` is the channel and language for the old one's results."""
 
         async def write(sql: Sql) -> int:
             season = (await standings.lock_server(sql, guild)).season + 1
@@ -80,11 +82,11 @@ class ServerStore:
         return await self._database.write(write)
 
     async def void(self, guild: int, number: int, by: int, at: float) -> GameSummary | None:
-        """Take a game off the boards. None if it is void already; NoSuchGame if it is unknown or was called off."""
+        """Take a game off the boards. Return None if it is void; raise NoSuchGame if it is unknown or called off."""
         return await self._set_voided(guild, number, by, at, AdminAction.VOID)
 
     async def restore(self, guild: int, number: int, by: int, at: float) -> GameSummary | None:
-        """Put a voided game back. None if it is not void; NoSuchGame as for `void`."""
+        """Put a voided game back. Return None if it is not void; raise NoSuchGame as `void` does."""
         return await self._set_voided(guild, number, by, at, AdminAction.RESTORE)
 
     async def _set_voided(self, guild: int, number: int, by: int, at: float, action: AdminAction) -> GameSummary | None:
@@ -106,7 +108,7 @@ class ServerStore:
         return await self._database.read(lambda sql: restrictions.members(sql, guild, kind))
 
     async def restrict(self, guild: int, kind: Restriction, user: int, by: int, at: float, *, on: bool) -> bool:
-        """Bar or hide a member, or undo it. False if it was so already."""
+        """Bar or hide a member, or undo it, and say whether that changed anything."""
 
         async def write(sql: Sql) -> bool:
             await standings.lock_server(sql, guild)
@@ -117,7 +119,7 @@ class ServerStore:
         return await self._database.write(write)
 
     async def log(self, guild: int, limit: int = 20, skip: int = 0) -> list[AdminEntry]:
-        """Newest first."""
+        """Return entries of the admin log, newest first."""
         query = """SELECT person, at, action, detail, member FROM admin_log
             WHERE guild = ? ORDER BY number DESC LIMIT ? OFFSET ?"""
         rows = await self._database.fetch(query, guild, limit, skip)
@@ -127,7 +129,7 @@ class ServerStore:
         ]
 
     async def results(self, guild: int) -> AsyncIterator[GameSummary]:
-        """Every result, oldest first, with the voided and the called off."""
+        """Yield every result, oldest first, including the voided and the called off."""
 
         async def read(after: int, sql: Sql) -> list[GameSummary]:
             return await summaries(sql, "guild = ? AND number > ? ORDER BY number LIMIT ?", guild, after, _PAGE)
@@ -139,7 +141,7 @@ class ServerStore:
             after = page[-1].number
 
     async def with_channels(self, shards: Shards) -> list[int]:
-        """These shards' servers that allow tables only in some channels."""
+        """Return these shards' servers that allow tables only in some channels."""
         rows = await self._database.fetch("SELECT guild FROM servers WHERE channels <> '[]'")
         return [guild for (guild,) in rows if shards.owns(guild)]
 
@@ -156,7 +158,7 @@ class ServerStore:
         await self._database.write(write)
 
     async def known(self, shards: Shards) -> dict[int, float | None]:
-        """These shards' servers that have anything stored, each with the time at which it removed the bot, or None."""
+        """Return these shards' servers that have anything stored, each with when it removed the bot, or None."""
         rows = await self._database.fetch(
             """SELECT guild, left_at FROM servers
             UNION SELECT guild, NULL FROM open_tables WHERE guild NOT IN (SELECT guild FROM servers)"""
@@ -164,7 +166,7 @@ class ServerStore:
         return {guild: left_at for guild, left_at in rows if shards.owns(guild)}
 
     async def left(self, guild: int, at: float) -> None:
-        """The server has removed the bot. Saying so again does not restart its 30 days."""
+        """Record that a server has removed the bot. Recording it again does not restart its 30 days."""
         await self._database.execute(
             """INSERT INTO servers (guild, left_at) VALUES (?, ?)
             ON CONFLICT (guild) DO UPDATE SET left_at = coalesce(servers.left_at, excluded.left_at)""",

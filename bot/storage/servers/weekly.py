@@ -1,4 +1,4 @@
-"""Where each server wants its weekly post, and which weeks and seasons have had theirs."""
+"""Stores where each server wants its weekly post, and which weeks and seasons have been posted."""
 
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
@@ -19,13 +19,15 @@ _SUBSCRIBED = """SELECT guild, weekly_channel, language, weekly_language, time_z
 
 @dataclass(frozen=True, slots=True)
 class Week:
+    """A week from Monday, in a server's time zone."""
+
     monday: date  # names the week, so that a change of time zone cannot make it a new one
     start: int
     end: int
 
     @staticmethod
     def before(now: float, time_zone: str) -> "Week":
-        """The last one that has ended."""
+        """Return the last week that has ended."""
         start, end = bounds(Period.WEEK, bounds(Period.WEEK, now, time_zone)[0] - 1, time_zone)
         return Week(datetime.fromtimestamp(start, zone_of(time_zone)).date(), start, end)
 
@@ -36,6 +38,8 @@ class Week:
 
 @dataclass(frozen=True, slots=True)
 class Subscription:
+    """Where a server's weekly post goes, and how far it has got."""
+
     guild: int
     channel: int
     language: str | None  # the server's setting
@@ -48,6 +52,8 @@ class Subscription:
 
 @dataclass(frozen=True, slots=True)
 class SeasonEnd:
+    """A season whose end has yet to be announced."""
+
     guild: int
     season: int
     channel: int  # where the admin ended it
@@ -56,6 +62,8 @@ class SeasonEnd:
 
 
 class WeeklyStore:
+    """Tracks weekly posts and season announcements, and reads their figures."""
+
     def __init__(self, database: Database, journal: Journal) -> None:
         self._database, self._journal = database, journal
 
@@ -66,7 +74,7 @@ class WeeklyStore:
         return next(map(_subscription, await self._database.fetch(f"{_SUBSCRIBED} AND guild = ?", guild)), None)
 
     async def set_channel(self, guild: int, channel: int | None, language: str, by: int, at: float) -> bool:
-        """Whether that changed it. Turned on, it begins with the week that is running."""
+        """Set the post's channel, and say whether it changed. The first post covers the week that is running."""
 
         async def write(sql: Sql) -> bool:
             zone = (await standings.lock_server(sql, guild)).time_zone
@@ -95,7 +103,7 @@ class WeeklyStore:
         await self._database.write(write)
 
     async def claim(self, seen: Subscription, at: float) -> bool:
-        """Note that the post is about to be sent. False if anyone has changed the subscription since it was `seen`."""
+        """Note that the post is about to be sent, or return False if the subscription has changed since `seen`."""
 
         async def write(sql: Sql) -> bool:
             await standings.lock_server(sql, seen.guild)

@@ -1,4 +1,4 @@
-"""Who gave a game up, and who therefore earns nothing by it.
+"""Works out who gave a game up, and who therefore earns nothing by it.
 
 Both follow from the stored moves and results, so they can be worked out again after a void or an upgrade.
 """
@@ -25,7 +25,7 @@ _OPPONENTS_AHEAD = """JOIN seats ahead ON ahead.game = s.game AND ahead.place <=
 
 
 def given_up(game: StoredGame, outcome: Outcome) -> dict[int, int]:
-    """The bout in which each person gave up, by seat: by conceding, or by leaving the rest to the clock or computer."""
+    """Return the bout in which each seat gave up, by conceding or by leaving the rest to the clock or computer."""
     conceders = outcome.result.fools if outcome.result and outcome.ending is Ending.CONCEDED else ()
     last_own: dict[int, int] = {}
     played_for: dict[int, list[int]] = {seat: [] for seat, player in enumerate(game.players) if player.level is None}
@@ -51,7 +51,7 @@ def given_up(game: StoredGame, outcome: Outcome) -> dict[int, int]:
 
 
 def _bouts(record: Record) -> list[int]:
-    """The number of each move's bout, and then that of the bout in which the record stops."""
+    """Return the number of each move's bout, and then that of the bout in which the record stops."""
     game, numbers = Game.start(record.rules, record.deal), []
     for move in record.moves:
         numbers.append(game.bout.number)
@@ -61,7 +61,7 @@ def _bouts(record: Record) -> list[int]:
 
 
 def judged(people: Sequence[ScoredSeat], ending: Ending, earlier: Collection[tuple[int, int]]) -> list[ScoredSeat]:
-    """The seats with `earns` set. `earlier` says who has conceded to whom in the day before.
+    """Return the seats with `earns` set. `earlier` says who has conceded to whom in the day before.
 
     Someone who stayed still earns by finishing ahead of an opponent who played, whatever a third did.
     """
@@ -113,7 +113,7 @@ async def judge(
 
 
 async def repeats(sql: Sql, guild: int, number: int, at: float, people: Sequence[ScoredSeat]) -> list[int]:
-    """The numbers of the later games that this one may make second concessions."""
+    """Return the numbers of the later games that may count as second concessions because of this one."""
     if not (givers := _who_gave_up(people)):
         return []
     whose, values = ("s.person IS NOT NULL", []) if min(givers) < 0 else (f"s.person IN ({marks(givers)})", givers)
@@ -122,7 +122,7 @@ async def repeats(sql: Sql, guild: int, number: int, at: float, people: Sequence
 
 
 async def _may_be_same_person(sql: Sql, guild: int, person: int, other: int) -> bool:
-    """Whether two may be one person, since someone who erases their data comes back as a newcomer."""
+    """Say whether two ids may be one person, since someone who erases their data comes back as a newcomer."""
     if other > 0 or person == other:
         return person == other
     games = "FROM seats WHERE person = ? AND guild = ?"

@@ -1,4 +1,4 @@
-"""Finished games as records, with who played them and how they ended."""
+"""Reads finished games as the records of `durak export`."""
 
 from typing import Any
 
@@ -10,7 +10,7 @@ _PAGE = 200
 
 
 async def page(after: int, version: int, sql: Sql) -> dict[int, dict[str, Any] | StorageError]:
-    """The next games in the order of their deals, by id."""
+    """Return the next games by id, which is the order of their deals."""
     standing = "season, voided" if version >= 2 else "1, 0"
     results = await sql.run(f"SELECT game, {standing} FROM results WHERE game > ? ORDER BY game LIMIT ?", after, _PAGE)
     games = await read_games(sql, [game for game, *_ in results], usernames=False)
@@ -27,7 +27,7 @@ async def page(after: int, version: int, sql: Sql) -> dict[int, dict[str, Any] |
 
 
 async def _nights(sql: Sql, games: list[int]) -> dict[int, dict[str, Any]]:
-    """A database from before nights is exported as it is."""
+    """Return the night and round of each game that had one. An older schema has no nights."""
     if not games or "night_games" not in await sql.table_names():
         return {}
     rows = await sql.run(f"SELECT game, night, round FROM night_games WHERE game IN ({marks(games)})", *games)

@@ -1,4 +1,4 @@
-"""Games as rows, and back."""
+"""Writes games as rows, and reads them back."""
 
 import json
 from collections import defaultdict
@@ -56,7 +56,7 @@ def outcome_from(row: Row) -> Outcome:
 
 
 def recorded_from(row: Row) -> Recorded:
-    """The columns of RECORDED, and `team_news` if the schema has it."""
+    """Decode the columns of RECORDED, followed by `team_news` if the schema has it."""
     number, fool_count, said, figure, *news = row
     team = json.loads(news[0]) if any(news) else {}
     return Recorded(
@@ -71,13 +71,13 @@ def recorded_from(row: Row) -> Recorded:
 
 
 def seat_details(recorded: Recorded) -> str | None:
-    """What the result said of particular seats, as JSON."""
+    """Return what the result said of particular seats, as JSON."""
     said = {"counts": recorded.team_counts, "reached_by": recorded.reached_by, "unearned": recorded.unearned}
     return json.dumps(said) if any(said.values()) else None
 
 
 async def players_of(sql: Sql, games: Sequence[int], *, usernames: bool = True) -> dict[int, list[Player]]:
-    """Without `usernames`, any schema can be read."""
+    """Return each game's players by seat. Without `usernames`, any schema can be read."""
     players = defaultdict(list)
     if games:
         latest = "(SELECT username FROM members m WHERE m.guild = s.guild AND m.person = s.person)"
@@ -133,7 +133,7 @@ class GameRows(NamedTuple):
 
 
 async def read_games(sql: Sql, games: Sequence[int], *, usernames: bool = True) -> dict[int, GameRows]:
-    """Without `usernames`, what was said of a team is left out too, and any schema can be read."""
+    """Read games by id. Without `usernames`, `team_news` is left out too, and any schema can be read."""
     if not games:
         return {}
     players = await players_of(sql, games, usernames=usernames)

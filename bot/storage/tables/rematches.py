@@ -1,4 +1,4 @@
-"""What a game's table hands on to its rematch, and its queue to the channel's next table."""
+"""Stores what a table hands on to its rematch, and the queue for the channel's next table."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -46,7 +46,7 @@ async def read(guild: int, game: int, sql: Sql) -> RematchState:
 
 
 async def queue(guild: int, channel: int, since: float, sql: Sql) -> list[Waiting]:
-    """Give those whom the channel's closed tables have left waiting, longest first."""
+    """Return those whom the channel's closed tables have left waiting, longest first."""
     query = f"""SELECT person, name, username, language, games FROM company
         WHERE channel = ? AND role = '{_NEXT}' AND at >= ? ORDER BY at, game, number"""
     waiting = [Waiting(*row) for row in await sql.run(query, channel, since)]

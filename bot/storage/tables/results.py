@@ -1,4 +1,4 @@
-"""Writing a game's result once, and taking it off the boards again."""
+"""Records a game's result once, and takes it off the boards or puts it back."""
 
 import json
 from collections.abc import Sequence
@@ -107,7 +107,7 @@ def _scored(people: Sequence[ScoredSeat], result: Result) -> ScoredGame:
 
 
 async def set_voided(sql: Sql, guild: int, number: int, voided: bool) -> bool:
-    """Counts follow at once; ratings and streaks wait for the recount. False if the game was so already."""
+    """Void or restore a game, and say whether it changed. Ratings and streaks wait for the recount."""
     server = await standings.lock_server(sql, guild)
     stored = await _read_result(sql, guild, number, server)
     if stored.voided == voided:

@@ -1,4 +1,4 @@
-"""What a table hands to storage, and gets back from it. Times are seconds since the Unix epoch."""
+"""The values that a table hands to storage, and gets back. Times are seconds since the Unix epoch."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -8,18 +8,24 @@ from bot.engine import Move, Record, Result
 
 
 class Author(StrEnum):
+    """Who made a move."""
+
     PERSON = "person"
     CLOCK = "clock"  # an automatic pass, or a turn that ran out
     COMPUTER = "computer"
 
 
 class Ending(StrEnum):
+    """The way in which a game ended."""
+
     PLAYED_OUT = "played out"
     CONCEDED = "conceded"
     CALLED_OFF = "called off"  # kept and exported, but counted on no board
 
 
 class Milestone(StrEnum):
+    """The kinds of record that a result can announce."""
+
     TOP_FOOL = "top-fool"  # the fool has just taken the title of this server's top fool from someone else
     STREAK = "streak"  # the fool has set this server's record for games lost in a row
     ROUND_COUNT = "round-count"  # the fool's count has reached a round number
@@ -38,6 +44,8 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class NewGame:
+    """A game that has just been dealt."""
+
     record: Record  # with no moves yet
     players: tuple[Player, ...]  # by seat
     setup: str  # JSON that only bot.tables reads, with nothing personal in it
@@ -47,6 +55,8 @@ class NewGame:
 
 @dataclass(frozen=True, slots=True)
 class LoggedMove:
+    """A move, with who made it and when."""
+
     number: int  # from 0
     move: Move
     author: Author
@@ -55,6 +65,8 @@ class LoggedMove:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
+    """How and when a game ended, and its result."""
+
     ending: Ending
     result: Result | None  # None when called off
     at: float
@@ -74,6 +86,8 @@ class Recorded:
 
 
 class Waiting(NamedTuple):
+    """A person in the queue for a seat."""
+
     user: int
     name: str = ""
     username: str = ""
@@ -83,7 +97,7 @@ class Waiting(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class RematchState:
-    """The people around a game, as its rematch needs to know them."""
+    """The host, the queue and the people kept out of a game, as its rematch needs them."""
 
     game: int
     at: float = 0
@@ -106,12 +120,14 @@ class TableChange:
     outcome: Outcome | None = None
     players: tuple[Player, ...] = ()  # by seat, under the names that they have now; read only with an outcome
     company: RematchState | None = None
-    channel: int | None = None  # whose queue the company's is
+    channel: int | None = None  # the channel whose queue this table shares
     dequeued: tuple[int, ...] = ()  # people at a new table, who no longer wait in that queue
 
 
 @dataclass(frozen=True, slots=True)
 class StoredGame:
+    """A game as it is read back, finished or not."""
+
     id: int
     guild: int
     record: Record
@@ -124,6 +140,8 @@ class StoredGame:
 
 @dataclass(frozen=True, slots=True)
 class StoredTable:
+    """An open table as it is read back."""
+
     id: int
     guild: int
     state: str
@@ -132,6 +150,8 @@ class StoredTable:
 
 @dataclass(frozen=True, slots=True)
 class ServerSettings:
+    """What a server's admins have chosen."""
+
     setup: str | None = None  # the default house rules and pace, as JSON that only bot.tables reads
     language: str | None = None
     time_zone: str = "UTC"

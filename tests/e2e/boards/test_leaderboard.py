@@ -81,7 +81,7 @@ async def test_skill_puts_the_winner_on_top(club):
 async def test_options_and_buttons_switch_the_period(club):
     ann, boris = club.member(), club.member()
     await played(club, ann, boris, times=2, days_ago=40)
-    await club.store.servers.new_season(club.guild.id, ann.id, club.simulation.now())
+    await club.store.servers.new_season(club.guild.id, ann.id, club.simulation.now(), None)
     await played(club, ann, boris, days_ago=35)
     await played(club, ann, boris)
     board = await ann.command("leaderboard")
@@ -103,7 +103,7 @@ async def test_every_old_season_stays_readable(club):
     ann, boris = club.member(), club.member()
     await played(club, ann, boris)
     for _ in range(29):
-        await club.store.servers.new_season(club.guild.id, ann.id, club.simulation.now())
+        await club.store.servers.new_season(club.guild.id, ann.id, club.simulation.now(), None)
     board = await ann.command("leaderboard", period="season")
     assert "Season 30" in board.text and not ranking(board)
     board = await ann.pick(await ann.pick(board, "boards", "6"), "boards", "1")

@@ -70,7 +70,7 @@ async def test_an_erased_fool_loses_it_and_is_forgotten(club, court):
     _, boris, chen, role = court
     await concede(club, chen, boris)
     await boris.tap(await boris.tap(await boris.command("privacy"), "ask-erase"), "erase")
-    assert wearing(club, role) == [] and await club.store.servers.wearer(club.guild.id) is None
+    assert wearing(club, role) == [] and not (await club.store.fool_roles.changes(club.guild.id)).wearers
 
 
 async def test_a_role_that_has_gained_permissions_is_no_longer_given(club, court):
