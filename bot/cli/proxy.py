@@ -1,4 +1,4 @@
-"""The environment's proxy, which discord.py does not look for."""
+"""Finding the environment's proxy, which discord.py does not look for."""
 
 import logging
 from urllib.request import getproxies, proxy_bypass
@@ -11,7 +11,7 @@ log = logging.getLogger(__name__)
 
 
 def for_discord() -> str | None:
-    """discord.py takes one proxy for its requests and its gateway, so the API's address decides for both."""
+    """Return the proxy for the API's address, if any. discord.py uses the same one for its gateway."""
     api, proxies = URL(api_address()), getproxies()
     scheme = api.scheme if api.scheme in proxies else "all"
     if scheme not in proxies or proxy_bypass(f"{api.host}:{api.port}"):

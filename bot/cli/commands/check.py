@@ -1,4 +1,4 @@
-"""`durak check`: would the bot start? It takes no lock and changes nothing, so it is safe beside a running bot."""
+"""`durak check`: say whether the bot would start. It takes no lock and writes nothing, so a bot may be running."""
 
 import asyncio
 import sys
@@ -11,7 +11,7 @@ from bot.shards import Shards
 from bot.storage import describe, is_postgres, open_reader
 from bot.storage.lifecycle.opening import vet_file
 
-_PATIENCE = 15  # seconds
+_TIMEOUT = 15  # seconds
 
 
 def run(settings: Settings, *, offline: bool) -> int:
@@ -49,8 +49,8 @@ async def _contents(settings: Settings) -> str:
 
 
 async def _ask_discord(token: Token) -> int:
-    """Over HTTP alone, since a gateway login counts against a daily limit."""
-    async with asyncio.timeout(_PATIENCE):
+    """Try the token and return the application's id. It uses only HTTP, since gateway logins have a daily limit."""
+    async with asyncio.timeout(_TIMEOUT):
         user, application = await fetch_identity(token.secret, proxy.for_discord())
     print(f"Token: accepted for {user['username']}")
     if application.get("bot_public"):
