@@ -19,7 +19,7 @@ _CARDS = ("play", "why", "gap")  # these ids end with the card, which keeps its 
 _MOVES = ("take", "pass", "several", "wait")  # the same button in another position of the game is another move
 
 
-class _Place(NamedTuple):
+class _Slot(NamedTuple):
     row: int  # from the bottom, since a chat grows upwards
     column: int
     meaning: str
@@ -32,15 +32,17 @@ class _Tap(NamedTuple):
     heard: float
     button: str | None
     message: discord.Message
-    extras: dict[Any, Any]  # the interaction's own, in which the courier notes when it answered
+    extras: dict[Any, Any]  # the interaction's own, in which Sender notes when it answered
 
 
 class DoubleTaps:
+    """Remembers each user's last tap for a few seconds."""
+
     def __init__(self) -> None:
         self._last: OrderedDict[int, _Tap] = OrderedDict()  # by user, the oldest first
 
     def is_slip(self, interaction: discord.Interaction, now: float) -> bool:
-        """Whether to ignore this interaction. Any other is noted, since it may be the first half of a double tap."""
+        """Say whether to ignore this interaction. Any other is noted, as it may be the first half of a double tap."""
         last, user = self._last, interaction.user.id
         while last and next(iter(last.values())).heard < now - _TIME_TO_ANSWER - MOMENT:
             last.popitem(last=False)
@@ -63,21 +65,21 @@ class DoubleTaps:
 
 
 def _is_new_under_the_thumb(first: _Tap, second: _Tap) -> bool:
-    """A tap redraws the message that it was made on, or brings a new one. Public buttons change for other reasons."""
+    """Say whether the first tap's answer moved the second's button. Public buttons move for other reasons."""
     old, new = first.message, second.message
     if not new.flags.ephemeral or old.channel.id != new.channel.id:
         return False
     if new.id != old.id and new.id < first.id:
         return False
-    before, after = _places(old), _places(new)
+    before, after = _slots(old), _slots(new)
     thumb, landed = before.get(first.button), after.get(second.button)
     return bool(thumb and landed and thumb not in after.values() and landed not in before.values())
 
 
-def _places(message: discord.Message) -> dict[str | None, _Place]:
-    """Each control's place, by its id."""
+def _slots(message: discord.Message) -> dict[str | None, _Slot]:
+    """Return each control's slot, by its id."""
     return {
-        custom_id: _Place(row, column, _meaning(custom_id))
+        custom_id: _Slot(row, column, _meaning(custom_id))
         for row, controls in enumerate(reversed(list(_rows(message.components))))
         for column, control in enumerate(controls)
         if (custom_id := getattr(control, "custom_id", None))

@@ -4,6 +4,8 @@ from collections import OrderedDict, deque
 
 
 class RateLimit:
+    """Allows each user at `most` so many attempts in so many `seconds`."""
+
     def __init__(self, most: int, seconds: float) -> None:
         self._most, self._seconds = most, seconds
         self._recent: OrderedDict[int, deque[float]] = OrderedDict()  # the user heard from longest ago is first

@@ -18,7 +18,7 @@ from bot.shards import Shards
 from bot.storage import Store, Wearer
 from bot.tables import Table
 from bot.tables.events import Event, Finished
-from bot.tasks import Tasks
+from bot.tasks import Tasks, back_off
 from bot.ui import names
 from bot.ui.translator import Translator
 
@@ -29,6 +29,8 @@ _PATIENCE = 3  # seconds for which an answer waits to say how a change went
 
 
 class FoolRoleJob(Job):
+    """Moves the role. Each server has one task at a time, so that its requests keep their order."""
+
     def __init__(self, store: Store, clock: Clock, sender: Sender, tasks: Tasks, shards: Shards) -> None:
         super().__init__(store, clock, sender, tasks, shards)
         self._movers: dict[int, asyncio.Task[None]] = {}  # by server, as are the rest
@@ -39,7 +41,7 @@ class FoolRoleJob(Job):
         self._refusals: dict[int, str] = {}  # Discord's reason
 
     async def on_ready(self) -> None:
-        """Whatever a kill or a refusal left undone is in storage."""
+        """Finish the moves that a kill or a refusal left undone."""
         self.tasks.repeat("Reading the fool roles", self._catch_up)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
@@ -62,13 +64,13 @@ class FoolRoleJob(Job):
             self._lost_again.add(table.place.guild)
             self._wake(table.place.guild)
 
-    async def settle(self, guilds: Iterable[int]) -> None:
-        """Try the changes now, and wait a little for them."""
+    async def move_now(self, guilds: Iterable[int]) -> None:
+        """Try these servers' pending moves now, and wait a little for them."""
         if movers := [self._wake(guild) for guild in guilds]:
             await asyncio.wait(movers, timeout=_PATIENCE)
 
-    async def trouble(self, guild: discord.Guild, words: Translator) -> list[str]:
-        """What has not been done yet, and why."""
+    async def warnings(self, guild: discord.Guild, words: Translator) -> list[str]:
+        """Return a line for each move that has not been made yet, saying why."""
         changes = await self.store.fool_roles.changes(guild.id)
         out_of_reach = {
             role: fault
@@ -93,7 +95,6 @@ class FoolRoleJob(Job):
             self._wake(guild)
 
     def _wake(self, guild: int) -> asyncio.Task[None]:
-        """A server has one mover at a time, so that its requests keep their order."""
         self._woken.add(guild)
         if retry := self._retries.pop(guild, None):
             retry.cancel()
@@ -117,13 +118,13 @@ class FoolRoleJob(Job):
             self._retries[guild] = self.tasks.start(self._retry(guild))
 
     async def _retry(self, guild: int) -> None:
-        await self.clock.sleep(min(FIRST_RETRY * 2 ** self._failures[guild], LAST_RETRY))
+        await self.clock.sleep(back_off(self._failures[guild], FIRST_RETRY, LAST_RETRY))
         self._failures[guild] += 1
         del self._retries[guild]
         self._wake(guild)
 
     async def _move(self, guild: int) -> bool:
-        """Whether nothing is left to do. In a server that is another process's, roles are only taken back."""
+        """Make a server's pending moves, and say whether all are done. In another process's, only take back."""
         stored, server = self.store.fool_roles, self.sender.client.get_guild(guild)
         if server is not None and (server.unavailable or not self.sender.client.is_ready()):
             return False

@@ -10,10 +10,12 @@ _SWEEP_EVERY = 3600  # seconds
 
 
 class RetentionJob(Job):
+    """Follows servers and channels as they come and go, and sweeps every hour for what was missed."""
+
     _sweeper: asyncio.Task[None] | None = None
 
     async def on_ready(self) -> None:
-        """No sooner, since until now every server would seem to be gone."""
+        """Start the sweep. Before READY the cache is empty, and every server would seem to be gone."""
         if self._sweeper is None:
             self._sweeper = self.tasks.repeat("The hourly sweep", self._sweep)
 
@@ -28,12 +30,12 @@ class RetentionJob(Job):
         await self._forget_channels(channel.guild)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        """At start-up the sweep does this, with one query for all servers."""
+        """Forget channels that were deleted during an outage. At start-up the sweep does it for all servers."""
         if self.sender.client.is_ready():
             await self._forget_channels(guild)
 
     async def _forget_channels(self, guild: discord.Guild) -> None:
-        """A channel hidden from the bot is still in the cache, but those of a server in an outage may not be."""
+        """Drop deleted channels from the allowed ones. A hidden one is still cached, but not one in an outage."""
         allowed = (await self.store.servers.settings(guild.id)).channels
         if not guild.unavailable and (gone := [channel for channel in allowed if guild.get_channel(channel) is None]):
             await self.store.servers.forget_channels(guild.id, gone, self.clock.now())
@@ -41,7 +43,7 @@ class RetentionJob(Job):
     async def _sweep(self) -> float:
         now, contained = self.clock.now, self.tasks.contained
         with contained("Noting which servers have left"):
-            await self._call_the_roll()
+            await self._note_departures()
         with contained("Forgetting old pings"):
             await self.store.pings.forget_old(now())
         with contained("Forgetting who played together"):
@@ -56,7 +58,7 @@ class RetentionJob(Job):
             await self.store.servers.purge(self.shards, now(), spared=present)
         return _SWEEP_EVERY
 
-    async def _call_the_roll(self) -> None:
+    async def _note_departures(self) -> None:
         """Catch up with servers that left or came back unheard. One that is in an outage is still in the cache."""
         for guild, left_at in (await self.store.servers.known(self.shards)).items():
             present = self.sender.client.get_guild(guild) is not None

@@ -29,6 +29,8 @@ _NONCE_LASTS = 120  # Discord promises "a few minutes"
 
 
 class WeeklyJob(Job):
+    """Posts each week's honours and each season's end once, even across a restart."""
+
     def __init__(self, store: Store, clock: Clock, sender: Sender, tasks: Tasks, shards: Shards) -> None:
         super().__init__(store, clock, sender, tasks, shards)
         self._poster: asyncio.Task[None] | None = None
@@ -44,7 +46,7 @@ class WeeklyJob(Job):
             await self.store.weekly.channel_gone(found.guild, channel.id, self.clock.now())
 
     async def announce_seasons(self, interaction: discord.Interaction | None = None) -> bool:
-        """Those that are owed, or that of the server of an answered interaction. False if one should be tried again."""
+        """Announce the seasons that have ended, or only the interaction's server's. Return False if one must wait."""
         settled = True
         for end in await self.store.weekly.seasons_owed(self.shards):
             if end in self._announcing or (interaction and interaction.guild_id != end.guild):
@@ -52,14 +54,14 @@ class WeeklyJob(Job):
             self._announcing.add(end)
             done = False
             with self.tasks.contained(f"Server {end.guild}: announcing a season's end"):
-                done = await self._see_to_season(end, interaction)
+                done = await self._announce_once(end, interaction)
             self._announcing.discard(end)
             settled &= done
         return settled
 
-    async def _see_to_season(self, end: SeasonEnd, interaction: discord.Interaction | None) -> bool:
+    async def _announce_once(self, end: SeasonEnd, interaction: discord.Interaction | None) -> bool:
         try:
-            if not self._may_stand(end.sending):
+            if not self._maybe_posted(end.sending):
                 await self._announce(end, interaction)
         except FAULTS as error:
             log.warning("Server %s: a season's end was not announced (%s)", end.guild, describe_error(error))
@@ -70,7 +72,7 @@ class WeeklyJob(Job):
         return True
 
     async def _announce(self, end: SeasonEnd, interaction: discord.Interaction | None) -> None:
-        """With no weekly channel that takes it, it goes where the admin ended the season."""
+        """Post a season's end in the weekly channel or, failing that, where the admin ended the season."""
         guild, season = end.guild, end.season
         await self.store.boards.settle(guild)
         honours = await self.store.weekly.of_season(guild, season)
@@ -95,12 +97,12 @@ class WeeklyJob(Job):
         await self.store.weekly.season_sending(end, self.clock.now())
         await self._send(channel, screen, "season", end.guild, end.season)
 
-    def _may_stand(self, sending: float | None) -> bool:
-        """Whether the bot was stopped while it sent a post, so long ago that Discord has forgotten the nonce."""
+    def _maybe_posted(self, sending: float | None) -> bool:
+        """Say whether the bot stopped while sending a post, so long ago that Discord has forgotten the nonce."""
         return sending is not None and sending < self.clock.now() - _NONCE_LASTS
 
     async def _post_what_is_due(self) -> float:
-        """Returns the seconds until something may be due again."""
+        """Make every post that is due, and return the seconds until another may be."""
         clock, contained = self.clock, self.tasks.contained
         wake, settled = clock.now() + _LOOK_EVERY, False
         with contained("Announcing the ends of seasons"):
@@ -109,18 +111,18 @@ class WeeklyJob(Job):
             done = False
             with contained(f"Server {found.guild}: the weekly post"):
                 wake = min(wake, bounds(Period.WEEK, clock.now(), found.time_zone)[1])
-                done = await self._see_to(found)
+                done = await self._post_week(found)
             settled &= done
         wait = max(0, wake - clock.now())
         return wait if settled else min(wait, _RETRY_AFTER)
 
-    async def _see_to(self, found: Subscription) -> bool:
-        """Post the last week, if it is owed. False if that should be tried again soon."""
+    async def _post_week(self, found: Subscription) -> bool:
+        """Post the last week, if it is owed. Return False if that should be tried again soon."""
         stored, guild, now = self.store.weekly, found.guild, self.clock.now()
         week = Week.before(now, found.time_zone)
         if week.monday <= found.done:
             return True
-        if self._may_stand(found.sending) and week.end <= (found.sending or 0):
+        if self._maybe_posted(found.sending) and week.end <= (found.sending or 0):
             await stored.done(guild, week)
             return True
         await self.store.boards.settle(guild)
@@ -128,9 +130,7 @@ class WeeklyJob(Job):
         if honours.empty:
             await stored.done(guild, week)
             return True
-        await self.sender.request_queue.turn(
-            Urgency.LAST
-        )  # before the claim, since a post that only waits was not sent
+        await self.sender.request_queue.turn(Urgency.LAST)  # before the claim: a post that only waits is not sent
         if not await stored.claim(found, self.clock.now()):
             return False
         try:
@@ -141,16 +141,16 @@ class WeeklyJob(Job):
         return True
 
     async def _failed(self, found: Subscription, error: BaseException) -> bool:
-        passing, reason = is_transient(error), describe_error(error)
+        reason = describe_error(error)
         if reason != found.refusal:
             log.warning("Server %s: the weekly post was not made (%s)", found.guild, reason)
         await self.store.weekly.not_sent(found.guild, reason)
         if isinstance(error, discord.NotFound) and error.code == UNKNOWN_CHANNEL:
             await self.store.weekly.channel_gone(found.guild, found.channel, self.clock.now())
-        return not passing
+        return not is_transient(error)
 
     def _words(self, found: Subscription) -> Translator:
-        """As for tables, with the admin who named the channel in place of whoever used a command."""
+        """Choose the post's language: the server's setting, a Community's locale, or else the admin's."""
         server = self.sender.client.get_guild(found.guild)
         community = server and "COMMUNITY" in server.features and language_of(server.preferred_locale.value)
         return Translator(found.language or community or found.admins_language)

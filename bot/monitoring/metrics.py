@@ -65,7 +65,7 @@ class Metrics(Collector):
 
     @asynccontextmanager
     async def served_at(self, address: Address) -> AsyncIterator[None]:
-        """On the bot's own event loop: nothing needs a lock, and a stuck loop fails the health check."""
+        """Serve both pages on the bot's own event loop, so that a stuck loop fails the health check."""
         app = web.Application()
         app.add_routes([web.get("/metrics", self._metrics), web.get("/health", self._health)])
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.25)

@@ -1,4 +1,4 @@
-"""A running bot's figures, for whoever watches it."""
+"""The figures that a running bot reports to the metrics."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -9,6 +9,8 @@ import aiohttp
 
 @dataclass(frozen=True, slots=True)
 class BotStatus:
+    """The bot's figures at one moment."""
+
     tables: int
     moves: int
     backlog: int  # requests waiting for a turn under Discord's global limit
@@ -17,7 +19,7 @@ class BotStatus:
 
 
 def tally_refusals(refusals: Counter[int]) -> aiohttp.TraceConfig:
-    """Counts every attempt, also those that are tried again and then work."""
+    """Return a trace that counts refused requests by status, including those that work when retried."""
 
     async def count(session: aiohttp.ClientSession, context: object, end: aiohttp.TraceRequestEndParams) -> None:
         if end.response.status >= 400:

@@ -28,6 +28,8 @@ _MOST_REMEMBERED = 50_000
 
 
 class BoardsCog(Cog):
+    """Shows boards and stats, and keeps the names on them up to date."""
+
     def __init__(
         self, services: Services, puzzle_board: Callable[[discord.Interaction, Translator], Awaitable[Screen]]
     ) -> None:
@@ -37,12 +39,12 @@ class BoardsCog(Cog):
 
     @Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        """With no privileged intent, this is how the bot learns of a new name. Most taps cost no query."""
+        """Save a member's name if it is new. Without a privileged intent, the bot has no other way to learn it."""
         user = interaction.user
         who, called = hash((interaction.guild_id, user.id)), hash((user.display_name, user.name))
         if self._names_seen.get(who) != called:
             self._names_seen[who] = called
-            await self._take_up_name(user)
+            await self._save_name(user)
 
     @command()
     async def leaderboard(
@@ -52,10 +54,10 @@ class BoardsCog(Cog):
         by: Literal["fools", "rate", "skill", "solo", "puzzle"] | None = None,
         season: app_commands.Range[int, 1] | None = None,
     ) -> None:
-        await self._take_up_name(interaction.user)
+        await self._save_name(interaction.user)
         public = interaction.user.id not in await self.store.servers.restricted(guild_of(interaction), Restriction.HIDE)
         if by == "puzzle":
-            solvers = await self._puzzle_board(interaction, (await self._for_all(interaction)).words)
+            solvers = await self._puzzle_board(interaction, (await self._public_display(interaction)).words)
             await self.sender.reply(interaction, lambda: solvers, public=public)
             return
         board = Board(Period.SEASON if season else Period(period or Period.ALL), season=season or 0)
@@ -63,15 +65,19 @@ class BoardsCog(Cog):
             board = await self._first_tab(interaction, board)
         else:
             board = board._replace(solo=True) if by == "solo" else board._replace(measure=Measure(by))
-        found, display, user = await self._read(interaction, board), await self._for_all(interaction), interaction.user
+        found, display, user = (
+            await self._read(interaction, board),
+            await self._public_display(interaction),
+            interaction.user,
+        )
         screen = board_screen.screen(display.words, board, found, _named(user))
         await self.sender.reply(interaction, lambda: screen, public=public)
 
     @tap("board", "boards")
     async def turn(self, interaction: discord.Interaction, fields: Fields) -> None:
-        """Only a private board is changed in place, so that one reader never changes another's view."""
+        """Show another board or page. Only a private one is changed in place, so nobody changes another's view."""
         on_board, user = fields.verb == "boards", interaction.user
-        await self._take_up_name(user)
+        await self._save_name(user)
         board = Board.tapped(fields) if on_board else await self._first_tab(interaction, Board())
         found = await self._read(interaction, board)
         screen = board_screen.screen(self.display(interaction).words, board, found, _named(user))
@@ -82,30 +88,29 @@ class BoardsCog(Cog):
     async def stats(self, interaction: discord.Interaction, member: discord.User | None = None) -> None:
         caller, whose = interaction.user, member or interaction.user
         other = whose.id != caller.id
-        await asyncio.gather(*map(self._take_up_name, {caller, whose}))
+        await asyncio.gather(*map(self._save_name, {caller, whose}))
         hidden = await self.store.servers.restricted(guild_of(interaction), Restriction.HIDE)
         if other and whose.id in hidden:
             raise Refused(Refusal.STATS_HIDDEN)
         found = await self.store.boards.stats(guild_of(interaction), whose.id, caller.id if other else None)
         found = _not_naming(hidden, found)
-        display = await self._for_all(interaction)
+        display = await self._public_display(interaction)
         screen = stats_screen.screen(display, found, _named(whose), _named(caller) if other else None)
         await self.sender.reply(interaction, lambda: screen, public=caller.id not in hidden)
 
-    async def _take_up_name(self, user: discord.User | discord.Member) -> None:
-        """A board waits for this, so that it shows the name at once."""
+    async def _save_name(self, user: discord.User | discord.Member) -> None:
         if isinstance(user, discord.Member):
             try:
                 await self.store.boards.rename(user.guild.id, Player(user.id, user.display_name, username=user.name))
             except StorageError as error:
                 log.warning("Server %s: a member's new name was not saved: %s", user.guild.id, error)
 
-    async def _for_all(self, interaction: discord.Interaction) -> Display:
+    async def _public_display(self, interaction: discord.Interaction) -> Display:
         server = await self.store.servers.settings(guild_of(interaction))
         return self.sender.shared_display(interaction)._replace(words=Translator(public_language(interaction, server)))
 
     async def _first_tab(self, interaction: discord.Interaction, board: Board) -> Board:
-        """The solo board, while only it has anyone on it."""
+        """Return the board to open on: the solo one while only that has anyone on it."""
         solo = board._replace(solo=True)
         if (await self._read(interaction, board)).total or not (await self._read(interaction, solo)).total:
             return board

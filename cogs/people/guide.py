@@ -10,6 +10,8 @@ from cogs.base import Cog, Services, command, guild_of, tap
 
 
 class GuideCog(Cog):
+    """Shows the guide for the rules of the table here, or else for the server's."""
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._guides = OpenGuides(self.sender, services.tasks)
@@ -32,7 +34,7 @@ class GuideCog(Cog):
         await self.sender.update(
             interaction, lambda: guide.screen(self.display(interaction), setup, page, from_server=from_server)
         )
-        self._keep_true(interaction, table, page)
+        self._follow_rules(interaction, table, page)
 
     async def _open(self, interaction: discord.Interaction, table: Table | None) -> None:
         if table and table.place.guild == interaction.guild_id:
@@ -44,11 +46,11 @@ class GuideCog(Cog):
         await self.sender.reply(
             interaction, lambda: guide.screen(self.display(interaction), setup, page, from_server=table is None)
         )
-        self._keep_true(interaction, table, page)
+        self._follow_rules(interaction, table, page)
 
     async def _servers_default(self, interaction: discord.Interaction) -> Setup:
         return Setup.from_json((await self.store.servers.settings(guild_of(interaction))).setup)
 
-    def _keep_true(self, interaction: discord.Interaction, drawn: Table | None, page: str) -> None:
+    def _follow_rules(self, interaction: discord.Interaction, drawn: Table | None, page: str) -> None:
         if drawn and (table := self.tables.get(drawn.id)):
             self._guides.shown(table, interaction, page, drawn.setup)

@@ -16,6 +16,8 @@ log = logging.getLogger(__name__)
 
 
 class HelpCog(Cog):
+    """Lists the commands, and greets a server that adds the bot."""
+
     @command()
     async def help(self, interaction: discord.Interaction) -> None:
         assert isinstance(interaction.command, app_commands.Command)
@@ -29,7 +31,7 @@ class HelpCog(Cog):
 
     @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        """In the server's channel for such messages or, failing that, the first where both bot and members may talk."""
+        """Post the greeting in the system channel, or else the first where both the bot and members may talk."""
         general = [each for each in guild.text_channels if each.permissions_for(guild.default_role).send_messages]
         channels = [each for each in (guild.system_channel, *general) if each]
         channel = next((each for each in channels if guild.me and each.permissions_for(guild.me).send_messages), None)

@@ -24,6 +24,8 @@ _MOST_DOWNLOADS, _PER_SECONDS = 3, 10
 
 
 class PrivacyCog(Cog):
+    """Shows the privacy notice, and hands over or erases a person's data."""
+
     def __init__(self, services: Services, fool_role: FoolRoleJob) -> None:
         super().__init__(services)
         self._fool_role = fool_role
@@ -62,12 +64,12 @@ class PrivacyCog(Cog):
         except StillSeated as seated:
             raise Refused(Refusal.STILL_SEATED, tables=await self._channels_of(seated.tables)) from None
         await self.sender.preferences.refresh()
-        await self._fool_role.settle({each.guild for each in await stored.removals_from(user)})
+        await self._fool_role.move_now({each.guild for each in await stored.removals_from(user)})
         screen = privacy.erased(self.display(interaction).words, seats, bool(await stored.removals_from(user)))
         await self.sender.update(interaction, lambda: screen)
 
     async def _erase(self, user: int) -> int:
-        """Only a seat stands in the way. A table that has merely invited, queued or removed them forgets them."""
+        """Erase the user unless they hold a seat. A table that only invited, queued or removed them forgets them."""
         try:
             return await self.store.privacy.erase(user)
         except StillSeated as seated:
@@ -80,7 +82,7 @@ class PrivacyCog(Cog):
         return await self.store.privacy.erase(user)
 
     async def _channels_of(self, tables: Sequence[int]) -> str:
-        """They are read from storage, since a table may be another process's. A mention names the server too."""
+        """Mention these tables' channels. They are read from storage, since a table may be another process's."""
         stored = [await self.store.tables.load(table) for table in tables[:_MOST_NAMED]]
         return " ".join(dict.fromkeys(f"<#{restored(each).place.channel}>" for each in stored if each))
 

@@ -9,6 +9,8 @@ from cogs.base import Cog, command, guild_of, tap
 
 
 class SettingsCog(Cog):
+    """Shows the panel of preferences, and stores each choice."""
+
     @command()
     async def settings(self, interaction: discord.Interaction) -> None:
         await self._show(interaction, None)

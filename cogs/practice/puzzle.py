@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, date, datetime, timedelta
-from functools import lru_cache
 from typing import Any, TypeVar
 
 import discord
+from cachetools import LRUCache, cached
 
 from bot.delivery.transport.errors import FAULTS
 from bot.delivery.transport.sender import Draw
@@ -28,10 +28,12 @@ _DAYS_KEPT = 4
 
 
 class PuzzleCog(Cog):
+    """Plays the daily puzzle. Its searches run in a thread of their own."""
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._thread = ThreadPoolExecutor(1, "puzzle")
-        self._daily = lru_cache(_DAYS_KEPT)(Daily)
+        self._daily = cached(LRUCache(_DAYS_KEPT))(Daily)  # used only in that thread
 
     async def cog_unload(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
@@ -42,7 +44,7 @@ class PuzzleCog(Cog):
 
     @tap(puzzle.ROUTE)
     async def open(self, interaction: discord.Interaction, fields: Fields) -> None:
-        """With a day, it goes back to a try that midnight cut short."""
+        """Open today's puzzle or, if the button names a day, the try that midnight cut short."""
         day = await self._day(interaction, fields) if fields else None
         work = self._resume(interaction, day, Tap()) if day else self._open(interaction)
         await self._answer(interaction, work)
@@ -57,11 +59,8 @@ class PuzzleCog(Cog):
 
     @tap("puzzle-why", "puzzle-solution")
     async def explain(self, interaction: discord.Interaction, fields: Fields) -> None:
-        day, choices, solution = (
-            await self._day(interaction, fields),
-            fields.read(str),
-            fields.verb == "puzzle-solution",
-        )
+        day, choices = await self._day(interaction, fields), fields.read(str)
+        solution = fields.verb == "puzzle-solution"
 
         async def work() -> Draw:
             if await self._at_stake(interaction, day):
@@ -92,7 +91,7 @@ class PuzzleCog(Cog):
 
     @tap("puzzle-board")
     async def turn_board(self, interaction: discord.Interaction, fields: Fields) -> None:
-        """From a result it opens a new message, so that Share stays where it is."""
+        """Show a page of the board. A tap on a result opens a new message, so that Share stays where it is."""
         screen = await self.board(interaction, self.display(interaction).words, fields.number())
         answer = self.sender.reply if fields.read(str) == "new" else self.sender.update
         await answer(interaction, lambda: screen)
@@ -107,7 +106,7 @@ class PuzzleCog(Cog):
         return await self._resume(interaction, today, Tap())
 
     async def _play(self, interaction: discord.Interaction, fields: Fields) -> Draw:
-        """A tap on a position that the scored try has left plays nothing, and shows where the try stands."""
+        """Play the tapped move. A tap on a position that the scored try has left only shows where the try stands."""
         day, scored, choices = await self._day(interaction, fields), bool(fields.number()), fields.read(str)
         line = await self._line(day, choices)
         tapped, after = Tap.read(fields, line.seat), choices
@@ -125,7 +124,7 @@ class PuzzleCog(Cog):
         return await self._resume(interaction, day, tapped)
 
     async def _resume(self, interaction: discord.Interaction, day: date, tapped: Tap) -> Draw:
-        """The scored try as it is stored. Someone who has erased it gets today's ending afresh."""
+        """Show the scored try as it is stored. Someone who has erased it gets today's ending afresh."""
         today = self._today()
         tries = await self.store.puzzles.tries(interaction.user.id, min(day, today - _DAY))
         if (found := tries.get(day)) is None:
@@ -154,7 +153,7 @@ class PuzzleCog(Cog):
         return lambda: puzzle.screen(self.display(interaction), attempt, tapped)
 
     async def _at_stake(self, interaction: discord.Interaction, day: date) -> bool:
-        """Whether the day's scored try is still to be played, so that nothing else of that day may be shown."""
+        """Say whether the day's scored try is still to be played, in which case nothing else of it may be shown."""
         found, today = (await self.store.puzzles.tries(interaction.user.id, day)).get(day), self._today()
         return day == today if found is None else found.solved is None and day >= today - _DAY
 
@@ -168,7 +167,7 @@ class PuzzleCog(Cog):
             raise Refused(Refusal.UNKNOWN_BUTTON) from None
 
     async def _answer(self, interaction: discord.Interaction, work: Coroutine[Any, Any, Draw]) -> None:
-        """The first to ask on a day waits while its ending is made."""
+        """Answer with the work's screen. The work is slow for the first to ask on a day, whose ending is then made."""
         draw = await self.sender.defer_if_slow(interaction, work, in_place=is_private(interaction))
         await self.sender.update(interaction, draw)
 
@@ -176,7 +175,7 @@ class PuzzleCog(Cog):
         return datetime.fromtimestamp(self.clock.now(), UTC).date()
 
     async def _day(self, interaction: discord.Interaction, fields: Fields) -> date:
-        """A button's day. Making an ending holds everyone's thread, so an old one is only for those who opened it."""
+        """Read a button's day. An old one is only for those who opened it, since making it holds everyone's thread."""
         if not 1 <= (number := fields.number()) <= self._today().toordinal():
             raise Refused(Refusal.UNKNOWN_BUTTON)
         day = date.fromordinal(number)

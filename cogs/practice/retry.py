@@ -1,10 +1,10 @@
 """Try it again: playing on from a move that Review marked. Nothing is stored, so a restart ends the try."""
 
-from collections import OrderedDict
 from dataclasses import dataclass
 from zlib import crc32
 
 import discord
+from cachetools import LRUCache
 
 from bot.ai import Level
 from bot.delivery.transport.sender import is_answered
@@ -28,20 +28,22 @@ class _Try:
 
     @property
     def stamp(self) -> int:
-        """Tells this position from every other that a button may have been drawn for."""
+        """Return a number that tells this position from any other that a button was drawn for."""
         return crc32(" ".join(map(str, self.line.game.moves)).encode())
 
 
 class RetryCog(Cog):
+    """Plays out tries against hard computers, and keeps the latest in memory."""
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._tries: OrderedDict[tuple[int, int], _Try] = OrderedDict()  # by game and move, the least recent first
+        self._tries: LRUCache[tuple[int, int], _Try] = LRUCache(MOST_KEPT)  # by game and move
 
     @tap(retry.ROUTE)
     async def begin(self, interaction: discord.Interaction, fields: Fields) -> None:
-        """From Review it opens a new message, so that the review keeps its page."""
+        """Start a try. A tap in Review opens a new message, so that the review keeps its page."""
         game, number = await self._marked(interaction, fields)
-        going = self._keep(game, number, _Try(_line_before(game, number)))
+        going = self._tries[game.id, number] = _Try(_line_before(game, number))
         answer = self.sender.update if fields else self.sender.reply
         await answer(
             interaction, lambda: retry.screen(self.display(interaction), game, number, going.line, going.stamp)
@@ -59,13 +61,13 @@ class RetryCog(Cog):
         if going.busy:
             await self.sender.acknowledge(interaction)
             return
-        self._keep(game, number, going)
+        self._tries[game.id, number] = going
         current = stamp == going.stamp
         if current and tapped.move and tapped.move in going.line.game.legal():
             going.line = going.line.chosen(tapped.move)
 
         async def show() -> None:
-            """A try that was started over meanwhile has the message now."""
+            """Redraw the position, unless a try that was started over has the message now."""
             if self._tries.get((game.id, number), going) is going or not is_answered(interaction):
                 line, stamp, busy, display = going.line, going.stamp, going.busy, self.display
                 await self.sender.update(
@@ -85,7 +87,7 @@ class RetryCog(Cog):
         await show()
 
     async def _play_on(self, going: _Try) -> bool:
-        """The computers' moves, for about a second. Whether they have more to make."""
+        """Play the computers' moves for about a second, and say whether they have more to make."""
         clock = self.sender.clock
         until = clock.now() + _SHOW_EVERY
         while (seat := going.line.awaited) is not None:
@@ -96,19 +98,12 @@ class RetryCog(Cog):
         return False
 
     async def _marked(self, interaction: discord.Interaction, fields: Fields) -> tuple[StoredGame, int]:
-        """A finished game of this server, and the number of a move in it that was the reader's."""
+        """Read from the button a finished game, and the number of one of the reader's own moves in it."""
         game, number = await self.finished_game(interaction, fields.number(), Refusal.NO_REVIEW), fields.number()
         moves = game.record.moves
         if not 1 <= number <= len(moves) or game.players[moves[number - 1].seat].user != interaction.user.id:
             raise Refused(Refusal.UNKNOWN_BUTTON)
         return game, number
-
-    def _keep(self, game: StoredGame, number: int, going: _Try) -> _Try:
-        self._tries.pop((game.id, number), None)
-        self._tries[game.id, number] = going
-        if len(self._tries) > MOST_KEPT:
-            self._tries.popitem(last=False)
-        return going
 
 
 def _line_before(game: StoredGame, number: int) -> Line:

@@ -1,8 +1,7 @@
 """Review: stepping through a finished game, with the coach's marks."""
 
-from collections import OrderedDict
-
 import discord
+from cachetools import LRUCache
 
 from bot.ai import Verdict
 from bot.delivery.transport.sender import is_answered
@@ -16,13 +15,15 @@ MOST_KEPT = 256
 
 
 class ReviewCog(Cog):
+    """Shows a review's pages, and keeps the coach's latest verdicts."""
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._verdicts: OrderedDict[tuple[int, int], list[Verdict]] = OrderedDict()  # by game and seat
+        self._verdicts: LRUCache[tuple[int, int], list[Verdict]] = LRUCache(MOST_KEPT)  # by game and seat
 
     @tap("review")
     async def review(self, interaction: discord.Interaction, fields: Fields) -> None:
-        """With no bout it opens a new message, so that the result stays where it is."""
+        """Show a bout. The first tap names none, and opens a new message so that the result stays where it is."""
         game = await self.finished_game(interaction, fields.number(), Refusal.NO_REVIEW)
         in_place = bool(fields) and is_private(interaction)
         bout = fields.number() if fields else 1
@@ -34,12 +35,10 @@ class ReviewCog(Cog):
         await answer(interaction, lambda: review.screen(self.display(interaction), game, reader, bout))
 
     async def _judged(self, game: StoredGame, seat: int) -> list[Verdict] | None:
-        verdicts = self._verdicts.pop((game.id, seat), None)
+        verdicts = self._verdicts.get((game.id, seat))
         if verdicts is None:
             automatic = {number for number, author in enumerate(game.authors, 1) if author is not Author.PERSON}
             verdicts = await self.ai.review(game.record, seat, automatic)
         if verdicts is not None:
             self._verdicts[game.id, seat] = verdicts
-            if len(self._verdicts) > MOST_KEPT:
-                self._verdicts.popitem(last=False)
         return verdicts

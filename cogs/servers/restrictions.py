@@ -1,4 +1,4 @@
-"""The work of `/durak-admin bar` and `hide`. The admin's permission has been checked."""
+"""`/durak-admin bar` and `hide`."""
 
 from contextlib import suppress
 
@@ -8,27 +8,44 @@ from bot.nights import attendance
 from bot.runtime.refusals import Refused
 from bot.storage import Restriction
 from bot.tables.gathering import invitations
+from bot.ui.ids import Fields
 from bot.ui.screens.servers import restrictions
-from cogs.base import Cog, guild_of
+from cogs.base import command, tap
+from cogs.servers.base import GROUP, AdminCommands, managed
 
 
-class RestrictionsCog(Cog):
-    async def run(self, interaction: discord.Interaction, kind: Restriction, member: discord.User | None) -> None:
-        """With no member, list those that it applies to."""
+class RestrictionCommands(AdminCommands):
+    """Barring a member from games, and hiding one from the boards."""
+
+    @command(group=GROUP)
+    async def bar(self, interaction: discord.Interaction, member: discord.User | None = None) -> None:
+        await self._restrict_or_list(interaction, Restriction.BAR, member)
+
+    @command(group=GROUP)
+    async def hide(self, interaction: discord.Interaction, member: discord.User | None = None) -> None:
+        await self._restrict_or_list(interaction, Restriction.HIDE, member)
+
+    @tap("admin-restrict")
+    async def restrict(self, interaction: discord.Interaction, fields: Fields) -> None:
+        managed(interaction)
+        kind, on = fields.read(Restriction), fields.read({"off": False, "on": True}.__getitem__)
+        await self._restrict(interaction, kind, fields.number() if fields else fields.picked(int), on=on)
+
+    async def _restrict_or_list(
+        self, interaction: discord.Interaction, kind: Restriction, member: discord.User | None
+    ) -> None:
         if member:
-            await self.change(interaction, kind, member.id, on=True)
-            return
-        members = await self.store.servers.restricted(guild_of(interaction), kind)
-        await self.sender.reply(
-            interaction, lambda: restrictions.listing(self.display(interaction).words, kind, members)
-        )
+            await self._restrict(interaction, kind, member.id, on=True)
+        else:
+            members = await self.store.servers.restricted(managed(interaction).id, kind)
+            await self._show(interaction, restrictions.listing(self._words(interaction), kind, members))
 
-    async def change(self, interaction: discord.Interaction, kind: Restriction, user: int, *, on: bool) -> None:
-        guild, now = guild_of(interaction), self.clock.now()
+    async def _restrict(self, interaction: discord.Interaction, kind: Restriction, user: int, *, on: bool) -> None:
+        guild, now = managed(interaction).id, self.clock.now()
         changed = await self.store.servers.restrict(guild, kind, user, interaction.user.id, now, on=on)
         if kind is Restriction.BAR:
             await self._apply_bar(guild, user, on=on)
-        screen = restrictions.done(self.display(interaction).words, kind, user, on=on, changed=changed)
+        screen = restrictions.done(self._words(interaction), kind, user, on=on, changed=changed)
         await self.sender.update(interaction, lambda: screen)
 
     async def _apply_bar(self, guild: int, user: int, *, on: bool) -> None:
