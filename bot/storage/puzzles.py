@@ -222,8 +222,7 @@ async def erase(sql: Sql, user: int) -> None:
 
 async def leave(sql: Sql, guild: int, people: list[int]) -> None:
     """Take these people off a departed server's board. Their tries go with the last server that they played in."""
-    for person in people:
-        sql.defer("DELETE FROM puzzle_players WHERE guild = ? AND person = ?", guild, person)
     elsewhere = "SELECT 1 FROM puzzle_players WHERE person = ?"
     for person in people:
+        sql.defer("DELETE FROM puzzle_players WHERE guild = ? AND person = ?", guild, person)
         sql.defer(f"DELETE FROM puzzle_tries WHERE person = ? AND NOT EXISTS ({elsewhere})", person, person)

@@ -10,7 +10,7 @@ from bot.storage.boards.recount import Recounter
 from bot.storage.drivers.base import Database
 from bot.storage.errors import DatabaseRefused, StorageError
 from bot.storage.journal import Journal
-from bot.storage.lifecycle import integrity, schema
+from bot.storage.lifecycle import schema
 from bot.storage.lifecycle.location import describe
 from bot.storage.nights import Nights
 from bot.storage.people.pings import PingStore
@@ -40,7 +40,7 @@ class Reader:
         await self._database.fetch("SELECT max(version) FROM durak_schema" if self.version else "SELECT 1")
 
     async def verify(self) -> None:
-        await integrity.verify(self._database, self.location, self.version)
+        await schema.verify(self._database, self.location, self.version)
 
     async def finished_games(self) -> AsyncIterator[dict[str, Any] | StorageError]:
         """Yield each finished game as the JSON of `durak export`, or as the error that keeps it from being read."""

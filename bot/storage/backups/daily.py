@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from bot.storage.errors import StorageError
 from bot.storage.journal import Journal, Note
-from bot.storage.lifecycle import integrity
+from bot.storage.lifecycle import schema
 from bot.storage.lifecycle.atomic_files import DRAFT_PREFIX
 from bot.storage.lifecycle.location import backups_of, file_path, is_postgres
 from bot.storage.lifecycle.opening import open_read_only
@@ -125,7 +125,7 @@ async def _first_games(file: Path) -> dict[int, int | None] | None:
     try:
         database, version = await open_read_only(str(file))
         async with database:
-            await integrity.verify(database, str(file), version)
+            await schema.verify(database, str(file), version)
             if not version:
                 return None
             query = "SELECT s.guild, r.game FROM servers s LEFT JOIN results r ON r.guild = s.guild AND r.number = 1"

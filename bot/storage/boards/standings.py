@@ -61,10 +61,6 @@ def key_of(guild: int, board: BoardKey) -> Row:
     return guild, board.period.value, board.era
 
 
-def tally_from(figures: Row) -> Tally:
-    return Tally(**dict(zip(_FIGURES, figures, strict=True)))
-
-
 async def load(sql: Sql, guild: int, boards: Sequence[BoardKey], scored: ScoredGame) -> dict[BoardKey, list[Tally]]:
     """Return each board's tallies for a game's people, in the order of their seats."""
     people = [seat.person for seat in scored.people]
@@ -74,7 +70,7 @@ async def load(sql: Sql, guild: int, boards: Sequence[BoardKey], scored: ScoredG
         query = " UNION ALL ".join([f"{one} AND person IN ({marks(people)})"] * len(boards))
         values = [value for board in boards for value in (*key_of(guild, board), int(scored.solo), *people)]
         for period, era, person, *figures in await sql.run(query, *values):
-            tallies[BoardKey(period=period, era=era)][person] = tally_from(figures)
+            tallies[BoardKey(period=period, era=era)][person] = Tally(*figures)
     return {board: list(by_person.values()) for board, by_person in tallies.items()}
 
 

@@ -35,7 +35,7 @@ def rate_of(games: int, fools: int, chance: int) -> float | None:
 async def member_stats(guild: int, user: int, caller: int | None, sql: Sql) -> MemberStats:
     query = f"SELECT {standings.FIGURES} FROM standings WHERE {standings.ALL_TIME} AND solo = ? AND person = ?"
     rows = [await sql.row(query, guild, flag, user) for flag in (0, 1)]
-    shared, solo = [standings.tally_from(row) if row else Tally() for row in rows]
+    shared, solo = [Tally(*row or ()) for row in rows]
     member, nemesis = await members.member(sql, guild, user) or Player(user), await _nemesis(sql, guild, user)
     partner = await _best_partner(sql, guild, user)
     asking = await members.member(sql, guild, caller) if caller else None

@@ -16,7 +16,7 @@ from bot.storage.drivers.base import Database, Sql
 from bot.storage.drivers.sqlite import ProcessLock, SqliteDatabase, SqliteReader
 from bot.storage.errors import DatabaseRefused
 from bot.storage.journal import DAILY_COPY, Journal
-from bot.storage.lifecycle import integrity, schema
+from bot.storage.lifecycle import schema
 from bot.storage.lifecycle.atomic_files import new_file
 from bot.storage.lifecycle.location import backups_of, describe, file_path, is_path, is_postgres
 from bot.storage.store import Reader, Store
@@ -173,7 +173,7 @@ async def _open_postgres(url: str, shards: Shards) -> tuple[Database, bool]:
     async def upgrade(sql: Sql) -> None:
         nonlocal migrated
         version, latest = await schema.version_of(sql, describe(url)), schema.latest_version()
-        await integrity.require_tables(sql, url, version)
+        await schema.require_tables(sql, url, version)
         if version == latest:
             return
         if await enter_gate(sql):

@@ -1,11 +1,15 @@
-"""Applies the numbered migrations, and keeps PostgreSQL's tables from before an upgrade."""
+"""Checks a database against its schema, applies migrations, and keeps PostgreSQL's tables from before an upgrade."""
 
+import sqlite3
+from contextlib import closing
 from datetime import date
+from functools import cache
 from pathlib import Path
 
 from bot.paths import DATA
-from bot.storage.drivers.base import Sql
-from bot.storage.errors import DatabaseRefused
+from bot.storage.drivers.base import Database, Sql
+from bot.storage.errors import DatabaseRefused, damaged
+from bot.storage.lifecycle.location import describe
 
 MIGRATIONS = DATA / "migrations"
 _COPY_PREFIX = "backup_"  # PostgreSQL keeps its copies from before an upgrade as tables
@@ -37,6 +41,26 @@ async def version_of(sql: Sql, location: str) -> int:
             "Upgrade the bot."
         )
     return version
+
+
+async def verify(database: Database, location: str, version: int) -> None:
+    """Refuse a damaged database before anyone plays on it."""
+    await database.verify()
+    await database.read(lambda sql: require_tables(sql, location, version))
+
+
+async def require_tables(sql: Sql, location: str, version: int) -> None:
+    """Refuse a database that lacks some of its schema's tables, as after a restore that stopped halfway."""
+    if missing := _tables_of(version) - set(await sql.table_names()):
+        raise damaged(describe(location), f"missing tables: {', '.join(sorted(missing))}")
+
+
+@cache
+def _tables_of(version: int) -> frozenset[str]:
+    with closing(sqlite3.connect(":memory:")) as blank:
+        for file in migrations()[:version]:
+            blank.executescript(file.read_text(encoding="utf-8"))
+        return frozenset(name for (name,) in blank.execute("SELECT name FROM sqlite_master WHERE type = 'table'"))
 
 
 async def migrate(sql: Sql, version: int, target: int) -> None:

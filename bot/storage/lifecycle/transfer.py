@@ -13,7 +13,6 @@ from bot.storage.drivers.sqlite import ProcessLock, SqliteDatabase, SqliteReader
 from bot.storage.errors import DatabaseRefused, StorageError
 from bot.storage.lifecycle import schema
 from bot.storage.lifecycle.atomic_files import new_file
-from bot.storage.lifecycle.integrity import verify
 from bot.storage.lifecycle.location import describe, is_postgres
 from bot.storage.lifecycle.opening import existing_file, open_read_only, require_asyncpg
 
@@ -27,7 +26,7 @@ async def back_up(location: str, file: Path) -> None:
     """Write one snapshot of either kind of database as a SQLite file, which is checked before it gets its name."""
     source, version = await open_read_only(location)
     async with source:
-        await verify(source, location, version)
+        await schema.verify(source, location, version)
         with new_file(file) as draft:
             if isinstance(source, SqliteReader):
                 await source.copy_to(draft)
@@ -39,7 +38,7 @@ async def back_up(location: str, file: Path) -> None:
 async def _check_copy(draft: Path, version: int) -> None:
     async with await SqliteReader.open(draft) as copy:
         try:
-            await verify(copy, str(draft), version)
+            await schema.verify(copy, str(draft), version)
         except DatabaseRefused as error:
             raise StorageError("the copy did not read back whole. Check the disk.") from error
 
@@ -76,7 +75,7 @@ async def move_to_postgres(location: str, url: str, progress: Progress) -> int:
         stack.push_async_callback(source.close)
         if not version:
             raise DatabaseRefused(f"{describe(location)} is empty, so there is nothing to move.")
-        await verify(source, location, version)
+        await schema.verify(source, location, version)
 
         async def fill(target: Sql) -> None:
             await _clear(target, describe(url))

@@ -52,9 +52,8 @@ class PingStore:
         await self._database.execute(query, user, sender, table)
 
     async def declined(self, user: int, sender: int) -> None:
-        await self._database.execute(
-            "UPDATE invitations SET declined = 1 WHERE person = ? AND sender = ?", user, sender
-        )
+        query = "UPDATE invitations SET declined = 1 WHERE person = ? AND sender = ?"
+        await self._database.execute(query, user, sender)
 
     async def is_on_call(self, guild: int, user: int) -> bool:
         return bool(await self._database.fetch("SELECT 1 FROM on_call WHERE guild = ? AND person = ?", guild, user))

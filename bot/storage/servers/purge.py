@@ -16,7 +16,7 @@ _GAMES_AT_ONCE = 50
 _PEOPLE_AT_ONCE = 50
 
 
-async def purge_departed(database: Database, shards: Shards, now: float, spared: Container[int]) -> list[int]:
+async def departed(database: Database, shards: Shards, now: float, spared: Container[int]) -> list[int]:
     """Purge each server that is due. A failure is raised only after the other servers have had their turn."""
     due = now - _KEPT_SECONDS
     purged, failure = [], None
@@ -25,7 +25,7 @@ async def purge_departed(database: Database, shards: Shards, now: float, spared:
             continue
         try:
             await database.execute("UPDATE servers SET purging = 1 WHERE guild = ? AND left_at <= ?", guild, due)
-            if await finish_purge(database, guild):
+            if await finish(database, guild):
                 log.info("Deleted the data of server %s, which removed the bot 30 days ago", guild)
                 purged.append(guild)
         except Exception as error:
@@ -35,7 +35,7 @@ async def purge_departed(database: Database, shards: Shards, now: float, spared:
     return purged
 
 
-async def finish_purge(database: Database, guild: int) -> bool:
+async def finish(database: Database, guild: int) -> bool:
     """Carry a purge to its end, and say whether one had been begun."""
     begun = False
     while await database.write_slowly(partial(_step, guild)):

@@ -35,7 +35,10 @@ class ServerStore:
     async def change(self, guild: int, by: int, at: float, **changes: Unpack[SettingsChange]) -> ServerSettings:
         """Change some settings, and return them all. An unknown time zone is a ValueError."""
         if "time_zone" in changes:
-            _check_zone(changes["time_zone"])
+            try:
+                zone_of(changes["time_zone"])
+            except (LookupError, ValueError, OSError):
+                raise ValueError(f"{changes['time_zone']!r} is not a time zone") from None
 
         async def write(sql: Sql) -> ServerSettings:
             await standings.lock_server(sql, guild)
@@ -177,18 +180,11 @@ class ServerStore:
 
     async def returned(self, guild: int) -> None:
         await self._database.execute("UPDATE servers SET left_at = NULL WHERE guild = ? AND purging = 0", guild)
-        await purge.finish_purge(self._database, guild)  # a half-deleted history would not add up
+        await purge.finish(self._database, guild)  # a half-deleted history would not add up
 
     async def purge(self, shards: Shards, now: float, spared: Collection[int] = ()) -> list[int]:
         """Delete all of each server that removed the bot 30 days ago or more, and say which they were."""
-        return await purge.purge_departed(self._database, shards, now, spared)
-
-
-def _check_zone(name: str) -> None:
-    try:
-        zone_of(name)
-    except (LookupError, ValueError, OSError):
-        raise ValueError(f"{name!r} is not a time zone") from None
+        return await purge.departed(self._database, shards, now, spared)
 
 
 async def _settings(guild: int, sql: Sql) -> ServerSettings:
