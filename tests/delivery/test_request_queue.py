@@ -54,11 +54,11 @@ async def test_it_is_backed_up_by_a_long_queue_and_for_a_while_afterwards():
 
 @pytest.mark.parametrize(("rate", "shed"), [(60, False), (200, True)])
 def test_pictures_are_left_out_for_as_long_as_many_screens_are_sent(rate, shed):
-    uploads, seen = PicturePolicy(clock := Instant()), []
+    policy, seen = PicturePolicy(clock := Instant()), []
     for _ in range(30 * rate):
         clock.time += 1 / rate
-        uploads.count()
-        seen.append(uploads.busy)
+        policy.count()
+        seen.append(policy.busy)
     assert set(seen[2 * rate :]) == {shed}
     clock.time += 10
-    assert not uploads.busy
+    assert not policy.busy
