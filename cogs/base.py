@@ -14,10 +14,10 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.ai import AiService
-from bot.delivery.nights.registry import NightPresenter
 from bot.delivery.registry import MessageRegistry
-from bot.delivery.tables.messages import TableMessages
 from bot.delivery.transport.sender import Sender
+from bot.nights import Night
+from bot.nights.service.night_service import NightService
 from bot.runtime.clock import Clock
 from bot.runtime.refusals import Refusal, Refused
 from bot.shards import Shards
@@ -25,10 +25,10 @@ from bot.storage import ServerSettings, StoredGame
 from bot.tables import Person, Table, presence
 from bot.tables.service.table_service import TableService
 from bot.tasks import Tasks
-from bot.ui.components import note
+from bot.ui.components import Screen, note
 from bot.ui.display import Display
 from bot.ui.ids import Fields
-from bot.ui.translator import language_of
+from bot.ui.translator import Translator, language_of
 from cogs.gate import Gate
 
 P = ParamSpec("P")
@@ -40,22 +40,26 @@ TapHandler = Callable[[discord.Interaction, Fields], Awaitable[None]]
 
 @dataclass(frozen=True, slots=True)
 class Services:
+    """The parts of the bot that every cog is given."""
+
     tables: TableService
+    nights: NightService
     clock: Clock
     ai: AiService
     sender: Sender
-    presenter: MessageRegistry
+    messages: MessageRegistry
     gate: Gate
     tasks: Tasks
     shards: Shards
-    nights: NightPresenter
 
 
 class Cog(commands.Cog):
+    """A group of commands and buttons, with the helpers that they all use."""
+
     def __init__(self, services: Services) -> None:
         self.services = services
-        self.tables, self.store = services.tables, services.tables.store
-        self.sender, self.presenter = services.sender, services.presenter
+        self.tables, self.nights, self.store = services.tables, services.nights, services.tables.store
+        self.sender, self.messages = services.sender, services.messages
         self.clock, self.ai = services.clock, services.ai
 
     def taps(self) -> Iterator[tuple[str, TapHandler]]:
@@ -64,15 +68,15 @@ class Cog(commands.Cog):
             for verb in getattr(getattr(type(self), name), "verbs", ()):
                 yield verb, getattr(self, name)
 
-    def sibling(self, kind: type[C]) -> C:
-        """The bot's cog of that kind."""
-        client = self.sender.client
-        found = client.get_cog(kind.__name__) if isinstance(client, commands.AutoShardedBot) else None
-        assert isinstance(found, kind)
-        return found
-
     def display(self, interaction: discord.Interaction) -> Display:
         return self.sender.display(interaction)
+
+    def words(self, interaction: discord.Interaction) -> Translator:
+        return self.display(interaction).words
+
+    async def show(self, interaction: discord.Interaction, screen: Screen) -> None:
+        """Answer with a private screen, which replaces the tapped message if that is private too."""
+        await self.sender.update(interaction, lambda: screen)
 
     async def say(self, interaction: discord.Interaction, key: str, /, **arguments: str | int) -> None:
         """Answer with one private line."""
@@ -86,35 +90,38 @@ class Cog(commands.Cog):
         return game
 
     def table_here(self, interaction: discord.Interaction) -> Table | None:
-        """The caller's own table, which may be in a thread of this channel, or else the channel's."""
+        """Return the caller's own table, which may be in a thread of this channel, or else the channel's."""
         guild, channel = guild_of(interaction), channel_of(interaction)
-        return self.tables.own(guild, channel, interaction.user.id) or self.tables.holder(guild, channel)
+        return self.tables.table_of(guild, channel, interaction.user.id) or self.tables.channel_table(guild, channel)
 
     def table_in_channel(self, interaction: discord.Interaction) -> int:
-        """For a command that changes a table, and so must not reach into a thread."""
+        """Return the id of the table that a command may change. It must not reach into a thread."""
         table = self.table_here(interaction)
         if table is None:
             raise Refused(Refusal.NO_TABLE)
         if table.place.channel == interaction.channel_id:
             return table.id
-        if holder := self.tables.holder(table.place.guild, channel_of(interaction)):
+        if holder := self.tables.channel_table(table.place.guild, channel_of(interaction)):
             return holder.id
         raise Refused(Refusal.IN_THREAD, thread=f"<#{table.place.channel}>")
 
-    def stage(self, interaction: discord.Interaction, table_id: int) -> TableMessages:
-        table = self.tables.get(table_id)
-        if table is None or table.place.guild != interaction.guild_id:
+    def table_for(self, interaction: discord.Interaction, table_id: int) -> Table:
+        """Return an open table of the interaction's server, and let its public message learn from the interaction."""
+        if (table := self.tables.get(table_id)) is None or table.place.guild != interaction.guild_id:
             raise Refused(Refusal.TABLE_CLOSED)
-        stage = self.presenter.stage(table.id)
-        stage.visited(interaction)
-        return stage
+        self.messages.of_table(table).public.learn_from(interaction)
+        return table
 
-    async def greet(self, interaction: discord.Interaction, stage: TableMessages) -> Table:
-        """Any tap shows that a person is there."""
-        return await self.tables.apply(stage.table.id, presence.greet, person_of(interaction))
+    def night_for(self, interaction: discord.Interaction, night_id: int) -> Night:
+        """Return an open night of the interaction's server, and let its public message learn from the interaction."""
+        if (night := self.nights.get(night_id)) is None or night.place.guild != interaction.guild_id:
+            raise Refused(Refusal.NIGHT_OVER)
+        self.messages.of_night(night).public.learn_from(interaction)
+        return night
 
-    async def visit(self, interaction: discord.Interaction, table_id: int) -> Table:
-        return await self.greet(interaction, self.stage(interaction, table_id))
+    async def mark_present(self, interaction: discord.Interaction, table_id: int) -> Table:
+        """Note that the person is there, as any tap shows, and return the table."""
+        return await self.tables.apply(self.table_for(interaction, table_id).id, presence.greet, person_of(interaction))
 
 
 def routes(cogs: Iterable[Cog]) -> dict[str, TapHandler]:
@@ -143,6 +150,8 @@ def guarded(handler: Handler[C, P]) -> Handler[C, P]:
 def command(
     name: str | None = None, group: app_commands.Group | None = None
 ) -> Callable[[Handler[C, P]], app_commands.Command[C, P, None]]:
+    """Mark a method as the handler of a slash command."""
+
     def decorate(handler: Handler[C, P]) -> app_commands.Command[C, P, None]:
         make: Any = group.command if group else app_commands.command
         made: app_commands.Command[C, P, None] = make(name=name or handler.__name__)(guarded(handler))
@@ -152,6 +161,8 @@ def command(
 
 
 def tap(*verbs: str) -> Callable[[F], F]:
+    """Mark a method as the handler of the buttons and menus with these verbs."""
+
     def mark(handler: F) -> F:
         vars(handler)["verbs"] = verbs
         return handler
@@ -175,12 +186,12 @@ def person_of(interaction: discord.Interaction) -> Person:
 
 
 def public_language(interaction: discord.Interaction, server: ServerSettings) -> str:
-    """Only a Community server can choose its locale. Any other's reads as en-US, so the caller's says more."""
+    """Choose the language of a public message. Only a Community server has a real locale of its own."""
     community = interaction.guild is not None and "COMMUNITY" in interaction.guild.features
     locale = interaction.guild_locale if community and interaction.guild_locale else interaction.locale
     return server.language or language_of(locale.value)
 
 
 def is_private(interaction: discord.Interaction) -> bool:
-    """Whether the tapped message is one that only the tapper sees."""
+    """Say whether the tapped message is one that only the tapper sees."""
     return interaction.message is not None and interaction.message.flags.ephemeral

@@ -1,45 +1,42 @@
-"""What happens around a table in its channel: chat that buries it, and moderators who delete it."""
+"""What happens in the channel of a table or night: chat that buries it, and moderators who delete things."""
 
 import discord
 
-from cogs.base import Cog, Services
+from cogs.base import Cog
 
 
-class Channel(Cog):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self._unavailable: set[int] = set()  # servers that are in an outage of Discord's
+class ChannelEventsCog(Cog):
+    """Passes the gateway's news of channels on to the live messages."""
 
     @Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        """Tables and reminders do not count, since they come and go. A public leaderboard does."""
+        """Count chat. Tables and pings do not count, since they come and go, but a public leaderboard does."""
         own = message.author == self.sender.client.user and message.interaction_metadata is None
         if self.sender.client.user in message.mentions:  # which adds the bot to a private thread
-            self.presenter.admitted(message.channel.id)
+            self.messages.let_into(message.channel.id)
         if not own and not message.flags.ephemeral:
-            self.presenter.heard(message.channel.id, message.id)
-
-    @Cog.listener()
-    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
-        self._unavailable.add(guild.id)
-        for table in self.tables.in_server(guild.id):
-            self.tables.outage_began(table.id, self)
-
-    @Cog.listener()
-    async def on_guild_available(self, guild: discord.Guild) -> None:
-        if guild.id in self._unavailable:
-            self._unavailable.remove(guild.id)
-            for table in self.tables.in_server(guild.id):
-                self.tables.outage_ended(table.id, self)
+            self.messages.chat_posted(message.channel.id, message.id)
 
     @Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:
-        self.presenter.admitted(thread.id)
+        self.messages.let_into(thread.id)
 
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        self.presenter.deleted(event.channel_id, {event.message_id})
+        self.messages.messages_deleted(event.channel_id, {event.message_id})
 
     @Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        self.presenter.deleted(event.channel_id, event.message_ids)
+        self.messages.messages_deleted(event.channel_id, event.message_ids)
+
+    @Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.messages.abandon(guild.id)
+
+    @Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.messages.abandon(channel.guild.id, channel.id)
+
+    @Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self.messages.abandon(event.guild_id, event.thread_id)

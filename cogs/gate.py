@@ -27,10 +27,10 @@ _TOO_LATE = (UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION)
 
 
 class Gate:
+    """Runs a handler, after the checks for double taps and floods, and turns whatever it raises into an answer."""
+
     def __init__(self, sender: Sender) -> None:
         self._sender = sender
-        # It can give another handler in place of an interaction's own, as a night does in its channel.
-        self.divert: Callable[[discord.Interaction], Callable[[], Awaitable[None]] | None] = lambda interaction: None
         self._rate_limit = RateLimit(MOST_INTERACTIONS, PER_SECONDS)
         self.double_taps = DoubleTaps()
 
@@ -45,7 +45,7 @@ class Gate:
                 raise Refused(Refusal.TOO_FAST)
             if interaction.guild_id is None:
                 raise Refused(Refusal.DIRECT_MESSAGE)
-            await (self.divert(interaction) or handle)()
+            await handle()
         except Refused as refused:
             await self.refuse(interaction, refused)
         except StorageError as error:
@@ -68,7 +68,7 @@ class Gate:
 
 
 def _subject(interaction: discord.Interaction) -> str:
-    """A command's name, or a button's verb and table. The rest of an id can name a card."""
+    """Name a command, or a button's verb and table, for the log. The rest of an id can name a card."""
     if interaction.command:
         return f"/{interaction.command.qualified_name}"
     return ":".join((interaction.custom_id or "").split(":")[:3])

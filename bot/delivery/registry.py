@@ -1,91 +1,126 @@
-"""The hall's subscriber for Discord: gives each table a stage, and passes every change on to it."""
+"""Gives each table and night its live messages, and passes every change on to them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Collection, Sequence
+from typing import Any
 
 from bot.delivery.messages.context import DeliveryContext
-from bot.delivery.tables.hand import TOKEN_LIFE
+from bot.delivery.messages.game_messages import GameMessages
+from bot.delivery.messages.token_message import TOKEN_LIFE
+from bot.delivery.nights.messages import NightMessages
 from bot.delivery.tables.messages import TableMessages
-from bot.runtime.refusals import Refusal, Refused
+from bot.nights import Night
+from bot.nights.service.night_service import NightService
 from bot.tables import Pace, Phase, Table
 from bot.tables.events import Event
+from bot.tables.service.table_service import TableService
 
 SLOW_TABLES_A_SECOND = 4  # at start-up
 
 
 class MessageRegistry:
-    def __init__(self, context: DeliveryContext) -> None:
-        self._context, self._tables = context, context.tables
-        self.new_stage: Callable[[DeliveryContext, Table, Callable[[int], None]], TableMessages] = TableMessages
-        self._stages: dict[int, TableMessages] = {}
-        self._resumed: dict[int, bool] = {}  # not yet published, and whether each can wait
+    """Subscribes to the open tables and nights, and finds the messages of each."""
+
+    def __init__(self, context: DeliveryContext, tables: TableService, nights: NightService) -> None:
+        self._context, self._tables, self._nights = context, tables, nights
+        self._of_tables: dict[int, TableMessages] = {}
+        self._of_nights: dict[int, NightMessages] = {}
+        self._resumed: dict[int, bool] = {}  # tables that are not yet published, and whether each can wait
+        tables.subscribe(self._table_changed)
+        nights.subscribe(lambda night, events: self.of_night(night).follow(night))
+        context.sender.preferences.subscribe(self._redraw_hands)
 
     @property
     def failing(self) -> bool:
-        return any(stage.failing for stage in self._stages.values())
+        return any(messages.failing for messages in self._all())
 
-    def told(self, table: Table, events: Sequence[Event]) -> None:
-        if events or not self._resumed.get(table.id):  # a clock that starts again does not let it jump the queue
-            self.changed(table)
+    def of_night(self, night: Night) -> NightMessages:
+        if night.id not in self._of_nights:
+            self._of_nights[night.id] = NightMessages(self._context, self._nights, self._tables, night, self._forget)
+        return self._of_nights[night.id]
 
-    def changed(self, table: Table) -> None:
-        self.stage(table.id).follow(table)
-
-    def stage(self, table_id: int) -> TableMessages:
-        if table_id not in self._stages:
-            table = self._tables.get(table_id)
-            if table is None:
-                raise Refused(Refusal.TABLE_CLOSED)
-            self._stages[table_id] = stage = self.new_stage(self._context, table, self._forget)
+    def of_table(self, table: Table) -> TableMessages | NightMessages:
+        """Return the messages that show this table, which are its night's if it has one."""
+        if night := self._nights.get(table.night or 0):
+            return self.of_night(night)
+        if table.id not in self._of_tables:
+            messages = self._of_tables[table.id] = TableMessages(self._context, self._tables, table, self._forget)
             if table.phase is Phase.CLOSED:
-                stage.public.wake()  # no change is left to come that would end this stage
-            if self._resumed.pop(table_id, None) is not None:
-                self._tables.release(table_id, self)
-                stage.resumed(table.people if self._was_in_hand(table) else ())
-        return self._stages[table_id]
+                messages.public.wake()  # no change is left to come that would lead to its last write
+            if self._resumed.pop(table.id, None) is not None:
+                self._tables.unpin(table.id, self)
+                messages.public.resume()
+                for user in table.people if self._had_live_hands(table) else ():
+                    messages.pings.hand_changed(user, True)
+        return self._of_tables[table.id]
 
-    def heard(self, channel: int, message: int) -> None:
-        self._context.scroll_depth.heard(channel, message)
+    def expect(self, resumed: Sequence[Table]) -> None:
+        """Keep these tables, which were open when the last process stopped, until `publish_resumed` has shown them."""
+        self._resumed = {each.id: self._can_wait(each) for each in resumed if not self._nights.get(each.night or 0)}
+        for table_id in self._resumed:
+            self._tables.pin(table_id, self)
 
-    def deleted(self, channel: int, messages: set[int]) -> None:
-        if self._context.scroll_depth.watches(channel):
-            self._context.scroll_depth.deleted(channel, messages)
-            for stage in self._stages.values():
-                if (table := self._tables.get(stage.table.id)) and table.posting.message in messages:
-                    stage.public.recheck()
-
-    def admitted(self, channel: int) -> None:
-        """The bot has been let into this thread."""
-        for stage in self._stages.values():
-            if stage.table.place.channel == channel:
-                stage.public.admitted()
-
-    async def try_discord(self, table: Table) -> None:
-        if stage := self._stages.get(table.id):
-            await stage.look_for_outages()
-
-    def expect(self, tables: list[Table]) -> None:
-        """These were open when the last process stopped."""
-        self._resumed = {table.id: self._can_wait(table) for table in tables}
-        for table in tables:
-            self._tables.hold(table.id, self)
-
-    async def publish_all(self) -> None:
-        """Bring every resumed table's messages up to date: live games at once, and the rest a few at a time."""
+    async def publish_resumed(self) -> None:
+        """Bring the messages up to date after a restart: nights and live games at once, the rest a few at a time."""
+        for messages in map(self.of_night, self._nights):
+            messages.public.resume()
+            messages.pings.review()
         for table_id, can_wait in sorted(self._resumed.items(), key=lambda each: each[1]):
             if can_wait and table_id in self._resumed:
                 await self._context.sender.clock.sleep(1 / SLOW_TABLES_A_SECOND)
             if table_id in self._resumed and (table := self._tables.get(table_id)):
-                self.changed(table)
+                self._show(table)
 
-    def _forget(self, table_id: int) -> None:
-        del self._stages[table_id]
+    def chat_posted(self, channel: int, message: int) -> None:
+        self._context.scroll_depth.heard(channel, message)
 
-    def _was_in_hand(self, table: Table) -> bool:
-        """Its last move was so shortly before the restart that no hand had yet said that it had stopped."""
-        return table.phase is Phase.PLAYING and self._tables.clock.now() - table.touched < TOKEN_LIFE
+    def messages_deleted(self, channel: int, deleted: Collection[int]) -> None:
+        if self._context.scroll_depth.watches(channel):
+            self._context.scroll_depth.deleted(channel, deleted)
+            for messages in self._all():
+                if messages.public.message_id in deleted:
+                    messages.public.rewrite()
+
+    def let_into(self, thread: int) -> None:
+        """Post again in a private thread to which the bot has just been added."""
+        for messages in self._all():
+            if messages.state.place.channel == thread:
+                messages.public.unblock()
+
+    async def abandon(self, guild: int, channel: int | None = None) -> None:
+        """End the tables and nights of a channel that was deleted or, with no channel, of a server that is gone."""
+        nights, tables = self._nights.in_server(guild), self._tables.in_server(guild)
+        lost: list[GameMessages[Any, Any]] = [
+            *(self.of_night(each) for each in nights if channel in (None, *each.place.channels)),
+            *(self.of_table(each) for each in tables if channel in (None, *each.place.channels)),
+        ]
+        for messages in dict.fromkeys(lost):
+            await messages.abandon()
+
+    def _all(self) -> list[GameMessages[Any, Any]]:
+        return [*self._of_tables.values(), *self._of_nights.values()]
+
+    def _forget(self, game_id: int) -> None:
+        self._of_tables.pop(game_id, None)
+        self._of_nights.pop(game_id, None)
+
+    def _table_changed(self, table: Table, events: Sequence[Event]) -> None:
+        if events or not self._resumed.get(table.id):  # a timer that starts again does not let it jump the queue
+            self._show(table)
+
+    def _show(self, table: Table) -> None:
+        messages = self.of_table(table)
+        (messages.follow_table if isinstance(messages, NightMessages) else messages.follow)(table)
+
+    def _redraw_hands(self, users: Collection[int]) -> None:
+        for messages in self._all():
+            messages.redraw_hands(users)
+
+    def _had_live_hands(self, table: Table) -> bool:
+        """Say whether the last move was so shortly before the restart that no hand had yet said that it had stopped."""
+        return table.phase is Phase.PLAYING and self._context.game_clock.now() - table.touched < TOKEN_LIFE
 
     def _can_wait(self, table: Table) -> bool:
         if table.phase is Phase.PLAYING and table.solo:
-            return not self._was_in_hand(table)
+            return not self._had_live_hands(table)
         idle = table.setup.pace is Pace.SLOW or (table.phase is Phase.LOBBY and not table.called)
         return idle and table.phase is not Phase.CLOSED

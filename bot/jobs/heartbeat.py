@@ -1,9 +1,9 @@
 """Stores the time every few seconds, so that the next process knows how long the bot was down or cut off."""
 
 import logging
-from collections.abc import Callable
 
 from bot.runtime.clock import Clock
+from bot.runtime.outages import OutageLedger
 from bot.shards import Shards
 from bot.storage import StorageError, Store
 
@@ -11,15 +11,15 @@ log = logging.getLogger(__name__)
 
 
 class Heartbeat:
-    """Saves the time while the bot is `connected` to Discord, and remembers whether that is `failing`."""
+    """Saves the time while the bot is connected to Discord, and remembers whether that is `failing`."""
 
-    def __init__(self, store: Store, clock: Clock, shards: Shards, every: float, connected: Callable[[], bool]) -> None:
-        self._store, self._clock, self._shards, self._every, self._connected = store, clock, shards, every, connected
+    def __init__(self, store: Store, clock: Clock, shards: Shards, every: float, outages: OutageLedger) -> None:
+        self._store, self._clock, self._shards, self._every, self._outages = store, clock, shards, every, outages
         self.failing = False
 
     async def beat(self) -> float:
         """Save one heartbeat, and return the seconds until the next."""
-        if self._connected():
+        if not self._outages.lost_shards:
             try:
                 await self._store.tables.beat(self._shards, self._clock.now())
                 self.failing = False

@@ -6,15 +6,22 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple, Protocol
 
+_TICK = 1.0  # seconds between two checks of the system clock
+_LONGEST_TICK = 4.0  # a longer gap between two checks means that the process was suspended
+_SMALLEST_JUMP = 1.0
+
 
 class Clock(Protocol):
-    def now(self) -> float:
-        """Seconds since the Unix epoch."""
+    """Tells the time, in seconds since the Unix epoch, and waits."""
+
+    def now(self) -> float: ...
 
     async def sleep(self, seconds: float) -> None: ...
 
 
 class SystemClock:
+    """The computer's own clock, by which deadlines are stored."""
+
     def now(self) -> float:
         return time.time()
 
@@ -23,43 +30,13 @@ class SystemClock:
 
 
 class SteadyClock(SystemClock):
-    """For waits. It starts at the system's time, and takes no notice when that is set."""
+    """A clock for measuring waits. It starts at the system's time, and takes no notice when that is set."""
 
     def __init__(self) -> None:
         self._offset = time.time() - time.monotonic()
 
     def now(self) -> float:
         return time.monotonic() + self._offset
-
-
-class ClockJumps:
-    """Measures how far the system clock has moved while no game could: by being set, or past a suspended process."""
-
-    TICK = 1.0
-    LONGEST_PAUSE = 4.0  # between two readings of a process that is running
-    SMALLEST = 1.0
-
-    def __init__(self, system: Clock, steady: Clock) -> None:
-        self._system, self._steady = system, steady
-        self._last, self._total = (system.now(), steady.now()), 0.0
-
-    def total(self) -> float:
-        """In seconds, and negative if the clock was set back. It is right only while `watch` runs."""
-        (system_before, steady_before), self._last = self._last, (self._system.now(), self._steady.now())
-        system, steady = self._last
-        ran = steady - steady_before
-        slip = system - system_before - (ran if ran <= self.LONGEST_PAUSE else 0)
-        if abs(slip) >= self.SMALLEST:
-            self._total += slip
-        return self._total
-
-    async def watch(self, on_slip: Callable[[], None]) -> None:
-        reported = 0.0
-        while True:
-            if (total := self.total()) != reported:
-                reported = total
-                on_slip()
-            await self._steady.sleep(self.TICK)
 
 
 class Moment(NamedTuple):
@@ -69,5 +46,46 @@ class Moment(NamedTuple):
     rng: Random
 
     def new_id(self) -> int:
-        """Ordered by time, and unique across processes without asking the database."""
+        """Make an id that is ordered by time, and unique across processes without asking the database."""
         return int(self.now) << 30 | self.rng.getrandbits(30)
+
+
+class GameTime:
+    """The clock and the randomness that games run on. It notices when the clock is set or the process is suspended."""
+
+    def __init__(self, clock: Clock, rng: Random, reference: Clock | None = None) -> None:
+        """Measure jumps against the steady `reference`. Without one, the clock is taken never to jump."""
+        self.clock, self._rng, self._reference = clock, rng, reference
+        self._last: tuple[float, float] | None = None  # the latest reading of both clocks
+        self._jumped = self._reported = 0.0
+        self._subscribers: list[Callable[[], None]] = []
+
+    def moment(self) -> Moment:
+        return Moment(self.clock.now(), self._rng)
+
+    def steady(self) -> float:
+        """Return the time with every jump taken out."""
+        return self.clock.now() - self.jumped()
+
+    def jumped(self) -> float:
+        """Return the seconds that the clock has moved while no game could. They are negative if it was set back."""
+        if self._reference and self._last:
+            before, self._last = self._last, (self.clock.now(), self._reference.now())
+            moved, ran = self._last[0] - before[0], self._last[1] - before[1]
+            if abs(jump := moved - (ran if ran <= _LONGEST_TICK else 0)) >= _SMALLEST_JUMP:
+                self._jumped += jump
+        return self._jumped
+
+    def subscribe(self, on_jump: Callable[[], None]) -> None:
+        self._subscribers.append(on_jump)
+
+    async def watch(self) -> float | None:
+        """Check for a jump, and return the seconds until the next check. Jumps count from the first check on."""
+        if self._reference is None:
+            return None
+        self._last = self._last or (self.clock.now(), self._reference.now())
+        if (jumped := self.jumped()) != self._reported:
+            self._reported = jumped
+            for on_jump in self._subscribers:
+                on_jump()
+        return _TICK

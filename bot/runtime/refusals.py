@@ -1,9 +1,11 @@
-"""Why something was not done. Each code is worded as `refusal-CODE` in the Fluent files."""
+"""The reasons for which a tap or command is refused. Each is worded as `refusal-CODE` in the Fluent files."""
 
 from enum import StrEnum
 
 
 class Refusal(StrEnum):
+    """Why something was not done."""
+
     # Finding and opening a table
     NO_TABLE = "no-table"
     IN_THREAD = "in-thread"
@@ -90,6 +92,8 @@ class Refusal(StrEnum):
 
 
 class Refused(Exception):
+    """Raised to refuse a tap or command. The details fill in the wording of its code."""
+
     def __init__(self, code: Refusal, **details: str | int) -> None:
         super().__init__(code)
         self.code, self.details = code, details

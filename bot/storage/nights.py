@@ -15,6 +15,7 @@ from bot.storage.journal import Journal, Note
 from bot.storage.tables.games import OUTCOME, outcome_from, timestamp
 
 _COLUMNS = "id, guild, channel, plan, state"
+_OPEN = "state IS NOT NULL AND set_aside IS NULL"
 _WITH_RESULTS = "night_games g JOIN results r ON r.game = g.game"
 _SAVE = f"""INSERT INTO nights ({_COLUMNS}, people, ended, champion, fool) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
     ON CONFLICT (id) DO UPDATE SET state = excluded.state, people = excluded.people, ended = excluded.ended,
@@ -22,6 +23,8 @@ _SAVE = f"""INSERT INTO nights ({_COLUMNS}, people, ended, champion, fool) VALUE
 
 
 class StoredNight(NamedTuple):
+    """A night as it is stored."""
+
     id: int
     guild: int
     channel: int
@@ -38,6 +41,8 @@ class Counted(NamedTuple):
 
 
 class PlayedGame(NamedTuple):
+    """One game of a retired night, with what its titles are worked out from."""
+
     id: int
     round: int | None  # None for the final
     people: tuple[int, ...]  # by seat. An erased person has a negative stand-in
@@ -47,6 +52,8 @@ class PlayedGame(NamedTuple):
 
 
 class Titles(NamedTuple):
+    """A night's champion and fool, and the games that they were worked out from."""
+
     champion: int | None
     fool: int | None
     counted: tuple[Counted, ...]
@@ -56,6 +63,8 @@ Judge = Callable[[StoredNight, Sequence[PlayedGame], int | None], Titles]  # it 
 
 
 class NightChange(NamedTuple):
+    """What one step of a night stores."""
+
     night: StoredNight
     people: tuple[int, ...] = ()  # those who cannot be erased while it is open
     new_games: tuple[tuple[int, int | None], ...] = ()  # each one's id and round, which is None for the final
@@ -65,7 +74,9 @@ class NightChange(NamedTuple):
     counted: tuple[Counted, ...] = ()
 
 
-class Nights:
+class NightStore:
+    """Saves and loads nights, and keeps the titles of finished ones true."""
+
     def __init__(self, database: Database, journal: Journal) -> None:
         self._database, self._journal = database, journal
 
@@ -75,7 +86,7 @@ class Nights:
             await self._journal.note(Note.NIGHT_DEALT, change.night.id, change.new_games[-1][0])
 
     async def load_open(self, shards: Shards) -> list[StoredNight]:
-        rows = await self._database.fetch(f"SELECT {_COLUMNS} FROM nights WHERE state IS NOT NULL ORDER BY id")
+        rows = await self._database.fetch(f"SELECT {_COLUMNS} FROM nights WHERE {_OPEN} ORDER BY id")
         return [night for row in rows if shards.owns((night := StoredNight(*row)).guild)]
 
     async def load(self, night_id: int) -> StoredNight | None:
@@ -92,6 +103,16 @@ class Nights:
         here = () if guild is None else (guild,)
         for (night_id,) in await self._database.fetch(query + " AND g.guild = ?" * len(here), *here):
             await self._database.write(partial(_retitle, judge, night_id))
+
+    async def set_aside(self, night_id: int, why: str) -> None:
+        """Keep a night and its tables for the operator to look at, and never load them again."""
+
+        async def write(sql: Sql) -> None:
+            sql.defer("UPDATE nights SET set_aside = ? WHERE id = ?", why, night_id)
+            its_tables = "id IN (SELECT game FROM night_games WHERE night = ?)"
+            sql.defer(f"UPDATE open_tables SET set_aside = 'with its night' WHERE {its_tables}", night_id)
+
+        await self._database.write(write)
 
     async def retire(self, night_id: int) -> None:
         await self._database.execute("UPDATE nights SET state = NULL, people = '' WHERE id = ?", night_id)
@@ -130,14 +151,14 @@ async def _retitle(judge: Judge, night_id: int, sql: Sql) -> None:
 
 
 async def titles(sql: Sql, guild: int, user: int) -> tuple[int, int]:
-    """How often a member has been the champion, and the Fool of the Night."""
+    """Count how often a member has been the champion, and the Fool of the Night."""
     query = "SELECT champion, fool FROM nights WHERE guild = ? AND (champion = ? OR fool = ?)"
     rows = await sql.run(query, guild, user, user)
     return sum(champion == user for champion, _ in rows), sum(fool == user for _, fool in rows)
 
 
 async def data(sql: Sql, user: int) -> list[dict[str, Any]]:
-    """The nights that know of a person. One that removed them from its sign-up has only their id."""
+    """List the nights that know of a person. One that removed them from its sign-up has only their id."""
     seated = "FROM seats s JOIN night_games g ON g.game = s.game WHERE s.person = ? AND g.notes IS NOT NULL"
     games: dict[int, list[dict[str, Any]]] = {}
     for night, round, seat, notes in await sql.run(
@@ -145,7 +166,7 @@ async def data(sql: Sql, user: int) -> list[dict[str, Any]]:
     ):
         games.setdefault(night, []).append({"round": round or "final", **json.loads(notes)[seat]})
     rows = await sql.run(
-        f"""SELECT id, guild, channel, state, people, ended, champion, fool FROM nights
+        f"""SELECT id, guild, channel, state, people, ended, champion, fool, set_aside FROM nights
         WHERE champion = ? OR fool = ? OR state LIKE ? OR id IN (SELECT g.night {seated}) ORDER BY id""",
         *(user, user, f"%{user}%", user),
     )
@@ -156,26 +177,31 @@ async def data(sql: Sql, user: int) -> list[dict[str, Any]]:
             "channel": str(channel),
             "night": str(night),
             "signed_up": f"<{user}>" in people,
-            "entered_as": _entry(state, user),
+            "entered_as": None if set_aside else _entry(state, user),
             "ended": None if ended is None else timestamp(ended),
             "champion": champion == user,
             "fool": fool == user,
             "games": games.get(night, []),
         }
-        for night, guild, channel, state, people, ended, champion, fool in rows
-        if user in (champion, fool) or night in games or whole_number.search(state)
+        for night, guild, channel, state, people, ended, champion, fool, set_aside in rows
+        if user in (champion, fool) or night in games or whole_number.search(str(state))
     ]
 
 
 def _entry(state: str | None, user: int) -> dict[str, Any] | None:
-    """What an open night calls them. Their scores there follow from their seats, which the download lists."""
+    """Return what an open night calls them. Their scores there follow from their seats, which the download lists."""
     own = (each for each in json.loads(state or "{}").get("entrants", ()) if each["user"] == user)
     return next(({name: each[name] for name in ("name", "username", "language")} for each in own), None)
 
 
 async def erase(sql: Sql, user: int) -> None:
-    query = "SELECT channel FROM nights WHERE state IS NOT NULL AND people LIKE ? ORDER BY id"
+    """Take a person out of the titles, and empty any night set aside with them in it. An open night refuses this."""
+    query = f"SELECT channel FROM nights WHERE {_OPEN} AND people LIKE ? ORDER BY id"
     if channel := await sql.value(query, f"%<{user}>%"):
         raise StillSignedUp(channel)
+    query = (
+        "UPDATE nights SET state = NULL, people = '' WHERE set_aside IS NOT NULL AND (people LIKE ? OR state LIKE ?)"
+    )
+    await sql.run(query, f"%<{user}>%", f"%{user}%")
     for title in ("champion", "fool"):
         await sql.run(f"UPDATE nights SET {title} = NULL WHERE {title} = ?", user)

@@ -12,7 +12,7 @@ from bot.storage.errors import DatabaseRefused, StorageError
 from bot.storage.journal import Journal
 from bot.storage.lifecycle import schema
 from bot.storage.lifecycle.location import describe
-from bot.storage.nights import Nights
+from bot.storage.nights import NightStore
 from bot.storage.people.pings import PingStore
 from bot.storage.people.preferences import PreferenceStore
 from bot.storage.people.privacy import PrivacyStore
@@ -21,7 +21,7 @@ from bot.storage.servers.fool_roles import FoolRoleStore
 from bot.storage.servers.settings import ServerStore
 from bot.storage.servers.weekly import WeeklyStore
 from bot.storage.tables import export
-from bot.storage.tables.open_tables import Tables
+from bot.storage.tables.open_tables import TableStore
 
 
 class Reader:
@@ -67,8 +67,8 @@ class Store(Reader):
         super().__init__(database, location, version)
         self._recounter = recounter
         journal = Journal.of(location)
-        self.tables = Tables(database, journal)
-        self.nights = Nights(database, journal)
+        self.tables = TableStore(database, journal)
+        self.nights = NightStore(database, journal)
         self.servers = ServerStore(database, recounter, journal)
         self.boards = BoardStore(database, recounter)
         self.fool_roles = FoolRoleStore(database, journal)

@@ -56,6 +56,10 @@ class Place(NamedTuple):
     channel: int
     parent: int | None = None  # the channel that the table was started in, when it has a thread of its own
 
+    @property
+    def channels(self) -> list[int]:
+        return [channel for channel in (self.channel, self.parent) if channel]
+
 
 @without_defaults
 class Seat(NamedTuple):

@@ -80,7 +80,7 @@ class BoardsCog(Cog):
         await self._save_name(user)
         board = Board.tapped(fields) if on_board else await self._first_tab(interaction, Board())
         found = await self._read(interaction, board)
-        screen = board_screen.screen(self.display(interaction).words, board, found, _named(user))
+        screen = board_screen.screen(self.words(interaction), board, found, _named(user))
         answer = self.sender.update if on_board else self.sender.reply
         await answer(interaction, lambda: screen)
 

@@ -18,7 +18,6 @@ from bot.tables import Place, Setup
 from bot.ui import options
 from bot.ui.ids import Fields
 from bot.ui.input import start_times
-from bot.ui.screens.nights.private import NEWS
 from cogs.base import channel_of, command, guild_of, person_of, public_language, tap
 from cogs.nights.base import NightCog
 
@@ -26,7 +25,9 @@ Preset = Literal["classic", "transfer", "night-one"]
 _SUGGESTIONS = 25
 
 
-class NightOpening(NightCog):
+class NightOpeningCog(NightCog):
+    """Opens a sign-up, or signs the caller up for the night that they mean."""
+
     @command()
     async def night(
         self,
@@ -38,18 +39,18 @@ class NightOpening(NightCog):
         if start is None:
             await self._plan(interaction, rules, rounds, None)
             return
-        here, now = self.programme.in_channel(channel_of(interaction)), self.tables.clock.now()
+        here, now = self.nights.in_channel(channel_of(interaction)), self.clock.now()
         begun = [night.plan.starts for night in here if night.plan.starts and night.plan.starts <= now]
-        if at := await self.one_start(interaction, start, ("night-open", rules or "", rounds or 0), begun):
+        if at := await self.read_start(interaction, start, ("night-open", rules or "", rounds or 0), begun):
             await self._plan(interaction, rules, rounds, at)
 
     @night.autocomplete("start")
     async def suggest_starts(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         if interaction.guild_id is None:
             return []
-        zone, words = await self.zone(interaction), self.display(interaction).words
+        zone, words = await self.zone(interaction), self.words(interaction)
         typed = re.sub(r"(?<=\d):\d?$", lambda minutes: minutes[0].ljust(3, "0"), typed)  # half typed
-        found = await asyncio.to_thread(start_times.read, typed, self.tables.clock.now(), zone, words)
+        found = await asyncio.to_thread(start_times.read, typed, self.clock.now(), zone, words)
         return [
             app_commands.Choice(name=start_times.label(start, zone, words), value=start_times.value(start, zone))
             for start in found.starts[:_SUGGESTIONS]
@@ -57,7 +58,7 @@ class NightOpening(NightCog):
 
     @tap("night-open")
     async def open_at(self, interaction: discord.Interaction, fields: Fields) -> None:
-        """One of the offered starts was tapped. Its id holds the command's other options."""
+        """Open a night at the offered start that was tapped. The id holds the command's other options."""
         rules, rounds = fields.read(str), fields.number()
         if rules not in ("", *get_args(Preset)) or rounds > MOST_ROUNDS:
             raise Refused(Refusal.UNKNOWN_BUTTON)
@@ -71,7 +72,7 @@ class NightOpening(NightCog):
         server, plan = await self.store.servers.settings(last.guild), saving.plan_of(last)
         if plan.starts is not None:
             plan = plan._replace(
-                starts=start_times.weeks_after(plan.starts, self.tables.clock.now(), await self.zone(interaction))
+                starts=start_times.weeks_after(plan.starts, self.clock.now(), await self.zone(interaction))
             )
         await self._open(interaction, server, plan, chosen=False)
 
@@ -86,7 +87,7 @@ class NightOpening(NightCog):
     async def _open(self, interaction: discord.Interaction, server: ServerSettings, plan: Plan, chosen: bool) -> None:
         await self.tables.require_unbarred(guild_of(interaction), interaction.user.id)
         permissions.require_channel(interaction, server.channels)
-        permissions.require(interaction, permissions.to_post(interaction), self.display(interaction).words)
+        permissions.require(interaction, permissions.to_post(interaction), self.words(interaction))
         place = Place(guild_of(interaction), channel_of(interaction))
-        night = await self.programme.open(place, person_of(interaction), plan, insists=chosen)
-        await self.show_hand(interaction, self.night_stage(interaction, night.id), NEWS)
+        night = await self.nights.open(place, person_of(interaction), plan, insists=chosen)
+        await self.show_hand(interaction, self.night_for(interaction, night.id))

@@ -39,7 +39,7 @@ class GuideCog(Cog):
     async def _open(self, interaction: discord.Interaction, table: Table | None) -> None:
         if table and table.place.guild == interaction.guild_id:
             setup = table.setup
-            await self.visit(interaction, table.id)
+            await self.mark_present(interaction, table.id)
         else:
             table, setup = None, await self._servers_default(interaction)
         page = guide.PAGES[0]

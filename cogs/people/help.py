@@ -27,7 +27,7 @@ class HelpCog(Cog):
         ]
         granted = interaction.permissions
         listed += ["durak-admin"] if granted.manage_guild or granted.administrator else []
-        await self.sender.reply(interaction, lambda: help_screen.screen(self.display(interaction).words, listed))
+        await self.sender.reply(interaction, lambda: help_screen.screen(self.words(interaction), listed))
 
     @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:

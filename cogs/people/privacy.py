@@ -34,16 +34,16 @@ class PrivacyCog(Cog):
 
     @command()
     async def privacy(self, interaction: discord.Interaction) -> None:
-        await self.sender.reply(interaction, lambda: privacy.notice(self.display(interaction).words))
+        await self.sender.reply(interaction, lambda: privacy.notice(self.words(interaction)))
 
     @tap("privacy", "ask-erase")
     async def turn(self, interaction: discord.Interaction, fields: Fields) -> None:
         draw = privacy.notice if fields.verb == "privacy" else privacy.ask
-        await self.sender.update(interaction, lambda: draw(self.display(interaction).words))
+        await self.sender.update(interaction, lambda: draw(self.words(interaction)))
 
     @tap("my-data")
     async def hand_over(self, interaction: discord.Interaction, fields: Fields) -> None:
-        words = self.display(interaction).words
+        words = self.words(interaction)
         permissions.require(interaction, ("attach_files",), words)
         if self._downloads.exceeded(interaction.user.id, self.sender.clock.now()):
             raise Refused(Refusal.TOO_FAST)
@@ -65,8 +65,8 @@ class PrivacyCog(Cog):
             raise Refused(Refusal.STILL_SEATED, tables=await self._channels_of(seated.tables)) from None
         await self.sender.preferences.refresh()
         await self._fool_role.move_now({each.guild for each in await stored.removals_from(user)})
-        screen = privacy.erased(self.display(interaction).words, seats, bool(await stored.removals_from(user)))
-        await self.sender.update(interaction, lambda: screen)
+        screen = privacy.erased(self.words(interaction), seats, bool(await stored.removals_from(user)))
+        await self.show(interaction, screen)
 
     async def _erase(self, user: int) -> int:
         """Erase the user unless they hold a seat. A table that only invited, queued or removed them forgets them."""
@@ -77,8 +77,8 @@ class PrivacyCog(Cog):
             if any(table is None or user in table.people for table in tables):
                 raise
             for each in seated.tables:
-                await self.tables.apply(each, invitations.forget, user)
-                await self.presenter.stage(each).reminded()
+                table = await self.tables.apply(each, invitations.forget, user)
+                await self.messages.of_table(table).pings.finished()
         return await self.store.privacy.erase(user)
 
     async def _channels_of(self, tables: Sequence[int]) -> str:

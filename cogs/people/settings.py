@@ -31,5 +31,5 @@ class SettingsCog(Cog):
         on_call = await self.store.pings.is_on_call(guild_of(interaction), user)
         chosen = self.sender.preferences.get(user) or Preferences()
         await self.sender.update(
-            interaction, lambda: settings.screen(self.display(interaction).words, chosen, on_call, changed)
+            interaction, lambda: settings.screen(self.words(interaction), chosen, on_call, changed)
         )

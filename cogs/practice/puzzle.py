@@ -92,7 +92,7 @@ class PuzzleCog(Cog):
     @tap("puzzle-board")
     async def turn_board(self, interaction: discord.Interaction, fields: Fields) -> None:
         """Show a page of the board. A tap on a result opens a new message, so that Share stays where it is."""
-        screen = await self.board(interaction, self.display(interaction).words, fields.number())
+        screen = await self.board(interaction, self.words(interaction), fields.number())
         answer = self.sender.reply if fields.read(str) == "new" else self.sender.update
         await answer(interaction, lambda: screen)
 

@@ -56,7 +56,7 @@ class RetryCog(Cog):
         going = kept or _Try(_line_before(game, number))
         tapped = Tap.read(fields, going.line.seat)
         if not kept and stamp != going.stamp:
-            await self.sender.update(interaction, lambda: retry.lapsed(self.display(interaction).words, game, number))
+            await self.sender.update(interaction, lambda: retry.lapsed(self.words(interaction), game, number))
             return
         if going.busy:
             await self.sender.acknowledge(interaction)

@@ -100,7 +100,7 @@ class HistoryCommands(AdminCommands):
                 game = await amend(guild.id, number, interaction.user.id, self.clock.now())
             except NoSuchGame:
                 raise Refused(Refusal.NO_SUCH_GAME, game=str(number)) from None
-            await self.services.nights.programme.follow_voids(guild.id)
+            await self.nights.follow_voids(guild.id)
             await self._fool_role.move_now([guild.id])
             screen = admin_history.done(words, action, number, game, await self._fool_role.warnings(guild, words))
-        await self.sender.update(interaction, lambda: screen)
+        await self.show(interaction, screen)

@@ -46,13 +46,12 @@ class RestrictionCommands(AdminCommands):
         if kind is Restriction.BAR:
             await self._apply_bar(guild, user, on=on)
         screen = restrictions.done(self._words(interaction), kind, user, on=on, changed=changed)
-        await self.sender.update(interaction, lambda: screen)
+        await self.show(interaction, screen)
 
     async def _apply_bar(self, guild: int, user: int, *, on: bool) -> None:
         for table in self.tables.in_server(guild) if on else ():
             with suppress(Refused):  # it has just closed
                 await self.tables.apply(table.id, invitations.expel, user)
-        programme = self.services.nights.programme
-        for night in [each for each in programme if each.place.guild == guild]:
+        for night in self.nights.in_server(guild):
             with suppress(Refused):
-                await programme.apply(night.id, attendance.bar if on else attendance.unbar, user)
+                await self.nights.apply(night.id, attendance.bar if on else attendance.unbar, user)

@@ -169,7 +169,7 @@ class SettingsCommands(AdminCommands):
         trouble = await self._fool_role.warnings(guild, words)
         warnings = [*trouble, *_doubts(guild, server, words)]
         screen = admin_settings.fool_role(words, server, _fault(guild, server), None if trouble else done, warnings)
-        await self.sender.update(interaction, lambda: screen)
+        await self.show(interaction, screen)
 
 
 def _fault(guild: discord.Guild, server: ServerSettings) -> roles.Fault | None:

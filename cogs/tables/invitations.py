@@ -18,8 +18,8 @@ from bot.tables.gathering import invitations, seating
 from bot.ui import names
 from bot.ui.components import note
 from bot.ui.ids import Fields
-from bot.ui.screens.tables import invitations as gathering_screen
-from bot.ui.screens.tables import players_panel as seating_screen
+from bot.ui.screens.tables import invitations as screens
+from bot.ui.screens.tables import players_panel
 from cogs.base import Cog, channel_of, guild_of, person_of, tap
 
 log = logging.getLogger(__name__)
@@ -28,12 +28,14 @@ _REFUSED = {Reach.CLOSED: Refusal.NOT_INVITABLE, Reach.DECLINED: Refusal.DECLINE
 
 
 class Guest(NamedTuple):
+    """Someone who was named in an invitation."""
+
     person: Person
     can_come: bool  # a member, not a bot, who can see this channel
 
 
 def guests_of(interaction: discord.Interaction, users: Sequence[int]) -> list[Guest]:
-    """From what Discord sent with the command or the menu, since the bot has no list of members."""
+    """Read the guests from what Discord sent with the command or the menu, since the bot has no list of members."""
     data: Any = interaction.data
     resolved, guests = data.get("resolved", {}), []
     for user in dict.fromkeys(users):
@@ -47,10 +49,12 @@ def guests_of(interaction: discord.Interaction, users: Sequence[int]) -> list[Gu
     return guests
 
 
-class Gathering(Cog):
+class InvitationsCog(Cog):
+    """Invites and calls people, and seats or queues those who come."""
+
     @tap("invite")
     async def pick_guests(self, interaction: discord.Interaction, fields: Fields) -> None:
-        table = await self.visit(interaction, fields.number())
+        table = await self.mark_present(interaction, fields.number())
         invitations.require_inviter(table, interaction.user.id)
         said, _ = await self.invite(interaction, table.id, guests_of(interaction, fields.picked_ids()))
         await self._show(interaction, table.id, said)
@@ -61,12 +65,12 @@ class Gathering(Cog):
 
     @tap("decline")
     async def decline(self, interaction: discord.Interaction, fields: Fields) -> None:
-        """Decline names its guest. Leave the queue names nobody, and follows the queue from table to table."""
+        """Decline an invitation, whose id names its guest, or else leave the queue, wherever it has moved to."""
         table_id, user = fields.number(), interaction.user.id
         if fields:
             if fields.number() != user:
                 raise Refused(Refusal.NOT_YOUR_INVITATION)
-            await self.withdraw(interaction, self.stage(interaction, table_id).table)
+            await self.withdraw(interaction, self.table_for(interaction, table_id))
             return
         tables = self.tables.in_server(guild_of(interaction))
         here = (each for each in tables if each.id == table_id or each.place.channel == interaction.channel_id)
@@ -77,8 +81,8 @@ class Gathering(Cog):
 
     @tap("call")
     async def call_players(self, interaction: discord.Interaction, fields: Fields) -> None:
-        table, user = await self.visit(interaction, fields.number()), interaction.user.id
-        words = self.display(interaction).words
+        table, user = await self.mark_present(interaction, fields.number()), interaction.user.id
+        words = self.words(interaction)
         invitations.require_inviter(table, user)
         if threads.is_private(interaction):
             raise Refused(Refusal.NO_CALLS_HERE)
@@ -88,15 +92,15 @@ class Gathering(Cog):
         live = [each for each in self.tables.in_server(table.place.guild) if each.setup.pace is not Pace.SLOW]
         busy = [seat.user for each in (table, *live) if not each.solo for seat in each.seats if not seat.left]
         leave_out = {each for each in (*busy, *table.gathering.awaited, *table.gathering.removed) if each}
-        called = await self.store.pings.call(table.place.guild, leave_out, self.tables.clock.now())
+        called = await self.store.pings.call(table.place.guild, leave_out, self.clock.now())
         sent = not called or await self.sender.defer_if_slow(
             interaction, self._call(table, user, called), in_place=True
         )
         await self._show(interaction, table.id, words("call.done", count=len(called)) if sent else words("call.failed"))
 
     async def require_reachable(self, interaction: discord.Interaction, guest: Guest) -> None:
-        """So that a challenge that cannot be made opens no table."""
-        user, now = interaction.user.id, self.tables.clock.now()
+        """Refuse a guest who cannot be invited. A challenge checks this before it opens a table."""
+        user, now = interaction.user.id, self.clock.now()
         if guest.person.id == user:
             raise Refused(Refusal.NOT_YOURSELF)
         if not guest.can_come:
@@ -107,7 +111,7 @@ class Gathering(Cog):
     async def invite(
         self, interaction: discord.Interaction, table_id: int, guests: Sequence[Guest]
     ) -> tuple[str, bool]:
-        """Gives a line for each guest, and whether all were pinged."""
+        """Invite the guests. Return a line for each, and whether all were pinged."""
         display, said, pinged = self.display(interaction), [], 0
         quiet = "invite.quiet" if threads.may_add_people(interaction) else "invite.private-thread"
         for guest in guests:
@@ -127,13 +131,12 @@ class Gathering(Cog):
         called_to = next(
             (each for each in self.tables.in_server(guild) if each.id == table_id and not each.aside), None
         )
-        if (table := called_to or self.tables.holder(guild, channel_of(interaction))) is None:
+        if (table := called_to or self.tables.channel_table(guild, channel_of(interaction))) is None:
             raise Refused(Refusal.TABLE_CLOSED)
         await self.sit_or_queue(interaction, table.id, queue_at_a_game=True)
 
     async def sit_or_queue(self, interaction: discord.Interaction, table_id: int, *, queue_at_a_game: bool) -> None:
-        stage, user = self.stage(interaction, table_id), interaction.user.id
-        before = await self.greet(interaction, stage)
+        before, user = await self.mark_present(interaction, table_id), interaction.user.id
         queueing = queue_at_a_game or before.phase is Phase.LOBBY
         table = await self.tables.join(table_id, person_of(interaction), or_queue=queueing)
         await self.answer_arrival(interaction, table)
@@ -141,12 +144,13 @@ class Gathering(Cog):
             await self.store.pings.accepted(table_id, user, inviter)
 
     async def answer_arrival(self, interaction: discord.Interaction, table: Table) -> None:
-        """With their hand, or else their place in the queue."""
-        user, words = interaction.user.id, self.display(interaction).words
+        """Answer someone who has just arrived with their hand, or else with their place in the queue."""
+        user, words = interaction.user.id, self.words(interaction)
         if any(seat.user == user for seat in table.gathering.queue):
-            await self.sender.reply(interaction, lambda: gathering_screen.queued(words, table, user))
+            await self.sender.reply(interaction, lambda: screens.queued(words, table, user))
         else:
-            await self.stage(interaction, table.id).hand(user).answer(interaction, in_place=False)
+            messages = self.messages.of_table(self.table_for(interaction, table.id))
+            await messages.hand(user).answer(interaction, in_place=False)
 
     async def withdraw(self, interaction: discord.Interaction, table: Table) -> None:
         user = interaction.user.id
@@ -154,21 +158,21 @@ class Gathering(Cog):
         if hold and hold.by:
             await self.store.pings.declined(user, hold.by)
         await self.tables.apply(table.id, invitations.withdraw, user)
-        said = self.display(interaction).words("declined" if hold else "unqueued")
-        await self.sender.update(interaction, lambda: note(said))
+        said = self.words(interaction)("declined" if hold else "unqueued")
+        await self.show(interaction, note(said))
 
     async def leave_between_tables(self, interaction: discord.Interaction) -> bool:
-        """Leave the queue that waits for the channel's next table. False, with no answer, if they are not in it."""
+        """Leave the queue that waits for the channel's next table. If they are not in it, only return False."""
         left = await self.store.tables.leave_queue(guild_of(interaction), channel_of(interaction), interaction.user.id)
         if left:
-            await self.sender.update(interaction, lambda: note(self.display(interaction).words("unqueued")))
+            await self.sender.update(interaction, lambda: note(self.words(interaction)("unqueued")))
         return left
 
     async def _invite(self, interaction: discord.Interaction, table_id: int, guest: Guest) -> bool:
-        """The step is tried out first, so that no ping is counted for an invitation that the table refuses."""
-        user, moment = interaction.user.id, self.tables.moment()
+        """Invite one guest, and say whether they are pinged. The step is tried first, so a refusal uses no ping."""
+        user, moment = interaction.user.id, self.tables.time.moment()
         await self.require_reachable(interaction, guest)
-        invitations.invite(self.stage(interaction, table_id).table, moment, user, guest.person, ping=False)
+        invitations.invite(self.table_for(interaction, table_id), moment, user, guest.person, ping=False)
         ping = threads.may_add_people(interaction) and await self.store.pings.invite(
             guild_of(interaction), table_id, user, guest.person.id, moment.now
         )
@@ -177,7 +181,7 @@ class Gathering(Cog):
 
     async def _call(self, table: Table, caller: int, users: Sequence[int]) -> bool:
         channel = self.sender.client.get_partial_messageable(table.place.channel)
-        message = Payload(gathering_screen.call(table, caller, users), None).to_send()
+        message = Payload(screens.call(table, caller, users), None).to_send()
         mentions = discord.AllowedMentions(users=[discord.Object(user) for user in users])
         once = nonce(table.id, "call", *users)
         await self.sender.request_queue.turn(Urgency.FIRST)
@@ -190,7 +194,7 @@ class Gathering(Cog):
 
     async def _show(self, interaction: discord.Interaction, table_id: int, done: str) -> None:
         user = interaction.user.id
-        table = table_view_of(self.stage(interaction, table_id).table, user).table
+        table = table_view_of(self.table_for(interaction, table_id), user).table
         private = threads.is_private(interaction)
-        screen = seating_screen.screen(self.display(interaction), table, user, done, private_thread=private)
-        await self.sender.update(interaction, lambda: screen)
+        screen = players_panel.screen(self.display(interaction), table, user, done, private_thread=private)
+        await self.show(interaction, screen)

@@ -1,38 +1,38 @@
-"""Leaving a table, ending it, and losing its channel."""
-
-from collections.abc import Iterable
-from contextlib import suppress
+"""Leaving a table, and ending it."""
 
 import discord
 
 from bot.runtime.refusals import Refusal, Refused
-from bot.storage import StorageError
-from bot.tables import Closing, Table, presence, table_view_of
-from bot.tables.playing import voting
+from bot.tables import Table, presence, table_view_of
 from bot.ui.components import note
 from bot.ui.ids import Fields
 from bot.ui.screens.tables import leaving
-from cogs.base import Cog, command, is_private, tap
-from cogs.tables.invitations import Gathering
+from cogs.base import Cog, Services, is_private, tap
+from cogs.tables.invitations import InvitationsCog
 
 
-class Leaving(Cog):
-    @command()
+class LeavingCog(Cog):
+    """Lets a person leave or vote to end, and asks first when that would cost them."""
+
+    def __init__(self, services: Services, invitations: InvitationsCog) -> None:
+        super().__init__(services)
+        self._invitations = invitations
+
     async def leave(self, interaction: discord.Interaction) -> None:
-        user, gathering, here = interaction.user.id, self.sibling(Gathering), self.table_here(interaction)
+        user, here = interaction.user.id, self.table_here(interaction)
         known_here = here is not None and user in (*here.people, *here.gathering.awaited)
-        if not known_here and await gathering.leave_between_tables(interaction):
+        if not known_here and await self._invitations.leave_between_tables(interaction):
             return
-        table = self.stage(interaction, self.table_in_channel(interaction)).table
+        table = self.table_for(interaction, self.table_in_channel(interaction))
         if user in table.gathering.awaited:
-            await gathering.withdraw(interaction, table)
+            await self._invitations.withdraw(interaction, table)
         else:
             await self._leave(interaction, table, warned=False)
 
     @tap("leave")
     async def tap_leave(self, interaction: discord.Interaction, fields: Fields) -> None:
-        """The lobby's button, or with a round the one under our question."""
-        table = self.stage(interaction, fields.number()).table
+        """Leave by the lobby's button or, if the id has a round, by the one under the bot's question."""
+        table = self.table_for(interaction, fields.number())
         if fields:
             await self._leave(interaction, table, warned=fields.number() == table.round)
             return
@@ -48,29 +48,26 @@ class Leaving(Cog):
                 raise
             await self._ask(interaction, table, refused)
             return
-        await self.sender.update(
-            interaction, lambda: leaving.left(self.display(interaction), table_view_of(table, user))
-        )
+        await self.show(interaction, leaving.left(self.display(interaction), table_view_of(table, user)))
 
     @tap("concede")
     async def concede(self, interaction: discord.Interaction, fields: Fields) -> None:
-        table = self.stage(interaction, fields.number()).table
+        table = self.table_for(interaction, fields.number())
         await self.tables.apply(table.id, presence.leave, interaction.user.id, fields.number())
         key = "left-match" if table.setup.match else "left-table"
-        await self.sender.update(interaction, lambda: note(self.display(interaction).words(key)))
+        await self.sender.update(interaction, lambda: note(self.words(interaction)(key)))
 
-    @command()
     async def end(self, interaction: discord.Interaction) -> None:
-        table = await self.visit(interaction, self.table_in_channel(interaction))
+        table = await self.mark_present(interaction, self.table_in_channel(interaction))
         await self._end(interaction, table, interaction.permissions.manage_messages, warned=False)
 
     @tap("end")
     async def agree(self, interaction: discord.Interaction, fields: Fields) -> None:
-        table = await self.visit(interaction, fields.number())
+        table = await self.mark_present(interaction, fields.number())
         await self._end(interaction, table, moderator=False, warned=is_private(interaction))
 
     async def _end(self, interaction: discord.Interaction, table: Table, moderator: bool, *, warned: bool) -> None:
-        """Whoever is `warned` has tapped our question, which the answer then replaces."""
+        """Close the table or vote to. Whoever is `warned` has tapped the bot's question, which the answer replaces."""
         user = interaction.user.id
         try:
             after = await self.tables.apply(table.id, presence.end, user, moderator, warned)
@@ -85,23 +82,3 @@ class Leaving(Cog):
     async def _ask(self, interaction: discord.Interaction, table: Table, refused: Refused) -> None:
         question = leaving.question(self.display(interaction), table_view_of(table, interaction.user.id), refused)
         await self.sender.reply(interaction, lambda: question)
-
-    @Cog.listener()
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._abandon(self.tables.in_server(guild.id))
-
-    @Cog.listener()
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        tables = self.tables.in_server(channel.guild.id)
-        await self._abandon(table for table in tables if channel.id in (table.place.channel, table.place.parent))
-
-    @Cog.listener()
-    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._abandon(t for t in self.tables.in_server(event.guild_id) if t.place.channel == event.thread_id)
-
-    async def _abandon(self, tables: Iterable[Table]) -> None:
-        for table in tables:
-            # If it cannot be closed now, it is parked, and its own clock will close it.
-            with suppress(Refused, StorageError):
-                self.presenter.stage(table.id).public.park(True)
-                await self.tables.apply(table.id, voting.abandon, Closing.UNREACHABLE)

@@ -14,65 +14,68 @@ from bot.ui import options
 from bot.ui.components import Screen, dotted
 from bot.ui.ids import Fields
 from bot.ui.screens.tables import house_rules, players_panel
-from cogs.base import Cog, is_private, tap
-from cogs.tables.invitations import Gathering
+from cogs.base import Cog, Services, is_private, tap
+from cogs.tables.invitations import InvitationsCog
 
 
-class Lobby(Cog):
+class LobbyCog(Cog):
+    """Seats people and computers, changes the rules and deals."""
+
+    def __init__(self, services: Services, invitations: InvitationsCog) -> None:
+        super().__init__(services)
+        self._invitations = invitations
+
     @tap("join")
     async def join(self, interaction: discord.Interaction, fields: Fields) -> None:
-        """A call's Join has one more field, since it stays in the channel after the deal."""
-        table_id, gathering = fields.number(), self.sibling(Gathering)
+        """Take a seat. A call's Join has one more field, since it stays in the channel after the deal."""
+        table_id = fields.number()
         if fields:
-            await gathering.answer_call(interaction, table_id)
+            await self._invitations.answer_call(interaction, table_id)
         else:
-            await gathering.sit_or_queue(interaction, table_id, queue_at_a_game=False)
+            await self._invitations.sit_or_queue(interaction, table_id, queue_at_a_game=False)
 
     @tap("deal", "solo")
     async def deal(self, interaction: discord.Interaction, fields: Fields) -> None:
-        stage, user = self.stage(interaction, fields.number()), interaction.user.id
-        await self.greet(interaction, stage)
-        with (hand := stage.hand(user)).tapped():
-            await self.tables.apply(
-                stage.table.id, lobby.deal if fields.verb == "deal" else lobby.play_the_computer, user
-            )
+        table, user = await self.mark_present(interaction, fields.number()), interaction.user.id
+        with (hand := self.messages.of_table(table).hand(user)).tapped():
+            await self.tables.apply(table.id, lobby.deal if fields.verb == "deal" else lobby.play_the_computer, user)
             await hand.answer(interaction, in_place=False)
 
     @tap("computer")
     async def add_computer(self, interaction: discord.Interaction, fields: Fields) -> None:
-        table = await self.visit(interaction, fields.number())
+        table = await self.mark_present(interaction, fields.number())
         await self.tables.apply(table.id, lobby.add_computer, interaction.user.id)
         await self.sender.acknowledge(interaction)
 
     @tap("level")
     async def set_level(self, interaction: discord.Interaction, fields: Fields) -> None:
-        table = await self.visit(interaction, fields.number())
+        table = await self.mark_present(interaction, fields.number())
         await self.tables.apply(table.id, lobby.set_level, interaction.user.id, fields.picked(Level))
         await self.sender.acknowledge(interaction)
 
     @tap("side")
     async def take_side(self, interaction: discord.Interaction, fields: Fields) -> None:
-        table = await self.visit(interaction, fields.number())
+        table = await self.mark_present(interaction, fields.number())
         await self.tables.apply(table.id, lobby.take_side, interaction.user.id, fields.read(("0", "1").index))
         await self.sender.acknowledge(interaction)
 
     @tap("shuffle")
     async def shuffle_sides(self, interaction: discord.Interaction, fields: Fields) -> None:
-        table = await self.visit(interaction, fields.number())
+        table = await self.mark_present(interaction, fields.number())
         await self.tables.apply(table.id, lobby.shuffle_sides, interaction.user.id)
         await self.sender.acknowledge(interaction)
 
     @tap("seats")
     async def show_seats(self, interaction: discord.Interaction, fields: Fields) -> None:
-        """Always as a new message, since the button is on the hand too."""
-        table, user = await self.visit(interaction, fields.number()), interaction.user.id
+        """Open the Players panel, always as a new message, since the button is on the hand too."""
+        table, user = await self.mark_present(interaction, fields.number()), interaction.user.id
         lobby.require_lobby(table)
         table.require_seat(user)
         await self.sender.reply(interaction, partial(self._players, interaction, table))
 
     @tap("admit")
     async def set_admission(self, interaction: discord.Interaction, fields: Fields) -> None:
-        table = await self.visit(interaction, fields.number())
+        table = await self.mark_present(interaction, fields.number())
         change = partial(replace, invited_only=bool(fields.picked(options.ADMISSION.values.__getitem__)))
         table = await self.tables.apply(table.id, lobby.configure, interaction.user.id, change, None)
         await self.sender.update(interaction, partial(self._players, interaction, table))
@@ -86,7 +89,7 @@ class Lobby(Cog):
 
     @tap("rules")
     async def show_rules(self, interaction: discord.Interaction, fields: Fields) -> None:
-        table = await self.visit(interaction, fields.number())
+        table = await self.mark_present(interaction, fields.number())
         page = fields.read(str) if fields else options.FIRST_PAGE
         if page not in options.pages():
             raise Refused(Refusal.UNKNOWN_BUTTON)
@@ -94,7 +97,7 @@ class Lobby(Cog):
 
     @tap("set")
     async def set_option(self, interaction: discord.Interaction, fields: Fields) -> None:
-        table, user = await self.visit(interaction, fields.number()), interaction.user.id
+        table, user = await self.mark_present(interaction, fields.number()), interaction.user.id
         page, option = fields.read(options.find)
         value = fields.picked(str)
         slow = fields.picked(lambda value: option.set(table.setup, value)).pace is Pace.SLOW
@@ -104,14 +107,14 @@ class Lobby(Cog):
             opening = threads.open_for(self.sender, interaction, table.setup.language)
             thread = await self.sender.defer_if_slow(interaction, opening, in_place=True)
         after = await self.tables.apply(table.id, lobby.configure, user, lambda setup: option.set(setup, value), thread)
-        words = self.display(interaction).words
+        words = self.words(interaction)
         moved = words("hand-in-thread", thread=f"<#{thread}>") if thread else None
         also = house_rules.also_changed(words, options.side_effects(option, table.setup, after.setup), after.setup)
         await self._show(interaction, after, page, dotted(moved, also) or None, option.name)
 
     @tap("remove")
     async def remove_seat(self, interaction: discord.Interaction, fields: Fields) -> None:
-        table = await self.visit(interaction, fields.number())
+        table = await self.mark_present(interaction, fields.number())
         table = await self.tables.apply(table.id, lobby.remove, interaction.user.id, fields.picked(int))
         await self.sender.update(interaction, partial(self._players, interaction, table))
 
@@ -130,4 +133,4 @@ class Lobby(Cog):
         user, display = interaction.user.id, self.display(interaction)
         seen = table_view_of(table, user).table
         screen = house_rules.for_lobby(display, seen, user, page, done, changed)
-        await self.sender.update(interaction, lambda: screen)
+        await self.show(interaction, screen)

@@ -18,11 +18,17 @@ from bot.ui.components import note
 from bot.ui.ids import Fields
 from bot.ui.screens.tables import house_rules
 from bot.ui.translator import Translator
-from cogs.base import Cog, channel_of, command, guild_of, person_of, public_language, tap
-from cogs.tables.invitations import Gathering, Guest, guests_of
+from cogs.base import Cog, Services, channel_of, command, guild_of, person_of, public_language, tap
+from cogs.tables.invitations import Guest, InvitationsCog, guests_of
 
 
-class Opening(Cog):
+class OpeningCog(Cog):
+    """Opens a lobby, and invites the guests that the command names."""
+
+    def __init__(self, services: Services, invitations: InvitationsCog) -> None:
+        super().__init__(services)
+        self._invitations = invitations
+
     async def cog_load(self) -> None:
         async def challenge(interaction: discord.Interaction, member: discord.User) -> None:
             await self.services.gate.run(interaction, lambda: self._challenge(interaction, member))
@@ -51,7 +57,7 @@ class Opening(Cog):
         guests = guests_of(interaction, [each.id for each in (invite, invite_2, invite_3) if each])
         await self._open(interaction, server, setup, None, guests)
         if default.house.rules.teams and not setup.house.rules.teams:
-            said = house_rules.also_changed(self.display(interaction).words, [options.TEAMS], setup)
+            said = house_rules.also_changed(self.words(interaction), [options.TEAMS], setup)
             await self.sender.reply(interaction, lambda: note(said or ""))
 
     @tap("again")
@@ -62,12 +68,12 @@ class Opening(Cog):
 
     async def _challenge(self, interaction: discord.Interaction, member: discord.User) -> None:
         """Invite the member to the caller's lobby or, if they have none here, to a new one for the two of them."""
-        (guest,), inviting = guests_of(interaction, [member.id]), self.sibling(Gathering)
-        await inviting.require_reachable(interaction, guest)
-        own = self.tables.own(guild_of(interaction), channel_of(interaction), interaction.user.id)
+        (guest,) = guests_of(interaction, [member.id])
+        await self._invitations.require_reachable(interaction, guest)
+        own = self.tables.table_of(guild_of(interaction), channel_of(interaction), interaction.user.id)
         if own and own.phase is Phase.LOBBY:
-            await self.visit(interaction, own.id)
-            said, _ = await inviting.invite(interaction, own.id, [guest])
+            await self.mark_present(interaction, own.id)
+            said, _ = await self._invitations.invite(interaction, own.id, [guest])
             await self.sender.reply(interaction, lambda: note(said))
             return
         server = await self.store.servers.settings(guild_of(interaction))
@@ -82,20 +88,21 @@ class Opening(Cog):
         last: StoredGame | None,
         guests: Sequence[Guest] = (),
     ) -> None:
-        place, inviting = partial(self._place, interaction, server, setup), self.sibling(Gathering)
+        place = partial(self._place, interaction, server, setup)
         opening = self.tables.open(guild_of(interaction), place, person_of(interaction), setup, last)
         table = await self.sender.defer_if_slow(interaction, opening)
-        await inviting.answer_arrival(interaction, table)
-        said, all_pinged = await inviting.invite(interaction, table.id, guests)
+        await self._invitations.answer_arrival(interaction, table)
+        said, all_pinged = await self._invitations.invite(interaction, table.id, guests)
         if not all_pinged:
             await self.sender.reply(interaction, lambda: note(said))
 
     async def _place(self, interaction: discord.Interaction, server: ServerSettings, setup: Setup) -> Place:
-        guild, channel, words = guild_of(interaction), channel_of(interaction), self.display(interaction).words
+        guild, channel, words = guild_of(interaction), channel_of(interaction), self.words(interaction)
         permissions.require_channel(interaction, server.channels)
         if (server.threads or setup.pace is Pace.SLOW) and threads.possible(interaction):
             return Place(guild, await threads.open_for(self.sender, interaction, setup.language), channel)
         permissions.require(interaction, permissions.to_post(interaction), words)
+        self.nights.require_free(channel)
         return Place(guild, channel)
 
 

@@ -36,3 +36,5 @@ CREATE TABLE days_off (
     first_day INTEGER NOT NULL PRIMARY KEY,
     last_day INTEGER NOT NULL
 ) WITHOUT ROWID;
+
+ALTER TABLE nights ADD COLUMN set_aside TEXT; -- why its state could not be read. Such a night is never loaded again

@@ -1,4 +1,4 @@
-"""A host that runs a night on the hall and a real database, and can be killed."""
+"""A bot that runs a night on a real database, and can be killed at any commit."""
 
 import asyncio
 from functools import partial
@@ -6,19 +6,17 @@ from functools import partial
 import pytest
 
 from bot.nights import Plan, attendance
-from bot.nights.service.night_service import NightService
-from bot.shards import Shards
 from bot.storage import open_store
 from bot.tables import Phase, Setup
 from bot.tables.playing import play
 from tests.support.night_steps import ANN, person
-from tests.tables.service.test_table_service import HERE, Evening
+from tests.support.services import HERE, BareBot
 
 
-class Host(Evening):
+class Host(BareBot):
     """With `dying`, the process gets no further than its next commit."""
 
-    programme, dying, dead = None, False, False
+    dying = dead = False
 
     def __init__(self, store):
         super().__init__(store)
@@ -36,26 +34,20 @@ class Host(Evening):
 
     @property
     def night(self):
-        return next(iter(self.programme))
+        return next(iter(self.nights))
 
     async def boot(self, *, dying=False):
-        if self.programme:
-            await self.programme.close()
+        await self.stop()
         self.dying = self.dead = False
-        await self.start(before_resuming=self._resume_nights)
+        await self.resume()
         self.dying = dying
-        self.programme.start_clocks(Shards())
-        await self.settle()
-
-    async def _resume_nights(self):
-        self.programme = NightService(self.tables)
-        await self.programme.resume(Shards())
+        await self.connect()
 
     async def begin(self, people, rounds):
         await self.boot()
         for user in range(1, people + 1):
-            await self.programme.open(HERE, person(user), Plan(Setup(), rounds))
-        await self.programme.apply(self.night.id, attendance.begin, ANN)
+            await self.nights.open(HERE, person(user), Plan(Setup(), rounds))
+        await self.nights.apply(self.night.id, attendance.begin, ANN)
 
     async def go_on(self):
         if table := next((table for table in self.tables if table.phase is Phase.PLAYING), None):
@@ -68,5 +60,4 @@ async def host(location):
     async with await open_store(location) as store:
         host = Host(store)
         yield host
-        await host.programme.close()
-        await host.tables.close()
+        await host.stop()

@@ -103,10 +103,10 @@ class NightGame(TableGame):
 
     @property
     def state(self):
-        return next(iter(self.club.bot.programme.in_channel(self.people[0].channel.id)), None)
+        return next(iter(self.club.bot.nights.in_channel(self.people[0].channel.id)), None)
 
     def subscribe(self, subscriber):
-        self.club.bot.programme.subscribe(subscriber)
+        self.club.bot.nights.subscribe(subscriber)
 
     async def _command(self, member, **options):
         await member.command("night", **options)

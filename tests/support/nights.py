@@ -10,7 +10,7 @@ MINUTE = 60
 
 
 def night(club):
-    return club.bot.programme.in_channel(club.channel.id)[0]
+    return club.bot.nights.in_channel(club.channel.id)[0]
 
 
 def own(member):

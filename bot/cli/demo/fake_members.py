@@ -29,7 +29,7 @@ class FakeMembers:
     async def act(self) -> None:
         """Tap for each member who has thought for long enough."""
         for member in self._members:
-            nights = self._simulation.bot.programme.in_channel(self._channel.id)
+            nights = self._simulation.bot.nights.in_channel(self._channel.id)
             tap = next(filter(None, (self._next_tap(night, member.id) for night in nights)), None)
             now = self._simulation.now()
             if tap is None:
@@ -62,7 +62,7 @@ class FakeMembers:
         return ids.of_intent(table.id, intent), None
 
     def _has_hand(self, night: Night, user: int) -> bool:
-        return self._simulation.bot.nights.stage(night.id).hand(user).alive
+        return self._simulation.bot.messages.of_night(night).has_live_hand(user)
 
     async def _tap(self, member: MemberActor, custom_id: str, public: int | None) -> None:
         messages = self._simulation.env.backend.messages[self._channel.id]

@@ -1,4 +1,4 @@
-"""What every table's writers have in common."""
+"""The parts that every live message needs."""
 
 import hashlib
 from dataclasses import dataclass, field
@@ -9,16 +9,20 @@ from bot.delivery.transport.inboxes import ClosedInboxes
 from bot.delivery.transport.request_queue import Urgency
 from bot.delivery.transport.scroll_depth import ScrollDepth
 from bot.delivery.transport.sender import Sender
-from bot.tables.service.table_service import TableService
+from bot.runtime.clock import Clock
+from bot.runtime.outages import OutageLedger
 from bot.tasks import Tasks
 
 
 @dataclass(frozen=True, slots=True)
 class DeliveryContext:
-    tables: TableService
+    """The parts that all live messages share."""
+
     sender: Sender
     scroll_depth: ScrollDepth
     tasks: Tasks
+    outages: OutageLedger
+    game_clock: Clock  # the one that deadlines go by. Waits go by the sender's
     edit_gap: float  # seconds between two edits of one table
     closed_inboxes: ClosedInboxes = field(default_factory=ClosedInboxes)
 
@@ -26,7 +30,7 @@ class DeliveryContext:
         return self.sender.client.get_partial_messageable(channel)
 
     async def delete(self, channel: int, message: int, urgency: Urgency) -> None:
-        """A message that is gone already, or out of the bot's reach, needs no deleting."""
+        """Delete a message, unless it is gone already or out of the bot's reach."""
         await self.sender.request_queue.turn(urgency)
         self.scroll_depth.deleted(channel, {message})
         try:
@@ -37,5 +41,5 @@ class DeliveryContext:
 
 
 def nonce(*identity: object) -> str:
-    """The same for every attempt at one post, even across a restart, so that Discord makes only one message."""
+    """Make the nonce of a post. It is the same at every attempt, so that Discord makes only one message."""
     return hashlib.blake2b(repr(identity).encode(), digest_size=12).hexdigest()

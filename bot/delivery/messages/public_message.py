@@ -4,26 +4,17 @@ import asyncio
 import logging
 import math
 from abc import abstractmethod
-from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeVar
 
 import discord
 
 from bot.delivery.messages.context import DeliveryContext, nonce
-from bot.delivery.messages.writer import Clocks, Writer
-from bot.delivery.transport import permissions
-from bot.delivery.transport.errors import (
-    THREAD_ARCHIVED,
-    THREAD_LOCKED,
-    UNKNOWN_CHANNEL,
-    UNKNOWN_MESSAGE,
-    UNKNOWN_SERVER,
-    describe_error,
-    is_transient,
-)
+from bot.delivery.messages.writer import GameWriter
+from bot.delivery.transport import errors, permissions
 from bot.delivery.transport.request_queue import Urgency
-from bot.delivery.transport.sender import Payload
+from bot.runtime.registry import Registry
+from bot.runtime.runner import OpenGame
 from bot.tables import MessageIds, Place
 from bot.ui.components import Screen
 from bot.ui.display import Display
@@ -32,289 +23,267 @@ from bot.ui.translator import Translator
 log = logging.getLogger(__name__)
 
 OLD_AGE = 55 * 60  # Discord allows fewer edits of a message that is an hour old
-SLOW_OLD_AGE = 4 * 24 * 3600  # it archives a thread after a week with no new message; an edit does not count
-SHORT_LIFE = 10  # a table that is deleted this soon, again and again, is probably being cleared by another bot
-ASK_AGAIN_AFTER = 30  # every 403 counts toward a ban
-PROOF_LASTS = 12.0  # seconds for which a write shows that Discord takes them here. It outlasts a window to throw in
+_SLOW_OLD_AGE = 4 * 24 * 3600  # it archives a thread after a week with no new message; an edit does not count
+_SHORT_LIFE = 10  # a message that is deleted this soon, again and again, is probably being cleared by another bot
+_ASK_AGAIN_AFTER = 30  # every 403 counts toward a ban
+_PROOF_LASTS = 12.0  # seconds for which a write shows that Discord takes them here. It outlasts a window to throw in
 _LONG_REST = 5.0
 
 
-class Subject(Protocol):
-    @property
-    def id(self) -> int: ...
+class PostedGame(OpenGame, Protocol):
+    """A table or night, with the ids of its messages."""
+
     @property
     def place(self) -> Place: ...
+
     @property
     def posting(self) -> MessageIds: ...
 
-
-S = TypeVar("S", bound=Subject)
-S_co = TypeVar("S_co", bound=Subject, covariant=True)
+    def _replace(self, *, posting: MessageIds) -> Self: ...
 
 
-class Source(Clocks, Protocol[S_co]):
-    """The hall for a table, and the programme for a night."""
-
-    def get(self, subject_id: int, /) -> S_co | None: ...
-    async def note(self, subject_id: int, change: Callable[[MessageIds], MessageIds], /) -> None: ...
+S = TypeVar("S", bound=PostedGame)
 
 
-class PublicMessage(Writer, Generic[S]):
-    def __init__(
-        self,
-        context: DeliveryContext,
-        source: Source[S],
-        subject_id: int,
-        on_closed: Callable[[], Awaitable[None]],
-        on_parking: Callable[[], None],
-    ) -> None:
-        """`on_closed` is awaited once the last message is delivered, or cannot be."""
-        super().__init__(subject_id, context.tasks, context.sender.clock, source)
-        self.parked = False  # the channel refuses the bot, so nothing is sent until someone taps there again
+class PublicMessageListener(Protocol):
+    """What a public message tells its owner."""
+
+    def on_posted(self) -> None: ...
+
+    def on_blocking_changed(self) -> None: ...
+
+    async def on_last_write(self) -> None:
+        """Learn that the message of an ended game has been delivered, or cannot be."""
+
+
+class PublicMessage(GameWriter, Generic[S]):
+    """Posts, edits and moves the public message of a table or night. A subclass says what it shows."""
+
+    _EDIT_GAPS = 1.0  # how many of the usual gaps it leaves between two edits
+
+    def __init__(self, context: DeliveryContext, service: Registry[S], state: S, owner: PublicMessageListener) -> None:
+        super().__init__(context, f"{service.RUNNER.KIND} {state.id}", state.id)
+        self.blocked = False  # the channel refuses the bot, so nothing is sent until someone taps there again
         self.locked = False  # it is in a locked thread, where Discord refuses the players' taps too
-        self.may_attach = True
-        self.on_posted: Callable[[], None] = lambda: None
-        self._context, self._sender, self._tables = context, context.sender, context.tables
-        self._source, self._edit_gap = source, context.edit_gap
-        self._on_closed, self._on_parking = on_closed, on_parking
+        self._service, self._last_known, self._owner = service, state, owner
+        self._may_attach = True
         self._shown: Screen | None = None
         self._shown_chapter: object = None
-        self._rest_until = 0.0
-        self._short_lives = 0
-        self._repost = False
-        self._strays: set[tuple[int, int]] = set()
-        self._maybe_posted = False
+        self._rest_until, self._short_lives = 0.0, 0
+        self._repost = self._maybe_posted = False
+        self._strays: set[tuple[int, int]] = set()  # other copies, still to be deleted
         self._refused_at = self._written_at = self._repost_asked_at = -math.inf
         self._waking: asyncio.Task[None] | None = None
-        self._last_known = source.get(subject_id)
 
-    def resumed(self) -> None:
-        """After a restart, a post may return a message that the last process made and did not live to note."""
+    @property
+    def message_id(self) -> int | None:
+        return self._current().posting.message
+
+    def resume(self) -> None:
+        """Write after a restart, when a post may return a message that the last process did not live to note."""
         self._maybe_posted = True
         self.wake()
 
-    def park(self, parked: bool) -> None:
-        if parked != self.parked:
-            self.parked = parked
-            self._on_parking()
-            self.recheck()
+    def block(self) -> None:
+        """Stop writing, because the channel has refused the bot or is gone."""
+        self._refused_at = self._clock.now()
+        self._set_blocked(True)
 
-    def permitted(self, permitted: bool) -> None:
-        """What a tap says of the channel. If Discord refused the bot all the same, it is not asked at every tap."""
-        if not permitted:
-            self._refused_at = -math.inf
-        self.park(not permitted or self._clock.now() < self._refused_at + ASK_AGAIN_AFTER)
-
-    def admitted(self) -> None:
-        """The channel may have stopped refusing the bot."""
+    def unblock(self) -> None:
+        """Try the channel again, since it may have stopped refusing the bot."""
         self._refused_at = -math.inf
-        self.park(False)
+        self._set_blocked(False)
 
     def repost(self) -> None:
-        """Asking again at once changes nothing, or one member could use up the channel's rate limit."""
-        if not self.parked and self._clock.now() < self._repost_asked_at + SHORT_LIFE:
-            return
-        self._repost, self._repost_asked_at = True, self._clock.now()
-        self.admitted()
-        self.wake()
-
-    def check(self, channel: int, message: int) -> None:
-        """Someone tapped this copy of the message. If it is not the current one, it must not stay."""
-        if (subject := self._source.get(self._table_id)) and subject.posting.message != message:
-            self._strays.add((channel, message))
+        """Move the message to the bottom. A quick repeat is ignored, or one member could use up the rate limit."""
+        if self.blocked or self._clock.now() >= self._repost_asked_at + _SHORT_LIFE:
+            self._repost, self._repost_asked_at = True, self._clock.now()
+            self.unblock()
             self.wake()
 
-    def recheck(self) -> None:
+    def rewrite(self) -> None:
         """Write even if nothing has changed, which finds out whether the message is still there."""
         self._shown = None
         self.wake()
 
-    def visited(self, interaction: discord.Interaction) -> None:
-        """Each interaction says what the bot may do in its channel, and can reveal a stray copy of the message."""
-        message, about_this = interaction.message, str(self._table_id) in (interaction.custom_id or "").split(":")[2:4]
-        if about_this and message and message.flags.components_v2 and not message.flags.ephemeral:
-            self.check(message.channel.id, message.id)
-        if interaction.channel_id != self._current().place.channel:
+    def learn_from(self, interaction: discord.Interaction) -> None:
+        """Note what an interaction shows: what the bot may do in the channel, and any stray copy of the message."""
+        state, tapped = self._current(), interaction.message
+        about_this = str(state.id) in (interaction.custom_id or "").split(":")[2:4]
+        is_a_copy = tapped and tapped.flags.components_v2 and not tapped.flags.ephemeral
+        if about_this and tapped and is_a_copy and tapped.id != state.posting.message:
+            self._strays.add((tapped.channel.id, tapped.id))
+            self.wake()
+        if interaction.channel_id != state.place.channel:
             return
-        self.may_attach = not permissions.missing(interaction, ("attach_files",))
+        self._may_attach = not permissions.missing(interaction, ("attach_files",))
         self.locked = isinstance(thread := interaction.channel, discord.Thread) and thread.locked
-        self.permitted(not self.locked and not permissions.missing(interaction, permissions.to_post(interaction)))
+        if forbidden := self.locked or bool(permissions.missing(interaction, permissions.to_post(interaction))):
+            self._refused_at = -math.inf
+        # If Discord has refused the bot although its permissions are right, it is not asked again at every tap.
+        self._set_blocked(forbidden or self._clock.now() < self._refused_at + _ASK_AGAIN_AFTER)
 
-    async def try_discord(self) -> None:
-        """If it has not been written lately, write again. A failure then stops the clocks like any other."""
-        if self._clock.now() - self._written_at > PROOF_LASTS and not self._sender.request_queue.backed_up:
-            self.recheck()
+    async def probe(self) -> None:
+        """Write again unless that was done lately. A failure then counts as an outage, like any other."""
+        if self._clock.now() - self._written_at > _PROOF_LASTS and not self._sender.request_queue.backed_up:
+            self.rewrite()
             await self.finished()
 
     @abstractmethod
-    def _screen(self, subject: S, display: Display, /) -> Screen: ...
+    def _screen(self, state: S, display: Display, /) -> Screen: ...
 
     @abstractmethod
-    def _language(self, subject: S, /) -> str: ...
+    def _language(self, state: S, /) -> str: ...
 
     @abstractmethod
-    def _is_closed(self, subject: S, /) -> bool: ...
+    def _chapter(self, state: S, /) -> object:
+        """Name the stretch of play, such as a bout, during which the message should stay where it is."""
 
     @abstractmethod
-    def _chapter(self, subject: S, /) -> object:
-        """A stretch of play, such as a bout, during which the message should stay where it is."""
+    def _worth_moving(self, state: S, age: float, buried: bool, /) -> bool: ...
 
-    @abstractmethod
-    def _worth_moving(self, subject: S, age: float, buried: bool, /) -> bool: ...
-
-    @abstractmethod
-    async def _abandon(self, subject: S, /) -> None:
-        """Its channel is gone."""
-
-    def _is_public(self, subject: S, /) -> bool:
+    def _is_public(self, state: S, /) -> bool:
         return True
 
-    def _has_nothing_to_tell(self, subject: S, /) -> bool:
-        """Then it is not posted for the first time."""
-        return False
+    def _worth_a_first_post(self, state: S, /) -> bool:
+        return True
 
-    def _urgency(self, subject: S, /) -> Urgency:
+    def _urgency(self, state: S, /) -> Urgency:
         return Urgency.FIRST
+
+    def _set_blocked(self, blocked: bool) -> None:
+        if blocked != self.blocked:
+            self.blocked = blocked
+            self._owner.on_blocking_changed()
+            self.rewrite()
 
     async def _write(self) -> None:
         if (wait := self._rest_until - self._clock.now()) > _LONG_REST:
-            if self._waking is None or self._waking.done():  # it is a task apart, so that no clock waits for it
+            if self._waking is None or self._waking.done():  # it is a task apart, so that no deadline waits for it
                 self._waking = self._tasks.start(self._wake_after(wait))
             return
         if wait > 0:
             await self._clock.sleep(wait)
         self._woken = False
-        if (subject := self._source.get(self._table_id)) is None:
+        if (state := self._service.get(self._last_known.id)) is None:
             return
-        self._last_known = subject
+        self._last_known = state
         try:
-            if not self.parked:
-                await self._publish(subject)
-                await self._clear_strays()
+            if not self.blocked:
+                await (self._publish(state) if self._is_public(state) else self._take_down(state))
+                await self._delete_strays()
         except discord.HTTPException as error:
-            if is_transient(error):
+            if errors.is_transient(error):
                 raise
             await self._refused(error)
-        if self._is_closed(subject) and not self._woken:
-            await self._on_closed()
+        if self._service.has_ended(state) and not self._woken:
+            await self._owner.on_last_write()
 
     async def _wake_after(self, seconds: float) -> None:
         await self._clock.sleep(seconds)
         self.wake()
 
-    async def _publish(self, subject: S) -> None:
-        if not self._is_public(subject):
-            await self._take_down(subject)
-            return
+    async def _publish(self, state: S) -> None:
         screen = self._draw()
-        if screen == self._shown and not self._repost and subject.posting.channel == subject.place.channel:
+        if screen == self._shown and not self._repost and state.posting.channel == state.place.channel:
             return
-        urgency, moving = self._urgency(subject), self._must_move(subject)
+        urgency, moving = self._urgency(state), self._must_move(state)
         if moving:
             with self._showing():
-                await self._take_down(subject)
+                await self._take_down(state)
         await self._sender.request_queue.turn(urgency)
-        subject = self._current()
-        if self._has_nothing_to_tell(subject) and not subject.posting.serial and not self._maybe_posted:
+        state = self._current()
+        if not (self._worth_a_first_post(state) or state.posting.serial or self._maybe_posted):
             return
         screen = self._draw() if self._woken else screen
         self._shown = None
         with self._showing():
-            await (self._post(subject, screen) if moving else self._edit(subject, screen))
+            await (self._post(state, screen) if moving else self._edit(state.posting, screen))
         self._written_at, self.locked = self._clock.now(), False
-        self._rest_until = self._written_at + self._edit_gap
-        self._shown_chapter = self._chapter(subject)
+        self._rest_until = self._written_at + self._context.edit_gap * self._EDIT_GAPS
+        self._shown_chapter = self._chapter(state)
 
-    async def _clear_strays(self) -> None:
+    async def _delete_strays(self) -> None:
         while self._strays:
             channel, message = self._strays.pop()
-            if message != self._current().posting.message:
+            if message != self.message_id:
                 await self._context.delete(channel, message, Urgency.IN_TURN)
 
-    def _must_move(self, subject: S) -> bool:
-        posting = subject.posting
-        if self._repost or posting.message is None or posting.channel != subject.place.channel:
+    def _must_move(self, state: S) -> bool:
+        ids = state.posting
+        if self._repost or ids.message is None or ids.channel != state.place.channel:
             return True
-        if (age := self._tables.clock.now() - posting.at) > SLOW_OLD_AGE:
-            return True
-        return self._worth_moving(subject, age, self._context.scroll_depth.buries(posting.channel, posting.message))
+        age, buried = (
+            self._context.game_clock.now() - ids.at,
+            self._context.scroll_depth.buries(ids.channel, ids.message),
+        )
+        return age > _SLOW_OLD_AGE or self._worth_moving(state, age, buried)
 
-    async def _take_down(self, subject: S) -> None:
-        """The old message goes before the new one comes, so that it never stands twice."""
-        posting = subject.posting
-        if posting.channel and posting.message:
-            await self._context.delete(posting.channel, posting.message, Urgency.FIRST)
-            await self._source.note(subject.id, lambda posting: posting._replace(message=None))
+    async def _take_down(self, state: S) -> None:
+        """Delete the message. An old one goes before the new one comes, so that it never stands twice."""
+        if state.posting.channel and state.posting.message:
+            await self._context.delete(state.posting.channel, state.posting.message, Urgency.FIRST)
+            await save_message_ids(self._service, state.id, message=None)
 
-    async def _post(self, subject: S, screen: Screen) -> None:
-        channel, serial = subject.place.channel, subject.posting.serial
-        send = partial(self._context.channel(channel).send, nonce=nonce(subject.id, channel, serial))
+    async def _post(self, state: S, screen: Screen) -> None:
+        channel, serial = state.place.channel, state.posting.serial
+        send = partial(self._context.channel(channel).send, nonce=nonce(state.id, channel, serial))
         doubtful, self._maybe_posted = self._maybe_posted, True
-        sent, message = await self._sender.deliver(
-            screen, self._draw, lambda payload: send(**payload.to_send()), channel
-        )
+        sent, made = await self._sender.deliver(screen, self._draw, lambda payload: send(**payload.to_send()), channel)
         self._maybe_posted = self._repost = False
-        now = self._tables.clock.now()
-        self._context.scroll_depth.posted(channel, message.id, None, tall=True)
-        self.on_posted()
-        await self._source.note(
-            subject.id, lambda posting: posting._replace(channel=channel, message=message.id, at=now, serial=serial + 1)
-        )
+        now = self._context.game_clock.now()
+        self._context.scroll_depth.posted(channel, made.id, None, tall=True)
+        self._owner.on_posted()
+        await save_message_ids(self._service, state.id, channel=channel, message=made.id, at=now, serial=serial + 1)
         if doubtful:
             self.wake()
         else:
             self._shown = sent
 
-    async def _edit(self, subject: S, screen: Screen) -> None:
-        posting = subject.posting
-        assert posting.channel and posting.message
-        channel, message = posting.channel, posting.message
-
-        async def edit(payload: Payload) -> None:
-            await (
-                self._sender.client.get_partial_messageable(channel)
-                .get_partial_message(message)
-                .edit(**payload.to_edit())
-            )
-
-        self._shown, _ = await self._sender.deliver(screen, self._draw, edit, posting.channel)
+    async def _edit(self, ids: MessageIds, screen: Screen) -> None:
+        assert ids.channel and ids.message
+        edit = self._context.channel(ids.channel).get_partial_message(ids.message).edit
+        self._shown, _ = await self._sender.deliver(
+            screen, self._draw, lambda each: edit(**each.to_edit()), ids.channel
+        )
         if screen.picture and not self._shown.picture:
-            self._write_again_later(self.recheck)
+            self._write_again_later(self.rewrite)
 
     async def _refused(self, error: discord.HTTPException) -> None:
-        posting, now = self._current().posting, self._clock.now()
-        if error.code == UNKNOWN_MESSAGE:
-            short = posting.message is None or self._tables.clock.now() - posting.at < SHORT_LIFE
+        state = self._current()
+        ids, now = state.posting, self._clock.now()
+        if error.code == errors.UNKNOWN_MESSAGE:
+            short = ids.message is None or self._context.game_clock.now() - ids.at < _SHORT_LIFE
             self._short_lives = self._short_lives + 1 if short else 0
             self._rest_until = now + min(4 ** (self._short_lives - 1), 900) if self._short_lives > 1 else 0
-            await self._post_anew()
-        elif error.code == THREAD_ARCHIVED and posting.channel and posting.message:
-            self._strays.add((posting.channel, posting.message))  # a new message opens the thread again
-            await self._post_anew()
-        elif error.code in (UNKNOWN_CHANNEL, UNKNOWN_SERVER):
-            self.park(True)
-            await self._abandon(self._current())
+            await self._post_anew(state)
+        elif error.code == errors.THREAD_ARCHIVED and ids.channel and ids.message:
+            self._strays.add((ids.channel, ids.message))  # a new message opens the thread again
+            await self._post_anew(state)
+        elif error.code in (errors.UNKNOWN_CHANNEL, errors.UNKNOWN_SERVER):
+            self.block()
+            await self._service.abandon(state.id)
         else:
-            self._refused_at, self.locked = now, error.code == THREAD_LOCKED
-            self.park(True)
-            expected = error.status == 403 or error.code in (THREAD_ARCHIVED, THREAD_LOCKED)
+            self.locked = error.code == errors.THREAD_LOCKED
+            self.block()
+            expected = error.status == 403 or error.code in (errors.THREAD_ARCHIVED, errors.THREAD_LOCKED)
             level = logging.WARNING if expected else logging.ERROR
-            log.log(level, "%s %s is parked: Discord refuses it (%s)", self.KIND, self._table_id, describe_error(error))
+            log.log(level, "%s cannot be posted: Discord refuses it (%s)", self.name, errors.describe_error(error))
 
-    async def _post_anew(self) -> None:
-        """With a new nonce: Discord answers one whose message has been deleted with Unknown Message."""
-        await self._source.note(
-            self._table_id, lambda posting: posting._replace(message=None, serial=posting.serial + 1)
-        )
+    async def _post_anew(self, state: S) -> None:
+        """Post with a new nonce, since Discord answers one whose message has been deleted with Unknown Message."""
+        await save_message_ids(self._service, state.id, message=None, serial=state.posting.serial + 1)
         self.wake()
 
     def _current(self) -> S:
-        subject = self._source.get(self._table_id) or self._last_known
-        assert subject
-        return subject
+        return self._service.get(self._last_known.id) or self._last_known
 
     def _draw(self) -> Screen:
-        subject = self._current()
-        sender = self._sender
-        pictures = self.may_attach and not sender.backed_up and sender.picture_policy.allowed(subject.place.channel)
-        return self._screen(subject, Display(Translator(self._language(subject)), sender.card_labels, pictures))
+        state, sender = self._current(), self._sender
+        pictures = self._may_attach and not sender.backed_up and sender.picture_policy.allowed(state.place.channel)
+        return self._screen(state, Display(Translator(self._language(state)), sender.card_labels, pictures))
+
+
+async def save_message_ids(service: Registry[S], game_id: int, **changes: Any) -> None:
+    """Remember which messages a table or night has, so that a restart neither loses nor doubles them."""
+    await service.amend(game_id, lambda state: state._replace(posting=state.posting._replace(**changes)))

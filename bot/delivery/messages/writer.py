@@ -5,37 +5,28 @@ import logging
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Protocol
 
 import discord
 
+from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.transport.errors import describe_error, is_transient
 from bot.runtime.clock import Clock
+from bot.runtime.outages import game_scope
 from bot.storage import StorageError
 from bot.tasks import Tasks, back_off
 
 log = logging.getLogger(__name__)
 
-_UNTIL_LANDED = (4, 26)
+_UNTIL_LANDED = (4, 26)  # seconds between the rewrites that follow an upload which was given up
 _LONGEST_PAUSE = 30  # seconds between the tries of a writer that keeps failing
 
 
-class Clocks(Protocol):
-    """The hall for a table, and the programme for a night."""
-
-    def outage_began(self, subject_id: int, cause: object, /) -> None: ...
-    def outage_ended(self, subject_id: int, cause: object, /) -> None: ...
-
-
 class Writer(ABC):
-    """However often it is woken, it has one write in flight, and each write is of the newest state."""
+    """Keeps a message up to date. However often it is woken, it has one write in flight, of the newest state."""
 
-    KIND = "Table"  # of what its id names, for the log
-
-    def __init__(self, table_id: int, tasks: Tasks, clock: Clock, tables: Clocks | None = None) -> None:
-        """The `tables` is told for how long the players are kept from seeing what they should."""
+    def __init__(self, name: str, tasks: Tasks, clock: Clock) -> None:
         self.failing = False
-        self._table_id, self._tasks, self._clock, self._told = table_id, tasks, clock, tables
+        self.name, self._tasks, self._clock = name, tasks, clock
         self._woken = False
         self._task: asyncio.Task[None] | None = None
 
@@ -45,34 +36,15 @@ class Writer(ABC):
             self._task = self._tasks.start(self._run())
 
     async def finished(self) -> None:
+        """Wait until there is nothing left to write."""
         if self._task:
             await asyncio.wait([self._task])
 
     @abstractmethod
     async def _write(self) -> None: ...
 
-    @contextmanager
-    def _showing(self) -> Iterator[None]:
-        """Around a request that players need. They count as unable to see until it has worked, or is given up."""
-        if self._told:
-            self._told.outage_began(self._table_id, self)
-        yield
-        self._caught_up()
-
-    def _write_again_later(self, again: Callable[[], None]) -> None:
-        """An upload that was given up may still land, on top of what was sent in its place."""
-
-        async def later() -> None:
-            for pause in _UNTIL_LANDED:
-                await self._clock.sleep(pause)
-                again()
-
-        self._tasks.start(later())
-
     def _caught_up(self) -> None:
         self.failing = False
-        if self._told:
-            self._told.outage_ended(self._table_id, self)
 
     async def _run(self) -> None:
         failures = 0
@@ -84,19 +56,50 @@ class Writer(ABC):
                 failures = 0
             except Exception as error:
                 if is_transient(error) or isinstance(error, StorageError):
-                    await self._after_failure(error, failures)
+                    await self._pause_after(error, failures)
                     failures, self._woken = failures + 1, True
                     continue
-                log.exception("%s %s: a write failed", self.KIND, self._table_id)
+                log.exception("%s: a write failed", self.name)
             self._caught_up()
         self._task = None
 
-    async def _after_failure(self, error: Exception, earlier: int) -> None:
-        if not earlier:
-            why = describe_error(error)
-            log.warning("%s %s: a write failed (%s), and will be retried", self.KIND, self._table_id, why)
+    async def _pause_after(self, error: Exception, earlier_failures: int) -> None:
+        if not earlier_failures:
+            log.warning("%s: a write failed (%s), and will be retried", self.name, describe_error(error))
         self.failing = True
         if isinstance(error, discord.RateLimited):
             await self._clock.sleep(min(error.retry_after, _LONGEST_PAUSE))
         else:
-            await self._tasks.pause_after_failure(back_off(earlier, 1, _LONGEST_PAUSE))
+            await self._tasks.pause_after_failure(back_off(earlier_failures, 1, _LONGEST_PAUSE))
+
+
+class GameWriter(Writer):
+    """A writer for a table or night. While it cannot write, it reports an outage, so that no deadline runs out."""
+
+    def __init__(self, context: DeliveryContext, name: str, game_id: int | None) -> None:
+        super().__init__(name, context.tasks, context.sender.clock)
+        self._context, self._sender = context, context.sender
+        self._game_id = game_id  # whose deadlines wait for it
+
+    @contextmanager
+    def _showing(self) -> Iterator[None]:
+        """Count the players as unable to see until the request in this block has worked, or has been given up."""
+        if self._game_id:
+            self._context.outages.begin(game_scope(self._game_id), self)
+        yield
+        self._caught_up()
+
+    def _caught_up(self) -> None:
+        super()._caught_up()
+        if self._game_id:
+            self._context.outages.end(game_scope(self._game_id), self)
+
+    def _write_again_later(self, again: Callable[[], None]) -> None:
+        """Schedule rewrites, since an upload that was given up may still land on top of what was sent in its place."""
+
+        async def later() -> None:
+            for pause in _UNTIL_LANDED:
+                await self._clock.sleep(pause)
+                again()
+
+        self._tasks.start(later())

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from bot.delivery.messages.context import DeliveryContext
-from bot.delivery.tables.hand import Hand
-from bot.delivery.transport import permissions
-from bot.nights import NightView
-from bot.tables import Phase, Seat, Table, table_view_of
+from bot.delivery.messages.hand import Hand
+from bot.delivery.messages.private_message import LifeListener
+from bot.delivery.messages.public_message import PublicMessage
+from bot.nights import Night, NightView
+from bot.tables import Table, table_view_of
 from bot.tables.playing import voting
 from bot.ui.components import Screen
 from bot.ui.screens.nights import private
@@ -14,53 +15,39 @@ from bot.ui.screens.nights.private import NEWS
 
 
 class NightHand(Hand):
-    """With no game of its own it follows a bench: a table for one, which is never dealt and never closes."""
+    """Shows a member their cards while they hold any, and otherwise their news, the standings or a table to watch."""
 
-    def __init__(self, context: DeliveryContext, seen: NightView, user: int, on_life: Callable[[int], None]) -> None:
-        night = seen.night
-        self._bench = Table(night.id, night.place, None, night.plan.setup, (Seat(user),), night.touched)
-        super().__init__(context, self._bench, user, on_life)
+    def __init__(
+        self,
+        context: DeliveryContext,
+        public: PublicMessage[Night],
+        user: int,
+        on_life: LifeListener,
+        seen: NightView,
+        table_in_play: Callable[[int], Table | None],
+    ) -> None:
+        super().__init__(context, public, user, on_life)
         self.showing = NEWS  # or the standings, or the id of a table to watch
-        self.on_frozen = on_life
-        self._night = seen.seen_by(user)
+        self._night, self._table_in_play = seen, table_in_play
         self.follow_night(seen)
 
-    @property
-    def table(self) -> Table | None:
-        """The game in progress that they were dealt into."""
-        return None if self._table is self._bench else self._table
-
-    @property
-    def holds_cards(self) -> bool:
-        table = self.table
-        if table is None or table.seats[seat := table.require_seat(self._user)].left:
-            return False
-        return not voting.is_out(table.live_game, seat)
-
-    def follow_night(self, seen: NightView, *, noticed: bool = True) -> None:
-        """The night has changed, or a table that concerns this hand."""
+    def follow_night(self, seen: NightView) -> None:
+        """Take up a change of the night, or of a table that concerns this hand."""
         if seen.night.round != self._night.night.round:
             self.showing = NEWS
-        self._night = seen.seen_by(self._user)
-        sitting = seen.night.sitting_of(self._user)
-        table = (self._live(sitting.id) if sitting else None) or self._bench
-        if table.id != self._table_id:
-            self._caught_up()  # an outage that it has reported is that of the table which it leaves
-            self._table_id = table.id
-        self.follow(table, noticed=noticed)
-
-    def _live(self, table_id: int) -> Table | None:
-        table = self._context.tables.get(table_id)
-        return table if table and table.phase is Phase.PLAYING else None
+        self._night, sitting = seen.seen_by(self._user), seen.night.sitting_of(self._user)
+        self.follow(self._table_in_play(sitting.id) if sitting else None)
 
     def _draw(self) -> Screen:
-        assert self._reader
-        display, seen, asleep = self._sender.display(self._reader), self._night, self.extras.asleep
-        if self.holds_cards:
+        display, seen, table = self._display(), self._night, self.table
+        seated = table is not None and not table.seats[table.require_seat(self._user)].left
+        if table and seated and not voting.is_out(table.live_game, table.require_seat(self._user)):
             self.showing = NEWS
             return private.captioned(super()._draw(), display, seen)
-        if any(each.id == self.showing for each in seen.night.tables) and (watched := self._live(self.showing)):
-            return private.watching(display, seen, table_view_of(watched, None), asleep=asleep)
-        out = self.table is not None and not self.table.seats[self.table.require_seat(self._user)].left
-        remedy = permissions.remedy(self._reader, display.words) if self.parked else None
-        return private.screen(display, seen, self.showing, out=out, asleep=asleep, remedy=remedy)
+        if any(each.id == self.showing for each in seen.night.tables) and (
+            watched := self._table_in_play(self.showing)
+        ):
+            return private.watching(display, seen, table_view_of(watched, None), asleep=self._asleep)
+        return private.screen(
+            display, seen, self.showing, out=seated, asleep=self._asleep, remedy=self._remedy(display)
+        )

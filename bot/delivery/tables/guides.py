@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import discord
 
+from bot.delivery.messages.token_message import TOKEN_LIFE
 from bot.delivery.messages.writer import Writer
-from bot.delivery.tables.hand import TOKEN_LIFE
 from bot.delivery.transport.sender import Sender
 from bot.tables import Phase, Setup, Table
 from bot.tables.events import Event
@@ -15,17 +15,17 @@ from bot.ui.screens.people import guide
 
 
 class OpenGuides:
-    """Each reader's latest page. Any other, or one whose token has run out, catches up when it is next turned."""
+    """Redraws each reader's latest page. An older one, or one whose token is dead, catches up when turned."""
 
     def __init__(self, sender: Sender, tasks: Tasks) -> None:
         self._sender, self._tasks = sender, tasks
-        self._by_table: dict[int, dict[int, _Reader]] = {}
+        self._by_table: dict[int, dict[int, _OpenGuide]] = {}
 
     def shown(self, table: Table, interaction: discord.Interaction, page: str, setup: Setup) -> None:
-        """This page has been drawn by `setup`, which the table may have changed meanwhile."""
+        """Follow a page that has just been drawn from `setup`, which the table may have changed meanwhile."""
         if table.phase is Phase.LOBBY:
             readers = self._by_table.setdefault(table.id, {})
-            reader = readers.setdefault(interaction.user.id, _Reader(table, self._sender, self._tasks))
+            reader = readers.setdefault(interaction.user.id, _OpenGuide(table, self._sender, self._tasks))
             reader.turned(interaction, page, setup)
             reader.follow(table.setup)
 
@@ -36,9 +36,9 @@ class OpenGuides:
             self._by_table.pop(table.id, None)
 
 
-class _Reader(Writer):
+class _OpenGuide(Writer):
     def __init__(self, table: Table, sender: Sender, tasks: Tasks) -> None:
-        super().__init__(table.id, tasks, sender.clock)
+        super().__init__(f"Table {table.id}", tasks, sender.clock)
         self._sender, self._setup = sender, table.setup
 
     def turned(self, interaction: discord.Interaction, page: str, setup: Setup) -> None:

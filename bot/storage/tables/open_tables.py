@@ -1,8 +1,9 @@
 """Open tables, their games and the heartbeat."""
 
-import logging
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from bot.shards import Shards
 from bot.storage import puzzles
@@ -14,8 +15,6 @@ from bot.storage.tables import rematches, results
 from bot.storage.tables.games import GameRows, insert_game, read_games
 from bot.storage.tables.rows import Recorded, RematchState, StoredGame, StoredTable, TableChange, Waiting
 
-log = logging.getLogger(__name__)
-
 _PAGE = 500
 _OPEN = "SELECT id, guild, state, game FROM open_tables WHERE set_aside IS NULL"
 _SAVE_TABLE = """INSERT INTO open_tables (id, guild, state, game) VALUES (?, ?, ?, ?)
@@ -25,7 +24,29 @@ _SAVE_MOVE = """INSERT INTO moves (game, number, move, author, at) VALUES (?, ?,
     ON CONFLICT (game, number) DO UPDATE SET move = NULL WHERE moves.move <> excluded.move"""
 
 
-class Tables:
+class UndecodedTable(NamedTuple):
+    """An open table as it was read, so that decoding its game can wait until that is needed."""
+
+    id: int
+    guild: int
+    state: str
+    game_id: int | None
+    game_rows: GameRows | None
+
+    def without_game(self) -> StoredTable:
+        if not isinstance(self.state, str):
+            raise StorageError("Its state is not text.")
+        return StoredTable(self.id, self.guild, self.state, None)
+
+    def decode(self) -> StoredTable:
+        if self.game_id is not None and self.game_rows is None:
+            raise StorageError(f"Game {self.game_id} is missing.")
+        return replace(self.without_game(), game=self.game_rows.decode() if self.game_rows else None)
+
+
+class TableStore:
+    """Saves and loads open tables, their games and the heartbeat."""
+
     def __init__(self, database: Database, journal: Journal) -> None:
         self._database, self._journal = database, journal
 
@@ -39,25 +60,16 @@ class Tables:
             await self._journal.note(Note.GAME_OVER, change.table, change.game)
         return recorded
 
-    async def load_open(self, shards: Shards) -> list[StoredTable]:
-        """These shards' tables, oldest first. One that cannot be decoded is set aside."""
+    async def load_open(self, shards: Shards) -> list[UndecodedTable]:
+        """Read these shards' tables, oldest first."""
         owned = [row for row in await self._database.fetch(f"{_OPEN} ORDER BY id") if shards.owns(row[1])]
-        tables = []
-        for start in range(0, len(owned), _PAGE):
-            page = owned[start : start + _PAGE]
-            games = await self._database.read(partial(_games_at, page))
-            for row in page:
-                try:
-                    tables.append(_decode(row, games))
-                except StorageError as error:
-                    log.error("Table %s is set aside. %s", row[0], error)
-                    await self.set_aside(row[0], str(error))
-        return tables
+        pages = (owned[start : start + _PAGE] for start in range(0, len(owned), _PAGE))
+        return [table for page in pages for table in await self._database.read(partial(_with_games, page))]
 
     async def load(self, table_id: int) -> StoredTable | None:
         async def read(sql: Sql) -> StoredTable | None:
-            row = await sql.row(f"{_OPEN} AND id = ?", table_id)
-            return _decode(row, await _games_at([row], sql)) if row else None
+            found = await _with_games(await sql.run(f"{_OPEN} AND id = ?", table_id), sql)
+            return found[0].decode() if found else None
 
         return await self._database.write(read)  # in line behind any commit that is still on its way
 
@@ -66,15 +78,19 @@ class Tables:
         await self._database.execute("UPDATE open_tables SET set_aside = ? WHERE id = ?", why, table_id)
 
     async def remove(self, table_id: int) -> None:
-        """Forget a table. Its games and results stay."""
-        await self._database.execute("DELETE FROM open_tables WHERE id = ?", table_id)
+        """Forget a closed table, so that not even a restore brings it back. Its games and results stay."""
+        await self.discard(table_id)
         await self._journal.note(Note.TABLE_OVER, table_id)
+
+    async def discard(self, table_id: int) -> None:
+        """Delete a table's row, as for one whose opening failed. Its id may be used again."""
+        await self._database.execute("DELETE FROM open_tables WHERE id = ?", table_id)
 
     async def game(self, game_id: int) -> StoredGame | None:
         games = await self._database.read(lambda sql: read_games(sql, [game_id]))
         return games[game_id].decode() if games else None
 
-    async def company(self, guild: int, game_id: int) -> RematchState:
+    async def rematch_state(self, guild: int, game_id: int) -> RematchState:
         return await self._database.read(partial(rematches.read, guild, game_id))
 
     async def queue(self, guild: int, channel: int, since: float) -> list[Waiting]:
@@ -88,7 +104,7 @@ class Tables:
         await self._database.execute("DELETE FROM company WHERE at <= ?", now - rematches.KEPT)
 
     async def games_played(self, user: int, at_most: int) -> int:
-        """A person's finished games in every server, counted no further than `at_most`."""
+        """Count a person's finished games in every server, no further than `at_most`."""
         query = "SELECT 1 FROM seats WHERE person = ? AND number IS NOT NULL LIMIT ?"
         return len(await self._database.fetch(query, user, at_most))
 
@@ -137,14 +153,6 @@ async def _beat(shards: Shards, at: float, sql: Sql) -> None:
     )
 
 
-async def _games_at(tables: Sequence[Row], sql: Sql) -> dict[int, GameRows]:
-    return await read_games(sql, [game for *_, game in tables if game is not None])
-
-
-def _decode(row: Row, games: Mapping[int, GameRows]) -> StoredTable:
-    table, guild, state, game = row
-    if not isinstance(state, str):
-        raise StorageError("Its state is not text.")
-    if game is not None and game not in games:
-        raise StorageError(f"Game {game} is missing.")
-    return StoredTable(id=table, guild=guild, state=state, game=None if game is None else games[game].decode())
+async def _with_games(rows: Sequence[Row], sql: Sql) -> list[UndecodedTable]:
+    games = await read_games(sql, [game for *_, game in rows if game is not None])
+    return [UndecodedTable(table, guild, state, game, games.get(game)) for table, guild, state, game in rows]

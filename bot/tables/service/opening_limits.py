@@ -1,4 +1,4 @@
-"""Who may open a table or night now. A place can take Discord seconds to make, so a claim stands in for a lock."""
+"""Limits on how many tables and nights a person may open, and how fast."""
 
 import asyncio
 from collections import deque
@@ -16,7 +16,7 @@ MOST_HOSTED = 5
 MOST_WASTED, WASTED_WITHIN = 3, 60
 
 
-class _Claim(NamedTuple):
+class _Reservation(NamedTuple):
     guild: int
     host: int
     rematch_of: int | None
@@ -31,28 +31,33 @@ class _Wasted(NamedTuple):
 
 
 class OpeningLimits:
+    """Counts each person's open tables, and those that they have lately opened for nothing."""
+
     def __init__(self) -> None:
-        self._claims: list[_Claim] = []
+        self._reserved: list[_Reservation] = []
         self._wasted: deque[_Wasted] = deque()
 
     async def wait_for_rematch(self, game_id: int) -> None:
-        """Until nobody else is opening this game's rematch."""
-        while rivals := [claim.settled for claim in self._claims if claim.rematch_of == game_id]:
+        """Wait until nobody else is opening this game's rematch."""
+        while rivals := [each.settled for each in self._reserved if each.rematch_of == game_id]:
             await asyncio.wait(rivals)
 
     @contextmanager
-    def claim(self, guild: int, host: int, rematch_of: int | None, tables: list[Table], now: float) -> Iterator[None]:
-        """`tables` are the server's open ones."""
+    def reserve(self, guild: int, host: int, rematch_of: int | None, tables: list[Table], now: float) -> Iterator[None]:
+        """Count a table against its host's limit while it is being opened, given the server's open `tables`.
+
+        Discord can take seconds to make a thread, which is too long to hold a lock for.
+        """
         hosted = sum(table.host == host for table in tables)
-        if hosted + sum((claim.guild, claim.host) == (guild, host) for claim in self._claims) >= MOST_HOSTED:
+        if hosted + sum((each.guild, each.host) == (guild, host) for each in self._reserved) >= MOST_HOSTED:
             raise Refused(Refusal.HOSTING_TOO_MANY, most=MOST_HOSTED)
         self.require_few_wasted(guild, host, now)
-        self._claims.append(claim := _Claim(guild, host, rematch_of, asyncio.get_running_loop().create_future()))
+        self._reserved.append(reservation := _Reservation(guild, host, rematch_of, asyncio.Future()))
         try:
             yield
         finally:
-            self._claims.remove(claim)
-            claim.settled.set_result(None)
+            self._reserved.remove(reservation)
+            reservation.settled.set_result(None)
 
     def closed(self, table: Table, now: float) -> None:
         """Count a table that closed with no game played to its end. It still has the events of its last step."""
@@ -77,7 +82,7 @@ class OpeningLimits:
 
 
 def _played_to_its_end(table: Table) -> bool:
-    """Whether the game ended without being called off, conceded, or finished for a person by the computer."""
+    """Say whether the game ended without being called off, conceded, or finished for a person by the computer."""
     if table.outcome is None or table.outcome.ending is not Ending.PLAYED_OUT:
         return False
     moved = (event for event in table.events if isinstance(event, Moved) and event.author is Author.COMPUTER)

@@ -83,15 +83,15 @@ class RandomPlay:
         expected = table_screen.screen(Display(words, CardLabels()), table_view_of(stored, None)).parts[0]["components"]
         assert shown.text == "\n".join(p["content"] for p in expected if "content" in p).replace("\ufe0e", "")
         assert alarms.next_alarm(table).at >= self.club.simulation.now() - 0.001
-        assert not self.club.bot.tables._keepers[table.id].timer.done()
+        assert not self.club.bot.tables._runners[table.id]._timer.done()
         if table.phase is Phase.PLAYING:
             assert table.game.legal()
             self._check_hands(stored)
 
     def _check_hands(self, stored):
-        stage = self.club.bot.presenter.stage(stored.id)
+        messages = self.club.bot.messages.of_table(self.table)
         for player in self.players:
-            seat, message = stored.seat_of(player.id), stage.hand(player.id)._message
+            seat, message = stored.seat_of(player.id), messages.hand(player.id)._message
             if seat in range(len(stored.dealt_in)) and message and len(stored.game.hands[seat]) <= 6:
                 hand = Seen(self.club.env.backend.get_message(self.club.channel.id, message.id))
                 buttons = {each["custom_id"].rsplit(":", 1)[1] for each in hand.controls("play", "why")}

@@ -122,7 +122,7 @@ async def test_a_night_that_has_been_played_is_not_run_again(club, host, games):
         await club.wait(21 if games > 1 else 3)
     before = shown(club)
     async with host.restored():
-        assert (shown(club), list(club.bot.programme), list(club.bot.tables)) == (before, [], [])
+        assert (shown(club), list(club.bot.nights), list(club.bot.tables)) == (before, [], [])
 
 
 async def test_a_night_that_has_begun_does_not_go_back_to_its_sign_up(club, host):
@@ -130,7 +130,7 @@ async def test_a_night_that_has_begun_does_not_go_back_to_its_sign_up(club, host
     await host.back_up()
     await people[0].tap(club.table, "begin")
     async with host.restored():
-        assert list(club.bot.programme) == []
+        assert list(club.bot.nights) == []
 
 
 @pytest.mark.parametrize("night", [False, True])
@@ -146,5 +146,5 @@ async def test_a_lobby_or_sign_up_goes_on_without_its_erased_host(club, host, ni
     await erase(ann)
     async with host.restored():
         assert boris.name in club.table.text and ann.name not in club.table.text
-        assert len([*club.bot.tables, *club.bot.programme]) == 1
+        assert len([*club.bot.tables, *club.bot.nights]) == 1
         assert str(ann.id) not in repr(await contents(str(host.database)))

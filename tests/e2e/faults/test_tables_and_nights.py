@@ -14,30 +14,12 @@ from tests.support.game_kinds import KINDS
 from tests.support.outages import break_discord, mend_discord
 from tests.support.raw_database import locked, sql
 
-FAILING = [
-    "test_a_wait_stands_during_an_outage_and_then_starts_again[unavailable_server-call]",
-    "test_a_wait_stands_during_an_outage_and_then_starts_again[unavailable_server-break]",
-    "test_a_turn_dealt_while_the_server_is_unavailable_waits_for_it[table]",
-    "test_a_turn_dealt_while_the_server_is_unavailable_waits_for_it[night]",
-    "test_it_does_not_close_for_want_of_people_while_the_server_is_unavailable[night]",
-    "test_a_deal_after_a_failed_save_survives_a_restart[night]",
-    "test_simultaneous_taps_do_not_each_wait_on_a_locked_database[night]",
-    "test_an_unreadable_one_keeps_its_stored_state[night]",
-    "test_erasure_removes_an_unreadable_one[night-start]",
-    "test_a_setting_redraws_the_hand_at_once[night]",
-    "test_a_mention_in_a_private_thread_brings_the_message[night]",
-    "test_it_closes_with_its_channel_or_its_server_and_writes_no_more[night-channel]",
-    "test_it_closes_with_its_channel_or_its_server_and_writes_no_more[night-server]",
-]
-
 MINUTE, HOUR = 60, 3600
 every_wait = pytest.mark.parametrize("game", KINDS, indirect=True)
 
 
 @pytest.fixture(params=["table", "night"])
 def game(request, club):
-    if request.node.name in FAILING:
-        request.applymarker(pytest.mark.xfail(strict=False, reason="tables and nights do not share a runtime"))
     return KINDS[request.param](club)
 
 

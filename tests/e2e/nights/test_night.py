@@ -47,7 +47,7 @@ async def test_a_whole_night_is_one_public_message_and_one_hand_each(club):
     assert ([own(each).id for each in people], len(club.public())) == (hands, 1)
     assert club.table.attachments
     assert all("Your place" in own(each).text for each in people)
-    assert (len(club.bot.tables), list(club.bot.programme)) == (0, [])
+    assert (len(club.bot.tables), list(club.bot.nights)) == (0, [])
 
     result = club.table
     champion, fool = (
@@ -220,12 +220,12 @@ async def test_neither_a_turn_nor_a_rounds_ten_minutes_run_while_discord_fails(c
 async def test_a_planned_night_waits_for_the_one_that_is_running(club):
     people, sign_up = await gather(club, 4), club.table
     later = await gather(club, 4, start=f"{datetime.fromtimestamp(club.simulation.now() + 90, UTC):%H:%M}")
-    planned = club.bot.programme.in_channel(club.channel.id)[1].id
+    planned = club.bot.nights.in_channel(club.channel.id)[1].id
     await people[0].tap(sign_up, "begin")
     assert "other rules" in (await later[0].command("night", rounds=5)).text
     assert "being played" in (await later[0].tap(club.table, f"durak:begin:{planned}")).text
     await club.wait(91)
-    assert club.bot.programme.get(planned).phase is NightPhase.SIGN_UP
+    assert club.bot.nights.get(planned).phase is NightPhase.SIGN_UP
     await people[0].tap(await people[0].command("end"), "night-end")
     assert (night(club).id, night(club).round) == (planned, 1)
 
@@ -268,7 +268,7 @@ async def test_no_turn_runs_out_for_someone_who_cannot_be_pinged_and_after_an_ho
     assert (club.state.game.moves, night(club).hurried) == ([], False)
     assert "Send Messages" in (await people[0].command("hand")).text
     await club.wait(52 * MINUTE)
-    assert (len(club.bot.tables), list(club.bot.programme)) == (0, [])
+    assert (len(club.bot.tables), list(club.bot.nights)) == (0, [])
 
 
 async def test_a_night_goes_on_in_a_channel_that_refuses_posts_while_every_hand_is_alive(club):
@@ -311,11 +311,11 @@ async def test_the_bare_command_signs_up_for_a_night_that_is_due_within_an_hour(
     await gather(club, 1, start=f"{datetime.fromtimestamp(club.simulation.now() + 70 * MINUTE, UTC):%H:%M}")
     early, late = club.member(), club.member()
     await early.command("night")
-    assert len(list(club.bot.programme)) == 2
+    assert len(list(club.bot.nights)) == 2
     await early.command("leave")
     await club.wait(11 * MINUTE)
     await late.command("night")
-    assert [len(each.entrants) for each in club.bot.programme] == [2]
+    assert [len(each.entrants) for each in club.bot.nights] == [2]
 
 
 async def test_a_night_is_shortened_after_a_question_and_a_leaver_can_come_back_for_the_final(club):

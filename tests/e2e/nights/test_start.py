@@ -9,7 +9,7 @@ from tests.support.nights import gather, ids, night, pinged
 
 
 def nights(club):
-    return club.bot.programme.in_channel(club.channel.id)
+    return club.bot.nights.in_channel(club.channel.id)
 
 
 def tomorrow(club, hour):

@@ -39,7 +39,7 @@ async def test_a_whole_game_is_played_against_each_level(club, level):
     assert stored.record.replay().over and stored.outcome.result
     theirs = {author for move, author in zip(stored.record.moves, stored.authors, strict=True) if move.seat == 1}
     assert Author.COMPUTER in theirs and Author.PERSON not in theirs
-    assert club.bot.tables.ai.fallbacks == 0
+    assert club.bot.ai.fallbacks == 0
 
 
 async def test_a_hint_names_a_legal_move_in_private_and_plays_nothing(club):
@@ -90,7 +90,7 @@ async def test_a_hint_can_be_to_wait_with_an_early_throw_in(club):
     async def hint(view):
         return Advice(view.legal[0], Reason.WAIT)
 
-    club.bot.tables.ai.hint = hint
+    club.bot.ai.hint = hint
     await ann.play("Ac")
     await ann.tap(ann.hand, "hint")
     assert f"💡 **{words('advice-wait')}** {words('reason-wait')}" in ann.hand.text
@@ -101,10 +101,10 @@ async def test_a_slow_hint_for_an_earlier_position_is_not_shown_for_a_later_one(
     delays = iter([10, 20, 20])
 
     async def hint(view):
-        await club.bot.tables.clock.sleep(next(delays))
+        await club.simulation.sleep(next(delays))
         return Advice(view.legal[-1], Reason.THROW_IN if view.bout.pairs else Reason.LEAD_PAIR)
 
-    club.bot.tables.ai.hint = hint
+    club.bot.ai.hint = hint
     await ann.tap(ann.hand, "hint")
     await ann.play("9c")
     await ann.tap(ann.hand, "hint")
@@ -116,8 +116,8 @@ async def test_a_slow_hint_for_an_earlier_position_is_not_shown_for_a_later_one(
 
 async def test_review_steps_through_the_game_in_private_and_marks_a_needless_take(club):
     ann, game = await thrown_away(club)
-    club.bot.tables.ai.close()
-    club.bot.tables.ai = club.bot.get_cog("ReviewCog").ai = AiService(
+    club.bot.ai.close()
+    club.bot.ai = club.bot.get_cog("ReviewCog").ai = AiService(
         think=Budget(playouts=300)
     )  # enough to be sure of a mistake
     result, table, bouts = ann.hand, club.table, game.record.replay().past
@@ -135,7 +135,7 @@ async def test_review_steps_through_the_game_in_private_and_marks_a_needless_tak
     assert f"⚠️ **{words('story-take', name='Ann')}**" in marked.text
     assert (ann.hand.text, club.table.text) == (result.text, table.text)
 
-    club.bot.tables.ai.close()  # the verdicts are kept, so the coach is not asked again
+    club.bot.ai.close()  # the verdicts are kept, so the coach is not asked again
     assert (await ann.tap(table, "review")).text == page.text
     await club.simulation.restart()
     assert (await ann.tap(page, "review")).text.splitlines()[0] == titles[1]
@@ -143,11 +143,11 @@ async def test_review_steps_through_the_game_in_private_and_marks_a_needless_tak
 
 async def test_a_spectator_gets_the_game_without_marks_and_a_busy_coach_is_admitted(club):
     ann, _ = await thrown_away(club)
-    club.bot.tables.ai.close()
+    club.bot.ai.close()
     watched, own = await club.member().tap(club.table, "review"), await ann.tap(club.table, "review")
     assert watched.private and "Ann" in watched.text
     assert own.text == f"{watched.text}\n-# {words('review-busy')}"
-    club.bot.tables.ai = club.bot.get_cog("ReviewCog").ai = AiService(think=Budget(playouts=300))
+    club.bot.ai = club.bot.get_cog("ReviewCog").ai = AiService(think=Budget(playouts=300))
     assert (await ann.tap(own, "review")).lit("review")[-1].endswith(":mark")
 
 

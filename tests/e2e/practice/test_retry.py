@@ -49,7 +49,7 @@ async def test_each_mark_has_a_button_that_opens_the_position_before_it(club, mo
     async def review(*_):
         return [Verdict(number, game.bout.number, stored.record.moves[number - 1], game.legal(0)[0], 0.2, False)]
 
-    monkeypatch.setattr(club.bot.tables.ai, "review", review)
+    monkeypatch.setattr(club.bot.ai, "review", review)
     page = await ann.tap(await ann.command("rules"), f"durak:review:{stored.id}:{game.bout.number}")
     seen = await ann.tap(page, "retry")
     assert seen.private and seen.id != page.id
@@ -103,7 +103,7 @@ async def test_slow_computers_are_shown_at_work_and_a_tap_meanwhile_plays_nothin
             await club.env.external_wait(go_on.wait(), reason="a long search")
         return easy(view)
 
-    monkeypatch.setattr(club.bot.tables.ai, "move", slowly)
+    monkeypatch.setattr(club.bot.ai, "move", slowly)
     busy = await ann.tap(start, "take")
     assert words("practice-busy") in busy.text and not busy.lit(*TAPS)
     await ann.tap(start, "take")

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.cli.demo.simulation import UNHURRIED
-from bot.delivery.tables.hand import Hand
+from bot.delivery.messages.hand import Hand
 from bot.engine import result_of
 from tests.club import words
 

@@ -10,7 +10,7 @@ from bot.storage import Author
 from bot.tables import Phase
 from bot.tables.playing import play
 from tests.support.night_steps import ANN, person
-from tests.tables.service.test_table_service import HERE
+from tests.support.services import HERE
 
 
 def played(table, moment, author=lambda seat, moves: Author.PERSON):
@@ -39,9 +39,9 @@ async def played_for(host):
 
 async def test_signing_up_again_does_not_make_the_computers_game_ones_own(host):
     table = await dealt(host)
-    await host.programme.apply(host.night.id, attendance.leave, ANN)
+    await host.nights.apply(host.night.id, attendance.leave, ANN)
     await host.settle()
-    await host.programme.sign_up(host.night.id, person(ANN))
+    await host.nights.sign_up(host.night.id, person(ANN))
     own = table.seat_of(ANN)
     await host.tables.apply(table.id, played, lambda seat, _: Author.COMPUTER if seat == own else Author.PERSON)
     assert await played_for(host) == [ANN]
@@ -62,14 +62,14 @@ async def test_a_night_that_is_ended_in_its_first_bout_has_no_champion(host):
         return play.make(table, moment, medium(view_of(table.game, table.game.bout.turn)), Author.PERSON)
 
     await host.tables.apply(table.id, lead)
-    await host.programme.apply(host.night.id, attendance.end, 99, True)
+    await host.nights.apply(host.night.id, attendance.end, 99, True)
     assert await played_for(host) == table.people
     assert (host.night.phase, standings.titles(host.night)) == (NightPhase.OVER, (None, None))
 
 
 async def test_a_removed_players_tap_is_told_of_the_removal(host):
     table = await dealt(host)
-    await host.programme.apply(host.night.id, attendance.remove, ANN, False, 2)
+    await host.nights.apply(host.night.id, attendance.remove, ANN, False, 2)
     await host.settle()
     with pytest.raises(Refused, match="night-removed"):
         await host.tables.apply(table.id, play.tap, 2, play.Intent(1, table.game.bout.number, play.Action.TAKE))
@@ -80,10 +80,10 @@ async def finished(host, leaver=False):
     await host.begin(5, rounds=2)
     while host.night.phase is not NightPhase.OVER:
         if leaver and host.night.final and len(host.night.staying) == 5:
-            await host.programme.apply(host.night.id, attendance.leave, standings.standings(host.night)[0].user)
+            await host.nights.apply(host.night.id, attendance.leave, standings.standings(host.night)[0].user)
         await host.go_on()
     night = host.night
-    await host.programme.retire(night.id)
+    await host.nights.retire(night.id)
     return night
 
 
@@ -97,18 +97,18 @@ async def test_a_finished_nights_titles_follow_voids_and_restores_even_across_a_
     champion, fool = standings.titles(night)
     assert champion
     await servers.void(HERE.guild, 3, 9, 0)
-    await host.programme.follow_voids(HERE.guild)
+    await host.nights.follow_voids(HERE.guild)
     assert await stored_titles(host) == (champion, None)
     await servers.void(HERE.guild, 1, 9, 0)
     await host.boot()
     best = [user for tied in night.sittings[1].places for user in tied if night.includes(user)]
     assert await stored_titles(host) == (best[0], None)
     await servers.void(HERE.guild, 2, 9, 0)
-    await host.programme.follow_voids(HERE.guild)
+    await host.nights.follow_voids(HERE.guild)
     assert await stored_titles(host) == (None, None)
     for number in (1, 2, 3):
         await servers.restore(HERE.guild, number, 9, 0)
-    await host.programme.follow_voids(HERE.guild)
+    await host.nights.follow_voids(HERE.guild)
     assert await stored_titles(host) == (champion, fool)
 
 
@@ -117,11 +117,11 @@ async def test_a_night_from_before_the_notes_keeps_its_champion_and_an_erased_on
     assert len((await host.store.privacy.data(champion))["nights"][0]["games"]) == 2
     await host.store._database.execute("UPDATE night_games SET notes = NULL")
     await host.store.servers.void(HERE.guild, 3, 9, 0)
-    await host.programme.follow_voids(HERE.guild)
+    await host.nights.follow_voids(HERE.guild)
     assert await stored_titles(host) == (champion, None)
     await host.store.privacy.erase(champion)
     await host.store.servers.restore(HERE.guild, 3, 9, 0)
-    await host.programme.follow_voids(HERE.guild)
+    await host.nights.follow_voids(HERE.guild)
     assert await stored_titles(host) == (None, fool)
     assert (await host.store.privacy.data(champion))["nights"] == []
 

@@ -1,4 +1,4 @@
-"""A night on the hall and a real database, with no Discord."""
+"""A night on a real database, with no Discord."""
 
 import asyncio
 from contextlib import suppress
@@ -9,7 +9,7 @@ from bot.nights import NightPhase, standings
 from bot.shards import Shards
 from bot.storage import StillSignedUp, StorageError
 from bot.storage.servers.weekly import Week
-from tests.tables.service.test_table_service import HERE
+from tests.support.services import HERE
 
 
 async def test_a_kill_after_every_commit_deals_and_scores_each_game_once(host):
@@ -73,7 +73,7 @@ async def test_a_nights_people_are_held_until_it_is_retired_and_then_only_its_ti
     with pytest.raises(StillSignedUp) as refused:
         await store.privacy.erase(champion)
     assert refused.value.channel == HERE.channel
-    await host.programme.retire(night_id := host.night.id)
+    await host.nights.retire(night_id := host.night.id)
     assert (await store.nights.load(night_id)).state is None
     assert [(await store.boards.stats(HERE.guild, user)).champion for user in (champion, fool)] == [1, 0]
     assert (await store.boards.stats(HERE.guild, fool)).night_fool == 1

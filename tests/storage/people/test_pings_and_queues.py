@@ -13,7 +13,7 @@ async def fill(store):
     await store.pings.invite(GUILD, 1, BORIS, CHEN, NOW)
     company = RematchState(GAME, NOW, ANN, (Waiting(BORIS, "Boris", "boris", "ru", 2),), (CHEN,))
     await store.tables.save(TableChange(1, GUILD, "{}", company=company))
-    assert await store.tables.company(GUILD, GAME) == company
+    assert await store.tables.rematch_state(GUILD, GAME) == company
     for kind in Restriction:
         assert await store.servers.restrict(GUILD, kind, BORIS, ANN, NOW, on=True)
 
@@ -48,7 +48,7 @@ async def test_a_rematchs_state_is_kept_for_a_week(store):
     await fill(store)
     for days, host in ((6, ANN), (7, None)):
         await store.tables.forget_old_company(NOW + days * DAY)
-        assert (await store.tables.company(GUILD, GAME)).host == host
+        assert (await store.tables.rematch_state(GUILD, GAME)).host == host
 
 
 async def test_a_channels_queue_loses_those_who_leave_are_barred_or_reach_a_table(store):

@@ -31,7 +31,7 @@ async def test_a_game_saved_move_by_move_is_whole_after_a_restart(location):
         for move in moves:
             await store.tables.save(TableChange(deal.table, GUILD, f"[{move.number}]", deal.game, moves=(move,)))
     async with await open_store(location) as store:
-        lobby, table = await store.tables.load_open(Shards())
+        lobby, table = (each.decode() for each in await store.tables.load_open(Shards()))
         assert table == await store.tables.load(deal.table)
     assert lobby == StoredTable(1, GUILD, '{"lobby": "Вера"}', None)
     assert (table.state, table.game.setup, table.game.outcome) == ("[14]", deal.new_game.setup, None)
@@ -77,7 +77,7 @@ async def test_a_process_loads_only_its_own_shards_and_nothing_set_aside(store, 
     assert await sql(location, "SELECT set_aside FROM open_tables WHERE id = 2") == [("it makes no sense",)]
 
 
-async def test_unreadable_games_are_set_aside_and_logged_while_the_others_load(store, location, caplog):
+async def test_a_damaged_game_spoils_no_other_and_is_not_loaded_once_it_is_set_aside(store, location):
     damages = [
         "UPDATE games SET deal = '{{' WHERE id = {}",
         "UPDATE moves SET move = '0 juggle' WHERE game = {} AND number = 1",
@@ -90,9 +90,12 @@ async def test_unreadable_games_are_set_aside_and_logged_while_the_others_load(s
     await asyncio.gather(*map(store.tables.save, [*damaged, sound]))
     for game, damage in zip(damaged, damages, strict=True):
         await sql(location, damage.format(game.game))
-    for _ in range(2):
-        assert [table.id for table in await store.tables.load_open(Shards())] == [sound.table]
-    assert [caplog.text.count(f"Table {game.table} is set aside") for game in damaged] == [1] * len(damages)
+    found = {table.id: table for table in await store.tables.load_open(Shards())}
+    for game in damaged:
+        with pytest.raises(StorageError):
+            found[game.table].decode()
+        await store.tables.set_aside(game.table, "damaged")
+    assert [table.decode().id for table in await store.tables.load_open(Shards())] == [sound.table]
 
 
 async def test_resuming_rewrites_states_together_with_the_heartbeat(store):

@@ -5,18 +5,15 @@ from random import Random
 import pytest
 
 from bot.ai import Level
-from bot.engine import PRESETS, Action, Card
+from bot.engine import PRESETS, Card
 from bot.runtime.clock import Moment, SystemClock
-from bot.shards import Shards
 from bot.storage import open_store
 from bot.tables import Pace, Phase, presence
 from bot.tables.gathering import lobby
 from bot.tables.playing import play
-from bot.tables.playing.play import Intent
 from bot.tables.service import saving
-from bot.tables.service.resuming import resume
-from bot.ui import ids
 from tests.support.raw_database import install
+from tests.support.services import resumed_tables
 
 
 @pytest.fixture
@@ -27,7 +24,7 @@ async def store(location, tmp_path):
 
 
 async def test_its_lobby_game_and_match_open_whole_and_play_to_the_end(store):
-    match, game, waiting = await resume(store, Shards(), SystemClock())
+    match, game, waiting = await resumed_tables(store)
     assert await store.count_games() == 2
 
     assert (match.phase, match.setup.match, match.setup.house.deck) == (Phase.BETWEEN, True, 24)
@@ -50,11 +47,3 @@ async def test_its_lobby_game_and_match_open_whole_and_play_to_the_end(store):
     ):
         await store.tables.save(saving.change_between(before, play.play_out(dealt, moment)))
     assert await store.count_games() == 5
-
-
-def test_the_ids_of_buttons_that_may_still_be_on_screen_stay_the_same():
-    nine, jack = Card.parse("9c"), Card.parse("Jc")
-    assert ids.of_intent(7, Intent(1, 2, Action.COVER, jack, nine)) == "durak:play:7:1:2:cover:9c:Jc"
-    assert ids.of_intent(7, Intent(1, 2, Action.ATTACK, nine)) == "durak:play:7:1:2:attack:-:9c"
-    assert ids.of_intent(7, Intent(1, 2, Action.TAKE, terms=3)) == "durak:take:7:1:2:3"
-    assert ids.of_question(7, 1, 2, jack) == "durak:play:7:1:2:ask:-:Jc"

@@ -7,16 +7,15 @@ from random import Random
 import pytest
 
 from bot.engine import position_json
-from bot.nights.service import saving as night_saving
+from bot.nights import attendance
 from bot.runtime.clock import Moment, SystemClock
-from bot.shards import Shards
 from bot.storage import open_reader, open_store
 from bot.tables import Person, Phase, presence
 from bot.tables.gathering import lobby
 from bot.tables.playing import play
 from bot.tables.service import saving
-from bot.tables.service.resuming import resume
 from tests.support.raw_database import FIXTURES, install
+from tests.support.services import BareBot, resumed_tables
 
 SCHEMAS = {"0.1.0": 3, "0.2.0": 9}
 # Boris conceded one of the games at the deal, which both releases counted as a win for Ann.
@@ -62,7 +61,7 @@ async def test_its_games_figures_and_tables_open_whole_and_every_table_plays_on(
         stats = released | RECOUNTED[release, released["name"]]
         assert as_far_as(stats, asdict(await store.boards.stats(guild, stats["user"]))) == stats
 
-    tables = await resume(store, Shards(), SystemClock())
+    tables = await resumed_tables(store)
     assert {str(table.id) for table in tables} == set(read["tables"])
     moment = Moment(SystemClock().now(), Random(1))
     for table in tables:
@@ -79,7 +78,9 @@ async def test_its_games_figures_and_tables_open_whole_and_every_table_plays_on(
 
 
 @pytest.mark.parametrize("release", ["0.2.0"])
-async def test_its_open_nights_open_whole(store, read):
+async def test_its_open_nights_open_whole_and_play_on_to_their_titles(store, read):
+    bot = BareBot(store, read["stopped"] + 60)
+    await bot.resume()
     found = {
         str(night.id): {
             "phase": night.phase,
@@ -88,9 +89,19 @@ async def test_its_open_nights_open_whole(store, read):
             "games": [[each.id, each.users, each.places] for each in night.sittings],
             "message": night.posting.message,
         }
-        for night in map(night_saving.restored, await store.nights.load_open(Shards()))
+        for night in bot.nights
     }
     assert json.loads(json.dumps(found)) == read["nights"]
+
+    await bot.connect()
+    (planned,) = (night for night in bot.nights if night.plan.starts)
+    await bot.nights.apply(planned.id, attendance.begin, planned.organiser)
+    while any(night.running for night in bot.nights):
+        for table in [each for each in bot.tables if each.night and each.phase is Phase.PLAYING]:
+            await bot.tables.apply(table.id, play.play_out)
+        await bot.wait(21)
+    assert [(night.closing, night.final.done) for night in bot.nights] == [(None, True)] * 3
+    await bot.stop()
 
 
 def dealt(table, moment):

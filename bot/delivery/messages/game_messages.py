@@ -1,0 +1,120 @@
+"""All the live messages of one table or night: the public one, the hands and the pings."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Generic, TypeVar
+
+from bot.delivery.messages.context import DeliveryContext
+from bot.delivery.messages.hand import Hand
+from bot.delivery.messages.pings import Pings
+from bot.delivery.messages.public_message import PublicMessage, S
+from bot.runtime.outages import game_scope
+from bot.runtime.refusals import Refused
+from bot.runtime.registry import Registry
+from bot.storage import StorageError
+
+H = TypeVar("H", bound=Hand)
+
+_TRY_AGAIN_EVERY, GIVE_UP_AFTER = 60, 3600  # seconds, while a channel that refuses the bot keeps people from playing
+
+
+class GameMessages(ABC, Generic[S, H]):
+    """Owns the writers of one table or night, and stops its deadlines while the channel keeps its people out."""
+
+    public: PublicMessage[S]
+    pings: Pings[S]
+
+    def __init__(
+        self, context: DeliveryContext, service: Registry[S], state: S, on_done: Callable[[int], None]
+    ) -> None:
+        """`on_done` is given the id once the last message has been written."""
+        self.state = state
+        self._context, self._service, self._on_done = context, service, on_done
+        self._hands: dict[int, H] = {}
+        self._shut_out: asyncio.Task[None] | None = None
+        self._done = False
+        context.scroll_depth.watch(state.place.channels)
+        context.outages.add_probe(game_scope(state.id), self._probe)
+
+    @property
+    def failing(self) -> bool:
+        """Say whether Discord has refused the latest write of any of the messages."""
+        return self.public.failing or self.pings.failing or any(hand.failing for hand in self._hands.values())
+
+    def hand(self, user: int) -> H:
+        if user not in self._hands:
+            self._hands[user] = self._new_hand(user)
+        return self._hands[user]
+
+    def has_live_hand(self, user: int) -> bool:
+        return user in self._hands and self._hands[user].alive
+
+    def redraw_hands(self, users: Iterable[int]) -> None:
+        for user in self._hands.keys() & users:
+            self._hands[user].redraw()
+
+    async def abandon(self) -> None:
+        """End the table or night without another write, since its channel is out of reach."""
+        self.public.block()
+        with suppress(Refused, StorageError):  # If it cannot be ended now, its own timer ends it later.
+            await self._service.abandon(self.state.id)
+
+    def on_posted(self) -> None:
+        for hand in self._hands.values():
+            hand.on_public_posted()
+
+    def on_blocking_changed(self) -> None:
+        self.redraw_hands(self._hands)
+        self.pings.review()
+        self._wait_if_shut_out()
+
+    async def on_last_write(self) -> None:
+        await self.pings.finished()
+        if not self._done:
+            await self._let_go()
+            self._done = True
+            self._context.scroll_depth.unwatch(self.state.place.channels)
+            self._context.outages.remove_probe(game_scope(self.state.id))
+            self._on_done(self.state.id)
+
+    @abstractmethod
+    def _new_hand(self, user: int) -> H: ...
+
+    @abstractmethod
+    def _needs_the_channel(self) -> bool:
+        """Say whether someone is awaited who could not play, or be told to, if the channel refused the bot."""
+
+    @abstractmethod
+    async def _let_go(self) -> None:
+        """Let the ended table or night be retired."""
+
+    def _patience(self) -> float:
+        """Return how long to wait for a channel that refuses the bot."""
+        return GIVE_UP_AFTER
+
+    async def _probe(self, guild: int) -> None:
+        await self.public.probe()
+        self._wait_if_shut_out()
+
+    def _is_shut_out(self) -> bool:
+        return self.public.blocked and self._needs_the_channel()
+
+    def _wait_if_shut_out(self) -> None:
+        if self._is_shut_out() and (self._shut_out is None or self._shut_out.done()):
+            self._context.outages.begin(game_scope(self.state.id), self)
+            self._shut_out = self._context.tasks.start(self._wait_to_be_let_in())
+
+    async def _wait_to_be_let_in(self) -> None:
+        clock = self._context.sender.clock
+        give_up = clock.now() + self._patience()
+        while self._is_shut_out() and clock.now() < give_up:
+            await clock.sleep(_TRY_AGAIN_EVERY)
+            if not self._done:
+                self.public.unblock()
+                await self.public.finished()
+                await self.pings.finished()
+        if self._is_shut_out():
+            await self.abandon()
+        self._context.outages.end(game_scope(self.state.id), self, noticed=True)

@@ -1,0 +1,222 @@
+"""Keeps one person's private message up to date and in sight, through the token of their newest tap."""
+
+import asyncio
+import logging
+import math
+from abc import abstractmethod
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import discord
+
+from bot.delivery.messages.context import DeliveryContext
+from bot.delivery.messages.token_message import TOKEN_LIFE, TokenMessage
+from bot.delivery.messages.writer import GameWriter
+from bot.delivery.transport.errors import FAULTS, UNKNOWN_INTERACTION, UNKNOWN_MESSAGE, describe_error, is_transient
+from bot.delivery.transport.sender import Payload
+from bot.runtime.outages import game_scope
+from bot.ui.components import Screen, without_picture
+
+log = logging.getLogger(__name__)
+
+_TURN_BEGINS = 5.0  # seconds. Later in a turn, a message that came to the bottom would move from under a thumb
+_LAST_EDIT_WITHIN = 45  # seconds after `expires`. Any later, the process was suspended and the token is dead
+
+# It is given the user when their message opens or stops, and whether it stopped without being able to say so.
+LifeListener = Callable[[int, bool], None]
+
+
+class PrivateMessage(GameWriter):
+    """Answers one person's taps with a private message, and then edits it. A subclass says what it shows."""
+
+    def __init__(self, context: DeliveryContext, name: str, user: int, on_life: LifeListener) -> None:
+        super().__init__(context, name, None)
+        self._user, self._on_life = user, on_life
+        self._reader: discord.Interaction | None = None  # the latest tap, which says how to draw
+        self._message: TokenMessage | None = None
+        self._replaced: list[TokenMessage] = []  # older messages, still to be deleted
+        self._deleted: deque[int] = deque(maxlen=4)
+        self._shown: Screen | None = None
+        self._taps = self._in_flight = 0  # being handled, and writes under way
+        self._overlapped = False
+        self._asleep = False  # the token is about to run out, so the next write is the last
+        self._may_move = False  # to the bottom of the channel, with the next write
+        self._turn_began = -math.inf  # until the message has moved or been tapped
+        self._expiry: asyncio.Task[None] | None = None
+
+    @property
+    def alive(self) -> bool:
+        """Say whether the person has a message that can be edited."""
+        return self._message is not None or self._taps > 0
+
+    def redraw(self) -> None:
+        if self._message and not self._taps:
+            self.wake()
+
+    @contextmanager
+    def tapped(self) -> Iterator[None]:
+        """Hold writes back while a tap is handled, since its answer will show the newest state."""
+        self._taps += 1
+        try:
+            yield
+        finally:
+            self._taps -= 1
+            if not self._taps:
+                self.wake()
+                self._on_life(self._user, False)
+
+    async def answer(self, interaction: discord.Interaction, *, in_place: bool) -> None:
+        """Answer a tap: `in_place` if it was on a private message that is in plain sight, or else with a new one."""
+        tapped = interaction.message
+        self._reader, self._asleep, self._turn_began = interaction, False, -math.inf
+        expires = self._clock.now() + TOKEN_LIFE
+        with self.tapped(), self._writing(), self._answering():
+            if in_place and tapped and tapped.flags.ephemeral and self._in_sight(interaction.channel_id, tapped.id):
+                self._shown = await self._sender.update(interaction, self._draw)
+                self._keep(TokenMessage(interaction, tapped.id, expires))
+            else:
+                self._shown, made = await self._sender.reply(interaction, self._draw)
+                self._keep(TokenMessage(interaction, made, expires))
+            self._may_move = False
+
+    @abstractmethod
+    def _draw(self) -> Screen: ...
+
+    @abstractmethod
+    def _has_lost_its_seat(self) -> bool:
+        """Say whether the person no longer belongs here, so that the next write is the last."""
+
+    @abstractmethod
+    def _shows_a_result(self) -> bool:
+        """Say whether the message will never change again, and so need not say when it stops."""
+
+    def _begin_turn(self) -> None:
+        """Bring the message to the bottom of the channel with the next write, if it is out of sight."""
+        self._may_move, self._turn_began = True, self._clock.now()
+
+    def _move_if_turn_just_began(self) -> None:
+        if self._clock.now() < self._turn_began + _TURN_BEGINS:
+            self._may_move = True
+            self.wake()
+
+    @contextmanager
+    def _answering(self) -> Iterator[None]:
+        """Report an outage if a tap gets no answer, since that person could not play, for however short a time."""
+        try:
+            yield
+        except FAULTS as error:
+            too_late = isinstance(error, discord.NotFound) and error.code == UNKNOWN_INTERACTION
+            if self._game_id and (too_late or is_transient(error)):
+                self._context.outages.begin(game_scope(self._game_id), error)
+                self._context.outages.end(game_scope(self._game_id), error, noticed=True)
+            raise
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        """Write once more after writes that overlapped, since they can land in either order."""
+        self._overlapped = self._in_flight > 0
+        self._in_flight += 1
+        self._shown = None  # a write that fails may have landed all the same
+        try:
+            yield
+        finally:
+            self._in_flight -= 1
+            if self._overlapped:
+                self._rewrite()
+
+    def _rewrite(self) -> None:
+        self._shown = None
+        self.wake()
+
+    def _in_sight(self, channel: int | None, message: int) -> bool:
+        return message not in self._deleted and not self._context.scroll_depth.hides(channel, message, self._user)
+
+    def _keep(self, message: TokenMessage) -> None:
+        """Keep whichever of two messages was tapped last, and have the other deleted."""
+        if message.id in self._deleted:
+            return
+        other, self._message = self._message, message
+        if other and other.interaction.id > message.interaction.id:
+            other, self._message = message, other
+        if other and other.id is not None and other.id != self._message.id:
+            self._replaced.append(other)
+            self._deleted.append(other.id)
+            self._context.scroll_depth.deleted(other.interaction.channel_id, {other.id})
+        if not self._shows_a_result() and (self._expiry is None or self._expiry.done()):
+            self._expiry = self._tasks.start(self._expire())
+
+    async def _write(self) -> None:
+        if (message := self._message) and not self._taps:
+            if self._clock.now() >= message.expires + _LAST_EDIT_WITHIN:
+                self._drop(message, frozen=True)
+            else:
+                await self._show(message)
+            if self._asleep or self._has_lost_its_seat():
+                self._drop(message, frozen=False)
+        while self._replaced:
+            await self._delete(self._replaced.pop())
+
+    async def _show(self, message: TokenMessage) -> None:
+        screen, channel = self._draw(), message.interaction.channel_id
+        may_move, self._may_move = self._may_move and not (self._asleep or self._has_lost_its_seat()), False
+        if may_move and message.id is not None and not self._in_sight(channel, message.id):
+            await self._move(message)
+        elif screen != self._shown:
+            try:
+                with self._writing(), self._showing():
+                    self._shown, _ = await self._sender.deliver(screen, self._draw, message.edit, channel)
+                    if screen.picture and not self._shown.picture:
+                        self._write_again_later(self._rewrite)
+            except discord.HTTPException as error:
+                if is_transient(error):
+                    raise
+                self._refused(message, error)
+
+    async def _move(self, message: TokenMessage) -> None:
+        """Post the message at the bottom of the channel. The next write adds the picture, or edits one that stayed.
+
+        A follow-up has no nonce, and one that is given up may still be posted. So it is sent once, and with no upload.
+        """
+        screen = without_picture(self._draw())
+        try:
+            with self._writing(), self._showing():
+                fresh = await message.successor(Payload(screen, None))
+                self._shown, self._turn_began = screen, -math.inf
+                self._keep(fresh)
+        except FAULTS as error:
+            if isinstance(error, discord.HTTPException) and error.status == 401:
+                self._refused(message, error)
+            else:
+                log.warning("%s: a hand stays where it is (%s)", self.name, describe_error(error))
+        self.wake()
+
+    def _refused(self, message: TokenMessage, error: discord.HTTPException) -> None:
+        level = logging.DEBUG if error.status in (401, 404) else logging.WARNING  # it expired, or was dismissed
+        log.log(level, "%s: a hand was refused (%s)", self.name, describe_error(error))
+        message.refused = True
+        self._drop(message, frozen=error.code != UNKNOWN_MESSAGE)
+
+    async def _delete(self, message: TokenMessage) -> None:
+        if message.refused or self._clock.now() >= message.expires:
+            return
+        try:
+            await self._sender.request(message.delete)
+        except discord.HTTPException as error:
+            if is_transient(error):
+                raise
+            # A message that has moved to the bottom is edited through the same token as the one that it replaced.
+            if error.status == 401 and self._message and self._message.interaction is message.interaction:
+                self._drop(self._message, frozen=True)
+
+    def _drop(self, message: TokenMessage, *, frozen: bool) -> None:
+        if self._message is message:
+            self._message = None
+            self._on_life(self._user, frozen)
+
+    async def _expire(self) -> None:
+        while self._message and (wait := self._message.expires - self._clock.now()) > 0:
+            await self._clock.sleep(wait)
+        if self._message:
+            self._asleep = True
+            self.wake()
