@@ -15,7 +15,7 @@ from discord.ext import commands
 from bot.ai import AiService
 from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.registry import MessageRegistry
-from bot.delivery.transport import command_sync as command_text
+from bot.delivery.transport import command_sync
 from bot.delivery.transport.emoji_labels import EmojiLabels
 from bot.delivery.transport.emojis import CardEmojis
 from bot.delivery.transport.picture_policy import BUSY, PicturePolicy
@@ -39,7 +39,7 @@ from bot.shards import Shards
 from bot.storage import StorageError, Store
 from bot.tables.service.table_service import TableService
 from bot.tasks import Tasks
-from bot.ui.ids import Fields
+from bot.ui.ids import IdFields
 from cogs.base import Cog, Services, TapHandler, routes
 from cogs.boards.leaderboards import BoardsCog
 from cogs.channel_events import ChannelEventsCog
@@ -132,7 +132,7 @@ class DurakBot(commands.AutoShardedBot):
             self.sender, scroll_depth, self._tasks, outages, self.time.clock, self._tuning.edit_gap
         )
         self.messages = MessageRegistry(context, self.tables, self.nights)
-        self._emojis = CardEmojis(emoji_labels, self.sender, self._tasks, uploads=self._share.leads)
+        self._emojis = CardEmojis(emoji_labels, self.sender, self._tasks, uploads=self._share.is_first)
         job_parts = (store, self.time.clock, self.sender, self._tasks, self._share)
         self.fool_role, self.weekly = FoolRoleJob(*job_parts), WeeklyJob(*job_parts)
         for job in (self.weekly, self.fool_role, RetentionJob(*job_parts)):
@@ -150,9 +150,9 @@ class DurakBot(commands.AutoShardedBot):
         if self._share.share < 1:
             self._tasks.repeat("Following people's settings", self.sender.preferences.poll, after=POLL_EVERY)
         await self._add_cogs()
-        if self._share.leads:
-            worded = [command_text.worded(each.to_dict(self.tree)) for each in self.tree.get_commands()]
-            await command_text.announce(self.sender, self._tasks, worded)
+        if self._share.is_first:
+            translated = [command_sync.translated(each.to_dict(self.tree)) for each in self.tree.get_commands()]
+            await command_sync.sync_in_background(self.sender, self._tasks, translated)
         await self.nights.resume(self._share)
         self.messages.expect(await self.tables.resume(self._share))
         self._tasks.repeat("Watching the system clock", self.time.watch)
@@ -202,7 +202,7 @@ class DurakBot(commands.AutoShardedBot):
     async def _route(self, interaction: discord.Interaction) -> None:
         data: Any = interaction.data
         typed = [label["component"]["value"] for label in data.get("components", ())]  # in a form
-        fields = Fields(data["custom_id"], data.get("values", typed))
+        fields = IdFields(data["custom_id"], data.get("values", typed))
         if (route := fields.route(self._taps)) not in self._taps:
             raise Refused(Refusal.UNKNOWN_BUTTON)
         await self._taps[route](interaction, fields)

@@ -19,6 +19,6 @@ class Shards:
         return len(self.ids) / self.count
 
     @property
-    def leads(self) -> bool:
+    def is_first(self) -> bool:
         """Say whether this process does the work that is done only once: syncing commands and uploading emojis."""
         return 0 in self.ids

@@ -25,9 +25,9 @@ from bot.storage import ServerSettings, StoredGame
 from bot.tables import Person, Table, presence
 from bot.tables.service.table_service import TableService
 from bot.tasks import Tasks
-from bot.ui.components import Screen, note
+from bot.ui.components import Screen, plain_message
 from bot.ui.display import Display
-from bot.ui.ids import Fields
+from bot.ui.ids import IdFields
 from bot.ui.translator import Translator, language_of
 from cogs.gate import Gate
 
@@ -35,7 +35,7 @@ P = ParamSpec("P")
 C = TypeVar("C", bound="Cog")
 F = TypeVar("F", bound=Callable[..., Awaitable[None]])
 Handler = Callable[Concatenate[C, discord.Interaction, P], Coroutine[Any, Any, None]]
-TapHandler = Callable[[discord.Interaction, Fields], Awaitable[None]]
+TapHandler = Callable[[discord.Interaction, IdFields], Awaitable[None]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +80,7 @@ class Cog(commands.Cog):
 
     async def say(self, interaction: discord.Interaction, key: str, /, **arguments: str | int) -> None:
         """Answer with one private line."""
-        await self.sender.reply(interaction, lambda: note(self.display(interaction).words(key, **arguments)))
+        await self.sender.reply(interaction, lambda: plain_message(self.display(interaction).words(key, **arguments)))
 
     async def finished_game(self, interaction: discord.Interaction, game_id: int, refusal: Refusal) -> StoredGame:
         """Load a finished game of the interaction's server, or else raise `refusal`."""
@@ -99,29 +99,31 @@ class Cog(commands.Cog):
         table = self.table_here(interaction)
         if table is None:
             raise Refused(Refusal.NO_TABLE)
-        if table.place.channel == interaction.channel_id:
+        if table.venue.channel == interaction.channel_id:
             return table.id
-        if holder := self.tables.channel_table(table.place.guild, channel_of(interaction)):
+        if holder := self.tables.channel_table(table.venue.guild, channel_of(interaction)):
             return holder.id
-        raise Refused(Refusal.IN_THREAD, thread=f"<#{table.place.channel}>")
+        raise Refused(Refusal.IN_THREAD, thread=f"<#{table.venue.channel}>")
 
     def table_for(self, interaction: discord.Interaction, table_id: int) -> Table:
         """Return an open table of the interaction's server, and let its public message learn from the interaction."""
-        if (table := self.tables.get(table_id)) is None or table.place.guild != interaction.guild_id:
+        if (table := self.tables.get(table_id)) is None or table.venue.guild != interaction.guild_id:
             raise Refused(Refusal.TABLE_CLOSED)
         self.messages.of_table(table).public.learn_from(interaction)
         return table
 
     def night_for(self, interaction: discord.Interaction, night_id: int) -> Night:
         """Return an open night of the interaction's server, and let its public message learn from the interaction."""
-        if (night := self.nights.get(night_id)) is None or night.place.guild != interaction.guild_id:
+        if (night := self.nights.get(night_id)) is None or night.venue.guild != interaction.guild_id:
             raise Refused(Refusal.NIGHT_OVER)
         self.messages.of_night(night).public.learn_from(interaction)
         return night
 
     async def mark_present(self, interaction: discord.Interaction, table_id: int) -> Table:
         """Note that the person is there, as any tap shows, and return the table."""
-        return await self.tables.apply(self.table_for(interaction, table_id).id, presence.greet, person_of(interaction))
+        return await self.tables.apply(
+            self.table_for(interaction, table_id).id, presence.mark_present, person_of(interaction)
+        )
 
 
 def routes(cogs: Iterable[Cog]) -> dict[str, TapHandler]:

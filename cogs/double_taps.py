@@ -41,7 +41,7 @@ class DoubleTaps:
     def __init__(self) -> None:
         self._last: OrderedDict[int, _Tap] = OrderedDict()  # by user, the oldest first
 
-    def is_slip(self, interaction: discord.Interaction, now: float) -> bool:
+    def is_second_half(self, interaction: discord.Interaction, now: float) -> bool:
         """Say whether to ignore this interaction. Any other is noted, as it may be the first half of a double tap."""
         last, user = self._last, interaction.user.id
         while last and next(iter(last.values())).heard < now - _TIME_TO_ANSWER - MOMENT:

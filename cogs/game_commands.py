@@ -57,7 +57,7 @@ class GameCommandsCog(Cog):
         )
         own = next((night for night in here if night.includes(user)), None)
         if table and table.night is None and not (own and own.running):
-            at_table = user in (*table.people, *table.gathering.awaited)
+            at_table = user in (*table.people, *table.guest_list.awaited)
             if own is None or at_table or (own.plan.starts is not None and not even_if_planned):
                 return None
         return self.night_for(interaction, (own or here[0]).id) if here else None

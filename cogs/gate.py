@@ -16,7 +16,7 @@ from bot.delivery.transport.errors import (
 from bot.delivery.transport.sender import Sender
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import StorageError
-from bot.ui.components import note
+from bot.ui.components import plain_message
 from cogs.double_taps import DoubleTaps
 from cogs.rate_limit import RateLimit
 
@@ -38,7 +38,7 @@ class Gate:
         interaction.extras["heard"] = now = self._sender.clock.now()
         try:
             too_fast = self._rate_limit.exceeded(interaction.user.id, now)
-            if self.double_taps.is_slip(interaction, now):
+            if self.double_taps.is_second_half(interaction, now):
                 await self._sender.acknowledge(interaction)
                 return
             if too_fast:
@@ -62,7 +62,7 @@ class Gate:
         sender = self._sender
         said = sender.display(interaction).refusal(refused)
         try:
-            await sender.reply(interaction, lambda: note(said))
+            await sender.reply(interaction, lambda: plain_message(said))
         except FAULTS as error:
             log.warning("A refusal did not reach Discord (%s)", describe_error(error))
 

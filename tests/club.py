@@ -230,7 +230,7 @@ class Club:
         game, self.just_moved = position(**cards), None
 
         def swap(table, moment):
-            return play.restart_clocks(table._replace(game=game, step=table.step + 1), moment)
+            return play.restart_clocks(table._replace(game=game, wait_number=table.wait_number + 1), moment)
 
         with self.env._bot_scope():
             await self.bot.tables.apply(self.state.id, swap)

@@ -83,15 +83,15 @@ class MessageRegistry:
     def let_into(self, thread: int) -> None:
         """Post again in a private thread to which the bot has just been added."""
         for messages in self._all():
-            if messages.state.place.channel == thread:
+            if messages.state.venue.channel == thread:
                 messages.public.unblock()
 
     async def abandon(self, guild: int, channel: int | None = None) -> None:
         """End the tables and nights of a channel that was deleted or, with no channel, of a server that is gone."""
         nights, tables = self._nights.in_server(guild), self._tables.in_server(guild)
         lost: list[GameMessages[Any, Any]] = [
-            *(self.of_night(each) for each in nights if channel in (None, *each.place.channels)),
-            *(self.of_table(each) for each in tables if channel in (None, *each.place.channels)),
+            *(self.of_night(each) for each in nights if channel in (None, *each.venue.channels)),
+            *(self.of_table(each) for each in tables if channel in (None, *each.venue.channels)),
         ]
         for messages in dict.fromkeys(lost):
             await messages.abandon()

@@ -61,8 +61,8 @@ class FoolRoleJob(Job):
             return
         result = table.outcome and table.outcome.result
         if result and not table.against_computers and any(table.dealt_in[seat].user for seat in result.fools):
-            self._lost_again.add(table.place.guild)
-            self._wake(table.place.guild)
+            self._lost_again.add(table.venue.guild)
+            self._wake(table.venue.guild)
 
     async def move_now(self, guilds: Iterable[int]) -> None:
         """Try these servers' pending moves now, and wait a little for them."""

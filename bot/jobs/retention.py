@@ -47,7 +47,7 @@ class RetentionJob(Job):
         with contained("Forgetting old pings"):
             await self.store.pings.forget_old(now())
         with contained("Forgetting who played together"):
-            await self.store.tables.forget_old_company(now())
+            await self.store.tables.forget_old_rematches(now())
         with contained("Forgetting deleted channels"):
             for guild in await self.store.servers.with_channels(self.shards):
                 if server := self.sender.client.get_guild(guild):

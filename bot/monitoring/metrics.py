@@ -12,7 +12,7 @@ from prometheus_client.registry import Collector
 
 from bot.config.settings import Address, SettingsError
 from bot.monitoring.status import BotStatus
-from bot.storage import Reader, StorageError
+from bot.storage import ReadOnlyStore, StorageError
 
 _ANSWER_BUCKETS = (0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3)  # Discord waits three seconds
 _PING_SECONDS = 2
@@ -31,7 +31,7 @@ class MonitoredBot(Protocol):
 class Metrics(Collector):
     """Serves the figures and the health of the current bot, which is replaced after each failed login."""
 
-    def __init__(self, store: Reader, current_bot: Callable[[], MonitoredBot | None]) -> None:
+    def __init__(self, store: ReadOnlyStore, current_bot: Callable[[], MonitoredBot | None]) -> None:
         self._store, self._current_bot = store, current_bot
         self._registry = CollectorRegistry()
         self._registry.register(self)

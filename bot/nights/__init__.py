@@ -4,18 +4,18 @@ A `Night` is an immutable value. `attendance` and `rounds` hold pure steps from 
 runs and saves. Only then does it apply `table_sync`, which says what the night's tables must look like.
 """
 
-from bot.nights.night import Entrant, Night, NightClosing, NightPhase, Plan, Sitting
+from bot.nights.night import Entrant, Night, NightCloseReason, NightGame, NightPhase, Plan
 from bot.nights.night_view import NightView, night_view_of
 from bot.nights.standings import Standing
 
 __all__ = [
     "Entrant",
     "Night",
-    "NightClosing",
+    "NightCloseReason",
+    "NightGame",
     "NightPhase",
     "NightView",
     "Plan",
-    "Sitting",
     "Standing",
     "night_view_of",
 ]

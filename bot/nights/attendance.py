@@ -1,14 +1,14 @@
 """Steps for signing up, coming back, getting ready and leaving, and for what the organiser may do."""
 
 from bot.nights import rounds
-from bot.nights.night import FEWEST, MOST, Entrant, Night, NightClosing, NightPhase, Plan
+from bot.nights.night import FEWEST, MOST, Entrant, Night, NightCloseReason, NightPhase, Plan
 from bot.runtime.clock import Moment
 from bot.runtime.refusals import Refusal, Refused
-from bot.tables import Person, Place
+from bot.tables import Person, Venue
 
 
-def opened(moment: Moment, place: Place, organiser: Person, games: int, plan: Plan) -> Night:
-    night = Night(moment.new_id(), place, plan.fitted(), organiser.id, (), moment.now, plan.rounds)
+def opened(moment: Moment, venue: Venue, organiser: Person, games: int, plan: Plan) -> Night:
+    night = Night(moment.new_id(), venue, plan.fitted(), organiser.id, (), moment.now, plan.rounds)
     return sign_up(night, moment, organiser, games)
 
 
@@ -24,10 +24,10 @@ def sign_up(night: Night, moment: Moment, person: Person, games: int) -> Night:
         if len(night.entrants) >= MOST:
             raise Refused(Refusal.NIGHT_FULL, most=MOST)
         night = night._replace(entrants=(*night.entrants, Entrant(person.id, "", games=games, lot=moment.rng.random())))
-    return greet(_with_an_organiser(night.with_entrant(person.id, left=False, removed=False)), moment, person)
+    return mark_present(_with_an_organiser(night.with_entrant(person.id, left=False, removed=False)), moment, person)
 
 
-def greet(night: Night, moment: Moment, person: Person) -> Night:
+def mark_present(night: Night, moment: Moment, person: Person) -> Night:
     """Record that a person has tapped something, which brings them back if they were away."""
     if night.phase is NightPhase.OVER or not night.includes(person.id):
         return night
@@ -43,7 +43,7 @@ def ready(night: Night, moment: Moment, user: int, round: int) -> Night:
     """Mark a person ready for whatever follows this `round`."""
     if round != night.round or user not in rounds.awaited(night):
         return night
-    return rounds.moved_on(night.with_entrant(user, ready=True), moment)
+    return rounds.advance(night.with_entrant(user, ready=True), moment)
 
 
 def leave(night: Night, moment: Moment, user: int) -> Night:
@@ -51,12 +51,12 @@ def leave(night: Night, moment: Moment, user: int) -> Night:
     require_open(night)
     if not night.includes(user):
         raise Refused(Refusal.NIGHT_REMOVED if night.was_removed(user) else Refusal.NIGHT_NOT_IN)
-    if any(user in sitting.users for sitting in night.sittings):
+    if any(user in game.users for game in night.games):
         night = night.with_entrant(user, left=True, away=False, ready=False)
     else:
         night = night._replace(entrants=tuple(each for each in night.entrants if each.user != user))
     if not night.entrants:
-        return night.over(NightClosing.DESERTED)
+        return night.over(NightCloseReason.DESERTED)
     return _no_longer_awaited(_with_an_organiser(night), moment, user)
 
 
@@ -109,12 +109,12 @@ def cut_short(night: Night, moment: Moment, user: int, moderator: bool) -> Night
     require_organiser(night, user, moderator)
     if not (night.round and night.has_rounds_to_deal):
         return night
-    return rounds.moved_on(night._replace(last_round=night.round, called=()), moment)
+    return rounds.advance(night._replace(last_round=night.round, called=()), moment)
 
 
 def end(night: Night, moment: Moment, user: int, moderator: bool) -> Night:
     require_organiser(night, user, moderator)
-    return night if night.stopping else rounds.stop(night._replace(ended_by=user), moment, NightClosing.ENDED)
+    return night if night.stopping else rounds.stop(night._replace(ended_by=user), moment, NightCloseReason.ENDED)
 
 
 def require_open(night: Night) -> None:
@@ -141,4 +141,4 @@ def _with_an_organiser(night: Night) -> Night:
 def _no_longer_awaited(night: Night, moment: Moment, user: int) -> Night:
     if user in night.called:
         night = night._replace(called=tuple(each for each in night.called if each != user))
-    return rounds.moved_on(night, moment)
+    return rounds.advance(night, moment)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from dataclasses import replace
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from bot.engine import Result
-from bot.tables import MessageIds, Pace, Place, Setup
+from bot.runtime.saved_state import stored_as
+from bot.tables import MessageIds, Pace, Setup, Venue
 
 FEWEST, MOST = 4, 60  # people
 USUAL_ROUNDS, MOST_ROUNDS = 3, 10
@@ -23,7 +24,7 @@ class NightPhase(StrEnum):
     OVER = "over"
 
 
-class NightClosing(StrEnum):
+class NightCloseReason(StrEnum):
     """Why a night did not run its course."""
 
     TOO_FEW = "too-few"
@@ -65,7 +66,7 @@ class Entrant(NamedTuple):
     ready: bool = False
 
 
-class Sitting(NamedTuple):
+class NightGame(NamedTuple):
     """One game of a night. Its id is chosen before the deal, and is also the id of its table and its stored game."""
 
     id: int
@@ -82,7 +83,7 @@ class Sitting(NamedTuple):
     def counts(self) -> bool:
         return bool(self.places) and not self.void
 
-    def finished(self, result: Result | None) -> Sitting:
+    def finished(self, result: Result | None) -> NightGame:
         places = tuple(tuple(self.users[seat] for seat in tied) for tied in result.places) if result else ()
         fool = self.users[result.fool] if result and result.fool is not None else None
         return self._replace(done=True, places=places, fool=fool)
@@ -92,22 +93,22 @@ class Night(NamedTuple):
     """One night's whole state. It holds no cards, which are at its tables."""
 
     id: int
-    place: Place
+    venue: Venue
     plan: Plan
     organiser: int
     entrants: tuple[Entrant, ...]
     touched: float  # the time of its last step
     last_round: int  # the plan's, unless the night was cut short
     phase: NightPhase = NightPhase.SIGN_UP
-    closing: NightClosing | None = None  # may be set while games go on
+    close_reason: Annotated[NightCloseReason | None, stored_as("closing")] = None  # may be set during games
     ended_by: int | None = None
     removed: tuple[int, ...] = ()  # people who may not sign up again
     called: tuple[int, ...] = ()
     round: int = 0  # rounds dealt so far, the final included
-    sittings: tuple[Sitting, ...] = ()
+    games: Annotated[tuple[NightGame, ...], stored_as("sittings")] = ()
     deadline: float | None = None  # of the call, the break, or the round's time at its own pace
     hurried: bool = False  # this round has dropped to the quick pace
-    posting: MessageIds = MessageIds()
+    message_ids: Annotated[MessageIds, stored_as("posting")] = MessageIds()
     barred: tuple[int, ...] = ()  # people who lost their place to an admin's bar, for as long as that lasts
 
     @property
@@ -118,20 +119,20 @@ class Night(NamedTuple):
     @property
     def stopping(self) -> bool:
         """Whether its games are to be finished at once."""
-        return self.closing in (NightClosing.ENDED, NightClosing.UNREACHABLE)
+        return self.close_reason in (NightCloseReason.ENDED, NightCloseReason.UNREACHABLE)
 
     @property
-    def tables(self) -> list[Sitting]:
+    def round_games(self) -> list[NightGame]:
         """The games of the latest round."""
-        return [sitting for sitting in self.sittings if sitting.round == self.round]
+        return [game for game in self.games if game.round == self.round]
 
     @property
-    def final(self) -> Sitting | None:
-        return self.sittings[-1] if self.sittings and self.sittings[-1].final else None
+    def final(self) -> NightGame | None:
+        return self.games[-1] if self.games and self.games[-1].final else None
 
     @property
     def has_rounds_to_deal(self) -> bool:
-        return self.round < self.last_round and self.closing is None
+        return self.round < self.last_round and self.close_reason is None
 
     @property
     def staying(self) -> list[Entrant]:
@@ -158,17 +159,17 @@ class Night(NamedTuple):
         """Say whether the organiser, a moderator or a bar took them out, and they have not signed up since."""
         return user in (*self.removed, *self.barred) or bool((entrant := self.entrant(user)) and entrant.removed)
 
-    def sitting_of(self, user: int) -> Sitting | None:
+    def game_of(self, user: int) -> NightGame | None:
         """Return this user's game in the latest round."""
-        return next((sitting for sitting in self.tables if user in sitting.users), None)
+        return next((game for game in self.round_games if user in game.users), None)
 
     def with_entrant(self, user: int, **changes: Any) -> Night:
         entrants = tuple(each._replace(**changes) if each.user == user else each for each in self.entrants)
         return self if entrants == self.entrants else self._replace(entrants=entrants)
 
-    def with_sitting(self, sitting_id: int, **changes: Any) -> Night:
-        sittings = (each._replace(**changes) if each.id == sitting_id else each for each in self.sittings)
-        return self._replace(sittings=tuple(sittings))
+    def with_game(self, game_id: int, **changes: Any) -> Night:
+        games = (each._replace(**changes) if each.id == game_id else each for each in self.games)
+        return self._replace(games=tuple(games))
 
-    def over(self, why: NightClosing | None = None) -> Night:
-        return self._replace(phase=NightPhase.OVER, closing=why or self.closing, deadline=None, called=())
+    def over(self, why: NightCloseReason | None = None) -> Night:
+        return self._replace(phase=NightPhase.OVER, close_reason=why or self.close_reason, deadline=None, called=())

@@ -23,7 +23,7 @@ def wanted(night: Night, tables: Iterable[Table], alive: Callable[[int], bool]) 
             if not alive(seat.user):
                 due.append((seat.user, NO_HAND))
             if table.overdue and game.bout.turn == number and not seat.away:
-                due.append((seat.user, night.round * _MOST_WAITS + table.step))
+                due.append((seat.user, night.round * _MOST_WAITS + table.wait_number))
     return due
 
 

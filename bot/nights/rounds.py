@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.engine import Result
 from bot.nights import seating, standings
-from bot.nights.night import FEWEST, Entrant, Night, NightClosing, NightPhase, Sitting
+from bot.nights.night import FEWEST, Entrant, Night, NightCloseReason, NightGame, NightPhase
 from bot.runtime.clock import Moment
 from bot.tables.setup import HOUR, MINUTE
 
@@ -18,24 +18,24 @@ WAIT_FOR_MORE = 5 * MINUTE  # after a planned start at which too few have signed
 LATEST_START = 3 * HOUR  # after the time that was planned
 
 
-class Alarm(NamedTuple):
+class NightAlarm(NamedTuple):
     """A step that a night will take by itself at a set time."""
 
     at: float
     then: Callable[[Night, Moment], Night]
 
 
-def next_alarm(night: Night) -> Alarm | None:
+def next_alarm(night: Night) -> NightAlarm | None:
     if night.phase is NightPhase.SIGN_UP:
         if (starts := night.plan.starts) is None:
-            return Alarm(night.touched + SIGN_UP_IDLE, _close_idle)
-        return Alarm(starts if len(night.entrants) >= FEWEST else starts + WAIT_FOR_MORE, start_on_time)
+            return NightAlarm(night.touched + SIGN_UP_IDLE, _close_idle)
+        return NightAlarm(starts if len(night.entrants) >= FEWEST else starts + WAIT_FOR_MORE, start_on_time)
     if night.deadline is None:
         return None
-    return Alarm(night.deadline, _hurry if night.phase is NightPhase.PLAYING else _deal_next)
+    return NightAlarm(night.deadline, _hurry if night.phase is NightPhase.PLAYING else _deal_next)
 
 
-def given_back(night: Night, now: float, lost: float) -> Night:
+def credit_time(night: Night, now: float, lost: float) -> Night:
     """Give back time in which nobody could see or tap. A call or a break starts again, and a planned start stays."""
     deadline = None if night.deadline is None else night.deadline + lost
     if wait := {NightPhase.CALLING: CALL, NightPhase.BREAK: BREAK}.get(night.phase):
@@ -50,14 +50,14 @@ def is_idle(entrant: Entrant, moment: Moment) -> bool:
 
 def start(night: Night, moment: Moment) -> Night:
     idle = [entrant.user for entrant in night.entrants if is_idle(entrant, moment)]
-    return moved_on(_calling(night, moment, idle), moment)
+    return advance(_calling(night, moment, idle), moment)
 
 
 def start_on_time(night: Night, moment: Moment) -> Night:
     assert night.plan.starts is not None
     if moment.now - night.plan.starts > LATEST_START:
-        return night.over(NightClosing.MISSED)
-    return start(night, moment) if len(night.entrants) >= FEWEST else night.over(NightClosing.TOO_FEW)
+        return night.over(NightCloseReason.MISSED)
+    return start(night, moment) if len(night.entrants) >= FEWEST else night.over(NightCloseReason.TOO_FEW)
 
 
 def make_up_numbers(night: Night, moment: Moment, nearby: Collection[int]) -> Night:
@@ -72,7 +72,7 @@ def awaited(night: Night) -> list[int]:
     """Return those who could say that they are ready, and have not. Only finalists are asked before the final."""
     if night.phase not in (NightPhase.PLAYING, NightPhase.BREAK) or night.final or night.stopping:
         return []
-    playing = {user for sitting in night.tables if not sitting.done for user in sitting.users}
+    playing = {user for game in night.round_games if not game.done for user in game.users}
     ready = {entrant.user for entrant in night.entrants if entrant.ready}
     return [user for user in _next_to_play(night) if user not in playing | ready]
 
@@ -80,38 +80,38 @@ def awaited(night: Night) -> list[int]:
 def score(
     night: Night,
     moment: Moment,
-    sitting_id: int,
+    game_id: int,
     result: Result | None,
     away: Collection[int],
     played_for: Sequence[int] = (),
 ) -> Night:
     """Record a table's result, and who was away at its end. Doing it again changes nothing."""
-    sitting = next((each for each in night.tables if each.id == sitting_id and not each.done), None)
-    if sitting is None:
+    game = next((each for each in night.round_games if each.id == game_id and not each.done), None)
+    if game is None:
         return night
-    done = sitting.finished(result)._replace(played_for=tuple(played_for))
+    done = game.finished(result)._replace(played_for=tuple(played_for))
     for user in away:
         night = night.with_entrant(user, away=True)
-    return moved_on(night.with_sitting(sitting_id, **done._asdict()), moment)
+    return advance(night.with_game(game_id, **done._asdict()), moment)
 
 
-def deal_again(night: Night, moment: Moment, sitting_id: int) -> Night:
+def deal_again(night: Night, moment: Moment, game_id: int) -> Night:
     """Give a game a new id, so that a table that storage lost before its result is dealt again."""
-    return night.with_sitting(sitting_id, id=moment.new_id())
+    return night.with_game(game_id, id=moment.new_id())
 
 
-def stop(night: Night, moment: Moment, why: NightClosing) -> Night:
+def stop(night: Night, moment: Moment, why: NightCloseReason) -> Night:
     if night.phase is NightPhase.OVER:
         return night
-    night = night._replace(closing=why)
+    night = night._replace(close_reason=why)
     return night if night.phase is NightPhase.PLAYING else _finish(night, moment)
 
 
-def moved_on(night: Night, moment: Moment) -> Night:
+def advance(night: Night, moment: Moment) -> Night:
     """Go on to what comes next, if nothing is awaited any more."""
     if night.phase is NightPhase.CALLING and not night.called:
         return _deal_next(night, moment)
-    if night.phase is NightPhase.PLAYING and all(sitting.done for sitting in night.tables):
+    if night.phase is NightPhase.PLAYING and all(game.done for game in night.round_games):
         if night.final or night.stopping:
             return _finish(night, moment)
         night = night._replace(phase=NightPhase.BREAK, deadline=moment.now + BREAK, hurried=False)
@@ -145,11 +145,11 @@ def _deal_next(night: Night, moment: Moment) -> Night:
         if night.phase is NightPhase.BREAK and len(night.staying) >= needed:
             return _calling(night, moment, [entrant.user for entrant in night.staying if entrant.away])
         # The final is still played, or those at the bottom could escape it by walking out together.
-        return _deal_final(night._replace(closing=NightClosing.TOO_FEW), moment)
+        return _deal_final(night._replace(close_reason=NightCloseReason.TOO_FEW), moment)
     order = [standing.user for standing in standings.ranking(night) if standing.user in present]
     if not night.round:
         moment.rng.shuffle(order)
-    return _dealt(night, moment, seating.seated(order, (sitting.users for sitting in night.sittings)))
+    return _dealt(night, moment, seating.seated(order, (game.users for game in night.games)))
 
 
 def _deal_final(night: Night, moment: Moment) -> Night:
@@ -167,16 +167,16 @@ def _finish(night: Night, moment: Moment) -> Night:
 def _dealt(night: Night, moment: Moment, tables: list[list[int]], *, final: bool = False) -> Night:
     round = night.round + 1
     ids = sorted(moment.new_id() for _ in tables)
-    sittings = (
-        Sitting(sitting_id, round, tuple(moment.rng.sample(users, len(users))), final)
-        for sitting_id, users in zip(ids, tables, strict=True)
+    games = (
+        NightGame(game_id, round, tuple(moment.rng.sample(users, len(users))), final)
+        for game_id, users in zip(ids, tables, strict=True)
     )
     return night._replace(
         phase=NightPhase.PLAYING,
         entrants=tuple(entrant._replace(ready=False) for entrant in night.entrants),
         called=(),
         round=round,
-        sittings=(*night.sittings, *sittings),
+        games=(*night.games, *games),
         deadline=moment.now + HURRY_AFTER,
     )
 
@@ -186,4 +186,4 @@ def _hurry(night: Night, moment: Moment) -> Night:
 
 
 def _close_idle(night: Night, moment: Moment) -> Night:
-    return night.over(NightClosing.IDLE)
+    return night.over(NightCloseReason.IDLE)

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from fractions import Fraction
 from typing import NamedTuple
 
-from bot.nights.night import Night, NightPhase, Sitting
+from bot.nights.night import Night, NightGame, NightPhase
 
 FEWEST_FINALISTS, MOST_FINALISTS = 2, 4
 
@@ -26,11 +26,11 @@ class Standing(NamedTuple):
         return self.total / (self.games or 1)
 
 
-def scores(sitting: Sitting) -> dict[int, Fraction]:
+def scores(game: NightGame) -> dict[int, Fraction]:
     """Return the share of the others that each player finished ahead of, with a tie counting half."""
-    others, behind = len(sitting.users) - 1, 0
+    others, behind = len(game.users) - 1, 0
     shares: dict[int, Fraction] = {}
-    for tied in reversed(sitting.places) if sitting.counts else ():
+    for tied in reversed(game.places) if game.counts else ():
         shares |= dict.fromkeys(tied, Fraction(2 * behind + len(tied) - 1, 2 * others))
         behind += len(tied)
     return shares
@@ -40,11 +40,11 @@ def ranking(night: Night) -> list[Standing]:
     """Rank every entrant by total, then mean, then lot. The final scores nothing."""
     totals, games = {entrant.user: Fraction() for entrant in night.entrants}, Counter[int]()
     by_computer = defaultdict[int, Fraction](Fraction)
-    for sitting in night.sittings:
-        for user, score in () if sitting.final else scores(sitting).items():
+    for game in night.games:
+        for user, score in () if game.final else scores(game).items():
             totals[user] += score
             games[user] += 1
-            if user in sitting.played_for:
+            if user in game.played_for:
                 by_computer[user] += score
     by_lot = [entrant.user for entrant in sorted(night.entrants, key=lambda entrant: entrant.lot)]
     table = (Standing(user, totals[user], games[user], by_computer[user]) for user in by_lot)
@@ -58,8 +58,8 @@ def standings(night: Night) -> list[Standing]:
 
 def latecomers(night: Night) -> set[int]:
     """Return those who had missed half of the rounds before their first. Rounds missed after it excuse nobody."""
-    rounds = {sitting.round for sitting in night.sittings if sitting.counts and not sitting.final}
-    first = {user: sitting.round for sitting in reversed(night.sittings) for user in sitting.users}
+    rounds = {game.round for game in night.games if game.counts and not game.final}
+    first = {user: game.round for game in reversed(night.games) for user in game.users}
     return {user for user, joined in first.items() if 2 * sum(round < joined for round in rounds) >= len(rounds)}
 
 

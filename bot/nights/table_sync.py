@@ -4,39 +4,39 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.engine import Action
-from bot.nights.night import Night, Sitting
+from bot.nights.night import Night, NightGame
 from bot.nights.rounds import IDLE_AFTER
 from bot.runtime.clock import Moment
 from bot.storage import Author, StoredGame
-from bot.tables import Closing, Pace, Phase, Seat, Table
+from bot.tables import CloseReason, Pace, Phase, Seat, Table
 from bot.tables.gathering import lobby
 from bot.tables.playing import play, voting
 
 
-def dealt(night: Night, sitting: Sitting, moment: Moment) -> Table:
+def dealt(night: Night, night_game: NightGame, moment: Moment) -> Table:
     seats = []
-    for user in sitting.users:
+    for user in night_game.users:
         entrant = night.entrant(user)
         assert entrant
-        games = entrant.games + sum(user in each.users for each in night.sittings if each.places)
+        games = entrant.games + sum(user in each.users for each in night.games if each.places)
         seats.append(Seat(user, entrant.name, entrant.language, games=games, username=entrant.username))
-    table = lobby.seated(moment, night.place, seats, night.plan.setup, sitting.id)
+    table = lobby.seated(moment, night.venue, seats, night.plan.setup, night_game.id)
     away = {entrant.user for entrant in night.entrants if entrant.away}
     return table._replace(night=night.id, seats=tuple(seat._replace(away=seat.user in away) for seat in table.seats))
 
 
-def out_of_line(table: Table, night: Night) -> bool:
+def needs_sync(table: Table, night: Night) -> bool:
     return table.phase is Phase.PLAYING and (
         night.stopping or bool(_gone(table, night)) or _needs_hurrying(table, night)
     )
 
 
-def brought_into_line(table: Table, moment: Moment, night: Night) -> Table:
+def synced(table: Table, moment: Moment, night: Night) -> Table:
     """Update a table for a night that has stopped, sped up or lost someone. The computer plays on for a leaver."""
-    if not out_of_line(table, night):
+    if not needs_sync(table, night):
         return table
     if night.stopping:
-        return play.play_out(table, moment) if night.final else voting.abandon(table, moment, Closing.ENDED)
+        return play.play_out(table, moment) if night.final else voting.abandon(table, moment, CloseReason.ENDED)
     for number in _gone(table, night):
         table = table.with_seat(number, away=True, left=True, removed=night.was_removed(table.key(number)))
     # The turn in progress keeps its deadline, which its player has been shown.
@@ -67,7 +67,7 @@ def played_for(night: Night, game: StoredGame, table: Table | None) -> list[int]
 
 def playing_nearby(night: Night, tables: Iterable[Table], now: float) -> list[int]:
     """Return the people at a recently active ordinary table in the night's channel, or in a thread of it."""
-    here = (table for table in tables if night.place.channel in (table.place.channel, table.place.parent))
+    here = (table for table in tables if night.venue.channel in (table.venue.channel, table.venue.parent))
     lively = (table for table in here if table.night is None and table.round and now - table.touched < IDLE_AFTER)
     return [user for table in lively for user in table.voters]
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.engine import Action, Game, Move
 from bot.practice.analysis import Analysis
 from bot.practice.puzzle import puzzle_of
-from bot.practice.session import Line
+from bot.practice.session import PracticeGame
 
 _CARDLESS = {Action.TAKE: "t", Action.PASS: "p"}
 
@@ -16,7 +16,7 @@ class ImpossibleChoice(ValueError):
     """Choices that nobody could have made in this puzzle."""
 
 
-class Lesson(NamedTuple):
+class MissedWin(NamedTuple):
     """The first move that gave a win away, and what would have won."""
 
     game: Game  # just before that move
@@ -24,7 +24,7 @@ class Lesson(NamedTuple):
     solution: list[Move]  # a win from the same position
 
 
-class Daily:
+class DailyPuzzle:
     """One day's puzzle, played from a string of `choices`: a character for each move, to fit in a button's id.
 
     Making one, `line` and `lesson` all search, and must run on one thread that is not the event loop's.
@@ -39,20 +39,20 @@ class Daily:
         """Return the move's character. The card is enough, since these rules give it only one way to be played."""
         return f"{self._cards.index(move.card):x}" if move.card else _CARDLESS[move.action]
 
-    def line(self, choices: str) -> Line:
+    def line(self, choices: str) -> PracticeGame:
         """Play the choices and the replies, up to the person's next choice. It may raise ImpossibleChoice."""
         return list(self._lines(choices))[-1]
 
-    def lesson(self, choices: str) -> Lesson | None:
+    def lesson(self, choices: str) -> MissedWin | None:
         """Find the first choice that gave the win away, or return None if none has."""
         for line in self._lines(choices):
             if line.last and line.last not in self._analysis.winning(line.before):
                 after = line.before.play(line.last)
-                return Lesson(line.before, [line.last, *self._best_play(after)], list(self._best_play(line.before)))
+                return MissedWin(line.before, [line.last, *self._best_play(after)], list(self._best_play(line.before)))
         return None
 
-    def _lines(self, choices: str) -> Iterator[Line]:
-        yield (line := Line.start(self.puzzle.game, self.puzzle.seat))
+    def _lines(self, choices: str) -> Iterator[PracticeGame]:
+        yield (line := PracticeGame.start(self.puzzle.game, self.puzzle.seat))
         for choice in choices:
             offered = {self.choice(move): move for move in line.game.legal(line.seat)}
             if choice not in offered:

@@ -17,7 +17,7 @@ def cheapest_first(game: Game) -> list[Move]:
     return sorted(game.legal(game.mover), key=lambda move: price(move.card, game.trump) if move.card else _NO_CARD)
 
 
-class Line(NamedTuple):
+class PracticeGame(NamedTuple):
     """A game that one person plays in private, with their last choice."""
 
     game: Game
@@ -27,15 +27,15 @@ class Line(NamedTuple):
     last_slots: frozenset[Card] = frozenset()  # the card slots that they chose from
 
     @staticmethod
-    def start(game: Game, seat: int) -> "Line":
-        return Line(game, seat, game)
+    def start(game: Game, seat: int) -> "PracticeGame":
+        return PracticeGame(game, seat, game)
 
     @property
     def begun(self) -> bool:
         return self.game is not self.before
 
     @property
-    def places(self) -> frozenset[Card]:
+    def slots(self) -> frozenset[Card]:
         """Return the hand and the cards played from it, whose slots stay until it grows, so that no button moves."""
         hand = self.game.hands[self.seat]
         return self.last_slots if hand <= self.last_slots else hand
@@ -53,8 +53,8 @@ class Line(NamedTuple):
         seat = self.game.mover
         return None if seat == self.seat and self.game.legal(seat) != [Move(seat, Action.PASS)] else seat
 
-    def chosen(self, move: Move) -> "Line":
-        return Line(self.game.play(move), self.seat, before=self.game, last=move, last_slots=self.places)
+    def chosen(self, move: Move) -> "PracticeGame":
+        return PracticeGame(self.game.play(move), self.seat, before=self.game, last=move, last_slots=self.slots)
 
-    def answered(self, move: Move) -> "Line":
+    def answered(self, move: Move) -> "PracticeGame":
         return self._replace(game=self.game.play(move))

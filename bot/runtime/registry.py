@@ -55,7 +55,7 @@ class Registry(ABC, Generic[S]):
 
     def in_server(self, guild: int) -> list[S]:
         """Return the server's tables or nights that have not ended, newest first."""
-        here = [game_id for game_id, runner in reversed(self._runners.items()) if runner.state.place.guild == guild]
+        here = [game_id for game_id, runner in reversed(self._runners.items()) if runner.state.venue.guild == guild]
         return [state for state in map(self.get, here) if state and not self.has_ended(state)]
 
     async def apply(
@@ -125,4 +125,4 @@ class Registry(ABC, Generic[S]):
 
 def stopped_at(state: S, heartbeats: Sequence[tuple[Shards, float]]) -> float:
     """Return the last instant at which an earlier process is known to have run this table or night."""
-    return max([state.touched, *(at for shards, at in heartbeats if shards.owns(state.place.guild))])
+    return max([state.touched, *(at for shards, at in heartbeats if shards.owns(state.venue.guild))])

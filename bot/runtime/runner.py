@@ -43,7 +43,7 @@ class OpenGame(Protocol):
     def id(self) -> int: ...
 
     @property
-    def place(self) -> Located: ...
+    def venue(self) -> Located: ...
 
     @property
     def touched(self) -> float: ...
@@ -79,7 +79,7 @@ class Runner(ABC, Generic[S, A]):
         self._store, self._time, self._ledger = runtime
         self._on_commit, self._lock = on_commit, lock
         game_ids = (state.id, part_of) if part_of else (state.id,)
-        self._outages = self._ledger.open_account(state.place.guild, game_ids, self._outage_ended)
+        self._outages = self._ledger.open_account(state.venue.guild, game_ids, self._outage_ended)
         self._fault: StorageError | None = None  # the latest
         self._timer: asyncio.Task[None] | None = None
         self._woken = self._waiting = self._stopped = self._retired = False

@@ -20,10 +20,10 @@ from bot.storage.lifecycle.location import describe, is_path, is_postgres
 from bot.storage.lifecycle.opening import open_reader, open_store
 from bot.storage.lifecycle.transfer import back_up, move_to_postgres
 from bot.storage.nights import NightChange, StoredNight
-from bot.storage.people.pings import Reach
+from bot.storage.people.pings import InviteStatus
 from bot.storage.people.preferences import Preferences
 from bot.storage.servers.restrictions import Restriction
-from bot.storage.store import Reader, Store
+from bot.storage.store import ReadOnlyStore, Store
 from bot.storage.tables.rows import (
     Author,
     Ending,
@@ -32,13 +32,13 @@ from bot.storage.tables.rows import (
     NewGame,
     Outcome,
     Player,
-    Recorded,
+    QueuedPlayer,
+    RecordedResult,
     RematchState,
     ServerSettings,
     StoredGame,
     StoredTable,
     TableChange,
-    Waiting,
 )
 
 __all__ = [
@@ -52,6 +52,7 @@ __all__ = [
     "Ending",
     "Form",
     "GameSummary",
+    "InviteStatus",
     "LoggedMove",
     "Measure",
     "MemberStats",
@@ -63,9 +64,9 @@ __all__ = [
     "Period",
     "Player",
     "Preferences",
-    "Reach",
-    "Reader",
-    "Recorded",
+    "QueuedPlayer",
+    "ReadOnlyStore",
+    "RecordedResult",
     "RematchState",
     "Restriction",
     "ServerSettings",
@@ -78,7 +79,6 @@ __all__ = [
     "StoredNight",
     "StoredTable",
     "TableChange",
-    "Waiting",
     "Wearer",
     "back_up",
     "describe",

@@ -9,7 +9,7 @@ class DatabaseRefused(StorageError):
     """The database cannot be opened, for a reason that its operator can put right."""
 
 
-class Unavailable(StorageError):
+class DatabaseUnavailable(StorageError):
     """The database is locked, full or out of reach, so any other write would fail too."""
 
 

@@ -29,7 +29,7 @@ _FILE = re.compile(rf"\d{{4}}-\d\d-\d\d\.({_ERASURES}|{_EVENTS})")
 DAILY_COPY = "????-??-??.db"
 
 
-class Note(StrEnum):
+class JournalKind(StrEnum):
     """The kinds of note in the journal. Each comment gives the kind's subject, and then its value."""
 
     ERASED = "erased"  # a person; the erasure's random number
@@ -45,7 +45,7 @@ class Note(StrEnum):
     ROLES = "roles"  # a server; [role, person, whether they wear it] for all who may have the fool role
 
 
-JournalNotes = defaultdict[Note, dict[Any, Any]]  # the latest value of each subject
+JournalNotes = defaultdict[JournalKind, dict[Any, Any]]  # the latest value of each subject
 
 
 class Journal:
@@ -62,14 +62,14 @@ class Journal:
         name = hashlib.blake2b(describe(location).encode(), digest_size=6).hexdigest()
         return Journal(platformdirs.user_data_path("durak-bot", appauthor=False) / f"postgresql-{name}.journal")
 
-    async def note(self, kind: Note, subject: int | str, value: object = None) -> None:
+    async def note(self, kind: JournalKind, subject: int | str, value: object = None) -> None:
         await self.note_all([(kind, subject, value)])
 
-    async def note_all(self, notes: Iterable[tuple[Note, int | str, object]]) -> None:
+    async def note_all(self, notes: Iterable[tuple[JournalKind, int | str, object]]) -> None:
         """Append notes to the journal. A failure is only logged, since the change itself has been made."""
         lines: defaultdict[str, list[str]] = defaultdict(list)
         for note in notes:
-            suffix = _ERASURES if note[0] in (Note.ERASED, Note.COPIED) else _EVENTS
+            suffix = _ERASURES if note[0] in (JournalKind.ERASED, JournalKind.COPIED) else _EVENTS
             lines[suffix].append(json.dumps(note, separators=(",", ":")))
         for suffix, each in lines.items():
             try:
@@ -83,7 +83,7 @@ class Journal:
         Another user notes nothing, since the bot could not write to a file that they made.
         """
         if await asyncio.to_thread(self._is_ours):
-            await self.note(Note.COPIED, str(file))
+            await self.note(JournalKind.COPIED, str(file))
 
     async def read(self) -> JournalNotes:
         notes: JournalNotes = defaultdict(dict)
@@ -98,7 +98,7 @@ class Journal:
         """Delete older notes, except the erasures that a file from `durak backup` still needs."""
         files = self._files()
         lines = _lines(file for file in files if file.suffix == f".{_ERASURES}")
-        copies = {subject: made for made, kind, subject, _ in lines if kind is Note.COPIED}
+        copies = {subject: made for made, kind, subject, _ in lines if kind is JournalKind.COPIED}
         needed = min((made for copy, made in copies.items() if os.path.lexists(copy)), default=day.isoformat())
         for file in files:
             if file.stem < day.isoformat() and (file.suffix == f".{_EVENTS}" or file.stem < needed):
@@ -122,10 +122,10 @@ class Journal:
         return not hasattr(os, "geteuid") or nearest.lstat().st_uid == os.geteuid()
 
 
-def _lines(files: Iterable[Path]) -> Iterator[tuple[str, Note, Any, Any]]:
+def _lines(files: Iterable[Path]) -> Iterator[tuple[str, JournalKind, Any, Any]]:
     """Yield each readable note with its day."""
     for file in files:
         for line in file.read_bytes().splitlines():
             with suppress(ValueError, TypeError):
                 kind, subject, value = json.loads(line)
-                yield file.stem, Note(kind), subject, value
+                yield file.stem, JournalKind(kind), subject, value

@@ -11,7 +11,7 @@ from bot.shards import Shards
 from bot.storage.boards import standings
 from bot.storage.drivers.base import Database, Sql
 from bot.storage.errors import StillSignedUp
-from bot.storage.journal import Journal, Note
+from bot.storage.journal import Journal, JournalKind
 from bot.storage.tables.games import OUTCOME, outcome_from, timestamp
 
 _COLUMNS = "id, guild, channel, plan, state"
@@ -32,7 +32,7 @@ class StoredNight(NamedTuple):
     state: str | None  # the same, with people in it. None once it is retired
 
 
-class Counted(NamedTuple):
+class CountedGame(NamedTuple):
     """How one game went into a finished night's titles."""
 
     game: int
@@ -51,15 +51,17 @@ class PlayedGame(NamedTuple):
     notes: str | None
 
 
-class Titles(NamedTuple):
+class NightTitles(NamedTuple):
     """A night's champion and fool, and the games that they were worked out from."""
 
     champion: int | None
     fool: int | None
-    counted: tuple[Counted, ...]
+    counted: tuple[CountedGame, ...]
 
 
-Judge = Callable[[StoredNight, Sequence[PlayedGame], int | None], Titles]  # it is also given the champion so far
+TitleJudge = Callable[
+    [StoredNight, Sequence[PlayedGame], int | None], NightTitles
+]  # it is also given the champion so far
 
 
 class NightChange(NamedTuple):
@@ -71,7 +73,7 @@ class NightChange(NamedTuple):
     ended: float | None = None
     champion: int | None = None
     fool: int | None = None
-    counted: tuple[Counted, ...] = ()
+    counted: tuple[CountedGame, ...] = ()
 
 
 class NightStore:
@@ -83,7 +85,7 @@ class NightStore:
     async def save(self, change: NightChange) -> None:
         await self._database.write(partial(_save, change))
         if change.new_games:
-            await self._journal.note(Note.NIGHT_DEALT, change.night.id, change.new_games[-1][0])
+            await self._journal.note(JournalKind.NIGHT_DEALT, change.night.id, change.new_games[-1][0])
 
     async def load_open(self, shards: Shards) -> list[StoredNight]:
         rows = await self._database.fetch(f"SELECT {_COLUMNS} FROM nights WHERE {_OPEN} ORDER BY id")
@@ -97,7 +99,7 @@ class NightStore:
         query = f"SELECT g.game FROM {_WITH_RESULTS} WHERE g.guild = ? AND g.night = ? AND r.voided = 1"
         return {game for (game,) in await self._database.fetch(query, guild, night_id)}
 
-    async def retitle(self, judge: Judge, guild: int | None = None) -> None:
+    async def retitle(self, judge: TitleJudge, guild: int | None = None) -> None:
         """Work out the titles of each retired night that has had a game voided or restored since that was last done."""
         query = f"SELECT DISTINCT g.night FROM {_WITH_RESULTS} WHERE g.voided <> r.voided"
         here = () if guild is None else (guild,)
@@ -116,7 +118,7 @@ class NightStore:
 
     async def retire(self, night_id: int) -> None:
         await self._database.execute("UPDATE nights SET state = NULL, people = '' WHERE id = ?", night_id)
-        await self._journal.note(Note.NIGHT_OVER, night_id)
+        await self._journal.note(JournalKind.NIGHT_OVER, night_id)
 
 
 async def _save(change: NightChange, sql: Sql) -> None:
@@ -127,12 +129,12 @@ async def _save(change: NightChange, sql: Sql) -> None:
     _note(sql, change.counted)
 
 
-def _note(sql: Sql, counted: Sequence[Counted]) -> None:
+def _note(sql: Sql, counted: Sequence[CountedGame]) -> None:
     for game, voided, notes in counted:
         sql.defer("UPDATE night_games SET voided = ?, notes = ? WHERE game = ?", int(voided), notes, game)
 
 
-async def _retitle(judge: Judge, night_id: int, sql: Sql) -> None:
+async def _retitle(judge: TitleJudge, night_id: int, sql: Sql) -> None:
     retired = "state IS NULL AND ended IS NOT NULL"  # one that a restore cut short has no titles
     if not (row := await sql.row(f"SELECT {_COLUMNS} FROM nights WHERE id = ? AND {retired}", night_id)):
         return

@@ -24,7 +24,7 @@ from bot.storage.tables import export
 from bot.storage.tables.open_tables import TableStore
 
 
-class Reader:
+class ReadOnlyStore:
     """Reads a database of any schema so far, even while a bot is using it."""
 
     def __init__(self, database: Database, location: str, version: int) -> None:
@@ -60,7 +60,7 @@ class Reader:
         await self.close()
 
 
-class Store(Reader):
+class Store(ReadOnlyStore):
     """The bot's open database, with one part for each feature."""
 
     def __init__(self, database: Database, location: str, version: int, recounter: Recounter) -> None:

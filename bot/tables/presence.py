@@ -6,11 +6,11 @@ from bot.runtime.refusals import Refusal, Refused
 from bot.storage import Ending
 from bot.tables.gathering import lobby
 from bot.tables.playing import matches, play, readiness, teams, voting
-from bot.tables.playing.voting import Fate
-from bot.tables.table import Closing, Person, Phase, Table
+from bot.tables.playing.voting import VoteEffect
+from bot.tables.table import CloseReason, Person, Phase, Table
 
 
-def greet(table: Table, moment: Moment, person: Person) -> Table:
+def mark_present(table: Table, moment: Moment, person: Person) -> Table:
     """Record that a person has tapped something, which brings them back if they were away."""
     number = table.seat_of(person.id)
     if number is None or table.phase is Phase.CLOSED or (seat := table.seats[number]).left:
@@ -50,7 +50,11 @@ def leave_unwarned(table: Table, moment: Moment, user: int) -> Table:
     if table.phase is Phase.LOBBY:
         return after
     gone = _mark_left(table, user)
-    if table.setup.match and not matches.can_go_on(gone) and matches.break_up(gone).closing is Closing.FORFEITED:
+    if (
+        table.setup.match
+        and not matches.can_go_on(gone)
+        and matches.break_up(gone).close_reason is CloseReason.FORFEITED
+    ):
         raise Refused(Refusal.LAST_TO_LEAVE)
     if table.phase is Phase.PLAYING and _holds_cards(table, number):
         still_in = (table.seats[each] for each in table.live_game.playing if each != number)
@@ -100,13 +104,13 @@ def end(table: Table, moment: Moment, user: int, moderator: bool, warned: bool =
         raise Refused(Refusal.TABLE_CLOSED)
     in_lobby = table.phase is Phase.LOBBY
     if (moderator and table.seat_of(user) is None) or (in_lobby and user == table.host):
-        return matches.call_off(table, moment, Closing.ENDED)
+        return matches.call_off(table, moment, CloseReason.ENDED)
     if in_lobby:
         raise Refused(Refusal.NOT_HOST)
     if user not in table.voters:
         raise Refused(Refusal.CANNOT_END)
     number = table.require_seat(user)
-    at_stake = voting.fate(table) is Fate.PLAYED_OUT and _holds_cards(table, number)
+    at_stake = voting.vote_effect(table) is VoteEffect.PLAYED_OUT and _holds_cards(table, number)
     if at_stake and table.against_computers and not table.votes and _may_concede(table, number):
         raise Refused(Refusal.MUST_CONFIRM)
     until = table.votes_until or moment.now + readiness.time_to_answer(table)
@@ -120,16 +124,16 @@ def end(table: Table, moment: Moment, user: int, moderator: bool, warned: bool =
 
 def make_way(table: Table, moment: Moment, user: int) -> Table:
     """Free the channel for this user's new table, or refuse if the players still need it."""
-    if not table.holds_channel:
+    if not table.occupies_channel:
         return table
     if table.paused and not (table.setup.match and table.voters):
-        return matches.call_off(play.play_out(table, moment), moment, Closing.DESERTED)
+        return matches.call_off(play.play_out(table, moment), moment, CloseReason.DESERTED)
     if table.phase is Phase.BETWEEN and not table.voters:
-        return table.closed(Closing.DESERTED)
+        return table.closed(CloseReason.DESERTED)
     if user in table.voters:
         raise Refused(Refusal.ALREADY_PLAYING)
     if table.solo:
-        return table._replace(aside=True)
+        return table._replace(hand_only=True)
     raise Refused(Refusal.CHANNEL_BUSY)
 
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from bot.ai import Level
 from bot.engine import Card, Game
 from bot.runtime.refusals import Refusal, Refused
-from bot.runtime.saved_state import without_defaults
-from bot.storage import LoggedMove, Outcome, Recorded
+from bot.runtime.saved_state import stored_as, without_defaults
+from bot.storage import LoggedMove, Outcome, RecordedResult
 from bot.tables.events import Closed, Event
 from bot.tables.setup import Setup
 
@@ -23,7 +23,7 @@ class Phase(StrEnum):
     CLOSED = "closed"
 
 
-class Closing(StrEnum):
+class CloseReason(StrEnum):
     """Why a table closed, when it was not for a result."""
 
     IDLE = "idle"
@@ -33,7 +33,7 @@ class Closing(StrEnum):
     FORFEITED = "forfeited"  # a match went to the only player or team that stayed
 
 
-class Clocked(StrEnum):
+class ClockAction(StrEnum):
     """What the clock did for a player whose time ran out."""
 
     PASSED = "passed"
@@ -49,7 +49,7 @@ class Person(NamedTuple):
     username: str = ""  # unique in Discord, unlike the name
 
 
-class Place(NamedTuple):
+class Venue(NamedTuple):
     """The server and channel of a table or a night."""
 
     guild: int
@@ -74,7 +74,7 @@ class Seat(NamedTuple):
     missed: int = 0  # turns in a row that ran out
     away: bool = False
     left: bool = False  # away for good
-    clocked: Clocked | None = None  # what the clock has done for them since their last move
+    clock_action: Annotated[ClockAction | None, stored_as("clocked")] = None  # since their last move
     deals: bool = False  # the last game has made them the next dealer
     points: int = 0  # won in this match
     ready: bool = False  # for the match's next game
@@ -90,7 +90,7 @@ class Seat(NamedTuple):
         return self.user is not None and not self.away
 
 
-class Hold(NamedTuple):
+class HeldSeat(NamedTuple):
     """A seat that is kept for someone."""
 
     user: int
@@ -103,10 +103,10 @@ class Hold(NamedTuple):
 
 
 @without_defaults
-class Gathering(NamedTuple):
+class GuestList(NamedTuple):
     """Who is expected, queuing, welcome or kept out at a table."""
 
-    holds: tuple[Hold, ...] = ()
+    held_seats: Annotated[tuple[HeldSeat, ...], stored_as("holds")] = ()
     queue: tuple[Seat, ...] = ()
     summoned: tuple[int, ...] = ()  # seated from the queue, and not heard from since
     welcome: tuple[int, ...] = ()  # may join when the table is for the invited only
@@ -115,14 +115,14 @@ class Gathering(NamedTuple):
 
     @property
     def awaited(self) -> list[int | None]:
-        return [*(hold.user for hold in self.holds), *(seat.user for seat in self.queue)]
+        return [*(hold.user for hold in self.held_seats), *(seat.user for seat in self.queue)]
 
 
 class Reminder(NamedTuple):
     """A ping that was sent, remembered so that it is sent only once and deleted later."""
 
     user: int
-    step: int  # the wait that it is about, or a code from `reminders`
+    subject: Annotated[int, stored_as("step")]  # the wait that it is about, or a code from `reminders`
     channel: int | None = None  # these two are None when it could not be sent
     message: int | None = None
 
@@ -141,36 +141,36 @@ class Table(NamedTuple):
     """One table's whole state, hidden cards included. Screens get a `TableView` instead."""
 
     id: int
-    place: Place
+    venue: Venue
     host: int | None  # None at a table that the program opened
     setup: Setup
     seats: tuple[Seat, ...]
     touched: float  # the last change that anyone could see
     phase: Phase = Phase.LOBBY
-    closing: Closing | None = None
-    aside: bool = False  # a solo game that gave up its channel to another table
-    posting: MessageIds = MessageIds()
+    close_reason: Annotated[CloseReason | None, stored_as("closing")] = None
+    hand_only: Annotated[bool, stored_as("aside")] = False  # a solo game that gave up its channel
+    message_ids: Annotated[MessageIds, stored_as("posting")] = MessageIds()
     rematch_of: int | None = None  # the game whose Play again opened this lobby
     called: tuple[int, ...] = ()  # people who must tap before the deal
     round: int = 0  # games dealt so far
     game_id: int | None = None
     game: Game | None = None
     outcome: Outcome | None = None
-    recorded: Recorded | None = None
+    recorded: RecordedResult | None = None
     unsaved: tuple[LoggedMove, ...] = ()  # moves made by the step in progress
-    step: int = 0  # counts turns, throw-in windows and roll calls
+    wait_number: Annotated[int, stored_as("step")] = 0  # counts turns, throw-in windows and roll calls
     deadline: float | None = None  # of the turn, the window, the roll call or the wait for a match's next game
     overdue: bool = False  # half of that time has gone
-    beat: float = 0  # automatic passes wait for this time too
+    computers_move_at: Annotated[float, stored_as("beat")] = 0  # automatic passes wait for this time too
     reserved_until: float | None = None  # until then only the attacker may throw in the bout's last card
     declined: tuple[Card, ...] = ()  # cards that their holders have passed over in this bout; secret
     votes: tuple[int, ...] = ()  # people who want to end the game
     votes_until: float | None = None
-    interrupted: int | None = None  # the `step` in which time was given back after an outage
+    interrupted: int | None = None  # the `wait_number` in which time was given back after an outage
     events: tuple[Event, ...] = ()  # what the step in progress has done; never stored
     public: bool = True  # False if it has no message in its channel, and is played in the hands alone
     night: int | None = None  # the id of the night that it belongs to
-    gathering: Gathering = Gathering()
+    guest_list: Annotated[GuestList, stored_as("gathering")] = GuestList()
 
     @property
     def people(self) -> list[int]:
@@ -198,8 +198,8 @@ class Table(NamedTuple):
         return self.round > 0 and len(self.people) == 1
 
     @property
-    def holds_channel(self) -> bool:
-        return self.phase is not Phase.CLOSED and self.public and not self.aside
+    def occupies_channel(self) -> bool:
+        return self.phase is not Phase.CLOSED and self.public and not self.hand_only
 
     @property
     def live_game(self) -> Game:
@@ -231,12 +231,12 @@ class Table(NamedTuple):
         seats = self.seats
         return self._replace(seats=(*seats[:number], seats[number]._replace(**changes), *seats[number + 1 :]))
 
-    def gathered(self, **changes: Any) -> Table:
-        return self._replace(gathering=self.gathering._replace(**changes))
+    def with_guest_list(self, **changes: Any) -> Table:
+        return self._replace(guest_list=self.guest_list._replace(**changes))
 
     def with_events(self, *events: Event) -> Table:
         return self._replace(events=(*self.events, *events))
 
-    def closed(self, why: Closing | None) -> Table:
-        table = self._replace(phase=Phase.CLOSED, closing=why, deadline=None, called=())
-        return table.gathered(holds=(), summoned=()).with_events(Closed())
+    def closed(self, why: CloseReason | None) -> Table:
+        table = self._replace(phase=Phase.CLOSED, close_reason=why, deadline=None, called=())
+        return table.with_guest_list(held_seats=(), summoned=()).with_events(Closed())

@@ -5,23 +5,36 @@ from typing import NamedTuple
 
 from bot.engine import Action, Bout, View, view_of
 from bot.tables.playing import voting
-from bot.tables.playing.multi_card import Several, offers
-from bot.tables.playing.voting import Fate
+from bot.tables.playing.multi_card import MultiCardPlay, offers
+from bot.tables.playing.voting import VoteEffect
 from bot.tables.table import Phase, Seat, Table
 
 NEWCOMER_GAMES = 3
 
 # A field that is not listed here reaches no screen: a view holds its default.
 _OF_THE_TABLE = (
-    "gathering",
-    *("id", "place", "host", "setup", "public", "night", "aside", "phase", "closing", "touched", "deadline", "called"),
-    *("round", "game_id", "outcome", "recorded", "votes", "votes_until", "step", "interrupted"),
+    "guest_list",
+    *(
+        "id",
+        "venue",
+        "host",
+        "setup",
+        "public",
+        "night",
+        "hand_only",
+        "phase",
+        "close_reason",
+        "touched",
+        "deadline",
+        "called",
+    ),
+    *("round", "game_id", "outcome", "recorded", "votes", "votes_until", "wait_number", "interrupted"),
 )
 _OF_EVERY_SEAT = (
     *("user", "name", "username", "level", "away", "left", "removed"),
     *("deals", "points", "ready", "sitting_out", "order", "side"),
 )
-_OF_ONES_OWN_SEAT = (*_OF_EVERY_SEAT, "language", "games", "clocked")
+_OF_ONES_OWN_SEAT = (*_OF_EVERY_SEAT, "language", "games", "clock_action")
 
 
 class TableView(NamedTuple):
@@ -32,15 +45,15 @@ class TableView(NamedTuple):
     view: View | None  # its legal moves are those that the table allows just now
     paused: bool
     held_back: bool = False  # they could throw in, but the attacker has first claim on the last place
-    passing: bool = False  # the table is about to pass for them, or has
-    fate: Fate | None = None  # what the vote in progress would do
+    auto_passing: bool = False  # the table is about to pass for them, or has
+    vote_effect: VoteEffect | None = None  # of the vote in progress
     outvotes: bool = False  # the vote would have the game played out even if those who are out do not answer
-    several: tuple[Several, ...] = ()  # the sets of cards that one tap can play
+    multi_card_plays: tuple[MultiCardPlay, ...] = ()  # the sets of cards that one tap can play
 
     @property
     def may_pass(self) -> bool:
         """Whether to offer Pass. It is withheld while a throw is held back, or it would be the only button lit."""
-        if self.view is None or self.passing or self.held_back:
+        if self.view is None or self.auto_passing or self.held_back:
             return False
         return any(move.action is Action.PASS for move in self.view.legal)
 
@@ -71,7 +84,7 @@ def table_view_of(table: Table, user: int | None) -> TableView:
     public = Table(seats=seats, **{name: getattr(table, name) for name in _OF_THE_TABLE})
     seen = TableView(table=public, seat=seat, view=None, paused=table.paused and not table.night)
     if table.votes:
-        seen = seen._replace(fate=voting.fate(table), outvotes=voting.outvotes_the_silent(table))
+        seen = seen._replace(vote_effect=voting.vote_effect(table), outvotes=voting.outvotes_the_silent(table))
     if table.game is None:
         return seen
     hand = None if seat is None or table.seats[seat].sitting_out else seat
@@ -85,7 +98,7 @@ def table_view_of(table: Table, user: int | None) -> TableView:
     if held_back:
         view = view._replace(legal=tuple(move for move in view.legal if move not in throws))
     together = () if passing or held_back else offers(table, hand)
-    return seen._replace(view=view, held_back=held_back, passing=passing, several=together)
+    return seen._replace(view=view, held_back=held_back, auto_passing=passing, multi_card_plays=together)
 
 
 @lru_cache(maxsize=4096)
@@ -104,7 +117,7 @@ def only_passes(before: Table, after: Table) -> set[int] | None:
     old, new = before.game, after.game
     if old is None or new is None or old.bout.passed >= new.bout.passed:
         return None
-    unseen = {name: getattr(before, name) for name in ("game", "declined", "posting", "unsaved", "events")}
+    unseen = {name: getattr(before, name) for name in ("game", "declined", "message_ids", "unsaved", "events")}
     if after._replace(**unseen) != before:
         return None
     if (old.bout.number, old.bout.pairs, old.bout.taken) != (new.bout.number, new.bout.pairs, new.bout.taken):

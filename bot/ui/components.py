@@ -73,7 +73,7 @@ def panel(accent: Accent, *parts: Part | None, picture: Picture | None = None) -
     return Screen([{"type": 17, "accent_color": int(accent), "components": [part for part in parts if part]}], picture)
 
 
-def note(content: str, *buttons: Part) -> Screen:
+def plain_message(content: str, *buttons: Part) -> Screen:
     return Screen([row(*buttons)] if buttons else [], content=content)
 
 
@@ -91,7 +91,7 @@ def subtext(line: str | None) -> str | None:
     return f"-# {line}" if line else None
 
 
-def dotted(*items: str | None) -> str:
+def join_dots(*items: str | None) -> str:
     return " · ".join(item for item in items if item)
 
 

@@ -61,8 +61,8 @@ def _seat_labels(
     others |= {n: f"{erased} ({nth})" if len(unnamed) > 1 else erased for nth, n in enumerate(unnamed, 1)}
     # A hand and its table can be in different languages, and a person must have one name on both.
     computers = [Translator(language)("computer", letter=letter) for language in languages() for letter in _LETTERS]
-    people = names.apart(
-        (names.Named(user, name, username) for user, name, username, _ in seats if user is not None),
+    people = names.distinct_labels(
+        (names.NamedUser(user, name, username) for user, name, username, _ in seats if user is not None),
         [*computers, *others.values()],
     )
     return tuple(others[n] if user is None else people[user] for n, (user, *_) in enumerate(seats))

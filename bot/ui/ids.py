@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from bot.engine import Action, Card
 from bot.runtime.refusals import Refusal, Refused
-from bot.tables.playing.multi_card import Several
+from bot.tables.playing.multi_card import MultiCardPlay
 from bot.tables.playing.play import Intent
 
 T = TypeVar("T")
@@ -33,11 +33,11 @@ def of_question(table: int, round: int, bout: int, card: Card) -> str:
     return make("play", table, round, bout, ASK, NO_CARD, card)
 
 
-def of_several(table: int, round: int, bout: int, several: Several) -> str:
+def of_several(table: int, round: int, bout: int, several: MultiCardPlay) -> str:
     return make("several", table, round, bout, several.action, ".".join(map(str, several.cards)))
 
 
-class Fields:
+class IdFields:
     """Reads the fields of a tapped id, and the value picked from a menu. A malformed one refuses the tap."""
 
     def __init__(self, custom_id: str, picked: Sequence[str] = ()) -> None:
@@ -73,8 +73,8 @@ class Fields:
     def target(self) -> Card | None:
         return self.read(lambda text: None if text == NO_CARD else Card.parse(text))
 
-    def several(self) -> Several:
-        return Several(self.read(Action), self.read(lambda text: tuple(map(Card.parse, text.split(".")))))
+    def several(self) -> MultiCardPlay:
+        return MultiCardPlay(self.read(Action), self.read(lambda text: tuple(map(Card.parse, text.split(".")))))
 
     def action(self) -> Action | None:
         """Read an action, or None if the button asks how to play its card."""

@@ -35,7 +35,7 @@ class HasName(Protocol):
     def username(self) -> str: ...
 
 
-class Named(NamedTuple):
+class NamedUser(NamedTuple):
     """A member's id, display name and username."""
 
     user: int
@@ -63,7 +63,7 @@ def markdown(label: str) -> str:
     return text + "\u200e" if any(unicodedata.bidirectional(c) in ("R", "AL") for c in text) else text
 
 
-def apart(people: Iterable[HasName], reserved: Iterable[str] = ()) -> dict[int, str]:
+def distinct_labels(people: Iterable[HasName], reserved: Iterable[str] = ()) -> dict[int, str]:
     """Give each user a plain label unlike any other and any that is `reserved`. A user's last entry counts."""
     choices = {person.user: list(_labels(person)) for person in people if person.user is not None}
     taken = [_likeness(label) for label in reserved]

@@ -14,11 +14,11 @@ from bot.runtime.refusals import Refusal, Refused
 from bot.storage import BoardPage, Measure, MemberStats, Period, Player, Restriction, StorageError
 from bot.ui.components import Screen
 from bot.ui.display import Display
-from bot.ui.ids import Fields
-from bot.ui.names import Named
+from bot.ui.ids import IdFields
+from bot.ui.names import NamedUser
 from bot.ui.screens.boards import board as board_screen
 from bot.ui.screens.boards import stats as stats_screen
-from bot.ui.screens.boards.board import Board
+from bot.ui.screens.boards.board import BoardChoice
 from bot.ui.translator import Translator
 from cogs.base import Cog, Services, command, guild_of, public_language, tap
 
@@ -60,7 +60,7 @@ class BoardsCog(Cog):
             solvers = await self._puzzle_board(interaction, (await self._public_display(interaction)).words)
             await self.sender.reply(interaction, lambda: solvers, public=public)
             return
-        board = Board(Period.SEASON if season else Period(period or Period.ALL), season=season or 0)
+        board = BoardChoice(Period.SEASON if season else Period(period or Period.ALL), season=season or 0)
         if by is None:
             board = await self._first_tab(interaction, board)
         else:
@@ -74,11 +74,11 @@ class BoardsCog(Cog):
         await self.sender.reply(interaction, lambda: screen, public=public)
 
     @tap("board", "boards")
-    async def turn(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def turn(self, interaction: discord.Interaction, fields: IdFields) -> None:
         """Show another board or page. Only a private one is changed in place, so nobody changes another's view."""
         on_board, user = fields.verb == "boards", interaction.user
         await self._save_name(user)
-        board = Board.tapped(fields) if on_board else await self._first_tab(interaction, Board())
+        board = BoardChoice.tapped(fields) if on_board else await self._first_tab(interaction, BoardChoice())
         found = await self._read(interaction, board)
         screen = board_screen.screen(self.words(interaction), board, found, _named(user))
         answer = self.sender.update if on_board else self.sender.reply
@@ -109,14 +109,14 @@ class BoardsCog(Cog):
         server = await self.store.servers.settings(guild_of(interaction))
         return self.sender.shared_display(interaction)._replace(words=Translator(public_language(interaction, server)))
 
-    async def _first_tab(self, interaction: discord.Interaction, board: Board) -> Board:
+    async def _first_tab(self, interaction: discord.Interaction, board: BoardChoice) -> BoardChoice:
         """Return the board to open on: the solo one while only that has anyone on it."""
         solo = board._replace(solo=True)
         if (await self._read(interaction, board)).total or not (await self._read(interaction, solo)).total:
             return board
         return solo
 
-    async def _read(self, interaction: discord.Interaction, board: Board) -> BoardPage:
+    async def _read(self, interaction: discord.Interaction, board: BoardChoice) -> BoardPage:
         return await self.store.boards.page(
             guild_of(interaction),
             self.clock.now(),
@@ -137,5 +137,5 @@ def _not_naming(hidden: list[int], stats: MemberStats) -> MemberStats:
     return stats
 
 
-def _named(user: discord.User | discord.Member) -> Named:
-    return Named(user.id, user.display_name, user.name)
+def _named(user: discord.User | discord.Member) -> NamedUser:
+    return NamedUser(user.id, user.display_name, user.name)

@@ -15,7 +15,7 @@ from bot.tables import presence
 from bot.ui.input import start_times, time_zones
 from bot.ui.screens.nights import start
 from bot.ui.screens.nights.private import NEWS
-from bot.ui.screens.tables.hand import Extras
+from bot.ui.screens.tables.hand import HandState
 from cogs.base import Cog, guild_of, person_of
 
 
@@ -49,10 +49,10 @@ class NightCog(Cog):
         """Mark the person as present, and answer with their private message once the block has run."""
         person = person_of(interaction)
         with (hand := self.messages.of_night(night).hand(person.id)).tapped():
-            hand.extras = Extras()
-            await self.nights.apply(night.id, attendance.greet, person)
+            hand.extras = HandState()
+            await self.nights.apply(night.id, attendance.mark_present, person)
             if hand.table:
-                await self.tables.apply(hand.table.id, presence.greet, person)
+                await self.tables.apply(hand.table.id, presence.mark_present, person)
             yield hand
             # My cards always opens a new hand, and the result that Next night is on belongs to the last one.
             anew = (interaction.custom_id or "").startswith(("durak:hand:", "durak:encore:"))

@@ -14,9 +14,9 @@ from bot.nights.night import MOST_ROUNDS, USUAL_ROUNDS
 from bot.nights.service import saving
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import ServerSettings
-from bot.tables import Place, Setup
+from bot.tables import Setup, Venue
 from bot.ui import options
-from bot.ui.ids import Fields
+from bot.ui.ids import IdFields
 from bot.ui.input import start_times
 from cogs.base import channel_of, command, guild_of, person_of, public_language, tap
 from cogs.nights.base import NightCog
@@ -57,7 +57,7 @@ class NightOpeningCog(NightCog):
         ]
 
     @tap("night-open")
-    async def open_at(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def open_at(self, interaction: discord.Interaction, fields: IdFields) -> None:
         """Open a night at the offered start that was tapped. The id holds the command's other options."""
         rules, rounds = fields.read(str), fields.number()
         if rules not in ("", *get_args(Preset)) or rounds > MOST_ROUNDS:
@@ -65,7 +65,7 @@ class NightOpeningCog(NightCog):
         await self._plan(interaction, rules, rounds, fields.number())
 
     @tap("encore")
-    async def encore(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def encore(self, interaction: discord.Interaction, fields: IdFields) -> None:
         last = await self.store.nights.load(fields.number())
         if last is None or last.guild != interaction.guild_id:
             raise Refused(Refusal.NIGHT_OVER)
@@ -88,6 +88,6 @@ class NightOpeningCog(NightCog):
         await self.tables.require_unbarred(guild_of(interaction), interaction.user.id)
         permissions.require_channel(interaction, server.channels)
         permissions.require(interaction, permissions.to_post(interaction), self.words(interaction))
-        place = Place(guild_of(interaction), channel_of(interaction))
-        night = await self.nights.open(place, person_of(interaction), plan, insists=chosen)
+        venue = Venue(guild_of(interaction), channel_of(interaction))
+        night = await self.nights.open(venue, person_of(interaction), plan, insists=chosen)
         await self.show_hand(interaction, self.night_for(interaction, night.id))

@@ -8,7 +8,7 @@ from bot.delivery.transport.forms import show_form
 from bot.nights import Night, attendance, night_view_of, rescheduling
 from bot.runtime.refusals import Refused
 from bot.ui.components import countdown
-from bot.ui.ids import Fields
+from bot.ui.ids import IdFields
 from bot.ui.screens.nights import organising, start
 from bot.ui.screens.nights.lines import NightLines
 from cogs.base import channel_of, person_of, tap
@@ -19,12 +19,12 @@ class NightOrganisingCog(NightCog):
     """The Organise panel: removing someone, moving the start, and shortening or ending the night."""
 
     @tap("night-organise", "night-ask-end")
-    async def organise(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def organise(self, interaction: discord.Interaction, fields: IdFields) -> None:
         night = self.night_for(interaction, fields.number())
         await (self._panel if fields.verb == "night-organise" else self._ask_to_end)(interaction, night)
 
     @tap("night-remove")
-    async def remove(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def remove(self, interaction: discord.Interaction, fields: IdFields) -> None:
         night, unwanted, words = (
             self.night_for(interaction, fields.number()),
             fields.picked(int),
@@ -38,13 +38,13 @@ class NightOrganisingCog(NightCog):
             await self._panel(interaction, night)
 
     @tap("night-readmit")
-    async def readmit(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def readmit(self, interaction: discord.Interaction, fields: IdFields) -> None:
         night, user = self.night_for(interaction, fields.number()), fields.number()
         night = await self.nights.apply(night.id, attendance.readmit, *_authority(interaction), user)
         await self._panel(interaction, night, self.words(interaction)("night-organise.readmitted", member=f"<@{user}>"))
 
     @tap("night-ask-start", "night-start-typed")
-    async def ask_for_start(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def ask_for_start(self, interaction: discord.Interaction, fields: IdFields) -> None:
         """Show the form for a new start, or read what was typed into it."""
         night = self.night_for(interaction, fields.number())
         rescheduling.require_movable(night, *_authority(interaction))
@@ -54,23 +54,23 @@ class NightOrganisingCog(NightCog):
             await self._move(interaction, night, at)
 
     @tap("night-move")
-    async def move(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def move(self, interaction: discord.Interaction, fields: IdFields) -> None:
         await self._move(interaction, self.night_for(interaction, fields.number()), fields.number())
 
     @tap("night-ask-cut")
-    async def ask_to_cut_short(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def ask_to_cut_short(self, interaction: discord.Interaction, fields: IdFields) -> None:
         night = self.night_for(interaction, fields.number())
         attendance.require_organiser(night, *_authority(interaction))
         await self.show(interaction, organising.last_round(self.words(interaction), night_view_of(night)))
 
     @tap("night-cut")
-    async def cut_short(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def cut_short(self, interaction: discord.Interaction, fields: IdFields) -> None:
         night = self.night_for(interaction, fields.number())
         night = await self.nights.apply(night.id, attendance.cut_short, *_authority(interaction))
         await self._panel(interaction, night, self.words(interaction)("night-organise.was-cut"))
 
     @tap("night-end")
-    async def end(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def end(self, interaction: discord.Interaction, fields: IdFields) -> None:
         night = self.night_for(interaction, fields.number())
         await self.nights.apply(night.id, attendance.end, *_authority(interaction))
         await self.show(interaction, organising.said(self.words(interaction)("night-end.done")))
@@ -94,7 +94,7 @@ class NightOrganisingCog(NightCog):
 
     async def _move(self, interaction: discord.Interaction, night: Night, at: float) -> None:
         await self.nights.move(night.id, *_authority(interaction), at)
-        await self.nights.apply(night.id, attendance.greet, person_of(interaction))
+        await self.nights.apply(night.id, attendance.mark_present, person_of(interaction))
         done = self.words(interaction)("start-move.done", date=f"<t:{int(at)}:F>", when=countdown(at))
         await self.show(interaction, organising.said(done))
 
@@ -103,7 +103,7 @@ class NightOrganisingCog(NightCog):
     ) -> None:
         if done is None:
             attendance.require_organiser(night, *_authority(interaction))
-            night = await self.nights.apply(night.id, attendance.greet, person_of(interaction))
+            night = await self.nights.apply(night.id, attendance.mark_present, person_of(interaction))
         seen = night_view_of(night).seen_by(interaction.user.id)
         await self.show(interaction, organising.screen(self.words(interaction), seen, done, removed))
 

@@ -5,7 +5,7 @@ import discord
 from bot.delivery.transport import permissions
 from bot.nights import Night, attendance, night_view_of
 from bot.tables import Phase
-from bot.ui.ids import Fields
+from bot.ui.ids import IdFields
 from bot.ui.screens.nights import organising
 from bot.ui.screens.nights.private import STANDINGS
 from cogs.base import channel_of, guild_of, is_private, person_of, tap
@@ -16,13 +16,13 @@ class NightPlayingCog(NightCog):
     """Answers a member's taps at a night, apart from their cards, which are played as at any table."""
 
     @tap("signup")
-    async def sign_up(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def sign_up(self, interaction: discord.Interaction, fields: IdFields) -> None:
         await self.tables.require_unbarred(guild_of(interaction), interaction.user.id)
         async with self.answering(interaction, night := self.night_for(interaction, fields.number())):
             await self.nights.sign_up(night.id, person_of(interaction))
 
     @tap("begin", "night-begin-early")
-    async def begin(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def begin(self, interaction: discord.Interaction, fields: IdFields) -> None:
         night = self.night_for(interaction, fields.number())
         if fields.verb == "begin" and attendance.is_early(night, self.clock.now()):
             attendance.require_organiser(night, interaction.user.id, moderator=False)
@@ -34,26 +34,28 @@ class NightPlayingCog(NightCog):
             await self.nights.apply(night.id, attendance.begin, interaction.user.id)
 
     @tap("hand:night")
-    async def my_cards(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def my_cards(self, interaction: discord.Interaction, fields: IdFields) -> None:
         await self.show_hand(interaction, self.night_for(interaction, fields.number()))
 
     @tap("ready:night")
-    async def ready(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def ready(self, interaction: discord.Interaction, fields: IdFields) -> None:
         async with self.answering(interaction, night := self.night_for(interaction, fields.number())):
             await self.nights.apply(night.id, attendance.ready, interaction.user.id, fields.number())
 
     @tap("night-watch")
-    async def watch(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def watch(self, interaction: discord.Interaction, fields: IdFields) -> None:
         night = self.night_for(interaction, fields.number())
-        await self.show_hand(interaction, night, next((each.id for each in night.tables if not each.done), STANDINGS))
+        await self.show_hand(
+            interaction, night, next((each.id for each in night.round_games if not each.done), STANDINGS)
+        )
 
     @tap("night-show")
-    async def switch_view(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def switch_view(self, interaction: discord.Interaction, fields: IdFields) -> None:
         night = self.night_for(interaction, fields.number())
         await self.show_hand(interaction, night, fields.number() if fields else fields.picked(int))
 
     @tap("night-leave")
-    async def leave(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def leave(self, interaction: discord.Interaction, fields: IdFields) -> None:
         await self._leave(interaction, self.night_for(interaction, fields.number()))
 
     async def answer_old_cards(self, interaction: discord.Interaction, table_id: int) -> bool:
@@ -61,7 +63,7 @@ class NightPlayingCog(NightCog):
         if (table := self.tables.get(table_id)) and table.phase is Phase.PLAYING:
             return False
         for night in self.nights.in_channel(channel_of(interaction)):
-            if any(each.id == table_id for each in night.sittings):
+            if any(each.id == table_id for each in night.games):
                 await self.show_hand(interaction, self.night_for(interaction, night.id))
                 return True
         return False

@@ -4,7 +4,7 @@ import discord
 
 from bot.delivery.tables.guides import OpenGuides
 from bot.tables import Setup, Table
-from bot.ui.ids import Fields
+from bot.ui.ids import IdFields
 from bot.ui.screens.people import guide
 from cogs.base import Cog, Services, command, guild_of, tap
 
@@ -22,11 +22,11 @@ class GuideCog(Cog):
         await self._open(interaction, self.table_here(interaction))
 
     @tap("guide")
-    async def how_to_play(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def how_to_play(self, interaction: discord.Interaction, fields: IdFields) -> None:
         await self._open(interaction, self.tables.get(fields.number()))
 
     @tap("lesson")
-    async def turn_page(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def turn_page(self, interaction: discord.Interaction, fields: IdFields) -> None:
         page, carried = guide.read(fields)
         table = self.table_here(interaction)
         setup = table.setup if table else carried or await self._servers_default(interaction)
@@ -37,7 +37,7 @@ class GuideCog(Cog):
         self._follow_rules(interaction, table, page)
 
     async def _open(self, interaction: discord.Interaction, table: Table | None) -> None:
-        if table and table.place.guild == interaction.guild_id:
+        if table and table.venue.guild == interaction.guild_id:
             setup = table.setup
             await self.mark_present(interaction, table.id)
         else:

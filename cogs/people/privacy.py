@@ -14,7 +14,7 @@ from bot.runtime.refusals import Refusal, Refused
 from bot.storage import StillSeated, StillSignedUp
 from bot.tables.gathering import invitations
 from bot.tables.service.saving import restored
-from bot.ui.ids import Fields
+from bot.ui.ids import IdFields
 from bot.ui.screens.people import privacy
 from cogs.base import Cog, Services, command, tap
 from cogs.rate_limit import RateLimit
@@ -37,12 +37,12 @@ class PrivacyCog(Cog):
         await self.sender.reply(interaction, lambda: privacy.notice(self.words(interaction)))
 
     @tap("privacy", "ask-erase")
-    async def turn(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def turn(self, interaction: discord.Interaction, fields: IdFields) -> None:
         draw = privacy.notice if fields.verb == "privacy" else privacy.ask
         await self.sender.update(interaction, lambda: draw(self.words(interaction)))
 
     @tap("my-data")
-    async def hand_over(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def hand_over(self, interaction: discord.Interaction, fields: IdFields) -> None:
         words = self.words(interaction)
         permissions.require(interaction, ("attach_files",), words)
         if self._downloads.exceeded(interaction.user.id, self.sender.clock.now()):
@@ -54,7 +54,7 @@ class PrivacyCog(Cog):
         await self.sender.attach(interaction, words("privacy.file"), name, content)
 
     @tap("erase")
-    async def erase(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def erase(self, interaction: discord.Interaction, fields: IdFields) -> None:
         await self.sender.acknowledge(interaction)
         user, stored = interaction.user.id, self.store.fool_roles
         try:
@@ -84,7 +84,7 @@ class PrivacyCog(Cog):
     async def _channels_of(self, tables: Sequence[int]) -> str:
         """Mention these tables' channels. They are read from storage, since a table may be another process's."""
         stored = [await self.store.tables.load(table) for table in tables[:_MOST_NAMED]]
-        return " ".join(dict.fromkeys(f"<#{restored(each).place.channel}>" for each in stored if each))
+        return " ".join(dict.fromkeys(f"<#{restored(each).venue.channel}>" for each in stored if each))
 
 
 def _file(data: dict[str, Any], limit: int) -> tuple[str, bytes]:

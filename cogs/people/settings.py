@@ -3,7 +3,7 @@
 import discord
 
 from bot.storage import Preferences
-from bot.ui.ids import Fields
+from bot.ui.ids import IdFields
 from bot.ui.screens.people import settings
 from cogs.base import Cog, command, guild_of, tap
 
@@ -16,7 +16,7 @@ class SettingsCog(Cog):
         await self._show(interaction, None)
 
     @tap("prefer")
-    async def choose(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def choose(self, interaction: discord.Interaction, fields: IdFields) -> None:
         name = settings.SETTINGS[fields.read(settings.SETTINGS.index)]
         on, user = bool(fields.picked(settings.VALUES.index)), interaction.user.id
         if name == settings.CALLS:

@@ -11,14 +11,14 @@ from cachetools import LRUCache, cached
 
 from bot.delivery.transport.errors import FAULTS
 from bot.delivery.transport.sender import Draw
-from bot.practice.daily import Daily, ImpossibleChoice
-from bot.practice.session import Line
+from bot.practice.daily import DailyPuzzle, ImpossibleChoice
+from bot.practice.session import PracticeGame
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import Player
 from bot.ui.components import Screen
-from bot.ui.ids import Fields
+from bot.ui.ids import IdFields
 from bot.ui.screens.practice import position, puzzle, puzzle_board
-from bot.ui.screens.practice.position import Tap
+from bot.ui.screens.practice.position import PositionTap
 from bot.ui.translator import Translator
 from cogs.base import Cog, Services, command, guild_of, is_private, public_language, tap
 
@@ -33,7 +33,7 @@ class PuzzleCog(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._thread = ThreadPoolExecutor(1, "puzzle")
-        self._daily = cached(LRUCache(_DAYS_KEPT))(Daily)  # used only in that thread
+        self._daily = cached(LRUCache(_DAYS_KEPT))(DailyPuzzle)  # used only in that thread
 
     async def cog_unload(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
@@ -43,28 +43,30 @@ class PuzzleCog(Cog):
         await self._answer(interaction, self._open(interaction))
 
     @tap(puzzle.ROUTE)
-    async def open(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def open(self, interaction: discord.Interaction, fields: IdFields) -> None:
         """Open today's puzzle or, if the button names a day, the try that midnight cut short."""
         day = await self._day(interaction, fields) if fields else None
-        work = self._resume(interaction, day, Tap()) if day else self._open(interaction)
+        work = self._resume(interaction, day, PositionTap()) if day else self._open(interaction)
         await self._answer(interaction, work)
 
     @tap(*(f"{verb}:{puzzle.ROUTE}" for verb in position.VERBS))
-    async def play(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def play(self, interaction: discord.Interaction, fields: IdFields) -> None:
         await self._answer(interaction, self._play(interaction, fields))
 
     @tap("puzzle-again")
-    async def again(self, interaction: discord.Interaction, fields: Fields) -> None:
-        await self._answer(interaction, self._unscored(interaction, await self._day(interaction, fields), "", Tap()))
+    async def again(self, interaction: discord.Interaction, fields: IdFields) -> None:
+        await self._answer(
+            interaction, self._unscored(interaction, await self._day(interaction, fields), "", PositionTap())
+        )
 
     @tap("puzzle-why", "puzzle-solution")
-    async def explain(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def explain(self, interaction: discord.Interaction, fields: IdFields) -> None:
         day, choices = await self._day(interaction, fields), fields.read(str)
         solution = fields.verb == "puzzle-solution"
 
         async def work() -> Draw:
             if await self._at_stake(interaction, day):
-                return await self._resume(interaction, day, Tap())
+                return await self._resume(interaction, day, PositionTap())
             if (found := await self._search(day, lambda daily: daily.lesson(choices))) is None:
                 raise Refused(Refusal.UNKNOWN_BUTTON)
             return lambda: puzzle.lesson(self.display(interaction), day, choices, found, solution=solution)
@@ -72,7 +74,7 @@ class PuzzleCog(Cog):
         await self._answer(interaction, work())
 
     @tap("puzzle-share")
-    async def share(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def share(self, interaction: discord.Interaction, fields: IdFields) -> None:
         guild, user, stored = guild_of(interaction), interaction.user, self.store.puzzles
         day = await self._day(interaction, fields)
         found = (await stored.tries(user.id, day)).get(day)
@@ -90,7 +92,7 @@ class PuzzleCog(Cog):
             raise
 
     @tap("puzzle-board")
-    async def turn_board(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def turn_board(self, interaction: discord.Interaction, fields: IdFields) -> None:
         """Show a page of the board. A tap on a result opens a new message, so that Share stays where it is."""
         screen = await self.board(interaction, self.words(interaction), fields.number())
         answer = self.sender.reply if fields.read(str) == "new" else self.sender.update
@@ -103,13 +105,13 @@ class PuzzleCog(Cog):
     async def _open(self, interaction: discord.Interaction) -> Draw:
         user, today = interaction.user, self._today()
         await self.store.puzzles.open(guild_of(interaction), Player(user.id, user.display_name, None, user.name), today)
-        return await self._resume(interaction, today, Tap())
+        return await self._resume(interaction, today, PositionTap())
 
-    async def _play(self, interaction: discord.Interaction, fields: Fields) -> Draw:
+    async def _play(self, interaction: discord.Interaction, fields: IdFields) -> Draw:
         """Play the tapped move. A tap on a position that the scored try has left only shows where the try stands."""
         day, scored, choices = await self._day(interaction, fields), bool(fields.number()), fields.read(str)
         line = await self._line(day, choices)
-        tapped, after = Tap.read(fields, line.seat), choices
+        tapped, after = PositionTap.read(fields, line.seat), choices
         if move := tapped.move:
             if move not in line.game.legal(line.seat):
                 raise Refused(Refusal.UNKNOWN_BUTTON)
@@ -123,7 +125,7 @@ class PuzzleCog(Cog):
             await self.store.puzzles.play(interaction.user.id, day, after, outcome, self.clock.now())
         return await self._resume(interaction, day, tapped)
 
-    async def _resume(self, interaction: discord.Interaction, day: date, tapped: Tap) -> Draw:
+    async def _resume(self, interaction: discord.Interaction, day: date, tapped: PositionTap) -> Draw:
         """Show the scored try as it is stored. Someone who has erased it gets today's ending afresh."""
         today = self._today()
         tries = await self.store.puzzles.tries(interaction.user.id, min(day, today - _DAY))
@@ -144,10 +146,10 @@ class PuzzleCog(Cog):
         return lambda: puzzle.screen(self.display(interaction), attempt, tapped)
 
     async def _unscored(
-        self, interaction: discord.Interaction, day: date, choices: str, tapped: Tap, *, lapsed: bool = False
+        self, interaction: discord.Interaction, day: date, choices: str, tapped: PositionTap, *, lapsed: bool = False
     ) -> Draw:
         if await self._at_stake(interaction, day):
-            return await self._resume(interaction, day, Tap())
+            return await self._resume(interaction, day, PositionTap())
         line = await self._line(day, choices)
         attempt = puzzle.Attempt(day, choices, line, scored=False, today=self._today(), streak=0, lapsed=lapsed)
         return lambda: puzzle.screen(self.display(interaction), attempt, tapped)
@@ -157,10 +159,10 @@ class PuzzleCog(Cog):
         found, today = (await self.store.puzzles.tries(interaction.user.id, day)).get(day), self._today()
         return day == today if found is None else found.solved is None and day >= today - _DAY
 
-    async def _line(self, day: date, choices: str) -> Line:
+    async def _line(self, day: date, choices: str) -> PracticeGame:
         return await self._search(day, lambda daily: daily.line(choices))
 
-    async def _search(self, day: date, ask: Callable[[Daily], T]) -> T:
+    async def _search(self, day: date, ask: Callable[[DailyPuzzle], T]) -> T:
         try:
             return await asyncio.get_running_loop().run_in_executor(self._thread, lambda: ask(self._daily(day)))
         except ImpossibleChoice:
@@ -174,7 +176,7 @@ class PuzzleCog(Cog):
     def _today(self) -> date:
         return datetime.fromtimestamp(self.clock.now(), UTC).date()
 
-    async def _day(self, interaction: discord.Interaction, fields: Fields) -> date:
+    async def _day(self, interaction: discord.Interaction, fields: IdFields) -> date:
         """Read a button's day. An old one is only for those who opened it, since making it holds everyone's thread."""
         if not 1 <= (number := fields.number()) <= self._today().toordinal():
             raise Refused(Refusal.UNKNOWN_BUTTON)

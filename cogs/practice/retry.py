@@ -9,12 +9,12 @@ from cachetools import LRUCache
 from bot.ai import Level
 from bot.delivery.transport.sender import is_answered
 from bot.engine import view_of
-from bot.practice.session import Line
+from bot.practice.session import PracticeGame
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import StoredGame
-from bot.ui.ids import Fields
+from bot.ui.ids import IdFields
 from bot.ui.screens.practice import position, retry
-from bot.ui.screens.practice.position import Tap
+from bot.ui.screens.practice.position import PositionTap
 from cogs.base import Cog, Services, is_private, tap
 
 MOST_KEPT = 256
@@ -23,7 +23,7 @@ _SHOW_EVERY = 1.0  # seconds, while the computers play on among themselves
 
 @dataclass(slots=True)
 class _Try:
-    line: Line
+    line: PracticeGame
     busy: bool = False
 
     @property
@@ -40,7 +40,7 @@ class RetryCog(Cog):
         self._tries: LRUCache[tuple[int, int], _Try] = LRUCache(MOST_KEPT)  # by game and move
 
     @tap(retry.ROUTE)
-    async def begin(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def begin(self, interaction: discord.Interaction, fields: IdFields) -> None:
         """Start a try. A tap in Review opens a new message, so that the review keeps its page."""
         game, number = await self._marked(interaction, fields)
         going = self._tries[game.id, number] = _Try(_line_before(game, number))
@@ -50,11 +50,11 @@ class RetryCog(Cog):
         )
 
     @tap(*(f"{verb}:{retry.ROUTE}" for verb in position.VERBS))
-    async def play(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def play(self, interaction: discord.Interaction, fields: IdFields) -> None:
         game, number = await self._marked(interaction, fields)
         stamp, kept = fields.number(), self._tries.get((game.id, number))
         going = kept or _Try(_line_before(game, number))
-        tapped = Tap.read(fields, going.line.seat)
+        tapped = PositionTap.read(fields, going.line.seat)
         if not kept and stamp != going.stamp:
             await self.sender.update(interaction, lambda: retry.lapsed(self.words(interaction), game, number))
             return
@@ -97,7 +97,7 @@ class RetryCog(Cog):
             going.line = going.line.answered(move)
         return False
 
-    async def _marked(self, interaction: discord.Interaction, fields: Fields) -> tuple[StoredGame, int]:
+    async def _marked(self, interaction: discord.Interaction, fields: IdFields) -> tuple[StoredGame, int]:
         """Read from the button a finished game, and the number of one of the reader's own moves in it."""
         game, number = await self.finished_game(interaction, fields.number(), Refusal.NO_REVIEW), fields.number()
         moves = game.record.moves
@@ -106,6 +106,6 @@ class RetryCog(Cog):
         return game, number
 
 
-def _line_before(game: StoredGame, number: int) -> Line:
+def _line_before(game: StoredGame, number: int) -> PracticeGame:
     record = game.record
-    return Line.start(record._replace(moves=record.moves[: number - 1]).replay(), record.moves[number - 1].seat)
+    return PracticeGame.start(record._replace(moves=record.moves[: number - 1]).replay(), record.moves[number - 1].seat)

@@ -7,7 +7,7 @@ from bot.ai import Verdict
 from bot.delivery.transport.sender import is_answered
 from bot.runtime.refusals import Refusal
 from bot.storage import Author, StoredGame
-from bot.ui.ids import Fields
+from bot.ui.ids import IdFields
 from bot.ui.screens.practice import review
 from cogs.base import Cog, Services, is_private, tap
 
@@ -22,7 +22,7 @@ class ReviewCog(Cog):
         self._verdicts: LRUCache[tuple[int, int], list[Verdict]] = LRUCache(MOST_KEPT)  # by game and seat
 
     @tap("review")
-    async def review(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def review(self, interaction: discord.Interaction, fields: IdFields) -> None:
         """Show a bout. The first tap names none, and opens a new message so that the result stays where it is."""
         game = await self.finished_game(interaction, fields.number(), Refusal.NO_REVIEW)
         in_place = bool(fields) and is_private(interaction)
@@ -30,7 +30,7 @@ class ReviewCog(Cog):
         seat = next((seat for seat, player in enumerate(game.players) if player.user == interaction.user.id), None)
         if seat is not None and (game.id, seat) not in self._verdicts:
             await (self.sender.acknowledge if in_place else self.sender.think)(interaction)
-        reader = review.Reader(seat, None if seat is None else await self._judged(game, seat))
+        reader = review.ReviewReader(seat, None if seat is None else await self._judged(game, seat))
         answer = self.sender.update if in_place or is_answered(interaction) else self.sender.reply
         await answer(interaction, lambda: review.screen(self.display(interaction), game, reader, bout))
 

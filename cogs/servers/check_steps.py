@@ -15,7 +15,7 @@ from bot.jobs.fool_role import FoolRoleJob
 from bot.storage import StorageError, Store, Wearer
 from bot.ui.components import Screen
 from bot.ui.screens.servers import admin_check
-from bot.ui.screens.servers.admin_check import Finding, State, Trial
+from bot.ui.screens.servers.admin_check import CheckStatus, CheckStep, Finding
 from cogs.base import channel_of
 
 log = logging.getLogger(__name__)
@@ -35,7 +35,7 @@ class CheckRun:
     ) -> None:
         self._sender, self._store, self._fool_role = sender, store, fool_role
         self._interaction, self._guild, self._words = interaction, guild, sender.display(interaction).words
-        self._findings: dict[Trial, Finding] = {}
+        self._findings: dict[CheckStep, Finding] = {}
         self._notes: list[str] = []
         self._seconds = 0.0  # that the present step's requests have taken
         self._message: discord.PartialMessage | None = None
@@ -55,25 +55,25 @@ class CheckRun:
     async def run(self) -> None:
         to_post = permissions.to_post(self._interaction)
         await self._note_if_not_allowed()
-        await self._try(Trial.PRIVATE, self._edit_privately)
-        await self._try(Trial.POST, self._post, to_post)
-        await self._try(Trial.PICTURE, self._edit_with_picture, (*to_post, "attach_files"))
-        await self._try(Trial.EMOJIS, self._edit_with_emojis, to_post)
-        await self._try(Trial.THREAD, self._open_thread, permissions.FOR_NEW_THREAD)
+        await self._try(CheckStep.PRIVATE, self._edit_privately)
+        await self._try(CheckStep.POST, self._post, to_post)
+        await self._try(CheckStep.PICTURE, self._edit_with_picture, (*to_post, "attach_files"))
+        await self._try(CheckStep.EMOJIS, self._edit_with_emojis, to_post)
+        await self._try(CheckStep.THREAD, self._open_thread, permissions.FOR_NEW_THREAD)
         try:
-            await self._try(Trial.ROLE, self._wear_role)
+            await self._try(CheckStep.ROLE, self._wear_role)
         except StorageError as error:
             log.error("Server %s: the check could not try the fool role: %s", self._guild.id, error)
-            self._findings[Trial.ROLE] = Finding(State.FAILED, (self._words("check-mend-storage"),))
-        await self._try(Trial.TIDY, self._clear_up)
+            self._findings[CheckStep.ROLE] = Finding(CheckStatus.FAILED, (self._words("check-mend-storage"),))
+        await self._try(CheckStep.TIDY, self._clear_up)
 
-    async def _try(self, step: Trial, do: Callable[[], Awaitable[Finding]], needs: tuple[str, ...] = ()) -> None:
+    async def _try(self, step: CheckStep, do: Callable[[], Awaitable[Finding]], needs: tuple[str, ...] = ()) -> None:
         self._seconds = 0
         try:
             finding = await do()
         except FAULTS as error:
             log.warning("Server %s: the check's %s step failed (%s)", self._guild.id, step, describe_error(error))
-            finding = Finding(State.FAILED, (self._advice(error, needs),), reason=describe_error(error))
+            finding = Finding(CheckStatus.FAILED, (self._advice(error, needs),), reason=describe_error(error))
         self._findings[step] = finding._replace(seconds=self._seconds)
 
     async def _timed(self, request: Awaitable[T]) -> T:
@@ -112,7 +112,7 @@ class CheckRun:
     async def _edit_privately(self) -> Finding:
         payload = Payload(self.report(), None)
         await self._timed(self._sender.request(lambda: self._interaction.edit_original_response(**payload.to_edit())))
-        return Finding(State.WORKS)
+        return Finding(CheckStatus.WORKS)
 
     async def _send(self, to: discord.abc.Messageable, purpose: str) -> int:
         """Post a sample message, and return its id. The nonce keeps a retry from posting twice."""
@@ -122,14 +122,14 @@ class CheckRun:
 
     async def _post(self) -> Finding:
         self._message = self._channel.get_partial_message(await self._send(self._channel, "c"))
-        return Finding(State.WORKS)
+        return Finding(CheckStatus.WORKS)
 
     async def _edit(self, screen: Screen) -> Finding:
         if (message := self._message) is None:
-            return Finding(State.SKIPPED, (self._words("check-needs-post"),))
+            return Finding(CheckStatus.SKIPPED, (self._words("check-needs-post"),))
         payload = Payload(screen, await self._sender.paint(screen.picture.png) if screen.picture else None)
         await self._ask(lambda: message.edit(**payload.to_edit()))
-        return Finding(State.WORKS)
+        return Finding(CheckStatus.WORKS)
 
     async def _edit_with_picture(self) -> Finding:
         return await self._edit(admin_check.sample(self._words, pictured=True))
@@ -137,27 +137,27 @@ class CheckRun:
     async def _edit_with_emojis(self) -> Finding:
         card_labels = self._sender.card_labels
         if not card_labels.pictorial:
-            return Finding(State.DOUBTFUL, (self._words("check-emojis-missing"),))
+            return Finding(CheckStatus.DOUBTFUL, (self._words("check-emojis-missing"),))
         finding = await self._edit(admin_check.sample(self._words, card_labels))
-        if finding.state is State.WORKS and not card_labels.for_deck(52).pictorial:
-            return Finding(State.DOUBTFUL, (self._words("check-emojis-partial"),))
+        if finding.state is CheckStatus.WORKS and not card_labels.for_deck(52).pictorial:
+            return Finding(CheckStatus.DOUBTFUL, (self._words("check-emojis-partial"),))
         return finding
 
     async def _open_thread(self) -> Finding:
         channel = self._interaction.channel
         if not isinstance(channel, discord.TextChannel):
-            return Finding(State.SKIPPED, (self._words("check-no-threads"),))
+            return Finding(CheckStatus.SKIPPED, (self._words("check-no-threads"),))
         self._thread = await self._ask(partial(threads.create, channel, self._words("check")), retried=False)
         await self._send(self._thread, "t")
-        return Finding(State.WORKS)
+        return Finding(CheckStatus.WORKS)
 
     async def _wear_role(self) -> Finding:
         """Give the fool role to the bot itself and take it back, so that no member is touched."""
         guild, words, store = self._guild, self._words, self._store
         if (role := (await store.servers.settings(guild.id)).fool_role) is None:
-            return Finding(State.SKIPPED, (words("check-no-role"),))
+            return Finding(CheckStatus.SKIPPED, (words("check-no-role"),))
         if fault := roles.fault(guild.get_role(role)):
-            return Finding(State.FAILED, (words(f"role-fault-{fault}"),))
+            return Finding(CheckStatus.FAILED, (words(f"role-fault-{fault}"),))
         mover = self._fool_role
         set_role = partial(internals.set_role, self._sender.client, guild.id, guild.me.id, role)
         worn = Wearer(guild=guild.id, role=role, user=guild.me.id)
@@ -172,7 +172,7 @@ class CheckRun:
             await mover.move_now([guild.id])
             raise
         await store.fool_roles.removed(worn)
-        return Finding(State.DOUBTFUL if doubts else State.WORKS, tuple(doubts))
+        return Finding(CheckStatus.DOUBTFUL if doubts else CheckStatus.WORKS, tuple(doubts))
 
     async def _delete_thread_notice(self) -> None:
         if self._thread_notice:
@@ -196,9 +196,9 @@ class CheckRun:
         if refusals:
             log.warning("Server %s: the check could not clear up (%s)", self._guild.id, refusals[0])
             advice = permissions.two_factor_advice(" ".join(refusals), self._words)
-            return Finding(State.FAILED, (self._words("check-mend-leftovers"), *advice), reason=refusals[0])
+            return Finding(CheckStatus.FAILED, (self._words("check-mend-leftovers"), *advice), reason=refusals[0])
         if not calls:
-            return Finding(State.SKIPPED, (self._words("check-nothing-left"),))
+            return Finding(CheckStatus.SKIPPED, (self._words("check-nothing-left"),))
         if thread and not may_delete:
-            return Finding(State.WORKS, (self._words("check-thread-closed", thread=thread.mention),))
-        return Finding(State.WORKS)
+            return Finding(CheckStatus.WORKS, (self._words("check-thread-closed", thread=thread.mention),))
+        return Finding(CheckStatus.WORKS)

@@ -8,8 +8,8 @@ from discord import app_commands
 from bot.delivery.transport import permissions
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import AdminAction, NoSuchGame, zone_of
-from bot.ui.components import note
-from bot.ui.ids import Fields
+from bot.ui.components import plain_message
+from bot.ui.ids import IdFields
 from bot.ui.screens.servers import admin_changes, admin_history, spreadsheet
 from cogs.base import command, public_language, tap
 from cogs.servers.base import GROUP, AdminCommands, managed
@@ -27,7 +27,7 @@ class HistoryCommands(AdminCommands):
         await self._show(interaction, admin_history.ask_season(self._words(interaction), current))
 
     @tap("admin-season")
-    async def start_season(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def start_season(self, interaction: discord.Interaction, fields: IdFields) -> None:
         """End the season that the button names, so that a second tap, or a second admin, ends no other."""
         guild, ending, said = managed(interaction), fields.number(), "admin-season.already"
         language = public_language(interaction, await self.store.servers.settings(guild.id))
@@ -36,14 +36,14 @@ class HistoryCommands(AdminCommands):
             if (season := await self._season(guild)) == ending:
                 season = await self.store.servers.new_season(guild.id, interaction.user.id, self.clock.now(), announce)
                 said = "changed-season"
-        await self._show(interaction, note(self._words(interaction)(said, season=season)))
+        await self._show(interaction, plain_message(self._words(interaction)(said, season=season)))
         if said == "changed-season":
             await self._weekly.announce_seasons(interaction)
 
     @tap("admin-cancel")
-    async def cancel(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def cancel(self, interaction: discord.Interaction, fields: IdFields) -> None:
         managed(interaction)
-        await self._show(interaction, note(self._words(interaction)("admin-cancel.done")))
+        await self._show(interaction, plain_message(self._words(interaction)("admin-cancel.done")))
 
     @command(group=GROUP)
     async def void(self, interaction: discord.Interaction, game: GameNumber | None = None) -> None:
@@ -54,7 +54,7 @@ class HistoryCommands(AdminCommands):
         await self._amend(interaction, AdminAction.RESTORE, game)
 
     @tap("admin-void", "admin-restore")
-    async def pick_game(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def pick_game(self, interaction: discord.Interaction, fields: IdFields) -> None:
         action = AdminAction(fields.verb.removeprefix("admin-"))
         await self._amend(interaction, action, fields.number() if fields else fields.picked(int))
 
@@ -79,7 +79,7 @@ class HistoryCommands(AdminCommands):
         await self._show_log(interaction, 0)
 
     @tap("admin-log")
-    async def turn_log(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def turn_log(self, interaction: discord.Interaction, fields: IdFields) -> None:
         await self._show_log(interaction, fields.number())
 
     async def _show_log(self, interaction: discord.Interaction, page: int) -> None:

@@ -8,7 +8,7 @@ from bot.nights import attendance
 from bot.runtime.refusals import Refused
 from bot.storage import Restriction
 from bot.tables.gathering import invitations
-from bot.ui.ids import Fields
+from bot.ui.ids import IdFields
 from bot.ui.screens.servers import restrictions
 from cogs.base import command, tap
 from cogs.servers.base import GROUP, AdminCommands, managed
@@ -26,7 +26,7 @@ class RestrictionCommands(AdminCommands):
         await self._restrict_or_list(interaction, Restriction.HIDE, member)
 
     @tap("admin-restrict")
-    async def restrict(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def restrict(self, interaction: discord.Interaction, fields: IdFields) -> None:
         managed(interaction)
         kind, on = fields.read(Restriction), fields.read({"off": False, "on": True}.__getitem__)
         await self._restrict(interaction, kind, fields.number() if fields else fields.picked(int), on=on)

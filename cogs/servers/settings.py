@@ -12,8 +12,8 @@ from bot.storage import Period, ServerSettings, SettingsChange
 from bot.storage.boards.periods import bounds
 from bot.tables import Setup
 from bot.ui import options
-from bot.ui.components import note
-from bot.ui.ids import Fields
+from bot.ui.components import plain_message
+from bot.ui.ids import IdFields
 from bot.ui.input import time_zones
 from bot.ui.screens.boards import weekly as weekly_screen
 from bot.ui.screens.servers import admin_changes, admin_settings
@@ -41,11 +41,11 @@ class SettingsCommands(AdminCommands):
         await self._show_rules(interaction, options.FIRST_PAGE)
 
     @tap("admin-rules")
-    async def turn_rules(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def turn_rules(self, interaction: discord.Interaction, fields: IdFields) -> None:
         await self._show_rules(interaction, fields.read({page: page for page in options.pages()}.__getitem__))
 
     @tap("admin-set")
-    async def set_rule(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def set_rule(self, interaction: discord.Interaction, fields: IdFields) -> None:
         guild, (page, option) = managed(interaction), fields.read(options.find)
         async with self._changing:
             stored = (await self.store.servers.settings(guild.id)).setup
@@ -60,7 +60,7 @@ class SettingsCommands(AdminCommands):
         await self._show(interaction, admin_settings.language(self._words(interaction), server))
 
     @tap("admin-language")
-    async def set_language(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def set_language(self, interaction: discord.Interaction, fields: IdFields) -> None:
         known = {admin_settings.AUTOMATIC: None} | {code: code for code in languages()}
         server, done = await self._change(interaction, language=fields.picked(known.__getitem__))
         await self._show(interaction, admin_settings.language(self._words(interaction), server, done))
@@ -72,7 +72,7 @@ class SettingsCommands(AdminCommands):
             raise Refused(Refusal.NO_SUCH_ZONE)
         await self.sender.think(interaction)
         _, done = await self._change(interaction, time_zone=found)
-        await self.sender.update(interaction, lambda: note(done))
+        await self.sender.update(interaction, lambda: plain_message(done))
 
     @time_zone.autocomplete("zone")
     async def suggest_zones(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -86,7 +86,7 @@ class SettingsCommands(AdminCommands):
         await self._show(interaction, admin_settings.channels(self._words(interaction), server, guild.get_channel))
 
     @tap("admin-channels")
-    async def set_channels(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def set_channels(self, interaction: discord.Interaction, fields: IdFields) -> None:
         guild = managed(interaction)
         server, done = await self._change(interaction, channels=tuple(sorted(fields.picked_ids())))
         await self._show(
@@ -98,7 +98,7 @@ class SettingsCommands(AdminCommands):
         _, done = await self._change(interaction, threads=choice == "on")
         if choice == "on" and permissions.missing(interaction, permissions.FOR_NEW_THREAD):
             done += f"\n⚠️ {self._words(interaction)('admin-threads.not-here')}"
-        await self._show(interaction, note(done))
+        await self._show(interaction, plain_message(done))
 
     @command("fool-role", GROUP)
     async def fool_role(self, interaction: discord.Interaction, role: discord.Role | None = None) -> None:
@@ -112,7 +112,7 @@ class SettingsCommands(AdminCommands):
         await self._set_role(interaction, role.id)
 
     @tap("admin-no-role")
-    async def drop_role(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def drop_role(self, interaction: discord.Interaction, fields: IdFields) -> None:
         await self._set_role(interaction, None)
 
     @command(group=GROUP)
@@ -120,7 +120,7 @@ class SettingsCommands(AdminCommands):
         await self._show_weekly(interaction)
 
     @tap("admin-weekly")
-    async def set_weekly(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def set_weekly(self, interaction: discord.Interaction, fields: IdFields) -> None:
         guild, words, channel = managed(interaction), self._words(interaction), next(iter(fields.picked_ids()), None)
         if channel is not None:
             found = guild.get_channel(channel)

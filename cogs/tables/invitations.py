@@ -12,19 +12,19 @@ from bot.delivery.transport.errors import FAULTS, describe_error
 from bot.delivery.transport.request_queue import Urgency
 from bot.delivery.transport.sender import Payload
 from bot.runtime.refusals import Refusal, Refused
-from bot.storage import Reach
+from bot.storage import InviteStatus
 from bot.tables import Pace, Person, Phase, Table, table_view_of
 from bot.tables.gathering import invitations, seating
 from bot.ui import names
-from bot.ui.components import note
-from bot.ui.ids import Fields
+from bot.ui.components import plain_message
+from bot.ui.ids import IdFields
 from bot.ui.screens.tables import invitations as screens
 from bot.ui.screens.tables import players_panel
 from cogs.base import Cog, channel_of, guild_of, person_of, tap
 
 log = logging.getLogger(__name__)
 
-_REFUSED = {Reach.CLOSED: Refusal.NOT_INVITABLE, Reach.DECLINED: Refusal.DECLINED}
+_REFUSED = {InviteStatus.CLOSED: Refusal.NOT_INVITABLE, InviteStatus.DECLINED: Refusal.DECLINED}
 
 
 class Guest(NamedTuple):
@@ -53,18 +53,18 @@ class InvitationsCog(Cog):
     """Invites and calls people, and seats or queues those who come."""
 
     @tap("invite")
-    async def pick_guests(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def pick_guests(self, interaction: discord.Interaction, fields: IdFields) -> None:
         table = await self.mark_present(interaction, fields.number())
         invitations.require_inviter(table, interaction.user.id)
         said, _ = await self.invite(interaction, table.id, guests_of(interaction, fields.picked_ids()))
         await self._show(interaction, table.id, said)
 
     @tap("next")
-    async def queue_up(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def queue_up(self, interaction: discord.Interaction, fields: IdFields) -> None:
         await self.sit_or_queue(interaction, fields.number(), queue_at_a_game=True)
 
     @tap("decline")
-    async def decline(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def decline(self, interaction: discord.Interaction, fields: IdFields) -> None:
         """Decline an invitation, whose id names its guest, or else leave the queue, wherever it has moved to."""
         table_id, user = fields.number(), interaction.user.id
         if fields:
@@ -73,14 +73,14 @@ class InvitationsCog(Cog):
             await self.withdraw(interaction, self.table_for(interaction, table_id))
             return
         tables = self.tables.in_server(guild_of(interaction))
-        here = (each for each in tables if each.id == table_id or each.place.channel == interaction.channel_id)
+        here = (each for each in tables if each.id == table_id or each.venue.channel == interaction.channel_id)
         if table := next((each for each in here if invitations.can_withdraw(each, user)), None):
             await self.withdraw(interaction, table)
         elif not await self.leave_between_tables(interaction):
             raise Refused(Refusal.NOT_AWAITED)
 
     @tap("call")
-    async def call_players(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def call_players(self, interaction: discord.Interaction, fields: IdFields) -> None:
         table, user = await self.mark_present(interaction, fields.number()), interaction.user.id
         words = self.words(interaction)
         invitations.require_inviter(table, user)
@@ -89,10 +89,10 @@ class InvitationsCog(Cog):
         if table.setup.invited_only or seating.room(table) <= 0:
             raise Refused(Refusal.INVITED_ONLY if table.setup.invited_only else Refusal.NO_SEAT_TO_HOLD)
         permissions.require(interaction, permissions.to_post(interaction), words)
-        live = [each for each in self.tables.in_server(table.place.guild) if each.setup.pace is not Pace.SLOW]
+        live = [each for each in self.tables.in_server(table.venue.guild) if each.setup.pace is not Pace.SLOW]
         busy = [seat.user for each in (table, *live) if not each.solo for seat in each.seats if not seat.left]
-        leave_out = {each for each in (*busy, *table.gathering.awaited, *table.gathering.removed) if each}
-        called = await self.store.pings.call(table.place.guild, leave_out, self.clock.now())
+        leave_out = {each for each in (*busy, *table.guest_list.awaited, *table.guest_list.removed) if each}
+        called = await self.store.pings.call(table.venue.guild, leave_out, self.clock.now())
         sent = not called or await self.sender.defer_if_slow(
             interaction, self._call(table, user, called), in_place=True
         )
@@ -129,7 +129,7 @@ class InvitationsCog(Cog):
         """Seat or queue someone who was called. If that table has closed, the channel's present one will do."""
         guild = guild_of(interaction)
         called_to = next(
-            (each for each in self.tables.in_server(guild) if each.id == table_id and not each.aside), None
+            (each for each in self.tables.in_server(guild) if each.id == table_id and not each.hand_only), None
         )
         if (table := called_to or self.tables.channel_table(guild, channel_of(interaction))) is None:
             raise Refused(Refusal.TABLE_CLOSED)
@@ -140,13 +140,13 @@ class InvitationsCog(Cog):
         queueing = queue_at_a_game or before.phase is Phase.LOBBY
         table = await self.tables.join(table_id, person_of(interaction), or_queue=queueing)
         await self.answer_arrival(interaction, table)
-        if inviter := next((hold.by for hold in before.gathering.holds if hold.user == user), None):
+        if inviter := next((hold.by for hold in before.guest_list.held_seats if hold.user == user), None):
             await self.store.pings.accepted(table_id, user, inviter)
 
     async def answer_arrival(self, interaction: discord.Interaction, table: Table) -> None:
         """Answer someone who has just arrived with their hand, or else with their place in the queue."""
         user, words = interaction.user.id, self.words(interaction)
-        if any(seat.user == user for seat in table.gathering.queue):
+        if any(seat.user == user for seat in table.guest_list.queue):
             await self.sender.reply(interaction, lambda: screens.queued(words, table, user))
         else:
             messages = self.messages.of_table(self.table_for(interaction, table.id))
@@ -154,18 +154,18 @@ class InvitationsCog(Cog):
 
     async def withdraw(self, interaction: discord.Interaction, table: Table) -> None:
         user = interaction.user.id
-        hold = next((hold for hold in table.gathering.holds if hold.user == user), None)
+        hold = next((hold for hold in table.guest_list.held_seats if hold.user == user), None)
         if hold and hold.by:
             await self.store.pings.declined(user, hold.by)
         await self.tables.apply(table.id, invitations.withdraw, user)
         said = self.words(interaction)("declined" if hold else "unqueued")
-        await self.show(interaction, note(said))
+        await self.show(interaction, plain_message(said))
 
     async def leave_between_tables(self, interaction: discord.Interaction) -> bool:
         """Leave the queue that waits for the channel's next table. If they are not in it, only return False."""
         left = await self.store.tables.leave_queue(guild_of(interaction), channel_of(interaction), interaction.user.id)
         if left:
-            await self.sender.update(interaction, lambda: note(self.words(interaction)("unqueued")))
+            await self.sender.update(interaction, lambda: plain_message(self.words(interaction)("unqueued")))
         return left
 
     async def _invite(self, interaction: discord.Interaction, table_id: int, guest: Guest) -> bool:
@@ -180,7 +180,7 @@ class InvitationsCog(Cog):
         return ping
 
     async def _call(self, table: Table, caller: int, users: Sequence[int]) -> bool:
-        channel = self.sender.client.get_partial_messageable(table.place.channel)
+        channel = self.sender.client.get_partial_messageable(table.venue.channel)
         message = Payload(screens.call(table, caller, users), None).to_send()
         mentions = discord.AllowedMentions(users=[discord.Object(user) for user in users])
         once = nonce(table.id, "call", *users)

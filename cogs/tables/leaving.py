@@ -4,8 +4,8 @@ import discord
 
 from bot.runtime.refusals import Refusal, Refused
 from bot.tables import Table, presence, table_view_of
-from bot.ui.components import note
-from bot.ui.ids import Fields
+from bot.ui.components import plain_message
+from bot.ui.ids import IdFields
 from bot.ui.screens.tables import leaving
 from cogs.base import Cog, Services, is_private, tap
 from cogs.tables.invitations import InvitationsCog
@@ -20,17 +20,17 @@ class LeavingCog(Cog):
 
     async def leave(self, interaction: discord.Interaction) -> None:
         user, here = interaction.user.id, self.table_here(interaction)
-        known_here = here is not None and user in (*here.people, *here.gathering.awaited)
+        known_here = here is not None and user in (*here.people, *here.guest_list.awaited)
         if not known_here and await self._invitations.leave_between_tables(interaction):
             return
         table = self.table_for(interaction, self.table_in_channel(interaction))
-        if user in table.gathering.awaited:
+        if user in table.guest_list.awaited:
             await self._invitations.withdraw(interaction, table)
         else:
             await self._leave(interaction, table, warned=False)
 
     @tap("leave")
-    async def tap_leave(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def tap_leave(self, interaction: discord.Interaction, fields: IdFields) -> None:
         """Leave by the lobby's button or, if the id has a round, by the one under the bot's question."""
         table = self.table_for(interaction, fields.number())
         if fields:
@@ -51,18 +51,18 @@ class LeavingCog(Cog):
         await self.show(interaction, leaving.left(self.display(interaction), table_view_of(table, user)))
 
     @tap("concede")
-    async def concede(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def concede(self, interaction: discord.Interaction, fields: IdFields) -> None:
         table = self.table_for(interaction, fields.number())
         await self.tables.apply(table.id, presence.leave, interaction.user.id, fields.number())
         key = "left-match" if table.setup.match else "left-table"
-        await self.sender.update(interaction, lambda: note(self.words(interaction)(key)))
+        await self.sender.update(interaction, lambda: plain_message(self.words(interaction)(key)))
 
     async def end(self, interaction: discord.Interaction) -> None:
         table = await self.mark_present(interaction, self.table_in_channel(interaction))
         await self._end(interaction, table, interaction.permissions.manage_messages, warned=False)
 
     @tap("end")
-    async def agree(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def agree(self, interaction: discord.Interaction, fields: IdFields) -> None:
         table = await self.mark_present(interaction, fields.number())
         await self._end(interaction, table, moderator=False, warned=is_private(interaction))
 

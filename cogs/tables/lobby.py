@@ -11,8 +11,8 @@ from bot.runtime.refusals import Refusal, Refused
 from bot.tables import Pace, Table, table_view_of
 from bot.tables.gathering import lobby
 from bot.ui import options
-from bot.ui.components import Screen, dotted
-from bot.ui.ids import Fields
+from bot.ui.components import Screen, join_dots
+from bot.ui.ids import IdFields
 from bot.ui.screens.tables import house_rules, players_panel
 from cogs.base import Cog, Services, is_private, tap
 from cogs.tables.invitations import InvitationsCog
@@ -26,7 +26,7 @@ class LobbyCog(Cog):
         self._invitations = invitations
 
     @tap("join")
-    async def join(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def join(self, interaction: discord.Interaction, fields: IdFields) -> None:
         """Take a seat. A call's Join has one more field, since it stays in the channel after the deal."""
         table_id = fields.number()
         if fields:
@@ -35,38 +35,38 @@ class LobbyCog(Cog):
             await self._invitations.sit_or_queue(interaction, table_id, queue_at_a_game=False)
 
     @tap("deal", "solo")
-    async def deal(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def deal(self, interaction: discord.Interaction, fields: IdFields) -> None:
         table, user = await self.mark_present(interaction, fields.number()), interaction.user.id
         with (hand := self.messages.of_table(table).hand(user)).tapped():
             await self.tables.apply(table.id, lobby.deal if fields.verb == "deal" else lobby.play_the_computer, user)
             await hand.answer(interaction, in_place=False)
 
     @tap("computer")
-    async def add_computer(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def add_computer(self, interaction: discord.Interaction, fields: IdFields) -> None:
         table = await self.mark_present(interaction, fields.number())
         await self.tables.apply(table.id, lobby.add_computer, interaction.user.id)
         await self.sender.acknowledge(interaction)
 
     @tap("level")
-    async def set_level(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def set_level(self, interaction: discord.Interaction, fields: IdFields) -> None:
         table = await self.mark_present(interaction, fields.number())
         await self.tables.apply(table.id, lobby.set_level, interaction.user.id, fields.picked(Level))
         await self.sender.acknowledge(interaction)
 
     @tap("side")
-    async def take_side(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def take_side(self, interaction: discord.Interaction, fields: IdFields) -> None:
         table = await self.mark_present(interaction, fields.number())
         await self.tables.apply(table.id, lobby.take_side, interaction.user.id, fields.read(("0", "1").index))
         await self.sender.acknowledge(interaction)
 
     @tap("shuffle")
-    async def shuffle_sides(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def shuffle_sides(self, interaction: discord.Interaction, fields: IdFields) -> None:
         table = await self.mark_present(interaction, fields.number())
         await self.tables.apply(table.id, lobby.shuffle_sides, interaction.user.id)
         await self.sender.acknowledge(interaction)
 
     @tap("seats")
-    async def show_seats(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def show_seats(self, interaction: discord.Interaction, fields: IdFields) -> None:
         """Open the Players panel, always as a new message, since the button is on the hand too."""
         table, user = await self.mark_present(interaction, fields.number()), interaction.user.id
         lobby.require_lobby(table)
@@ -74,21 +74,21 @@ class LobbyCog(Cog):
         await self.sender.reply(interaction, partial(self._players, interaction, table))
 
     @tap("admit")
-    async def set_admission(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def set_admission(self, interaction: discord.Interaction, fields: IdFields) -> None:
         table = await self.mark_present(interaction, fields.number())
         change = partial(replace, invited_only=bool(fields.picked(options.ADMISSION.values.__getitem__)))
         table = await self.tables.apply(table.id, lobby.configure, interaction.user.id, change, None)
         await self.sender.update(interaction, partial(self._players, interaction, table))
 
     @tap("dismiss")
-    async def close_panel(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def close_panel(self, interaction: discord.Interaction, fields: IdFields) -> None:
         if fields or not is_private(interaction):
             raise Refused(Refusal.UNKNOWN_BUTTON)
         await self.sender.acknowledge(interaction)
         await self.sender.request(interaction.delete_original_response)
 
     @tap("rules")
-    async def show_rules(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def show_rules(self, interaction: discord.Interaction, fields: IdFields) -> None:
         table = await self.mark_present(interaction, fields.number())
         page = fields.read(str) if fields else options.FIRST_PAGE
         if page not in options.pages():
@@ -96,24 +96,24 @@ class LobbyCog(Cog):
         await self._show(interaction, table, page)
 
     @tap("set")
-    async def set_option(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def set_option(self, interaction: discord.Interaction, fields: IdFields) -> None:
         table, user = await self.mark_present(interaction, fields.number()), interaction.user.id
         page, option = fields.read(options.find)
         value = fields.picked(str)
         slow = fields.picked(lambda value: option.set(table.setup, value)).pace is Pace.SLOW
         lobby.require_host(table, user)
         thread = None
-        if slow and table.place.parent is None and threads.possible(interaction):
+        if slow and table.venue.parent is None and threads.possible(interaction):
             opening = threads.open_for(self.sender, interaction, table.setup.language)
             thread = await self.sender.defer_if_slow(interaction, opening, in_place=True)
         after = await self.tables.apply(table.id, lobby.configure, user, lambda setup: option.set(setup, value), thread)
         words = self.words(interaction)
         moved = words("hand-in-thread", thread=f"<#{thread}>") if thread else None
         also = house_rules.also_changed(words, options.side_effects(option, table.setup, after.setup), after.setup)
-        await self._show(interaction, after, page, dotted(moved, also) or None, option.name)
+        await self._show(interaction, after, page, join_dots(moved, also) or None, option.name)
 
     @tap("remove")
-    async def remove_seat(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def remove_seat(self, interaction: discord.Interaction, fields: IdFields) -> None:
         table = await self.mark_present(interaction, fields.number())
         table = await self.tables.apply(table.id, lobby.remove, interaction.user.id, fields.picked(int))
         await self.sender.update(interaction, partial(self._players, interaction, table))

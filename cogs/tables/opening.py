@@ -12,10 +12,10 @@ from discord.ext import commands
 from bot.delivery.transport import permissions, threads
 from bot.runtime.refusals import Refusal
 from bot.storage import ServerSettings, StoredGame
-from bot.tables import Pace, Phase, Place, Setup
+from bot.tables import Pace, Phase, Setup, Venue
 from bot.ui import options
-from bot.ui.components import note
-from bot.ui.ids import Fields
+from bot.ui.components import plain_message
+from bot.ui.ids import IdFields
 from bot.ui.screens.tables import house_rules
 from bot.ui.translator import Translator
 from cogs.base import Cog, Services, channel_of, command, guild_of, person_of, public_language, tap
@@ -58,10 +58,10 @@ class OpeningCog(Cog):
         await self._open(interaction, server, setup, None, guests)
         if default.house.rules.teams and not setup.house.rules.teams:
             said = house_rules.also_changed(self.words(interaction), [options.TEAMS], setup)
-            await self.sender.reply(interaction, lambda: note(said or ""))
+            await self.sender.reply(interaction, lambda: plain_message(said or ""))
 
     @tap("again")
-    async def again(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def again(self, interaction: discord.Interaction, fields: IdFields) -> None:
         last = await self.finished_game(interaction, fields.number(), Refusal.UNKNOWN_BUTTON)
         server = await self.store.servers.settings(last.guild)
         await self._open(interaction, server, Setup.from_json(last.setup), last)
@@ -74,7 +74,7 @@ class OpeningCog(Cog):
         if own and own.phase is Phase.LOBBY:
             await self.mark_present(interaction, own.id)
             said, _ = await self._invitations.invite(interaction, own.id, [guest])
-            await self.sender.reply(interaction, lambda: note(said))
+            await self.sender.reply(interaction, lambda: plain_message(said))
             return
         server = await self.store.servers.settings(guild_of(interaction))
         setup = options.TEAMS.set(_default(interaction, server, invited_only=True), "off")
@@ -88,22 +88,22 @@ class OpeningCog(Cog):
         last: StoredGame | None,
         guests: Sequence[Guest] = (),
     ) -> None:
-        place = partial(self._place, interaction, server, setup)
-        opening = self.tables.open(guild_of(interaction), place, person_of(interaction), setup, last)
+        venue = partial(self._place, interaction, server, setup)
+        opening = self.tables.open(guild_of(interaction), venue, person_of(interaction), setup, last)
         table = await self.sender.defer_if_slow(interaction, opening)
         await self._invitations.answer_arrival(interaction, table)
         said, all_pinged = await self._invitations.invite(interaction, table.id, guests)
         if not all_pinged:
-            await self.sender.reply(interaction, lambda: note(said))
+            await self.sender.reply(interaction, lambda: plain_message(said))
 
-    async def _place(self, interaction: discord.Interaction, server: ServerSettings, setup: Setup) -> Place:
+    async def _place(self, interaction: discord.Interaction, server: ServerSettings, setup: Setup) -> Venue:
         guild, channel, words = guild_of(interaction), channel_of(interaction), self.words(interaction)
         permissions.require_channel(interaction, server.channels)
         if (server.threads or setup.pace is Pace.SLOW) and threads.possible(interaction):
-            return Place(guild, await threads.open_for(self.sender, interaction, setup.language), channel)
+            return Venue(guild, await threads.open_for(self.sender, interaction, setup.language), channel)
         permissions.require(interaction, permissions.to_post(interaction), words)
         self.nights.require_free(channel)
-        return Place(guild, channel)
+        return Venue(guild, channel)
 
 
 def _default(interaction: discord.Interaction, server: ServerSettings, *, invited_only: bool) -> Setup:

@@ -13,14 +13,14 @@ from bot.runtime.refusals import Refusal, Refused
 from bot.tables import Table, presence, table_view_of
 from bot.tables.playing import multi_card, play
 from bot.tables.playing.play import Intent
-from bot.ui.components import note
-from bot.ui.ids import Fields
-from bot.ui.screens.tables.hand import Extras
+from bot.ui.components import plain_message
+from bot.ui.ids import IdFields
+from bot.ui.screens.tables.hand import HandState
 from cogs.base import Cog, Services, channel_of, guild_of, person_of, tap
 
 # Given a table's id, it answers the tap and returns True if that is a night's game which is over.
 AnswerForNight = Callable[[discord.Interaction, int], Awaitable[bool]]
-HandHandler = Callable[["PlayCog", discord.Interaction, Table, Fields], Awaitable[None]]
+HandHandler = Callable[["PlayCog", discord.Interaction, Table, IdFields], Awaitable[None]]
 
 
 def hand_tap(*verbs: str) -> Callable[[HandHandler], Callable[..., Awaitable[None]]]:
@@ -28,7 +28,7 @@ def hand_tap(*verbs: str) -> Callable[[HandHandler], Callable[..., Awaitable[Non
 
     def decorate(handler: HandHandler) -> Callable[..., Awaitable[None]]:
         @wraps(handler)
-        async def run(cog: "PlayCog", interaction: discord.Interaction, fields: Fields) -> None:
+        async def run(cog: "PlayCog", interaction: discord.Interaction, fields: IdFields) -> None:
             if not await cog.answer_for_night(interaction, table_id := fields.number()):
                 await handler(cog, interaction, cog.table_for(interaction, table_id), fields)
 
@@ -53,30 +53,30 @@ class PlayCog(Cog):
         """Move the public table to the bottom of the channel, or open the hand of a game that has none."""
         found = self.tables.channel_table(guild_of(interaction), channel_of(interaction))
         table = self.table_for(interaction, found.id if found else self.table_in_channel(interaction))
-        if table.aside:
+        if table.hand_only:
             await self._open_hand(interaction, table)
             return
         words, public = self.words(interaction), self.messages.of_table(table).public
         permissions.require(interaction, permissions.to_post(interaction), words)
         await self.mark_present(interaction, table.id)
-        said = words("table-reposted", channel=f"<#{table.place.channel}>")
+        said = words("table-reposted", channel=f"<#{table.venue.channel}>")
         if public.blocked:
             public.repost()
             await self.sender.defer_if_slow(interaction, public.finished())
             said = permissions.remedy(interaction, words) if public.blocked else said
-            await self.sender.reply(interaction, lambda: note(said))
+            await self.sender.reply(interaction, lambda: plain_message(said))
             return
         try:
-            await self.sender.reply(interaction, lambda: note(said))
+            await self.sender.reply(interaction, lambda: plain_message(said))
         finally:
             public.repost()
 
     @hand_tap("hand")
-    async def my_cards(self, interaction: discord.Interaction, table: Table, fields: Fields) -> None:
+    async def my_cards(self, interaction: discord.Interaction, table: Table, fields: IdFields) -> None:
         await self._open_hand(interaction, table)
 
     @hand_tap("play")
-    async def play_card(self, interaction: discord.Interaction, table: Table, fields: Fields) -> None:
+    async def play_card(self, interaction: discord.Interaction, table: Table, fields: IdFields) -> None:
         round, bout, action, target = fields.number(), fields.number(), fields.action(), fields.target()
         card, user = fields.read(Card.parse), interaction.user.id
         async with self._answering(interaction, table) as hand:
@@ -87,13 +87,13 @@ class PlayCog(Cog):
                 await self.tables.apply(table.id, play.tap, user, Intent(round, bout, action, card, target))
 
     @hand_tap("several")
-    async def play_several(self, interaction: discord.Interaction, table: Table, fields: Fields) -> None:
+    async def play_several(self, interaction: discord.Interaction, table: Table, fields: IdFields) -> None:
         round, bout, cards = fields.number(), fields.number(), fields.several()
         async with self._answering(interaction, table):
             await self.tables.apply(table.id, multi_card.tap, interaction.user.id, round, bout, cards)
 
     @hand_tap("why")
-    async def explain(self, interaction: discord.Interaction, table: Table, fields: Fields) -> None:
+    async def explain(self, interaction: discord.Interaction, table: Table, fields: IdFields) -> None:
         """Say why a card cannot be played. A second tap on one that has just raised a question leaves that standing."""
         card = fields.read(Card.parse)
         asked = self._hand(interaction, table).extras.question == card
@@ -101,20 +101,20 @@ class PlayCog(Cog):
             hand.extras = hand.extras._replace(question=card) if asked else hand.extras._replace(doubted=card)
 
     @hand_tap("take", "pass")
-    async def take_or_pass(self, interaction: discord.Interaction, table: Table, fields: Fields) -> None:
+    async def take_or_pass(self, interaction: discord.Interaction, table: Table, fields: IdFields) -> None:
         intent = Intent(fields.number(), fields.number(), Action(fields.verb), terms=fields.number())
         async with self._answering(interaction, table):
             await self.tables.apply(table.id, play.tap, interaction.user.id, intent)
 
     @hand_tap("page")
-    async def turn_page(self, interaction: discord.Interaction, table: Table, fields: Fields) -> None:
+    async def turn_page(self, interaction: discord.Interaction, table: Table, fields: IdFields) -> None:
         """Show a page of the hand, which also cancels a question."""
         page = fields.number()
         async with self._answering(interaction, table) as hand:
             hand.extras = hand.extras._replace(page=page)
 
     @hand_tap("hint")
-    async def hint(self, interaction: discord.Interaction, table: Table, fields: Fields) -> None:
+    async def hint(self, interaction: discord.Interaction, table: Table, fields: IdFields) -> None:
         user = interaction.user.id
         async with self._answering(interaction, table) as hand:
             seen = table_view_of(hand.table or table, user)
@@ -122,7 +122,7 @@ class PlayCog(Cog):
                 raise Refused(Refusal.NO_HINTS)
             if not seen.has_move:
                 raise Refused(Refusal.ATTACKER_FIRST if seen.held_back else Refusal.NOT_LEGAL)
-            hand.extras = Extras(thinking=True)
+            hand.extras = HandState(thinking=True)
         # A move or a tap ends the thinking. Advice is shown only for the position that it was worked out for.
         while hand.extras.thinking and hand.table:
             seen = table_view_of(hand.table, user)
@@ -132,7 +132,7 @@ class PlayCog(Cog):
                 hand.wake()
 
     @tap("ready")
-    async def ready(self, interaction: discord.Interaction, fields: Fields) -> None:
+    async def ready(self, interaction: discord.Interaction, fields: IdFields) -> None:
         table, user = await self.mark_present(interaction, fields.number()), interaction.user.id
         with (hand := self.messages.of_table(table).hand(user)).tapped():
             await self.tables.apply(table.id, presence.ready, user, fields.number())
@@ -152,8 +152,8 @@ class PlayCog(Cog):
     ) -> AsyncIterator[Hand]:
         """Answer with the player's hand, which says why if what they tapped for was refused."""
         with (hand := self._hand(interaction, table)).tapped():
-            hand.extras = Extras(page=hand.extras.page)
-            await self.tables.apply(table.id, presence.greet, person_of(interaction))
+            hand.extras = HandState(page=hand.extras.page)
+            await self.tables.apply(table.id, presence.mark_present, person_of(interaction))
             try:
                 yield hand
             except Refused as refused:

@@ -6,7 +6,7 @@ from time import process_time
 
 from bot.ai import medium
 from bot.engine import view_of
-from bot.practice.daily import Daily
+from bot.practice.daily import DailyPuzzle
 
 MONDAY, WEEKS = date(2027, 1, 4), 26
 
@@ -23,7 +23,7 @@ def main():
         seconds, solved = [], 0
         for week in range(WEEKS):
             started = process_time()
-            daily = Daily(MONDAY + timedelta(7 * week + weekday))
+            daily = DailyPuzzle(MONDAY + timedelta(7 * week + weekday))
             seconds.append(process_time() - started)
             solved += solved_by_medium(daily)
         name = f"{MONDAY + timedelta(weekday):%a}"

@@ -12,7 +12,7 @@ from bot.app import DurakBot, Tuning
 from bot.engine import view_of
 from bot.runtime.clock import Moment
 from bot.storage import Author, open_store
-from bot.tables import MessageIds, Pace, Person, Phase, Place, Reminder, Setup
+from bot.tables import MessageIds, Pace, Person, Phase, Reminder, Setup, Venue
 from bot.tables.gathering import lobby
 from bot.tables.playing import play
 from bot.tables.service import saving
@@ -22,7 +22,7 @@ from tests.benchmarks.running import online, run, stand_in
 def slow_game(number, rng, wire):
     """Make a game of two to six people, stopped at a random turn whose player has had their reminder."""
     moment, guild = Moment(time.time(), rng), (number + 1) << 22
-    table = lobby.opened(moment, Place(guild, guild), Person(1, "Host"), 3, Setup(pace=Pace.SLOW), None)
+    table = lobby.opened(moment, Venue(guild, guild), Person(1, "Host"), 3, Setup(pace=Pace.SLOW), None)
     for user in range(2, rng.randint(2, 6) + 1):
         table = lobby.join(table, moment, Person(user, f"Guest {user}"), 3)
     table, turns = lobby.deal(table, moment, 1), []
@@ -32,9 +32,9 @@ def slow_game(number, rng, wire):
         seat = game.legal()[0].seat if game.bout.turn is None else game.bout.turn
         table = play.make(table, moment, easy(view_of(game, seat)), Author.PERSON)
     table = rng.choice(turns)
-    reminder = Reminder(table.seats[table.game.bout.turn].user, table.step)
-    posting = MessageIds(guild, int(wire.post(guild, {}, None)["id"]), moment.now, 1, (reminder,))
-    return table._replace(posting=posting, reserved_until=None)  # hours have passed since its last move
+    reminder = Reminder(table.seats[table.game.bout.turn].user, table.wait_number)
+    message_ids = MessageIds(guild, int(wire.post(guild, {}, None)["id"]), moment.now, 1, (reminder,))
+    return table._replace(message_ids=message_ids, reserved_until=None)  # hours have passed since its last move
 
 
 async def main(games, watch):

@@ -9,7 +9,7 @@ import pytest
 
 from bot.nights import NightPhase, attendance, rounds, seating, standings
 from bot.runtime.refusals import Refusal, Refused
-from tests.support.night_steps import Evening
+from tests.support.night_steps import SteppedNight
 
 
 class Count:
@@ -41,7 +41,7 @@ class Count:
 
 
 def check_seating(night, count):
-    tables = [sitting.users for sitting in night.tables]
+    tables = [game.users for game in night.round_games]
     sizes, seated = [len(table) for table in tables], [user for table in tables for user in table]
     assert sorted(seated) == sorted(count.here - count.away)
     assert 3 <= min(sizes) <= max(sizes) <= 5
@@ -66,64 +66,64 @@ def any_places(users, rng):
     return places
 
 
-def come_and_go(evening, count, rng, strangers):
+def come_and_go(stepped, count, rng, strangers):
     """While a table still plays, so that none of this can set off a deal."""
     chance = rng.random()
     if chance < 0.25:
         user = rng.choice([*(set(count.scores) - count.here), next(strangers)])
         try:
-            evening.sign_up(user)
+            stepped.sign_up(user)
             count.here.add(user)
         except Refused as refused:
-            full = len(evening.night.entrants) == 60
-            assert refused.code is (Refusal.NIGHT_FULL if full and evening.night.round < 3 else Refusal.NIGHT_TOO_LATE)
+            full = len(stepped.night.entrants) == 60
+            assert refused.code is (Refusal.NIGHT_FULL if full and stepped.night.round < 3 else Refusal.NIGHT_TOO_LATE)
     elif chance < 0.4 and count.here:
-        evening.do(attendance.leave, user := rng.choice(sorted(count.here)))
+        stepped.do(attendance.leave, user := rng.choice(sorted(count.here)))
         count.here.remove(user)
         count.away.discard(user)
     elif chance < 0.6 and count.away:
-        evening.greet(user := rng.choice(sorted(count.away)))
+        stepped.mark_present(user := rng.choice(sorted(count.away)))
         count.away.remove(user)
     elif chance < 0.8:
-        evening.restart(rng.uniform(0, 5000))
+        stepped.restart(rng.uniform(0, 5000))
 
 
 @pytest.mark.parametrize("people", range(4, 61))
 def test_a_night_of_this_size_is_seated_and_scored_as_a_plain_count_would(people):
     rng, count, strangers = Random(people), Count(people), iter(range(100, 999))
-    evening = Evening(people, seed=people).restart(3600).begin()
-    while evening.night.phase is NightPhase.PLAYING and not evening.night.final:
-        check_seating(evening.night, count)
+    stepped = SteppedNight(people, seed=people).restart(3600).begin()
+    while stepped.night.phase is NightPhase.PLAYING and not stepped.night.final:
+        check_seating(stepped.night, count)
         count.rounds += 1
-        for sitting in rng.sample(evening.night.tables, len(evening.night.tables)):
+        for game in rng.sample(stepped.night.round_games, len(stepped.night.round_games)):
             for _ in range(2):
-                come_and_go(evening, count, rng, strangers)
-            places = any_places(sitting.users, rng)
-            away = [user for user in sitting.users if user in count.here and rng.random() < 0.06]
+                come_and_go(stepped, count, rng, strangers)
+            places = any_places(game.users, rng)
+            away = [user for user in game.users if user in count.here and rng.random() < 0.06]
             count.game(places)
             count.away.update(away)
             for _ in range(2):  # as after a kill between the score and the table's release
-                evening.finish(sitting, places, draw=len(places[-1]) > 1, away=away)
+                stepped.finish(game, places, draw=len(places[-1]) > 1, away=away)
         expected = [
             (user, sum(count.scores[user]), len(count.scores[user]), 0)
-            for user in count.order(count.scores, evening.night)
+            for user in count.order(count.scores, stepped.night)
         ]
-        assert standings.standings(evening.night) == expected
-        assert evening.restart(60).wait(rounds.BREAK - 1).night.phase is NightPhase.BREAK
-        evening.wait(1 + rounds.CALL)
+        assert standings.standings(stepped.night) == expected
+        assert stepped.restart(60).wait(rounds.BREAK - 1).night.phase is NightPhase.BREAK
+        stepped.wait(1 + rounds.CALL)
 
-    order = count.order(count.scores, evening.night)
+    order = count.order(count.scores, stepped.night)
     assert count.rounds == 3 or len(count.here - count.away) < 3
     regulars = [user for user in order if count.rounds - count.first[user] + 1 > count.rounds / 2]
     by_mean = sorted(regulars, key=lambda user: -sum(count.scores[user]) / len(count.scores[user]))
-    final = evening.night.final
+    final = stepped.night.final
     assert set(final.users) == set(
         [user for user in by_mean if user != order[0]][-max(2, min(4, len(regulars) // 3)) :]
     )
-    evening.restart(5).finish(final, [(user,) for user in final.users])
+    stepped.restart(5).finish(final, [(user,) for user in final.users])
     champion = next((user for user in order if user in count.here and user not in final.users), None)
-    assert standings.titles(evening.night) == (champion, final.users[-1])
-    assert [each.user for each in standings.standings(evening.night)] == order
+    assert standings.titles(stepped.night) == (champion, final.users[-1])
+    assert [each.user for each in standings.standings(stepped.night)] == order
 
 
 @pytest.mark.parametrize(
@@ -144,5 +144,5 @@ def test_people_who_sat_together_are_separated_as_far_as_possible():
 
 
 def test_the_first_round_is_drawn_by_lot():
-    tables = {frozenset(Evening(8, seed=seed).begin().night.sitting_of(1).users) for seed in range(20)}
+    tables = {frozenset(SteppedNight(8, seed=seed).begin().night.game_of(1).users) for seed in range(20)}
     assert len(tables) > 10

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from bot.engine import Action, Move, Record, Rules
-from bot.practice.daily import Daily, ImpossibleChoice
+from bot.practice.daily import DailyPuzzle, ImpossibleChoice
 from bot.practice.puzzle import puzzle_of
 from tests.support.process import environment
 
@@ -68,7 +68,7 @@ def test_each_days_puzzle_has_one_solution_the_weekdays_grade_and_the_same_lead_
 
 @pytest.mark.parametrize("day", [date(2027, 2, 1), date(2027, 2, 5), date(2027, 2, 17)], ids=str)
 def test_the_defence_forgives_no_mistake_and_the_odds_are_those_of_random_play(day):
-    daily = Daily(day)
+    daily = DailyPuzzle(day)
     seat = daily.puzzle.seat
     brute, rng = BruteForce(seat), Random(1)
 
@@ -97,7 +97,7 @@ def test_the_defence_forgives_no_mistake_and_the_odds_are_those_of_random_play(d
 
 def test_choices_that_nobody_could_have_made_are_refused():
     with pytest.raises(ImpossibleChoice):
-        Daily(DAYS[0]).line("t")
+        DailyPuzzle(DAYS[0]).line("t")
 
 
 def durak_puzzle(folder, day, **settings):
@@ -107,7 +107,7 @@ def durak_puzzle(folder, day, **settings):
 
 def test_the_command_prints_the_same_record_in_every_process(tmp_path):
     (printed,) = {durak_puzzle(tmp_path, "2027-02-05", PYTHONHASHSEED=seed).stdout for seed in ("1", "2")}
-    data, puzzle = json.loads(printed), Daily(date(2027, 2, 5)).puzzle
+    data, puzzle = json.loads(printed), DailyPuzzle(date(2027, 2, 5)).puzzle
     assert Record.from_json(data).replay() == puzzle.game
     assert (data["seat"], Move.parse(data["solution"])) == (puzzle.seat, puzzle.solution)
     assert data["rules"].keys() == Rules.__dataclass_fields__.keys()

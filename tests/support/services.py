@@ -12,10 +12,10 @@ from bot.runtime.clock import GameTime, SystemClock
 from bot.runtime.outages import OutageLedger
 from bot.runtime.runner import Runtime
 from bot.shards import Shards
-from bot.tables import Place
+from bot.tables import Venue
 from bot.tables.service.table_service import TableService
 
-HERE = Place(1, 10)
+HERE = Venue(1, 10)
 
 
 class ManualClock:

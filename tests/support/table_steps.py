@@ -10,7 +10,7 @@ from bot.engine import Move, Record, view_of
 from bot.runtime.clock import Moment
 from bot.runtime.refusals import Refused
 from bot.storage import Author, StoredGame, StoredTable
-from bot.tables import Person, Place, Setup, presence
+from bot.tables import Person, Setup, Venue, presence
 from bot.tables.gathering import lobby
 from bot.tables.playing import play
 from bot.tables.playing.play import Intent, terms
@@ -56,13 +56,13 @@ class Disk:
         return saving.restored(StoredTable(self.change.table, self.change.guild, self.change.state, self.game))
 
 
-class Sitting:
+class SteppedTable:
     """A table that a test takes through its steps and alarms."""
 
     def __init__(self, people=2, computers=0, *, seed=0, level=Level.EASY, **setup):
         """Open a lobby, whose people joined a second apart. Ann is its host."""
         self.now, self.rng = START, Random(seed)
-        self.table = lobby.opened(self.moment, Place(1, 2), person(ANN), 3, Setup(**setup), None)
+        self.table = lobby.opened(self.moment, Venue(1, 2), person(ANN), 3, Setup(**setup), None)
         for user in range(ANN + 1, ANN + people):
             self.now += 1
             self.do(lobby.join, person(user), 3)
@@ -103,12 +103,12 @@ class Sitting:
             self.do(play.tap, table.seats[move.seat].user, intent)
         return self
 
-    def greet(self, user):
-        return self.do(presence.greet, person(user))
+    def mark_present(self, user):
+        return self.do(presence.mark_present, person(user))
 
     def end(self, *users):
         for user in users:
-            self.greet(user).do(presence.end, user, user == MODERATOR)
+            self.mark_present(user).do(presence.end, user, user == MODERATOR)
         return self
 
     def ready(self, *users):

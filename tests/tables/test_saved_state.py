@@ -13,10 +13,10 @@ from bot.engine import Card, Record
 from bot.nights import Night, NightPhase
 from bot.nights.service import saving as night_saving
 from bot.storage import StoredGame, StoredNight, StoredTable
-from bot.tables import Place, Setup, Table
+from bot.tables import Setup, Table, Venue
 from bot.tables.service import saving
 from tests.support.night_steps import Evening
-from tests.support.table_steps import Sitting
+from tests.support.table_steps import SteppedTable
 
 SEAT = "user name language level games tapped missed away left clocked deals points ready username sitting_out order"
 SEAT += " side removed"
@@ -62,12 +62,12 @@ def unusual_table():
 
 
 def stored_table(table, state=None, game=None):
-    return StoredTable(table.id, table.place.guild, state or saving.state_of(table), game)
+    return StoredTable(table.id, table.venue.guild, state or saving.state_of(table), game)
 
 
 def unusual_night():
     """Return one that is not over, which would need results that make sense, and is not in a thread."""
-    return unusual(Night)._replace(phase=NightPhase.BREAK, place=Place(1, 2))
+    return unusual(Night)._replace(phase=NightPhase.BREAK, venue=Venue(1, 2))
 
 
 def keys(value, under=""):
@@ -102,13 +102,13 @@ def test_no_stored_key_is_renamed_or_dropped():
 
 
 def test_a_seat_is_stored_without_its_defaults():
-    computer = json.loads(saving.state_of(Sitting(1, 1).deal().table))["seats"][1]
+    computer = json.loads(saving.state_of(SteppedTable(1, 1).deal().table))["seats"][1]
     assert computer == {"level": "easy", "order": 1}
 
 
 def test_a_table_in_play_can_be_read_first_and_given_its_game_later():
-    table = Sitting(3).deal().table._replace(events=())
-    game = StoredGame(table.game_id, table.place.guild, Record.of(table.game), (), Setup().to_json(), ())
+    table = SteppedTable(3).deal().table._replace(events=())
+    game = StoredGame(table.game_id, table.venue.guild, Record.of(table.game), (), Setup().to_json(), ())
     bare = saving.restored_without_game(stored_table(table))
     assert bare == table._replace(game=None, game_id=None)
     assert saving.with_game(bare, game) == saving.restored(stored_table(table, game=game)) == table
@@ -136,7 +136,7 @@ def damaged(text):
 
 
 def test_a_damaged_table_raises_only_the_errors_that_start_up_expects():
-    table = Sitting(2).table
+    table = SteppedTable(2).table
     for text in damaged(saving.state_of(table)):
         with pytest.raises((ValueError, LookupError, TypeError)):
             saving.restored(stored_table(table, text))

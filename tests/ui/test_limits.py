@@ -10,8 +10,8 @@ from bot.ai import Advice, Level, Reason
 from bot.engine import PRESETS, Action, Limit, Rules, full_deck, result_of
 from bot.runtime.clock import Moment
 from bot.runtime.refusals import Refusal, Refused
-from bot.storage import Ending, Milestone, Outcome, Recorded
-from bot.tables import Clocked, Phase, Place, Seat, Setup, Table, table_view_of
+from bot.storage import Ending, Milestone, Outcome, RecordedResult
+from bot.tables import ClockAction, Phase, Seat, Setup, Table, Venue, table_view_of
 from bot.tables.gathering.invitations import LONGEST_QUEUE
 from bot.tables.playing import play
 from bot.ui import options
@@ -40,8 +40,8 @@ def display(request):
 
 
 def crowded(game=None):
-    seats = tuple(Seat(user, "*." * 16, clocked=Clocked.PLAYED, points=2) for user in USERS)
-    table = Table(LONGEST_ID, Place(1, 2, 3), USERS[0], Setup(match=True, hints=True), seats, 2e9)
+    seats = tuple(Seat(user, "*." * 16, clock_action=ClockAction.PLAYED, points=2) for user in USERS)
+    table = Table(LONGEST_ID, Venue(1, 2, 3), USERS[0], Setup(match=True, hints=True), seats, 2e9)
     if game is None:
         return table
     table = table._replace(phase=Phase.PLAYING, round=999, game=game, game_id=LONGEST_ID)
@@ -70,7 +70,7 @@ def assert_every_screen_fits(display, game):
     for user in USERS[:2]:
         seen = table_view_of(table, user)
         advice = Advice(seen.view.legal[0], Reason.BEST_ODDS) if seen.view.legal else None
-        busy = hand.Extras(refused=Refused(Refusal.EARLIER_BOUT), advice=advice, asleep=True)
+        busy = hand.HandState(refused=Refused(Refusal.EARLIER_BOUT), advice=advice, asleep=True)
         for question in (None, *{move.card for move in seen.view.legal if move.action is Action.COVER}):
             for page in range(1 if question else 3):
                 assert_fits(hand.screen(display, seen, busy._replace(question=question, page=page), None))
@@ -102,7 +102,7 @@ def test_a_fool_who_holds_nearly_the_whole_deck(display):
     game = moved(game, "0 attack 6d", "1 take")
     table = crowded(game)._replace(phase=Phase.BETWEEN, outcome=Outcome(Ending.PLAYED_OUT, result_of(game), 0))
     for milestone in Milestone:
-        table = table._replace(recorded=Recorded(10**6, 10**5, milestone, 10**5))
+        table = table._replace(recorded=RecordedResult(10**6, 10**5, milestone, 10**5))
         assert_fits(table_screen.screen(display, table_view_of(table, None)))
 
 
@@ -114,13 +114,13 @@ def test_a_team_of_fools_who_hold_nearly_the_whole_deck(display):
     seats = tuple(seat._replace(order=number) for number, seat in enumerate(table.seats))
     table = table._replace(seats=seats, setup=Setup(PRESETS["teams"], match=True))
     for milestone in Milestone:
-        recorded = Recorded(10**6, 10**5, milestone, 10**5, ((1, 10**5), (3, 10**5), (5, 10**5)), (1, 3, 5))
+        recorded = RecordedResult(10**6, 10**5, milestone, 10**5, ((1, 10**5), (3, 10**5), (5, 10**5)), (1, 3, 5))
         assert_fits(table_screen.screen(display, table_view_of(table._replace(recorded=recorded), None)))
 
 
 def test_the_lobby_and_house_rules(display):
     table = crowded()._replace(called=tuple(USERS[1:5]), deadline=2e9).with_seat(5, user=None, level=Level.HARD)
-    table = table.gathered(queue=tuple(Seat(user, "*." * 16) for user in range(1, LONGEST_QUEUE + 1)))
+    table = table.with_guest_list(queue=tuple(Seat(user, "*." * 16) for user in range(1, LONGEST_QUEUE + 1)))
     assert_fits(table_screen.screen(display, table_view_of(table, None)))
     assert_fits(players_panel.screen(display, table, USERS[0], private_thread=False))
     for page in options.pages():

@@ -33,7 +33,9 @@ SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 
 
 def labels(*people, reserved=()):
-    return list(names.apart([names.Named(1000 + n, *each) for n, each in enumerate(people)], reserved).values())
+    return list(
+        names.distinct_labels([names.NamedUser(1000 + n, *each) for n, each in enumerate(people)], reserved).values()
+    )
 
 
 @pytest.mark.parametrize("name", ["گل\u200cناز", "ශ්\u200dරී", f"Ian {SCOTLAND}", SCOTLAND * 4, "ᠬᠠᠷ\u180eᠠ", "❤️"])

@@ -16,16 +16,16 @@ from bot.delivery.transport import permissions
 from bot.delivery.transport.roles import Fault
 from bot.engine import Action, Rules, Throwers, full_deck
 from bot.engine.objections import Objection
-from bot.nights import NightClosing
+from bot.nights import NightCloseReason
 from bot.paths import DATA
 from bot.runtime.refusals import Refusal
 from bot.storage import AdminAction, Form, Measure, Milestone, Period, Restriction
-from bot.tables import Clocked, Closing
+from bot.tables import ClockAction, CloseReason
 from bot.ui import options
 from bot.ui.screens.people import guide
 from bot.ui.screens.people.guide_examples import examples
 from bot.ui.screens.people.settings import SETTINGS, VALUES
-from bot.ui.screens.servers.admin_check import Trial
+from bot.ui.screens.servers.admin_check import CheckStep
 from bot.ui.translator import ENGLISH, Translator, language_of, languages
 from tests.support.locales import add_language, synced, walk
 from tests.support.messages import entries, keyed, patterns
@@ -179,9 +179,9 @@ def computed_keys():
         each("reason-{}", Reason),
         each("level-{}", Level, ".choice", ".meaning"),
         each("milestone-{}", Milestone),
-        each("closed-{}", Closing),
-        each("night-closed-{}", NightClosing),
-        each("hand-clock-{}", Clocked),
+        each("closed-{}", CloseReason),
+        each("night-closed-{}", NightCloseReason),
+        each("hand-clock-{}", ClockAction),
         each("advice-{}", Action),
         each("moved-{}", set(Action) - {Action.PASS}),
         each("form-{}", Form),
@@ -210,7 +210,7 @@ def computed_keys():
         each("admin-{}", [AdminAction.VOID, AdminAction.RESTORE], ".meaning", ".empty", ".already"),
         each("changed-{}", set(AdminAction) - {AdminAction.SETTINGS}),
         each("changed-{}", settings, ".off"),
-        each("check-{}", Trial),
+        each("check-{}", CheckStep),
         {"changed-time-zone", "admin-weekly", "changed-weekly", "changed-weekly.off"},
         each("puzzle-slip.{}", [Action.TAKE, Action.PASS]),
         each("puzzle-you.{}", told),

@@ -42,14 +42,14 @@ class FakeMembers:
         """Return the button that the member taps next, with the public message's id if it is not in their hand."""
         if night.entrant(user) is None:
             welcome = not night.running and user not in night.removed
-            return (ids.make("signup", night.id), night.posting.message) if welcome else None
-        pinged = any(each.user == user for each in night.posting.reminders)
+            return (ids.make("signup", night.id), night.message_ids.message) if welcome else None
+        pinged = any(each.user == user for each in night.message_ids.reminders)
         if user in night.called or (pinged and not self._has_hand(night, user)):
-            return ids.make("hand", "night", night.id), night.posting.message
+            return ids.make("hand", "night", night.id), night.message_ids.message
         if user in rounds.awaited(night):
             return ids.make("ready", "night", night.id, night.round), None
-        sitting = night.sitting_of(user)
-        table = self._simulation.bot.tables.get(sitting.id) if sitting else None
+        game = night.game_of(user)
+        table = self._simulation.bot.tables.get(game.id) if game else None
         if table is None or table.phase is not Phase.PLAYING:
             return None
         seen = table_view_of(table, user)

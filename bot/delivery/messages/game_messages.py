@@ -35,7 +35,7 @@ class GameMessages(ABC, Generic[S, H]):
         self._hands: dict[int, H] = {}
         self._shut_out: asyncio.Task[None] | None = None
         self._done = False
-        context.scroll_depth.watch(state.place.channels)
+        context.scroll_depth.watch(state.venue.channels)
         context.outages.add_probe(game_scope(state.id), self._probe)
 
     @property
@@ -75,7 +75,7 @@ class GameMessages(ABC, Generic[S, H]):
         if not self._done:
             await self._let_go()
             self._done = True
-            self._context.scroll_depth.unwatch(self.state.place.channels)
+            self._context.scroll_depth.unwatch(self.state.venue.channels)
             self._context.outages.remove_probe(game_scope(self.state.id))
             self._on_done(self.state.id)
 

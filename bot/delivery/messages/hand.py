@@ -11,7 +11,7 @@ from bot.tables import Phase, Table, TableView, table_view_of
 from bot.ui.components import Screen
 from bot.ui.display import Display
 from bot.ui.screens.tables import hand as hand_screen
-from bot.ui.screens.tables.hand import Extras
+from bot.ui.screens.tables.hand import HandState
 from bot.ui.screens.tables.hand_text import warns_at
 
 
@@ -21,7 +21,7 @@ class Hand(PrivateMessage):
     def __init__(self, context: DeliveryContext, public: PublicMessage[Any], user: int, on_life: LifeListener) -> None:
         super().__init__(context, public.name, user, on_life)
         self.table: Table | None = None  # at a night there is none between games
-        self.extras = Extras()
+        self.extras = HandState()
         self._public = public
         self._seen: tuple[Table, TableView] | None = None
         self._drawn: tuple[object, Screen] | None = None  # the last screen, with what it was drawn from
@@ -33,8 +33,8 @@ class Hand(PrivateMessage):
         before, self.table = self.table, table
         if (game_id := table.id if table else None) != self._game_id:
             self._caught_up()  # an outage that it has reported is that of the table which it leaves
-            self._game_id, self.extras = game_id, Extras()
-        elif before and table and self.extras != Extras():
+            self._game_id, self.extras = game_id, HandState()
+        elif before and table and self.extras != HandState():
             self.extras = _still_true(self.extras, before, table, self._user)
         if self._expiry and self._shows_a_result():
             self._expiry.cancel()
@@ -78,7 +78,7 @@ class Hand(PrivateMessage):
         """Return the player's view. A new one also notes that a turn has begun, and sets the warning of its end."""
         if self._seen is None or self._seen[0] is not table:
             self._seen = table, (seen := table_view_of(table, self._user))
-            turn = (table.round, table.step if seen.must_act else None)
+            turn = (table.round, table.wait_number if seen.must_act else None)
             if turn != self._turn and (seen.must_act or table.round != self._turn[0]):
                 self._begin_turn()
             self._turn = turn
@@ -93,14 +93,14 @@ class Hand(PrivateMessage):
         self.wake()
 
 
-def _still_true(extras: Extras, before: Table, after: Table, user: int) -> Extras:
+def _still_true(extras: HandState, before: Table, after: Table, user: int) -> HandState:
     """Return what is left of the extras after a change. A question stays through others' moves while it applies."""
     old, new = table_view_of(before, user).view, table_view_of(after, user).view
     if old is None or new is None or (before.round, old.bout.number) != (after.round, new.bout.number):
-        return Extras()
+        return HandState()
     if (old.bout.pairs, old.bout.taken, old.bout.defender) == (new.bout.pairs, new.bout.taken, new.bout.defender):
         return extras
     if new.bout.moves and new.bout.moves[-1].seat == new.seat:
-        return Extras(page=extras.page)
+        return HandState(page=extras.page)
     # Another's move puts the cards that answer it on the first page.
-    return Extras(question=extras.question if any(move.card == extras.question for move in new.legal) else None)
+    return HandState(question=extras.question if any(move.card == extras.question for move in new.legal) else None)

@@ -69,4 +69,4 @@ class Pings(GameWriter, Generic[S]):
 
 
 def already_sent(state: S) -> Due:
-    return [(each.user, each.step) for each in state.posting.reminders]
+    return [(each.user, each.subject) for each in state.message_ids.reminders]

@@ -15,7 +15,7 @@ from bot.delivery.transport import errors, permissions
 from bot.delivery.transport.request_queue import Urgency
 from bot.runtime.registry import Registry
 from bot.runtime.runner import OpenGame
-from bot.tables import MessageIds, Place
+from bot.tables import MessageIds, Venue
 from bot.ui.components import Screen
 from bot.ui.display import Display
 from bot.ui.translator import Translator
@@ -34,12 +34,12 @@ class PostedGame(OpenGame, Protocol):
     """A table or night, with the ids of its messages."""
 
     @property
-    def place(self) -> Place: ...
+    def venue(self) -> Venue: ...
 
     @property
-    def posting(self) -> MessageIds: ...
+    def message_ids(self) -> MessageIds: ...
 
-    def _replace(self, *, posting: MessageIds) -> Self: ...
+    def _replace(self, *, message_ids: MessageIds) -> Self: ...
 
 
 S = TypeVar("S", bound=PostedGame)
@@ -77,7 +77,7 @@ class PublicMessage(GameWriter, Generic[S]):
 
     @property
     def message_id(self) -> int | None:
-        return self._current().posting.message
+        return self._current().message_ids.message
 
     def resume(self) -> None:
         """Write after a restart, when a post may return a message that the last process did not live to note."""
@@ -111,10 +111,10 @@ class PublicMessage(GameWriter, Generic[S]):
         state, tapped = self._current(), interaction.message
         about_this = str(state.id) in (interaction.custom_id or "").split(":")[2:4]
         is_a_copy = tapped and tapped.flags.components_v2 and not tapped.flags.ephemeral
-        if about_this and tapped and is_a_copy and tapped.id != state.posting.message:
+        if about_this and tapped and is_a_copy and tapped.id != state.message_ids.message:
             self._strays.add((tapped.channel.id, tapped.id))
             self.wake()
-        if interaction.channel_id != state.place.channel:
+        if interaction.channel_id != state.venue.channel:
             return
         self._may_attach = not permissions.missing(interaction, ("attach_files",))
         self.locked = isinstance(thread := interaction.channel, discord.Thread) and thread.locked
@@ -185,7 +185,7 @@ class PublicMessage(GameWriter, Generic[S]):
 
     async def _publish(self, state: S) -> None:
         screen = self._draw()
-        if screen == self._shown and not self._repost and state.posting.channel == state.place.channel:
+        if screen == self._shown and not self._repost and state.message_ids.channel == state.venue.channel:
             return
         urgency, moving = self._urgency(state), self._must_move(state)
         if moving:
@@ -193,12 +193,12 @@ class PublicMessage(GameWriter, Generic[S]):
                 await self._take_down(state)
         await self._sender.request_queue.turn(urgency)
         state = self._current()
-        if not (self._worth_a_first_post(state) or state.posting.serial or self._maybe_posted):
+        if not (self._worth_a_first_post(state) or state.message_ids.serial or self._maybe_posted):
             return
         screen = self._draw() if self._woken else screen
         self._shown = None
         with self._showing():
-            await (self._post(state, screen) if moving else self._edit(state.posting, screen))
+            await (self._post(state, screen) if moving else self._edit(state.message_ids, screen))
         self._written_at, self.locked = self._clock.now(), False
         self._rest_until = self._written_at + self._context.edit_gap * self._EDIT_GAPS
         self._shown_chapter = self._chapter(state)
@@ -210,8 +210,8 @@ class PublicMessage(GameWriter, Generic[S]):
                 await self._context.delete(channel, message, Urgency.IN_TURN)
 
     def _must_move(self, state: S) -> bool:
-        ids = state.posting
-        if self._repost or ids.message is None or ids.channel != state.place.channel:
+        ids = state.message_ids
+        if self._repost or ids.message is None or ids.channel != state.venue.channel:
             return True
         age, buried = (
             self._context.game_clock.now() - ids.at,
@@ -221,12 +221,12 @@ class PublicMessage(GameWriter, Generic[S]):
 
     async def _take_down(self, state: S) -> None:
         """Delete the message. An old one goes before the new one comes, so that it never stands twice."""
-        if state.posting.channel and state.posting.message:
-            await self._context.delete(state.posting.channel, state.posting.message, Urgency.FIRST)
+        if state.message_ids.channel and state.message_ids.message:
+            await self._context.delete(state.message_ids.channel, state.message_ids.message, Urgency.FIRST)
             await save_message_ids(self._service, state.id, message=None)
 
     async def _post(self, state: S, screen: Screen) -> None:
-        channel, serial = state.place.channel, state.posting.serial
+        channel, serial = state.venue.channel, state.message_ids.serial
         send = partial(self._context.channel(channel).send, nonce=nonce(state.id, channel, serial))
         doubtful, self._maybe_posted = self._maybe_posted, True
         sent, made = await self._sender.deliver(screen, self._draw, lambda payload: send(**payload.to_send()), channel)
@@ -251,7 +251,7 @@ class PublicMessage(GameWriter, Generic[S]):
 
     async def _refused(self, error: discord.HTTPException) -> None:
         state = self._current()
-        ids, now = state.posting, self._clock.now()
+        ids, now = state.message_ids, self._clock.now()
         if error.code == errors.UNKNOWN_MESSAGE:
             short = ids.message is None or self._context.game_clock.now() - ids.at < _SHORT_LIFE
             self._short_lives = self._short_lives + 1 if short else 0
@@ -272,7 +272,7 @@ class PublicMessage(GameWriter, Generic[S]):
 
     async def _post_anew(self, state: S) -> None:
         """Post with a new nonce, since Discord answers one whose message has been deleted with Unknown Message."""
-        await save_message_ids(self._service, state.id, message=None, serial=state.posting.serial + 1)
+        await save_message_ids(self._service, state.id, message=None, serial=state.message_ids.serial + 1)
         self.wake()
 
     def _current(self) -> S:
@@ -280,10 +280,10 @@ class PublicMessage(GameWriter, Generic[S]):
 
     def _draw(self) -> Screen:
         state, sender = self._current(), self._sender
-        pictures = self._may_attach and not sender.backed_up and sender.picture_policy.allowed(state.place.channel)
+        pictures = self._may_attach and not sender.backed_up and sender.picture_policy.allowed(state.venue.channel)
         return self._screen(state, Display(Translator(self._language(state)), sender.card_labels, pictures))
 
 
 async def save_message_ids(service: Registry[S], game_id: int, **changes: Any) -> None:
     """Remember which messages a table or night has, so that a restart neither loses nor doubles them."""
-    await service.amend(game_id, lambda state: state._replace(posting=state.posting._replace(**changes)))
+    await service.amend(game_id, lambda state: state._replace(message_ids=state.message_ids._replace(**changes)))

@@ -35,8 +35,8 @@ class NightHand(Hand):
         """Take up a change of the night, or of a table that concerns this hand."""
         if seen.night.round != self._night.night.round:
             self.showing = NEWS
-        self._night, sitting = seen.seen_by(self._user), seen.night.sitting_of(self._user)
-        self.follow(self._table_in_play(sitting.id) if sitting else None)
+        self._night, game = seen.seen_by(self._user), seen.night.game_of(self._user)
+        self.follow(self._table_in_play(game.id) if game else None)
 
     def _draw(self) -> Screen:
         display, seen, table = self._display(), self._night, self.table
@@ -44,7 +44,7 @@ class NightHand(Hand):
         if table and seated and not voting.is_out(table.live_game, table.require_seat(self._user)):
             self.showing = NEWS
             return private.captioned(super()._draw(), display, seen)
-        if any(each.id == self.showing for each in seen.night.tables) and (
+        if any(each.id == self.showing for each in seen.night.round_games) and (
             watched := self._table_in_play(self.showing)
         ):
             return private.watching(display, seen, table_view_of(watched, None), asleep=self._asleep)

@@ -8,7 +8,7 @@ from bot.delivery.messages.pings import Due
 from bot.delivery.nights.hand import NightHand
 from bot.delivery.nights.pings import NightPings
 from bot.delivery.nights.public import PublicNight
-from bot.nights import Night, NightClosing, NightPhase, night_view_of, reminders
+from bot.nights import Night, NightCloseReason, NightPhase, night_view_of, reminders
 from bot.nights.service.night_service import NightService
 from bot.tables import Phase, Table
 from bot.tables.service.table_service import TableService
@@ -31,7 +31,7 @@ class NightMessages(GameMessages[Night, NightHand]):
         self._tables, self._seen = tables, night_view_of(night)
 
     def follow(self, night: Night) -> None:
-        if night.phase is not self.state.phase and night.closing is not NightClosing.UNREACHABLE:
+        if night.phase is not self.state.phase and night.close_reason is not NightCloseReason.UNREACHABLE:
             self.public.unblock()  # a channel that refused the sign-up days ago may take the call
         self.state, self._seen = night, night_view_of(night)
         for user, hand in list(self._hands.items()):
@@ -68,4 +68,4 @@ class NightMessages(GameMessages[Night, NightHand]):
         return table if table and table.phase is Phase.PLAYING else None
 
     def _tables_in_play(self) -> list[Table]:
-        return [table for sitting in self.state.tables if (table := self._table_in_play(sitting.id))]
+        return [table for game in self.state.round_games if (table := self._table_in_play(game.id))]

@@ -13,7 +13,7 @@ from bot.nights.reminders import CALLED, MOVED, NO_HAND
 from bot.nights.rounds import CALL
 from bot.nights.service.night_service import NightService
 from bot.tables import Reminder
-from bot.ui.components import countdown, note
+from bot.ui.components import countdown, plain_message
 from bot.ui.screens.nights.public import my_cards
 from bot.ui.translator import Translator
 
@@ -50,9 +50,9 @@ class NightPings(Pings[Night]):
             return
         if not self._public.blocked and (due := [each for each in self._wanted() if each not in already_sent(night)]):
             message = await self._send(night, due)
-            where = (night.place.channel, message.id) if message else (None, None)
+            where = (night.venue.channel, message.id) if message else (None, None)
             if message or not self._public.blocked:  # otherwise it is sent when the channel takes posts again
-                await self._save((*night.posting.reminders, *(Reminder(*each, *where) for each in due)))
+                await self._save((*night.message_ids.reminders, *(Reminder(*each, *where) for each in due)))
         await self._clear()
         self.review()
 
@@ -60,25 +60,25 @@ class NightPings(Pings[Night]):
         """Strike off those who have answered, and delete a message once none of its people is awaited."""
         if (night := self._service.get(self._id)) is None:
             return
-        wanted, sent = self._wanted(), night.posting.reminders
-        kept = [each for each in sent if (each.user, each.step) in wanted]
+        wanted, sent = self._wanted(), night.message_ids.reminders
+        kept = [each for each in sent if (each.user, each.subject) in wanted]
         standing = {each.message for each in kept}
         stale = list({each.message: each for each in sent if each.message and each.message not in standing}.values())
         if stale and not self._public.blocked:
-            await self._context.delete(night.place.channel, stale.pop(0).message or 0, Urgency.IN_TURN)
+            await self._context.delete(night.venue.channel, stale.pop(0).message or 0, Urgency.IN_TURN)
             self._rest_until = max(self._rest_until, self._clock.now() + GAP / 2)
             kept += stale
         if tuple(kept) != sent:
             await self._save(kept)
 
     async def _send(self, night: Night, due: Due) -> discord.Message | None:
-        words, channel, mentions = Translator(night.plan.setup.language), night.place.channel, dict[str, list[str]]()
+        words, channel, mentions = Translator(night.plan.setup.language), night.venue.channel, dict[str, list[str]]()
         for user, about in dict(due).items():
             mentions.setdefault(_ABOUT.get(about, "night-ping-turn"), []).append(f"<@{user}>")
         # A call whose ping has been held up starts again once that is out.
         when = countdown(max(night.deadline or 0, self._context.game_clock.now() + CALL - GAP))
         lines = [words(key, mentions=" ".join(each), when=when) for key, each in mentions.items()]
-        screen, self._rest_until = note("\n".join(lines), my_cards(words, night.id)), self._clock.now() + GAP
+        screen, self._rest_until = plain_message("\n".join(lines), my_cards(words, night.id)), self._clock.now() + GAP
         if message := await self._ping(self._context.channel(channel), screen, dict(due), night.round, due):
             self._context.scroll_depth.posted(channel, message.id, None, tall=False)
         return message

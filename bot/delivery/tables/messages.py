@@ -25,9 +25,9 @@ class TableMessages(GameMessages[Table, Hand]):
         tables.pin(table.id, self)
 
     def follow(self, table: Table) -> None:
-        if table.place != self.state.place:
-            self._context.scroll_depth.watch(table.place.channels)
-            self._context.scroll_depth.unwatch(self.state.place.channels)
+        if table.venue != self.state.venue:
+            self._context.scroll_depth.watch(table.venue.channels)
+            self._context.scroll_depth.unwatch(self.state.venue.channels)
         passers, self.state = only_passes(self.state, table), table
         for user, hand in list(self._hands.items()):
             hand.follow(table, noticed=passers is None or user in passers)

@@ -15,7 +15,7 @@ from bot.tables import Pace, Phase, Reminder, Table
 from bot.tables.service.table_service import TableService
 from bot.tables.timers.reminders import INVITED, SUMMONED, UNTIL_REOPENED, has_the_turn, is_stale, wanted
 from bot.ui import ids
-from bot.ui.components import Screen, Style, button, countdown, link, note
+from bot.ui.components import Screen, Style, button, countdown, link, plain_message
 from bot.ui.screens.tables import invitations
 from bot.ui.translator import Translator
 
@@ -41,7 +41,7 @@ class TablePings(Pings[Table]):
         self._frozen: set[int] = set()
 
     def review(self) -> None:
-        if (table := self._service.get(self._id)) and (table.posting.reminders or self._wanted(table)):
+        if (table := self._service.get(self._id)) and (table.message_ids.reminders or self._wanted(table)):
             self.wake()
 
     def hand_changed(self, user: int, frozen: bool) -> None:
@@ -57,14 +57,14 @@ class TablePings(Pings[Table]):
         """Send or delete one message, and then look at the table afresh. New ones go first."""
         if (table := self._service.get(self._id)) is None:
             return
-        sent = table.posting.reminders
+        sent = table.message_ids.reminders
         if due := next((each for each in self._wanted(table) if each not in already_sent(table)), None):
             message = await self._send(table, *due)
             await self._save((*sent, Reminder(*due, message.channel.id, message.id) if message else Reminder(*due)))
         elif stale := next((each for each in sent if self._is_stale(table, each)), None):
             if stale.channel and stale.message and not self._public.blocked:
                 await self._context.delete(stale.channel, stale.message, Urgency.IN_TURN)
-            if stale.step == UNTIL_REOPENED:
+            if stale.subject == UNTIL_REOPENED:
                 self._reopened.discard(stale.user)
             await self._save(each for each in sent if each != stale)
         else:
@@ -75,7 +75,7 @@ class TablePings(Pings[Table]):
         return wanted(table, self._has_live_hand, self._frozen)
 
     def _is_stale(self, table: Table, reminder: Reminder) -> bool:
-        reopened = reminder.step == UNTIL_REOPENED and reminder.user in self._reopened
+        reopened = reminder.subject == UNTIL_REOPENED and reminder.user in self._reopened
         return reopened or is_stale(table, reminder, self._has_live_hand)
 
     async def _send(self, table: Table, user: int, about: int) -> discord.Message | None:
@@ -85,25 +85,25 @@ class TablePings(Pings[Table]):
         turn, when = has_the_turn(table, user), countdown(table.deadline or 0)
         if table.setup.pace is Pace.SLOW and table.phase is Phase.PLAYING and not table.solo:
             words = Translator(table.seats[table.require_seat(user)].language)
-            url = f"https://discord.com/channels/{table.place.guild}/{table.place.channel}"
-            url += f"/{table.posting.message}" if table.posting.message else ""
+            url = f"https://discord.com/channels/{table.venue.guild}/{table.venue.channel}"
+            url += f"/{table.message_ids.message}" if table.message_ids.message else ""
             said = words("remind-direct-turn" if turn else "remind-direct-throw", when=when)
-            message = await self._directly(table, user, note(said, link(url, words("button-table"))))
+            message = await self._directly(table, user, plain_message(said, link(url, words("button-table"))))
             if message or not turn:  # in the channel, a chance to throw in would show what they hold
                 return message
         words = Translator(table.setup.language)
         said = words("remind-turn" if turn and not table.solo else _ABOUT[table.phase], mention=f"<@{user}>", when=when)
         opener = button(ids.make("hand", table.id), words("button-hand"), Style.BLUE)
-        return await self._in_channel(table, user, note(said, opener))
+        return await self._in_channel(table, user, plain_message(said, opener))
 
     async def _in_channel(self, table: Table, user: int, screen: Screen) -> discord.Message | None:
         if self._public.blocked:
             return None
-        channel = self._context.channel(table.place.channel)
-        return await self._ping(channel, screen, [user], user, table.step, screen.content)
+        channel = self._context.channel(table.venue.channel)
+        return await self._ping(channel, screen, [user], user, table.wait_number, screen.content)
 
     async def _directly(self, table: Table, user: int, screen: Screen) -> discord.Message | None:
-        if self._context.closed_inboxes.holds(user, self._clock.now()):
+        if self._context.closed_inboxes.is_closed(user, self._clock.now()):
             return None
         await self._sender.request_queue.turn(Urgency.FIRST)
         try:
@@ -115,7 +115,7 @@ class TablePings(Pings[Table]):
             log.info("%s: a direct message was refused (%s)", self.name, describe_error(error))
             self._refused([user], error)
             return None
-        return await self._ping(channel, screen, [user], user, table.step, screen.content)
+        return await self._ping(channel, screen, [user], user, table.wait_number, screen.content)
 
     def _refused(self, users: Iterable[int], error: discord.HTTPException) -> None:
         for user in users:

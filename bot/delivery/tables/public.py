@@ -18,13 +18,13 @@ class PublicTable(PublicMessage[Table]):
         return table.setup.language
 
     def _is_public(self, table: Table) -> bool:
-        return table.public and not table.aside
+        return table.public and not table.hand_only
 
     def _worth_a_first_post(self, table: Table) -> bool:
         return table.phase is not Phase.CLOSED or bool(table.outcome and table.outcome.result)
 
     def _urgency(self, table: Table) -> Urgency:
-        return Urgency.IN_TURN if table.phase is Phase.PLAYING and table.posting.message else Urgency.FIRST
+        return Urgency.IN_TURN if table.phase is Phase.PLAYING and table.message_ids.message else Urgency.FIRST
 
     def _chapter(self, table: Table) -> object:
         return table.round, table.game.bout.number if table.game else 0
@@ -33,4 +33,4 @@ class PublicTable(PublicMessage[Table]):
         if table.phase is Phase.PLAYING and self._chapter(table) == self._shown_chapter:
             return False
         old = age > OLD_AGE and table.setup.pace is not Pace.SLOW
-        return (table.phase is not Phase.CLOSED or table.closing is None) and (old or buried)
+        return (table.phase is not Phase.CLOSED or table.close_reason is None) and (old or buried)

@@ -29,7 +29,7 @@ _PATIENCE = 3  # seconds for which start-up waits
 _FIRST_RETRY, _LAST_RETRY = 60, 3600
 
 
-def worded(command: Json, parent: str = "command") -> Json:
+def translated(command: Json, parent: str = "command") -> Json:
     """Fill in a command's names and descriptions in every language, from the Fluent files.
 
     The message `command-durak-start` describes that command, and `command-durak-start-deck` that option.
@@ -46,11 +46,11 @@ def worded(command: Json, parent: str = "command") -> Json:
     if "choices" in command:
         made["choices"] = [choice | _translated("name", f"{key}-{choice['value']}") for choice in command["choices"]]
     if "options" in command:
-        made["options"] = [worded(option, key) for option in command["options"]]
+        made["options"] = [translated(option, key) for option in command["options"]]
     return made
 
 
-async def announce(sender: Sender, tasks: Tasks, commands: list[Json]) -> None:
+async def sync_in_background(sender: Sender, tasks: Tasks, commands: list[Json]) -> None:
     """Sync the commands without delaying start-up for long. A refusal is logged, and a transient fault is retried."""
     tried: asyncio.Future[None] = asyncio.Future()
     failures = itertools.count()

@@ -11,7 +11,7 @@ class ClosedInboxes:
     def __init__(self) -> None:
         self._until: dict[int, float] = {}  # by user
 
-    def holds(self, user: int, now: float) -> bool:
+    def is_closed(self, user: int, now: float) -> bool:
         return now < self._until.get(user, now)
 
     def refused(self, user: int, code: int, now: float) -> None:

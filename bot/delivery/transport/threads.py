@@ -46,8 +46,8 @@ async def open_for(sender: Sender, interaction: discord.Interaction, language: s
     channel = interaction.channel
     assert isinstance(channel, discord.TextChannel)
     permissions.require(interaction, permissions.FOR_NEW_THREAD, sender.display(interaction).words)
-    host = names.Named(interaction.user.id, interaction.user.display_name, interaction.user.name)
-    name = Translator(language)("thread-name", host=names.apart([host])[host.user])
+    host = names.NamedUser(interaction.user.id, interaction.user.display_name, interaction.user.name)
+    name = Translator(language)("thread-name", host=names.distinct_labels([host])[host.user])
     try:
         await sender.request_queue.turn(Urgency.FIRST)
         thread = await create(channel, name)

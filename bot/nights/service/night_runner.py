@@ -6,8 +6,8 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.nights import rounds, table_sync
-from bot.nights.night import Night, NightPhase, Sitting
-from bot.nights.rounds import Alarm
+from bot.nights.night import Night, NightGame, NightPhase
+from bot.nights.rounds import NightAlarm
 from bot.nights.service import saving
 from bot.runtime.clock import Moment
 from bot.runtime.refusals import Refusal, Refused
@@ -19,7 +19,7 @@ from bot.tables.service.table_service import TableService
 log = logging.getLogger(__name__)
 
 
-class NightRunner(Runner[Night, Alarm]):
+class NightRunner(Runner[Night, NightAlarm]):
     """Runs one night. The nights of a channel share a lock, so that only one of them can begin."""
 
     KIND, GONE = "Night", Refusal.NIGHT_OVER
@@ -34,8 +34,8 @@ class NightRunner(Runner[Night, Alarm]):
     ) -> None:
         super().__init__(tables.runtime, night, on_commit, lock)
         self._tables, self._channel_is_taken = tables, channel_is_taken
-        for sitting in self._unfinished():
-            tables.pin(sitting.id, self)
+        for night_game in self._unfinished():
+            tables.pin(night_game.id, self)
 
     async def apply(self, step: Step[Night]) -> Night:
         def checked(night: Night, moment: Moment) -> Night:
@@ -57,46 +57,46 @@ class NightRunner(Runner[Night, Alarm]):
         await self._store.nights.retire(self.state.id)
 
     def _credit_time(self, night: Night, now: float, seconds: float, noticed: bool) -> Night:
-        return rounds.given_back(night, now, seconds) if noticed or seconds < 0 else night
+        return rounds.credit_time(night, now, seconds) if noticed or seconds < 0 else night
 
-    def _next_alarm(self, night: Night, *, may_charge: bool) -> Alarm | None:
+    def _next_alarm(self, night: Night, *, may_charge: bool) -> NightAlarm | None:
         waits_its_turn = night.phase is NightPhase.SIGN_UP and self._channel_is_taken(night)
         return rounds.next_alarm(night) if may_charge and not waits_its_turn else None
 
-    def _charges(self, alarm: Alarm) -> bool:
+    def _charges(self, alarm: NightAlarm) -> bool:
         return True
 
-    async def _step_for(self, alarm: Alarm) -> Step[Night]:
+    async def _step_for(self, alarm: NightAlarm) -> Step[Night]:
         def step(night: Night, moment: Moment) -> Night:
-            nearby = table_sync.playing_nearby(night, self._tables.in_server(night.place.guild), moment.now)
+            nearby = table_sync.playing_nearby(night, self._tables.in_server(night.venue.guild), moment.now)
             return alarm.then(rounds.make_up_numbers(night, moment, nearby), moment)
 
         return step
 
     async def _follow_up(self) -> None:
         """Deal each table that is missing, score each that has closed, and bring the others up to date."""
-        for sitting in self._unfinished():
-            table = self._tables.get(sitting.id)
+        for night_game in self._unfinished():
+            table = self._tables.get(night_game.id)
             if table and table.phase is not Phase.CLOSED:
-                if table_sync.out_of_line(table, self.state):
-                    await self._tables.apply(table.id, table_sync.brought_into_line, self.state)
-            elif game := await self._store.tables.game(sitting.id):
-                await self._finish(sitting, game, table)
+                if table_sync.needs_sync(table, self.state):
+                    await self._tables.apply(table.id, table_sync.synced, self.state)
+            elif game := await self._store.tables.game(night_game.id):
+                await self._finish(night_game, game, table)
             else:
-                self._tables.pin(sitting.id, self)
-                await self._tables.add(table_sync.dealt(self.state, sitting, self._time.moment()))
+                self._tables.pin(night_game.id, self)
+                await self._tables.add(table_sync.dealt(self.state, night_game, self._time.moment()))
 
-    async def _finish(self, sitting: Sitting, game: StoredGame, table: Table | None) -> None:
+    async def _finish(self, night_game: NightGame, game: StoredGame, table: Table | None) -> None:
         """Score a game that has a result, or deal again for one whose table storage has lost."""
         if game.outcome:
             away = table_sync.away_at(table) if table else []
             played_for, result = table_sync.played_for(self.state, game, table), game.outcome.result
-            step = partial(rounds.score, sitting_id=sitting.id, result=result, away=away, played_for=played_for)
+            step = partial(rounds.score, game_id=night_game.id, result=result, away=away, played_for=played_for)
         else:
-            log.warning("Night %s: table %s is lost, and its players get a new deal", self.state.id, sitting.id)
-            step = partial(rounds.deal_again, sitting_id=sitting.id)
+            log.warning("Night %s: table %s is lost, and its players get a new deal", self.state.id, night_game.id)
+            step = partial(rounds.deal_again, game_id=night_game.id)
         await self.apply(step)
-        self._tables.unpin(sitting.id, self)
+        self._tables.unpin(night_game.id, self)
 
-    def _unfinished(self) -> list[Sitting]:
-        return [sitting for sitting in self.state.tables if not sitting.done]
+    def _unfinished(self) -> list[NightGame]:
+        return [night_game for night_game in self.state.round_games if not night_game.done]

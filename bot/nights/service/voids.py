@@ -4,29 +4,29 @@ import json
 from collections.abc import Collection, Sequence
 
 from bot.nights import rounds, standings
-from bot.nights.night import Entrant, Night, Plan, Sitting
+from bot.nights.night import Entrant, Night, NightGame, Plan
 from bot.nights.service import saving
 from bot.runtime.clock import Moment
-from bot.storage.nights import PlayedGame, StoredNight, Titles
-from bot.tables import Place, Setup
+from bot.storage.nights import NightTitles, PlayedGame, StoredNight
+from bot.tables import Setup, Venue
 
 
 def marked(night: Night, void: Collection[int]) -> Night:
     """The night with these games void, and no others."""
-    return night._replace(sittings=tuple(each._replace(void=each.id in void) for each in night.sittings))
+    return night._replace(games=tuple(each._replace(void=each.id in void) for each in night.games))
 
 
 def follow(night: Night, moment: Moment, void: Collection[int]) -> Night:
-    return rounds.moved_on(marked(night, void), moment)
+    return rounds.advance(marked(night, void), moment)
 
 
-def retitled(stored: StoredNight, games: Sequence[PlayedGame], champion: int | None) -> Titles:
+def retitled(stored: StoredNight, games: Sequence[PlayedGame], champion: int | None) -> NightTitles:
     """Work out a retired night's titles again from its stored games.
 
     The earliest nights kept no notes on their seats. There the lot goes to the `champion` whom they named.
     """
     entrants: dict[int, Entrant] = {}
-    sittings = []
+    night_games = []
     last_round = max(game.round or 0 for game in games)
     for game in games:
         played_for = []
@@ -36,9 +36,9 @@ def retitled(stored: StoredNight, games: Sequence[PlayedGame], champion: int | N
             entrants[user] = Entrant(user, "", lot=notes["lot"], left=bool(notes.get("left")))
             played_for += [user] if notes.get("played_for") else []
         round, final = game.round or last_round + 1, game.round is None
-        sitting = Sitting(game.id, round, game.people, final, played_for=tuple(played_for), void=game.voided)
-        sittings.append(sitting.finished(game.result))
-    sittings.sort(key=lambda sitting: sitting.round)
-    place, plan = Place(stored.guild, stored.channel), Plan(Setup())  # the titles do not depend on the plan
-    night = Night(stored.id, place, plan, 0, tuple(entrants.values()), 0, last_round, sittings=tuple(sittings)).over()
-    return Titles(*standings.titles(night), saving.counted(night))
+        night_game = NightGame(game.id, round, game.people, final, played_for=tuple(played_for), void=game.voided)
+        night_games.append(night_game.finished(game.result))
+    night_games.sort(key=lambda night_game: night_game.round)
+    venue, plan = Venue(stored.guild, stored.channel), Plan(Setup())  # the titles do not depend on the plan
+    night = Night(stored.id, venue, plan, 0, tuple(entrants.values()), 0, last_round, games=tuple(night_games)).over()
+    return NightTitles(*standings.titles(night), saving.counted(night))

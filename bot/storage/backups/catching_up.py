@@ -10,7 +10,7 @@ from typing import Any
 
 from bot.shards import Shards
 from bot.storage.drivers.base import Database, Sql
-from bot.storage.journal import JournalNotes, Note
+from bot.storage.journal import JournalKind, JournalNotes
 from bot.storage.people import privacy
 from bot.storage.servers import fool_roles
 
@@ -21,11 +21,11 @@ async def catch_up(database: Database, notes: JournalNotes, shards: Shards, also
     async def write(sql: Sql) -> int:
         await _close_what_has_moved_on(sql, notes, shards)
         await _skip_what_was_posted(sql, notes, shards)
-        for guild, noted in notes[Note.ROLES].items():
+        for guild, noted in notes[JournalKind.ROLES].items():
             if shards.owns(guild):
                 await fool_roles.catch_up(sql, guild, noted)
         done = set(await sql.column("SELECT number FROM erasures"))
-        owed = dict.fromkeys(also_erased) | {user: n for user, n in notes[Note.ERASED].items() if n not in done}
+        owed = dict.fromkeys(also_erased) | {user: n for user, n in notes[JournalKind.ERASED].items() if n not in done}
         for user, number in owed.items():
             await _unseat(sql, user)
             await privacy.erase(user, number, sql)
@@ -39,23 +39,23 @@ async def catch_up(database: Database, notes: JournalNotes, shards: Shards, also
 async def _close_what_has_moved_on(sql: Sql, notes: JournalNotes, shards: Shards) -> None:
     """Drop the tables and nights that went on after the backup. Their messages are left as they are."""
     for table, guild in await sql.run("SELECT id, guild FROM open_tables"):
-        game = notes[Note.GAME_OVER].get(table)
+        game = notes[JournalKind.GAME_OVER].get(table)
         lacks_result = game and not await sql.row("SELECT 1 FROM results WHERE game = ?", game)
-        if shards.owns(guild) and (lacks_result or table in notes[Note.TABLE_OVER]):
+        if shards.owns(guild) and (lacks_result or table in notes[JournalKind.TABLE_OVER]):
             await _drop_table(sql, table)
     for night, guild in await sql.run("SELECT id, guild FROM nights WHERE state IS NOT NULL"):
-        game = notes[Note.NIGHT_DEALT].get(night)
+        game = notes[JournalKind.NIGHT_DEALT].get(night)
         lacks_round = game and not await sql.row("SELECT 1 FROM night_games WHERE game = ?", game)
-        if shards.owns(guild) and (lacks_round or night in notes[Note.NIGHT_OVER]):
+        if shards.owns(guild) and (lacks_round or night in notes[JournalKind.NIGHT_OVER]):
             await _drop_night(sql, night)
 
 
 async def _skip_what_was_posted(sql: Sql, notes: JournalNotes, shards: Shards) -> None:
-    for guild, week in notes[Note.WEEK].items():
+    for guild, week in notes[JournalKind.WEEK].items():
         if shards.owns(guild):
             query = "UPDATE servers SET weekly_done = ?, weekly_sending = NULL WHERE guild = ? AND weekly_done < ?"
             sql.defer(query, week, guild, week)
-    for guild, season in notes[Note.SEASON].items():
+    for guild, season in notes[JournalKind.SEASON].items():
         if shards.owns(guild):
             sql.defer("UPDATE servers SET season = ? WHERE guild = ? AND season <= ?", season + 1, guild, season)
             sql.defer("UPDATE servers SET season_owed = NULL WHERE guild = ? AND season_owed <= ?", guild, season)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from bot.storage.drivers.base import Database, Sql, marks
 from bot.storage.errors import StorageError
-from bot.storage.journal import JournalNotes, Note
+from bot.storage.journal import JournalKind, JournalNotes
 from bot.storage.lifecycle.opening import open_read_only
 
 _PAGE = 500
@@ -51,17 +51,17 @@ async def _note_what_was_shown(notes: JournalNotes, version: int, old: Database,
         for table, guild in tables:
             query = "SELECT max(g.id) FROM games g JOIN results r ON r.game = g.id WHERE g.guild = ? AND g.match_id = ?"
             if game := await sql.value(query, guild, table):
-                notes[Note.GAME_OVER][table] = max(game, notes[Note.GAME_OVER].get(table, 0))
+                notes[JournalKind.GAME_OVER][table] = max(game, notes[JournalKind.GAME_OVER].get(table, 0))
         if version >= _NIGHTS:
             over = set(await sql.column("SELECT id FROM nights WHERE state IS NULL"))
-            notes[Note.NIGHT_OVER].update((night, None) for (night,) in nights if night in over)
+            notes[JournalKind.NIGHT_OVER].update((night, None) for (night,) in nights if night in over)
         if version >= _TEAM_ROLES:
             worn: dict[int, list[list[int]]] = {}
             for guild, *wearer in await sql.run("SELECT guild, role, person, given FROM role_wearers"):
                 worn.setdefault(guild, []).append(wearer)
-            notes[Note.ROLES] = worn | notes[Note.ROLES]
+            notes[JournalKind.ROLES] = worn | notes[JournalKind.ROLES]
         if version >= _WEEKS:
             for guild, week in await sql.run("SELECT guild, weekly_done FROM servers WHERE weekly_done > 0"):
-                notes[Note.WEEK][guild] = max(week, notes[Note.WEEK].get(guild, 0))
+                notes[JournalKind.WEEK][guild] = max(week, notes[JournalKind.WEEK].get(guild, 0))
 
     await other.read(read)

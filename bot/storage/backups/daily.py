@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.storage.errors import StorageError
-from bot.storage.journal import Journal, Note
+from bot.storage.journal import Journal, JournalKind
 from bot.storage.lifecycle import schema
 from bot.storage.lifecycle.atomic_files import DRAFT_PREFIX
 from bot.storage.lifecycle.location import backups_of, file_path, is_postgres
@@ -111,9 +111,11 @@ async def _copies_to_keep(database: Path, copies: list[BackupCopy]) -> list[Back
             continue
         if current is None:
             current, kept = held, [copy]
-        if copy.path.is_dir() or copy.path.name in notes[Note.RESTORED]:  # a restore has put other contents there
+        if (
+            copy.path.is_dir() or copy.path.name in notes[JournalKind.RESTORED]
+        ):  # a restore has put other contents there
             continue
-        owed = {guild: game for guild, game in held.items() if guild not in notes[Note.LEFT]}
+        owed = {guild: game for guild, game in held.items() if guild not in notes[JournalKind.LEFT]}
         games = {game for game in owed.values() if game}
         if games.isdisjoint(current.values()) if games else owed and not owed.keys() & current.keys():
             return [*kept, copy]

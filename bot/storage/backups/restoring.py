@@ -14,7 +14,7 @@ from bot.storage.backups.comparing import compare
 from bot.storage.backups.daily import copies_of
 from bot.storage.drivers.sqlite import ProcessLock, SqliteDatabase
 from bot.storage.errors import DatabaseRefused, StorageError
-from bot.storage.journal import DAILY_COPY, Journal, Note
+from bot.storage.journal import DAILY_COPY, Journal, JournalKind
 from bot.storage.lifecycle import schema
 from bot.storage.lifecycle.atomic_files import DRAFT_PREFIX
 from bot.storage.lifecycle.location import backups_of, is_postgres
@@ -60,7 +60,7 @@ async def _to_sqlite(file: Path, database: Path, today: date, games: int) -> Pat
         earlier = await asyncio.to_thread(copies_of, database)
         kept = await asyncio.to_thread(_replace, database, draft, today)
         if games:  # An empty backup is no reason to let the last good one go.
-            await journal.note_all((Note.RESTORED, copy.path.name, None) for copy in earlier)
+            await journal.note_all((JournalKind.RESTORED, copy.path.name, None) for copy in earlier)
         return kept
 
 
@@ -82,7 +82,9 @@ async def _prepare(file: Path, draft: Path, journal: Journal, *replaced: Path) -
         notes[kind].update(own)
     newest = [copy for folder in {journal.folder, file.parent} for copy in sorted(folder.glob(DAILY_COPY))[-1:]]
     erased = await compare(draft, [*replaced, *newest], notes)
-    if erased or notes[Note.ERASED]:  # Otherwise it keeps its schema, so that an older release can still open it.
+    if (
+        erased or notes[JournalKind.ERASED]
+    ):  # Otherwise it keeps its schema, so that an older release can still open it.
         async with await SqliteDatabase.for_writing(draft, None) as database:
             version = await database.read(lambda sql: schema.version_of(sql, str(file)))
             await database.write(lambda sql: schema.migrate(sql, version, schema.latest_version()))

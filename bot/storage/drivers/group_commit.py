@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
 
 from bot.storage.drivers.base import Body, Sql, T
-from bot.storage.errors import StorageError, Unavailable
+from bot.storage.errors import DatabaseUnavailable, StorageError
 
 
 class _Write(NamedTuple):
@@ -41,10 +41,10 @@ class GroupCommitter:
             batch, self._waiting = self._waiting, []
             try:
                 await self._write_together(batch)
-            except Unavailable as error:
+            except DatabaseUnavailable as error:
                 # Those behind would wait as long again for the same answer.
                 batch, self._waiting = batch + self._waiting, []
-                _fail(batch, Unavailable(str(error)))
+                _fail(batch, DatabaseUnavailable(str(error)))
 
     async def _write_together(self, batch: list[_Write]) -> None:
         batch = [write for write in batch if not write.done.cancelled()]
@@ -56,7 +56,7 @@ class GroupCommitter:
 
         try:
             values = await self._commit(bodies)
-        except Unavailable as error:
+        except DatabaseUnavailable as error:
             _fail(batch, error)
             raise
         except Exception as error:

@@ -13,7 +13,7 @@ import asyncpg
 
 from bot.storage.drivers import postgres_url
 from bot.storage.drivers.base import Body, Database, Row, Sql, T
-from bot.storage.errors import DatabaseRefused, StorageError, Unavailable, damaged
+from bot.storage.errors import DatabaseRefused, DatabaseUnavailable, StorageError, damaged
 from bot.storage.lifecycle.location import describe, without_passwords
 
 Connection: TypeAlias = "asyncpg.Connection[Any] | asyncpg.pool.PoolConnectionProxy[Any]"
@@ -40,7 +40,7 @@ def translated(url: str) -> Iterator[None]:
         if isinstance(error, asyncpg.DataCorruptedError | asyncpg.IndexCorruptedError):
             raise damaged(describe(url), str(error)) from None
         outage = not isinstance(error, asyncpg.PostgresError) or str(error.sqlstate).startswith(_OUTAGES)
-        raise (Unavailable if outage else StorageError)(_explain(url, error)) from None
+        raise (DatabaseUnavailable if outage else StorageError)(_explain(url, error)) from None
 
 
 @contextmanager
@@ -51,7 +51,9 @@ def connecting(url: str) -> Iterator[None]:
     except asyncpg.ClientConfigurationError as error:
         raise DatabaseRefused(f"{_explain(url, error)} Change the URL's options.") from None
     except ssl.SSLCertVerificationError as error:  # This is a ValueError too, but the URL is not malformed.
-        raise Unavailable(f"Cannot connect to {_explain(url, error)} Check sslrootcert and the host's name.") from None
+        raise DatabaseUnavailable(
+            f"Cannot connect to {_explain(url, error)} Check sslrootcert and the host's name."
+        ) from None
     except (ValueError, OverflowError, IndexError):
         raise DatabaseRefused(
             f"{describe(url)} is not a valid URL. Write postgresql://user:password@host:5432/database, "
@@ -60,7 +62,7 @@ def connecting(url: str) -> Iterator[None]:
     except _FAILURES as error:
         if isinstance(error, asyncpg.UndefinedObjectError) or "unsupported startup parameter" in str(error):
             raise DatabaseRefused(f"{_explain(url, error)} Take that option out of the URL.") from None
-        raise Unavailable(f"Cannot connect to {_explain(url, error)}") from None
+        raise DatabaseUnavailable(f"Cannot connect to {_explain(url, error)}") from None
 
 
 async def configure(connection: Connection) -> None:

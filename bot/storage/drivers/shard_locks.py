@@ -19,7 +19,7 @@ from bot.storage.drivers.base import Body, Database, Sql, T
 from bot.storage.drivers.group_commit import GroupCommitter
 from bot.storage.drivers.postgres import PROMPT_SECONDS, PostgresReader, configure, connecting, transact, translated
 from bot.storage.drivers.postgres_url import CONNECT_SECONDS, connect_arguments
-from bot.storage.errors import DatabaseRefused, StorageError, Unavailable
+from bot.storage.errors import DatabaseRefused, DatabaseUnavailable, StorageError
 from bot.storage.lifecycle.location import describe
 from bot.tasks import Tasks
 
@@ -99,9 +99,9 @@ class PostgresDatabase(Database):
     async def _locked_connection(self, deadline: float) -> "asyncpg.Connection[Any]":
         while self._connection is None or self._connection.is_closed():
             if self._lost.done():
-                raise Unavailable(str(self._lost.result()))
+                raise DatabaseUnavailable(str(self._lost.result()))
             if time.monotonic() > deadline - 2 * _RETRY_SECONDS:
-                raise Unavailable(f"{describe(self._url)} cannot be reached.")
+                raise DatabaseUnavailable(f"{describe(self._url)} cannot be reached.")
             await asyncio.sleep(_RETRY_SECONDS / 4)
         return self._connection
 

@@ -12,7 +12,7 @@ import aiosqlite
 
 from bot.storage.drivers.base import Body, Database, Row, Sql, T
 from bot.storage.drivers.group_commit import GroupCommitter
-from bot.storage.errors import DatabaseRefused, StorageError, Unavailable, damaged
+from bot.storage.errors import DatabaseRefused, DatabaseUnavailable, StorageError, damaged
 
 _BUSY_SECONDS = 1.0
 _OUTAGES = {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY}
@@ -86,7 +86,9 @@ class _Connection:
                 ) from error
             if _code(error) == sqlite3.SQLITE_CORRUPT or isinstance(error, UnicodeDecodeError):
                 raise damaged(str(self.path), str(error)) from error
-            raise (Unavailable if _code(error) in _OUTAGES else StorageError)(f"{self.path}: {error}.") from error
+            raise (DatabaseUnavailable if _code(error) in _OUTAGES else StorageError)(
+                f"{self.path}: {error}."
+            ) from error
 
     async def transact(self, begin: str, body: Body[T]) -> T:
         async with self.borrow() as connection:
@@ -148,7 +150,7 @@ class SqliteReader(Database):
     async def verify(self) -> None:
         try:
             found = (await self.fetch("PRAGMA quick_check(1)"))[0][0]
-        except (Unavailable, DatabaseRefused):
+        except (DatabaseUnavailable, DatabaseRefused):
             raise
         except StorageError as error:
             found = str(error.__cause__)

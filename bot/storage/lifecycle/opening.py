@@ -19,7 +19,7 @@ from bot.storage.journal import DAILY_COPY, Journal
 from bot.storage.lifecycle import schema
 from bot.storage.lifecycle.atomic_files import new_file
 from bot.storage.lifecycle.location import backups_of, describe, file_path, is_path, is_postgres
-from bot.storage.store import Reader, Store
+from bot.storage.store import ReadOnlyStore, Store
 
 log = logging.getLogger(__name__)
 
@@ -45,10 +45,10 @@ async def open_store(location: str, shards: Shards = _EVERY_SERVER) -> Store:
     return store
 
 
-async def open_reader(location: str) -> Reader:
+async def open_reader(location: str) -> ReadOnlyStore:
     """Open a database as it is, even while a bot is using it. Nothing is locked, made or changed."""
     database, version = await open_read_only(location)
-    return Reader(database, location, version)
+    return ReadOnlyStore(database, location, version)
 
 
 async def open_read_only(location: str) -> tuple[Database, int]:

@@ -17,7 +17,7 @@ MOST_FROM_ONE, MOST_FROM_ALL, MOST_SENT = 2, 5, 30
 MOST_CALLED = 50  # their mentions fit one message
 
 
-class Reach(StrEnum):
+class InviteStatus(StrEnum):
     """Whether someone can be invited, and whether with a ping."""
 
     PING = "ping"
@@ -32,14 +32,14 @@ class PingStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def reach(self, guild: int, sender: int, user: int, now: float) -> Reach:
+    async def reach(self, guild: int, sender: int, user: int, now: float) -> InviteStatus:
         return await self._database.read(lambda sql: _reach(sql, guild, sender, user, now))
 
     async def invite(self, guild: int, table: int, sender: int, user: int, now: float) -> bool:
         """Say whether this person may be pinged, and count the ping if so."""
 
         async def write(sql: Sql) -> bool:
-            if allowed := await _reach(sql, guild, sender, user, now) is Reach.PING:
+            if allowed := await _reach(sql, guild, sender, user, now) is InviteStatus.PING:
                 row = (user, table, now, sender)
                 await sql.insert("invitations (person, table_id, at, sender)", [row], "ON CONFLICT DO NOTHING")
             return allowed
@@ -106,14 +106,14 @@ async def erase(sql: Sql, user: int) -> None:
     await sql.run("UPDATE invitations SET sender = NULL WHERE sender = ?", user)
 
 
-async def _reach(sql: Sql, guild: int, sender: int, user: int, now: float) -> Reach:
+async def _reach(sql: Sql, guild: int, sender: int, user: int, now: float) -> InviteStatus:
     chosen = await preferences.chosen(sql, user)
     if (chosen and not chosen.invitations) or await restrictions.applies(sql, guild, Restriction.BAR, user):
-        return Reach.CLOSED
+        return InviteStatus.CLOSED
     got = await sql.run("SELECT sender, at, declined FROM invitations WHERE person = ? AND at > ?", user, now - DAY)
     theirs = [(at, declined) for by, at, declined in got if by == sender]
     if any(declined for _, declined in theirs):
-        return Reach.DECLINED
+        return InviteStatus.DECLINED
     sent = await sql.value("SELECT count(*) FROM invitations WHERE sender = ? AND at > ?", sender, now - DAY)
     too_many = len(theirs) >= MOST_FROM_ONE or len(got) >= MOST_FROM_ALL or sent >= MOST_SENT
-    return Reach.QUIET if too_many or any(at > now - HOUR for at, _ in theirs) else Reach.PING
+    return InviteStatus.QUIET if too_many or any(at > now - HOUR for at, _ in theirs) else InviteStatus.PING

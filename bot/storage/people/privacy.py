@@ -12,7 +12,7 @@ from bot.storage.boards import standings
 from bot.storage.boards.stats import member_stats
 from bot.storage.drivers.base import Database, Row, Sql
 from bot.storage.errors import StillSeated
-from bot.storage.journal import Journal, Note
+from bot.storage.journal import Journal, JournalKind
 from bot.storage.people import pings, preferences
 from bot.storage.servers import fool_roles, restrictions
 from bot.storage.tables import rematches
@@ -38,7 +38,7 @@ class PrivacyStore:
         """
         number = secrets.randbits(62)
         seats = await self._database.write_slowly(partial(erase, user, number))
-        await self._journal.note(Note.ERASED, user, number)
+        await self._journal.note(JournalKind.ERASED, user, number)
         await self._database.scrub()
         return seats
 

@@ -11,7 +11,7 @@ from bot.shards import Shards
 from bot.storage.boards import standings
 from bot.storage.boards.rows import Wearer
 from bot.storage.drivers.base import Database, Row, Sql
-from bot.storage.journal import Journal, Note
+from bot.storage.journal import Journal, JournalKind
 from bot.storage.tables.games import IS_FOOL
 
 _REMOVALS = "role_removals (guild, role, person)"
@@ -97,7 +97,9 @@ class FoolRoleStore:
         """Write who may have the role to the journal, since Discord cannot be asked that after a restore."""
         changes = await self.changes(guild)
         everyone = dict.fromkeys(changes.removals, False) | dict(changes.wearers)
-        await self._journal.note(Note.ROLES, guild, [(each.role, each.user, given) for each, given in everyone.items()])
+        await self._journal.note(
+            JournalKind.ROLES, guild, [(each.role, each.user, given) for each, given in everyone.items()]
+        )
 
 
 async def catch_up(sql: Sql, guild: int, noted: Sequence[Row]) -> None:

@@ -12,7 +12,7 @@ from bot.storage.boards.periods import BoardKey, bounds, zone_of
 from bot.storage.boards.recount import Recounter
 from bot.storage.boards.rows import AdminAction, AdminEntry, GameSummary, Period, SettingsChange
 from bot.storage.drivers.base import Database, Sql
-from bot.storage.journal import Journal, Note
+from bot.storage.journal import Journal, JournalKind
 from bot.storage.servers import purge, restrictions
 from bot.storage.servers.restrictions import Restriction
 from bot.storage.tables import results
@@ -176,7 +176,7 @@ class ServerStore:
             guild,
             at,
         )
-        await self._journal.note(Note.LEFT, guild)
+        await self._journal.note(JournalKind.LEFT, guild)
 
     async def returned(self, guild: int) -> None:
         await self._database.execute("UPDATE servers SET left_at = NULL WHERE guild = ? AND purging = 0", guild)

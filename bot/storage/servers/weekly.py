@@ -10,7 +10,7 @@ from bot.storage.boards.honours import Honours
 from bot.storage.boards.periods import bounds, zone_of
 from bot.storage.boards.rows import AdminAction, Period
 from bot.storage.drivers.base import Database, Row, Sql
-from bot.storage.journal import Journal, Note
+from bot.storage.journal import Journal, JournalKind
 from bot.storage.servers.settings import log_change
 
 _SUBSCRIBED = """SELECT guild, weekly_channel, language, weekly_language, time_zone, weekly_done, weekly_sending,
@@ -122,7 +122,7 @@ class WeeklyStore:
     async def done(self, guild: int, week: Week) -> None:
         query = "UPDATE servers SET weekly_done = ?, weekly_sending = NULL, weekly_refusal = NULL WHERE guild = ?"
         await self._database.execute(query, week.monday.toordinal(), guild)
-        await self._journal.note(Note.WEEK, guild, week.monday.toordinal())
+        await self._journal.note(JournalKind.WEEK, guild, week.monday.toordinal())
 
     async def seasons_owed(self, shards: Shards) -> list[SeasonEnd]:
         query = """SELECT guild, season_owed, season_channel, season_language, season_sending FROM servers
@@ -138,7 +138,7 @@ class WeeklyStore:
         query = """UPDATE servers SET season_owed = NULL, season_channel = NULL, season_language = NULL,
             season_sending = NULL WHERE guild = ? AND season_owed = ?"""
         await self._database.execute(query, end.guild, end.season)
-        await self._journal.note(Note.SEASON, end.guild, end.season)
+        await self._journal.note(JournalKind.SEASON, end.guild, end.season)
 
     async def of_week(self, guild: int, week: Week) -> Honours:
         return await self._database.read(partial(honours.of_week, guild, week.start, week.end))

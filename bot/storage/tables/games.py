@@ -12,7 +12,7 @@ from bot.storage.boards import members
 from bot.storage.boards.rows import GameSummary
 from bot.storage.drivers.base import Row, Sql, marks
 from bot.storage.errors import StorageError
-from bot.storage.tables.rows import Author, Ending, Milestone, NewGame, Outcome, Player, Recorded, StoredGame
+from bot.storage.tables.rows import Author, Ending, Milestone, NewGame, Outcome, Player, RecordedResult, StoredGame
 
 OUTCOME = "r.ending, r.at, r.places, r.fool, r.maker, r.epaulettes"
 RECORDED = "r.number, r.fool_count, r.milestone, r.figure"
@@ -55,11 +55,11 @@ def outcome_from(row: Row) -> Outcome:
     return Outcome(ending=Ending(ending), result=result, at=at)
 
 
-def recorded_from(row: Row) -> Recorded:
+def recorded_from(row: Row) -> RecordedResult:
     """Decode the columns of RECORDED, followed by `team_news` if the schema has it."""
     number, fool_count, said, figure, *news = row
     team = json.loads(news[0]) if any(news) else {}
-    return Recorded(
+    return RecordedResult(
         number=number,
         fool_count=fool_count,
         milestone=Milestone(said) if said else None,
@@ -70,7 +70,7 @@ def recorded_from(row: Row) -> Recorded:
     )
 
 
-def seat_details(recorded: Recorded) -> str | None:
+def seat_details(recorded: RecordedResult) -> str | None:
     """Return what the result said of particular seats, as JSON."""
     said = {"counts": recorded.team_counts, "reached_by": recorded.reached_by, "unearned": recorded.unearned}
     return json.dumps(said) if any(said.values()) else None

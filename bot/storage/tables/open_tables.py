@@ -10,10 +10,10 @@ from bot.storage import puzzles
 from bot.storage.boards import members
 from bot.storage.drivers.base import Database, Row, Sql
 from bot.storage.errors import StorageError
-from bot.storage.journal import Journal, Note
+from bot.storage.journal import Journal, JournalKind
 from bot.storage.tables import rematches, results
 from bot.storage.tables.games import GameRows, insert_game, read_games
-from bot.storage.tables.rows import Recorded, RematchState, StoredGame, StoredTable, TableChange, Waiting
+from bot.storage.tables.rows import QueuedPlayer, RecordedResult, RematchState, StoredGame, StoredTable, TableChange
 
 _PAGE = 500
 _OPEN = "SELECT id, guild, state, game FROM open_tables WHERE set_aside IS NULL"
@@ -50,14 +50,14 @@ class TableStore:
     def __init__(self, database: Database, journal: Journal) -> None:
         self._database, self._journal = database, journal
 
-    async def save(self, change: TableChange) -> Recorded | None:
+    async def save(self, change: TableChange) -> RecordedResult | None:
         """Commit one step of a table. Repeating a change writes nothing more, and gives the same answer.
 
         A connection that breaks during the commit leaves it unknown whether the step is stored; `load` tells.
         """
         recorded = await self._database.write(partial(_save, change))
         if change.outcome and not change.new_game:  # no backup holds a game that began in this very step
-            await self._journal.note(Note.GAME_OVER, change.table, change.game)
+            await self._journal.note(JournalKind.GAME_OVER, change.table, change.game)
         return recorded
 
     async def load_open(self, shards: Shards) -> list[UndecodedTable]:
@@ -80,7 +80,7 @@ class TableStore:
     async def remove(self, table_id: int) -> None:
         """Forget a closed table, so that not even a restore brings it back. Its games and results stay."""
         await self.discard(table_id)
-        await self._journal.note(Note.TABLE_OVER, table_id)
+        await self._journal.note(JournalKind.TABLE_OVER, table_id)
 
     async def discard(self, table_id: int) -> None:
         """Delete a table's row, as for one whose opening failed. Its id may be used again."""
@@ -93,14 +93,14 @@ class TableStore:
     async def rematch_state(self, guild: int, game_id: int) -> RematchState:
         return await self._database.read(partial(rematches.read, guild, game_id))
 
-    async def queue(self, guild: int, channel: int, since: float) -> list[Waiting]:
+    async def queue(self, guild: int, channel: int, since: float) -> list[QueuedPlayer]:
         return await self._database.read(partial(rematches.queue, guild, channel, since))
 
     async def leave_queue(self, guild: int, channel: int, user: int) -> bool:
         """Give up a place that waits for the channel's next table. False if they had none."""
         return await self._database.write(partial(rematches.dequeue, guild, channel, [user]))
 
-    async def forget_old_company(self, now: float) -> None:
+    async def forget_old_rematches(self, now: float) -> None:
         await self._database.execute("DELETE FROM company WHERE at <= ?", now - rematches.KEPT)
 
     async def games_played(self, user: int, at_most: int) -> int:
@@ -111,7 +111,7 @@ class TableStore:
     async def beat(self, shards: Shards, at: float) -> None:
         await self._database.write(partial(_beat, shards, at))
 
-    async def last_beats(self) -> list[tuple[Shards, float]]:
+    async def last_heartbeats(self) -> list[tuple[Shards, float]]:
         rows = await self._database.fetch("SELECT shard, shard_count, at FROM heartbeats ORDER BY shard_count, shard")
         return [(Shards((shard,), count), at) for shard, count, at in rows]
 
@@ -126,12 +126,12 @@ class TableStore:
         await self._database.write_slowly(write)
 
 
-async def _save(change: TableChange, sql: Sql) -> Recorded | None:
+async def _save(change: TableChange, sql: Sql) -> RecordedResult | None:
     sql.defer(_SAVE_TABLE, change.table, change.guild, change.state, change.game)
     if change.dequeued:
         await rematches.dequeue(change.guild, change.channel, change.dequeued, sql)
-    if change.company:
-        await rematches.keep(sql, change.guild, change.channel, change.company)
+    if change.rematch_state:
+        await rematches.keep(sql, change.guild, change.channel, change.rematch_state)
     if change.game is None:
         return None
     if change.new_game:

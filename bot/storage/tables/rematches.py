@@ -6,7 +6,7 @@ from typing import Any
 from bot.storage.drivers.base import Sql, marks
 from bot.storage.servers import restrictions
 from bot.storage.servers.restrictions import Restriction
-from bot.storage.tables.rows import RematchState, Waiting
+from bot.storage.tables.rows import QueuedPlayer, RematchState
 
 KEPT = 7 * 24 * 3600  # seconds
 _HOST, _NEXT, _REMOVED = "host", "next", "removed"
@@ -16,16 +16,19 @@ _REMOVED_SINCE = f"""SELECT person FROM company WHERE role = '{_REMOVED}' AND ga
     ORDER BY at DESC LIMIT 1) ORDER BY number"""
 
 
-async def keep(sql: Sql, guild: int, channel: int | None, company: RematchState) -> None:
+async def keep(sql: Sql, guild: int, channel: int | None, rematch_state: RematchState) -> None:
     roles = [
-        *([(_HOST, Waiting(company.host))] if company.host else []),
-        *((_NEXT, each) for each in company.queue),
-        *((_REMOVED, Waiting(user)) for user in company.removed),
+        *([(_HOST, QueuedPlayer(rematch_state.host))] if rematch_state.host else []),
+        *((_NEXT, each) for each in rematch_state.queue),
+        *((_REMOVED, QueuedPlayer(user)) for user in rematch_state.removed),
     ]
-    await sql.run("DELETE FROM company WHERE game = ?", company.game)
+    await sql.run("DELETE FROM company WHERE game = ?", rematch_state.game)
     await sql.insert(
         "company (game, number, guild, channel, at, role, person, name, username, language, games)",
-        [(company.game, number, guild, channel, company.at, role, *who) for number, (role, who) in enumerate(roles)],
+        [
+            (rematch_state.game, number, guild, channel, rematch_state.at, role, *who)
+            for number, (role, who) in enumerate(roles)
+        ],
     )
 
 
@@ -39,17 +42,17 @@ async def read(guild: int, game: int, sql: Sql) -> RematchState:
         game=game,
         at=rows[0][0] if rows else 0,
         host=host,
-        queue=tuple(Waiting(*who) for _, role, *who in rows if role == _NEXT),
+        queue=tuple(QueuedPlayer(*who) for _, role, *who in rows if role == _NEXT),
         removed=tuple(dict.fromkeys(removed)),
         barred=tuple(await restrictions.members(sql, guild, Restriction.BAR)),
     )
 
 
-async def queue(guild: int, channel: int, since: float, sql: Sql) -> list[Waiting]:
+async def queue(guild: int, channel: int, since: float, sql: Sql) -> list[QueuedPlayer]:
     """Return those whom the channel's closed tables have left waiting, longest first."""
     query = f"""SELECT person, name, username, language, games FROM company
         WHERE channel = ? AND role = '{_NEXT}' AND at >= ? ORDER BY at, game, number"""
-    waiting = [Waiting(*row) for row in await sql.run(query, channel, since)]
+    waiting = [QueuedPlayer(*row) for row in await sql.run(query, channel, since)]
     barred = await restrictions.members(sql, guild, Restriction.BAR) if waiting else []
     return [each for each in waiting if each.user not in barred]
 

@@ -14,12 +14,12 @@ from bot.storage.drivers.base import Sql
 from bot.storage.errors import NoSuchGame
 from bot.storage.tables import concessions
 from bot.storage.tables.games import OUTCOME, RECORDED, outcome_from, recorded_from, seat_details
-from bot.storage.tables.rows import Outcome, Recorded
+from bot.storage.tables.rows import Outcome, RecordedResult
 
 _JUDGED_AT_ONCE = 25
 
 
-async def record(sql: Sql, guild: int, game: int, outcome: Outcome) -> Recorded:
+async def record(sql: Sql, guild: int, game: int, outcome: Outcome) -> RecordedResult:
     server = await standings.lock_server(sql, guild)
     if row := await sql.row(f"SELECT {RECORDED}, r.team_news FROM results r WHERE game = ?", game):
         return recorded_from(row)
@@ -31,7 +31,7 @@ async def record(sql: Sql, guild: int, game: int, outcome: Outcome) -> Recorded:
     if result:
         await concessions.note_who_gave_up(sql, game, outcome)
     people = await standings.people_of(sql, game)
-    recorded = Recorded(number)
+    recorded = RecordedResult(number)
     if result:
         scored = _scored(await concessions.judge(sql, guild, number, game, outcome, people), result)
         recorded = await _add_to_boards(
@@ -58,7 +58,9 @@ async def record(sql: Sql, guild: int, game: int, outcome: Outcome) -> Recorded:
     return recorded
 
 
-async def _add_to_boards(sql: Sql, guild: int, number: int, scored: ScoredGame, boards: list[BoardKey]) -> Recorded:
+async def _add_to_boards(
+    sql: Sql, guild: int, number: int, scored: ScoredGame, boards: list[BoardKey]
+) -> RecordedResult:
     tallies = await standings.load(sql, guild, boards, scored)
     all_time = dict(zip(scored.people, tallies[BoardKey(period=Period.ALL, era=0)], strict=True))
     fools = {seat: figures for seat, figures in all_time.items() if seat.loses(scored.fool)}
@@ -70,7 +72,7 @@ async def _add_to_boards(sql: Sql, guild: int, number: int, scored: ScoredGame, 
     sets_records = fools and not scored.solo and all(seat.earns for seat in fools)
     news = await milestones.new_record(sql, guild, fools, longest_before) if sets_records else None
     news = news or milestones.round_number(fools, number)
-    return Recorded(
+    return RecordedResult(
         number=number,
         fool_count=next((figures.fools for seat, figures in fools.items() if seat.seat == scored.fool), None),
         milestone=news.milestone,

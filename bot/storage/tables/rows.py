@@ -73,7 +73,7 @@ class Outcome:
 
 
 @dataclass(frozen=True, slots=True)
-class Recorded:
+class RecordedResult:
     """What a result did to its server's board."""
 
     number: int  # the game's number in its server, from 1
@@ -85,7 +85,7 @@ class Recorded:
     unearned: tuple[int, ...] = ()  # the seats that did not lose, but gain nothing because the game was given up
 
 
-class Waiting(NamedTuple):
+class QueuedPlayer(NamedTuple):
     """A person in the queue for a seat."""
 
     user: int
@@ -102,7 +102,7 @@ class RematchState:
     game: int
     at: float = 0
     host: int | None = None
-    queue: tuple[Waiting, ...] = ()
+    queue: tuple[QueuedPlayer, ...] = ()
     removed: tuple[int, ...] = ()
     barred: tuple[int, ...] = ()  # from the whole server; filled in only when it is read
 
@@ -119,7 +119,7 @@ class TableChange:
     moves: tuple[LoggedMove, ...] = ()
     outcome: Outcome | None = None
     players: tuple[Player, ...] = ()  # by seat, under the names that they have now; read only with an outcome
-    company: RematchState | None = None
+    rematch_state: RematchState | None = None
     channel: int | None = None  # the channel whose queue this table shares
     dequeued: tuple[int, ...] = ()  # people at a new table, who no longer wait in that queue
 
@@ -135,7 +135,7 @@ class StoredGame:
     setup: str
     authors: tuple[Author, ...]  # one for each move
     outcome: Outcome | None = None
-    recorded: Recorded | None = None  # present with an outcome
+    recorded: RecordedResult | None = None  # present with an outcome
 
 
 @dataclass(frozen=True, slots=True)

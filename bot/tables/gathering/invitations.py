@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterable
 
 from bot.runtime.clock import Moment
 from bot.runtime.refusals import Refusal, Refused
-from bot.storage import StoredGame, Waiting
+from bot.storage import QueuedPlayer, StoredGame
 from bot.tables.gathering import lobby, rematch, seating, sides
 from bot.tables.setup import MINUTE
-from bot.tables.table import Hold, Person, Phase, Seat, Table
+from bot.tables.table import HeldSeat, Person, Phase, Seat, Table
 
 INVITATION_LASTS = 5 * MINUTE
 LONGEST_QUEUE = 18  # with the seats, it fits the menu that removes people
@@ -23,18 +23,18 @@ def require_inviter(table: Table, user: int) -> None:
 def invite(table: Table, moment: Moment, user: int, guest: Person, *, ping: bool) -> Table:
     """Hold a seat for the guest. The host's invitation also undoes a removal."""
     require_inviter(table, user)
-    gathering = table.gathering
-    if guest.id in (*table.people, *(hold.user for hold in gathering.holds)):
+    guest_list = table.guest_list
+    if guest.id in (*table.people, *(hold.user for hold in guest_list.held_seats)):
         raise Refused(Refusal.ALREADY_INVITED)
-    if guest.id in gathering.removed and user != table.host:
+    if guest.id in guest_list.removed and user != table.host:
         raise Refused(Refusal.INVITED_WAS_REMOVED)
     if seating.room(table) <= 0:
         raise Refused(Refusal.NO_SEAT_TO_HOLD)
-    hold = Hold(guest.id, guest.name, guest.username, moment.now + INVITATION_LASTS, sides.LAST, by=user, ping=ping)
-    return table._replace(touched=moment.now).gathered(
-        holds=(*gathering.holds, hold),
-        welcome=tuple(dict.fromkeys((*gathering.welcome, user, guest.id))),
-        removed=tuple(each for each in gathering.removed if each != guest.id),
+    hold = HeldSeat(guest.id, guest.name, guest.username, moment.now + INVITATION_LASTS, sides.LAST, by=user, ping=ping)
+    return table._replace(touched=moment.now).with_guest_list(
+        held_seats=(*guest_list.held_seats, hold),
+        welcome=tuple(dict.fromkeys((*guest_list.welcome, user, guest.id))),
+        removed=tuple(each for each in guest_list.removed if each != guest.id),
     )
 
 
@@ -46,26 +46,28 @@ def arrive(table: Table, moment: Moment, person: Person, games: int, last: Store
         if refused.code not in (Refusal.TABLE_FULL, Refusal.ALREADY_DEALT):
             raise
     seating.require_welcome(table, person.id)
-    queue = table.gathering.queue
-    if person.id in table.gathering.awaited:
+    queue = table.guest_list.queue
+    if person.id in table.guest_list.awaited:
         return table
     if len(queue) >= LONGEST_QUEUE:
         raise Refused(Refusal.QUEUE_FULL)
     seat = Seat(person.id, person.name, person.language, games=games, username=person.username)
-    return table.gathered(queue=(*queue, seat))
+    return table.with_guest_list(queue=(*queue, seat))
 
 
-def take_queue(table: Table, moment: Moment, waiting: Iterable[Waiting]) -> Table:
+def take_queue(table: Table, moment: Moment, waiting: Iterable[QueuedPlayer]) -> Table:
     """Give a new table the people who queued in its channel, unless it is for the invited only."""
     if table.setup.invited_only:
         return table
-    here = (*table.people, *table.gathering.awaited, *table.gathering.removed)
+    here = (*table.people, *table.guest_list.awaited, *table.guest_list.removed)
     new = {each.user: rematch.queued(each) for each in waiting if each.user not in here}
-    return seating.settled(table.gathered(queue=(*table.gathering.queue, *new.values())[:LONGEST_QUEUE]), moment)
+    return seating.settled(
+        table.with_guest_list(queue=(*table.guest_list.queue, *new.values())[:LONGEST_QUEUE]), moment
+    )
 
 
 def can_withdraw(table: Table, user: int) -> bool:
-    return user in (*table.gathering.awaited, *table.gathering.summoned)
+    return user in (*table.guest_list.awaited, *table.guest_list.summoned)
 
 
 def withdraw(table: Table, moment: Moment, user: int) -> Table:
@@ -77,24 +79,24 @@ def withdraw(table: Table, moment: Moment, user: int) -> Table:
 
 def lapse(table: Table, moment: Moment) -> Table:
     """Free the held seats that run out first, and any others whose time is up."""
-    holds = table.gathering.holds
-    first = min(hold.until for hold in holds)
-    return release(table, moment, [hold.user for hold in holds if hold.until <= max(first, moment.now)])
+    held_seats = table.guest_list.held_seats
+    first = min(hold.until for hold in held_seats)
+    return release(table, moment, [hold.user for hold in held_seats if hold.until <= max(first, moment.now)])
 
 
 def expel(table: Table, moment: Moment, user: int) -> Table:
     """Take away a person's lobby seat, held seat or place in the queue. A game that has begun is left alone."""
     if table.phase is Phase.LOBBY and user in table.people:
         return lobby.vacate(table, moment, [user])
-    return release(table, moment, [user]) if user in table.gathering.awaited else table
+    return release(table, moment, [user]) if user in table.guest_list.awaited else table
 
 
 def forget(table: Table, moment: Moment, user: int) -> Table:
     """Remove every trace of someone who has no seat here."""
-    gathering = table.gathering
-    return release(table, moment, [user]).gathered(
-        removed=tuple(each for each in gathering.removed if each != user),
-        welcome=tuple(each for each in gathering.welcome if each != user),
+    guest_list = table.guest_list
+    return release(table, moment, [user]).with_guest_list(
+        removed=tuple(each for each in guest_list.removed if each != user),
+        welcome=tuple(each for each in guest_list.welcome if each != user),
     )
 
 

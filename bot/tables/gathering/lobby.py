@@ -11,7 +11,7 @@ from bot.tables.events import Opened
 from bot.tables.gathering import rematch, seating, sides
 from bot.tables.playing import play
 from bot.tables.setup import MINUTE, Pace, Setup
-from bot.tables.table import Person, Phase, Place, Seat, Table
+from bot.tables.table import Person, Phase, Seat, Table, Venue
 
 IDLE_AFTER = 10 * MINUTE
 ROLL_CALL = 30
@@ -19,7 +19,7 @@ ROLL_CALL = 30
 
 def opened(
     moment: Moment,
-    place: Place,
+    venue: Venue,
     host: Person,
     games: int,
     setup: Setup,
@@ -30,12 +30,12 @@ def opened(
 
     Whoever opens a rematch is left without a seat if the last game's players and the queue need them all.
     """
-    table = Table(id=moment.new_id(), place=place, host=None, setup=setup, seats=(), touched=moment.now)
+    table = Table(id=moment.new_id(), venue=venue, host=None, setup=setup, seats=(), touched=moment.now)
     table = table.with_events(Opened())
     if last is None:
         return join(table._replace(host=host.id), moment, host, games)
     table = rematch.prepared(table, moment, last, carried or RematchState(last.id))
-    if all(hold.user != host.id for hold in table.gathering.holds) and table.gathering.awaited:
+    if all(hold.user != host.id for hold in table.guest_list.held_seats) and table.guest_list.awaited:
         table = seating.settled(table, moment)
     if _has_a_seat_for(table, host.id):
         table = join(table, moment, host, games, last)
@@ -43,13 +43,13 @@ def opened(
     return _dealt(table, moment) if alone and not cannot_deal(table) else table
 
 
-def seated(moment: Moment, place: Place, seats: Sequence[Seat], setup: Setup, chosen_id: int | None = None) -> Table:
+def seated(moment: Moment, venue: Venue, seats: Sequence[Seat], setup: Setup, chosen_id: int | None = None) -> Table:
     """Open a table that is already dealt to these seats, with no host and no public message.
 
     A `chosen_id` becomes the id of both the table and its game.
     """
     table = Table(
-        id=chosen_id or moment.new_id(), place=place, host=None, setup=setup, seats=tuple(seats), touched=moment.now
+        id=chosen_id or moment.new_id(), venue=venue, host=None, setup=setup, seats=tuple(seats), touched=moment.now
     )
     if len(set(table.people)) < len(table.people):
         raise ValueError("a person can have only one seat")
@@ -115,8 +115,8 @@ def set_level(table: Table, moment: Moment, user: int, level: Level) -> Table:
 def remove(table: Table, moment: Moment, user: int, key: int) -> Table:
     """Take away a seat, a held one or a place in the queue. A person then stays out until the host invites them."""
     require_host(table, user)
-    if key != user and key in (*table.people, *table.gathering.awaited):
-        table = seating.released(table, [key]).gathered(removed=(*table.gathering.removed, key))
+    if key != user and key in (*table.people, *table.guest_list.awaited):
+        table = seating.released(table, [key]).with_guest_list(removed=(*table.guest_list.removed, key))
     return vacate(table, moment, [key])
 
 
@@ -124,7 +124,7 @@ def vacate(table: Table, moment: Moment, keys: Collection[int]) -> Table:
     """Empty these seats, and cancel the invitations that their owners made. If the host goes, another takes over."""
     seats = tuple(seat for number, seat in enumerate(table.seats) if table.key(number) not in keys)
     table = sides.arranged(table._replace(seats=seats, touched=moment.now))
-    table = seating.released(table, [hold.user for hold in table.gathering.holds if hold.by in keys])
+    table = seating.released(table, [hold.user for hold in table.guest_list.held_seats if hold.by in keys])
     return answer_call(seating.settled(table, moment), moment, keys)
 
 
@@ -149,12 +149,12 @@ def replace_host(table: Table, moment: Moment) -> Table:
 def configure(table: Table, moment: Moment, user: int, change: Callable[[Setup], Setup], thread: int | None) -> Table:
     """Change the table's setup, and move the table into the `thread` if one is given."""
     require_host(table, user)
-    place = table.place._replace(channel=thread, parent=table.place.channel) if thread else table.place
-    changed = table._replace(setup=change(table.setup), place=place, touched=moment.now)
+    venue = table.venue._replace(channel=thread, parent=table.venue.channel) if thread else table.venue
+    changed = table._replace(setup=change(table.setup), venue=venue, touched=moment.now)
     if changed.setup.house.rules.teams and not table.setup.house.rules.teams:
         changed = sides.alternating(changed, changed.people)
     if changed.setup.invited_only and not table.setup.invited_only:
-        changed = changed.gathered(welcome=tuple(dict.fromkeys((*table.gathering.welcome, *table.people))))
+        changed = changed.with_guest_list(welcome=tuple(dict.fromkeys((*table.guest_list.welcome, *table.people))))
     return seating.settled(changed, moment)
 
 
@@ -165,12 +165,12 @@ def deal(table: Table, moment: Moment, user: int) -> Table:
     require_host(table, user)
     if table.called and not cannot_deal(table):
         return table
-    filled = seating.settled(table.gathered(holds=()), moment)
+    filled = seating.settled(table.with_guest_list(held_seats=()), moment)
     if refusal := cannot_deal(filled) and cannot_deal(table):
         raise refusal
-    table = table.gathered(holds=()) if cannot_deal(filled) else filled
+    table = table.with_guest_list(held_seats=()) if cannot_deal(filled) else filled
     idle = [seat.user for seat in table.seats if seat.user and moment.now - seat.tapped >= IDLE_AFTER]
-    return _call_or_deal(table, moment, [each for each in (*idle, *table.gathering.summoned) if each != user])
+    return _call_or_deal(table, moment, [each for each in (*idle, *table.guest_list.summoned) if each != user])
 
 
 def play_the_computer(table: Table, moment: Moment, user: int) -> Table:
@@ -184,15 +184,15 @@ def play_the_computer(table: Table, moment: Moment, user: int) -> Table:
 
 def answer_call(table: Table, moment: Moment, users: Collection[int]) -> Table:
     """Stop waiting for these people, and deal when nobody else is awaited."""
-    if any(user in users for user in table.gathering.summoned):
-        table = table.gathered(summoned=tuple(user for user in table.gathering.summoned if user not in users))
+    if any(user in users for user in table.guest_list.summoned):
+        table = table.with_guest_list(summoned=tuple(user for user in table.guest_list.summoned if user not in users))
     if not table.called:
         return table
     table = table._replace(called=tuple(user for user in table.called if user not in users))
     if table.called:
         return table
     return (
-        table._replace(deadline=None) if cannot_deal(table) else _call_or_deal(table, moment, table.gathering.summoned)
+        table._replace(deadline=None) if cannot_deal(table) else _call_or_deal(table, moment, table.guest_list.summoned)
     )
 
 
@@ -232,18 +232,20 @@ def _call_or_deal(table: Table, moment: Moment, users: Sequence[int]) -> Table:
     if not users or table.setup.pace is Pace.SLOW:
         return _dealt(table, moment)
     called = tuple(dict.fromkeys(users))
-    return table._replace(called=called, deadline=moment.now + ROLL_CALL, touched=moment.now, step=table.step + 1)
+    return table._replace(
+        called=called, deadline=moment.now + ROLL_CALL, touched=moment.now, wait_number=table.wait_number + 1
+    )
 
 
 def _dealt(table: Table, moment: Moment) -> Table:
     seats = tuple(seat._replace(order=number) for number, seat in enumerate(table.seats))
-    return play.deal(table._replace(seats=seats).gathered(holds=(), summoned=()), moment)
+    return play.deal(table._replace(seats=seats).with_guest_list(held_seats=(), summoned=()), moment)
 
 
 def _last_to_tap(table: Table) -> Seat:
     people = (seat for seat in reversed(table.seats) if seat.user)
-    return max(people, key=lambda seat: (seat.user not in table.gathering.summoned, seat.tapped))
+    return max(people, key=lambda seat: (seat.user not in table.guest_list.summoned, seat.tapped))
 
 
 def _has_a_seat_for(table: Table, user: int) -> bool:
-    return user in (*table.people, *(hold.user for hold in table.gathering.holds)) or seating.room(table) > 0
+    return user in (*table.people, *(hold.user for hold in table.guest_list.held_seats)) or seating.room(table) > 0

@@ -3,11 +3,11 @@
 from bot.ai import Level
 from bot.runtime.clock import Moment
 from bot.runtime.refusals import Refusal, Refused
-from bot.storage import RematchState, StoredGame, Waiting
+from bot.storage import QueuedPlayer, RematchState, StoredGame
 from bot.tables.gathering import sides
 from bot.tables.playing import matches
 from bot.tables.setup import MINUTE, Setup
-from bot.tables.table import Gathering, Hold, Seat, Table
+from bot.tables.table import GuestList, HeldSeat, Seat, Table
 
 SEATS_HELD = MINUTE
 
@@ -20,21 +20,21 @@ def prepared(table: Table, moment: Moment, last: StoredGame, carried: RematchSta
     people = {number: each for number, each in enumerate(last.players) if each.user}
     known = (*(each.user for each in last.players), *(each.user for each in carried.queue))
     welcome = tuple(user for user in known if user and table.setup.invited_only)
-    gathering = Gathering(removed=carried.removed, welcome=welcome)
-    table = sides.arranged(table._replace(seats=computers, rematch_of=last.id, gathering=gathering))
+    guest_list = GuestList(removed=carried.removed, welcome=welcome)
+    table = sides.arranged(table._replace(seats=computers, rematch_of=last.id, guest_list=guest_list))
     if last.outcome is None or moment.now - max(last.outcome.at, carried.at) > table.setup.pace.allows.idle:
         return table
     queue = tuple(queued(each) for each in carried.queue if each.user not in carried.barred)
     fools = [number for number in last.outcome.result.fools if number in people] if last.outcome.result else []
     leaving = fools[: max(0, len(queue) - len(computers))] if table.setup.fool_leaves else []
-    holds = tuple(
-        Hold(each.user, each.name, each.username, until=moment.now + SEATS_HELD, order=number)
+    held_seats = tuple(
+        HeldSeat(each.user, each.name, each.username, until=moment.now + SEATS_HELD, order=number)
         for number, each in people.items()
         if each.user and number not in leaving and each.user not in (*carried.removed, *carried.barred)
     )
-    queue = tuple(seat for seat in queue if all(seat.user != hold.user for hold in holds))
+    queue = tuple(seat for seat in queue if all(seat.user != hold.user for hold in held_seats))
     size = len(last.players) if queue and table.setup.fool_leaves else 0
-    return table._replace(host=carried.host).gathered(holds=holds, queue=queue, size=size)
+    return table._replace(host=carried.host).with_guest_list(held_seats=held_seats, queue=queue, size=size)
 
 
 def require_welcome(user: int, setup: Setup, last: StoredGame, carried: RematchState) -> None:
@@ -56,15 +56,17 @@ def placed(seat: Seat, last: StoredGame, number: int) -> Seat:
 
 def state_for_rematch(table: Table, game: int, *, with_queue: bool) -> RematchState:
     """Return what the table leaves for a rematch of this game."""
-    return RematchState(game, table.touched, table.host, waiting(table) if with_queue else (), table.gathering.removed)
+    return RematchState(game, table.touched, table.host, waiting(table) if with_queue else (), table.guest_list.removed)
 
 
-def waiting(table: Table) -> tuple[Waiting, ...]:
+def waiting(table: Table) -> tuple[QueuedPlayer, ...]:
     """Return the table's queue in its stored form."""
-    queue = table.gathering.queue
-    return tuple(Waiting(each.user, each.name, each.username, each.language, each.games) for each in queue if each.user)
+    queue = table.guest_list.queue
+    return tuple(
+        QueuedPlayer(each.user, each.name, each.username, each.language, each.games) for each in queue if each.user
+    )
 
 
-def queued(person: Waiting) -> Seat:
+def queued(person: QueuedPlayer) -> Seat:
     """Turn a stored queue entry into a place in a table's queue."""
     return Seat(person.user, person.name, person.language, games=person.games, username=person.username)

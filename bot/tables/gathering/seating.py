@@ -6,35 +6,35 @@ from bot.engine import HAND_SIZE, MAX_SEATS
 from bot.runtime.clock import Moment
 from bot.runtime.refusals import Refusal, Refused
 from bot.tables.gathering import sides
-from bot.tables.table import Closing, Phase, Seat, Table
+from bot.tables.table import CloseReason, Phase, Seat, Table
 
 
 def capacity(table: Table) -> int:
     """Return the most people that the lobby seats."""
-    setup, size = table.setup, table.gathering.size
+    setup, size = table.setup, table.guest_list.size
     most = min(MAX_SEATS, setup.house.deck_size(MAX_SEATS) // HAND_SIZE)
     return min(most, size) if size and setup.fool_leaves else most
 
 
 def room(table: Table) -> int:
     """Count the seats that are neither taken by a person nor held for one."""
-    return capacity(table) - len(table.people) - len(table.gathering.holds)
+    return capacity(table) - len(table.people) - len(table.guest_list.held_seats)
 
 
 def require_welcome(table: Table, user: int) -> None:
-    gathering = table.gathering
-    if user in gathering.removed:
+    guest_list = table.guest_list
+    if user in guest_list.removed:
         raise Refused(Refusal.REMOVED)
-    if table.setup.invited_only and user not in (table.host, *gathering.welcome, *gathering.awaited):
+    if table.setup.invited_only and user not in (table.host, *guest_list.welcome, *guest_list.awaited):
         raise Refused(Refusal.INVITED_ONLY)
 
 
 def released(table: Table, users: Collection[int]) -> Table:
     """Drop these people's held seats and places in the queue."""
-    gathering = table.gathering
-    return table.gathered(
-        holds=tuple(hold for hold in gathering.holds if hold.user not in users),
-        queue=tuple(seat for seat in gathering.queue if seat.user not in users),
+    guest_list = table.guest_list
+    return table.with_guest_list(
+        held_seats=tuple(hold for hold in guest_list.held_seats if hold.user not in users),
+        queue=tuple(seat for seat in guest_list.queue if seat.user not in users),
     )
 
 
@@ -47,7 +47,7 @@ def sit(table: Table, moment: Moment, seat: Seat) -> Table:
     if computers and (len(seats) >= capacity(table) or (teams and sides.lacking(table) == 0)):
         del seats[computers[-1]]
     if seat.order == sides.LAST:
-        returning = (Seat(side=hold.order % 2) for hold in table.gathering.holds if hold.order < sides.LAST)
+        returning = (Seat(side=hold.order % 2) for hold in table.guest_list.held_seats if hold.order < sides.LAST)
         seat = seat._replace(side=sides.smaller([*(each for each in seats if each.user), *returning]))
     return sides.arranged(table._replace(seats=(*seats, seat), touched=moment.now))
 
@@ -56,14 +56,14 @@ def settled(table: Table, moment: Moment) -> Table:
     """Fill the free seats from the queue, and see that the lobby has a host. Close it if nobody is left or due."""
     if table.phase is not Phase.LOBBY:
         return table
-    while table.gathering.queue and room(table) > 0:
-        seat = table.gathering.queue[0]
+    while table.guest_list.queue and room(table) > 0:
+        seat = table.guest_list.queue[0]
         table = sit(table, moment, seat._replace(tapped=moment.now, order=sides.LAST))
-        table = table.gathered(summoned=(*table.gathering.summoned, seat.user))
-    returning = [hold.user for hold in table.gathering.holds if hold.by is None]
+        table = table.with_guest_list(summoned=(*table.guest_list.summoned, seat.user))
+    returning = [hold.user for hold in table.guest_list.held_seats if hold.by is None]
     if not table.people and not returning:
-        return table.closed(Closing.DESERTED)
+        return table.closed(CloseReason.DESERTED)
     if table.host in (*table.people, *returning):
         return table
-    present = [user for user in table.people if user not in table.gathering.summoned]
+    present = [user for user in table.people if user not in table.guest_list.summoned]
     return table._replace(host=next(iter(present if returning else present or table.people), None))

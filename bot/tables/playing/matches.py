@@ -5,14 +5,14 @@ from bot.runtime.clock import Moment
 from bot.storage import Ending, Outcome
 from bot.tables.events import Finished
 from bot.tables.playing import teams
-from bot.tables.table import Closing, Phase, Seat, Table
+from bot.tables.table import CloseReason, Phase, Seat, Table
 
 POINTS_TO_WIN = 3
 
 
 def winner(table: Table) -> int | None:
     """Return the seat that has won the match or, in teams, one of those that have."""
-    if table.closing is Closing.FORFEITED:
+    if table.close_reason is CloseReason.FORFEITED:
         staying = [number for number, seat in enumerate(table.seats) if not seat.left]
         return max(staying, key=lambda number: (table.seats[number].ready, table.seats[number].user is not None))
     return next((number for number, seat in enumerate(table.seats) if seat.points >= POINTS_TO_WIN), None)
@@ -37,7 +37,7 @@ def lineup(table: Table) -> tuple[list[Seat], list[Seat]]:
 def break_up(table: Table) -> Table:
     """Close a match that cannot go on. It goes to the person or the team that stayed, if one did."""
     stayed = any(seat.user and not seat.left for seat in table.seats)
-    return table.closed(Closing.FORFEITED if stayed else Closing.DESERTED)
+    return table.closed(CloseReason.FORFEITED if stayed else CloseReason.DESERTED)
 
 
 def next_dealer(fool_deals: bool, lead: int, result: Result | None) -> int | None:
@@ -63,7 +63,7 @@ def conclude(table: Table, moment: Moment, ending: Ending, result: Result) -> Ta
     return table if dealer is None else table.with_seat(dealer, deals=True)
 
 
-def call_off(table: Table, moment: Moment, why: Closing) -> Table:
+def call_off(table: Table, moment: Moment, why: CloseReason) -> Table:
     """Close the table. A game in progress counts for nobody."""
     if table.phase is Phase.CLOSED:
         return table

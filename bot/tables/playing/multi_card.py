@@ -11,7 +11,7 @@ from bot.tables.table import Table
 MOST_CARDS = 10  # as many as fit in a button's id
 
 
-class Several(NamedTuple):
+class MultiCardPlay(NamedTuple):
     """The cards that one tap plays together."""
 
     action: Action  # of the first card. The others are attacks
@@ -21,7 +21,7 @@ class Several(NamedTuple):
         return [(Action.ATTACK if number else self.action, card) for number, card in enumerate(self.cards)]
 
 
-def offers(table: Table, seat: int) -> tuple[Several, ...]:
+def offers(table: Table, seat: int) -> tuple[MultiCardPlay, ...]:
     """Return what one tap can play: a rank to lead or transfer with, or all the throws after a take, bar trumps."""
     game = table.live_game
     bout = game.bout
@@ -29,25 +29,25 @@ def offers(table: Table, seat: int) -> tuple[Several, ...]:
         return ()
     plain = sorted(card for card in game.hands[seat] if card.suit != game.trump)
     if not bout.pairs:
-        wanted = [Several(Action.ATTACK, tuple(cards)) for _, cards in groupby(plain, key=lambda card: card.rank)]
+        wanted = [MultiCardPlay(Action.ATTACK, tuple(cards)) for _, cards in groupby(plain, key=lambda card: card.rank)]
     elif bout.taken or game.rules.transfer:
         ranks = bout.ranks
         matching = tuple(card for card in plain if card.rank in ranks)[:MOST_CARDS]
-        wanted = [Several(Action.ATTACK if bout.taken else Action.TRANSFER, matching)]
+        wanted = [MultiCardPlay(Action.ATTACK if bout.taken else Action.TRANSFER, matching)]
     else:
         return ()
     possible = (_as_far_as_allowed(table, game, seat, each) for each in wanted if len(each.cards) > 1)
     return tuple(each for each in possible if len(each.cards) > 1)
 
 
-def tap(table: Table, moment: Moment, user: int, round: int, bout: int, several: Several) -> Table:
+def tap(table: Table, moment: Moment, user: int, round: int, bout: int, several: MultiCardPlay) -> Table:
     """Play all of the cards, or none."""
     for action, card in several.actions():
         table = play.tap(table, moment, user, play.Intent(round, bout, action, card))
     return table
 
 
-def _as_far_as_allowed(table: Table, game: Game, seat: int, several: Several) -> Several:
+def _as_far_as_allowed(table: Table, game: Game, seat: int, several: MultiCardPlay) -> MultiCardPlay:
     number, played = game.bout.number, 0
     for action, card in several.actions():
         move = Move(seat, action, card)

@@ -10,7 +10,7 @@ from bot.runtime.refusals import Refusal, Refused
 from bot.storage import Author, Ending, LoggedMove
 from bot.tables.events import Dealt, Moved
 from bot.tables.playing import matches
-from bot.tables.table import Closing, Phase, Table
+from bot.tables.table import CloseReason, Phase, Table
 
 THROW_IN_PAUSE = (1.0, 2.5)  # seconds: like a quick human pass, and long enough to see the last card
 COMPUTERS_TURN = 1.0  # among people. Everyone knows who must lead or defend, so this wait need hide nothing
@@ -45,7 +45,7 @@ def deal(table: Table, moment: Moment, game_id: int | None = None) -> Table:
         seat._replace(
             ready=False,
             deals=False,
-            clocked=None,
+            clock_action=None,
             games=seat.games + (table.round > 0 and not seat.sitting_out),
             sitting_out=seat.away,
         )
@@ -61,7 +61,7 @@ def deal(table: Table, moment: Moment, game_id: int | None = None) -> Table:
         game=Game.start(house.rules, shuffle(house, len(playing), moment.rng, dealer)),
         outcome=None,
         recorded=None,
-        step=table.step + 1,
+        wait_number=table.wait_number + 1,
     )
     return restart_clocks(table.with_events(Dealt(moment.now)), moment)
 
@@ -105,8 +105,8 @@ def tap(table: Table, moment: Moment, user: int, intent: Intent) -> Table:
         raise Refused(Refusal.ATTACKER_FIRST)
     if move.action is Action.PASS:
         table = table._replace(declined=tuple(sorted({*table.declined, *(each.card for each in legal if each.card)})))
-    if table.seats[seat].clocked:
-        table = table.with_seat(seat, clocked=None)
+    if table.seats[seat].clock_action:
+        table = table.with_seat(seat, clock_action=None)
     return make(table, moment, move, Author.PERSON)
 
 
@@ -127,7 +127,7 @@ def make(table: Table, moment: Moment, move: Move, author: Author) -> Table:
     if new_bout or move.action is Action.TAKE:
         table = table._replace(declined=())
     if new_bout or game.bout.turn != before.bout.turn:
-        table = table._replace(step=table.step + 1)
+        table = table._replace(wait_number=table.wait_number + 1)
     return restart_clocks(table, moment)
 
 
@@ -142,7 +142,7 @@ def restart_clocks(table: Table, moment: Moment) -> Table:
         touched=now,
         deadline=None if table.solo else now + (allows.window if bout.turn is None else allows.turn),
         overdue=False,
-        beat=now + pause,
+        computers_move_at=now + pause,
         reserved_until=now + FIRST_CLAIM if last_place_is_claimed(table, game) else None,
     )
 
@@ -157,7 +157,7 @@ def play_out(table: Table, moment: Moment) -> Table:
         if seat is None:
             seat = next(seat for seat in game.throwers if seat not in game.bout.passed)
         table = make(table, moment, quick_move(table, view_of(game, seat)), Author.COMPUTER)
-    return matches.call_off(table, moment, Closing.IDLE)
+    return matches.call_off(table, moment, CloseReason.IDLE)
 
 
 def quick_move(table: Table, view: View) -> Move:

@@ -4,7 +4,7 @@ from bot.engine import MIN_SEATS
 from bot.runtime.clock import Moment
 from bot.tables.playing import play, teams
 from bot.tables.setup import MINUTE
-from bot.tables.table import Closing, Table
+from bot.tables.table import CloseReason, Table
 
 
 def time_to_answer(table: Table) -> float:
@@ -42,13 +42,13 @@ def after_change(before: Table, table: Table, moment: Moment) -> Table:
         return play.deal(table._replace(votes=(), votes_until=None), moment)
     if table.deadline is not None and too_few(before) == too_few(table):
         return table
-    return table._replace(deadline=moment.now + wait(table), overdue=False, step=table.step + 1)
+    return table._replace(deadline=moment.now + wait(table), overdue=False, wait_number=table.wait_number + 1)
 
 
 def deal_without_latecomers(table: Table, moment: Moment) -> Table:
     """End the wait. Latecomers sit the game out or, if there can be no game without them, forfeit the match."""
     if too_few(table):
-        return table.closed(Closing.FORFEITED)._replace(touched=moment.now)
+        return table.closed(CloseReason.FORFEITED)._replace(touched=moment.now)
     seats = tuple(seat._replace(away=True) if seat.user and not seat.ready else seat for seat in table.seats)
     return after_change(table, table._replace(seats=seats, deadline=None), moment)
 

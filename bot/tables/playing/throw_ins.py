@@ -4,7 +4,7 @@ from bot.engine import Action, Game, Move, view_of
 from bot.runtime.clock import Moment
 from bot.storage import Author
 from bot.tables.playing import play
-from bot.tables.table import Clocked, Table
+from bot.tables.table import ClockAction, Table
 
 PEOPLE_FIRST = 3.0  # seconds that people have to throw in before a computer does
 
@@ -26,7 +26,7 @@ def next_computer(table: Table, passing: dict[int, Author]) -> tuple[float, int]
 
     def when(seat: int) -> float:
         waits = (people or reserved) and not (reserved and seat == game.bout.attacker)
-        return table.touched + PEOPLE_FIRST if waits else table.beat
+        return table.touched + PEOPLE_FIRST if waits else table.computers_move_at
 
     due = [(when(seat), seat) for seat in _computers_with_a_throw(table) if seat not in passing]
     return min(due, key=lambda each: each[0], default=None)
@@ -46,7 +46,9 @@ def throw_in(table: Table, moment: Moment) -> Table:
 
 def window_runs_out(table: Table, moment: Moment) -> Table:
     for seat in _awaited(table.live_game):
-        table = play.make(table.with_seat(seat, clocked=Clocked.PASSED), moment, Move(seat, Action.PASS), Author.CLOCK)
+        table = play.make(
+            table.with_seat(seat, clock_action=ClockAction.PASSED), moment, Move(seat, Action.PASS), Author.CLOCK
+        )
     return table
 
 

@@ -5,10 +5,10 @@ from enum import StrEnum
 from bot.engine import Action, Game
 from bot.runtime.clock import Moment
 from bot.tables.playing import matches, play
-from bot.tables.table import Closing, Phase, Table
+from bot.tables.table import CloseReason, Phase, Table
 
 
-class Fate(StrEnum):
+class VoteEffect(StrEnum):
     """What a vote would do if it carried now."""
 
     CALLED_OFF = "called-off"
@@ -32,13 +32,13 @@ def begun(table: Table) -> bool:
     return someone_is_out(table) or any(table.seats[m.seat].user and m.action is not Action.PASS for m in moves)
 
 
-def fate(table: Table) -> Fate:
+def vote_effect(table: Table) -> VoteEffect:
     if table.phase is not Phase.PLAYING:
-        return Fate.NO_WINNER
+        return VoteEffect.NO_WINNER
     absent = any(seat.away for seat in table.dealt_in)
     if absent or someone_is_out(table) or (table.against_computers and begun(table)):
-        return Fate.PLAYED_OUT
-    return Fate.CALLED_OFF
+        return VoteEffect.PLAYED_OUT
+    return VoteEffect.CALLED_OFF
 
 
 def deciders(table: Table) -> list[int]:
@@ -48,7 +48,7 @@ def deciders(table: Table) -> list[int]:
 
 def outvotes_the_silent(table: Table) -> bool:
     """Say whether those still in can have this game of a match played out though the others do not answer."""
-    return fate(table) is Fate.PLAYED_OUT and deciders(table) != still_in(table)
+    return vote_effect(table) is VoteEffect.PLAYED_OUT and deciders(table) != still_in(table)
 
 
 def carried(table: Table) -> bool:
@@ -56,9 +56,9 @@ def carried(table: Table) -> bool:
 
 
 def carry(table: Table, moment: Moment) -> Table:
-    if fate(table) is Fate.PLAYED_OUT:
+    if vote_effect(table) is VoteEffect.PLAYED_OUT:
         table = play.play_out(table, moment)
-    return matches.call_off(table, moment, Closing.ENDED)
+    return matches.call_off(table, moment, CloseReason.ENDED)
 
 
 def lapse(table: Table, moment: Moment) -> Table:
@@ -73,7 +73,7 @@ def withdraw(table: Table, user: int) -> Table:
     return table._replace(votes=votes, votes_until=table.votes_until if votes else None)
 
 
-def abandon(table: Table, moment: Moment, why: Closing) -> Table:
+def abandon(table: Table, moment: Moment, why: CloseReason) -> Table:
     """Close a table without a vote. A game that has begun is played out, so that this saves no loser."""
     if table.phase is Phase.PLAYING and begun(table):
         table = play.play_out(table, moment)

@@ -64,7 +64,7 @@ class OpeningLimits:
         if table.host and table.round <= 1 and not _played_to_its_end(table):
             leavers = [seat.user for seat in table.seats if seat.user and seat.left]
             for user in leavers or [table.host]:
-                self.wasted(table.place.guild, user, now)
+                self.wasted(table.venue.guild, user, now)
 
     def wasted(self, guild: int, user: int, now: float, kind: Refusal = Refusal.OPENING_TOO_FAST) -> None:
         """Count something opened for nothing, or another `kind` of noise, against this person, for a minute."""

@@ -6,11 +6,11 @@ from bot.storage import NewGame, Player, RematchState, StoredGame, StoredTable, 
 from bot.tables.events import Closed, Dealt, Event, Finished, Opened
 from bot.tables.gathering import rematch
 from bot.tables.playing import readiness
-from bot.tables.table import Phase, Place, Table
+from bot.tables.table import Phase, Table, Venue
 
 FORMAT = 1
 # The table's row holds the first two, and the game's rows the next four. The last two last only for one step.
-NOT_IN_JSON = ("id", "place", "game_id", "game", "outcome", "recorded", "unsaved", "events")
+NOT_IN_JSON = ("id", "venue", "game_id", "game", "outcome", "recorded", "unsaved", "events")
 _FIRST_RELEASE_KEYS = {
     *("phase", "closing", "posting", "called", "votes", "declined", "aside", "rematch_of", "round", "step"),
     *("deadline", "overdue", "beat", "reserved_until", "votes_until"),
@@ -21,7 +21,7 @@ _TABLE = saved_state.Codec(Table, left_out=NOT_IN_JSON, required=_FIRST_RELEASE_
 
 def state_of(table: Table) -> str:
     """Return the table's JSON."""
-    state = {"format": FORMAT, "channel": table.place.channel, "parent": table.place.parent}
+    state = {"format": FORMAT, "channel": table.venue.channel, "parent": table.venue.parent}
     return saved_state.encode(state | _TABLE.write(table))
 
 
@@ -46,15 +46,15 @@ def change_between(before: Table | None, after: Table) -> TableChange:
         )
     return TableChange(
         table=after.id,
-        guild=after.place.guild,
+        guild=after.venue.guild,
         state=state_of(after),
         game=after.game_id,
         new_game=new_game,
         moves=after.unsaved,
         outcome=after.outcome if before is None or finished else None,
         players=players,
-        company=_rematch_state(after, events),
-        channel=after.place.channel,
+        rematch_state=_rematch_state(after, events),
+        channel=after.venue.channel,
         dequeued=_seated_or_queued(after) if before is None and after.public else (),
     )
 
@@ -67,8 +67,8 @@ def restored(stored: StoredTable) -> Table:
 def restored_without_game(stored: StoredTable) -> Table:
     """Read a table back from its JSON alone. No step may run on it until `with_game` has completed it."""
     state = saved_state.decode(stored.state, FORMAT)
-    place = Place(stored.guild, state.pop("channel"), state.pop("parent"))
-    table = _TABLE.read(state, id=stored.id, place=place)
+    venue = Venue(stored.guild, state.pop("channel"), state.pop("parent"))
+    table = _TABLE.read(state, id=stored.id, venue=venue)
     if "public" not in state and table.phase is Phase.BETWEEN and table.deadline and readiness.too_few(table):
         # The release that stored this set a short wait for the next deal, which must not forfeit the match.
         table = table._replace(deadline=table.touched + readiness.wait(table))
@@ -96,10 +96,10 @@ def _rematch_state(table: Table, events: tuple[Event, ...]) -> RematchState | No
     closed = table.phase is Phase.CLOSED
     if game := table.game_id or table.rematch_of:
         return rematch.state_for_rematch(table, game, with_queue=closed)
-    if closed and table.gathering.queue:  # with no game there is no rematch, so only the queue is kept
+    if closed and table.guest_list.queue:  # with no game there is no rematch, so only the queue is kept
         return RematchState(table.id, table.touched, queue=rematch.waiting(table))
     return None
 
 
 def _seated_or_queued(table: Table) -> tuple[int, ...]:
-    return tuple(seat.user for seat in (*table.seats, *table.gathering.queue) if seat.user)
+    return tuple(seat.user for seat in (*table.seats, *table.guest_list.queue) if seat.user)

@@ -13,14 +13,14 @@ from bot.runtime.registry import Registry, stopped_at
 from bot.runtime.runner import Runner, Runtime
 from bot.shards import Shards
 from bot.storage import StorageError
-from bot.storage.errors import Unavailable
+from bot.storage.errors import DatabaseUnavailable
 from bot.storage.tables.open_tables import UndecodedTable
 from bot.tables.events import Finished
 from bot.tables.playing import voting
 from bot.tables.service import saving
 from bot.tables.service.table_runner import TIME_TO_ASK, TableRunner, game_is_unloaded
 from bot.tables.setup import Pace
-from bot.tables.table import Closing, Phase, Table
+from bot.tables.table import CloseReason, Phase, Table
 from bot.tables.timers import alarms, time_credit
 
 log = logging.getLogger(__name__)
@@ -45,7 +45,7 @@ class TableRegistry(Registry[Table]):
         return table.phase is Phase.CLOSED
 
     async def abandon(self, table_id: int) -> None:
-        await self.apply(table_id, voting.abandon, Closing.UNREACHABLE)
+        await self.apply(table_id, voting.abandon, CloseReason.UNREACHABLE)
 
     async def add(self, table: Table) -> Table:
         """Save a table that a step has just made, and run it."""
@@ -60,7 +60,7 @@ class TableRegistry(Registry[Table]):
         Replaying thousands of slow games takes seconds, so those come back without their games. Each is loaded when it
         is first needed, or else in its turn in the background, the nearest deadline first.
         """
-        heartbeats, tables = await self.store.tables.last_beats(), []
+        heartbeats, tables = await self.store.tables.last_heartbeats(), []
         found, now = await self.store.tables.load_open(shards), self.time.clock.now()
         for stored in found:
             with self._reading(stored.id):
@@ -131,7 +131,7 @@ class TableRegistry(Registry[Table]):
         began = self.time.steady()
         try:
             await self.store.tables.save(saving.change_between(None, table))
-        except Unavailable:
+        except DatabaseUnavailable:
             with suppress(StorageError):
                 if self.time.steady() - began < TIME_TO_ASK and await self.store.tables.load(table.id):
                     return

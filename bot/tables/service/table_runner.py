@@ -8,18 +8,18 @@ from bot.ai import AiService, Level
 from bot.engine import view_of
 from bot.runtime.refusals import Refusal
 from bot.runtime.runner import Runner, Runtime, Step
-from bot.storage import Author, Recorded, StorageError, StoredTable, TableChange
-from bot.storage.errors import Unavailable
+from bot.storage import Author, RecordedResult, StorageError, StoredTable, TableChange
+from bot.storage.errors import DatabaseUnavailable
 from bot.tables.playing import play
 from bot.tables.service import saving
 from bot.tables.table import Phase, Table
 from bot.tables.timers import alarms, time_credit
-from bot.tables.timers.alarms import Alarm
+from bot.tables.timers.alarms import TableAlarm
 
 TIME_TO_ASK = 0.75  # seconds. A save that failed sooner leaves time to ask whether it was committed after all
 
 
-class TableRunner(Runner[Table, Alarm]):
+class TableRunner(Runner[Table, TableAlarm]):
     """Runs one table."""
 
     KIND, GONE = "Table", Refusal.TABLE_CLOSED
@@ -47,7 +47,7 @@ class TableRunner(Runner[Table, Alarm]):
             return self._adopt(table, await self._store.tables.save(change))
         except StorageError as error:
             self._doubtful = change, table
-            if isinstance(error, Unavailable) and self._time.steady() - began < TIME_TO_ASK:
+            if isinstance(error, DatabaseUnavailable) and self._time.steady() - began < TIME_TO_ASK:
                 with suppress(StorageError):
                     if committed := await self._resolve_doubt():
                         return committed
@@ -64,13 +64,13 @@ class TableRunner(Runner[Table, Alarm]):
     def _credit_time(self, table: Table, now: float, seconds: float, noticed: bool) -> Table:
         return time_credit.after_outage(table, now, seconds, noticed)
 
-    def _next_alarm(self, table: Table, *, may_charge: bool) -> Alarm | None:
+    def _next_alarm(self, table: Table, *, may_charge: bool) -> TableAlarm | None:
         return alarms.next_alarm(table, charging=may_charge)
 
-    def _charges(self, alarm: Alarm) -> bool:
+    def _charges(self, alarm: TableAlarm) -> bool:
         return alarm.charges
 
-    async def _step_for(self, alarm: Alarm) -> Step[Table]:
+    async def _step_for(self, alarm: TableAlarm) -> Step[Table]:
         """Let a computer think during its pause. Afterwards, the delay would show that it had a choice."""
         game, then = self.state.game, alarm.then
         if not isinstance(then, int):
@@ -82,7 +82,7 @@ class TableRunner(Runner[Table, Alarm]):
         if self.state.phase is Phase.CLOSED:
             await self._on_closed(self.state.id)
 
-    def _adopt(self, table: Table, recorded: Recorded | None) -> Table:
+    def _adopt(self, table: Table, recorded: RecordedResult | None) -> Table:
         """Make a committed table the current one, and return it with its events."""
         table = table._replace(recorded=recorded or table.recorded)
         self.state = table._replace(unsaved=(), events=())
@@ -96,7 +96,9 @@ class TableRunner(Runner[Table, Alarm]):
         (change, table), self._doubtful = self._doubtful, None
         if stored is None or not _was_committed(change, stored):
             return None
-        return self._adopt(table._replace(posting=self.state.posting), stored.game.recorded if stored.game else None)
+        return self._adopt(
+            table._replace(message_ids=self.state.message_ids), stored.game.recorded if stored.game else None
+        )
 
 
 def game_is_unloaded(table: Table) -> bool:

@@ -13,7 +13,7 @@ from bot.tables.gathering import invitations, lobby, rematch
 from bot.tables.service.opening_limits import OpeningLimits
 from bot.tables.service.table_registry import TableRegistry
 from bot.tables.setup import Setup
-from bot.tables.table import Person, Place, Table
+from bot.tables.table import Person, Table, Venue
 from bot.tables.table_view import NEWCOMER_GAMES
 
 
@@ -26,22 +26,22 @@ class TableService(TableRegistry):
 
     def channel_table(self, guild: int, channel: int) -> Table | None:
         """Return the table that occupies this channel."""
-        return next((t for t in self.in_server(guild) if t.place.channel == channel and t.holds_channel), None)
+        return next((t for t in self.in_server(guild) if t.venue.channel == channel and t.occupies_channel), None)
 
     def table_of(self, guild: int, channel: int, user: int) -> Table | None:
         """Return the user's table in this channel, or else in a thread that was opened from it."""
         seated = [
             table
             for table in self.in_server(guild)
-            if channel in (table.place.channel, table.place.parent)
+            if channel in (table.venue.channel, table.venue.parent)
             and any(seat.user == user and not seat.left for seat in table.seats)
         ]
-        return min(seated, key=lambda table: (table.place.channel != channel, table.aside), default=None)
+        return min(seated, key=lambda table: (table.venue.channel != channel, table.hand_only), default=None)
 
     async def open(
         self,
         guild: int,
-        find_place: Callable[[], Awaitable[Place]],
+        find_place: Callable[[], Awaitable[Venue]],
         host: Person,
         setup: Setup,
         last: StoredGame | None,
@@ -59,14 +59,14 @@ class TableService(TableRegistry):
             handed_on = await self.store.tables.rematch_state(guild, last.id) if last else None
             if last and handed_on:  # before a thread is made, or another table gives way
                 rematch.require_welcome(host.id, setup, last, handed_on)
-            place = await find_place()
-            async with self._channel_lock(place.channel):
-                if former := self.channel_table(guild, place.channel):
+            venue = await find_place()
+            async with self._channel_lock(venue.channel):
+                if former := self.channel_table(guild, venue.channel):
                     former = await self.apply(former.id, presence.make_way, host.id)
                 since = self.time.clock.now() - setup.pace.allows.idle
-                stored = await self.store.tables.queue(guild, place.channel, since)
-                behind, moment = rematch.waiting(former) if former and former.aside else (), self.time.moment()
-                table = lobby.opened(moment, place, host, games, setup, last, handed_on)
+                stored = await self.store.tables.queue(guild, venue.channel, since)
+                behind, moment = rematch.waiting(former) if former and former.hand_only else (), self.time.moment()
+                table = lobby.opened(moment, venue, host, games, setup, last, handed_on)
                 table = invitations.take_queue(table, moment, [*stored, *behind])
                 table = await self.add(invitations.arrive(table, moment, host, games, last))
                 if former and behind and not setup.invited_only:
@@ -77,7 +77,7 @@ class TableService(TableRegistry):
     async def join(self, table_id: int, person: Person, *, or_queue: bool = False) -> Table:
         if (table := self.get(table_id)) is None:
             raise Refused(Refusal.TABLE_CLOSED)
-        await self.require_unbarred(table.place.guild, person.id)
+        await self.require_unbarred(table.venue.guild, person.id)
         last = await self.store.tables.game(table.rematch_of) if table.rematch_of else None
         step = invitations.arrive if or_queue else lobby.join
         return await self.apply(table_id, step, person, await self.games_played(person.id), last)

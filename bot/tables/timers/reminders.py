@@ -21,12 +21,12 @@ def wanted(table: Table, alive: Callable[[int], bool], frozen: Collection[int] =
         return [(user, UNTIL_REOPENED) for user in table.people if user in frozen and not alive(user)]
     if table.phase is Phase.LOBBY:
         return [
-            *((user, table.step) for user in table.called),
-            *((hold.user, INVITED) for hold in table.gathering.holds if hold.ping),
-            *((user, SUMMONED) for user in table.gathering.summoned if user not in table.called),
+            *((user, table.wait_number) for user in table.called),
+            *((hold.user, INVITED) for hold in table.guest_list.held_seats if hold.ping),
+            *((user, SUMMONED) for user in table.guest_list.summoned if user not in table.called),
         ]
     if table.phase is Phase.BETWEEN and table.deadline is not None and table.overdue:
-        return [(table.key(number), table.step) for number in readiness.awaited(table)]
+        return [(table.key(number), table.wait_number) for number in readiness.awaited(table)]
     if table.phase is not Phase.PLAYING:
         return []
     game = table.live_game
@@ -36,23 +36,23 @@ def wanted(table: Table, alive: Callable[[int], bool], frozen: Collection[int] =
             continue
         if number == bout.turn:
             if table.overdue or not alive(seat.user):
-                due.append((seat.user, table.step))
+                due.append((seat.user, table.wait_number))
         elif not alive(seat.user) and number in game.throwers:
             if table.setup.pace is not Pace.SLOW:
                 # Everyone sees this ping, so it must not depend on what the hand holds.
                 due += [(seat.user, UNTIL_REOPENED)] if bout.answered else []
             elif bout.turn is None and _has_a_throw(table, seat.user):
-                due.append((seat.user, table.step))
+                due.append((seat.user, table.wait_number))
     return due
 
 
 def is_stale(table: Table, reminder: Reminder, alive: Callable[[int], bool]) -> bool:
     """Say whether a reminder that was sent is no longer true, and should be deleted."""
     if table.phase is not Phase.PLAYING:
-        return (reminder.user, reminder.step) not in wanted(table, alive)
-    if reminder.step == UNTIL_REOPENED:
+        return (reminder.user, reminder.subject) not in wanted(table, alive)
+    if reminder.subject == UNTIL_REOPENED:
         return alive(reminder.user)
-    return reminder.step != table.step
+    return reminder.subject != table.wait_number
 
 
 def has_the_turn(table: Table, user: int) -> bool:
@@ -62,4 +62,4 @@ def has_the_turn(table: Table, user: int) -> bool:
 
 def _has_a_throw(table: Table, user: int) -> bool:
     seen = table_view_of(table, user)
-    return bool(seen.view and not seen.passing and any(move.action is Action.PASS for move in seen.view.legal))
+    return bool(seen.view and not seen.auto_passing and any(move.action is Action.PASS for move in seen.view.legal))

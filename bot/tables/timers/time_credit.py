@@ -43,5 +43,5 @@ def _with_time_to_act(table: Table, now: float, lost: float, least: float) -> Ta
     if table.setup.pace is not Pace.SLOW:
         # A new step replaces any reminder, which names the old deadline.
         overdue = lost >= WANDERED_OFF if table.phase is Phase.PLAYING else table.overdue
-        table = table._replace(step=table.step + 1, overdue=overdue)
-    return table._replace(interrupted=table.step)
+        table = table._replace(wait_number=table.wait_number + 1, overdue=overdue)
+    return table._replace(interrupted=table.wait_number)

@@ -16,7 +16,7 @@ from bot.ai.coach.hints import advise, explain, guess
 from bot.engine import Action, Card, view_of
 from bot.engine.cards import ACE
 from bot.runtime.clock import Moment
-from bot.tables import Phase, Place, Seat, Setup, Table, table_view_of
+from bot.tables import Phase, Seat, Setup, Table, Venue, table_view_of
 from bot.tables.playing import play
 from bot.ui.screens.tables.prompt import prompt
 from bot.ui.translator import ENGLISH, LOCALES
@@ -195,7 +195,7 @@ def test_every_prompt_and_tip_is_true_for_every_seat(games):
     seen = Counter()
     for game in games[::2]:
         seats = tuple(Seat(100 + seat, "Ann") for seat in range(len(game.hands)))
-        table = Table(1, Place(1, 2), 100, Setup(), seats, 0)._replace(phase=Phase.PLAYING, game=game)
+        table = Table(1, Venue(1, 2), 100, Setup(), seats, 0)._replace(phase=Phase.PLAYING, game=game)
         table = play.restart_clocks(table, Moment(0, Random(0)))
         for seat in range(len(seats)):
             shown = table_view_of(table, 100 + seat)

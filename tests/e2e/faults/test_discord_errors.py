@@ -98,7 +98,7 @@ async def test_the_hand_says_when_the_table_cannot_be_posted(club):
 
 async def test_the_heartbeat_is_kept_while_the_bot_runs(club, tuning):
     await club.wait(tuning.heartbeat + 1)
-    ((_, beat),) = await club.store.tables.last_beats()
+    ((_, beat),) = await club.store.tables.last_heartbeats()
     assert beat == pytest.approx(club.simulation.now() - 1, abs=0.01)
 
 

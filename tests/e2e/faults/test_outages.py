@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.storage.errors import Unavailable
+from bot.storage.errors import DatabaseUnavailable
 from bot.tables import Phase
 from tests.club import Club, words
 from tests.support.outages import break_discord, mend_discord
@@ -98,7 +98,7 @@ async def test_the_clock_stands_while_saves_fail_and_health_says_so(club, monkey
     expected_errors.append("database refused")
 
     async def full(change):
-        raise Unavailable("The disk is full.")
+        raise DatabaseUnavailable("The disk is full.")
 
     with monkeypatch.context() as patch:
         patch.setattr(club.store.tables, "save", full)
@@ -119,13 +119,13 @@ def lose_a_reply(club, patch, *, and_the_connection):
         recorded = await save(change)
         if not lost:
             lost.append(and_the_connection)
-            raise Unavailable("The connection was lost.")
+            raise DatabaseUnavailable("The connection was lost.")
         return recorded
 
     async def load_unless_cut_off(table):
         if lost[0]:
             lost[0] = False
-            raise Unavailable("The connection was lost.")
+            raise DatabaseUnavailable("The connection was lost.")
         return await load(table)
 
     patch.setattr(tables, "save", saved_unheard)

@@ -8,7 +8,7 @@ import discord
 import pytest
 
 from bot.shards import Shards
-from bot.storage.errors import Unavailable
+from bot.storage.errors import DatabaseUnavailable
 from tests.club import Club, words
 from tests.support.game_kinds import KINDS
 from tests.support.outages import break_discord, mend_discord
@@ -56,7 +56,7 @@ def refusing_channel(club):
 @contextmanager
 def failing_saves(club):
     async def full(change):
-        raise Unavailable("The disk is full.")
+        raise DatabaseUnavailable("The disk is full.")
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(club.store.tables, "save", full)

@@ -78,7 +78,7 @@ async def test_a_planned_night_pings_the_idle_once_and_its_encore_is_a_week_late
     for each in people[1:4]:
         await each.tap(club.pings()[0], "hand")
     await club.wait(2 * MINUTE + 10)
-    assert (pinged(club), sorted(night(club).tables[0].users)) == ([], ids(people[:4]))
+    assert (pinged(club), sorted(night(club).round_games[0].users)) == ([], ids(people[:4]))
     assert "night is being played" in (await admin.command("start")).text
     question = await people[0].command("end")
     await people[0].tap(question, "night-end")
@@ -111,7 +111,7 @@ async def test_turns_that_are_overdue_at_several_tables_share_a_ping_and_deserte
             break
         await club.wait(30)
         assert "aused" not in club.table.text
-    assert all(sitting.places for sitting in night(club).sittings[:3])
+    assert all(night_game.places for night_game in night(club).games[:3])
 
 
 async def test_a_round_drops_to_the_quick_pace_after_ten_minutes(club):
@@ -128,7 +128,7 @@ async def test_a_round_drops_to_the_quick_pace_after_ten_minutes(club):
 async def test_anyone_can_watch_and_sees_no_hidden_card(club):
     people, visitor = await begin(club, 6), club.member("Visitor")
     await visitor.tap(club.table, "night-watch")
-    table = club.bot.tables.get(night(club).tables[1].id)
+    table = club.bot.tables.get(night(club).round_games[1].id)
     await visitor.pick(own(visitor), "night-show", str(table.id))
     assert all(seat.name in own(visitor).text for seat in table.seats)
     leader = next(each for each in people if each.id == table.seats[table.game.bout.turn].user)

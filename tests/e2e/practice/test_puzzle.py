@@ -7,7 +7,7 @@ import pytest
 
 from bot.engine import Action
 from bot.practice import daily as daily_module
-from bot.practice.daily import Daily
+from bot.practice.daily import DailyPuzzle
 from bot.ui.card_labels import spelled
 from tests.club import Club, words
 from tests.support.past_games import labelled
@@ -18,11 +18,11 @@ DAY = 86_400
 
 @cache
 def _daily(day, puzzle):
-    return Daily(day)
+    return DailyPuzzle(day)
 
 
 def daily_of(day):
-    """Return a day's `Daily`. It is cached by the ending too, since tests pin different endings to one day."""
+    """Return a day's `DailyPuzzle`. It is cached by the ending too, since tests pin different endings to one day."""
     return _daily(day, daily_module.puzzle_of(day))
 
 

@@ -308,7 +308,9 @@ async def test_alone_nothing_waits_for_a_pass(club):
 async def test_alone_a_long_run_of_computers_moves_speeds_up(club):
     await club.deal(1, 2)
     pauses, tables = [], club.bot.tables
-    tables.subscribe(lambda table, events: table.game.bout.turn and pauses.append(round(table.beat - table.touched, 2)))
+    tables.subscribe(
+        lambda table, events: table.game.bout.turn and pauses.append(round(table.computers_move_at - table.touched, 2))
+    )
     await club.arrange(trump="h", hands=["2c", "6c 6d 7s 8c 8d 9s", "7c 7d 8s 9c 9d 10s"], lead=1)
     await club.wait(10)
     assert pauses == sorted(pauses, reverse=True)

@@ -110,7 +110,7 @@ async def test_decline_under_another_persons_invitation_declines_nothing(club):
     ann, boris, chen = (club.member() for _ in range(3))
     await ann.command("start", invite=boris.actor, invite_2=chen.actor)
     assert (await chen.tap(club.pings()[0], "decline")).text == words("refusal-not-your-invitation")
-    assert club.state.gathering.awaited == [boris.id, chen.id]
+    assert club.state.guest_list.awaited == [boris.id, chen.id]
 
 
 async def move_to_a_private_thread(club, member, *, invitable):

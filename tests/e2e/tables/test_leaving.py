@@ -81,7 +81,7 @@ async def test_commands_in_a_channel_do_not_reach_into_the_callers_thread(club):
     await club.house_rule(ann, "table", "pace", "slow")
     slow = club.state
     for command in ("leave", "end", "table"):
-        assert (await ann.command(command)).text == words("refusal-in-thread", thread=f"<#{slow.place.channel}>")
+        assert (await ann.command(command)).text == words("refusal-in-thread", thread=f"<#{slow.venue.channel}>")
     await club.member().command("start")
     assert (await ann.command("leave")).text == words("refusal-not-seated")
     assert (await ann.command("hand")).headline == words("hand-waiting")

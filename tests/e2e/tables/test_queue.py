@@ -46,7 +46,7 @@ async def test_a_solo_game_hands_its_queue_to_the_table_that_takes_its_channel(c
     solo, boris, chen = club.state.id, club.member(), club.member()
     await chen.tap(club.table, "next")
     await boris.command("start")
-    assert (seated(club), club.bot.tables.get(solo).gathering.queue) == (["Boris", "Chen"], ())
+    assert (seated(club), club.bot.tables.get(solo).guest_list.queue) == (["Boris", "Chen"], ())
 
 
 async def test_a_full_lobby_that_closes_hands_its_queue_on(club):

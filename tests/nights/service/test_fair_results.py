@@ -34,7 +34,7 @@ async def dealt(host):
 
 async def played_for(host):
     await host.settle()
-    return list(host.night.sittings[0].played_for)
+    return list(host.night.games[0].played_for)
 
 
 async def test_signing_up_again_does_not_make_the_computers_game_ones_own(host):
@@ -101,7 +101,7 @@ async def test_a_finished_nights_titles_follow_voids_and_restores_even_across_a_
     assert await stored_titles(host) == (champion, None)
     await servers.void(HERE.guild, 1, 9, 0)
     await host.boot()
-    best = [user for tied in night.sittings[1].places for user in tied if night.includes(user)]
+    best = [user for tied in night.games[1].places for user in tied if night.includes(user)]
     assert await stored_titles(host) == (best[0], None)
     await servers.void(HERE.guild, 2, 9, 0)
     await host.nights.follow_voids(HERE.guild)

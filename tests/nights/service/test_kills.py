@@ -26,10 +26,10 @@ async def test_a_kill_after_every_commit_deals_and_scores_each_game_once(host):
     assert [(game["night"], game["night_round"]) for game in games] == [
         (str(night.id), n) for n in (1, 1, 2, 2, "final")
     ]
-    assert [int(game["game"]) for game in games] == [sitting.id for sitting in night.sittings]
-    for game, sitting in zip(games, night.sittings, strict=True):
+    assert [int(game["game"]) for game in games] == [night_game.id for night_game in night.games]
+    for game, night_game in zip(games, night.games, strict=True):
         users = [int(player["user"]) for player in game["players"]]
-        assert sitting.places == tuple(tuple(users[seat] for seat in tied) for tied in game["places"])
+        assert night_game.places == tuple(tuple(users[seat] for seat in tied) for tied in game["places"])
     assert [each.games for each in standings.standings(night)] == [2] * 7
     assert await host.store.tables.load_open(Shards()) == []
 
@@ -41,7 +41,7 @@ async def test_a_table_that_storage_has_lost_is_dealt_afresh(host):
     await host.store.tables.set_aside(lost.id, "damaged")
     await host.boot()
     (table,) = host.tables
-    assert (table.id != lost.id, table.people, [each.id for each in host.night.sittings]) == (
+    assert (table.id != lost.id, table.people, [each.id for each in host.night.games]) == (
         True,
         lost.people,
         [table.id],

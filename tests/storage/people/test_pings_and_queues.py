@@ -1,5 +1,5 @@
 from bot.shards import Shards
-from bot.storage import Preferences, Reach, RematchState, Restriction, TableChange, Waiting
+from bot.storage import InviteStatus, Preferences, QueuedPlayer, RematchState, Restriction, TableChange
 from bot.storage.people.pings import DAY, HOUR, MOST_CALLED, MOST_SENT
 
 GUILD, GAME, ANN, BORIS, CHEN, NOW = 7, 70, 101, 102, 103, 1_800_000_000.0
@@ -11,9 +11,9 @@ async def fill(store):
     await store.pings.set_on_call(GUILD, BORIS, True)
     await store.pings.invite(GUILD, 1, ANN, BORIS, NOW)
     await store.pings.invite(GUILD, 1, BORIS, CHEN, NOW)
-    company = RematchState(GAME, NOW, ANN, (Waiting(BORIS, "Boris", "boris", "ru", 2),), (CHEN,))
-    await store.tables.save(TableChange(1, GUILD, "{}", company=company))
-    assert await store.tables.rematch_state(GUILD, GAME) == company
+    rematch_state = RematchState(GAME, NOW, ANN, (QueuedPlayer(BORIS, "Boris", "boris", "ru", 2),), (CHEN,))
+    await store.tables.save(TableChange(1, GUILD, "{}", rematch_state=rematch_state))
+    assert await store.tables.rematch_state(GUILD, GAME) == rematch_state
     for kind in Restriction:
         assert await store.servers.restrict(GUILD, kind, BORIS, ANN, NOW, on=True)
 
@@ -47,26 +47,28 @@ async def test_a_departed_server_takes_its_rows_along_and_invitations_last_a_day
 async def test_a_rematchs_state_is_kept_for_a_week(store):
     await fill(store)
     for days, host in ((6, ANN), (7, None)):
-        await store.tables.forget_old_company(NOW + days * DAY)
+        await store.tables.forget_old_rematches(NOW + days * DAY)
         assert (await store.tables.rematch_state(GUILD, GAME)).host == host
 
 
 async def test_a_channels_queue_loses_those_who_leave_are_barred_or_reach_a_table(store):
     people, tables = (ANN, BORIS, CHEN, 104), store.tables
     await tables.save(
-        TableChange(1, GUILD, "{}", company=RematchState(GAME, NOW, queue=tuple(map(Waiting, people))), channel=5)
+        TableChange(
+            1, GUILD, "{}", rematch_state=RematchState(GAME, NOW, queue=tuple(map(QueuedPlayer, people))), channel=5
+        )
     )
     assert [len(await tables.queue(GUILD, *where)) for where in ((5, NOW), (6, NOW), (5, NOW + 1))] == [4, 0, 0]
     assert [await tables.leave_queue(GUILD, channel, ANN) for channel in (6, 5, 5)] == [False, True, False]
     await store.servers.restrict(GUILD, Restriction.BAR, BORIS, ANN, NOW, on=True)
     await tables.save(TableChange(2, GUILD, "{}", channel=5, dequeued=(CHEN,)))
-    assert await tables.queue(GUILD, 5, NOW) == [Waiting(104)]
+    assert await tables.queue(GUILD, 5, NOW) == [QueuedPlayer(104)]
 
 
 async def test_one_person_cannot_ping_a_whole_server(store):
     sent = [await store.pings.invite(GUILD, 1, ANN, user, NOW) for user in range(200, 201 + MOST_SENT)]
     assert sent == [True] * MOST_SENT + [False]
-    assert await store.pings.reach(GUILD, ANN, 200, NOW + DAY) is Reach.PING
+    assert await store.pings.reach(GUILD, ANN, 200, NOW + DAY) is InviteStatus.PING
 
 
 async def test_a_call_reaches_those_who_have_waited_longest_and_nobody_barred(store):

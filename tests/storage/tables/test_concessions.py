@@ -29,7 +29,7 @@ from tests.support.stored_games import (
     given_up,
     lost_by_last,
 )
-from tests.support.table_steps import Sitting
+from tests.support.table_steps import SteppedTable
 
 
 async def gains(store, player):
@@ -131,8 +131,8 @@ async def test_a_leaver_earns_nothing_when_the_computer_wins_for_them(store):
     assert [await gains(store, each) for each in (ANNA, BORIS)] == [(927, 0), (1000, 0)]
 
 
-def gave_up_at(sitting):
-    change = saving.change_between(None, sitting.table)
+def gave_up_at(stepped):
+    change = saving.change_between(None, stepped.table)
     record = change.new_game.record._replace(moves=tuple(each.move for each in change.moves))
     game = StoredGame(1, GUILD, record, change.players, "{}", tuple(each.author for each in change.moves))
     return who_gave_up(game, change.outcome)
@@ -140,12 +140,12 @@ def gave_up_at(sitting):
 
 @pytest.mark.parametrize(("people", "computers"), [(2, 0), (3, 0), (6, 0), (2, 2)])
 def test_a_table_at_which_everyone_idles_was_given_up_at_the_deal(people, computers):
-    assert gave_up_at(Sitting(people, computers).deal().wait(DAY)) == dict.fromkeys(range(people), 1)
+    assert gave_up_at(SteppedTable(people, computers).deal().wait(DAY)) == dict.fromkeys(range(people), 1)
 
 
 def test_leaving_and_then_agreeing_to_end_is_giving_up():
-    sitting = Sitting(3).deal().do(presence.leave, at_table.CHEN).end(at_table.ANN, at_table.BORIS)
-    assert gave_up_at(sitting) == {0: 1, 1: 1, 2: 1}
+    stepped = SteppedTable(3).deal().do(presence.leave, at_table.CHEN).end(at_table.ANN, at_table.BORIS)
+    assert gave_up_at(stepped) == {0: 1, 1: 1, 2: 1}
 
 
 async def test_a_turn_that_runs_out_at_the_very_end_is_no_concession(store):

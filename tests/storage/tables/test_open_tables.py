@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from bot.shards import Shards
-from bot.storage import Recorded, StorageError, StoredTable, TableChange, open_store
+from bot.storage import RecordedResult, StorageError, StoredTable, TableChange, open_store
 from tests.support.raw_database import contents, locked, sql
 from tests.support.stored_games import (
     ANNA,
@@ -61,7 +61,7 @@ async def test_each_server_numbers_its_own_games_even_when_they_end_at_once(stor
 
 async def test_games_played_counts_finished_games_in_any_server_up_to_a_limit(store):
     await store.tables.save(dealt(ANNA, BORIS))
-    assert await finish(store, called_off(ANNA, BORIS)) == Recorded(1)
+    assert await finish(store, called_off(ANNA, BORIS)) == RecordedResult(1)
     await finish(store, lost_by_last(ANNA, COMPUTER))
     await finish(store, lost_by_last(ANNA, VERA, guild=OTHER_GUILD))
     assert [await store.tables.games_played(ANNA.user, limit) for limit in (1, 5)] == [1, 2]
@@ -107,7 +107,7 @@ async def test_resuming_rewrites_states_together_with_the_heartbeat(store):
     await store.tables.resume({1: "new"}, Shards((1,), 2), NOON + 9.5)
     assert (await store.tables.load(1)).state == "new"
     beats = [(Shards(), NOON), (Shards((0,), 2), NOON + 1), (Shards((1,), 2), NOON + 9.5)]
-    assert await store.tables.last_beats() == beats
+    assert await store.tables.last_heartbeats() == beats
 
 
 async def test_a_stored_move_cannot_be_replaced_and_the_faulty_save_fails_alone(store):

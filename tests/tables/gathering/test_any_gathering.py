@@ -17,14 +17,14 @@ from bot.ui.card_labels import CardLabels
 from bot.ui.display import Display
 from bot.ui.screens.tables import lobby as lobby_screen
 from bot.ui.translator import Translator
-from tests.support.table_steps import ANN, Disk, Sitting, person
+from tests.support.table_steps import ANN, Disk, SteppedTable, person
 
 PEOPLE = range(ANN, ANN + 10)
 WEIGHTS = {"arrive": 12, "invite": 3, "withdraw": 1, "leave": 2, "remove": 1, "computer": 2, "side": 2, "rules": 2}
 WEIGHTS |= {"start": 4, "pause": 3, "bar": 0.3, "restart": 1}
 
 
-class FakeMembers(Sitting):
+class FakeMembers(SteppedTable):
     def __init__(self, seed, seen):
         self.choices, self.disk, self.seen, self.carried = Random(seed), Disk(), seen, None
         super().__init__(1, seed=seed, fool_leaves=seed % 2 == 0)
@@ -38,20 +38,20 @@ class FakeMembers(Sitting):
         self.disk.save(change := saving.change_between(before, after))
         self.carried = change.company or self.carried
         self.table = table = after._replace(unsaved=(), events=())
-        around = [*table.people, *table.gathering.awaited, *table.gathering.removed]
+        around = [*table.people, *table.guest_list.awaited, *table.guest_list.removed]
         assert len(around) == len(set(around)), "someone is in two places"
         assert len(table.seats) <= MAX_SEATS
-        assert len(table.people) + len(table.gathering.holds) <= MAX_SEATS
+        assert len(table.people) + len(table.guest_list.held_seats) <= MAX_SEATS
         if table.phase is Phase.LOBBY:
-            assert not table.gathering.queue or seating.room(table) <= 0, "someone waits beside a free seat"
-            assert table.host in around or table.gathering.holds
-            assert {*table.called, *table.gathering.summoned} <= set(table.people)
+            assert not table.guest_list.queue or seating.room(table) <= 0, "someone waits beside a free seat"
+            assert table.host in around or table.guest_list.held_seats
+            assert {*table.called, *table.guest_list.summoned} <= set(table.people)
         elif table.phase is Phase.PLAYING and (before is None or before.phase is Phase.LOBBY):
-            assert not table.gathering.holds
+            assert not table.guest_list.held_seats
             if table.game.rules.teams:
                 assert [seat.side for seat in table.seats] == [0, 1] * (len(table.seats) // 2)
                 self.seen["teams of", len(table.seats) // 2] += 1
-        self.seen["summoned"] += bool(table.gathering.summoned)
+        self.seen["summoned"] += bool(table.guest_list.summoned)
         self.seen["nobody seated"] += table.phase is Phase.LOBBY and not table.people
 
     def anyone(self):
@@ -105,20 +105,20 @@ class FakeMembers(Sitting):
         if self.table.phase is Phase.LOBBY:
             lobby_screen.screen(Display(Translator(), CardLabels()), self.table)
         assert self.disk.load() == self.table
-        if self.table.gathering.holds:
-            later = alarms.postponed(self.table, 64).gathering.holds
-            assert later[0].until == self.table.gathering.holds[0].until + 64
+        if self.table.guest_list.held_seats:
+            later = alarms.postponed(self.table, 64).guest_list.held_seats
+            assert later[0].until == self.table.guest_list.held_seats[0].until + 64
 
     def play_again(self):
         last, before, opener = self.disk.game, self.table, person(self.anyone())
         if opener.id in self.carried.removed:
             return
         self.last, self.disk, setup = last, Disk(), before.setup
-        table = lobby.opened(self.moment, before.place, opener, 3, setup, last, self.carried)
+        table = lobby.opened(self.moment, before.venue, opener, 3, setup, last, self.carried)
         self.keep(None, invitations.arrive(table, self.moment, opener, 3, last))
-        kept = {*self.table.people, *(hold.user for hold in self.table.gathering.holds)}
+        kept = {*self.table.people, *(hold.user for hold in self.table.guest_list.held_seats)}
         fools = {before.seats[fool].user for fool in last.outcome.result.fools} if last.outcome.result else set()
-        assert set(before.people) - kept <= (fools if setup.fool_leaves and before.gathering.queue else set())
+        assert set(before.people) - kept <= (fools if setup.fool_leaves and before.guest_list.queue else set())
         self.seen["fool left"] += bool(set(before.people) - kept)
 
 

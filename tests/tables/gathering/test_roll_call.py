@@ -2,18 +2,18 @@
 
 from bot.tables import Pace, Phase
 from bot.tables.setup import HOUR, MINUTE
-from tests.support.table_steps import ANN, BORIS, Sitting
+from tests.support.table_steps import ANN, BORIS, SteppedTable
 
 
 def called_after(seconds, **setup):
-    stepped = Sitting(2, **setup).greet(ANN).wait(seconds)
-    return stepped.greet(ANN).deal()
+    stepped = SteppedTable(2, **setup).mark_present(ANN).wait(seconds)
+    return stepped.mark_present(ANN).deal()
 
 
 def test_the_deal_follows_as_soon_as_the_last_one_called_answers():
     stepped = called_after(10 * MINUTE)
     assert (stepped.table.phase, stepped.table.called) == (Phase.LOBBY, (BORIS,))
-    assert stepped.greet(BORIS).table.phase is Phase.PLAYING
+    assert stepped.mark_present(BORIS).table.phase is Phase.PLAYING
 
 
 def test_a_host_left_alone_by_the_call_stays_in_the_lobby():

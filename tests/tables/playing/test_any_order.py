@@ -9,15 +9,15 @@ from bot.ai import Level, easy
 from bot.engine import Action, view_of
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import Ending
-from bot.tables import Closing, Pace, Phase, presence, table_view_of
+from bot.tables import CloseReason, Pace, Phase, presence, table_view_of
 from bot.tables.events import Closed, Dealt, Finished, Moved
 from bot.tables.gathering import lobby
 from bot.tables.playing import matches, teams
-from bot.tables.playing.voting import Fate
+from bot.tables.playing.voting import VoteEffect
 from bot.tables.service import saving
 from bot.tables.timers import alarms
 from tests.support.random_rules import random_table
-from tests.support.table_steps import ANN, MODERATOR, Disk, Sitting, person
+from tests.support.table_steps import ANN, MODERATOR, Disk, SteppedTable, person
 
 WEIGHTS = {
     "move": 60,
@@ -32,7 +32,7 @@ WEIGHTS = {
 }
 
 
-class Evening(Sitting):
+class Evening(SteppedTable):
     def __init__(self, seed, seen):
         self.choices, self.disk, self.seen, self.actor = Random(seed), Disk(), seen, None
         pick = self.choices.choice
@@ -59,7 +59,7 @@ class Evening(Sitting):
         table = self.table
         if table.phase is Phase.LOBBY:
             enough = len(table.seats) in table.setup.house.rules.seat_counts
-            return self.greet(self.someone()).do(lobby.deal if enough else lobby.add_computer, self.actor)
+            return self.mark_present(self.someone()).do(lobby.deal if enough else lobby.add_computer, self.actor)
         if table.phase is Phase.BETWEEN:
             return self.choices.choice([self.get_ready, self.pause])()
         if table.game.rules.teams and table.game.out and self.choices.random() < 0.1:
@@ -68,14 +68,14 @@ class Evening(Sitting):
         if not seats:
             return self.ring()
         view = view_of(table.game, self.choices.choice(seats))
-        return self.greet(table.seats[view.seat].user).play(easy(view))
+        return self.mark_present(table.seats[view.seat].user).play(easy(view))
 
     def pause(self):
         allows = self.table.setup.pace.allows
         self.wait(self.choices.choice([3, 3, allows.window, allows.turn, 2.1 * allows.turn, 130, allows.idle / 2]))
 
     def tap(self):
-        self.greet(self.someone())
+        self.mark_present(self.someone())
 
     def get_ready(self):
         self.ready(self.someone())
@@ -85,7 +85,7 @@ class Evening(Sitting):
             self.actor = MODERATOR
             self.end(MODERATOR)
         else:
-            self.greet(self.someone()).do(presence.end, self.actor, self.choices.random() < 0.5)
+            self.mark_present(self.someone()).do(presence.end, self.actor, self.choices.random() < 0.5)
 
     def leave(self):
         try:
@@ -123,8 +123,8 @@ class Evening(Sitting):
             self.check_ending(before, after)
         if Closed in events:
             assert self.disk.load() == self.table
-            self.seen[after.closing] += 1
-        if Closed in events and after.closing is Closing.FORFEITED:
+            self.seen[after.close_reason] += 1
+        if Closed in events and after.close_reason is CloseReason.FORFEITED:
             winner = after.seats[matches.winner(after)]
             assert winner.user
             side = teams.side(after, matches.winner(after))
@@ -170,8 +170,8 @@ class Evening(Sitting):
         if outcome.ending is Ending.CALLED_OFF and self.actor != MODERATOR:
             assert not out
             assert not (alone and moved)
-            assert table_view_of(before, None).fate is not Fate.PLAYED_OUT
-            if after.closing is not Closing.IDLE:
+            assert table_view_of(before, None).vote_effect is not VoteEffect.PLAYED_OUT
+            if after.close_reason is not CloseReason.IDLE:
                 assert all(not seat.away and seat.user in (*before.votes, self.actor) for seat in people.values())
             else:
                 assert len(people) == 1
@@ -185,5 +185,5 @@ def test_no_order_of_steps_saves_a_loser_costs_a_winner_or_is_lost_in_a_restart(
             evening.actor = None
             with suppress(Refused):
                 getattr(evening, evening.choices.choices(list(WEIGHTS), WEIGHTS.values())[0])()
-    assert {*Ending, None, Closing.ENDED, Closing.FORFEITED, Closing.DESERTED, "sat out"} <= set(+seen)
+    assert {*Ending, None, CloseReason.ENDED, CloseReason.FORFEITED, CloseReason.DESERTED, "sat out"} <= set(+seen)
     assert {*((ending, "in teams") for ending in Ending), "stood in", "forfeited by a team"} <= set(+seen)

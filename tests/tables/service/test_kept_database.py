@@ -34,10 +34,10 @@ async def test_its_lobby_game_and_match_open_whole_and_play_to_the_end(store):
     assert (game.game.rules, len(game.game.moves)) == (PRESETS["transfer"].rules, 49)
     assert (game.votes, game.declined) == ((game.host,), (Card.parse("6s"), Card.parse("8h")))
     assert (game.deadline - game.touched, game.reserved_until - game.touched) == pytest.approx((10, 3))
-    assert game.posting.message == 1456074846633984014
+    assert game.message_ids.message == 1456074846633984014
 
     assert (waiting.setup.house, waiting.setup.pace) == (PRESETS["night-one"], Pace.SLOW)
-    assert (waiting.place.parent, waiting.seats[2].level) == (1456074859636326403, Level.EASY)
+    assert (waiting.venue.parent, waiting.seats[2].level) == (1456074859636326403, Level.EASY)
 
     moment = Moment(SystemClock().now(), Random(1))
     for before, dealt in (

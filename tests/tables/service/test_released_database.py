@@ -67,9 +67,9 @@ async def test_its_games_figures_and_tables_open_whole_and_every_table_plays_on(
     for table in tables:
         known = read["tables"][str(table.id)]
         found = {
-            **{"is": known["is"], "phase": table.phase, "aside": table.aside, "pace": table.setup.pace},
+            **{"is": known["is"], "phase": table.phase, "aside": table.hand_only, "pace": table.setup.pace},
             "seats": [[seat.user, seat.name, seat.level, seat.points, seat.left] for seat in table.seats],
-            **{"votes": table.votes, "message": table.posting.message},
+            **{"votes": table.votes, "message": table.message_ids.message},
             "position": table.game and position_json(table.game),
         }
         assert as_far_as(known, found) == known
@@ -86,8 +86,8 @@ async def test_its_open_nights_open_whole_and_play_on_to_their_titles(store, rea
             "phase": night.phase,
             "starts": night.plan.starts,
             "entrants": [[each.user, each.name, each.left] for each in night.entrants],
-            "games": [[each.id, each.users, each.places] for each in night.sittings],
-            "message": night.posting.message,
+            "games": [[each.id, each.users, each.places] for each in night.games],
+            "message": night.message_ids.message,
         }
         for night in bot.nights
     }
@@ -100,7 +100,7 @@ async def test_its_open_nights_open_whole_and_play_on_to_their_titles(store, rea
         for table in [each for each in bot.tables if each.night and each.phase is Phase.PLAYING]:
             await bot.tables.apply(table.id, play.play_out)
         await bot.wait(21)
-    assert [(night.closing, night.final.done) for night in bot.nights] == [(None, True)] * 3
+    assert [(night.close_reason, night.final.done) for night in bot.nights] == [(None, True)] * 3
     await bot.stop()
 
 

@@ -5,7 +5,7 @@ import pytest
 from bot.engine import Record
 from bot.shards import Shards
 from bot.storage import open_store
-from bot.tables import Pace, Place, Seat, Setup
+from bot.tables import Pace, Seat, Setup, Venue
 from bot.tables.gathering import lobby
 from tests.support.raw_database import sql
 from tests.support.services import BareBot
@@ -22,7 +22,7 @@ async def bot(location):
         bot.dealt = []
         for guild in range(1, 6):
             seats = [Seat(user=user, name=f"Player {user}") for user in (1, 2)]
-            table = lobby.seated(bot.game_time.moment(), Place(guild, guild), seats, Setup(pace=Pace.SLOW))
+            table = lobby.seated(bot.game_time.moment(), Venue(guild, guild), seats, Setup(pace=Pace.SLOW))
             bot.dealt.append(await bot.tables.add(table))
             await bot.wait(3600)
         await store.tables.beat(Shards(), bot.time.now())

@@ -8,7 +8,7 @@ import pytest
 from bot.ai import Level
 from bot.shards import Shards
 from bot.storage import Author, open_store
-from bot.tables import Person, Phase, Place, Seat, Setup, presence, table_view_of
+from bot.tables import Person, Phase, Seat, Setup, Venue, presence, table_view_of
 from bot.tables.events import Closed, Dealt, Finished, Moved, Opened
 from bot.tables.gathering import lobby
 from bot.tables.playing import play
@@ -125,7 +125,7 @@ async def test_no_table_waits_for_anothers_place_and_one_rematch_gets_one_place(
 
     async def thread():
         await together.wait()
-        return Place(HERE.guild, next(made), HERE.channel)
+        return Venue(HERE.guild, next(made), HERE.channel)
 
     played = await tables.apply(await bot.two_people(), presence.leave, ANN.id, 1)
     last = await bot.store.tables.game(played.game_id)

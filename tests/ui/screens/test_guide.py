@@ -56,7 +56,7 @@ def test_a_button_carries_every_rule_that_the_guide_follows():
         house = random_table(Random(seed))[0]
         setup = Setup(replace(house, turned=Turned.RANDOM))
         back = guide.screen(display, setup, page).parts[0]["components"][-1]["components"][0]["custom_id"]
-        before, carried = guide.read(ids.Fields(back))
+        before, carried = guide.read(ids.IdFields(back))
         assert texts(guide.screen(display, carried, before)) == texts(guide.screen(display, setup, before))
 
 

@@ -6,15 +6,15 @@ import pytest
 from simcord.components import walk_components
 
 from bot.engine import Card, Game, HouseRules, Move, shuffle, view_of
-from bot.practice.session import Line
+from bot.practice.session import PracticeGame
 from bot.ui.art import EMOJI_NAMES
 from bot.ui.card_labels import CardLabels
 from bot.ui.components import button
 from bot.ui.display import Display
-from bot.ui.ids import Fields
+from bot.ui.ids import IdFields
 from bot.ui.screens.common.card_buttons import CardButtons, CardIds
 from bot.ui.screens.practice import position
-from bot.ui.screens.practice.position import PositionFrame, Tap
+from bot.ui.screens.practice.position import PositionFrame, PositionTap
 from bot.ui.translator import Translator, languages
 from tests.support import notation
 from tests.support.random_rules import random_rules
@@ -26,7 +26,7 @@ FRAME = PositionFrame(("retry", LONGEST_ID, 9999, 2**32), ["W" * 40] * 6, ["capt
 
 def reachable(display, line):
     """The moves that can be made by following lit buttons."""
-    seen, waiting = set(), [Tap()]
+    seen, waiting = set(), [PositionTap()]
     while waiting:
         if (tap := waiting.pop()) in seen:
             continue
@@ -39,9 +39,9 @@ def reachable(display, line):
         assert sum(len(part.get("content", "")) for part in parts) <= 4000
         for part in parts:
             if "custom_id" in part and not part.get("disabled"):
-                fields = Fields(part["custom_id"])
+                fields = IdFields(part["custom_id"])
                 assert [fields.read(str) for _ in FRAME.address] == list(map(str, FRAME.address))
-                waiting.append(Tap.read(fields, line.seat))
+                waiting.append(PositionTap.read(fields, line.seat))
     return {tap.move for tap in seen if tap.move}
 
 
@@ -51,7 +51,7 @@ def test_the_buttons_reach_exactly_the_legal_moves(seed):
     rules = random_rules(rng, seats)
     card_labels = CardLabels(dict.fromkeys(EMOJI_NAMES, LONGEST_ID) if seed % 3 else None)
     display = Display(Translator(languages()[seed % len(languages())]), card_labels, pictures=True)
-    line = Line.start(Game.start(rules, shuffle(HouseRules(rules, deck=52), seats, rng)), 0)
+    line = PracticeGame.start(Game.start(rules, shuffle(HouseRules(rules, deck=52), seats, rng)), 0)
     for _ in range(250):
         if line.over:
             break
@@ -63,7 +63,7 @@ def test_the_buttons_reach_exactly_the_legal_moves(seed):
 
 def test_a_trump_that_can_only_be_shown_asks_first_and_stays_under_the_answer():
     game = notation.position(trump="h", hands=["9c 6s", "9h 7s", "8d Kd Ad"], transfer=True, show_trump=True)
-    line = Line.start(notation.play(game, "0 attack 9c"), 1)
+    line = PracticeGame.start(notation.play(game, "0 attack 9c"), 1)
     trump, show = Card.parse("9h"), Move.parse("1 show 9h")
     view = view_of(line.game, 1)._replace(legal=(show,))
     card_ids = CardIds(play=str, ask="ask {}".format, why_not="why {}".format, page=str)
@@ -77,6 +77,6 @@ def test_a_trump_that_can_only_be_shown_asks_first_and_stays_under_the_answer():
 
 
 def test_a_question_about_a_card_that_can_only_attack_is_dropped():
-    line = Line.start(notation.position(trump="h", hands=["9c 6s", "9h 7s"]), 0)
-    display, asked = Display(Translator(), CardLabels()), Tap(question=Card.parse("9c"))
-    assert position.screen(display, line, FRAME, asked) == position.screen(display, line, FRAME, Tap())
+    line = PracticeGame.start(notation.position(trump="h", hands=["9c 6s", "9h 7s"]), 0)
+    display, asked = Display(Translator(), CardLabels()), PositionTap(question=Card.parse("9c"))
+    assert position.screen(display, line, FRAME, asked) == position.screen(display, line, FRAME, PositionTap())

@@ -14,7 +14,7 @@ from bot.ui.components import (
     Style,
     button,
     divider,
-    dotted,
+    join_dots,
     panel,
     row,
     rows,
@@ -22,13 +22,13 @@ from bot.ui.components import (
     subtext,
     text,
 )
-from bot.ui.ids import Fields
+from bot.ui.ids import IdFields
 from bot.ui.translator import Translator
 
 _SEASON_MENU = "seasons"
 
 
-class Board(NamedTuple):
+class BoardChoice(NamedTuple):
     """A choice of leaderboard and page. Each control's id holds the whole choice that it leads to."""
 
     period: Period = Period.ALL
@@ -42,22 +42,22 @@ class Board(NamedTuple):
         return ids.make("boards", control, self.period, self.measure, int(self.solo), self.season, self.page)
 
     @staticmethod
-    def tapped(fields: Fields) -> "Board":
+    def tapped(fields: IdFields) -> "BoardChoice":
         control = fields.read(str)
-        board = Board(
+        board = BoardChoice(
             fields.read(Period), fields.read(Measure), bool(fields.number()), fields.number(), fields.number()
         )
         return board._replace(season=fields.picked(int)) if control == _SEASON_MENU else board
 
 
-def screen(words: Translator, board: Board, found: BoardPage, reader: names.Named) -> Screen:
-    labels = names.apart([*found.namesakes, *found.rows, reader])
+def screen(words: Translator, board: BoardChoice, found: BoardPage, reader: names.NamedUser) -> Screen:
+    labels = names.distinct_labels([*found.namesakes, *found.rows, reader])
     kind = "solo" if board.solo else board.measure
     period = words(f"board-period-{board.period}", season=found.season)
     listed = [_entry(words, board, each, labels[each.user], each.user == reader.user) for each in found.rows]
     return panel(
         Accent.FOOL,
-        text(f"### {words(f'board-{kind}')}", subtext(dotted(period, words(f"board-{kind}.meaning")))),
+        text(f"### {words(f'board-{kind}')}", subtext(join_dots(period, words(f"board-{kind}.meaning")))),
         divider(),
         text(*listed or [_empty(words, board, found)]),
         _own(words, board, found, labels[reader.user]),
@@ -69,7 +69,7 @@ def screen(words: Translator, board: Board, found: BoardPage, reader: names.Name
     )
 
 
-def _entry(words: Translator, board: Board, entry: BoardRow, label: str, own: bool) -> str:
+def _entry(words: Translator, board: BoardChoice, entry: BoardRow, label: str, own: bool) -> str:
     """Write a member's place and record on two lines, since one would wrap on a phone."""
     name = names.markdown(label)
     record = words("board-record", fools=entry.fools, games=entry.games, share=round(100 * entry.fools / entry.games))
@@ -77,11 +77,11 @@ def _entry(words: Translator, board: Board, entry: BoardRow, label: str, own: bo
         needs = [words("board-rate-needs", count=RATE_NEEDS - entry.rated)]
         needs += [words("board-rate-counts")] if entry.rated < entry.games else []
         return "\n".join([f"▸ **{name}**", *(f"-# {line}" for line in needs)])
-    line = dotted(f"**{entry.place}.** {f'**{name}**' if own else name}", f"**{_score(words, board, entry)}**")
+    line = join_dots(f"**{entry.place}.** {f'**{name}**' if own else name}", f"**{_score(words, board, entry)}**")
     return f"{'▸ ' if own else ''}{line}\n{subtext(record)}"
 
 
-def _score(words: Translator, board: Board, entry: BoardRow) -> str:
+def _score(words: Translator, board: BoardChoice, entry: BoardRow) -> str:
     if board.solo or board.measure is Measure.FOOLS:
         return f"🃏 {entry.fools}"
     return rate(words, entry.rate or 0) if board.measure is Measure.RATE else str(entry.skill)
@@ -92,13 +92,13 @@ def rate(words: Translator, against_chance: float) -> str:
     return words("board-rate-figure", whole=whole, hundredths=hundredths)
 
 
-def _empty(words: Translator, board: Board, found: BoardPage) -> str:
+def _empty(words: Translator, board: BoardChoice, found: BoardPage) -> str:
     if board.period is Period.SEASON and found.season < found.seasons and board.measure is not Measure.RATE:
         return words("board-empty-past")
     return words(f"board-{'solo' if board.solo else board.measure}.empty", count=RATE_NEEDS)
 
 
-def _own(words: Translator, board: Board, found: BoardPage, label: str) -> Part | None:
+def _own(words: Translator, board: BoardChoice, found: BoardPage, label: str) -> Part | None:
     if found.own is None:
         why = words("board-hidden" if found.hidden else "board-no-games")
         return text(f"▸ **{names.markdown(label)}**", subtext(why))
@@ -116,11 +116,11 @@ def pager(words: Translator, page: int, pages: int, custom_id: Callable[[int, st
     )
 
 
-def tabs(words: Translator, shown: Board | None) -> list[Part]:
+def tabs(words: Translator, shown: BoardChoice | None) -> list[Part]:
     """Return the rows of tabs, with those of `shown` in blue. None stands for the daily ending's board."""
-    board = shown or Board()
+    board = shown or BoardChoice()
 
-    def tab(name: str, target: Board, current: bool) -> Part:
+    def tab(name: str, target: BoardChoice, current: bool) -> Part:
         return button(target.id(name), words(f"board-tab-{name}"), Style.BLUE if current and shown else Style.GREY)
 
     measures = [
@@ -133,7 +133,7 @@ def tabs(words: Translator, shown: Board | None) -> list[Part]:
     return rows([*measures, *periods, solo, puzzle], 3)
 
 
-def _seasons(words: Translator, board: Board, found: BoardPage) -> Part | None:
+def _seasons(words: Translator, board: BoardChoice, found: BoardPage) -> Part | None:
     if board.period is not Period.SEASON or found.seasons == 1:
         return None
     newest = min(found.seasons, found.season + MOST_CHOICES // 2)  # the menu slides, so that it reaches every season

@@ -5,20 +5,20 @@ from collections.abc import Mapping
 from bot.storage import RATE_NEEDS, Form, MemberStats
 from bot.ui import names
 from bot.ui.art import FormPicture
-from bot.ui.components import Accent, Part, Screen, divider, dotted, panel, picture_slot, subtext, text
+from bot.ui.components import Accent, Part, Screen, divider, join_dots, panel, picture_slot, subtext, text
 from bot.ui.display import Display
-from bot.ui.names import Named
+from bot.ui.names import NamedUser
 from bot.ui.screens.boards import board
 from bot.ui.translator import Translator
 
 _MARKS = {Form.FIRST_OUT: "★", Form.OUT: "▮", Form.DRAW: "=", Form.FOOL: "↓"}
 
 
-def screen(display: Display, stats: MemberStats, member: Named, caller: Named | None) -> Screen:
+def screen(display: Display, stats: MemberStats, member: NamedUser, caller: NamedUser | None) -> Screen:
     """Draw a member's stats, with their record against the `caller` if that is someone else."""
     words = display.words
     everyone = (*stats.namesakes, stats.nemesis, stats.partner, member, caller)
-    plain = names.apart((each for each in everyone if each), [words("erased-member")])
+    plain = names.distinct_labels((each for each in everyone if each), [words("erased-member")])
     labels = {user: names.markdown(label) for user, label in plain.items()}
     name = labels[member.user]
     solo = words("stats-solo", fools=stats.solo_fools, games=stats.solo_games) if stats.solo_games else None
@@ -89,7 +89,9 @@ def _rivalry(words: Translator, stats: MemberStats, name: str, caller: str) -> P
 def _form(words: Translator, stats: MemberStats, drawn: bool) -> list[Part]:
     title = f"**{words('stats-form', count=len(stats.form))}**"
     # A no-break space keeps each mark on the same line as its meaning.
-    legend = subtext(dotted(*(f"{mark} {words(f'form-{game}')}".replace(" ", "\xa0") for game, mark in _MARKS.items())))
+    legend = subtext(
+        join_dots(*(f"{mark} {words(f'form-{game}')}".replace(" ", "\xa0") for game, mark in _MARKS.items()))
+    )
     if not drawn:
         return [text(title, " ".join(_MARKS[game] for game in stats.form), legend)]
     alt = words("stats-form.picture", games=", ".join(words(f"form-{game}") for game in stats.form))

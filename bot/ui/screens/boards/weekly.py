@@ -11,7 +11,7 @@ from bot.ui.components import (
     Style,
     button,
     channel_select,
-    dotted,
+    join_dots,
     panel,
     row,
     subtext,
@@ -29,7 +29,7 @@ def post(words: Translator, week: Week, honours: Honours) -> Screen:
     solved = words("week-puzzles", solved=honours.puzzles_solved, count=honours.puzzles)
     return panel(
         Accent.FOOL,
-        text(f"### {words('week-title')}", subtext(dotted(f"{first} – {last}", *_games(words, honours)))),
+        text(f"### {words('week-title')}", subtext(join_dots(f"{first} – {last}", *_games(words, honours)))),
         _title(words, honours, honours.fool, "week-fool"),
         _title(words, honours, honours.best, "week-best"),
         _title(words, honours, honours.streak, "week-streak"),
@@ -47,7 +47,7 @@ def post(words: Translator, week: Week, honours: Honours) -> Screen:
 def season(words: Translator, number: int, honours: Honours) -> Screen:
     return panel(
         Accent.FOOL,
-        text(f"### {words('season-over', season=number)}", subtext(dotted(*_games(words, honours)))),
+        text(f"### {words('season-over', season=number)}", subtext(join_dots(*_games(words, honours)))),
         _title(words, honours, honours.best, "season-champion"),
         _title(words, honours, honours.fool, "season-fool"),
         text(words("changed-season", season=number + 1)),
@@ -64,7 +64,7 @@ def _games(words: Translator, honours: Honours) -> list[str | None]:
 def _title(words: Translator, honours: Honours, title: Title | None, key: str) -> Part | None:
     if title is None:
         return None
-    labels = names.apart([*honours.namesakes, *title.holders])
+    labels = names.distinct_labels([*honours.namesakes, *title.holders])
     named = [f"**{names.markdown(labels[each.user])}**" for each in title.holders if each.user]
     who = ", ".join(named[:_MOST_NAMED])
     if len(named) > _MOST_NAMED:

@@ -6,11 +6,15 @@ from functools import partial
 from bot.engine import Action, View
 from bot.tables import Table, TableView
 from bot.tables.playing import teams
-from bot.tables.playing.voting import Fate
-from bot.ui.components import countdown, dotted
+from bot.tables.playing.voting import VoteEffect
+from bot.ui.components import countdown, join_dots
 from bot.ui.display import Display
 
-_FATES = {Fate.CALLED_OFF: "vote-called-off", Fate.PLAYED_OUT: "vote-played-out", Fate.NO_WINNER: "vote-no-winner"}
+_FATES = {
+    VoteEffect.CALLED_OFF: "vote-called-off",
+    VoteEffect.PLAYED_OUT: "vote-played-out",
+    VoteEffect.NO_WINNER: "vote-no-winner",
+}
 
 # The two differ in shape as well as in colour, and neither looks like a suit.
 TEAM_MARKS = ("🟦", "🟠")
@@ -48,7 +52,7 @@ def is_out(view: View, seat: int) -> bool:
 
 def trump_and_stock(display: Display, view: View) -> str:
     trump = display.card(view.turned) if view.stock else display.card_labels.suit(view.trump)
-    return dotted(display.words("trump", trump=trump), display.words("stock", count=view.stock))
+    return join_dots(display.words("trump", trump=trump), display.words("stock", count=view.stock))
 
 
 def bout(display: Display, view: View) -> str | None:
@@ -103,7 +107,7 @@ def trump_news(display: Display, table: Table, view: View) -> list[str]:
 
 
 def interruption(display: Display, table: Table) -> str | None:
-    return display.words("interrupted") if table.interrupted == table.step else None
+    return display.words("interrupted") if table.interrupted == table.wait_number else None
 
 
 def vote(display: Display, table: Table, seen: TableView) -> str | None:
@@ -112,13 +116,13 @@ def vote(display: Display, table: Table, seen: TableView) -> str | None:
         return None
     words, voters = display.words, display.names(table, [table.require_seat(user) for user in table.votes])
     asked = words("vote-match" if table.setup.match else "vote", names=voters, count=len(table.votes))
-    said = (asked, fate(display, seen), words("vote-how", when=countdown(table.votes_until)))
+    said = (asked, vote_effect(display, seen), words("vote-how", when=countdown(table.votes_until)))
     return " ".join(filter(None, said))
 
 
-def fate(display: Display, seen: TableView) -> str | None:
+def vote_effect(display: Display, seen: TableView) -> str | None:
     """Say what the vote in progress will do if it carries."""
-    if seen.fate is None:
+    if seen.vote_effect is None:
         return None
-    said = display.words(_FATES[seen.fate])
+    said = display.words(_FATES[seen.vote_effect])
     return f"{said} {display.words('vote-unanswered')}" if seen.outvotes else said

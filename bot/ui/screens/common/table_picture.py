@@ -2,7 +2,7 @@
 
 from bot.engine import View
 from bot.ui.art import TablePicture
-from bot.ui.components import dotted
+from bot.ui.components import join_dots
 from bot.ui.display import Display
 from bot.ui.screens.common import game_lines
 
@@ -19,4 +19,4 @@ def alt_text(display: Display, view: View) -> str:
     spelled = display._replace(card_labels=display.card_labels.in_text())
     bout = spelled.card_labels.bout(view.bout.pairs)
     pairs = display.words("table-picture", bout=bout) if bout else None
-    return dotted(pairs, game_lines.trump_and_stock(spelled, view))
+    return join_dots(pairs, game_lines.trump_and_stock(spelled, view))

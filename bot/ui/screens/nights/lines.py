@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
 
-from bot.nights import NightPhase, NightView, Sitting, Standing
+from bot.nights import NightGame, NightPhase, NightView, Standing
 from bot.nights.standings import latecomers
 from bot.tables import Pace
 from bot.ui import names
-from bot.ui.components import countdown, dotted, subtext
+from bot.ui.components import countdown, join_dots, subtext
 from bot.ui.translator import Translator
 
 _FULL_LINES = 10  # of the standings. The places after these share lines
@@ -20,8 +20,8 @@ def points(score: Fraction) -> int:
 
 
 @lru_cache(maxsize=64)
-def _labels_of(people: tuple[names.Named, ...]) -> dict[int, str]:
-    return names.apart(people)
+def _labels_of(people: tuple[names.NamedUser, ...]) -> dict[int, str]:
+    return names.distinct_labels(people)
 
 
 class NightLines:
@@ -30,7 +30,7 @@ class NightLines:
     def __init__(self, words: Translator, seen: NightView) -> None:
         self.words, self.seen, self.night = words, seen, seen.night
         self.labels = _labels_of(
-            tuple(names.Named(each.user, each.name, each.username) for each in self.night.entrants)
+            tuple(names.NamedUser(each.user, each.name, each.username) for each in self.night.entrants)
         )
 
     def name(self, user: int) -> str:
@@ -55,12 +55,12 @@ class NightLines:
         key = "night-round" if night.phase is NightPhase.PLAYING else "night-round-over"
         return self.words(key, round=night.round, rounds=night.last_round)
 
-    def table(self, table: Sitting) -> str:
+    def table(self, table: NightGame) -> str:
         if table.final:
             return self.words("night-final")
-        return self.words("night-table", number=self.night.tables.index(table) + 1)
+        return self.words("night-table", number=self.night.round_games.index(table) + 1)
 
-    def players_of(self, table: Sitting) -> str:
+    def players_of(self, table: NightGame) -> str:
         """List a table's players, in order of going out once that is known."""
         if table.void:
             return f"{', '.join(map(self.name, table.users))} ({self.words('night-void')})"
@@ -108,7 +108,7 @@ class NightLines:
     def all_standings(self) -> list[str | None]:
         rest = self.within([line.replace(" ", "\u00a0") for line in self._place_lines()[_FULL_LINES:]], 1500)
         first = NightLines(self.words, self.seen._replace(user=None)) if rest else self
-        return [*first.standings(_FULL_LINES, 800), subtext(dotted(*rest))]
+        return [*first.standings(_FULL_LINES, 800), subtext(join_dots(*rest))]
 
     def place(self, standing: Standing) -> int:
         """Return a player's place. Equal totals share one."""

@@ -1,6 +1,6 @@
 """A member's private message at a night, while it holds no cards: their news, the standings, or a table to watch."""
 
-from bot.nights import NightPhase, NightView, Sitting
+from bot.nights import NightGame, NightPhase, NightView
 from bot.nights.standings import scores
 from bot.tables import TableView
 from bot.ui import ids
@@ -12,7 +12,7 @@ from bot.ui.components import (
     Style,
     button,
     divider,
-    dotted,
+    join_dots,
     panel,
     row,
     select,
@@ -55,12 +55,14 @@ def screen(
 def watching(display: Display, seen: NightView, watched: TableView, *, asleep: bool) -> Screen:
     """Draw a table as a spectator sees it, with no picture, since a whole night may be watching."""
     lines, words = NightLines(display.words, seen), display.words
-    table = next(each for each in seen.night.tables if each.id == watched.table.id)
+    table = next(each for each in seen.night.round_games if each.id == watched.table.id)
     back = button(ids.make("night-show", seen.night.id, NEWS), words("button-night-back"))
     (box,) = table_screen.screen(display._replace(pictures=False), watched).parts
     return panel(
         Accent.CALM,
-        text(subtext(dotted(lines.table(table), words("night-watching"))), words("night-asleep") if asleep else None),
+        text(
+            subtext(join_dots(lines.table(table), words("night-watching"))), words("night-asleep") if asleep else None
+        ),
         *(part for part in box["components"] if part["type"] != _ROW),
         _tables(lines, table),
         row(_call_to_action(lines, asleep), back),
@@ -72,7 +74,7 @@ def captioned(cards: Screen, display: Display, seen: NightView) -> Screen:
     lines, (box,) = NightLines(display.words, seen), cards.parts
     parts = list(box["components"])
     heading = parts.pop(0)["content"] if parts[0]["type"] == _TEXT else None
-    parts.insert(0, text(subtext(dotted(lines.title(), lines.hurried())), heading))
+    parts.insert(0, text(subtext(join_dots(lines.title(), lines.hurried())), heading))
     return cards._replace(parts=[box | {"components": parts}])
 
 
@@ -88,8 +90,8 @@ def _news(lines: NightLines, out: bool, asleep: bool) -> list[str | None]:
         said = words("night-you-signed-up.organiser") if begins else None
         promise = None if asleep and not night.plan.starts else words(key)
         return [f"### {words('night-you-signed-up')}", lines.start(), said, promise]
-    table = night.sitting_of(own.user) if own else None
-    headline, playing = _headline(lines, table, out), sum(not each.done for each in night.tables)
+    table = night.game_of(own.user) if own else None
+    headline, playing = _headline(lines, table, out), sum(not each.done for each in night.round_games)
     return [
         subtext(lines.title()) if headline else None,
         f"### {headline or lines.title()}",
@@ -104,7 +106,7 @@ def _news(lines: NightLines, out: bool, asleep: bool) -> list[str | None]:
     ]
 
 
-def _headline(lines: NightLines, table: Sitting | None, out: bool) -> str | None:
+def _headline(lines: NightLines, table: NightGame | None, out: bool) -> str | None:
     own, night, words = lines.seen.own, lines.night, lines.words
     if own is None or own.left:
         return _removal(lines) or (words("night-you-left") if own else None)
@@ -152,10 +154,10 @@ def _call_to_action(lines: NightLines, asleep: bool) -> Part | None:
     return public.sign_up_button(lines) if may_return else None
 
 
-def _tables(lines: NightLines, chosen: Sitting | None) -> Part | None:
+def _tables(lines: NightLines, chosen: NightGame | None) -> Part | None:
     choices = [
         Choice(str(each.id), lines.table(each), ", ".join(lines.labels[user] for user in each.users)[:100])
-        for each in lines.night.tables
+        for each in lines.night.round_games
         if not each.done
     ]
     if not choices or (chosen and len(choices) == 1):

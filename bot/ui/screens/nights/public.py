@@ -1,6 +1,6 @@
 """A night's public message, in each of its phases."""
 
-from bot.nights import NightClosing, NightPhase, NightView
+from bot.nights import NightCloseReason, NightPhase, NightView
 from bot.nights.night import FEWEST, MOST
 from bot.ui import ids
 from bot.ui.art import NightPicture
@@ -11,7 +11,7 @@ from bot.ui.components import (
     Style,
     button,
     divider,
-    dotted,
+    join_dots,
     panel,
     picture_slot,
     row,
@@ -48,8 +48,12 @@ def has_room(lines: NightLines) -> bool:
 def result(display: Display, lines: NightLines, own: str | None = None) -> Screen:
     seen, night, words = lines.seen, lines.night, lines.words
     if not (seen.standings or night.final):
-        why = words(f"night-closed-{night.closing}") if night.closing else None
-        again = _encore(lines) if night.round or night.closing in (NightClosing.TOO_FEW, NightClosing.MISSED) else None
+        why = words(f"night-closed-{night.close_reason}") if night.close_reason else None
+        again = (
+            _encore(lines)
+            if night.round or night.close_reason in (NightCloseReason.TOO_FEW, NightCloseReason.MISSED)
+            else None
+        )
         return panel(Accent.CALM, text(f"### {words('night-closed')}", why), row(again))
     picture = NightPicture(_podium(seen), fool=seen.fool is not None) if display.pictures and seen.champion else None
     drawn = night.final and night.final.counts and seen.fool is None
@@ -70,7 +74,7 @@ def result(display: Display, lines: NightLines, own: str | None = None) -> Scree
             lines.legend(),
             subtext(words("night-finalists", names=lines.players_of(night.final))) if night.final else None,
             *lines.why_finalists(),
-            subtext(dotted(words("night"), words("night-people", count=len(seen.standings)))),
+            subtext(join_dots(words("night"), words("night-people", count=len(seen.standings)))),
         ),
         row(_encore(lines), button(ids.make("board"), words("button-board"))),
         picture=picture,
@@ -99,7 +103,7 @@ def _sign_up(lines: NightLines) -> Screen:
         ),
         text(words("night-signed-up", count=count), lines.names((each.user for each in night.entrants), 3000)),
         text(
-            subtext(dotted(words("night-rounds", count=night.plan.rounds), _rules(lines))),
+            subtext(join_dots(words("night-rounds", count=night.plan.rounds), _rules(lines))),
             subtext(words("night-scoring")),
             subtext(words("night-organiser", name=organiser)) if night.plan.starts else None,
         ),
@@ -111,7 +115,7 @@ def _sign_up(lines: NightLines) -> Screen:
 def _running(lines: NightLines) -> Screen:
     night, words = lines.night, lines.words
     playing = night.phase is NightPhase.PLAYING
-    unseated = [each.user for each in night.staying if playing and not night.final and not night.sitting_of(each.user)]
+    unseated = [each.user for each in night.staying if playing and not night.final and not night.game_of(each.user)]
     standings = lines.standings(_PLACES_SHOWN, 600)
     more = len(lines.seen.standings) - _PLACES_SHOWN
     watch = button(ids.make("night-watch", night.id), words("button-watch" if playing else "button-standings"))
@@ -137,7 +141,8 @@ def _tables(lines: NightLines) -> list[str]:
     if lines.night.final:
         return [lines.players_of(lines.night.final)]
     return [
-        f"{'✅' if each.done else '▶️'} **{lines.table(each)}**: {lines.players_of(each)}" for each in lines.night.tables
+        f"{'✅' if each.done else '▶️'} **{lines.table(each)}**: {lines.players_of(each)}"
+        for each in lines.night.round_games
     ]
 
 
@@ -148,8 +153,8 @@ def _rules(lines: NightLines) -> str:
 
 
 def _cut_short(lines: NightLines) -> str | None:
-    closing = lines.night.closing
-    if closing is NightClosing.TOO_FEW:
+    closing = lines.night.close_reason
+    if closing is NightCloseReason.TOO_FEW:
         return lines.words("night-cut-too-few")
     return lines.words("night-cut-ended") if closing else None
 

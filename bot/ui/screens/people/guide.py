@@ -55,7 +55,7 @@ def screen(display: Display, setup: Setup, page: str, *, from_server: bool = Fal
     )
 
 
-def read(fields: ids.Fields) -> tuple[str, Setup | None]:
+def read(fields: ids.IdFields) -> tuple[str, Setup | None]:
     """Return the page that a button turns to, and the rules that it was drawn by, or None for the server's."""
     page, setup = PAGES[fields.read(PAGES.index)], Setup()
     for name in FOLLOWED:

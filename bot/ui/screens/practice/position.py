@@ -9,7 +9,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.engine import Action, Bout, Card, Move, view_of
-from bot.practice.session import Line
+from bot.practice.session import PracticeGame
 from bot.runtime.refusals import Refusal, Refused
 from bot.ui import ids
 from bot.ui.art import TablePicture
@@ -23,7 +23,7 @@ from bot.ui.components import (
     Screen,
     Style,
     button,
-    dotted,
+    join_dots,
     panel,
     picture_slot,
     row,
@@ -31,7 +31,7 @@ from bot.ui.components import (
     text,
 )
 from bot.ui.display import Display
-from bot.ui.ids import Fields
+from bot.ui.ids import IdFields
 from bot.ui.screens.common import game_lines
 from bot.ui.screens.common.card_buttons import CardButtons, CardIds
 from bot.ui.screens.common.card_slots import PAGE
@@ -41,7 +41,7 @@ VERBS = ("play", "take", "pass", "why", "page", "wait")
 _MOST_BOUTS = 3  # of those that ended since the last tap
 
 
-class Tap(NamedTuple):
+class PositionTap(NamedTuple):
     """What a button of a position asks for."""
 
     move: Move | None = None
@@ -50,21 +50,21 @@ class Tap(NamedTuple):
     page: int = 0
 
     @staticmethod
-    def read(fields: Fields, seat: int) -> "Tap":
+    def read(fields: IdFields, seat: int) -> "PositionTap":
         """Read a tap from the fields that follow the address."""
         if fields.verb in (Action.TAKE, Action.PASS):
-            return Tap(Move(seat, Action(fields.verb)))
+            return PositionTap(Move(seat, Action(fields.verb)))
         if fields.verb == "wait":
-            return Tap()
+            return PositionTap()
         page = fields.number()
         if fields.verb == "page":
-            return Tap(page=page)
+            return PositionTap(page=page)
         if fields.verb == "why":
-            return Tap(grey=fields.read(Card.parse), page=page)
+            return PositionTap(grey=fields.read(Card.parse), page=page)
         if fields.verb != "play":
             raise Refused(Refusal.UNKNOWN_BUTTON)
         action, target, card = fields.action(), fields.target(), fields.read(Card.parse)
-        return Tap(Move(seat, action, card, target)) if action else Tap(question=card, page=page)
+        return PositionTap(Move(seat, action, card, target)) if action else PositionTap(question=card, page=page)
 
 
 class PositionFrame(NamedTuple):
@@ -80,12 +80,12 @@ class PositionFrame(NamedTuple):
     busy: bool = False  # the computers are still moving
 
 
-def screen(display: Display, line: Line, frame: PositionFrame, tap: Tap) -> Screen:
+def screen(display: Display, line: PracticeGame, frame: PositionFrame, tap: PositionTap) -> Screen:
     return _Position(display.for_deck(len(line.game.deal.deck)), line, frame, tap).screen()
 
 
 class _Position:
-    def __init__(self, display: Display, line: Line, frame: PositionFrame, tap: Tap) -> None:
+    def __init__(self, display: Display, line: PracticeGame, frame: PositionFrame, tap: PositionTap) -> None:
         self.display, self.words, self.card_labels = display, display.words, display.card_labels
         self.line, self.frame, self.tap, self.seat = line, frame, tap, line.seat
         view = view_of(line.game, line.seat)
@@ -104,7 +104,7 @@ class _Position:
         view, frame, over = self.view, self.frame, self.line.over
         fresh = not view.bout.pairs and len(view.past) > len(self.line.before.past)
         bout = view.past[-1] if fresh else view.bout
-        picture = self._picture(bout, aside=fresh and not over) if self.display.pictures else None
+        picture = self._picture(bout, hand_only=fresh and not over) if self.display.pictures else None
         pairs = self.card_labels.in_text().bout((bout if over else view.bout).pairs)
         controls = [] if over else self._controls()
         fool = self.seat in self.line.game.fools
@@ -126,9 +126,9 @@ class _Position:
             picture=picture,
         )
 
-    def _picture(self, bout: Bout, *, aside: bool) -> Picture:
+    def _picture(self, bout: Bout, *, hand_only: bool) -> Picture:
         view = self.view
-        table = TablePicture(bout.pairs, view.turned, view.stock, bout.taken, over=aside)
+        table = TablePicture(bout.pairs, view.turned, view.stock, bout.taken, over=hand_only)
         if not self.frame.open_hands:
             return table
         return EndingPicture(table, tuple(in_order(self.line.game.hands[1 - self.seat], view.trump)))
@@ -141,21 +141,21 @@ class _Position:
         view, seats, said = self.view, len(self.view.counts), []
         for seat in (each % seats for each in range(self.seat + 1, self.seat + seats)):
             who = f"{'' if self.line.over else game_lines.role(view, seat)}**{self._name(seat)}**"
-            who = dotted(who, self.words("practice-partner") if seat in view.partners(self.seat) else None)
+            who = join_dots(who, self.words("practice-partner") if seat in view.partners(self.seat) else None)
             if not view.counts[seat]:
-                said.append(dotted(who, self.words("cards", count=0)))
+                said.append(join_dots(who, self.words("cards", count=0)))
             elif self.frame.open_hands:
                 held = self.card_labels.cards(self.line.game.hands[seat], view.trump)
                 said.append(f"{who} {held}" if self.display.pictures else f"{who}\n### {held}")
             else:
-                said.append(dotted(who, self.words("cards", count=view.counts[seat])))
+                said.append(join_dots(who, self.words("cards", count=view.counts[seat])))
         return said
 
     def _recent_moves(self) -> list[str | None]:
         """Say what has happened since the last tap, since the computers answer at once."""
         display, view = self.display, self.view
         ended = view.past[len(self.line.before.past) :][-_MOST_BOUTS:]
-        said = [dotted(self.card_labels.bout(bout.pairs), self._ending(bout)) for bout in ended]
+        said = [join_dots(self.card_labels.bout(bout.pairs), self._ending(bout)) for bout in ended]
         return [*said, game_lines.swap(display, view, self._name), game_lines.last_move(display, view, self._name)]
 
     def _ending(self, bout: Bout) -> str:
@@ -204,7 +204,7 @@ class _Position:
 
     def _pages(self) -> list[list[Card]]:
         """Lay the cards on one page with gaps for those played or, if they are too many, the playable ones first."""
-        view, with_gaps = self.view, self.line.places
+        view, with_gaps = self.view, self.line.slots
         cards = self.card_labels.in_order(with_gaps if len(with_gaps) <= PAGE else view.hand, view.trump)
         if len(cards) > PAGE:
             playable = {move.card for move in view.legal}

@@ -5,8 +5,8 @@ from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
 
 from bot.engine import Action, Game, Move, view_of
-from bot.practice.daily import Lesson
-from bot.practice.session import Line
+from bot.practice.daily import MissedWin
+from bot.practice.session import PracticeGame
 from bot.ui import ids, names
 from bot.ui.components import (
     Accent,
@@ -16,9 +16,9 @@ from bot.ui.components import (
     button,
     countdown,
     divider,
-    dotted,
-    note,
+    join_dots,
     panel,
+    plain_message,
     row,
     subtext,
     text,
@@ -37,7 +37,7 @@ class Attempt(NamedTuple):
 
     day: date
     choices: str
-    line: Line
+    line: PracticeGame
     scored: bool
     today: date
     streak: int
@@ -45,7 +45,7 @@ class Attempt(NamedTuple):
     unfinished: bool = False  # yesterday's can still be finished
 
 
-def screen(display: Display, attempt: Attempt, tap: position.Tap) -> Screen:
+def screen(display: Display, attempt: Attempt, tap: position.PositionTap) -> Screen:
     words, line = display.words, attempt.line
     frame = position.PositionFrame(
         address=(ROUTE, attempt.day.toordinal(), int(attempt.scored), attempt.choices),
@@ -59,7 +59,7 @@ def screen(display: Display, attempt: Attempt, tap: position.Tap) -> Screen:
     return position.screen(display, line, frame, tap)
 
 
-def solved(line: Line) -> bool | None:
+def solved(line: PracticeGame) -> bool | None:
     """Say whether the reader won, or return None before the end. A draw is a miss."""
     return line.game.fools == (1 - line.seat,) if line.over else None
 
@@ -107,7 +107,7 @@ def _buttons(words: Translator, attempt: Attempt) -> list[Part]:
     return [*offered, *back] if attempt.day == attempt.today else [*offered, today]
 
 
-def lesson(display: Display, day: date, choices: str, found: Lesson, *, solution: bool) -> Screen:
+def lesson(display: Display, day: date, choices: str, found: MissedWin, *, solution: bool) -> Screen:
     """Draw the solution, or why a try missed. The latter names no better move, so trying again is worth it."""
     words, card_labels, game = display.words, display.card_labels, found.game
     moves = found.solution if solution else found.refutation
@@ -160,5 +160,9 @@ def _describe_bouts(display: Display, game: Game, seat: int, moves: Sequence[Mov
 def shared(words: Translator, name: str, day: date, outcome: bool, run: int) -> Screen:
     """Write the public line about a try. It gives away no card and no count of moves."""
     key = "puzzle-shared" if outcome else "puzzle-shared.missed"
-    said = dotted(words(key, name=f"**{names.escaped(name)}**"), words("puzzle-streak", count=run) if run > 1 else None)
-    return note(f"{_title(words, day)}\n{said}", button(ids.make(ROUTE), words("puzzle-button.today"), Style.GREEN))
+    said = join_dots(
+        words(key, name=f"**{names.escaped(name)}**"), words("puzzle-streak", count=run) if run > 1 else None
+    )
+    return plain_message(
+        f"{_title(words, day)}\n{said}", button(ids.make(ROUTE), words("puzzle-button.today"), Style.GREEN)
+    )

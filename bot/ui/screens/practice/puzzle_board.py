@@ -2,19 +2,19 @@
 
 from bot.storage.puzzles import PuzzlePage, PuzzleRow
 from bot.ui import ids, names
-from bot.ui.components import Accent, Screen, divider, dotted, panel, subtext, text
+from bot.ui.components import Accent, Screen, divider, join_dots, panel, subtext, text
 from bot.ui.screens.boards import board
 from bot.ui.translator import Translator
 
 
 def screen(words: Translator, found: PuzzlePage, reader: int) -> Screen:
-    labels = names.apart([*found.namesakes, *found.rows])
+    labels = names.distinct_labels([*found.namesakes, *found.rows])
 
     def entry(each: PuzzleRow) -> str:
         name = names.markdown(labels[each.user])
         who = f"▸ **{each.place}.** **{name}**" if each.user == reader else f"**{each.place}.** {name}"
         record = words("puzzle-board.record", solved=each.solved, played=each.played, longest=each.longest_streak)
-        return f"{dotted(who, f'**🔥 {each.streak}**')}\n{subtext(record)}"
+        return f"{join_dots(who, f'**🔥 {each.streak}**')}\n{subtext(record)}"
 
     return panel(
         Accent.FOOL,

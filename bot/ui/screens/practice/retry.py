@@ -1,12 +1,12 @@
 """A marked move, tried again."""
 
-from bot.practice.session import Line
+from bot.practice.session import PracticeGame
 from bot.storage import StoredGame
 from bot.ui import ids, names
 from bot.ui.components import Accent, Part, Screen, Style, button, panel, row, text
 from bot.ui.display import Display, seat_labels
 from bot.ui.screens.practice import position
-from bot.ui.screens.practice.position import Tap
+from bot.ui.screens.practice.position import PositionTap
 from bot.ui.translator import Translator
 
 ROUTE = "retry"
@@ -16,9 +16,9 @@ def screen(
     display: Display,
     game: StoredGame,
     number: int,
-    line: Line,
+    line: PracticeGame,
     stamp: int,
-    tap: Tap | None = None,
+    tap: PositionTap | None = None,
     *,
     busy: bool = False,
 ) -> Screen:
@@ -31,7 +31,7 @@ def screen(
         buttons=[_start_over(words, game, number, Style.BLUE if line.over else Style.GREY, lit=line.begun)],
         busy=busy,
     )
-    return position.screen(display, line, frame, tap or Tap())
+    return position.screen(display, line, frame, tap or PositionTap())
 
 
 def lapsed(words: Translator, game: StoredGame, number: int) -> Screen:

@@ -18,7 +18,7 @@ MOST_MARKS = 5
 _MOST_CHARACTERS = 3800  # of Discord's 4,000, which may count an emoji in a name twice
 
 
-class Reader(NamedTuple):
+class ReviewReader(NamedTuple):
     """The seat of whoever reads a review, and the coach's verdicts on their moves."""
 
     seat: int | None  # None for someone who did not play
@@ -31,7 +31,7 @@ class _ReplayedBout(NamedTuple):
     first: int  # the number of its first move in the record, from 1
 
 
-def screen(display: Display, game: StoredGame, reader: Reader, number: int) -> Screen:
+def screen(display: Display, game: StoredGame, reader: ReviewReader, number: int) -> Screen:
     """Draw the bout with this number, or the nearest that the game had."""
     display, replayed = display.for_deck(len(game.record.deal.deck)), _replayed_bouts(game.record)
     return _Page(display, game, reader, replayed[min(max(number, 1), len(replayed)) - 1], len(replayed)).screen()
@@ -51,7 +51,9 @@ def _replayed_bouts(record: Record) -> list[_ReplayedBout]:
 
 
 class _Page:
-    def __init__(self, display: Display, game: StoredGame, reader: Reader, shown: _ReplayedBout, bouts: int) -> None:
+    def __init__(
+        self, display: Display, game: StoredGame, reader: ReviewReader, shown: _ReplayedBout, bouts: int
+    ) -> None:
         self.display, self.words, self.game, self.reader, self.bouts = display, display.words, game, reader, bouts
         self.before, self.bout, self.first = shown
         self.view = view_of(self.before, None)

@@ -6,7 +6,7 @@ from typing import Any
 from bot.storage import AdminAction, AdminEntry
 from bot.tables import Setup
 from bot.ui import ids, options
-from bot.ui.components import Accent, Screen, button, dotted, panel, row, subtext, text
+from bot.ui.components import Accent, Screen, button, join_dots, panel, row, subtext, text
 from bot.ui.translator import Translator
 
 LOG_PAGE = 5  # entries; the longest is about 700 of a message's 4,000 characters
@@ -72,4 +72,4 @@ def _describe(words: Translator, entry: AdminEntry) -> list[str]:
 def _signature(words: Translator, entry: AdminEntry) -> str:
     by = f"<@{entry.by}>" if entry.by else words("erased-member")
     automatic = entry.action in (AdminAction.CHANNEL_GONE, AdminAction.WEEKLY_GONE)
-    return dotted(None if automatic else by, f"<t:{int(entry.at)}:f>")
+    return join_dots(None if automatic else by, f"<t:{int(entry.at)}:f>")

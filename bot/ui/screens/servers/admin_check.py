@@ -8,7 +8,7 @@ from bot.engine import Card, Pair
 from bot.ui import ids, names
 from bot.ui.art import TablePicture
 from bot.ui.card_labels import CardLabels
-from bot.ui.components import Accent, Part, Screen, Style, dotted, panel, picture_slot, row, subtext, text
+from bot.ui.components import Accent, Part, Screen, Style, join_dots, panel, picture_slot, row, subtext, text
 from bot.ui.translator import Translator
 
 _LONGEST_REASON = 200  # so that every trial can give one within a message's 4,000 characters
@@ -16,7 +16,7 @@ _TURNED = Card.parse("Qh")
 _BOUT = (Pair(Card.parse("9c"), Card.parse("Jc")),)
 
 
-class Trial(StrEnum):
+class CheckStep(StrEnum):
     """One thing that the check tries."""
 
     PRIVATE = "private"
@@ -28,7 +28,7 @@ class Trial(StrEnum):
     TIDY = "tidy"
 
 
-class State(StrEnum):
+class CheckStatus(StrEnum):
     """How one step of the check went, as its mark."""
 
     WORKS = "✅"
@@ -40,17 +40,17 @@ class State(StrEnum):
 class Finding(NamedTuple):
     """The result of one step, with advice for the admin."""
 
-    state: State
+    state: CheckStatus
     advice: tuple[str, ...] = ()
     reason: str | None = None  # Discord's
     seconds: float = 0
 
 
-def report(words: Translator, findings: Mapping[Trial, Finding], notes: Sequence[str]) -> Screen:
+def report(words: Translator, findings: Mapping[CheckStep, Finding], notes: Sequence[str]) -> Screen:
     """Draw the findings so far. A step that has none is shown as waiting."""
-    failed = sum(finding.state is State.FAILED for finding in findings.values())
-    doubtful = notes or any(finding.state is State.DOUBTFUL for finding in findings.values())
-    if len(findings) < len(Trial):
+    failed = sum(finding.state is CheckStatus.FAILED for finding in findings.values())
+    doubtful = notes or any(finding.state is CheckStatus.DOUBTFUL for finding in findings.values())
+    if len(findings) < len(CheckStep):
         verdict = words("check.waiting")
     elif failed:
         verdict = words("check.failed", count=failed)
@@ -59,7 +59,7 @@ def report(words: Translator, findings: Mapping[Trial, Finding], notes: Sequence
     return panel(
         Accent.ACT if failed or doubtful else Accent.CALM,
         text(f"### {words('check')}", verdict, *(f"⚠️ {each}" for each in notes)),
-        *(_finding(words, trial, findings.get(trial)) for trial in Trial),
+        *(_finding(words, step, findings.get(step)) for step in CheckStep),
     )
 
 
@@ -76,14 +76,14 @@ def sample(words: Translator, card_labels: CardLabels | None = None, *, pictured
     )
 
 
-def _finding(words: Translator, trial: Trial, finding: Finding | None) -> Part:
-    title = f"**{words(f'check-{trial}')}**"
+def _finding(words: Translator, step: CheckStep, finding: Finding | None) -> Part:
+    title = f"**{words(f'check-{step}')}**"
     if finding is None:
         return text(f"⏳ {title}")
-    timed = finding.state is State.WORKS or finding.reason or finding.seconds
+    timed = finding.state is CheckStatus.WORKS or finding.reason or finding.seconds
     took = words("check-took", ms=str(round(1000 * finding.seconds))) if timed else None
     return text(
-        dotted(f"{finding.state} {title}", took),
+        join_dots(f"{finding.state} {title}", took),
         *finding.advice,
         subtext(finding.reason and f"Discord: {names.markdown(finding.reason[:_LONGEST_REASON])}"),
     )

@@ -4,7 +4,20 @@ from collections.abc import Callable, Sequence
 
 from bot.storage import AdminAction, GameSummary
 from bot.ui import ids, names
-from bot.ui.components import Accent, Choice, Screen, Style, button, dotted, note, panel, row, select, subtext, text
+from bot.ui.components import (
+    Accent,
+    Choice,
+    Screen,
+    Style,
+    button,
+    join_dots,
+    panel,
+    plain_message,
+    row,
+    select,
+    subtext,
+    text,
+)
 from bot.ui.display import seat_labels
 from bot.ui.translator import Translator
 
@@ -12,7 +25,7 @@ _CHOICE_HOLDS = 100  # characters, in its label and in its description
 
 
 def ask_season(words: Translator, current: int) -> Screen:
-    return note(
+    return plain_message(
         words("admin-season.ask", current=current, following=current + 1),
         button(ids.make("admin-season", current), words("admin-season.confirm", following=current + 1), Style.RED),
         button(ids.make("admin-cancel"), words("admin-cancel")),
@@ -41,7 +54,7 @@ def done(
         text(
             f"**{words(f'changed-{action}', game=str(number))}**",
             _players(words, game, names.markdown),
-            dotted(_loser(words, game, names.markdown), _conceded(words, game)),
+            join_dots(_loser(words, game, names.markdown), _conceded(words, game)),
             f"<t:{int(game.outcome.at)}:f>",
             subtext(words("admin-counts-follow")),
             *(f"⚠️ {warning}" for warning in warnings),
@@ -51,7 +64,7 @@ def done(
 
 
 def _label(words: Translator, game: GameSummary) -> str:
-    return dotted(words("result-number", number=str(game.number)), _conceded(words, game), _loser(words, game))
+    return join_dots(words("result-number", number=str(game.number)), _conceded(words, game), _loser(words, game))
 
 
 def _names(words: Translator, game: GameSummary) -> tuple[str, ...]:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from bot.ai import Advice, Reason
 from bot.engine import Action, Card, Move, View
 from bot.runtime.refusals import Refused
-from bot.tables import Clocked, Phase, Seat, TableView
-from bot.tables.playing.multi_card import Several
+from bot.tables import ClockAction, Phase, Seat, TableView
+from bot.tables.playing.multi_card import MultiCardPlay
 from bot.tables.playing.play import Intent, terms
 from bot.ui import ids
 from bot.ui.components import (
@@ -40,7 +40,7 @@ _MOST_SPELLED = 3  # cards in a button's label
 _USUAL_ROWS = 2  # of buttons, with which the most recent moves fit under the picture
 
 
-class Extras(NamedTuple):
+class HandState(NamedTuple):
     """What a hand shows besides the table's state."""
 
     question: Card | None = None  # the card whose way of being played is asked
@@ -53,9 +53,11 @@ class Extras(NamedTuple):
     hurry: bool = False  # the reader's time is nearly up
 
 
-def screen(display: Display, seen: TableView, extras: Extras, warning: str | None) -> Screen:
+def screen(display: Display, seen: TableView, extras: HandState, warning: str | None) -> Screen:
     """Draw a hand. `warning` says what would help, if the public table cannot be posted."""
-    warning = f"⚠️ {warning}" if warning and (seen.table.public or seen.table.night) and not seen.table.aside else None
+    warning = (
+        f"⚠️ {warning}" if warning and (seen.table.public or seen.table.night) and not seen.table.hand_only else None
+    )
     table, seat, view = seen.table, seen.seat, seen.view
     display = display.for_deck(view.deck_size) if view else display
     if seat is None and table.phase is not Phase.CLOSED:
@@ -69,7 +71,7 @@ def screen(display: Display, seen: TableView, extras: Extras, warning: str | Non
     return _Hand(display, seen, view, seat, extras).screen(warning)
 
 
-def _waiting(display: Display, seen: TableView, extras: Extras, warning: str | None) -> Screen:
+def _waiting(display: Display, seen: TableView, extras: HandState, warning: str | None) -> Screen:
     table, words = seen.table, display.words
     hosting = seen.seat is not None and table.seats[seen.seat].user == table.host
     return panel(
@@ -77,7 +79,7 @@ def _waiting(display: Display, seen: TableView, extras: Extras, warning: str | N
         text(
             f"### {words('hand-waiting')}",
             words("hand-asleep" if extras.asleep else "hand-waiting-host" if hosting else "hand-waiting-guest"),
-            words("hand-in-thread", thread=f"<#{table.place.channel}>") if table.place.parent else None,
+            words("hand-in-thread", thread=f"<#{table.venue.channel}>") if table.venue.parent else None,
             warning,
         ),
         *(lobby.own_buttons(display, table, seen.seat) if seen.seat is not None else ()),
@@ -85,7 +87,7 @@ def _waiting(display: Display, seen: TableView, extras: Extras, warning: str | N
     )
 
 
-def _sitting_out(display: Display, seen: TableView, seat: Seat, extras: Extras) -> Screen:
+def _sitting_out(display: Display, seen: TableView, seat: Seat, extras: HandState) -> Screen:
     table, words = seen.table, display.words
     if seat.left:
         return panel(Accent.CALM, text(words("left-match")))
@@ -105,7 +107,7 @@ def _sitting_out(display: Display, seen: TableView, seat: Seat, extras: Extras) 
 
 
 class _Hand:
-    def __init__(self, display: Display, seen: TableView, view: View, seat: int, extras: Extras) -> None:
+    def __init__(self, display: Display, seen: TableView, view: View, seat: int, extras: HandState) -> None:
         self.display, self.seen, self.view, self.seat, self.extras = display, seen, view, seat, extras
         self.table, self.words, self.card_labels = seen.table, display.words, display.card_labels
         table = self.table
@@ -161,7 +163,7 @@ class _Hand:
             game_lines.interruption(display, table),
             game_lines.vote(display, table, self.seen),
             hand_text.pause(display, self.seen, view),
-            self._absence(table.seats[self.seat].clocked),
+            self._absence(table.seats[self.seat].clock_action),
             f"### {headline}",
             subtext(lesson) if self.seen.newcomer and not doubted else None,
             hand_text.time_allowed(display, self.seen, view, hurry=extras.hurry),
@@ -177,11 +179,11 @@ class _Hand:
             return None
         return self.words("hand-whole", count=len(hand), cards=self.card_labels.cards(hand, self.view.trump))
 
-    def _absence(self, clocked: Clocked | None) -> str | None:
+    def _absence(self, clock_action: ClockAction | None) -> str | None:
         seat = self.table.seats[self.seat]
         if seat.away:
             return None if seat.left or game_lines.is_out(self.view, self.seat) else self.words("hand-away")
-        return self.words(f"hand-clock-{clocked}") if clocked else None
+        return self.words(f"hand-clock-{clock_action}") if clock_action else None
 
     def _hint(self) -> str | None:
         advice, words = self.extras.advice, self.words
@@ -194,12 +196,12 @@ class _Hand:
     def _controls(self, room: int) -> list[Part]:
         """Return all the buttons. Those that come and go are above the cards, so nothing moves under a thumb."""
         controls = [*self.buttons.cards(), *self._actions()]
-        offers = [self._several(each) for each in self.seen.several]
+        offers = [self._several(each) for each in self.seen.multi_card_plays]
         while count_components([*rows(offers, 5), *controls]) > room:
             offers.pop()
         return [*rows(offers, 5), *controls]
 
-    def _several(self, several: Several) -> Part:
+    def _several(self, several: MultiCardPlay) -> Part:
         bout, cards = self.view.bout, several.cards
         custom_id = ids.of_several(self.table.id, self.table.round, bout.number, several)
         spelled = "+".join(map(self.card_labels.in_text().card, cards))

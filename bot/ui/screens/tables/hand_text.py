@@ -2,7 +2,7 @@
 
 from bot.engine import View
 from bot.tables import Pace, TableView
-from bot.ui.components import countdown, dotted
+from bot.ui.components import countdown, join_dots
 from bot.ui.display import Display
 from bot.ui.screens.common import game_lines
 
@@ -23,7 +23,7 @@ def players(display: Display, seen: TableView, view: View, seat: int) -> str:
         listed.append(
             f"{marks}{display.name(seen.table, each)} {standing}" + (f" ({', '.join(notes)})" if notes else "")
         )
-    return dotted(*(each.replace(" ", "\u00a0") for each in listed))
+    return join_dots(*(each.replace(" ", "\u00a0") for each in listed))
 
 
 def pause(display: Display, seen: TableView, view: View) -> str | None:
@@ -53,7 +53,7 @@ def time_allowed(display: Display, seen: TableView, view: View, *, hurry: bool) 
     when, allows = countdown(table.deadline), table.setup.pace.allows
     if hurry:
         return words("time-short", seconds=LAST_SECONDS, when=when)
-    if table.interrupted == table.step:
+    if table.interrupted == table.wait_number:
         return f"-# ⏳ {when}"
     seconds, slow = allows.window if view.bout.turn is None else allows.turn, table.setup.pace is Pace.SLOW
     allowed = words("time-hours", count=seconds // 3600) if slow else words("time-seconds", count=seconds)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 
 from bot.tables import Setup, Table
 from bot.ui import ids, options
-from bot.ui.components import Accent, Choice, Part, Screen, Style, button, dotted, panel, rows, select, subtext, text
+from bot.ui.components import Accent, Choice, Part, Screen, Style, button, join_dots, panel, rows, select, subtext, text
 from bot.ui.display import Display
 from bot.ui.options import Option
 from bot.ui.screens.common.closable import close, heading
@@ -24,7 +24,7 @@ def summary(words: Translator, setup: Setup, seats: int | None) -> str:
         options.FOOL_LEAVES,
     )
     differing = [each for each in listed if each.chosen(setup) != each.chosen(Setup())]
-    return dotted(
+    return join_dots(
         words(f"option-preset-{preset}") if preset else None,
         *(words(f"option-{each.name}-{each.chosen(setup)}") for each in differing),
         None if seats is None else words("cards", count=setup.house.deck_size(seats)),
@@ -39,7 +39,7 @@ def also_changed(words: Translator, changed: Collection[Option], setup: Setup) -
     """Say what became of the options that changed along with the chosen one."""
     keys = ((f"option-{each.name}", each.chosen(setup)) for each in changed)
     values = (f"{words(key)}: **{words(f'{key}-{value}')}**" for key, value in keys)
-    return words("house-rules-also", changes=dotted(*values)) if changed else None
+    return words("house-rules-also", changes=join_dots(*values)) if changed else None
 
 
 def menus(

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from bot.tables import Table
-from bot.tables.table import Hold
+from bot.tables.table import HeldSeat
 from bot.ui import ids, names
 from bot.ui.card_labels import CardLabels
-from bot.ui.components import Part, Screen, Style, button, countdown, note, subtext
+from bot.ui.components import Part, Screen, Style, button, countdown, plain_message, subtext
 from bot.ui.display import Display, seat_labels
 from bot.ui.translator import Translator
 
@@ -15,10 +15,12 @@ _MOST_NAMED = 4  # of the queue
 
 def labels(words: Translator, table: Table) -> dict[int, str]:
     """Give each invited or queued user a plain name, told apart from the others and from the seats."""
-    return names.apart([*table.gathering.holds, *table.gathering.queue], seat_labels(words, table.seats))
+    return names.distinct_labels(
+        [*table.guest_list.held_seats, *table.guest_list.queue], seat_labels(words, table.seats)
+    )
 
 
-def held(display: Display, table: Table, hold: Hold) -> str:
+def held(display: Display, table: Table, hold: HeldSeat) -> str:
     name = names.markdown(labels(display.words, table)[hold.user])
     if hold.by:
         return display.words("seat-invited", name=name)
@@ -26,7 +28,7 @@ def held(display: Display, table: Table, hold: Hold) -> str:
 
 
 def queue(display: Display, table: Table) -> str | None:
-    if not (waiting := [seat.user for seat in table.gathering.queue if seat.user]):
+    if not (waiting := [seat.user for seat in table.guest_list.queue if seat.user]):
         return None
     called = labels(display.words, table)
     listed = ", ".join(names.markdown(called[user]) for user in waiting[:_MOST_NAMED])
@@ -39,16 +41,16 @@ def next_button(words: Translator, table: Table) -> Part:
 
 
 def queued(words: Translator, table: Table, user: int) -> Screen:
-    place = [seat.user for seat in table.gathering.queue].index(user) + 1
-    return note(words("queued", place=place), button(ids.make("decline", table.id), words("button-unqueue")))
+    place = [seat.user for seat in table.guest_list.queue].index(user) + 1
+    return plain_message(words("queued", place=place), button(ids.make("decline", table.id), words("button-unqueue")))
 
 
 def invitation(table: Table, user: int) -> Screen:
     display = _for_all(table)
-    hold = next(hold for hold in table.gathering.holds if hold.user == user)
+    hold = next(hold for hold in table.guest_list.held_seats if hold.user == user)
     name = display.name(table, table.require_seat(hold.by or 0))
     said = display.words("invitation", mention=f"<@{user}>", name=name, when=countdown(hold.until))
-    return note(
+    return plain_message(
         f"{said}\n{subtext(display.words('invitation.off'))}",
         _join(display.words, table),
         button(ids.make("decline", table.id, user), display.words("button-decline")),
@@ -57,14 +59,14 @@ def invitation(table: Table, user: int) -> Screen:
 
 def summons(table: Table, user: int) -> Screen:
     words = Translator(table.setup.language)
-    return note(words("summons", mention=f"<@{user}>"), _join(words, table))
+    return plain_message(words("summons", mention=f"<@{user}>"), _join(words, table))
 
 
 def call(table: Table, caller: int, users: Sequence[int]) -> Screen:
     display = _for_all(table)
     mentions = " ".join(f"<@{user}>" for user in users)
     said = display.words("call", name=display.name(table, table.require_seat(caller)), mentions=mentions)
-    return note(f"{said}\n{subtext(display.words('call.off'))}", _join(display.words, table, "call"))
+    return plain_message(f"{said}\n{subtext(display.words('call.off'))}", _join(display.words, table, "call"))
 
 
 def _join(words: Translator, table: Table, *fields: str) -> Part:

@@ -2,9 +2,9 @@
 
 from bot.runtime.refusals import Refusal, Refused
 from bot.tables import Phase, TableView
-from bot.tables.playing.voting import Fate
+from bot.tables.playing.voting import VoteEffect
 from bot.ui import ids
-from bot.ui.components import Screen, Style, button, note
+from bot.ui.components import Screen, Style, button, plain_message
 from bot.ui.display import Display
 from bot.ui.screens.common import game_lines
 
@@ -18,27 +18,27 @@ def question(display: Display, seen: TableView, refused: Refused) -> Screen:
             asked = display.refusal(refused)
         else:
             asked = words("ask-leave-match-game" if _in_game(seen) else "ask-leave-match")
-        return note(asked, button(ids.make("leave", table.id, table.round), words("button-leave"), Style.RED))
+        return plain_message(asked, button(ids.make("leave", table.id, table.round), words("button-leave"), Style.RED))
     if refused.code is Refusal.MUST_AGREE:
         if in_teams:
             asked = words("teams-ask-end-match" if match else "teams-ask-end")
         else:
             asked = words("ask-end-match") if match else display.refusal(refused)
-        return note(asked, button(ids.make("end", table.id), words("button-play-out"), Style.RED))
+        return plain_message(asked, button(ids.make("end", table.id), words("button-play-out"), Style.RED))
     if in_teams:
         asked = words("teams-ask-concede-match" if match else "teams-ask-concede")
     elif match:
         asked = words("ask-concede-match")
     else:
         asked = words("ask-concede-solo") if table.solo else display.refusal(refused)
-    return note(asked, button(ids.make("concede", table.id, table.round), words("button-concede"), Style.RED))
+    return plain_message(asked, button(ids.make("concede", table.id, table.round), words("button-concede"), Style.RED))
 
 
 def left(display: Display, before: TableView) -> Screen:
     table, in_game = before.table, _in_game(before)
     if table.setup.match and table.round:
-        return note(display.words("left-match-game" if in_game else "left-match"))
-    return note(display.words("left-game" if in_game else "left-table"))
+        return plain_message(display.words("left-match-game" if in_game else "left-match"))
+    return plain_message(display.words("left-game" if in_game else "left-table"))
 
 
 def voted(display: Display, before: TableView, after: TableView) -> Screen:
@@ -47,9 +47,11 @@ def voted(display: Display, before: TableView, after: TableView) -> Screen:
     if table.phase is Phase.CLOSED:
         closed = words("ended-match" if match else "ended")
         played_out = before.table.phase is Phase.PLAYING and table.outcome and table.outcome.result
-        return note(f"{words('ended-played-out')} {closed}" if played_out else closed)
+        return plain_message(f"{words('ended-played-out')} {closed}" if played_out else closed)
     said = words("voted-match" if match else "voted")
-    return note(said if after.fate is Fate.CALLED_OFF else f"{said} {game_lines.fate(display, after)}")
+    return plain_message(
+        said if after.vote_effect is VoteEffect.CALLED_OFF else f"{said} {game_lines.vote_effect(display, after)}"
+    )
 
 
 def _in_game(seen: TableView) -> bool:

@@ -15,7 +15,7 @@ from bot.ui.components import (
     Style,
     button,
     countdown,
-    dotted,
+    join_dots,
     panel,
     row,
     select,
@@ -37,7 +37,7 @@ def screen(display: Display, table: Table) -> Screen:
     teams = table.setup.house.rules.teams
     computer = tap("computer", "button-fill" if teams and sides.lacking(table) else None)
     seats = _sides(display, table) if teams else [_seat(display, table, number) for number in range(len(table.seats))]
-    holds = table.gathering.holds
+    holds = table.guest_list.held_seats
     most = max(seating.capacity(table), len(table.seats))
     full = seating.room(table) <= 0 and not holds
     return panel(
@@ -65,7 +65,7 @@ def own_buttons(display: Display, table: Table, seat: int) -> list[Part]:
     may_change_side = table.setup.house.rules.teams and len(table.people) > 1
     hosting, other_side = table.seats[seat].user == table.host, 1 - table.seats[seat].side
     change = button(ids.make("side", table.id, other_side), display.words("button-side"))
-    others = len(table.seats) > 1 or table.gathering.awaited
+    others = len(table.seats) > 1 or table.guest_list.awaited
     remove = button(ids.make("seats", table.id), display.words("remove-seat"))
     deal = button(ids.make("deal", table.id), display.words("button-deal"), Style.BLUE)  # pings can bury the lobby
     return [
@@ -77,7 +77,7 @@ def own_buttons(display: Display, table: Table, seat: int) -> list[Part]:
 
 def _likely_step(table: Table) -> str | None:
     """Return the verb of the button that the host probably wants next."""
-    if table.gathering.holds:
+    if table.guest_list.held_seats:
         return None
     if len(table.seats) == 1:
         return "solo"
@@ -90,7 +90,7 @@ def _sides(display: Display, table: Table) -> list[str]:
     said, size = [], (len(table.seats) + (sides.lacking(table) or 0)) // 2
     for side, mark in enumerate(TEAM_MARKS):
         members = [_seat(display, table, number) for number, seat in enumerate(table.seats) if seat.side == side]
-        returning = [hold for hold in table.gathering.holds if hold.order < sides.LAST and hold.order % 2 == side]
+        returning = [hold for hold in table.guest_list.held_seats if hold.order < sides.LAST and hold.order % 2 == side]
         members += [invitations.held(display, table, hold) for hold in returning]
         said += [f"{mark} {line}" for line in members + [display.words("seat-empty")] * (size - len(members))]
         said += [] if side else [subtext(display.words("lobby-against")) or ""]
@@ -99,7 +99,7 @@ def _sides(display: Display, table: Table) -> list[str]:
 
 def _seat(display: Display, table: Table, number: int) -> str:
     seat, words = table.seats[number], display.words
-    return dotted(
+    return join_dots(
         f"**{display.name(table, number)}**",
         words("seat-host") if seat.user and seat.user == table.host else None,
         words(f"level-{seat.level}") if seat.level else None,

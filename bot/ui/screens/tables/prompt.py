@@ -25,7 +25,7 @@ def prompt(display: Display, seen: TableView, view: View, seat: int) -> tuple[st
         return words(key, attacker=display.name(table, bout.attacker)), None
     if seen.held_back:
         return words("prompt-held-back", attacker=display.name(table, bout.attacker)), None
-    if Action.ATTACK in actions and not seen.passing:
+    if Action.ATTACK in actions and not seen.auto_passing:
         if bout.turn is not None:
             return words("prompt-may-add", defender=defender), words("lesson-throw")
         return words("prompt-throw-taken" if bout.taken else "prompt-throw", defender=defender), words("lesson-throw")

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.engine import Result, View
 from bot.storage import Ending, Milestone
-from bot.tables import Closing, Phase, Table, TableView
+from bot.tables import CloseReason, Phase, Table, TableView
 from bot.tables.playing import matches, readiness
 from bot.ui import ids
 from bot.ui.art import ResultPicture
@@ -16,7 +16,7 @@ from bot.ui.components import (
     Style,
     button,
     countdown,
-    dotted,
+    join_dots,
     panel,
     picture_slot,
     row,
@@ -29,9 +29,9 @@ from bot.ui.screens.common.recent_moves import MoveLines
 from bot.ui.screens.tables import invitations
 
 _MATCH_CLOSINGS = {
-    Closing.IDLE: "closed-match-idle",
-    Closing.ENDED: "closed-match-ended",
-    Closing.DESERTED: "closed-match-deserted",
+    CloseReason.IDLE: "closed-match-idle",
+    CloseReason.ENDED: "closed-match-ended",
+    CloseReason.DESERTED: "closed-match-deserted",
 }
 _SHARED_MILESTONES = {Milestone.TOP_FOOL: "teams-top-fools", Milestone.ROUND_COUNT: "teams-round-count"}
 
@@ -80,18 +80,18 @@ def screen(display: Display, seen: TableView) -> Screen:
 def tally(display: Display, table: Table) -> str:
     in_teams = table.setup.house.rules.teams
     scorers = game_lines.TEAM_MARKS if in_teams else [display.name(table, number) for number in range(len(table.seats))]
-    points = dotted(*(f"{scorer} **{seat.points}**" for scorer, seat in zip(scorers, table.seats, strict=False)))
+    points = join_dots(*(f"{scorer} **{seat.points}**" for scorer, seat in zip(scorers, table.seats, strict=False)))
     return display.words("match-tally", tally=points, goal=matches.POINTS_TO_WIN)
 
 
 def _closing(display: Display, table: Table) -> str | None:
-    if table.closing is None:
+    if table.close_reason is None:
         return None
-    if table.setup.match and table.round and table.closing in _MATCH_CLOSINGS:
-        return display.words(_MATCH_CLOSINGS[table.closing])
-    if table.closing is Closing.FORFEITED and table.setup.house.rules.teams:
+    if table.setup.match and table.round and table.close_reason in _MATCH_CLOSINGS:
+        return display.words(_MATCH_CLOSINGS[table.close_reason])
+    if table.close_reason is CloseReason.FORFEITED and table.setup.house.rules.teams:
         return display.words("teams-forfeited")
-    return display.words(f"closed-{table.closing}")
+    return display.words(f"closed-{table.close_reason}")
 
 
 def _alt_text(display: Display, result: Result) -> str:
@@ -165,7 +165,7 @@ def _fool_counts(display: Display, table: Table, result: Result) -> Sequence[str
         counts, reached_by = ((result.fool, recorded.fool_count),), (result.fool,)
     said: list[str | None]
     if len(counts) > 1:
-        caps = dotted(*(f"{display.name(table, seat)} **{count}**" for seat, count in counts))
+        caps = join_dots(*(f"{display.name(table, seat)} **{count}**" for seat, count in counts))
         said = [display.words("teams-caps-solo" if table.against_computers else "teams-caps", caps=caps)]
     else:
         key = "result-count-solo" if table.against_computers else "result-count"

@@ -5,7 +5,19 @@ from functools import partial
 from bot.engine import View
 from bot.tables import Phase, Table, TableView
 from bot.ui import ids
-from bot.ui.components import Accent, Screen, Style, button, countdown, dotted, panel, picture_slot, row, subtext, text
+from bot.ui.components import (
+    Accent,
+    Screen,
+    Style,
+    button,
+    countdown,
+    join_dots,
+    panel,
+    picture_slot,
+    row,
+    subtext,
+    text,
+)
 from bot.ui.display import Display
 from bot.ui.screens.common import game_lines, table_picture
 from bot.ui.screens.tables import invitations, lobby, result
@@ -66,9 +78,9 @@ def _seat(display: Display, table: Table, view: View, number: int) -> str:
     who = f"{marks}**{display.name(table, number)}**"
     points = words("seat-points", count=seat.points) if table.setup.match and not view.rules.teams else None
     if seat.sitting_out:
-        return dotted(who, words("seat-gone" if seat.left else "seat-sitting-out"), points)
+        return join_dots(who, words("seat-gone" if seat.left else "seat-sitting-out"), points)
     absence = "night-gone.seat" if seat.removed else "seat-left" if seat.left else "seat-away"
-    return dotted(
+    return join_dots(
         who,
         words("seat-out") if out else words("cards", count=view.counts[number]),
         points,
