@@ -5,5 +5,3 @@ from bot.ai.coach.hints import Advice, Reason
 from bot.ai.coach.review import Verdict
 from bot.ai.levels import Level, easy, medium
 from bot.ai.service import AiService
-
-__all__ = ["Advice", "AiService", "Budget", "Level", "Reason", "Verdict", "easy", "medium"]

@@ -7,15 +7,3 @@ runs and saves. Only then does it apply `table_sync`, which says what the night'
 from bot.nights.night import Entrant, Night, NightCloseReason, NightGame, NightPhase, Plan
 from bot.nights.night_view import NightView, night_view_of
 from bot.nights.standings import Standing
-
-__all__ = [
-    "Entrant",
-    "Night",
-    "NightCloseReason",
-    "NightGame",
-    "NightPhase",
-    "NightView",
-    "Plan",
-    "Standing",
-    "night_view_of",
-]

@@ -8,7 +8,7 @@ async def play(store, *games):
 
 
 def lines(page):
-    return [(row.venue, row.name, row.fools, row.games) for row in page.rows]
+    return [(row.place, row.name, row.fools, row.games) for row in page.rows]
 
 
 async def latest_fools(store):

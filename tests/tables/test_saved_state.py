@@ -15,7 +15,7 @@ from bot.nights.service import saving as night_saving
 from bot.storage import StoredGame, StoredNight, StoredTable
 from bot.tables import Setup, Table, Venue
 from bot.tables.service import saving
-from tests.support.night_steps import Evening
+from tests.support.night_steps import SteppedNight
 from tests.support.table_steps import SteppedTable
 
 SEAT = "user name language level games tapped missed away left clocked deals points ready username sitting_out order"
@@ -143,7 +143,7 @@ def test_a_damaged_table_raises_only_the_errors_that_start_up_expects():
 
 
 def test_a_damaged_night_raises_only_the_errors_that_start_up_expects():
-    night = night_saving.change_between(None, Evening(4).night).night
+    night = night_saving.change_between(None, SteppedNight(4).night).night
     for text in damaged(night.state):
         with pytest.raises((ValueError, LookupError, TypeError)):
             night_saving.restored(StoredNight(night.id, night.guild, night.channel, night.plan, text))

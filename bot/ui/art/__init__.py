@@ -5,5 +5,3 @@ from bot.ui.art.form import FormPicture
 from bot.ui.art.night import NightPicture
 from bot.ui.art.result import ResultPicture
 from bot.ui.art.table import TablePicture
-
-__all__ = ["EMOJI_NAMES", "FormPicture", "NightPicture", "ResultPicture", "TablePicture", "emoji_png"]

@@ -24,7 +24,7 @@ WEIGHTS = {"arrive": 12, "invite": 3, "withdraw": 1, "leave": 2, "remove": 1, "c
 WEIGHTS |= {"start": 4, "pause": 3, "bar": 0.3, "restart": 1}
 
 
-class FakeMembers(SteppedTable):
+class RandomGathering(SteppedTable):
     def __init__(self, seed, seen):
         self.choices, self.disk, self.seen, self.carried = Random(seed), Disk(), seen, None
         super().__init__(1, seed=seed, fool_leaves=seed % 2 == 0)
@@ -36,7 +36,7 @@ class FakeMembers(SteppedTable):
 
     def keep(self, before, after):
         self.disk.save(change := saving.change_between(before, after))
-        self.carried = change.company or self.carried
+        self.carried = change.rematch_state or self.carried
         self.table = table = after._replace(unsaved=(), events=())
         around = [*table.people, *table.guest_list.awaited, *table.guest_list.removed]
         assert len(around) == len(set(around)), "someone is in two places"
@@ -125,7 +125,7 @@ class FakeMembers(SteppedTable):
 def test_no_order_of_steps_seats_anyone_twice_deals_a_wrong_table_or_skips_the_queue():
     seen = Counter()
     for seed in range(60):
-        crowd = FakeMembers(seed, seen)
+        crowd = RandomGathering(seed, seen)
         crowd.last = None
         for _ in range(120):
             if crowd.table.phase is not Phase.CLOSED:
