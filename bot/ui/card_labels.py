@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 
 from bot.engine import SUITS, Card, Move, Pair, full_deck
-from bot.ui.components import Part, Style, button
+from bot.ui.controls import Part, Style, button
 from bot.ui.translator import Translator
 
 # The mark after each symbol asks for its text form. The emoji forms of clubs and spades vanish on the dark theme.

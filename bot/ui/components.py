@@ -1,13 +1,12 @@
 """Builds messages as Discord's own component JSON, which is cheap to build and to compare."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from enum import IntEnum
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
-Part = dict[str, Any]
+from bot.ui.controls import Part, row
+
 PICTURE_FILE = "durak.png"
-MOST_COMPONENTS = 40  # in one message
-MOST_CHOICES = 25  # in one menu
 
 
 class Picture(Hashable, Protocol):
@@ -24,15 +23,6 @@ class Screen(NamedTuple):
     content: str | None = None  # makes it a plain message, whose parts can only be rows
 
 
-class Style(IntEnum):
-    """A button's colour."""
-
-    BLUE = 1
-    GREY = 2
-    GREEN = 3
-    RED = 4
-
-
 class Accent(IntEnum):
     """The colour of a panel's edge."""
 
@@ -43,14 +33,6 @@ class Accent(IntEnum):
     FOOL = 0x9B59B6
 
 
-class Choice(NamedTuple):
-    """One entry of a menu."""
-
-    value: str
-    label: str
-    description: str | None = None
-
-
 class TextForm(NamedTuple):
     """A pop-up form with one line to type in."""
 
@@ -58,15 +40,6 @@ class TextForm(NamedTuple):
     title: str
     label: str
     example: str
-
-
-class ChannelKind(IntEnum):
-    """Discord's channel types."""
-
-    TEXT = 0
-    VOICE = 2
-    NEWS = 5
-    FORUM = 15
 
 
 def panel(accent: Accent, *parts: Part | None, picture: Picture | None = None) -> Screen:
@@ -81,6 +54,10 @@ def text(*lines: str | None) -> Part:
     """Return the lines that are present as one block. An empty block is left out of its panel."""
     content = "\n".join(line for line in lines if line)
     return {"type": 10, "content": content} if content else {}
+
+
+def titled(title: str, *lines: str | None) -> Part:
+    return text(f"### {title}", *lines)
 
 
 def divider() -> Part:
@@ -100,56 +77,8 @@ def countdown(instant: float) -> str:
     return f"<t:{int(instant)}:R>"
 
 
-def button(
-    custom_id: str, label: str | None, style: Style = Style.GREY, *, lit: bool = True, emoji: Part | None = None
-) -> Part:
-    part: Part = {"type": 2, "custom_id": custom_id, "style": int(style)}
-    if label:
-        part["label"] = label
-    if emoji:
-        part["emoji"] = emoji
-    if not lit:
-        part["disabled"] = True
-    return part
-
-
-def link(url: str, label: str) -> Part:
-    return {"type": 2, "style": 5, "url": url, "label": label}
-
-
-def row(*items: Part | None) -> Part:
-    """Return a row of the items that are present. An empty row is left out of its panel."""
-    present = [item for item in items if item]
-    return {"type": 1, "components": present} if present else {}
-
-
-def rows(buttons: Sequence[Part], width: int) -> list[Part]:
-    return [row(*buttons[start : start + width]) for start in range(0, len(buttons), width)]
-
-
-def select(custom_id: str, choices: Iterable[Choice], chosen: str | None, *, prompt: str | None = None) -> Part:
-    options = [
-        {"value": value, "label": label, "default": value == chosen} | ({"description": more} if more else {})
-        for value, label, more in choices
-    ]
-    menu = {"type": 3, "custom_id": custom_id, "options": options}
-    return row(menu | ({"placeholder": prompt} if prompt else {}))
-
-
-def channel_select(custom_id: str, prompt: str, kinds: Iterable[ChannelKind], chosen: Iterable[int], most: int) -> Part:
-    """Return a row with a menu of the server's channels, which may be left empty."""
-    menu = {"type": 8, "custom_id": custom_id, "placeholder": prompt, "channel_types": list(map(int, kinds))}
-    defaults = [{"id": str(channel), "type": "channel"} for channel in chosen]
-    return row(menu | {"default_values": defaults, "min_values": 0, "max_values": most})
-
-
 def picture_slot(alt: str) -> Part:
     return {"type": 12, "items": [{"media": {"url": f"attachment://{PICTURE_FILE}"}, "description": alt[:1024]}]}
-
-
-def count_components(parts: Iterable[Part]) -> int:
-    """Count the parts and their buttons, as Discord does for its limit."""
-    return sum(1 + len(part.get("components", ())) for part in parts if part)
 
 
 def without_picture(screen: Screen) -> Screen:

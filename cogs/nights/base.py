@@ -13,7 +13,7 @@ from bot.runtime.refusals import Refusal, Refused
 from bot.storage import zone_of
 from bot.tables import presence
 from bot.ui.input import start_times, time_zones
-from bot.ui.screens.nights import start
+from bot.ui.screens.nights import organising
 from bot.ui.screens.nights.private import NEWS
 from bot.ui.screens.tables.hand import HandState
 from cogs.base import Cog, guild_of, person_of
@@ -37,7 +37,7 @@ class NightCog(Cog):
             raise Refused(Refusal.NO_SUCH_START, zone=f"`{zone}`")
         if sure:
             return offered[0]
-        await self.show(interaction, start.which(words, offered, zone, action))
+        await self.show(interaction, organising.which_start(words, offered, zone, action))
         return None
 
     async def show_hand(self, interaction: discord.Interaction, night: Night, showing: int = NEWS) -> None:

@@ -9,7 +9,7 @@ from bot.nights import Night, attendance, night_view_of, rescheduling
 from bot.runtime.refusals import Refused
 from bot.ui.components import countdown
 from bot.ui.ids import IdFields
-from bot.ui.screens.nights import organising, start
+from bot.ui.screens.nights import organising
 from bot.ui.screens.nights.lines import NightLines
 from cogs.base import channel_of, person_of, tap
 from cogs.nights.base import NightCog
@@ -49,7 +49,7 @@ class NightOrganisingCog(NightCog):
         night = self.night_for(interaction, fields.number())
         rescheduling.require_movable(night, *_authority(interaction))
         if fields.verb == "night-ask-start":
-            await show_form(interaction, start.form(self.words(interaction), night))
+            await show_form(interaction, organising.start_form(self.words(interaction), night))
         elif at := await self.read_start(interaction, fields.picked(str), ("night-move", night.id)):
             await self._move(interaction, night, at)
 

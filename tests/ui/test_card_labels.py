@@ -1,7 +1,7 @@
 from bot.engine import Card, full_deck
 from bot.ui.art import EMOJI_NAMES
 from bot.ui.card_labels import CardLabels, needed_for
-from bot.ui.components import Style
+from bot.ui.controls import Style
 
 USUAL = dict.fromkeys(EMOJI_NAMES[: len(needed_for(36))], 1)
 

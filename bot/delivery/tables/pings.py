@@ -15,7 +15,8 @@ from bot.tables import Pace, Phase, Reminder, Table
 from bot.tables.service.table_service import TableService
 from bot.tables.timers.reminders import INVITED, SUMMONED, UNTIL_REOPENED, has_the_turn, is_stale, wanted
 from bot.ui import ids
-from bot.ui.components import Screen, Style, button, countdown, link, plain_message
+from bot.ui.components import Screen, countdown, plain_message
+from bot.ui.controls import Style, button, link
 from bot.ui.screens.tables import invitations
 from bot.ui.translator import Translator
 

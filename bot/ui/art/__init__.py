@@ -4,4 +4,4 @@ from bot.ui.art.emojis import EMOJI_NAMES, emoji_png
 from bot.ui.art.form import FormPicture
 from bot.ui.art.night import NightPicture
 from bot.ui.art.result import ResultPicture
-from bot.ui.art.table import TablePicture
+from bot.ui.art.table import EndingPicture, TablePicture

@@ -6,7 +6,7 @@ from PIL import Image
 
 from bot.engine import Card
 from bot.ui.art.canvas import Canvas, Point, curve, stamp, star
-from bot.ui.art.glyphs import suit_mask, text_mask
+from bot.ui.art.glyphs import stamp_suit, text_mask
 from bot.ui.art.palette import BLUE, CREAM, DARK_FELT, FELT, INK, SKY, WHITE, Colour, suit_colour
 
 INDEX_WIDTH = 0.54  # the part of a card's width that must show for it to be read
@@ -45,11 +45,10 @@ def _blank(width: int, trump: bool) -> Image.Image:
 
 def face(card: Card, width: int, trump: bool) -> Image.Image:
     image = _blank(width, trump).copy()
-    colour = suit_colour(card.suit)
-    stamp(image, text_mask(card.face, width * 0.42, width * 0.44), (width * 0.29, width * 0.31), colour)
-    stamp(image, suit_mask(card.suit, width * 0.42), (width * 0.29, width * 0.78), colour)
+    stamp(image, text_mask(card.face, width * 0.42, width * 0.44), (width * 0.29, width * 0.31), suit_colour(card.suit))
+    stamp_suit(image, card.suit, width * 0.42, (width * 0.29, width * 0.78))
     # Nothing is upside down as on a real card: a 9 would show a 6, and a heart a spade.
-    stamp(image, suit_mask(card.suit, width * 0.28), (width * 0.78, width * 1.15), colour)
+    stamp_suit(image, card.suit, width * 0.28, (width * 0.78, width * 1.15))
     return image
 
 

@@ -7,7 +7,7 @@ from PIL import Image
 from bot.engine import SUITS, Card, full_deck
 from bot.ui.art.canvas import Canvas, stamp
 from bot.ui.art.cards import back, mark_trump
-from bot.ui.art.glyphs import suit_mask, text_mask
+from bot.ui.art.glyphs import stamp_suit, text_mask
 from bot.ui.art.palette import CREAM, WHITE, Colour, suit_colour
 
 _SIZE = (128, 128)
@@ -39,10 +39,9 @@ def _face(card: Card, trump: bool) -> Image.Image:
     if trump:
         mark_trump(canvas, (7, 125), 50, 12)
     image = canvas.image()
-    colour = suit_colour(card.suit)
     rank = text_mask("10", 52, 68) if card.rank == 10 else text_mask(card.face, 63, 52)
-    stamp(image, rank, (max(38, 13 + rank.width / 2), 9 + rank.height / 2), colour)
-    stamp(image, suit_mask(card.suit, 60), (87, 92 if card.suit == "h" else 89), colour)
+    stamp(image, rank, (max(38, 13 + rank.width / 2), 9 + rank.height / 2), suit_colour(card.suit))
+    stamp_suit(image, card.suit, 60, (87, 92 if card.suit == "h" else 89))
     return image
 
 
@@ -51,7 +50,7 @@ def _suit(suit: str) -> Image.Image:
     canvas.disc((64, 64), 64, _EDGE)
     canvas.disc((64, 64), 61, WHITE)
     image = canvas.image()
-    stamp(image, suit_mask(suit, 88), (64, {"c": 59, "d": 64, "h": 69, "s": 61}[suit]), suit_colour(suit))
+    stamp_suit(image, suit, 88, (64, {"c": 59, "d": 64, "h": 69, "s": 61}[suit]))
     return image
 
 

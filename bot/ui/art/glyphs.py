@@ -6,8 +6,8 @@ from io import BytesIO
 import pymupdf_fonts  # type: ignore[import-untyped]
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.ui.art.canvas import Canvas, curve, symmetric
-from bot.ui.art.palette import INK
+from bot.ui.art.canvas import Canvas, Point, curve, stamp, symmetric
+from bot.ui.art.palette import INK, suit_colour
 
 _MASTER = 160  # pixels; every glyph is reduced from this size
 _CAP_HEIGHT = 112  # of the font at that size
@@ -37,6 +37,10 @@ def _suit(suit: str) -> Image.Image:
 
 def suit_mask(suit: str, size: float) -> Image.Image:
     return _suit(suit).resize((round(size), round(size)), Image.Resampling.HAMMING)
+
+
+def stamp_suit(image: Image.Image, suit: str, size: float, centre: Point) -> None:
+    stamp(image, suit_mask(suit, size), centre, suit_colour(suit))
 
 
 def _jack() -> Image.Image:

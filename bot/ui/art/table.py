@@ -9,22 +9,8 @@ from PIL import Image
 from bot.engine import Card, Pair
 from bot.ui.art.canvas import Canvas, stamp
 from bot.ui.art.cards import INDEX_WIDTH, back, card_size, cloth, face
-from bot.ui.art.glyphs import suit_mask, text_mask
-from bot.ui.art.palette import (
-    BLUE,
-    CREAM,
-    DARK_FELT,
-    FELT,
-    GOLD,
-    INK,
-    LIGHT_FELT,
-    RED,
-    WHITE,
-    encode,
-    indexed,
-    solid,
-    suit_colour,
-)
+from bot.ui.art.glyphs import stamp_suit, text_mask
+from bot.ui.art.palette import BLUE, CREAM, DARK_FELT, FELT, GOLD, INK, LIGHT_FELT, RED, WHITE, encode, indexed, solid
 
 _WIDTH, _HEIGHT = 640, 300
 _STOCK_WIDTH = 160  # the strip on the left; the bout has the rest
@@ -32,6 +18,7 @@ _STOCK_CENTRE = (83, _HEIGHT // 2)
 _BOUT_WIDTH = _WIDTH - _STOCK_WIDTH - 12
 _TURNED_WIDTH = 94
 _TRAY_LEFT, _TRAY_WIDTH, _TRAY_MARGIN = 294, 330, 16  # where a bout that is over lies
+_OPEN_WIDTH, _OPEN_MARGIN, _OPEN_GAP = 86, 16, 8  # of the cards of an open hand
 _DROP = 0.14  # how far a cover lies below its attack, in card widths
 
 
@@ -143,7 +130,7 @@ def _trump_suit(suit: str) -> _Sprite:
     canvas.disc((56, 56), 56, INK)
     canvas.disc((56, 56), 54, CREAM)
     image = canvas.image()
-    stamp(image, suit_mask(suit, 68), (56, 59 if suit == "h" else 55), suit_colour(suit))
+    stamp_suit(image, suit, 68, (56, 59 if suit == "h" else 55))
     return _sprite(image)
 
 
@@ -212,3 +199,26 @@ class TablePicture:
                 _face(cover, width, cover.suit == self.turned.suit).lay(picture, left + shift, top + drop)
             elif self.taken and not self.over:
                 _outcome_mark(width, True).centre(picture, left + round(width * 0.98), top + height // 3)
+
+
+@dataclass(frozen=True, slots=True)
+class EndingPicture:
+    """The table, with the opponent's hand laid open above it."""
+
+    table: TablePicture
+    hand: tuple[Card, ...]  # from the left
+
+    def png(self) -> bytes:
+        table = self.table.image()
+        width, height = card_size(_OPEN_WIDTH)
+        strip = height + 2 * _OPEN_MARGIN
+        picture = table.resize((table.width, strip + table.height), Image.Resampling.NEAREST)
+        picture.paste(indexed(cloth((table.width, strip))))
+        picture.paste(table, (0, strip))
+        between = max(len(self.hand) - 1, 1)
+        step = min(width + _OPEN_GAP, (table.width - 2 * _OPEN_MARGIN - width) // between)
+        left = (table.width - width - step * (len(self.hand) - 1)) // 2
+        for slot, card in enumerate(self.hand):
+            image = face(card, width, card.suit == self.table.turned.suit)
+            picture.paste(indexed(image), (left + slot * step, _OPEN_MARGIN), solid(image))
+        return encode(picture)

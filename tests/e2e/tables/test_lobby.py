@@ -5,7 +5,7 @@ from bot.ai import Level
 from bot.engine import PRESETS
 from bot.tables import Phase
 from bot.ui import options
-from bot.ui.components import Style
+from bot.ui.controls import Style
 from tests.club import Club, words
 
 

@@ -9,7 +9,7 @@ from bot.engine import Card, Game, HouseRules, Move, shuffle, view_of
 from bot.practice.session import PracticeGame
 from bot.ui.art import EMOJI_NAMES
 from bot.ui.card_labels import CardLabels
-from bot.ui.components import button
+from bot.ui.controls import button
 from bot.ui.display import Display
 from bot.ui.ids import IdFields
 from bot.ui.screens.common.card_buttons import CardButtons, CardIds

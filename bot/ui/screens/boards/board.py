@@ -5,23 +5,8 @@ from typing import NamedTuple
 
 from bot.storage import RATE_NEEDS, BoardPage, BoardRow, Measure, Period
 from bot.ui import ids, names
-from bot.ui.components import (
-    MOST_CHOICES,
-    Accent,
-    Choice,
-    Part,
-    Screen,
-    Style,
-    button,
-    divider,
-    join_dots,
-    panel,
-    row,
-    rows,
-    select,
-    subtext,
-    text,
-)
+from bot.ui.components import Accent, Screen, divider, join_dots, panel, subtext, text, titled
+from bot.ui.controls import MOST_CHOICES, Choice, Part, Style, button, row, rows, select
 from bot.ui.ids import IdFields
 from bot.ui.translator import Translator
 
@@ -57,7 +42,7 @@ def screen(words: Translator, board: BoardChoice, found: BoardPage, reader: name
     listed = [_entry(words, board, each, labels[each.user], each.user == reader.user) for each in found.rows]
     return panel(
         Accent.FOOL,
-        text(f"### {words(f'board-{kind}')}", subtext(join_dots(period, words(f"board-{kind}.meaning")))),
+        titled(words(f"board-{kind}"), subtext(join_dots(period, words(f"board-{kind}.meaning")))),
         divider(),
         text(*listed or [_empty(words, board, found)]),
         _own(words, board, found, labels[reader.user]),

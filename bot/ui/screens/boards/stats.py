@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from bot.storage import RATE_NEEDS, Form, MemberStats
 from bot.ui import names
 from bot.ui.art import FormPicture
-from bot.ui.components import Accent, Part, Screen, divider, join_dots, panel, picture_slot, subtext, text
+from bot.ui.components import Accent, Screen, divider, join_dots, panel, picture_slot, subtext, text, titled
+from bot.ui.controls import Part
 from bot.ui.display import Display
 from bot.ui.names import NamedUser
 from bot.ui.screens.boards import board
@@ -23,11 +24,11 @@ def screen(display: Display, stats: MemberStats, member: NamedUser, caller: Name
     name = labels[member.user]
     solo = words("stats-solo", fools=stats.solo_fools, games=stats.solo_games) if stats.solo_games else None
     if not stats.games:
-        return panel(Accent.FOOL, text(f"### {name}", words("stats-empty"), solo))
+        return panel(Accent.FOOL, titled(name, words("stats-empty"), solo))
     picture = FormPicture(tuple(stats.form)) if display.pictures else None
     return panel(
         Accent.FOOL,
-        text(f"### {name}", *_figures(words, stats), subtext(solo)),
+        titled(name, *_figures(words, stats), subtext(solo)),
         _nemesis(words, stats, labels),
         _partner(words, stats, labels),
         *([] if caller is None else [divider(), _rivalry(words, stats, name, labels[caller.user])]),

@@ -3,20 +3,8 @@
 from bot.storage.boards.honours import Honours, Title
 from bot.storage.servers.weekly import Subscription, Week
 from bot.ui import ids, names
-from bot.ui.components import (
-    Accent,
-    ChannelKind,
-    Part,
-    Screen,
-    Style,
-    button,
-    channel_select,
-    join_dots,
-    panel,
-    row,
-    subtext,
-    text,
-)
+from bot.ui.components import Accent, Screen, join_dots, panel, subtext, text, titled
+from bot.ui.controls import ChannelKind, Part, Style, button, channel_select, row
 from bot.ui.screens.practice import puzzle
 from bot.ui.translator import Translator
 
@@ -29,7 +17,7 @@ def post(words: Translator, week: Week, honours: Honours) -> Screen:
     solved = words("week-puzzles", solved=honours.puzzles_solved, count=honours.puzzles)
     return panel(
         Accent.FOOL,
-        text(f"### {words('week-title')}", subtext(join_dots(f"{first} – {last}", *_games(words, honours)))),
+        titled(words("week-title"), subtext(join_dots(f"{first} – {last}", *_games(words, honours)))),
         _title(words, honours, honours.fool, "week-fool"),
         _title(words, honours, honours.best, "week-best"),
         _title(words, honours, honours.streak, "week-streak"),
@@ -47,7 +35,7 @@ def post(words: Translator, week: Week, honours: Honours) -> Screen:
 def season(words: Translator, number: int, honours: Honours) -> Screen:
     return panel(
         Accent.FOOL,
-        text(f"### {words('season-over', season=number)}", subtext(join_dots(*_games(words, honours)))),
+        titled(words("season-over", season=number), subtext(join_dots(*_games(words, honours)))),
         _title(words, honours, honours.best, "season-champion"),
         _title(words, honours, honours.fool, "season-fool"),
         text(words("changed-season", season=number + 1)),
@@ -77,8 +65,8 @@ def settings(words: Translator, found: Subscription | None, due: int, done: str 
     chosen = [found.channel] if found else []
     return panel(
         Accent.CALM,
-        text(
-            f"### {words('admin-weekly')}",
+        titled(
+            words("admin-weekly"),
             subtext(words("admin-weekly.meaning")),
             done,
             words("admin-weekly.next", when=f"<t:{due}:f>") if found else None,

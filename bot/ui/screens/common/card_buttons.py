@@ -4,10 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from bot.engine import Action, Card, Move, View
+from bot.engine.objections import objection
 from bot.ui import ids
-from bot.ui.components import Part, Style, button, count_components, divider, row, rows
+from bot.ui.components import divider
+from bot.ui.controls import Part, Style, button, count_components, row, rows
 from bot.ui.display import Display
 from bot.ui.screens.common.card_slots import PAGE
+from bot.ui.translator import Translator
 
 _DEFENCES = (Action.COVER, Action.TRANSFER, Action.SHOW)
 
@@ -97,3 +100,21 @@ class CardButtons:
 
     def _may_transfer(self, card: Card) -> bool:
         return any(move.action in (Action.TRANSFER, Action.SHOW) for move in self._ways[card])
+
+
+def why_not(display: Display, view: View, card: Card, name: Callable[[int], str]) -> str:
+    """Say why a card cannot be played, or that it has become playable since it was drawn grey."""
+    words, bout = display.words, view.bout
+    return words(
+        f"why-{objection(view, card) or 'playable'}",
+        card=display.card(card),
+        attacks=_listed(words, "list-or", [display.card(each) for each in bout.uncovered]),
+        ranks=_listed(words, "list-and", [words("rank-plural", rank=rank) for rank in sorted(bout.ranks)]),
+        attacker=name(bout.attacker),
+        defender=name(bout.defender),
+        limit=bout.limit,
+    )
+
+
+def _listed(words: Translator, key: str, items: Sequence[str]) -> str:
+    return words(key, most=", ".join(items[:-1]), last=items[-1]) if len(items) > 1 else "".join(items)

@@ -1,4 +1,4 @@
-"""Lines about a game that both the table and the hands show."""
+"""The lines and the picture of a game, which both the table and the hands show."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,6 +7,7 @@ from bot.engine import Action, View
 from bot.tables import Table, TableView
 from bot.tables.playing import teams
 from bot.tables.playing.voting import VoteEffect
+from bot.ui.art import TablePicture
 from bot.ui.components import countdown, join_dots
 from bot.ui.display import Display
 
@@ -126,3 +127,18 @@ def vote_effect(display: Display, seen: TableView) -> str | None:
         return None
     said = display.words(_FATES[seen.vote_effect])
     return f"{said} {display.words('vote-unanswered')}" if seen.outvotes else said
+
+
+def picture(view: View) -> TablePicture:
+    """Return the table's picture. The last bout stays until the next lead, so that its final card is seen."""
+    bout = view.bout
+    if bout.pairs or not view.past:
+        return TablePicture(bout.pairs, view.turned, view.stock, bout.taken)
+    return TablePicture(view.past[-1].pairs, view.turned, view.stock, view.past[-1].taken, over=True)
+
+
+def alt_text(display: Display, view: View) -> str:
+    spelled = display._replace(card_labels=display.card_labels.in_text())
+    cards = spelled.card_labels.bout(view.bout.pairs)
+    pairs = display.words("table-picture", bout=cards) if cards else None
+    return join_dots(pairs, trump_and_stock(spelled, view))

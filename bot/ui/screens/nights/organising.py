@@ -1,15 +1,17 @@
-"""The private panel from which a night's organiser moves its start, removes a player, shortens it or ends it."""
+"""The private panel and questions with which a night's organiser sets its start, removes a player or ends it."""
 
 from collections.abc import Sequence
 from datetime import tzinfo
 
 from bot.nights import Night, NightView
 from bot.ui import ids
-from bot.ui.components import MOST_CHOICES, Accent, Choice, Part, Screen, Style, button, panel, row, rows, select, text
+from bot.ui.components import Accent, Screen, TextForm, panel, subtext, text, titled
+from bot.ui.controls import MOST_CHOICES, Choice, Part, Style, button, close, row, rows, select
 from bot.ui.input import start_times
-from bot.ui.screens.common.closable import close
 from bot.ui.screens.nights.lines import NightLines
 from bot.ui.translator import Translator
+
+_MOST_STARTS = 9
 
 
 def screen(words: Translator, seen: NightView, done: str | None = None, removed: int | None = None) -> Screen:
@@ -24,11 +26,11 @@ def screen(words: Translator, seen: NightView, done: str | None = None, removed:
             prompt = words("night-organise.remove-between", first=choices[0].label[:4], last=choices[-1].label[:4])
         menus.append(select(ids.make("night-remove", night.id, start), choices, None, prompt=prompt))
     cut = button(ids.make("night-ask-cut", night.id), words("night-organise.cut"))
-    move = button(ids.make("night-ask-start", night.id), move_label(words, night))
+    move = button(ids.make("night-ask-start", night.id), _move_label(words, night))
     undo = button(ids.make("night-readmit", night.id, removed), words("night-organise.undo")) if removed else None
     return panel(
         Accent.TABLE,
-        text(f"### {words('night-organise')}", None if night.running else _named(words, night), done),
+        titled(words("night-organise"), None if night.running else _named(words, night), done),
         row(undo),
         *menus,
         row(cut if night.round and night.has_rounds_to_deal else None, None if night.running else move),
@@ -36,7 +38,7 @@ def screen(words: Translator, seen: NightView, done: str | None = None, removed:
     )
 
 
-def move_label(words: Translator, night: Night) -> str:
+def _move_label(words: Translator, night: Night) -> str:
     return words("start-move.set" if night.plan.starts is None else "start-move")
 
 
@@ -47,7 +49,22 @@ def which(words: Translator, asked: str, verb: str, nights: Sequence[Night], zon
         at = None if night.running else night.plan.starts
         label = _named(words, night) if at is None else start_times.label(at, zone, words)
         buttons.append(button(ids.make(verb, night.id), label))
-    return panel(Accent.ACT, text(f"### {words(asked)}"), *rows(buttons, 1), row(close(words)))
+    return panel(Accent.ACT, titled(words(asked)), *rows(buttons, 1), row(close(words)))
+
+
+def which_start(words: Translator, offered: Sequence[float], zone: tzinfo, action: Sequence[object]) -> Screen:
+    """Ask which start was meant. Each button's id is the `action`, a verb with its fields, and then the start."""
+    buttons = [
+        button(ids.make(*map(str, (*action, int(each)))), start_times.label(each, zone, words))
+        for each in offered[:_MOST_STARTS]
+    ]
+    heading = titled(words("start-which"), subtext(words("start-which.hint")))
+    return panel(Accent.ACT, heading, *rows(buttons, 1), row(close(words)))
+
+
+def start_form(words: Translator, night: Night) -> TextForm:
+    custom_id = ids.make("night-start-typed", night.id)
+    return TextForm(custom_id, _move_label(words, night), words("start-move.field"), words("start-move.example"))
 
 
 def question(words: Translator, seen: NightView) -> Screen:
@@ -62,7 +79,7 @@ def question(words: Translator, seen: NightView) -> Screen:
 
 
 def last_round(words: Translator, seen: NightView) -> Screen:
-    said = text(f"### {words('night-cut')}", words("night-cut.meaning"))
+    said = titled(words("night-cut"), words("night-cut.meaning"))
     return _confirm(words, seen.night, said, "night-cut", words("night-cut.confirm"))
 
 
@@ -70,7 +87,7 @@ def early(words: Translator, seen: NightView) -> Screen:
     confirm = button(ids.make("night-begin-early", seen.night.id), words("night-early.confirm"), Style.RED)
     return panel(
         Accent.ACT,
-        text(f"### {words('night-early')}", NightLines(words, seen).start(), words("night-early.meaning")),
+        titled(words("night-early"), NightLines(words, seen).start(), words("night-early.meaning")),
         row(close(words), confirm),
     )
 

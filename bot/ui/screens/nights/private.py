@@ -4,21 +4,8 @@ from bot.nights import NightGame, NightPhase, NightView
 from bot.nights.standings import scores
 from bot.tables import TableView
 from bot.ui import ids
-from bot.ui.components import (
-    Accent,
-    Choice,
-    Part,
-    Screen,
-    Style,
-    button,
-    divider,
-    join_dots,
-    panel,
-    row,
-    select,
-    subtext,
-    text,
-)
+from bot.ui.components import Accent, Screen, divider, join_dots, panel, subtext, text
+from bot.ui.controls import Choice, Part, Style, button, row, select
 from bot.ui.display import Display
 from bot.ui.screens.nights import public
 from bot.ui.screens.nights.lines import NightLines, points

@@ -4,20 +4,8 @@ from bot.nights import NightCloseReason, NightPhase, NightView
 from bot.nights.night import FEWEST, MOST
 from bot.ui import ids
 from bot.ui.art import NightPicture
-from bot.ui.components import (
-    Accent,
-    Part,
-    Screen,
-    Style,
-    button,
-    divider,
-    join_dots,
-    panel,
-    picture_slot,
-    row,
-    subtext,
-    text,
-)
+from bot.ui.components import Accent, Screen, divider, join_dots, panel, picture_slot, subtext, text, titled
+from bot.ui.controls import Part, Style, button, row
 from bot.ui.display import Display
 from bot.ui.screens.nights.lines import NightLines, points
 from bot.ui.screens.tables import house_rules
@@ -54,14 +42,14 @@ def result(display: Display, lines: NightLines, own: str | None = None) -> Scree
             if night.round or night.close_reason in (NightCloseReason.TOO_FEW, NightCloseReason.MISSED)
             else None
         )
-        return panel(Accent.CALM, text(f"### {words('night-closed')}", why), row(again))
+        return panel(Accent.CALM, titled(words("night-closed"), why), row(again))
     picture = NightPicture(_podium(seen), fool=seen.fool is not None) if display.pictures and seen.champion else None
     drawn = night.final and night.final.counts and seen.fool is None
     title = words("night-champion", name=lines.name(seen.champion)) if seen.champion else words("night-no-champion")
     return panel(
         Accent.FOOL,
-        text(
-            f"### {title}",
+        titled(
+            title,
             *lines.why_champion(),
             None if seen.fool is None else f"### {words('night-fool', name=lines.name(seen.fool))}",
             words("night-final-drawn") if drawn else None,
@@ -96,8 +84,8 @@ def _sign_up(lines: NightLines) -> Screen:
     begin = button(ids.make("begin", night.id), words("button-begin"), Style.BLUE if due else Style.GREY)
     return panel(
         Accent.TABLE,
-        text(
-            f"### {words('night')}",
+        titled(
+            words("night"),
             lines.start() or words("night-begins", name=organiser),
             needs if count < FEWEST else None,
         ),
@@ -121,8 +109,8 @@ def _running(lines: NightLines) -> Screen:
     watch = button(ids.make("night-watch", night.id), words("button-watch" if playing else "button-standings"))
     return panel(
         Accent.TABLE,
-        text(
-            f"### {'🌙 ' if night.round else ''}{lines.title()}",
+        titled(
+            f"🌙 {lines.title()}" if night.round else lines.title(),
             lines.awaited(),
             lines.hurried(),
             *lines.within(_tables(lines), 1300 if lines.seen.finalists else 2000),

@@ -6,7 +6,8 @@ from bot.engine import Card, Rules, Throwers
 from bot.tables import Setup
 from bot.ui import ids, options
 from bot.ui.art import ResultPicture, TablePicture
-from bot.ui.components import Accent, Part, Picture, Screen, Style, button, panel, picture_slot, row, subtext, text
+from bot.ui.components import Accent, Picture, Screen, panel, picture_slot, subtext, text, titled
+from bot.ui.controls import Part, Style, button, row
 from bot.ui.display import Display
 from bot.ui.screens.people.guide_examples import TURNED, Example, examples
 
@@ -42,7 +43,7 @@ def screen(display: Display, setup: Setup, page: str, *, from_server: bool = Fal
     carried = [*_carried(setup), *([_FROM_SERVER] if from_server else [])]
     return panel(
         Accent.TABLE,
-        text(f"### {words(f'guide-{page}')}", rule.replace("\n", "\n\n")),
+        titled(words(f"guide-{page}"), rule.replace("\n", "\n\n")),
         text(f"**{words('guide-house')}**", *house) if house else None,
         picture_slot(alt) if picture else None,
         text(*_steps(display, page, example)) if example else None,

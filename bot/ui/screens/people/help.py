@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.ui.components import Accent, Screen, panel, row, subtext, text
-from bot.ui.screens.common.closable import close, heading
+from bot.ui.components import Accent, Screen, panel, subtext, text, titled
+from bot.ui.controls import close, row
 from bot.ui.translator import Translator
 from bot.version import VERSION
 
@@ -16,7 +16,7 @@ def screen(words: Translator, commands: Sequence[str]) -> Screen:
     others = " ".join(f"`/{name}`" for name in commands if name not in _DESCRIBED)
     return panel(
         Accent.TABLE,
-        heading(words("help", version=VERSION)),
+        titled(words("help", version=VERSION)),
         text(*map(subtext, described)),
         text(subtext(words("help.challenge", name=words("command-challenge")))),
         text(subtext(words("help.others", commands=others))),

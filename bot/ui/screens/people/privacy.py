@@ -1,14 +1,15 @@
 """What is stored about a person, and the way to erase it."""
 
 from bot.ui import ids
-from bot.ui.components import Accent, Screen, Style, button, divider, panel, row, text
+from bot.ui.components import Accent, Screen, divider, panel, text, titled
+from bot.ui.controls import Style, button, row
 from bot.ui.translator import Translator
 
 
 def notice(words: Translator) -> Screen:
     return panel(
         Accent.CALM,
-        text(f"### {words('privacy')}"),
+        titled(words("privacy")),
         *(
             part
             for topic in ("stored", "not-stored", "seen", "kept", "bar")
@@ -22,7 +23,7 @@ def notice(words: Translator) -> Screen:
 def ask(words: Translator) -> Screen:
     return panel(
         Accent.ACT,
-        text(f"### {words('erase')}", words("erase.text")),
+        titled(words("erase"), words("erase.text")),
         row(
             button(ids.make("privacy"), words("erase.cancel")),
             button(ids.make("erase"), words("erase.confirm"), Style.RED),
@@ -33,4 +34,4 @@ def ask(words: Translator) -> Screen:
 def erased(words: Translator, seats: int, role_remains: bool) -> Screen:
     said = words("erased.text", count=seats) if seats or not role_remains else None
     warning = f"⚠️ {words('erased.role')}" if role_remains else None
-    return panel(Accent.CALM, text(f"### {words('erased')}", said, warning))
+    return panel(Accent.CALM, titled(words("erased"), said, warning))

@@ -2,8 +2,8 @@
 
 from bot.storage import Preferences
 from bot.ui import ids
-from bot.ui.components import Accent, Choice, Part, Screen, panel, row, select, subtext, text
-from bot.ui.screens.common.closable import close, heading
+from bot.ui.components import Accent, Screen, panel, subtext, text, titled
+from bot.ui.controls import Choice, Part, close, row, select
 from bot.ui.translator import Translator
 
 CALLS = "calls"  # the one that is for a single server
@@ -18,4 +18,4 @@ def screen(words: Translator, chosen: Preferences, on_call: bool, changed: str |
         choices = [Choice(value, words(f"{key}-{value}"), words(f"{key}-{value}.meaning")) for value in VALUES]
         parts.append(select(ids.make("prefer", name), choices, VALUES[on]))
         parts += [text(subtext(choices[on].description))] if name == changed else []
-    return panel(Accent.CALM, heading(words("settings"), words("settings.meaning")), *parts, row(close(words)))
+    return panel(Accent.CALM, titled(words("settings"), subtext(words("settings.meaning"))), *parts, row(close(words)))

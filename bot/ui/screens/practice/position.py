@@ -12,30 +12,15 @@ from bot.engine import Action, Bout, Card, Move, view_of
 from bot.practice.session import PracticeGame
 from bot.runtime.refusals import Refusal, Refused
 from bot.ui import ids
-from bot.ui.art import TablePicture
-from bot.ui.art.ending import EndingPicture
+from bot.ui.art import EndingPicture, TablePicture
 from bot.ui.card_labels import in_order
-from bot.ui.components import (
-    MOST_COMPONENTS,
-    Accent,
-    Part,
-    Picture,
-    Screen,
-    Style,
-    button,
-    join_dots,
-    panel,
-    picture_slot,
-    row,
-    subtext,
-    text,
-)
+from bot.ui.components import Accent, Picture, Screen, join_dots, panel, picture_slot, subtext, text
+from bot.ui.controls import MOST_COMPONENTS, Part, Style, button, row
 from bot.ui.display import Display
 from bot.ui.ids import IdFields
 from bot.ui.screens.common import game_lines
-from bot.ui.screens.common.card_buttons import CardButtons, CardIds
+from bot.ui.screens.common.card_buttons import CardButtons, CardIds, why_not
 from bot.ui.screens.common.card_slots import PAGE
-from bot.ui.screens.common.why_not import why_not
 
 VERBS = ("play", "take", "pass", "why", "page", "wait")
 _MOST_BOUTS = 3  # of those that ended since the last tap

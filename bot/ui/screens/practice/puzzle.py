@@ -8,21 +8,8 @@ from bot.engine import Action, Game, Move, view_of
 from bot.practice.daily import MissedWin
 from bot.practice.session import PracticeGame
 from bot.ui import ids, names
-from bot.ui.components import (
-    Accent,
-    Part,
-    Screen,
-    Style,
-    button,
-    countdown,
-    divider,
-    join_dots,
-    panel,
-    plain_message,
-    row,
-    subtext,
-    text,
-)
+from bot.ui.components import Accent, Screen, countdown, divider, join_dots, panel, plain_message, subtext, text
+from bot.ui.controls import Part, Style, button, row
 from bot.ui.display import Display
 from bot.ui.screens.common import game_lines
 from bot.ui.screens.practice import position

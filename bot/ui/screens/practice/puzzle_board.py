@@ -2,7 +2,7 @@
 
 from bot.storage.puzzles import PuzzlePage, PuzzleRow
 from bot.ui import ids, names
-from bot.ui.components import Accent, Screen, divider, join_dots, panel, subtext, text
+from bot.ui.components import Accent, Screen, divider, join_dots, panel, subtext, text, titled
 from bot.ui.screens.boards import board
 from bot.ui.translator import Translator
 
@@ -18,7 +18,7 @@ def screen(words: Translator, found: PuzzlePage, reader: int) -> Screen:
 
     return panel(
         Accent.FOOL,
-        text(f"### {words('puzzle-board')}", subtext(words("puzzle-board.meaning"))),
+        titled(words("puzzle-board"), subtext(words("puzzle-board.meaning"))),
         divider(),
         text(*map(entry, found.rows)) if found.rows else text(words("puzzle-board.empty")),
         board.pager(words, found.page, found.pages, lambda page, control: ids.make("puzzle-board", page, control)),

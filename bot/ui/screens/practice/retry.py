@@ -3,7 +3,8 @@
 from bot.practice.session import PracticeGame
 from bot.storage import StoredGame
 from bot.ui import ids, names
-from bot.ui.components import Accent, Part, Screen, Style, button, panel, row, text
+from bot.ui.components import Accent, Screen, panel, text
+from bot.ui.controls import Part, Style, button, row
 from bot.ui.display import Display, seat_labels
 from bot.ui.screens.practice import position
 from bot.ui.screens.practice.position import PositionTap

@@ -9,7 +9,8 @@ from bot.storage import Author, StoredGame
 from bot.ui import ids, names
 from bot.ui.art import TablePicture
 from bot.ui.card_labels import CardLabels
-from bot.ui.components import Accent, Part, Screen, Style, button, panel, picture_slot, row, subtext, text
+from bot.ui.components import Accent, Screen, panel, picture_slot, subtext, text, titled
+from bot.ui.controls import Part, Style, button, row
 from bot.ui.display import Display, seat_labels
 from bot.ui.screens.common import game_lines
 from bot.ui.screens.practice import retry
@@ -63,8 +64,8 @@ class _Page:
 
     def screen(self) -> Screen:
         words, bout, view = self.words, self.bout, self.view
-        top = text(
-            f"### {words('review-title', bout=bout.number, bouts=self.bouts)}",
+        top = titled(
+            words("review-title", bout=bout.number, bouts=self.bouts),
             game_lines.trump_and_stock(self.display, view),
             game_lines.swap(self.display, view, self._name),
             *(self._hand(seat) for seat in range(len(view.counts))),

@@ -6,7 +6,8 @@ from typing import Any
 from bot.storage import AdminAction, AdminEntry
 from bot.tables import Setup
 from bot.ui import ids, options
-from bot.ui.components import Accent, Screen, button, join_dots, panel, row, subtext, text
+from bot.ui.components import Accent, Screen, join_dots, panel, subtext, text, titled
+from bot.ui.controls import button, row
 from bot.ui.translator import Translator
 
 LOG_PAGE = 5  # entries; the longest is about 700 of a message's 4,000 characters
@@ -44,7 +45,7 @@ def log(words: Translator, entries: Sequence[AdminEntry], page: int) -> Screen:
     )
     return panel(
         Accent.CALM,
-        text(f"### {words('admin-log')}", None if entries else words("admin-log.empty")),
+        titled(words("admin-log"), None if entries else words("admin-log.empty")),
         *(text(*_describe(words, entry), subtext(_signature(words, entry))) for entry in entries[:LOG_PAGE]),
         pager if page or older else None,
     )

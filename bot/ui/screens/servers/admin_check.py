@@ -8,7 +8,8 @@ from bot.engine import Card, Pair
 from bot.ui import ids, names
 from bot.ui.art import TablePicture
 from bot.ui.card_labels import CardLabels
-from bot.ui.components import Accent, Part, Screen, Style, join_dots, panel, picture_slot, row, subtext, text
+from bot.ui.components import Accent, Screen, join_dots, panel, picture_slot, subtext, text, titled
+from bot.ui.controls import Part, Style, row
 from bot.ui.translator import Translator
 
 _LONGEST_REASON = 200  # so that every trial can give one within a message's 4,000 characters
@@ -58,7 +59,7 @@ def report(words: Translator, findings: Mapping[CheckStep, Finding], notes: Sequ
         verdict = words("check.doubtful" if doubtful else "check.passed")
     return panel(
         Accent.ACT if failed or doubtful else Accent.CALM,
-        text(f"### {words('check')}", verdict, *(f"⚠️ {each}" for each in notes)),
+        titled(words("check"), verdict, *(f"⚠️ {each}" for each in notes)),
         *(_finding(words, step, findings.get(step)) for step in CheckStep),
     )
 

@@ -4,20 +4,8 @@ from collections.abc import Callable, Sequence
 
 from bot.storage import AdminAction, GameSummary
 from bot.ui import ids, names
-from bot.ui.components import (
-    Accent,
-    Choice,
-    Screen,
-    Style,
-    button,
-    join_dots,
-    panel,
-    plain_message,
-    row,
-    select,
-    subtext,
-    text,
-)
+from bot.ui.components import Accent, Screen, join_dots, panel, plain_message, subtext, text
+from bot.ui.controls import Choice, Style, button, row, select
 from bot.ui.display import seat_labels
 from bot.ui.translator import Translator
 

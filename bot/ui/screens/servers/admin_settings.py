@@ -6,23 +6,8 @@ from bot.storage import ServerSettings
 from bot.storage.servers.weekly import Subscription
 from bot.tables import Setup
 from bot.ui import ids
-from bot.ui.components import (
-    MOST_CHOICES,
-    Accent,
-    ChannelKind,
-    Choice,
-    Part,
-    Screen,
-    button,
-    channel_select,
-    divider,
-    panel,
-    row,
-    select,
-    subtext,
-    text,
-)
-from bot.ui.screens.common import closable
+from bot.ui.components import Accent, Screen, divider, panel, subtext, text, titled
+from bot.ui.controls import MOST_CHOICES, ChannelKind, Choice, Part, button, channel_select, row, select
 from bot.ui.screens.servers.admin_changes import mentions
 from bot.ui.screens.tables import house_rules
 from bot.ui.translator import Translator, languages
@@ -52,7 +37,7 @@ def overview(
     }
     return panel(
         Accent.CALM,
-        text(f"### {words('admin-settings')}"),
+        titled(words("admin-settings")),
         *(
             part
             for name, value in values.items()
@@ -69,7 +54,7 @@ def rules(
     setup = Setup.from_json(server.setup)
     return panel(
         Accent.TABLE,
-        closable.heading(words("admin-rules"), done or words("admin-rules.meaning")),
+        house_rules.heading(words("admin-rules"), done or words("admin-rules.meaning")),
         *house_rules.menus(
             words, setup, page, lambda option: ids.make("admin-set", option.name), changed=changed, without=["language"]
         ),
@@ -107,7 +92,7 @@ def fool_role(
 
 
 def _heading(words: Translator, name: str, done: str | None) -> Part:
-    return text(f"### {words(f'admin-{name}')}", subtext(words(f"admin-{name}.meaning")), done)
+    return titled(words(f"admin-{name}"), subtext(words(f"admin-{name}.meaning")), done)
 
 
 def _role(words: Translator, server: ServerSettings, fault: str | None) -> str:

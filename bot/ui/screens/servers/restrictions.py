@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from bot.storage import Restriction
 from bot.ui import ids
-from bot.ui.components import Accent, Screen, button, panel, row, subtext, text
+from bot.ui.components import Accent, Screen, panel, subtext, text
+from bot.ui.controls import button, row
 from bot.ui.translator import Translator
 
 _MOST_LISTED = 100  # their mentions fit one message

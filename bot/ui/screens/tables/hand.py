@@ -11,27 +11,12 @@ from bot.tables import ClockAction, Phase, Seat, TableView
 from bot.tables.playing.multi_card import MultiCardPlay
 from bot.tables.playing.play import Intent, terms
 from bot.ui import ids
-from bot.ui.components import (
-    MOST_COMPONENTS,
-    Accent,
-    Part,
-    Screen,
-    Style,
-    button,
-    count_components,
-    divider,
-    panel,
-    picture_slot,
-    row,
-    rows,
-    subtext,
-    text,
-)
+from bot.ui.components import Accent, Screen, divider, panel, picture_slot, subtext, text, titled
+from bot.ui.controls import MOST_COMPONENTS, Part, Style, button, count_components, row, rows
 from bot.ui.display import Display
-from bot.ui.screens.common import card_slots, game_lines, table_picture
-from bot.ui.screens.common.card_buttons import CardButtons, CardIds
+from bot.ui.screens.common import card_slots, game_lines
+from bot.ui.screens.common.card_buttons import CardButtons, CardIds, why_not
 from bot.ui.screens.common.recent_moves import MOST_NOW, MoveLines
-from bot.ui.screens.common.why_not import why_not
 from bot.ui.screens.tables import hand_text, lobby, result
 from bot.ui.screens.tables.prompt import prompt
 
@@ -76,8 +61,8 @@ def _waiting(display: Display, seen: TableView, extras: HandState, warning: str 
     hosting = seen.seat is not None and table.seats[seen.seat].user == table.host
     return panel(
         Accent.CALM,
-        text(
-            f"### {words('hand-waiting')}",
+        titled(
+            words("hand-waiting"),
             words("hand-asleep" if extras.asleep else "hand-waiting-host" if hosting else "hand-waiting-guest"),
             words("hand-in-thread", thread=f"<#{table.venue.channel}>") if table.venue.parent else None,
             warning,
@@ -94,8 +79,8 @@ def _sitting_out(display: Display, seen: TableView, seat: Seat, extras: HandStat
     reopen = button(ids.make("hand", table.id), words("button-hand"), Style.BLUE)
     return panel(
         Accent.CALM,
-        text(
-            f"### {words('hand-sitting-out')}",
+        titled(
+            words("hand-sitting-out"),
             words("hand-sitting-out-away" if seat.away else "hand-sitting-out-back"),
             words("hand-asleep") if extras.asleep else None,
             game_lines.team(display, table, table.seats.index(seat)) if table.setup.house.rules.teams else None,
@@ -135,10 +120,10 @@ class _Hand:
         return panel(
             urgency if self.seen.must_act else Accent.CALM,
             text(whole, *map(subtext, earlier)),
-            picture_slot(table_picture.alt_text(display, view)) if display.pictures else None,
+            picture_slot(game_lines.alt_text(display, view)) if display.pictures else None,
             text(*above, *map(subtext, now), *below),
             *controls,
-            picture=table_picture.picture(view) if display.pictures else None,
+            picture=game_lines.picture(view) if display.pictures else None,
         )
 
     def _name(self, seat: int) -> str:

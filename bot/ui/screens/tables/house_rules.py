@@ -4,10 +4,10 @@ from collections.abc import Callable, Collection
 
 from bot.tables import Setup, Table
 from bot.ui import ids, options
-from bot.ui.components import Accent, Choice, Part, Screen, Style, button, join_dots, panel, rows, select, subtext, text
+from bot.ui.components import Accent, Screen, join_dots, panel, subtext, text, titled
+from bot.ui.controls import Choice, Part, Style, button, close, rows, select
 from bot.ui.display import Display
 from bot.ui.options import Option
-from bot.ui.screens.common.closable import close, heading
 from bot.ui.translator import Translator
 
 _TABS_A_ROW = 3
@@ -40,6 +40,10 @@ def also_changed(words: Translator, changed: Collection[Option], setup: Setup) -
     keys = ((f"option-{each.name}", each.chosen(setup)) for each in changed)
     values = (f"{words(key)}: **{words(f'{key}-{value}')}**" for key, value in keys)
     return words("house-rules-also", changes=join_dots(*values)) if changed else None
+
+
+def heading(title: str, *remarks: str | None) -> Part:
+    return titled(title, *(subtext(line) for remark in remarks if remark for line in remark.split("\n")))
 
 
 def menus(

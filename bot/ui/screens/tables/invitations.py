@@ -6,7 +6,8 @@ from bot.tables import Table
 from bot.tables.table import HeldSeat
 from bot.ui import ids, names
 from bot.ui.card_labels import CardLabels
-from bot.ui.components import Part, Screen, Style, button, countdown, plain_message, subtext
+from bot.ui.components import Screen, countdown, plain_message, subtext
+from bot.ui.controls import Part, Style, button
 from bot.ui.display import Display, seat_labels
 from bot.ui.translator import Translator
 

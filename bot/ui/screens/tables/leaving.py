@@ -4,7 +4,8 @@ from bot.runtime.refusals import Refusal, Refused
 from bot.tables import Phase, TableView
 from bot.tables.playing.voting import VoteEffect
 from bot.ui import ids
-from bot.ui.components import Screen, Style, button, plain_message
+from bot.ui.components import Screen, plain_message
+from bot.ui.controls import Style, button
 from bot.ui.display import Display
 from bot.ui.screens.common import game_lines
 

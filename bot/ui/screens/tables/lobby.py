@@ -7,21 +7,8 @@ from bot.tables import Table
 from bot.tables.gathering import seating, sides
 from bot.tables.gathering.lobby import cannot_deal
 from bot.ui import ids
-from bot.ui.components import (
-    Accent,
-    Choice,
-    Part,
-    Screen,
-    Style,
-    button,
-    countdown,
-    join_dots,
-    panel,
-    row,
-    select,
-    subtext,
-    text,
-)
+from bot.ui.components import Accent, Screen, countdown, join_dots, panel, subtext, titled
+from bot.ui.controls import Choice, Part, Style, button, row, select
 from bot.ui.display import Display
 from bot.ui.screens.common.game_lines import TEAM_MARKS
 from bot.ui.screens.tables import house_rules, invitations
@@ -42,8 +29,8 @@ def screen(display: Display, table: Table) -> Screen:
     full = seating.room(table) <= 0 and not holds
     return panel(
         Accent.TABLE,
-        text(
-            f"### {words('lobby-title', seats=len(table.seats), most=most)}",
+        titled(
+            words("lobby-title", seats=len(table.seats), most=most),
             *seats,
             *(invitations.held(display, table, hold) for hold in holds if not teams or hold.order == sides.LAST),
             subtext(words("lobby-held", when=countdown(max(hold.until for hold in holds)))) if holds else None,

@@ -3,9 +3,9 @@
 from bot.tables import Table
 from bot.tables.gathering import seating
 from bot.ui import ids, options
-from bot.ui.components import MOST_CHOICES, Accent, Choice, Part, Screen, button, panel, row, select, subtext, text
+from bot.ui.components import Accent, Screen, panel, subtext, text, titled
+from bot.ui.controls import MOST_CHOICES, Choice, Part, button, close, row, select
 from bot.ui.display import Display, seat_labels
-from bot.ui.screens.common.closable import close, heading
 from bot.ui.screens.tables import invitations
 
 
@@ -18,7 +18,7 @@ def screen(display: Display, table: Table, user: int, done: str | None = None, *
     may_call = may_invite and not closed and not private_thread
     return panel(
         Accent.TABLE,
-        heading(words("seating")),
+        titled(words("seating")),
         text(done),
         row(menu) if may_invite else None,
         text(subtext(words("invite.meaning" if may_invite else why_not))),

@@ -9,20 +9,8 @@ from bot.tables import CloseReason, Phase, Table, TableView
 from bot.tables.playing import matches, readiness
 from bot.ui import ids
 from bot.ui.art import ResultPicture
-from bot.ui.components import (
-    Accent,
-    Part,
-    Screen,
-    Style,
-    button,
-    countdown,
-    join_dots,
-    panel,
-    picture_slot,
-    row,
-    subtext,
-    text,
-)
+from bot.ui.components import Accent, Screen, countdown, join_dots, panel, picture_slot, subtext, text, titled
+from bot.ui.controls import Part, Style, button, row
 from bot.ui.display import Display
 from bot.ui.screens.common import game_lines
 from bot.ui.screens.common.recent_moves import MoveLines
@@ -40,10 +28,10 @@ def screen(display: Display, seen: TableView) -> Screen:
     table, view, words = seen.table, seen.view, display.words
     closed = _closing(display, table)
     if view is None or table.outcome is None:
-        return panel(Accent.CALM, text(f"### {words('closed')}", closed, subtext(words("closed-start-another"))))
+        return panel(Accent.CALM, titled(words("closed"), closed, subtext(words("closed-start-another"))))
     result = table.outcome.result
     if result is None:
-        said = text(f"### {words('called-off')}", *_match(display, table), closed)
+        said = titled(words("called-off"), *_match(display, table), closed)
         return panel(Accent.CALM, said, row(_again(display, table)))
     held = tuple(sorted(card for seat in result.fools for card in view.known[seat])) if view.over else ()
     shown = ResultPicture(held, view.trump, result.epaulettes, draw=result.fool is None, fools=len(result.fools))

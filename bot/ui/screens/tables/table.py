@@ -5,21 +5,10 @@ from functools import partial
 from bot.engine import View
 from bot.tables import Phase, Table, TableView
 from bot.ui import ids
-from bot.ui.components import (
-    Accent,
-    Screen,
-    Style,
-    button,
-    countdown,
-    join_dots,
-    panel,
-    picture_slot,
-    row,
-    subtext,
-    text,
-)
+from bot.ui.components import Accent, Screen, countdown, join_dots, panel, picture_slot, subtext, text, titled
+from bot.ui.controls import Style, button, row
 from bot.ui.display import Display
-from bot.ui.screens.common import game_lines, table_picture
+from bot.ui.screens.common import game_lines
 from bot.ui.screens.tables import invitations, lobby, result
 
 
@@ -34,12 +23,12 @@ def screen(display: Display, seen: TableView) -> Screen:
     latest = game_lines.last_move(display, view, name) or game_lines.last_bout(display, table, view)
     return panel(
         Accent.TABLE,
-        text(
-            f"### {_headline(display, seen, view)}",
+        titled(
+            _headline(display, seen, view),
             *(_seat(display, table, view, number) for number in range(len(table.seats))),
             *(map(subtext, _teams(display, table)) if view.rules.teams else ()),
         ),
-        picture_slot(table_picture.alt_text(display, view)) if display.pictures else None,
+        picture_slot(game_lines.alt_text(display, view)) if display.pictures else None,
         text(
             game_lines.bout(display, view),
             game_lines.trump_and_stock(display, view),
@@ -55,7 +44,7 @@ def screen(display: Display, seen: TableView) -> Screen:
             invitations.next_button(words, table),
             button(ids.make("end", table.id), words("button-end")) if table.votes else None,
         ),
-        picture=table_picture.picture(view) if display.pictures else None,
+        picture=game_lines.picture(view) if display.pictures else None,
     )
 
 
