@@ -1,6 +1,6 @@
 """Builds messages as Discord's own component JSON, which is cheap to build and to compare."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from enum import IntEnum
 from typing import NamedTuple, Protocol
 
@@ -62,6 +62,11 @@ def titled(title: str, *lines: str | None) -> Part:
 
 def divider() -> Part:
     return {"type": 14}
+
+
+def divided(parts: Iterable[Part]) -> list[Part]:
+    """Put a divider after each part."""
+    return [each for part in parts for each in (part, divider())]
 
 
 def subtext(line: str | None) -> str | None:

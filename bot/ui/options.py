@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from bot.engine import DECK_SIZES, PRESETS, FirstLead, HouseRules, Limit, Redeal, Throwers, Turned
@@ -16,7 +17,7 @@ class Option(NamedTuple):
     """One house rule. Its text is the message `option-NAME`, and each value's is `option-NAME-VALUE`."""
 
     name: str
-    path: tuple[str, ...]  # of attributes, from the setup
+    path: str  # dotted attributes, from the setup
     values: Mapping[str, object]
     applies: Callable[[Setup], bool] = lambda setup: True  # otherwise it would do nothing, and is not offered
 
@@ -27,15 +28,12 @@ class Option(NamedTuple):
     def set(self, setup: Setup, name: str) -> Setup:
         """Return the setup with this value. An option that no longer applies is reset, so nothing hidden stays on."""
         setup = self._write(setup, self.values[name])
-        for option in (option for page in pages().values() for option in page if not option.applies(setup)):
+        for option in (each for page in pages().values() for each in page if not each.applies(setup)):
             setup = option._write(setup, option._read(Setup()))
         return setup
 
     def _read(self, setup: Setup) -> object:
-        current: Any = setup
-        for attribute in self.path:
-            current = getattr(current, attribute)
-        return current
+        return attrgetter(self.path)(setup)
 
     def _write(self, setup: Setup, value: Any) -> Setup:
         changed: Setup = _replaced(setup, self.path, value)
@@ -65,26 +63,26 @@ class _NextLead(Option):
         return replace(setup, fool_deals=fool_deals, house=replace(setup.house, against_fool=against_fool))
 
 
-def _replaced(parent: Any, path: tuple[str, ...], value: object) -> Any:
-    first, *rest = path
-    return replace(parent, **{first: _replaced(getattr(parent, first), tuple(rest), value) if rest else value})
+def _replaced(parent: Any, path: str, value: object) -> Any:
+    first, _, rest = path.partition(".")
+    return replace(parent, **{first: _replaced(getattr(parent, first), rest, value) if rest else value})
 
 
 def _rule(attribute: str, values: Mapping[str, object]) -> Option:
-    return Option(attribute.replace("_", "-"), ("house", "rules", attribute), values)
+    return Option(attribute.replace("_", "-"), f"house.rules.{attribute}", values)
 
 
 def _transfers(setup: Setup) -> bool:
     return setup.house.rules.transfer
 
 
-PRESET: Option = _Preset("preset", ("house",), PRESETS)
-DECK = Option("deck", ("house", "deck"), {"auto": None} | {str(size): size for size in DECK_SIZES})
-PACE = Option("pace", ("pace",), {str(each): each for each in Pace})
+PRESET: Option = _Preset("preset", "house", PRESETS)
+DECK = Option("deck", "house.deck", {"auto": None} | {str(size): size for size in DECK_SIZES})
+PACE = Option("pace", "pace", {str(each): each for each in Pace})
 TEAMS = _rule("teams", _SWITCH)
-ADMISSION = Option("invited-only", ("invited_only",), _SWITCH)  # for one lobby, so it is on no page
-FOOL_LEAVES = Option("fool-leaves", ("fool_leaves",), _SWITCH, applies=lambda setup: not setup.match)
-NEXT_LEAD = _NextLead("dealer", (), {"fool": (True, False), "against": (True, True), "clockwise": (False, False)})
+ADMISSION = Option("invited-only", "invited_only", _SWITCH)  # for one lobby, so it is on no page
+FOOL_LEAVES = Option("fool-leaves", "fool_leaves", _SWITCH, applies=lambda setup: not setup.match)
+NEXT_LEAD = _NextLead("dealer", "", {"fool": (True, False), "against": (True, True), "clockwise": (False, False)})
 _TRANSFERS = (
     _rule("transfer", _SWITCH),
     _rule("show_trump", _SWITCH)._replace(applies=_transfers),
@@ -98,24 +96,24 @@ _THROWING = (
 )
 RULES = (*_TRANSFERS, *_THROWING)
 DEALING = (
-    Option("turned", ("house", "turned"), {str(each): each for each in Turned}),
+    Option("turned", "house.turned", {str(each): each for each in Turned}),
     _rule("trump_swap", _SWITCH)._replace(applies=lambda setup: setup.house.turned is not Turned.LOWEST),
-    Option("redeal", ("house", "redeal"), {str(each): each for each in Redeal}),
-    Option("first-lead", ("house", "first_lead"), {str(each): each for each in FirstLead}),
+    Option("redeal", "house.redeal", {str(each): each for each in Redeal}),
+    Option("first-lead", "house.first_lead", {str(each): each for each in FirstLead}),
 )
 
 
 def pages() -> dict[str, tuple[Option, ...]]:
     return {
-        FIRST_PAGE: (PRESET, PACE, TEAMS, Option("length", ("match",), {"single": False, "match": True})),
+        FIRST_PAGE: (PRESET, PACE, TEAMS, Option("length", "match", {"single": False, "match": True})),
         "transfers": _TRANSFERS,
         "rules": _THROWING,
         "deal": (DECK, *DEALING),
         "table": (
             NEXT_LEAD,
             FOOL_LEAVES,
-            Option("hints", ("hints",), _SWITCH),
-            Option("language", ("language",), {name: name for name in languages()}),
+            Option("hints", "hints", _SWITCH),
+            Option("language", "language", {name: name for name in languages()}),
         ),
     }
 

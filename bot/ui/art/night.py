@@ -14,6 +14,7 @@ from bot.ui.art.result import scatter
 _WIDTH, _HEIGHT = 720, 400
 _FLOOR = _HEIGHT - 6  # the inner edge of the cloth's rim
 _STEP_WIDTH = 156
+_FOOL_AT = 604  # from the left
 _STEPS = ((0, 160, GOLD), (-1, 122, WHITE), (1, 96, ROSE))  # each place's side, height and colour
 _CONFETTI = ((48, 52), (112, 96), (168, 40))
 
@@ -43,11 +44,8 @@ class NightPicture:
             size = (56, 42, 32)[rank]
             stamp(picture, text_mask(str(points), size, _STEP_WIDTH - 28), (x, top + 24 + height / 2), INK)
         if self.fool:
-            self._draw_fool(picture, 604)
+            figures.stand(picture, figures.fool(), _FOOL_AT, _FLOOR, 0.78)
+            for turn in range(-2, 3):
+                card = back((40, 56)).crop((-2, -2, 42, 58)).rotate(-16 * turn, Image.Resampling.BICUBIC, expand=True)
+                paste_centred(picture, card, (_FOOL_AT - 62 + 13 * turn, _FLOOR - 40 + 2 * turn * turn))
         return encode(indexed(picture))
-
-    def _draw_fool(self, picture: Image.Image, x: int) -> None:
-        figures.stand(picture, figures.fool(), x, _FLOOR, 0.78)
-        for turn in range(-2, 3):
-            card = back((40, 56)).crop((-2, -2, 42, 58)).rotate(-16 * turn, Image.Resampling.BICUBIC, expand=True)
-            paste_centred(picture, card, (x - 62 + 13 * turn, _FLOOR - 40 + 2 * turn * turn))

@@ -181,8 +181,8 @@ def _times(text: str, twelve: bool) -> Iterator[tuple[int, time, bool]]:
     for hour in hours:
         if all(hour % 24 in _PARTS[part] for part in parts):
             later, minute = divmod(60 * hour + minutes, 24 * 60)
-            subtext = hour < 6 and (parts & {"evening", "night", "midnight"} or (written == 12 and not parts))
-            for shift in (0, 1) if subtext else (0,):  # one on Friday night is on Saturday, or may be
+            small_hours = hour < 6 and (parts & {"evening", "night", "midnight"} or (written == 12 and not parts))
+            for shift in (0, 1) if small_hours else (0,):  # one on Friday night is on Saturday, or may be
                 yield later + shift, time(*divmod(minute, 60)), True
 
 

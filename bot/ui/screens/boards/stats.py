@@ -1,6 +1,6 @@
 """One member's record in a server."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator
 
 from bot.storage import RATE_NEEDS, Form, MemberStats
 from bot.ui import names
@@ -20,8 +20,11 @@ def screen(display: Display, stats: MemberStats, member: NamedUser, caller: Name
     words = display.words
     everyone = (*stats.namesakes, stats.nemesis, stats.partner, member, caller)
     plain = names.distinct_labels((each for each in everyone if each), [words("erased-member")])
-    labels = {user: names.markdown(label) for user, label in plain.items()}
-    name = labels[member.user]
+
+    def named(user: int | None) -> str:
+        return names.markdown(plain[user]) if user else words("erased-member")
+
+    name = named(member.user)
     solo = words("stats-solo", fools=stats.solo_fools, games=stats.solo_games) if stats.solo_games else None
     if not stats.games:
         return panel(Accent.FOOL, titled(name, words("stats-empty"), solo))
@@ -29,9 +32,8 @@ def screen(display: Display, stats: MemberStats, member: NamedUser, caller: Name
     return panel(
         Accent.FOOL,
         titled(name, *_figures(words, stats), subtext(solo)),
-        _nemesis(words, stats, labels),
-        _partner(words, stats, labels),
-        *([] if caller is None else [divider(), _rivalry(words, stats, name, labels[caller.user])]),
+        *_nemesis_and_partner(words, stats, named),
+        *([] if caller is None else [divider(), _rivalry(words, stats, name, named(caller.user))]),
         divider(),
         *_form(words, stats, drawn=picture is not None),
         picture=picture,
@@ -60,19 +62,13 @@ def _rate(words: Translator, stats: MemberStats) -> list[str | None]:
     return [words("stats-no-rate", count=RATE_NEEDS), subtext(so_far)]
 
 
-def _nemesis(words: Translator, stats: MemberStats, labels: Mapping[int, str]) -> Part | None:
-    if stats.nemesis is None:
-        return None
-    name = labels[stats.nemesis.user] if stats.nemesis.user else words("erased-member")
-    return text(words("stats-nemesis", name=name), subtext(words("stats-nemesis.times", count=stats.nemesis.times)))
-
-
-def _partner(words: Translator, stats: MemberStats, labels: Mapping[int, str]) -> Part | None:
-    if (partner := stats.partner) is None:
-        return None
-    name = labels[partner.user] if partner.user else words("erased-member")
-    record = words("stats-partner.record", wins=partner.wins, games=partner.games)
-    return text(words("stats-partner", name=name), subtext(record))
+def _nemesis_and_partner(words: Translator, stats: MemberStats, named: Callable[[int | None], str]) -> Iterator[Part]:
+    if nemesis := stats.nemesis:
+        times = words("stats-nemesis.times", count=nemesis.times)
+        yield text(words("stats-nemesis", name=named(nemesis.user)), subtext(times))
+    if partner := stats.partner:
+        record = words("stats-partner.record", wins=partner.wins, games=partner.games)
+        yield text(words("stats-partner", name=named(partner.user)), subtext(record))
 
 
 def _rivalry(words: Translator, stats: MemberStats, name: str, caller: str) -> Part:
@@ -90,9 +86,8 @@ def _rivalry(words: Translator, stats: MemberStats, name: str, caller: str) -> P
 def _form(words: Translator, stats: MemberStats, drawn: bool) -> list[Part]:
     title = f"**{words('stats-form', count=len(stats.form))}**"
     # A no-break space keeps each mark on the same line as its meaning.
-    legend = subtext(
-        join_dots(*(f"{mark} {words(f'form-{game}')}".replace(" ", "\xa0") for game, mark in _MARKS.items()))
-    )
+    meanings = (f"{mark} {words(f'form-{game}')}".replace(" ", "\xa0") for game, mark in _MARKS.items())
+    legend = subtext(join_dots(*meanings))
     if not drawn:
         return [text(title, " ".join(_MARKS[game] for game in stats.form), legend)]
     alt = words("stats-form.picture", games=", ".join(words(f"form-{game}") for game in stats.form))

@@ -4,7 +4,7 @@ from bot.storage.boards.honours import Honours, Title
 from bot.storage.servers.weekly import Subscription, Week
 from bot.ui import ids, names
 from bot.ui.components import Accent, Screen, join_dots, panel, subtext, text, titled
-from bot.ui.controls import ChannelKind, Part, Style, button, channel_select, row
+from bot.ui.controls import ChannelKind, Part, button, channel_select, row
 from bot.ui.screens.practice import puzzle
 from bot.ui.translator import Translator
 
@@ -25,10 +25,7 @@ def post(words: Translator, week: Week, honours: Honours) -> Screen:
         _title(words, honours, honours.night_fool, "week-night-fool"),
         _title(words, honours, honours.solver, "week-solver"),
         text(solved) if honours.puzzles else None,
-        row(
-            button(ids.make("board"), words("button-board")),
-            button(ids.make(puzzle.ROUTE), words("puzzle-button.today"), Style.GREEN),
-        ),
+        row(button(ids.make("board"), words("button-board")), puzzle.today_button(words)),
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.engine import Action, View
+from bot.engine import Action, Result, View
 from bot.tables import Table, TableView
 from bot.tables.playing import teams
 from bot.tables.playing.voting import VoteEffect
@@ -11,7 +11,7 @@ from bot.ui.art import TablePicture
 from bot.ui.components import countdown, join_dots
 from bot.ui.display import Display
 
-_FATES = {
+_VOTE_EFFECTS = {
     VoteEffect.CALLED_OFF: "vote-called-off",
     VoteEffect.PLAYED_OUT: "vote-played-out",
     VoteEffect.NO_WINNER: "vote-no-winner",
@@ -37,8 +37,17 @@ def team(display: Display, table: Table, number: int) -> str:
 
 
 def joined(display: Display, names: list[str]) -> str:
-    """Join two or more names as the subject of a sentence."""
-    return display.words("teams-and", first=", ".join(names[:-1]), last=names[-1])
+    """Join names as the subject of a sentence."""
+    return display.words("teams-and", first=", ".join(names[:-1]), last=names[-1]) if len(names) > 1 else "".join(names)
+
+
+def verdict(display: Display, result: Result, name: Callable[[int], str]) -> str:
+    """Name the fool or fools, or say that the game was drawn."""
+    if result.fool is None:
+        return display.words("result-draw")
+    if len(result.fools) > 1:
+        return display.words("teams-fools", names=joined(display, [*map(name, result.fools)]))
+    return display.words("result-fool", name=name(result.fool))
 
 
 def role(view: View, seat: int) -> str:
@@ -125,7 +134,7 @@ def vote_effect(display: Display, seen: TableView) -> str | None:
     """Say what the vote in progress will do if it carries."""
     if seen.vote_effect is None:
         return None
-    said = display.words(_FATES[seen.vote_effect])
+    said = display.words(_VOTE_EFFECTS[seen.vote_effect])
     return f"{said} {display.words('vote-unanswered')}" if seen.outvotes else said
 
 

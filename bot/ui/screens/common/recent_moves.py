@@ -1,7 +1,6 @@
 """Describes what has happened since the reader's last move. Passes are left out: who had nothing to throw is secret."""
 
-from collections.abc import Callable, Container, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Container, Sequence
 
 from bot.engine import Action, Bout, Move, View
 from bot.ui.display import Display
@@ -10,21 +9,14 @@ MOST_EARLIER, MOST_NOW = 7, 6  # lines, so that the picture and the cards still 
 _MOST_CARDS_A_LINE = 12
 
 
-class RecentMoves(NamedTuple):
-    """The lines about what happened since the reader's last move."""
-
-    earlier: list[str]  # of the bouts that are over, oldest first
-    now: list[str]  # of the bout on the table or, while that is empty, of how the last one ended
-
-
 class MoveLines:
     """Describes a game's moves to one reader. `name` gives a seat's name."""
 
     def __init__(self, display: Display, view: View, name: Callable[[int], str]) -> None:
         self.words, self.labels, self.view, self._seat_name = display.words, display.card_labels, view, name
 
-    def since_own_move(self, most_now: int) -> RecentMoves:
-        """Describe the moves since the reader's last. Lines of this bout beyond `most_now` go with the earlier ones."""
+    def since_own_move(self, most_now: int) -> tuple[list[str], list[str]]:
+        """Describe the moves since the reader's last: the earlier ones, and at most `most_now` of the latest bout."""
         view = self.view
         *over, (_, current) = self._unseen_bouts()
         earlier = [] if over or view.past or any(move.seat == view.seat for move in current) else self._deal()
@@ -47,7 +39,7 @@ class MoveLines:
         earlier += [line for moves, ending in told for line in (*moves, *ending)]
         if not now:
             earlier, now = [], earlier
-        return RecentMoves([*earlier, *now[:-most_now]][most_now - MOST_NOW - MOST_EARLIER :], now[-most_now:])
+        return [*earlier, *now[:-most_now]][most_now - MOST_NOW - MOST_EARLIER :], now[-most_now:]
 
     def final_bout(self, people: Container[int]) -> list[str]:
         """Describe a game's last bout under a heading, or the reader's own last if only computers played on."""
@@ -120,14 +112,13 @@ class MoveLines:
         return [self.words("story-swap", name=self._name(swap.seat), **cards)]
 
 
-def _runs(moves: Sequence[Move]) -> Iterator[list[Move]]:
+def _runs(moves: Sequence[Move]) -> list[list[Move]]:
     """Group the moves that share a line: a player's attacks in a row, with the transfer that they may follow."""
-    run: list[Move] = []
+    runs: list[list[Move]] = []
     for move in moves:
-        joins = run and move.seat == run[0].seat and move.action is Action.ATTACK
-        if run and not (joins and run[0].action in (Action.ATTACK, Action.TRANSFER)):
-            yield run
-            run = []
-        run.append(move)
-    if run:
-        yield run
+        same_player = runs and move.seat == runs[-1][0].seat
+        if same_player and move.action is Action.ATTACK and runs[-1][0].action in (Action.ATTACK, Action.TRANSFER):
+            runs[-1].append(move)
+        else:
+            runs.append([move])
+    return runs

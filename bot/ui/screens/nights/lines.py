@@ -15,7 +15,7 @@ _FULL_LINES = 10  # of the standings. The places after these share lines
 
 
 def points(score: Fraction) -> int:
-    """In hundredths, with a half rounded up."""
+    """Return a score in hundredths, with a half rounded up."""
     return int(score * 100 + Fraction(1, 2))
 
 
@@ -29,9 +29,8 @@ class NightLines:
 
     def __init__(self, words: Translator, seen: NightView) -> None:
         self.words, self.seen, self.night = words, seen, seen.night
-        self.labels = _labels_of(
-            tuple(names.NamedUser(each.user, each.name, each.username) for each in self.night.entrants)
-        )
+        people = tuple(names.NamedUser(each.user, each.name, each.username) for each in self.night.entrants)
+        self.labels = _labels_of(people)
 
     def name(self, user: int) -> str:
         return names.markdown(self.labels[user])

@@ -69,13 +69,13 @@ def start_form(words: Translator, night: Night) -> TextForm:
 
 def question(words: Translator, seen: NightView) -> Screen:
     night = seen.night
-    said = (
-        f"### {words('night-end')}",
+    said = titled(
+        words("night-end"),
         f"**{_named(words, night)}**",
         words("night-signed-up", count=len(night.staying)),
         words("night-end.played" if night.round else "night-end.unplayed"),
     )
-    return _confirm(words, night, text(*said), "night-end", words("night-end.confirm"))
+    return _confirm(words, night, said, "night-end", words("night-end.confirm"))
 
 
 def last_round(words: Translator, seen: NightView) -> Screen:

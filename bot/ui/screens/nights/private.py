@@ -44,12 +44,11 @@ def watching(display: Display, seen: NightView, watched: TableView, *, asleep: b
     lines, words = NightLines(display.words, seen), display.words
     table = next(each for each in seen.night.round_games if each.id == watched.table.id)
     back = button(ids.make("night-show", seen.night.id, NEWS), words("button-night-back"))
+    caption = join_dots(lines.table(table), words("night-watching"))
     (box,) = table_screen.screen(display._replace(pictures=False), watched).parts
     return panel(
         Accent.CALM,
-        text(
-            subtext(join_dots(lines.table(table), words("night-watching"))), words("night-asleep") if asleep else None
-        ),
+        text(subtext(caption), words("night-asleep") if asleep else None),
         *(part for part in box["components"] if part["type"] != _ROW),
         _tables(lines, table),
         row(_call_to_action(lines, asleep), back),

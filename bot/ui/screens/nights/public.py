@@ -37,13 +37,10 @@ def result(display: Display, lines: NightLines, own: str | None = None) -> Scree
     seen, night, words = lines.seen, lines.night, lines.words
     if not (seen.standings or night.final):
         why = words(f"night-closed-{night.close_reason}") if night.close_reason else None
-        again = (
-            _encore(lines)
-            if night.round or night.close_reason in (NightCloseReason.TOO_FEW, NightCloseReason.MISSED)
-            else None
-        )
-        return panel(Accent.CALM, titled(words("night-closed"), why), row(again))
+        again = night.round or night.close_reason in (NightCloseReason.TOO_FEW, NightCloseReason.MISSED)
+        return panel(Accent.CALM, titled(words("night-closed"), why), row(_encore(lines) if again else None))
     picture = NightPicture(_podium(seen), fool=seen.fool is not None) if display.pictures and seen.champion else None
+    cut_short = "night-cut-too-few" if night.close_reason is NightCloseReason.TOO_FEW else "night-cut-ended"
     drawn = night.final and night.final.counts and seen.fool is None
     title = words("night-champion", name=lines.name(seen.champion)) if seen.champion else words("night-no-champion")
     return panel(
@@ -53,7 +50,7 @@ def result(display: Display, lines: NightLines, own: str | None = None) -> Scree
             *lines.why_champion(),
             None if seen.fool is None else f"### {words('night-fool', name=lines.name(seen.fool))}",
             words("night-final-drawn") if drawn else None,
-            _cut_short(lines),
+            words(cut_short) if night.close_reason else None,
             own,
         ),
         picture_slot(words("night-picture")) if picture else None,
@@ -81,6 +78,8 @@ def _sign_up(lines: NightLines) -> Screen:
     count, organiser = len(night.entrants), lines.name(night.organiser)
     due = count >= FEWEST and night.plan.starts is None
     needs = words("night-needs.planned" if night.plan.starts else "night-needs", fewest=FEWEST)
+    # The deck is named only if it is the same at every table.
+    rules = house_rules.summary(words, night.plan.setup, FEWEST if night.plan.setup.house.deck else None)
     begin = button(ids.make("begin", night.id), words("button-begin"), Style.BLUE if due else Style.GREY)
     return panel(
         Accent.TABLE,
@@ -91,7 +90,7 @@ def _sign_up(lines: NightLines) -> Screen:
         ),
         text(words("night-signed-up", count=count), lines.names((each.user for each in night.entrants), 3000)),
         text(
-            subtext(join_dots(words("night-rounds", count=night.plan.rounds), _rules(lines))),
+            subtext(join_dots(words("night-rounds", count=night.plan.rounds), rules)),
             subtext(words("night-scoring")),
             subtext(words("night-organiser", name=organiser)) if night.plan.starts else None,
         ),
@@ -132,19 +131,6 @@ def _tables(lines: NightLines) -> list[str]:
         f"{'✅' if each.done else '▶️'} **{lines.table(each)}**: {lines.players_of(each)}"
         for each in lines.night.round_games
     ]
-
-
-def _rules(lines: NightLines) -> str:
-    """Sum up the rules, naming the deck only if it is the same at every table."""
-    setup = lines.night.plan.setup
-    return house_rules.summary(lines.words, setup, FEWEST if setup.house.deck else None)
-
-
-def _cut_short(lines: NightLines) -> str | None:
-    closing = lines.night.close_reason
-    if closing is NightCloseReason.TOO_FEW:
-        return lines.words("night-cut-too-few")
-    return lines.words("night-cut-ended") if closing else None
 
 
 def _organise(lines: NightLines) -> Part:

@@ -41,6 +41,11 @@ def screen(display: Display, setup: Setup, page: str, *, from_server: bool = Fal
     )
     house = [subtext(words(f"option-{name}-{_chosen(setup, name)}.meaning")) for name in _worth_saying(setup, page)]
     carried = [*_carried(setup), *([_FROM_SERVER] if from_server else [])]
+
+    def turn(step: int, label: str, style: Style) -> Part:
+        lit = 0 <= number + step < len(PAGES)
+        return button(ids.make("lesson", PAGES[number + step] if lit else page, *carried), label, style, lit=lit)
+
     return panel(
         Accent.TABLE,
         titled(words(f"guide-{page}"), rule.replace("\n", "\n\n")),
@@ -48,10 +53,7 @@ def screen(display: Display, setup: Setup, page: str, *, from_server: bool = Fal
         picture_slot(alt) if picture else None,
         text(*_steps(display, page, example)) if example else None,
         text(subtext(words("guide-page", page=number + 1, pages=len(PAGES)))),
-        row(
-            _turn(carried, number, -1, words("guide-back"), Style.GREY),
-            _turn(carried, number, 1, words("guide-next"), Style.BLUE),
-        ),
+        row(turn(-1, words("guide-back"), Style.GREY), turn(1, words("guide-next"), Style.BLUE)),
         picture=picture,
     )
 
@@ -108,9 +110,3 @@ def _picture(display: Display, example: Example, rules: Rules) -> tuple[Picture,
     bout = game.bout if game.bout.pairs else game.past[-1]
     alt = display.words("table-picture", bout=display.card_labels.in_text().bout(bout.pairs))
     return TablePicture(bout.pairs, TURNED, len(example.stock.split()), bout.taken), alt
-
-
-def _turn(carried: list[str | None], number: int, step: int, label: str, style: Style) -> Part:
-    lit = 0 <= number + step < len(PAGES)
-    custom_id = ids.make("lesson", PAGES[number + step if lit else number], *carried)
-    return button(custom_id, label, style, lit=lit)

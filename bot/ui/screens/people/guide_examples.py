@@ -78,12 +78,9 @@ def examples(rules: Rules) -> dict[str, Example]:
         steps = (_move("lead", "0 attack 9c"), _move("transfer", "1 transfer 9d"))
         shown = (_move("show", "2 show 9h"),) if rules.show_trump else ()
         made["transferring"] = Example(("9c As Ac Ad", "9d Ks", "Jc Jd 9h", "Js Qs"), (*steps, *shown))
-    return {page: _for_four(example) if rules.teams else example for page, example in made.items()}
-
-
-def _for_four(example: Example) -> Example:
-    """Fill an example up to four seats with empty hands."""
-    return example._replace(hands=(*example.hands, "", "")[:4])
+    if rules.teams:  # fill up to four seats with empty hands
+        return {page: example._replace(hands=(*example.hands, "", "")[:4]) for page, example in made.items()}
+    return made
 
 
 def _move(name: str, move: str, *, allowed: bool = True) -> ExampleMove:

@@ -1,34 +1,27 @@
 """What is stored about a person, and the way to erase it."""
 
 from bot.ui import ids
-from bot.ui.components import Accent, Screen, divider, panel, text, titled
+from bot.ui.components import Accent, Screen, divided, panel, text, titled
 from bot.ui.controls import Style, button, row
 from bot.ui.translator import Translator
+
+_TOPICS = ("stored", "not-stored", "seen", "kept", "bar")
 
 
 def notice(words: Translator) -> Screen:
     return panel(
         Accent.CALM,
         titled(words("privacy")),
-        *(
-            part
-            for topic in ("stored", "not-stored", "seen", "kept", "bar")
-            for part in (text(f"**{words(f'privacy-{topic}')}**", words(f"privacy-{topic}.text")), divider())
-        ),
+        *divided(text(f"**{words(f'privacy-{topic}')}**", words(f"privacy-{topic}.text")) for topic in _TOPICS),
         row(button(ids.make("my-data"), words("privacy.download"), Style.BLUE)),
         row(button(ids.make("ask-erase"), words("privacy.erase"))),
     )
 
 
 def ask(words: Translator) -> Screen:
-    return panel(
-        Accent.ACT,
-        titled(words("erase"), words("erase.text")),
-        row(
-            button(ids.make("privacy"), words("erase.cancel")),
-            button(ids.make("erase"), words("erase.confirm"), Style.RED),
-        ),
-    )
+    cancel = button(ids.make("privacy"), words("erase.cancel"))
+    confirm = button(ids.make("erase"), words("erase.confirm"), Style.RED)
+    return panel(Accent.ACT, titled(words("erase"), words("erase.text")), row(cancel, confirm))
 
 
 def erased(words: Translator, seats: int, role_remains: bool) -> Screen:

@@ -89,7 +89,7 @@ class _Position:
         view, frame, over = self.view, self.frame, self.line.over
         fresh = not view.bout.pairs and len(view.past) > len(self.line.before.past)
         bout = view.past[-1] if fresh else view.bout
-        picture = self._picture(bout, hand_only=fresh and not over) if self.display.pictures else None
+        picture = self._picture(bout, put_aside=fresh and not over) if self.display.pictures else None
         pairs = self.card_labels.in_text().bout((bout if over else view.bout).pairs)
         controls = [] if over else self._controls()
         fool = self.seat in self.line.game.fools
@@ -111,9 +111,9 @@ class _Position:
             picture=picture,
         )
 
-    def _picture(self, bout: Bout, *, hand_only: bool) -> Picture:
+    def _picture(self, bout: Bout, *, put_aside: bool) -> Picture:
         view = self.view
-        table = TablePicture(bout.pairs, view.turned, view.stock, bout.taken, over=hand_only)
+        table = TablePicture(bout.pairs, view.turned, view.stock, bout.taken, over=put_aside)
         if not self.frame.open_hands:
             return table
         return EndingPicture(table, tuple(in_order(self.line.game.hands[1 - self.seat], view.trump)))
@@ -127,9 +127,7 @@ class _Position:
         for seat in (each % seats for each in range(self.seat + 1, self.seat + seats)):
             who = f"{'' if self.line.over else game_lines.role(view, seat)}**{self._name(seat)}**"
             who = join_dots(who, self.words("practice-partner") if seat in view.partners(self.seat) else None)
-            if not view.counts[seat]:
-                said.append(join_dots(who, self.words("cards", count=0)))
-            elif self.frame.open_hands:
+            if self.frame.open_hands and view.counts[seat]:
                 held = self.card_labels.cards(self.line.game.hands[seat], view.trump)
                 said.append(f"{who} {held}" if self.display.pictures else f"{who}\n### {held}")
             else:

@@ -87,11 +87,10 @@ def _buttons(words: Translator, attempt: Attempt) -> list[Part]:
     why = button(ids.make("puzzle-why", day, attempt.choices), words("puzzle-button.why"), Style.BLUE)
     share = button(ids.make("puzzle-share", day), words("puzzle-button.share"), Style.BLUE if outcome else Style.GREY)
     board = button(ids.make("puzzle-board", 0, "new"), words("puzzle-button.board"))
-    today = button(ids.make(ROUTE), words("puzzle-button.today"), Style.GREEN)
     offered = [board] if outcome else [why, again]
     if attempt.scored:
         offered.insert(0 if outcome else 2, share)
-    return [*offered, *back] if attempt.day == attempt.today else [*offered, today]
+    return [*offered, *back] if attempt.day == attempt.today else [*offered, today_button(words)]
 
 
 def lesson(display: Display, day: date, choices: str, found: MissedWin, *, solution: bool) -> Screen:
@@ -102,12 +101,12 @@ def lesson(display: Display, day: date, choices: str, found: MissedWin, *, solut
     bouts, end = _describe_bouts(display, game, seat, moves)
     held = card_labels.cards(end.hands[end.fools[0]], game.trump) if end.fools else ""
     if solution:
-        title, claim, close = words("puzzle-solution"), words("puzzle-solution.claim"), "puzzle-solution.end"
+        title, claim, closing = words("puzzle-solution"), words("puzzle-solution.claim"), "puzzle-solution.end"
     else:
         mistake = card_labels.card(first.card, game.trump) if first.card else ""
         title = words("puzzle-slip", card=mistake) if mistake else words(f"puzzle-slip.{first.action}")
         claim = words("puzzle-refuted.lost" if end.fools else "puzzle-refuted.drawn")
-        close = "puzzle-refuted.lost-end" if end.fools else "puzzle-refuted.drawn-end"
+        closing = "puzzle-refuted.lost-end" if end.fools else "puzzle-refuted.drawn-end"
     other = "puzzle-why" if solution else "puzzle-solution"
     label = words("puzzle-button.why" if solution else "puzzle-button.solution")
     again = button(ids.make("puzzle-again", day.toordinal()), words("puzzle-button.again"), Style.BLUE)
@@ -123,7 +122,7 @@ def lesson(display: Display, day: date, choices: str, found: MissedWin, *, solut
         ),
         divider(),
         text(claim, *(f"{n}. {bout}" for n, bout in enumerate(bouts, 1))),
-        text(f"**{words(close, cards=held)}**"),
+        text(f"**{words(closing, cards=held)}**"),
         row(again, button(ids.make(other, day.toordinal(), choices), label)),
     )
 
@@ -147,9 +146,10 @@ def _describe_bouts(display: Display, game: Game, seat: int, moves: Sequence[Mov
 def shared(words: Translator, name: str, day: date, outcome: bool, run: int) -> Screen:
     """Write the public line about a try. It gives away no card and no count of moves."""
     key = "puzzle-shared" if outcome else "puzzle-shared.missed"
-    said = join_dots(
-        words(key, name=f"**{names.escaped(name)}**"), words("puzzle-streak", count=run) if run > 1 else None
-    )
-    return plain_message(
-        f"{_title(words, day)}\n{said}", button(ids.make(ROUTE), words("puzzle-button.today"), Style.GREEN)
-    )
+    streak = words("puzzle-streak", count=run) if run > 1 else None
+    said = join_dots(words(key, name=f"**{names.escaped(name)}**"), streak)
+    return plain_message(f"{_title(words, day)}\n{said}", today_button(words))
+
+
+def today_button(words: Translator) -> Part:
+    return button(ids.make(ROUTE), words("puzzle-button.today"), Style.GREEN)

@@ -125,12 +125,8 @@ class _Page:
         result = self.game.outcome.result if self.game.outcome else None
         if result is None:
             return f"**{words('called-off')}**"
-        if result.fool is None:
-            return f"**{words('result-draw')}**"
-        if len(result.fools) > 1:
-            fools = game_lines.joined(self.display, [*map(self._name, result.fools)])
-            return f"🃏 **{words('teams-fools', names=fools)}**"
-        return f"🃏 **{words('result-fool', name=self._name(result.fool))}**"
+        verdict = f"**{game_lines.verdict(self.display, result, self._name)}**"
+        return verdict if result.fool is None else f"🃏 {verdict}"
 
     def _summary(self) -> str | None:
         if self.reader.seat is None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from bot.storage import AdminAction, GameSummary
 from bot.ui import ids, names
-from bot.ui.components import Accent, Screen, join_dots, panel, plain_message, subtext, text
+from bot.ui.components import Accent, Screen, join_dots, panel, plain_message, subtext, text, titled
 from bot.ui.controls import Choice, Style, button, row, select
 from bot.ui.display import seat_labels
 from bot.ui.translator import Translator
@@ -22,12 +22,12 @@ def ask_season(words: Translator, current: int) -> Screen:
 
 def recent(words: Translator, action: AdminAction, games: Sequence[GameSummary]) -> Screen:
     """Draw a menu of the games that can be voided or restored."""
-    title = f"### {words(f'admin-{action}')}"
+    title = words(f"admin-{action}")
     if not games:
-        return panel(Accent.CALM, text(title, words(f"admin-{action}.empty")))
+        return panel(Accent.CALM, titled(title, words(f"admin-{action}.empty")))
     choices = [Choice(str(game.number), _cut(_label(words, game)), _cut(_players(words, game))) for game in games]
     menu = select(ids.make(f"admin-{action}"), choices, None, prompt=words("admin-pick-game"))
-    return panel(Accent.CALM, text(title, words(f"admin-{action}.meaning")), menu)
+    return panel(Accent.CALM, titled(title, words(f"admin-{action}.meaning")), menu)
 
 
 def done(

@@ -6,7 +6,7 @@ from bot.storage import ServerSettings
 from bot.storage.servers.weekly import Subscription
 from bot.tables import Setup
 from bot.ui import ids
-from bot.ui.components import Accent, Screen, divider, panel, subtext, text, titled
+from bot.ui.components import Accent, Screen, divided, panel, subtext, text, titled
 from bot.ui.controls import MOST_CHOICES, ChannelKind, Choice, Part, button, channel_select, row, select
 from bot.ui.screens.servers.admin_changes import mentions
 from bot.ui.screens.tables import house_rules
@@ -35,16 +35,12 @@ def overview(
         "weekly": f"<#{weekly.channel}>{' ⚠️' if weekly.refusal else ''}" if weekly else words("admin-off"),
         "season": str(season),
     }
-    return panel(
-        Accent.CALM,
-        titled(words("admin-settings")),
-        *(
-            part
-            for name, value in values.items()
-            for part in (text(f"**{words(f'admin-{name}')}**: {value}", subtext(f"/durak-admin {name}")), divider())
-        ),
-        row(button(ids.make("admin-log", 0), words("admin-log"))),
+    listed = divided(
+        text(f"**{words(f'admin-{name}')}**: {value}", subtext(f"/durak-admin {name}"))
+        for name, value in values.items()
     )
+    log = button(ids.make("admin-log", 0), words("admin-log"))
+    return panel(Accent.CALM, titled(words("admin-settings")), *listed, row(log))
 
 
 def rules(

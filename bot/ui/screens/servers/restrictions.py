@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.storage import Restriction
 from bot.ui import ids
-from bot.ui.components import Accent, Screen, panel, subtext, text
+from bot.ui.components import Accent, Screen, panel, subtext, text, titled
 from bot.ui.controls import button, row
 from bot.ui.translator import Translator
 
@@ -12,13 +12,13 @@ _MOST_LISTED = 100  # their mentions fit one message
 
 
 def listing(words: Translator, kind: Restriction, members: Sequence[int]) -> Screen:
-    title = f"### {words(f'admin-{kind}')}"
+    title = words(f"admin-{kind}")
     if not members:
-        return panel(Accent.CALM, text(title, words(f"admin-{kind}.empty")))
+        return panel(Accent.CALM, titled(title, words(f"admin-{kind}.empty")))
     listed = " ".join(f"<@{user}>" for user in members[:_MOST_LISTED])
     more = f" +{len(members) - _MOST_LISTED}" if len(members) > _MOST_LISTED else ""
     menu = {"type": 5, "custom_id": ids.make("admin-restrict", kind, "off"), "placeholder": words(f"admin-{kind}.undo")}
-    return panel(Accent.CALM, text(title, listed + more), row(menu))
+    return panel(Accent.CALM, titled(title, listed + more), row(menu))
 
 
 def done(words: Translator, kind: Restriction, user: int, *, on: bool, changed: bool) -> Screen:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.ai import Advice, Reason
 from bot.engine import Action, Card, Move, View
 from bot.runtime.refusals import Refused
-from bot.tables import ClockAction, Phase, Seat, TableView
+from bot.tables import Phase, Seat, Table, TableView
 from bot.tables.playing.multi_card import MultiCardPlay
 from bot.tables.playing.play import Intent, terms
 from bot.ui import ids
@@ -40,15 +40,13 @@ class HandState(NamedTuple):
 
 def screen(display: Display, seen: TableView, extras: HandState, warning: str | None) -> Screen:
     """Draw a hand. `warning` says what would help, if the public table cannot be posted."""
-    warning = (
-        f"⚠️ {warning}" if warning and (seen.table.public or seen.table.night) and not seen.table.hand_only else None
-    )
     table, seat, view = seen.table, seen.seat, seen.view
+    warning = f"⚠️ {warning}" if warning and (table.public or table.night) and not table.hand_only else None
     display = display.for_deck(view.deck_size) if view else display
     if seat is None and table.phase is not Phase.CLOSED:
         return panel(Accent.CALM, text(display.words("hand-unseated")))
-    if table.phase is Phase.LOBBY:
-        return _waiting(display, seen, extras, warning)
+    if table.phase is Phase.LOBBY and seat is not None:
+        return _waiting(display, table, seat, extras, warning)
     if table.phase is not Phase.PLAYING or seat is None or view is None:
         return result.screen(display, seen)
     if table.seats[seat].sitting_out:
@@ -56,9 +54,8 @@ def screen(display: Display, seen: TableView, extras: HandState, warning: str | 
     return _Hand(display, seen, view, seat, extras).screen(warning)
 
 
-def _waiting(display: Display, seen: TableView, extras: HandState, warning: str | None) -> Screen:
-    table, words = seen.table, display.words
-    hosting = seen.seat is not None and table.seats[seen.seat].user == table.host
+def _waiting(display: Display, table: Table, seat: int, extras: HandState, warning: str | None) -> Screen:
+    words, hosting = display.words, table.seats[seat].user == table.host
     return panel(
         Accent.CALM,
         titled(
@@ -67,7 +64,7 @@ def _waiting(display: Display, seen: TableView, extras: HandState, warning: str 
             words("hand-in-thread", thread=f"<#{table.venue.channel}>") if table.venue.parent else None,
             warning,
         ),
-        *(lobby.own_buttons(display, table, seen.seat) if seen.seat is not None else ()),
+        *lobby.own_buttons(display, table, seat),
         row(button(ids.make("hand", table.id), words("button-hand"), Style.BLUE)) if extras.asleep else None,
     )
 
@@ -96,13 +93,14 @@ class _Hand:
         self.display, self.seen, self.view, self.seat, self.extras = display, seen, view, seat, extras
         self.table, self.words, self.card_labels = seen.table, display.words, display.card_labels
         table = self.table
+        self._name = partial(display.name, table)
         card_ids = CardIds(
             play=self._id,
             ask=partial(ids.of_question, table.id, table.round, view.bout.number),
             why_not=partial(ids.make, "why", table.id),
             page=partial(ids.make, "page", table.id),
         )
-        pages = card_slots.pages(view, lambda cards: self.card_labels.in_order(cards, view.trump))
+        pages = card_slots.pages(view, self.card_labels)
         self.buttons = CardButtons(
             display, view, pages, card_ids, page=extras.page, asked=extras.question, lit=not table.seats[seat].left
         )
@@ -126,9 +124,6 @@ class _Hand:
             picture=game_lines.picture(view) if display.pictures else None,
         )
 
-    def _name(self, seat: int) -> str:
-        return self.display.name(self.table, seat)
-
     def _game_state(self) -> list[str | None]:
         display, view = self.display, self.view
         players = hand_text.players(display, self.seen, view, self.seat)
@@ -148,7 +143,7 @@ class _Hand:
             game_lines.interruption(display, table),
             game_lines.vote(display, table, self.seen),
             hand_text.pause(display, self.seen, view),
-            self._absence(table.seats[self.seat].clock_action),
+            self._absence(),
             f"### {headline}",
             subtext(lesson) if self.seen.newcomer and not doubted else None,
             hand_text.time_allowed(display, self.seen, view, hurry=extras.hurry),
@@ -164,11 +159,11 @@ class _Hand:
             return None
         return self.words("hand-whole", count=len(hand), cards=self.card_labels.cards(hand, self.view.trump))
 
-    def _absence(self, clock_action: ClockAction | None) -> str | None:
+    def _absence(self) -> str | None:
         seat = self.table.seats[self.seat]
         if seat.away:
             return None if seat.left or game_lines.is_out(self.view, self.seat) else self.words("hand-away")
-        return self.words(f"hand-clock-{clock_action}") if clock_action else None
+        return self.words(f"hand-clock-{seat.clock_action}") if seat.clock_action else None
 
     def _hint(self) -> str | None:
         advice, words = self.extras.advice, self.words

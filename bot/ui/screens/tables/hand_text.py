@@ -20,9 +20,8 @@ def players(display: Display, seen: TableView, view: View, seat: int) -> str:
         notes += [words(absence)] if player.away and not out else []
         marks = game_lines.team_mark(view, each) + ("" if out else game_lines.role(view, each))
         standing = f"*{words('seat-out')}*" if out else f"**{held}**"
-        listed.append(
-            f"{marks}{display.name(seen.table, each)} {standing}" + (f" ({', '.join(notes)})" if notes else "")
-        )
+        line = f"{marks}{display.name(seen.table, each)} {standing}"
+        listed.append(f"{line} ({', '.join(notes)})" if notes else line)
     return join_dots(*(each.replace(" ", "\u00a0") for each in listed))
 
 

@@ -58,10 +58,10 @@ def menus(
     """Return a menu for each option of a page. The one just `changed` has its value explained beneath it."""
     parts = []
     for option in (option for option in _offered(setup, page) if option.name not in without):
-        choices, chosen = [_choice(words, option, value) for value in option.values], option.chosen(setup)
+        choices, chosen = [choice(words, option, value) for value in option.values], option.chosen(setup)
         parts.append(select(custom_id(option), choices, chosen, prompt=words("option-own")))
         if chosen and option.name in (changed, *_ALWAYS_EXPLAINED):
-            parts.append(text(subtext(_choice(words, option, chosen).description)))
+            parts.append(text(subtext(choice(words, option, chosen).description)))
     return parts
 
 
@@ -95,11 +95,11 @@ def _offered(setup: Setup, page: str) -> list[Option]:
 def _described(words: Translator, option: Option, setup: Setup) -> str | None:
     if (chosen := option.chosen(setup)) is None:
         return subtext(f"**{words('option-own')}**")
-    _, label, meaning = _choice(words, option, chosen)
+    _, label, meaning = choice(words, option, chosen)
     return subtext(f"**{label}.** {meaning}")
 
 
-def _choice(words: Translator, option: Option, value: str) -> Choice:
+def choice(words: Translator, option: Option, value: str) -> Choice:
     if option.name == "language":
         return Choice(value, Translator(value)("language-name"), words("option-language.meaning"))
     key = f"option-{option.name}-{value}"

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from bot.tables import Table
 from bot.tables.table import HeldSeat
 from bot.ui import ids, names
-from bot.ui.card_labels import CardLabels
 from bot.ui.components import Screen, countdown, plain_message, subtext
 from bot.ui.controls import Part, Style, button
 from bot.ui.display import Display, seat_labels
@@ -16,9 +15,8 @@ _MOST_NAMED = 4  # of the queue
 
 def labels(words: Translator, table: Table) -> dict[int, str]:
     """Give each invited or queued user a plain name, told apart from the others and from the seats."""
-    return names.distinct_labels(
-        [*table.guest_list.held_seats, *table.guest_list.queue], seat_labels(words, table.seats)
-    )
+    guests = [*table.guest_list.held_seats, *table.guest_list.queue]
+    return names.distinct_labels(guests, seat_labels(words, table.seats))
 
 
 def held(display: Display, table: Table, hold: HeldSeat) -> str:
@@ -47,15 +45,11 @@ def queued(words: Translator, table: Table, user: int) -> Screen:
 
 
 def invitation(table: Table, user: int) -> Screen:
-    display = _for_all(table)
+    words = Translator(table.setup.language)
     hold = next(hold for hold in table.guest_list.held_seats if hold.user == user)
-    name = display.name(table, table.require_seat(hold.by or 0))
-    said = display.words("invitation", mention=f"<@{user}>", name=name, when=countdown(hold.until))
-    return plain_message(
-        f"{said}\n{subtext(display.words('invitation.off'))}",
-        _join(display.words, table),
-        button(ids.make("decline", table.id, user), display.words("button-decline")),
-    )
+    said = words("invitation", mention=f"<@{user}>", name=_name(words, table, hold.by or 0), when=countdown(hold.until))
+    decline = button(ids.make("decline", table.id, user), words("button-decline"))
+    return plain_message(f"{said}\n{subtext(words('invitation.off'))}", _join(words, table), decline)
 
 
 def summons(table: Table, user: int) -> Screen:
@@ -64,15 +58,15 @@ def summons(table: Table, user: int) -> Screen:
 
 
 def call(table: Table, caller: int, users: Sequence[int]) -> Screen:
-    display = _for_all(table)
+    words = Translator(table.setup.language)
     mentions = " ".join(f"<@{user}>" for user in users)
-    said = display.words("call", name=display.name(table, table.require_seat(caller)), mentions=mentions)
-    return plain_message(f"{said}\n{subtext(display.words('call.off'))}", _join(display.words, table, "call"))
+    said = words("call", name=_name(words, table, caller), mentions=mentions)
+    return plain_message(f"{said}\n{subtext(words('call.off'))}", _join(words, table, "call"))
 
 
 def _join(words: Translator, table: Table, *fields: str) -> Part:
     return button(ids.make("join", table.id, *fields), words("button-join"), Style.GREEN)
 
 
-def _for_all(table: Table) -> Display:
-    return Display(Translator(table.setup.language), CardLabels())
+def _name(words: Translator, table: Table, user: int) -> str:
+    return names.markdown(seat_labels(words, table.seats)[table.require_seat(user)])

@@ -14,24 +14,21 @@ def question(display: Display, seen: TableView, refused: Refused) -> Screen:
     """Ask for the confirmation without which leaving or ending was `refused`."""
     table, words = seen.table, display.words
     in_teams, match = table.setup.house.rules.teams, table.setup.match
+    asked = display.refusal(refused)
     if refused.code is Refusal.LAST_TO_LEAVE:
-        if not match:
-            asked = display.refusal(refused)
-        else:
+        if match:
             asked = words("ask-leave-match-game" if _in_game(seen) else "ask-leave-match")
         return plain_message(asked, button(ids.make("leave", table.id, table.round), words("button-leave"), Style.RED))
     if refused.code is Refusal.MUST_AGREE:
         if in_teams:
             asked = words("teams-ask-end-match" if match else "teams-ask-end")
-        else:
-            asked = words("ask-end-match") if match else display.refusal(refused)
+        elif match:
+            asked = words("ask-end-match")
         return plain_message(asked, button(ids.make("end", table.id), words("button-play-out"), Style.RED))
     if in_teams:
         asked = words("teams-ask-concede-match" if match else "teams-ask-concede")
-    elif match:
-        asked = words("ask-concede-match")
-    else:
-        asked = words("ask-concede-solo") if table.solo else display.refusal(refused)
+    elif match or table.solo:
+        asked = words("ask-concede-match" if match else "ask-concede-solo")
     return plain_message(asked, button(ids.make("concede", table.id, table.round), words("button-concede"), Style.RED))
 
 
@@ -50,9 +47,8 @@ def voted(display: Display, before: TableView, after: TableView) -> Screen:
         played_out = before.table.phase is Phase.PLAYING and table.outcome and table.outcome.result
         return plain_message(f"{words('ended-played-out')} {closed}" if played_out else closed)
     said = words("voted-match" if match else "voted")
-    return plain_message(
-        said if after.vote_effect is VoteEffect.CALLED_OFF else f"{said} {game_lines.vote_effect(display, after)}"
-    )
+    called_off = after.vote_effect is VoteEffect.CALLED_OFF
+    return plain_message(said if called_off else f"{said} {game_lines.vote_effect(display, after)}")
 
 
 def _in_game(seen: TableView) -> bool:

@@ -12,6 +12,7 @@ from bot.ui.controls import Choice, Part, Style, button, row, select
 from bot.ui.display import Display
 from bot.ui.screens.common.game_lines import TEAM_MARKS
 from bot.ui.screens.tables import house_rules, invitations
+from bot.ui.translator import Translator
 
 
 def screen(display: Display, table: Table) -> Screen:
@@ -38,7 +39,7 @@ def screen(display: Display, table: Table) -> Screen:
             subtext(house_rules.summary(words, table.setup, min(most, len(table.seats) + len(holds)))),
             _waiting_for(display, table),
         ),
-        _levels(display, table),
+        _levels(words, table),
         row(tap("join"), tap("seats"), tap("deal")) if not full else row(tap("join", "button-next"), tap("deal")),
         row(computer if len(table.seats) < MAX_SEATS else None, tap("rules")),
         row(tap("solo") if likely == "solo" else None),
@@ -103,11 +104,9 @@ def _waiting_for(display: Display, table: Table) -> str | None:
     return f"⚠️ {display.refusal(refused)}" if refused and stuck else None
 
 
-def _levels(display: Display, table: Table) -> Part | None:
+def _levels(words: Translator, table: Table) -> Part | None:
     level = next((seat.level for seat in table.seats if seat.level), None)
     if level is None:
         return None
-    choices = [
-        Choice(each, display.words(f"level-{each}.choice"), display.words(f"level-{each}.meaning")) for each in Level
-    ]
+    choices = [Choice(each, words(f"level-{each}.choice"), words(f"level-{each}.meaning")) for each in Level]
     return select(ids.make("level", table.id), choices, level)

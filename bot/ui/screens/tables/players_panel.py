@@ -6,7 +6,7 @@ from bot.ui import ids, options
 from bot.ui.components import Accent, Screen, panel, subtext, text, titled
 from bot.ui.controls import MOST_CHOICES, Choice, Part, button, close, row, select
 from bot.ui.display import Display, seat_labels
-from bot.ui.screens.tables import invitations
+from bot.ui.screens.tables import house_rules, invitations
 
 
 def screen(display: Display, table: Table, user: int, done: str | None = None, *, private_thread: bool) -> Screen:
@@ -16,6 +16,7 @@ def screen(display: Display, table: Table, user: int, done: str | None = None, *
     menu = {"type": 5, "custom_id": ids.make("invite", table.id), "placeholder": words("invite"), "max_values": room}
     why_not = "refusal-no-seat-to-hold" if room <= 0 else "invite.host-only"
     may_call = may_invite and not closed and not private_thread
+    admissions = [house_rules.choice(words, options.ADMISSION, value) for value in options.ADMISSION.values]
     return panel(
         Accent.TABLE,
         titled(words("seating")),
@@ -24,17 +25,10 @@ def screen(display: Display, table: Table, user: int, done: str | None = None, *
         text(subtext(words("invite.meaning" if may_invite else why_not))),
         row(button(ids.make("call", table.id), words("button-call"))) if may_call else None,
         text(subtext(words("call.meaning"))) if may_call else None,
-        _admission(display, table) if hosting else None,
+        select(ids.make("admit", table.id), admissions, options.ADMISSION.chosen(table.setup)) if hosting else None,
         _removal(display, table) if hosting else None,
         row(close(words)),
     )
-
-
-def _admission(display: Display, table: Table) -> Part:
-    option = options.ADMISSION
-    keys = {value: f"option-{option.name}-{value}" for value in option.values}
-    choices = [Choice(value, display.words(key), display.words(f"{key}.meaning")) for value, key in keys.items()]
-    return select(ids.make("admit", table.id), choices, option.chosen(table.setup))
 
 
 def _removal(display: Display, table: Table) -> Part | None:

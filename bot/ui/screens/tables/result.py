@@ -10,7 +10,7 @@ from bot.tables.playing import matches, readiness
 from bot.ui import ids
 from bot.ui.art import ResultPicture
 from bot.ui.components import Accent, Screen, countdown, join_dots, panel, picture_slot, subtext, text, titled
-from bot.ui.controls import Part, Style, button, row
+from bot.ui.controls import Style, button, row
 from bot.ui.display import Display
 from bot.ui.screens.common import game_lines
 from bot.ui.screens.common.recent_moves import MoveLines
@@ -30,13 +30,15 @@ def screen(display: Display, seen: TableView) -> Screen:
     if view is None or table.outcome is None:
         return panel(Accent.CALM, titled(words("closed"), closed, subtext(words("closed-start-another"))))
     result = table.outcome.result
+    again = button(ids.make("again", table.game_id), words("button-again"), Style.GREEN)
     if result is None:
-        said = titled(words("called-off"), *_match(display, table), closed)
-        return panel(Accent.CALM, said, row(_again(display, table)))
+        return panel(Accent.CALM, titled(words("called-off"), *_match(display, table), closed), row(again))
     held = tuple(sorted(card for seat in result.fools for card in view.known[seat])) if view.over else ()
     shown = ResultPicture(held, view.trump, result.epaulettes, draw=result.fool is None, fools=len(result.fools))
     picture = shown if display.pictures else None
     open_to_queue = table.phase is Phase.BETWEEN and seen.seat is None
+    ready = button(ids.make("ready", table.id, table.round), words("button-ready"), Style.GREEN)
+    review = button(ids.make("review", table.game_id), words("button-review"))
     return panel(
         Accent.FOOL,
         text(f"## {_headline(display, seen, result)}"),
@@ -53,10 +55,7 @@ def screen(display: Display, seen: TableView) -> Screen:
             closed,
             subtext(words("result-number", number=str(table.recorded.number))) if table.recorded else None,
         ),
-        row(
-            _ready(display, table) if table.phase is Phase.BETWEEN else _again(display, table),
-            button(ids.make("review", table.game_id), words("button-review")),
-        ),
+        row(ready if table.phase is Phase.BETWEEN else again, review),
         row(
             invitations.next_button(words, table) if open_to_queue else None,
             button(ids.make("board"), words("button-board")),
@@ -102,18 +101,12 @@ def _held(display: Display, table: Table, view: View, result: Result) -> list[st
 
 
 def _headline(display: Display, seen: TableView, result: Result) -> str:
-    if result.fool is None:
-        return display.words("result-draw")
-    if len(result.fools) > 1:
-        if seen.seat in result.fools:
-            return display.words("teams-you-lose")
-        if seen.seat in result.places[0]:
-            return display.words("teams-you-win")
-        fools = [display.name(seen.table, seat) for seat in result.fools]
-        return display.words("teams-fools", names=game_lines.joined(display, fools))
-    if result.fool == seen.seat:
-        return display.words("result-you")
-    return display.words("result-fool", name=display.name(seen.table, result.fool))
+    in_teams = len(result.fools) > 1
+    if seen.seat in result.fools:
+        return display.words("teams-you-lose" if in_teams else "result-you")
+    if in_teams and seen.seat in result.places[0]:
+        return display.words("teams-you-win")
+    return game_lines.verdict(display, result, partial(display.name, seen.table))
 
 
 def _how_it_ended(display: Display, table: Table, view: View, result: Result) -> str | None:
@@ -126,7 +119,9 @@ def _how_it_ended(display: Display, table: Table, view: View, result: Result) ->
 
 def _places(display: Display, table: Table, result: Result) -> list[str]:
     if table.setup.house.rules.teams:
-        return _team_places(display, table, result)
+        first = 0 if result.fool is None else 1 - result.fool % 2
+        winners, losers = _team(display, table, first), _team(display, table, 1 - first)
+        return [winners, losers] if result.fool is None else [f"🎉 {winners}", f"🃏 {losers}"]
     listed, place = [], 1
     for seats in result.places:
         listed.append(f"{'🃏' if seats == (result.fool,) else f'**{place}.**'} {display.names(table, seats)}")
@@ -134,14 +129,10 @@ def _places(display: Display, table: Table, result: Result) -> list[str]:
     return listed
 
 
-def _team_places(display: Display, table: Table, result: Result) -> list[str]:
-    def named(first: int) -> str:
-        seats = range(first, len(table.dealt_in), 2)
-        return game_lines.side_mark(table, first) + " + ".join(display.name(table, seat) for seat in seats)
-
-    if result.fool is None:
-        return [named(0), named(1)]
-    return [f"🎉 {named(1 - result.fool % 2)}", f"🃏 {named(result.fool % 2)}"]
+def _team(display: Display, table: Table, side: int) -> str:
+    """Name those of a side who were dealt in."""
+    seats = range(side, len(table.dealt_in), 2)
+    return game_lines.side_mark(table, side) + " + ".join(display.name(table, seat) for seat in seats)
 
 
 def _fool_counts(display: Display, table: Table, result: Result) -> Sequence[str | None]:
@@ -161,7 +152,7 @@ def _fool_counts(display: Display, table: Table, result: Result) -> Sequence[str
     if recorded.milestone:
         names = [display.name(table, seat) for seat in reached_by]
         shared = _SHARED_MILESTONES.get(recorded.milestone) if len(names) > 1 else None
-        name = game_lines.joined(display, names) if len(names) > 1 else "".join(names)
+        name = game_lines.joined(display, names)
         said.append(display.words(shared or f"milestone-{recorded.milestone}", name=name, count=recorded.figure))
     if recorded.unearned:
         said.append(subtext(display.words("result-unearned", names=display.names(table, recorded.unearned))))
@@ -190,11 +181,3 @@ def _wait(display: Display, table: Table, deadline: float) -> str:
     if in_teams:
         return words("teams-match-goes-to", name=game_lines.team(display, table, ready[0]), when=when)
     return words("match-goes-to", name=display.names(table, ready), when=when)
-
-
-def _again(display: Display, table: Table) -> Part:
-    return button(ids.make("again", table.game_id), display.words("button-again"), Style.GREEN)
-
-
-def _ready(display: Display, table: Table) -> Part:
-    return button(ids.make("ready", table.id, table.round), display.words("button-ready"), Style.GREEN)

@@ -51,14 +51,12 @@ def screen(display: Display, seen: TableView) -> Screen:
 def _headline(display: Display, seen: TableView, view: View) -> str:
     if seen.paused:
         return display.words("table-paused")
-    bout = view.bout
+    bout, name = view.bout, partial(display.name, seen.table)
     if bout.turn is None:
         key = "table-taking" if bout.taken else "table-covered"
     else:
         key = "table-defending" if bout.pairs else "table-leading"
-    return display.words(
-        key, attacker=display.name(seen.table, bout.attacker), defender=display.name(seen.table, bout.defender)
-    )
+    return display.words(key, attacker=name(bout.attacker), defender=name(bout.defender))
 
 
 def _seat(display: Display, table: Table, view: View, number: int) -> str:
