@@ -49,7 +49,6 @@ def plain(name: str) -> str:
     return _cut(_visible(name) or "?", LONGEST)
 
 
-@lru_cache(maxsize=4096)
 def escaped(name: str) -> str:
     """Clean, shorten and escape a name for markdown."""
     return markdown(plain(name))

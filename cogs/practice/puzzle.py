@@ -17,7 +17,8 @@ from bot.runtime.refusals import Refusal, Refused
 from bot.storage import Player
 from bot.ui.components import Screen
 from bot.ui.ids import IdFields
-from bot.ui.screens.practice import position, puzzle, puzzle_board
+from bot.ui.screens.boards import board as board_screen
+from bot.ui.screens.practice import position, puzzle
 from bot.ui.screens.practice.position import PositionTap
 from bot.ui.translator import Translator
 from cogs.base import Cog, Services, command, guild_of, is_private, public_language, tap
@@ -100,7 +101,7 @@ class PuzzleCog(Cog):
 
     async def board(self, interaction: discord.Interaction, words: Translator, page: int = 0) -> Screen:
         found = await self.store.puzzles.board(guild_of(interaction), self._today(), interaction.user.id, page)
-        return puzzle_board.screen(words, found, interaction.user.id)
+        return board_screen.puzzles(words, found, interaction.user.id)
 
     async def _open(self, interaction: discord.Interaction) -> Draw:
         user, today = interaction.user, self._today()

@@ -1,9 +1,10 @@
-"""The leaderboard of fools."""
+"""The leaderboards: of fools, and of the daily ending."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.storage import RATE_NEEDS, BoardPage, BoardRow, Measure, Period
+from bot.storage.puzzles import PuzzlePage, PuzzleRow
 from bot.ui import ids, names
 from bot.ui.components import Accent, Screen, divider, join_dots, panel, subtext, text, titled
 from bot.ui.controls import MOST_CHOICES, Choice, Part, Style, button, row, rows, select
@@ -47,10 +48,31 @@ def screen(words: Translator, board: BoardChoice, found: BoardPage, reader: name
         text(*listed or [_empty(words, board, found)]),
         _own(words, board, found, labels[reader.user]),
         text(subtext(words("board-recounting"))) if found.recounting else None,
-        pager(words, found.page, found.pages, lambda page, control: board._replace(page=page).id(control)),
+        _pager(words, found.page, found.pages, lambda page, control: board._replace(page=page).id(control)),
         divider(),
-        *tabs(words, board._replace(page=0)),
+        *_tabs(words, board._replace(page=0)),
         _seasons(words, board, found),
+    )
+
+
+def puzzles(words: Translator, found: PuzzlePage, reader: int) -> Screen:
+    """Draw the tab for the daily ending."""
+    labels = names.distinct_labels([*found.namesakes, *found.rows])
+
+    def entry(each: PuzzleRow) -> str:
+        name = names.markdown(labels[each.user])
+        who = f"▸ **{each.place}.** **{name}**" if each.user == reader else f"**{each.place}.** {name}"
+        record = words("puzzle-board.record", solved=each.solved, played=each.played, longest=each.longest_streak)
+        return f"{join_dots(who, f'**🔥 {each.streak}**')}\n{subtext(record)}"
+
+    return panel(
+        Accent.FOOL,
+        titled(words("puzzle-board"), subtext(words("puzzle-board.meaning"))),
+        divider(),
+        text(*map(entry, found.rows)) if found.rows else text(words("puzzle-board.empty")),
+        _pager(words, found.page, found.pages, lambda page, control: ids.make("puzzle-board", page, control)),
+        divider(),
+        *_tabs(words, None),
     )
 
 
@@ -90,7 +112,7 @@ def _own(words: Translator, board: BoardChoice, found: BoardPage, label: str) ->
     return None if found.own in found.rows else text(_entry(words, board, found.own, label, own=True))
 
 
-def pager(words: Translator, page: int, pages: int, custom_id: Callable[[int, str], str]) -> Part | None:
+def _pager(words: Translator, page: int, pages: int, custom_id: Callable[[int, str], str]) -> Part | None:
     """Return the buttons that turn a board's pages. `custom_id` gets the page to open and the button's name."""
     if pages <= 1:
         return None
@@ -101,7 +123,7 @@ def pager(words: Translator, page: int, pages: int, custom_id: Callable[[int, st
     )
 
 
-def tabs(words: Translator, shown: BoardChoice | None) -> list[Part]:
+def _tabs(words: Translator, shown: BoardChoice | None) -> list[Part]:
     """Return the rows of tabs, with those of `shown` in blue. None stands for the daily ending's board."""
     board = shown or BoardChoice()
 

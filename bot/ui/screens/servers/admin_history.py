@@ -55,12 +55,8 @@ def _label(words: Translator, game: GameSummary) -> str:
     return join_dots(words("result-number", number=str(game.number)), _conceded(words, game), _loser(words, game))
 
 
-def _names(words: Translator, game: GameSummary) -> tuple[str, ...]:
-    return seat_labels(words, game.players, words("erased-member"))
-
-
 def _players(words: Translator, game: GameSummary, safe: Callable[[str], str] = str) -> str:
-    return ", ".join(map(safe, _names(words, game)))
+    return ", ".join(map(safe, seat_labels(words, game.players, words("erased-member"))))
 
 
 def _cut(listed: str) -> str:
@@ -76,4 +72,5 @@ def _loser(words: Translator, game: GameSummary, safe: Callable[[str], str] = st
     result = game.outcome.result
     if result is None or result.fool is None:
         return words("form-draw")
-    return f"🃏 {' + '.join(safe(_names(words, game)[seat]) for seat in result.fools)}"
+    labels = seat_labels(words, game.players, words("erased-member"))
+    return f"🃏 {' + '.join(safe(labels[seat]) for seat in result.fools)}"

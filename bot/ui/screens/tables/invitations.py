@@ -15,7 +15,7 @@ _MOST_NAMED = 4  # of the queue
 
 def labels(words: Translator, table: Table) -> dict[int, str]:
     """Give each invited or queued user a plain name, told apart from the others and from the seats."""
-    guests = [*table.guest_list.held_seats, *table.guest_list.queue]
+    guests: list[names.HasName] = [*table.guest_list.held_seats, *table.guest_list.queue]
     return names.distinct_labels(guests, seat_labels(words, table.seats))
 
 
