@@ -12,9 +12,6 @@ class Budget(NamedTuple):
     # a playout at six seats counts as three, and the solver's nodes count for about the time that they take.
     playouts: int | None = None
 
-    def times(self, factor: float) -> "Budget":
-        return Budget(self.seconds * factor, None if self.playouts is None else round(self.playouts * factor))
-
 
 class BudgetMeter:
     """Tracks how much of a budget a search has used."""
@@ -23,9 +20,6 @@ class BudgetMeter:
         self._budget = budget
         self._started = perf_counter()
         self.spent = 0.0  # in playouts
-
-    def spend(self, playouts: float) -> None:
-        self.spent += playouts
 
     def used_up(self, share: float = 1) -> bool:
         """Say whether this share of the budget is gone."""

@@ -55,9 +55,8 @@ class AiService:
         return await self._reviews.run(job, REVIEW_TIMEOUT)
 
     def close(self) -> None:
-        self._searches.close()
-        self._reviews.close()
-        self._practice.close()
+        for pool in (self._searches, self._reviews, self._practice):
+            pool.close()
 
     async def _search(self, pool: WorkerPool, search: Callable[[View, Budget, int], T], view: View) -> T | None:
         job = partial(search, view, self._think, self._rng.getrandbits(64))

@@ -21,20 +21,11 @@ def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
 
 
 def add_thinking(parser: argparse.ArgumentParser) -> None:
-    group = parser.add_mutually_exclusive_group()
-    group.add_argument(
-        "--think-ms",
-        type=whole_number(0, HOUR_MS),
-        default=round(Budget().seconds * 1000),
-        metavar="MS",
-        help="hard's time for a move (default: %(default)s)",
-    )
-    group.add_argument(
-        "--playouts",
-        type=whole_number(1, 10**8),
-        metavar="N",
-        help="hard's work for a move, in place of time, so that a seed always gives the same result",
-    )
+    add_either = parser.add_mutually_exclusive_group().add_argument
+    about, usual = "hard's time for a move (default: %(default)s)", round(Budget().seconds * 1000)
+    add_either("--think-ms", type=whole_number(0, HOUR_MS), default=usual, metavar="MS", help=about)
+    about = "hard's work for a move, in place of time, so that a seed always gives the same result"
+    add_either("--playouts", type=whole_number(1, 10**8), metavar="N", help=about)
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="for all randomness (default: %(default)s)")
 
 

@@ -1,19 +1,19 @@
 """The `durak` command: its arguments, and what each kind of failure prints and exits with."""
 
 import argparse
+import asyncio
 import errno
 import io
 import logging
 import os
 import sys
-from collections.abc import Callable
 from contextlib import redirect_stdout
 from importlib import import_module
 from pathlib import Path
-from types import ModuleType
 from typing import NoReturn
 
 from bot.cli import logs, restarts
+from bot.cli.commands import database
 from bot.config.settings import SettingsError, cautions, find_env_file, load_settings
 from bot.storage import DatabaseRefused, StorageError
 from bot.version import VERSION
@@ -70,7 +70,7 @@ def main(script: Path | None = None) -> int:
 
 
 def parser_for(command: str | None) -> argparse.ArgumentParser:
-    """Build the parser. Only `command`'s module is imported, so that `durak replay` never waits for discord.py."""
+    """Build the parser. Modules are imported as needed, so that `durak replay` never waits for discord.py."""
     parser = _Parser(
         prog="durak",
         description="Durak for Discord. With no command, it runs the bot.",
@@ -84,7 +84,7 @@ def parser_for(command: str | None) -> argparse.ArgumentParser:
     commands["restore"].add_argument("file", metavar="FILE", type=Path, help="the backup, which is left as it is")
     commands["migrate-to"].add_argument("url", metavar="URL", help="postgresql://user:password@host/name")
     if command in _STANDALONE:
-        _module(command).add_arguments(commands[command])
+        import_module(f"bot.cli.commands.{command}").add_arguments(commands[command])
     return parser
 
 
@@ -93,31 +93,33 @@ class _Parser(argparse.ArgumentParser):
         super().error(logs.redact(message))  # it quotes what was typed, which may be a URL or the token
 
 
-def _module(command: str) -> ModuleType:
-    return import_module(f"bot.cli.commands.{command.replace('-', '_')}")
-
-
 def _run(args: argparse.Namespace, env_file: Path) -> int:
     if args.command in _STANDALONE:
-        return int(_module(args.command).run(args))
+        return int(import_module(f"bot.cli.commands.{args.command}").run(args))
     settings = load_settings(file=env_file, to_run=args.command in (None, "check"))
     logs.set_level(settings.log_level)
     for caution in cautions(file=env_file):
         log.warning("%s", caution)
     logs.drain(1)
-    run: Callable[..., int] = _module(args.command or "serve").run
     if args.command == "export":  # Records are data, and go out as they are.
-        return run(settings.database)
+        return asyncio.run(database.export(settings.database))
     with redirect_stdout(logs.Redacted(sys.stdout)):
         match args.command:
             case "check":
-                return run(settings, offline=args.offline)
-            case "backup" | "restore":
-                return run(settings.database, args.file)
+                from bot.cli.commands import check
+
+                return asyncio.run(check.run(settings, offline=args.offline))
+            case "backup":
+                asyncio.run(database.backup(settings.database, args.file.absolute()))
+            case "restore":
+                asyncio.run(database.restore(settings.database, args.file.absolute()))
             case "migrate-to":
-                return run(settings.database, args.url)
+                asyncio.run(database.migrate_to(settings.database, args.url))
             case _:
-                return run(settings)
+                from bot.cli.commands import serve
+
+                serve.run(settings)
+    return 0
 
 
 def _is_closed_pipe(error: OSError) -> bool:

@@ -7,16 +7,5 @@ from bot.engine.game import Game, IllegalMove, Swap
 from bot.engine.moves import Action, Move
 from bot.engine.records import Record, RecordError, position_json
 from bot.engine.result import Result, conceded, result_of
-from bot.engine.rules import (
-    MAX_SEATS,
-    MIN_SEATS,
-    PRESETS,
-    FirstLead,
-    HouseRules,
-    Limit,
-    Redeal,
-    Rules,
-    Throwers,
-    Turned,
-)
+from bot.engine.rules import MAX_SEATS, MIN_SEATS, PRESETS, HouseRules, Limit, Rules, Throwers
 from bot.engine.view import View, view_of

@@ -23,10 +23,6 @@ def _clockwise(first: int, seats: int, stride: int = 1) -> Sequence[int]:
 class IllegalMove(ValueError):
     """A move that the rules do not allow in this position."""
 
-    def __init__(self, move: Move) -> None:
-        super().__init__(f"{move} is not legal")
-        self.move = move
-
 
 class Swap(NamedTuple):
     """The exchange of the deck's lowest trump for the turned card. A game has one at most."""
@@ -115,7 +111,7 @@ class Game(NamedTuple):
     def play(self, move: Move) -> Game:
         seat, card, hands = move.seat, move.card, self.hands
         if not (0 <= seat < len(hands) and move in self._legal(seat, [card] if card in hands[seat] else [])):
-            raise IllegalMove(move)
+            raise IllegalMove(f"{move} is not legal")
         game = self._after(move)
         return game._end_bout() if game._bout_is_done() else game
 
@@ -123,10 +119,9 @@ class Game(NamedTuple):
         """Open the next bout. `seat` leads, or if it is out the next player, who in teams is its partner."""
         attacker = self._next_holder(seat - 1)
         defender = self._next_holder(attacker)
-        number, limit = len(self.past) + 1, self._limit(defender)
-        return self._replace(
-            bout=Bout(number=number, opener=attacker, attacker=attacker, defender=defender, limit=limit)
-        )
+        limit = self._limit(defender)
+        bout = Bout(number=len(self.past) + 1, opener=attacker, attacker=attacker, defender=defender, limit=limit)
+        return self._replace(bout=bout)
 
     def _seats_from(self, first: int) -> Sequence[int]:
         """Return the seats clockwise from `first`; in teams, only those of its team."""

@@ -42,8 +42,6 @@ class View(NamedTuple):
 
 
 def view_of(game: Game, seat: int | None) -> View:
-    # The fools' cards are turned over when the game ends.
-    laid_down = bool(game.fools)
     return View(
         seat=seat,
         hand=frozenset() if seat is None else game.hands[seat],
@@ -55,7 +53,7 @@ def view_of(game: Game, seat: int | None) -> View:
         lead=game.deal.lead,
         stock=len(game.stock),
         counts=tuple(map(len, game.hands)),
-        known=game.hands if laid_down else tuple(hand & game.shown for hand in game.hands),
+        known=game.hands if game.fools else tuple(hand & game.shown for hand in game.hands),  # the fools show theirs
         discard=game.discard,
         bout=game.bout,
         past=game.past,

@@ -35,7 +35,8 @@ class Analysis:
             return Fraction(1)
         if game.mover != self._seat:
             return self.chance(game.play(self.best(game)))
-        key = _key(game)
+        bout = game.bout
+        key = game.hands, bout.attacker, frozenset(bout.cards), tuple(bout.uncovered), bout.taken
         if key not in self._chances:
             total = sum(self.chance(game.play(move)) for move in self.winning(game))
             self._chances[key] = Fraction(total, len(game.legal(self._seat)))
@@ -67,8 +68,3 @@ class Analysis:
         if key not in self._solvers:
             self._solvers[key] = Solver(position, PlayStyle.PERFECT, draw_will_do, BudgetMeter(Budget(inf)))
         return (move for move in cheapest_first(game) if self._solvers[key].succeeds(position.after(move), ALL_NODES))
-
-
-def _key(game: Game) -> Hashable:
-    bout = game.bout
-    return game.hands, bout.attacker, frozenset(bout.cards), tuple(bout.uncovered), bout.taken

@@ -5,7 +5,8 @@ from dataclasses import replace
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from bot.engine import DECK_SIZES, PRESETS, FirstLead, HouseRules, Limit, Redeal, Throwers, Turned
+from bot.engine import DECK_SIZES, PRESETS, HouseRules, Limit, Throwers
+from bot.engine.rules import FirstLead, Redeal, Turned
 from bot.tables import Pace, Setup
 from bot.ui.translator import languages
 

@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from bot.engine import PRESETS, Deal, FirstLead, Game, HouseRules, Redeal, Rules, Turned, full_deck, shuffle, view_of
+from bot.engine import PRESETS, Deal, Game, HouseRules, Rules, full_deck, shuffle, view_of
+from bot.engine.rules import FirstLead, Redeal, Turned
 from tests.support.notation import cards, holds, roles
 
 

@@ -1,7 +1,7 @@
 """Hints: a good move, and its reason as a code that a screen turns into one line."""
 
 from enum import StrEnum
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from bot.ai.budget import Budget, BudgetMeter
 from bot.ai.levels import by_habit, hard, medium
@@ -163,5 +163,3 @@ def _facts(view: View, move: Move) -> dict[Reason, bool]:
             return {Reason.LAST_CARD: last, Reason.TEAM_TRANSFER: view.rules.teams, Reason.TRANSFER: True}
         case Action.SHOW:
             return {Reason.SHOW: True}
-        case _:
-            assert_never(move.action)

@@ -14,7 +14,7 @@ from bot.ai.search.sampling import candidates
 from bot.ai.search.waste import thriftier, wasted
 from bot.engine import Game, Move, Record, View, view_of
 
-# A review's budget, in moves' worth of thinking: for a first look at every move, to measure those in doubt, and to
+# A review's budget, in moves' worth of thinking: to try every move briefly, to measure those in doubt, and to
 # solve the ending. What the first and the last leave over goes to measuring.
 FINDING, MEASURING, SOLVING = 3, 8, 2
 PLAYOUTS_A_SECOND = 9000  # turns a budget of time into work, at the same rate on every machine

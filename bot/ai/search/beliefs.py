@@ -4,8 +4,6 @@ The rules say which deals are possible. The others' moves say which are likely: 
 cover. An unlikely deal gets less weight but is never excluded, since a player may be bluffing.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from random import Random
 from typing import assert_never
@@ -25,33 +23,6 @@ LEAST_ODDS = 0.02
 BURN_IN = 20  # sweeps of swaps before the first deal
 
 Odds = dict[int, float]  # for one unseen slot in a hand, the weight of each card; 1 for a card that is left out
-
-
-def deals(beliefs: Beliefs, position: Position, rng: Random) -> Iterator[tuple[list[int], list[int]]]:
-    """Yield hands and a stock for ever. Each deal comes from the last by swaps that follow the odds (Metropolis)."""
-    slots = [(seat, odds) for seat, hand in enumerate(beliefs.hands()) for odds in hand]
-    # The slots that cannot hold a low trump come first and trumps come last, so even the first deal is possible.
-    slots.sort(key=lambda slot: 0 not in slot[1].values())
-    barred = {card for _, odds in slots for card, weight in odds.items() if not weight}
-    cards = list(each(position.unseen & ~position.to_swap))
-    rng.shuffle(cards)
-    cards.sort(key=barred.__contains__)
-    held, size, random = len(slots), len(cards), rng.random
-    weights = [dict.fromkeys(cards, 1.0) | odds for _, odds in slots] + [dict.fromkeys(cards, 1.0)] * (size - held)
-    bottom = [position.turned] if position.stock else []
-    undrawn = list(each(position.to_swap))  # whoever held it would have swapped it
-    sweeps = BURN_IN
-    while True:
-        for here in [*range(held)] * sweeps:
-            there = int(random() * size)
-            one, other, first, second = cards[here], cards[there], weights[here], weights[there]
-            if random() * first[one] * second[other] < first[other] * second[one]:
-                cards[here], cards[there] = other, one
-        sweeps = 2
-        hands = list(position.hands)
-        for (seat, _), card in zip(slots, cards, strict=False):
-            hands[seat] |= card
-        yield hands, bottom + sorted(cards[held:] + undrawn, key=lambda _: random())
 
 
 class Beliefs:
@@ -189,3 +160,30 @@ class Beliefs:
             self._unseen[seat] += [{} for _ in range(drawn)]
             self._counts[seat] += drawn
             self._stock -= drawn
+
+
+def deals(beliefs: Beliefs, position: Position, rng: Random) -> Iterator[tuple[list[int], list[int]]]:
+    """Yield hands and a stock for ever. Each deal comes from the last by swaps that follow the odds (Metropolis)."""
+    slots = [(seat, odds) for seat, hand in enumerate(beliefs.hands()) for odds in hand]
+    # The slots that cannot hold a low trump come first and trumps come last, so even the first deal is possible.
+    slots.sort(key=lambda slot: 0 not in slot[1].values())
+    barred = {card for _, odds in slots for card, weight in odds.items() if not weight}
+    cards = list(each(position.unseen & ~position.to_swap))
+    rng.shuffle(cards)
+    cards.sort(key=barred.__contains__)
+    held, size, random = len(slots), len(cards), rng.random
+    weights = [dict.fromkeys(cards, 1.0) | odds for _, odds in slots] + [dict.fromkeys(cards, 1.0)] * (size - held)
+    bottom = [position.turned] if position.stock else []
+    undrawn = list(each(position.to_swap))  # whoever held it would have swapped it
+    sweeps = BURN_IN
+    while True:
+        for here in [*range(held)] * sweeps:
+            there = int(random() * size)
+            one, other, first, second = cards[here], cards[there], weights[here], weights[there]
+            if random() * first[one] * second[other] < first[other] * second[one]:
+                cards[here], cards[there] = other, one
+        sweeps = 2
+        hands = list(position.hands)
+        for (seat, _), card in zip(slots, cards, strict=False):
+            hands[seat] |= card
+        yield hands, bottom + sorted(cards[held:] + undrawn, key=lambda _: random())

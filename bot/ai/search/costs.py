@@ -77,7 +77,7 @@ class Comparison:
                 gain = play_out(after, hands.copy(), stock, simple) - played
                 gains[move] += gain
                 squares[move] += gain * gain
-        meter.spend(count * (self._deal_work + self._playout_work * (len(gains) + 1)))
+        meter.spent += count * (self._deal_work + self._playout_work * (len(gains) + 1))
         better, bar = self.better, max(self.cost, LEAST_COST)
         self._gains = {
             move: gain

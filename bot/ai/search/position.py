@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from bot.ai.search.masks import BITS, TRUMPS, mask_of, ranks_of
 from bot.engine import DECK_SIZES, SUITS, Action, Limit, Move, Rules, View, full_deck
@@ -34,7 +34,7 @@ class Position(NamedTuple):
     attacks: int  # those that wait for an answer
     taken: bool
     passed: int  # a bit a seat
-    first_bout: bool
+    transfers: bool  # whether the rules allow a transfer in this bout
     shown: bool  # whether a trump has been shown in this bout
     to_swap: int  # the lowest trump, while it lies in the stock and whoever draws it will swap it
 
@@ -69,15 +69,10 @@ class Position(NamedTuple):
             attacks=0 if bout.taken else mask_of(bout.uncovered, trump),
             taken=bout.taken,
             passed=sum(1 << passer for passer in bout.passed),
-            first_bout=bout.number == 1,
+            transfers=view.rules.transfer and (view.rules.first_transfer or bout.number > 1),
             shown=view.rules.show_trump and bout.show is not None,
             to_swap=lowest_trump & hidden & ~own if view.rules.trump_swap and view.stock > 1 else 0,
         )
-
-    @property
-    def transfers(self) -> bool:
-        """Say whether the rules allow a transfer in this bout."""
-        return self.rules.transfer and (self.rules.first_transfer or not self.first_bout)
 
     def threats(self, seat: int) -> int:
         """Return every card that another seat may hold."""
@@ -102,8 +97,6 @@ class Position(NamedTuple):
                 return self._played(card)._transferred(self.attacks | card)
             case Action.SHOW:
                 return self._replace(hidden=self.hidden & ~card, shown=True)._transferred(self.attacks)
-            case _:
-                assert_never(move.action)
 
     def _played(self, card: int) -> Position:
         hands, counts = list(self.hands), list(self.counts)

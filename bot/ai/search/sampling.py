@@ -43,7 +43,7 @@ def best_by_playouts(view: View, position: Position, moves: list[Move], meter: B
             after = afters[move]
             hands[seat] = after.hands[seat]
             outcomes.append(play_out(after, hands.copy(), stock, simple if count % DOUBT else 0))
-        meter.spend(cost * len(results))
+        meter.spent += cost * len(results)
         if count == cut_at:
             cut_at += cut_at // 3
             best = max(results.values(), key=sum)

@@ -8,7 +8,7 @@ from bot.ai.search.masks import COVERS, SAME_RANK, TRUMPS, can_cover
 from bot.ai.search.position import Position, usual_cap
 
 NODES_A_PLAYOUT = 32
-_BATCH = 32  # nodes between looks at the meter
+_BATCH = 32  # nodes between checks of the meter
 _TRANSFER, _SHOW = 1, 2  # the ways to hand an attack on, a bit each
 
 
@@ -72,7 +72,7 @@ class Solver:
         return won == mine
 
     def _charge(self) -> None:
-        self._meter.spend((self._charged - self._nodes_left) / NODES_A_PLAYOUT)
+        self._meter.spent += (self._charged - self._nodes_left) / NODES_A_PLAYOUT
         self._charged = self._nodes_left
 
     def _lead(self, attacker: int, defender: int, mine: bool) -> bool:

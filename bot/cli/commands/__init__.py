@@ -1,1 +1,1 @@
-"""One module for each `durak` command."""
+"""What each `durak` command does."""

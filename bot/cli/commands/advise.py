@@ -17,8 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    level, budget = Level(args.level), budget_of(args)
-    return answer_each(sys.stdin.buffer, lambda data: _move(data, level, budget, args.seed))
+    return answer_each(sys.stdin.buffer, lambda data: _move(data, Level(args.level), budget_of(args), args.seed))
 
 
 def _move(data: object, level: Level, budget: Budget, seed: int) -> str:

@@ -21,27 +21,15 @@ TWO_SEAT_GAMES, TEAM_GAMES, OTHER_GAMES = 1000, 600, 300
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     levels = [level.value for level in Level]
     parser.epilog = "With none of LEVEL, AGAINST and --seats, it makes the whole strength table."
-    parser.add_argument(
-        "level", metavar="LEVEL", nargs="?", choices=levels, help="easy, medium or hard, at one seat or on one team"
-    )
-    parser.add_argument(
-        "against",
-        metavar="AGAINST",
-        nargs="?",
-        choices=[*levels, PERFECT],
-        help=f"the level at the other seats (default: easy), or {PERFECT} for won endings against perfect play",
-    )
-    parser.add_argument(
-        "--seats", type=whole_number(MIN_SEATS, MAX_SEATS), metavar="N", help="2 to 6 (default: 2, or 4 in teams)"
-    )
-    parser.add_argument("--rules", choices=list(PRESETS), default="classic")
-    parser.add_argument(
-        "--games",
-        type=whole_number(1, 10**6),
-        metavar="N",
-        help=f"for each row (default: {TWO_SEAT_GAMES} whole games for two, {TEAM_GAMES} in teams, else {OTHER_GAMES})",
-    )
-    parser.add_argument("--jobs", type=whole_number(1, 256), metavar="N", help="processes (default: one a core)")
+    add = parser.add_argument
+    add("level", metavar="LEVEL", nargs="?", choices=levels, help="easy, medium or hard, at one seat or on one team")
+    about = f"the level at the other seats (default: easy), or {PERFECT} for won endings against perfect play"
+    add("against", metavar="AGAINST", nargs="?", choices=[*levels, PERFECT], help=about)
+    add("--seats", type=whole_number(MIN_SEATS, MAX_SEATS), metavar="N", help="2 to 6 (default: 2, or 4 in teams)")
+    add("--rules", choices=list(PRESETS), default="classic")
+    about = f"for each row (default: {TWO_SEAT_GAMES} whole games for two, {TEAM_GAMES} in teams, else {OTHER_GAMES})"
+    add("--games", type=whole_number(1, 10**6), metavar="N", help=about)
+    add("--jobs", type=whole_number(1, 256), metavar="N", help="processes (default: one a core)")
     add_thinking(parser)
 
 

@@ -14,11 +14,7 @@ from bot.storage.lifecycle.opening import vet_file
 _TIMEOUT = 15  # seconds
 
 
-def run(settings: Settings, *, offline: bool) -> int:
-    return asyncio.run(_check(settings, offline))
-
-
-async def _check(settings: Settings, offline: bool) -> int:
+async def run(settings: Settings, *, offline: bool) -> int:
     contents = await _contents(settings)
     print("Settings: fine")
     print(f"Database: {describe(settings.database)} ({contents})", flush=True)

@@ -33,7 +33,7 @@ _CLOSE_TIMEOUT = 3.0  # seconds for the bot to close, before the database does
 _DEADLINE = 4.5  # seconds from a signal to the exit, whatever hangs
 
 
-def run(settings: Settings) -> int:
+def run(settings: Settings) -> None:
     token = obtain_token(settings.env_file)
     log.info("Durak %s, on Python %s and discord.py %s", VERSION, platform.python_version(), discord.__version__)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no voice
@@ -41,7 +41,6 @@ def run(settings: Settings) -> int:
     with suppress(asyncio.CancelledError), asyncio.Runner(loop_factory=gc_tuning.new_loop) as runner:
         runner.run(_serve(settings, token))
     log.info("Stopped")
-    return 0
 
 
 async def _serve(settings: Settings, token: Token) -> None:
@@ -67,9 +66,8 @@ async def _serve(settings: Settings, token: Token) -> None:
         online = asyncio.create_task(_stay_online(new_bot, token, logins))
         lost = asyncio.create_task(store.lost())
         keeping = partial(keep_backups, store, settings.database, daily=settings.backups)
-        stack.push_async_callback(
-            _cancel_all, online, lost, Tasks(asyncio.sleep).repeat("Keeping the backups", keeping)
-        )
+        backups = Tasks(asyncio.sleep).repeat("Keeping the backups", keeping)
+        stack.push_async_callback(_cancel_all, online, lost, backups)
         await asyncio.wait((online, lost), return_when=asyncio.FIRST_COMPLETED)
         if lost.done():
             raise lost.result()

@@ -43,26 +43,22 @@ class FakeMembers:
         if night.entrant(user) is None:
             welcome = not night.running and user not in night.removed
             return (ids.make("signup", night.id), night.message_ids.message) if welcome else None
+        bot = self._simulation.bot
         pinged = any(each.user == user for each in night.message_ids.reminders)
-        if user in night.called or (pinged and not self._has_hand(night, user)):
+        if user in night.called or (pinged and not bot.messages.of_night(night).has_live_hand(user)):
             return ids.make("hand", "night", night.id), night.message_ids.message
         if user in rounds.awaited(night):
             return ids.make("ready", "night", night.id, night.round), None
         game = night.game_of(user)
-        table = self._simulation.bot.tables.get(game.id) if game else None
+        table = bot.tables.get(game.id) if game else None
         if table is None or table.phase is not Phase.PLAYING:
             return None
         seen = table_view_of(table, user)
         if not (seen.must_act and (view := seen.view)):
             return None
-        move = easy(view)
-        intent = Intent(
-            table.round, view.bout.number, move.action, move.card, move.target, terms(view.bout, move.action)
-        )
+        move, bout = easy(view), view.bout
+        intent = Intent(table.round, bout.number, move.action, move.card, move.target, terms(bout, move.action))
         return ids.of_intent(table.id, intent), None
-
-    def _has_hand(self, night: Night, user: int) -> bool:
-        return self._simulation.bot.messages.of_night(night).has_live_hand(user)
 
     async def _tap(self, member: MemberActor, custom_id: str, public: int | None) -> None:
         messages = self._simulation.env.backend.messages[self._channel.id]

@@ -1,6 +1,5 @@
 """Finished games for the demo's boards. The easy computer player chooses every move, for the made-up members too."""
 
-from collections.abc import Sequence
 from random import Random
 
 from bot.ai import Level, easy
@@ -19,9 +18,7 @@ def played_out(game: Game) -> Game:
     return game
 
 
-async def play_history(
-    store: Store, guild: int, members: Sequence[Player], games: int, now: float, rng: Random
-) -> None:
+async def play_history(store: Store, guild: int, members: list[Player], games: int, now: float, rng: Random) -> None:
     setup = Setup()
     players: tuple[Player, ...]
     for number in range(1, games + 1):

@@ -23,6 +23,7 @@ from bot.storage import Player, open_store
 NAMES = ("Guest", "Demo Fox", "Demo Owl", "Demo Bear", "Demo Hare", "Demo Wolf")
 _SHADES = ("Demo", "Red", "Grey", "Snow", "Wild", "Old")
 _ANIMALS = ("Elk", "Lynx", "Crow", "Otter", "Mole", "Stork", "Boar", "Pike", "Swan")
+_MORE_NAMES = tuple(f"{shade} {animal}" for shade in _SHADES for animal in _ANIMALS)  # for a large night
 
 
 async def serve(args: Namespace) -> None:
@@ -33,10 +34,8 @@ async def serve(args: Namespace) -> None:
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(TemporaryDirectory(prefix="durak-demo-"))
         store = await stack.enter_async_context(await open_store(str(Path(folder) / "durak.db")))
-        tuning = replace(UNHURRIED, emojis=not args.text)
-        simulation = await stack.enter_async_context(
-            simulated(store, Random(args.seed), tuning=tuning, start=time.time())
-        )
+        tuning, rng = replace(UNHURRIED, emojis=not args.text), Random(args.seed)
+        simulation = await stack.enter_async_context(simulated(store, rng, tuning=tuning, start=time.time()))
         env, locale = simulation.env, locale_of(args.language)
         env.backend.bot_user.name = "Durak"
         guild = env.create_guild("Durak demo")
@@ -48,7 +47,7 @@ async def serve(args: Namespace) -> None:
         await play_history(store, guild.id, players, args.history, simulation.now(), Random(args.seed))
         fakes = None
         if args.night:
-            more = (guild.add_member(env.create_user(name)) for name in _extras(args.night - len(members)))
+            more = (guild.add_member(env.create_user(name)) for name in (NAMES + _MORE_NAMES)[len(NAMES) : args.night])
             fakes = FakeMembers(simulation, channel, [*members[1 : args.night], *more], Random(args.seed))
         page = await stack.enter_async_context(live_page(env, channel, members[: 1 + args.friends], locale))
         simulation.speak(lambda user: page.locale)
@@ -58,7 +57,3 @@ async def serve(args: Namespace) -> None:
             # A browser that runs in the terminal does not return until it is closed.
             threading.Thread(target=webbrowser.open, args=(page.url,), daemon=True).start()
         await page.keep_time(args.speed, stop, fakes.act if fakes else None)
-
-
-def _extras(count: int) -> list[str]:
-    return [f"{shade} {animal}" for shade in _SHADES for animal in _ANIMALS][: max(count, 0)]

@@ -27,8 +27,7 @@ def patch_preview(preview: Preview) -> None:
     # A page is checked as it is published. A second check as it is read drops any picture that was replaced since.
     vars(preview)["_filter_dependencies"] = lambda page, payload: False
     _extend_static_files(preview)
-    _publish_as_of_now(preview)
-    _keep_replaced_pictures(preview)
+    _patch_publishing(preview)
 
 
 class _OwnPictures(MediaWorker):
@@ -52,18 +51,6 @@ def _extend_static_files(preview: Preview) -> None:
     vars(preview._server)["_static"] = extended
 
 
-def _publish_as_of_now(preview: Preview) -> None:
-    publish = preview._publish
-
-    def published(page: _Page, **options: Any) -> None:
-        if page is not preview._python:  # no browser shows this one
-            preview._advance_presentation_time()
-            _renumber_menus(page)
-            publish(page, **options)
-
-    vars(preview)["_publish"] = published
-
-
 def _renumber_menus(page: _Page) -> None:
     """Number each menu by its content. The page keeps a choice by that number, even after an edit swaps the menu."""
     for message in page.preview.env.backend.messages.get(page.channel_id, {}).values():
@@ -72,12 +59,16 @@ def _renumber_menus(page: _Page) -> None:
                 part["id"] = crc32(repr((part["custom_id"], part["options"])).encode()) >> 1
 
 
-def _keep_replaced_pictures(preview: Preview) -> None:
-    """Keep serving a picture or emoji after its message is edited, since the browser may be about to fetch it."""
+def _patch_publishing(preview: Preview) -> None:
+    """Publish each page as of now, and keep serving a replaced picture, which the browser may be about to fetch."""
     publish, prepare = preview._publish, preview._prepare_asset
     kept: LRUCache[tuple[str | None, str], tuple[str, bytes, str]] = LRUCache(_PICTURES_KEPT)
 
     def published(page: _Page, **options: Any) -> None:
+        if page is preview._python:  # no browser shows this one
+            return
+        preview._advance_presentation_time()
+        _renumber_menus(page)
         publish(page, **options)
         for name, asset in page.assets.items():
             if asset.digest and asset.contentType.startswith("image/"):

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from bot.cli.commands import backup
+from bot.cli.commands.database import backup
 from bot.shards import Shards
 from bot.storage import DatabaseRefused, StorageError, open_store
 from bot.storage.drivers.sqlite import SqliteReader
@@ -20,11 +20,11 @@ async def test_a_backup_made_during_play_restores_to_one_consistent_instant(loca
     async with await open_store(location) as store:
         await store.tables.save(running)
         await store.tables.save(lost_by_last(ANNA, BORIS))
-        copying = asyncio.create_task(asyncio.to_thread(backup.run, location, file))
+        copying = asyncio.create_task(backup(location, file))
         while not copying.done():
             await store.tables.save(lost_by_last(ANNA, BORIS))
         table = await store.tables.load(running.table)
-    assert copying.result() == 0
+    copying.result()
     assert list(file.parent.iterdir()) == [file]
     async with await open_store(str(file)) as restored:
         games = await restored.count_games()
@@ -49,7 +49,7 @@ async def test_a_backup_that_fails_overwrites_nothing_and_leaves_nothing(tmp_pat
     before = source.read_bytes()
     monkeypatch.setattr(SqliteReader, "copy_to", half_a_copy)
     with pytest.raises(StorageError, match=reason):
-        await asyncio.to_thread(backup.run, str(source), tmp_path / name)
+        await backup(str(source), tmp_path / name)
     assert (list(tmp_path.iterdir()), source.read_bytes()) == ([source], before)
 
 
@@ -57,7 +57,7 @@ def test_a_damaged_database_is_not_passed_off_as_a_good_backup(tmp_path):
     whole = (FIXTURES / "open-tables.db").read_bytes()
     (source := tmp_path / "durak.db").write_bytes(whole[:-8192] + b"\xff" * 8192)
     with pytest.raises(DatabaseRefused, match=r"copy.db was not made.* is damaged"):
-        backup.run(str(source), tmp_path / "copy.db")
+        asyncio.run(backup(str(source), tmp_path / "copy.db"))
     assert not (tmp_path / "copy.db").exists()
 
 

@@ -1,4 +1,3 @@
-import asyncio
 import logging
 import os
 
@@ -24,7 +23,7 @@ async def discord(monkeypatch, tmp_path):
 
 
 async def run(database, *, offline=False, shards=None):
-    return await asyncio.to_thread(check.run, Settings(str(database), shards, None, logging.INFO), offline=offline)
+    return await check.run(Settings(str(database), shards, None, logging.INFO), offline=offline)
 
 
 async def test_it_prints_the_applications_id_and_the_invite_link_and_creates_nothing(discord, tmp_path, capsys):

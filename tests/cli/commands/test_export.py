@@ -3,7 +3,7 @@ import json
 import os
 import sys
 
-from bot.cli.commands import export
+from bot.cli.commands.database import export
 from bot.engine import Record, position_json
 from bot.storage import open_store
 from tests.support.process import environment
@@ -34,7 +34,7 @@ async def test_export_prints_a_replayable_record_of_each_finished_game_while_the
         await store.tables.save(played(dealt(ANNA, VERA), moves=5))  # its deck is still a secret
         await store.privacy.erase(BORIS.user)
         await store.servers.void(GUILD, 1, ANNA.user, NOON)
-        assert await asyncio.to_thread(export.run, location) == 0
+        assert await export(location) == 0
     first, second = map(json.loads, capsys.readouterr().out.splitlines())
     assert position_json(Record.from_json(first).replay())["result"] == {"fool": first["fool"]}
     assert first["players"] == [
@@ -53,7 +53,7 @@ async def test_export_names_an_unreadable_game_and_prints_the_rest(tmp_path, cap
     async with await open_store(location) as store:
         await asyncio.gather(*map(store.tables.save, games))
     await sql(location, f"UPDATE games SET deal = '' WHERE id = {games[0].game}")
-    assert await asyncio.to_thread(export.run, location) == 1
+    assert await export(location) == 1
     printed = capsys.readouterr()
     assert [json.loads(line)["number"] for line in printed.out.splitlines()] == list(range(2, 206))
     assert printed.err.startswith(f"durak: Game {games[0].game} cannot be read")

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli.commands import migrate_to
+from bot.cli.commands.database import migrate_to
 from bot.storage import DatabaseRefused, StorageError, move_to_postgres, open_store
 from bot.storage.lifecycle import transfer
 from tests.support.raw_database import contents, install
@@ -22,7 +22,7 @@ async def source(tmp_path):
 async def test_every_row_arrives_and_the_source_stays_as_it_was(source, postgres_server, postgres_url, capsys):
     await (await open_store(postgres_url)).close()  # a bot that was only started leaves it empty enough
     before = await asyncio.to_thread(Path(source).read_bytes)
-    assert await asyncio.to_thread(migrate_to.run, source, postgres_url) == 0
+    await migrate_to(source, postgres_url)
     assert await asyncio.to_thread(Path(source).read_bytes) == before
     assert await contents(postgres_url) == await contents(source)
     printed = "".join(capsys.readouterr())
@@ -35,7 +35,7 @@ async def test_progress_rises_to_its_total_and_a_second_move_is_refused(source, 
     await move_to_postgres(source, postgres_url, lambda done, total: steps.append(done / total))
     assert steps == sorted(set(steps)) and steps[-1] == 1
     with pytest.raises(DatabaseRefused, match="not empty"):
-        await asyncio.to_thread(migrate_to.run, source, postgres_url)
+        await migrate_to(source, postgres_url)
     assert await contents(postgres_url) == await contents(source)
 
 
@@ -43,7 +43,7 @@ async def test_a_running_bot_at_either_end_is_refused(source, postgres_url):
     for running in (source, postgres_url):
         async with await open_store(running):
             with pytest.raises(DatabaseRefused, match="in use by another bot process"):
-                await asyncio.to_thread(migrate_to.run, source, postgres_url)
+                await migrate_to(source, postgres_url)
 
 
 async def test_a_row_that_arrives_changed_undoes_the_whole_move(source, postgres_url, monkeypatch):
@@ -55,5 +55,5 @@ async def test_a_row_that_arrives_changed_undoes_the_whole_move(source, postgres
 
     monkeypatch.setattr(transfer, "_insert", garbling)
     with pytest.raises(StorageError, match="seats did not arrive"):
-        await asyncio.to_thread(migrate_to.run, source, postgres_url)
+        await migrate_to(source, postgres_url)
     assert await contents(postgres_url) == {}

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli.commands import restore
+from bot.cli.commands.database import restore
 from bot.storage import DatabaseRefused, StorageError, open_store
 from tests.support.raw_database import FIXTURES, contents
 from tests.support.stored_games import ANNA, BORIS, lost_by_last
@@ -20,7 +20,7 @@ def backup(tmp_path):
 
 
 async def restored(location, file):
-    return await asyncio.to_thread(restore.run, str(location), file)
+    await restore(str(location), file)
 
 
 async def games_in(location):
@@ -34,7 +34,7 @@ def files(folder):
 
 async def test_it_works_with_no_database_there_and_leaves_the_backup_alone(location, backup, capsys):
     location = location.replace("durak.db", "new/folder/durak.db")
-    assert await restored(location, backup) == 0
+    await restored(location, backup)
     assert "(games: 2)" in capsys.readouterr().out
     assert await contents(location) == await contents(str(backup))
     assert (list(backup.parent.glob("backup.db*")), backup.read_bytes()) == ([backup], WHOLE)
@@ -84,7 +84,7 @@ def test_a_bad_backup_changes_nothing(tmp_path, name, content, reason):
         (tmp_path / name).write_bytes(content)
     before = files(tmp_path)
     with pytest.raises(DatabaseRefused, match=f"Nothing was restored.*{reason}"):
-        restore.run(str(tmp_path / "durak.db"), tmp_path / name)
+        asyncio.run(restore(str(tmp_path / "durak.db"), tmp_path / name))
     assert files(tmp_path) == before
 
 
@@ -97,5 +97,5 @@ def test_a_full_disk_changes_nothing_and_leaves_no_half_copy(backup, tmp_path, m
     before = files(tmp_path)
     monkeypatch.setattr(shutil, "copy", half)
     with pytest.raises(StorageError, match=r"Nothing was restored.*No space"):
-        restore.run(str(tmp_path / "durak.db"), backup)
+        asyncio.run(restore(str(tmp_path / "durak.db"), backup))
     assert {path: content for path, content in files(tmp_path).items() if path.suffix == ".db"} == before

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli.commands import backup
+from bot.cli.commands.database import backup
 from bot.storage import back_up, is_postgres, open_store
 from bot.storage.backups.restoring import restore
 from bot.storage.journal import Journal
@@ -90,7 +90,7 @@ async def test_an_erasures_note_goes_in_a_week_and_the_database_then_tells_an_ol
 async def test_an_erasures_note_stays_as_long_as_the_file_from_durak_backup(location, tmp_path, copy_stays):
     async with await open_store(location) as store:
         await finish(store, lost_by_last(ANNA, BORIS))
-        await asyncio.to_thread(backup.run, location, copy := tmp_path / "copy.db")
+        await backup(location, copy := tmp_path / "copy.db")
         await store.privacy.erase(ANNA.user)
         if not copy_stays:
             copy.unlink()

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from bot.engine import Rules, Turned, full_deck, result_of
+from bot.engine import Rules, full_deck, result_of
+from bot.engine.rules import Turned
 from bot.tables import Setup
 from bot.ui import ids
 from bot.ui.card_labels import CardLabels
