@@ -13,7 +13,6 @@ from bot.storage.boards.rows import (
     MemberStats,
     Period,
     SettingsChange,
-    Wearer,
 )
 from bot.storage.errors import DatabaseRefused, NoSuchGame, StillSeated, StillSignedUp, StorageError
 from bot.storage.lifecycle.location import describe, is_path, is_postgres
@@ -22,6 +21,7 @@ from bot.storage.lifecycle.transfer import back_up, move_to_postgres
 from bot.storage.nights import NightChange, StoredNight
 from bot.storage.people.pings import InviteStatus
 from bot.storage.people.preferences import Preferences
+from bot.storage.servers.fool_roles import Wearer
 from bot.storage.servers.restrictions import Restriction
 from bot.storage.store import ReadOnlyStore, Store
 from bot.storage.tables.rows import (

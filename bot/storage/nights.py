@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 from bot.engine import Result
 from bot.shards import Shards
 from bot.storage.boards import standings
-from bot.storage.drivers.base import Database, Sql
+from bot.storage.drivers.base import Sql
 from bot.storage.errors import StillSignedUp
-from bot.storage.journal import Journal, JournalKind
+from bot.storage.feature import FeatureStore, writes
+from bot.storage.journal import JournalKind
 from bot.storage.tables.games import OUTCOME, outcome_from, timestamp
 
 _COLUMNS = "id, guild, channel, plan, state"
@@ -59,9 +60,8 @@ class NightTitles(NamedTuple):
     counted: tuple[CountedGame, ...]
 
 
-TitleJudge = Callable[
-    [StoredNight, Sequence[PlayedGame], int | None], NightTitles
-]  # it is also given the champion so far
+# It is also given the champion so far.
+TitleJudge = Callable[[StoredNight, Sequence[PlayedGame], int | None], NightTitles]
 
 
 class NightChange(NamedTuple):
@@ -76,11 +76,8 @@ class NightChange(NamedTuple):
     counted: tuple[CountedGame, ...] = ()
 
 
-class NightStore:
+class NightStore(FeatureStore):
     """Saves and loads nights, and keeps the titles of finished ones true."""
-
-    def __init__(self, database: Database, journal: Journal) -> None:
-        self._database, self._journal = database, journal
 
     async def save(self, change: NightChange) -> None:
         await self._database.write(partial(_save, change))
@@ -106,15 +103,12 @@ class NightStore:
         for (night_id,) in await self._database.fetch(query + " AND g.guild = ?" * len(here), *here):
             await self._database.write(partial(_retitle, judge, night_id))
 
-    async def set_aside(self, night_id: int, why: str) -> None:
+    @writes
+    async def set_aside(self, sql: Sql, night_id: int, why: str) -> None:
         """Keep a night and its tables for the operator to look at, and never load them again."""
-
-        async def write(sql: Sql) -> None:
-            sql.defer("UPDATE nights SET set_aside = ? WHERE id = ?", why, night_id)
-            its_tables = "id IN (SELECT game FROM night_games WHERE night = ?)"
-            sql.defer(f"UPDATE open_tables SET set_aside = 'with its night' WHERE {its_tables}", night_id)
-
-        await self._database.write(write)
+        sql.defer("UPDATE nights SET set_aside = ? WHERE id = ?", why, night_id)
+        its_tables = "id IN (SELECT game FROM night_games WHERE night = ?)"
+        sql.defer(f"UPDATE open_tables SET set_aside = 'with its night' WHERE {its_tables}", night_id)
 
     async def retire(self, night_id: int) -> None:
         await self._database.execute("UPDATE nights SET state = NULL, people = '' WHERE id = ?", night_id)
@@ -140,10 +134,9 @@ async def _retitle(judge: TitleJudge, night_id: int, sql: Sql) -> None:
         return
     night, games = StoredNight(*row), []
     await standings.lock_server(sql, night.guild)  # against a void or an erasure at the same time
-    query = (
-        f"SELECT g.game, g.round, r.voided, g.notes, {OUTCOME} FROM {_WITH_RESULTS} WHERE g.guild = ? AND g.night = ?"
-    )
-    for game, round, voided, notes, *outcome in await sql.run(f"{query} ORDER BY g.game", night.guild, night_id):
+    query = f"""SELECT g.game, g.round, r.voided, g.notes, {OUTCOME} FROM {_WITH_RESULTS}
+        WHERE g.guild = ? AND g.night = ? ORDER BY g.game"""
+    for game, round, voided, notes, *outcome in await sql.run(query, night.guild, night_id):
         people = await sql.column("SELECT person FROM seats WHERE game = ? ORDER BY seat", game)
         games.append(PlayedGame(game, round, tuple(people), outcome_from(outcome).result, bool(voided), notes))
     judged = judge(night, games, await sql.value("SELECT champion FROM nights WHERE id = ?", night_id))
@@ -163,9 +156,8 @@ async def data(sql: Sql, user: int) -> list[dict[str, Any]]:
     """List the nights that know of a person. One that removed them from its sign-up has only their id."""
     seated = "FROM seats s JOIN night_games g ON g.game = s.game WHERE s.person = ? AND g.notes IS NOT NULL"
     games: dict[int, list[dict[str, Any]]] = {}
-    for night, round, seat, notes in await sql.run(
-        f"SELECT g.night, g.round, s.seat, g.notes {seated} ORDER BY g.game", user
-    ):
+    query = f"SELECT g.night, g.round, s.seat, g.notes {seated} ORDER BY g.game"
+    for night, round, seat, notes in await sql.run(query, user):
         games.setdefault(night, []).append({"round": round or "final", **json.loads(notes)[seat]})
     rows = await sql.run(
         f"""SELECT id, guild, channel, state, people, ended, champion, fool, set_aside FROM nights
@@ -201,9 +193,8 @@ async def erase(sql: Sql, user: int) -> None:
     query = f"SELECT channel FROM nights WHERE {_OPEN} AND people LIKE ? ORDER BY id"
     if channel := await sql.value(query, f"%<{user}>%"):
         raise StillSignedUp(channel)
-    query = (
-        "UPDATE nights SET state = NULL, people = '' WHERE set_aside IS NOT NULL AND (people LIKE ? OR state LIKE ?)"
-    )
+    query = """UPDATE nights SET state = NULL, people = ''
+        WHERE set_aside IS NOT NULL AND (people LIKE ? OR state LIKE ?)"""
     await sql.run(query, f"%<{user}>%", f"%{user}%")
     for title in ("champion", "fool"):
         await sql.run(f"UPDATE nights SET {title} = NULL WHERE {title} = ?", user)

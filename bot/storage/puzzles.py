@@ -5,7 +5,8 @@ from datetime import UTC, date, datetime
 from typing import Any
 
 from bot.storage.boards import members, standings
-from bot.storage.drivers.base import Database, Sql
+from bot.storage.drivers.base import Sql
+from bot.storage.feature import FeatureStore, reads, writes
 from bot.storage.servers.restrictions import not_hidden
 from bot.storage.tables.games import timestamp
 from bot.storage.tables.rows import Player
@@ -69,26 +70,17 @@ class PuzzlePage:
     namesakes: tuple[Player, ...]
 
 
-class PuzzleStore:
+class PuzzleStore(FeatureStore):
     """Saves puzzle tries, and reads streaks and boards."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
-    async def open(self, guild: int, player: Player, day: date) -> None:
+    @writes
+    async def open(self, sql: Sql, guild: int, player: Player, day: date) -> None:
         """Begin the day's try, unless it is begun, and put the person on this server's board."""
-
-        async def write(sql: Sql) -> None:
-            await standings.lock_server(sql, guild)
-            await members.enrol(sql, guild, [player])
-            await sql.insert(
-                "puzzle_players (guild, person, opened)",
-                [(guild, player.user, day.toordinal())],
-                "ON CONFLICT (guild, person) DO UPDATE SET opened = excluded.opened",
-            )
-            await sql.insert("puzzle_tries (person, day)", [(player.user, day.toordinal())], "ON CONFLICT DO NOTHING")
-
-        await self._database.write(write)
+        await standings.lock_server(sql, guild)
+        await members.enrol(sql, guild, [player])
+        update = "ON CONFLICT (guild, person) DO UPDATE SET opened = excluded.opened"
+        await sql.insert("puzzle_players (guild, person, opened)", [(guild, player.user, day.toordinal())], update)
+        await sql.insert("puzzle_tries (person, day)", [(player.user, day.toordinal())], "ON CONFLICT DO NOTHING")
 
     async def tries(self, user: int, since: date) -> dict[date, PuzzleTry]:
         query = "SELECT day, choices, solved, run FROM puzzle_tries WHERE person = ? AND day >= ?"
@@ -97,71 +89,60 @@ class PuzzleStore:
             for day, choices, solved, run in await self._database.fetch(query, user, since.toordinal())
         }
 
-    async def streak(self, user: int, today: date) -> int:
-        async def read(sql: Sql) -> int:
-            query = f"SELECT {_STREAK} FROM (SELECT CAST(? AS BIGINT) AS person) p"
-            streak: int = await sql.value(query, *await _streak_days(sql, today), user)
-            return streak
+    @reads
+    async def streak(self, sql: Sql, user: int, today: date) -> int:
+        query = f"SELECT {_STREAK} FROM (SELECT CAST(? AS BIGINT) AS person) p"
+        streak: int = await sql.value(query, *await _streak_days(sql, today), user)
+        return streak
 
-        return await self._database.read(read)
-
-    async def play(self, user: int, day: date, choices: str, solved: bool | None, at: float) -> None:
+    @writes
+    async def play(self, sql: Sql, user: int, day: date, choices: str, solved: bool | None, at: float) -> None:
         """Save the last of the `choices`. Nothing changes unless the stored try holds exactly those before it."""
-
-        async def write(sql: Sql) -> None:
-            number = day.toordinal()
-            query = "SELECT run FROM puzzle_tries WHERE person = ? AND day >= ? AND day < ? ORDER BY day DESC LIMIT 1"
-            before = await sql.value(query, user, await _day_before(sql, number), number)
-            run = (before or 0) + 1 if solved else 0
+        number = day.toordinal()
+        query = "SELECT run FROM puzzle_tries WHERE person = ? AND day >= ? AND day < ? ORDER BY day DESC LIMIT 1"
+        before = await sql.value(query, user, await _day_before(sql, number), number)
+        run = (before or 0) + 1 if solved else 0
+        await sql.run(
+            """UPDATE puzzle_tries SET choices = ?, solved = ?, run = ?, at = ?
+            WHERE person = ? AND day = ? AND choices = ? AND solved IS NULL""",
+            *(choices, None if solved is None else int(solved), run, at),
+            *(user, number, choices[:-1]),
+        )
+        if solved:  # A try that crossed midnight may end after the next day's.
             await sql.run(
-                """UPDATE puzzle_tries SET choices = ?, solved = ?, run = ?, at = ?
-                WHERE person = ? AND day = ? AND choices = ? AND solved IS NULL""",
-                *(choices, None if solved is None else int(solved), run, at),
-                *(user, number, choices[:-1]),
+                """UPDATE puzzle_tries
+                SET run = 1 + coalesce((SELECT t.run FROM puzzle_tries t WHERE t.person = ? AND t.day = ?), 0)
+                WHERE person = ? AND day = ? AND solved = 1""",
+                *(user, number, user, number + 1),
             )
-            if solved:  # A try that crossed midnight may end after the next day's.
-                await sql.run(
-                    """UPDATE puzzle_tries
-                    SET run = 1 + coalesce((SELECT t.run FROM puzzle_tries t WHERE t.person = ? AND t.day = ?), 0)
-                    WHERE person = ? AND day = ? AND solved = 1""",
-                    *(user, number, user, number + 1),
-                )
 
-        await self._database.write(write)
-
-    async def share(self, guild: int, user: int, day: date) -> int:
+    @writes
+    async def share(self, sql: Sql, guild: int, user: int, day: date) -> int:
         """Record that a day was shared here, and return the ordinal of the latest day shared until now, or 0."""
-
-        async def write(sql: Sql) -> int:
-            await standings.lock_server(sql, guild)
-            last = await sql.value("SELECT shared FROM puzzle_players WHERE guild = ? AND person = ?", guild, user) or 0
-            await sql.run(_SET_SHARED, max(last, day.toordinal()), guild, user)
-            return last
-
-        return await self._database.write(write)
+        await standings.lock_server(sql, guild)
+        last = await sql.value("SELECT shared FROM puzzle_players WHERE guild = ? AND person = ?", guild, user) or 0
+        await sql.run(_SET_SHARED, max(last, day.toordinal()), guild, user)
+        return last
 
     async def unshare(self, guild: int, user: int, day: date, last: int) -> None:
         """Take back a share that was not posted. `last` is what `share` returned."""
         await self._database.execute(f"{_SET_SHARED} AND shared = ?", last, guild, user, day.toordinal())
 
-    async def board(self, guild: int, today: date, reader: int = 0, page: int = 0) -> PuzzlePage:
+    @reads
+    async def board(self, sql: Sql, guild: int, today: date, reader: int = 0, page: int = 0) -> PuzzlePage:
         """Return a page of those who opened a puzzle here and played one anywhere, by streak and then by solved."""
-
-        async def read(sql: Sql) -> PuzzlePage:
-            days = (*await _streak_days(sql, today), today.toordinal() - 1)
-            found = await sql.run(_BOARD, *days, guild, guild, page, page, reader, page, page)
-            last, rows = found[0][0] if found else 0, tuple(PuzzleRow(*row[1:]) for row in found)
-            namesakes = await members.namesakes(sql, guild, [row.name for row in rows])
-            return PuzzlePage(rows, min(page, last), last + 1, namesakes)
-
-        return await self._database.read(read)
+        days = (*await _streak_days(sql, today), today.toordinal() - 1)
+        found = await sql.run(_BOARD, *days, guild, guild, page, page, reader, page, page)
+        last, rows = found[0][0] if found else 0, tuple(PuzzleRow(*row[1:]) for row in found)
+        namesakes = await members.namesakes(sql, guild, [row.name for row in rows])
+        return PuzzlePage(rows, min(page, last), last + 1, namesakes)
 
 
 async def note_days_off(sql: Sql, now: float) -> None:
     """Record the whole days since the last heartbeat. Nobody could open their puzzles, so they break no streak."""
-    if (beat := await sql.value("SELECT max(at) FROM heartbeats")) is None:
+    if (heartbeat := await sql.value("SELECT max(at) FROM heartbeats")) is None:
         return
-    last, today = (datetime.fromtimestamp(at, UTC).toordinal() for at in (beat, now))
+    last, today = (datetime.fromtimestamp(at, UTC).toordinal() for at in (heartbeat, now))
     if today < last:  # the clock was wrong, and has been set back
         await sql.run("DELETE FROM days_off WHERE last_day >= ?", today)
     elif today > last + 1 and await sql.row("SELECT 1 FROM puzzle_tries LIMIT 1"):
@@ -170,10 +151,8 @@ async def note_days_off(sql: Sql, now: float) -> None:
 
 async def _day_before(sql: Sql, day: int) -> int:
     """Return the last day before this one on which the bot was running."""
-    first_off = await sql.value(
-        "SELECT min(first_day) FROM days_off WHERE first_day < ? AND last_day >= ?", day, day - 1
-    )
-    return (first_off or day) - 1
+    query = "SELECT min(first_day) FROM days_off WHERE first_day < ? AND last_day >= ?"
+    return (await sql.value(query, day, day - 1) or day) - 1
 
 
 async def _streak_days(sql: Sql, today: date) -> tuple[int, ...]:
@@ -183,11 +162,9 @@ async def _streak_days(sql: Sql, today: date) -> tuple[int, ...]:
 
 async def data(sql: Sql, user: int) -> dict[str, Any]:
     """Return a person's puzzle data for their download."""
-    servers = await sql.run(
-        """SELECT p.guild, m.name, m.username, p.opened, p.shared FROM puzzle_players p
-        JOIN members m ON m.guild = p.guild AND m.person = p.person WHERE p.person = ? ORDER BY p.guild""",
-        user,
-    )
+    query = """SELECT p.guild, m.name, m.username, p.opened, p.shared FROM puzzle_players p
+        JOIN members m ON m.guild = p.guild AND m.person = p.person WHERE p.person = ? ORDER BY p.guild"""
+    servers = await sql.run(query, user)
     tries = await sql.run("SELECT day, choices, solved, run, at FROM puzzle_tries WHERE person = ? ORDER BY day", user)
     return {
         "servers": [

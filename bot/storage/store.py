@@ -66,17 +66,17 @@ class Store(ReadOnlyStore):
     def __init__(self, database: Database, location: str, version: int, recounter: Recounter) -> None:
         super().__init__(database, location, version)
         self._recounter = recounter
-        journal = Journal.of(location)
-        self.tables = TableStore(database, journal)
-        self.nights = NightStore(database, journal)
-        self.servers = ServerStore(database, recounter, journal)
-        self.boards = BoardStore(database, recounter)
-        self.fool_roles = FoolRoleStore(database, journal)
-        self.puzzles = PuzzleStore(database)
-        self.weekly = WeeklyStore(database, journal)
-        self.people = PreferenceStore(database)
-        self.pings = PingStore(database)
-        self.privacy = PrivacyStore(database, journal)
+        shared = database, Journal.of(location), recounter
+        self.tables = TableStore(*shared)
+        self.nights = NightStore(*shared)
+        self.servers = ServerStore(*shared)
+        self.boards = BoardStore(*shared)
+        self.fool_roles = FoolRoleStore(*shared)
+        self.puzzles = PuzzleStore(*shared)
+        self.weekly = WeeklyStore(*shared)
+        self.people = PreferenceStore(*shared)
+        self.pings = PingStore(*shared)
+        self.privacy = PrivacyStore(*shared)
 
     async def drop_table_copies(self, before: date) -> None:
         """Drop the tables that a PostgreSQL upgrade kept as copies before this day."""

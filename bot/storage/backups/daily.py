@@ -111,10 +111,8 @@ async def _copies_to_keep(database: Path, copies: list[BackupCopy]) -> list[Back
             continue
         if current is None:
             current, kept = held, [copy]
-        if (
-            copy.path.is_dir() or copy.path.name in notes[JournalKind.RESTORED]
-        ):  # a restore has put other contents there
-            continue
+        if copy.path.is_dir() or copy.path.name in notes[JournalKind.RESTORED]:
+            continue  # a restore has put other contents there
         owed = {guild: game for guild, game in held.items() if guild not in notes[JournalKind.LEFT]}
         games = {game for game in owed.values() if game}
         if games.isdisjoint(current.values()) if games else owed and not owed.keys() & current.keys():

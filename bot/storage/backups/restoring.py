@@ -35,17 +35,13 @@ async def restore(file: Path, location: str, today: date) -> RestoreResult:
     """Restore a backup, and leave its file as it is. A PostgreSQL database must be empty."""
     games = await _games_in(file)
     try:
-        if is_postgres(location):
-            return await _to_postgres(file, location)
-        return RestoreResult(games, await _to_sqlite(file, usable_path(location), today, games))
+        if not is_postgres(location):
+            return RestoreResult(games, await _to_sqlite(file, usable_path(location), today, games))
+        with tempfile.TemporaryDirectory() as folder:  # The move needs a lock file, and the backup may be read-only.
+            await _prepare(file, draft := Path(folder, "draft.db"), Journal.of(location))
+            return RestoreResult(await move_to_postgres(str(draft), location, lambda done, total: None))
     except OSError as error:
         raise StorageError(f"Cannot write {error.filename or 'the copy'}: {error.strerror}.") from error
-
-
-async def _to_postgres(file: Path, url: str) -> RestoreResult:
-    with tempfile.TemporaryDirectory() as folder:  # The move needs a lock file, and the backup may be read-only.
-        await _prepare(file, draft := Path(folder, "draft.db"), Journal.of(url))
-        return RestoreResult(await move_to_postgres(str(draft), url, lambda done, total: None))
 
 
 async def _to_sqlite(file: Path, database: Path, today: date, games: int) -> Path | None:
@@ -82,9 +78,7 @@ async def _prepare(file: Path, draft: Path, journal: Journal, *replaced: Path) -
         notes[kind].update(own)
     newest = [copy for folder in {journal.folder, file.parent} for copy in sorted(folder.glob(DAILY_COPY))[-1:]]
     erased = await compare(draft, [*replaced, *newest], notes)
-    if (
-        erased or notes[JournalKind.ERASED]
-    ):  # Otherwise it keeps its schema, so that an older release can still open it.
+    if erased or notes[JournalKind.ERASED]:  # Otherwise it keeps its schema, so an older release can still open it.
         async with await SqliteDatabase.for_writing(draft, None) as database:
             version = await database.read(lambda sql: schema.version_of(sql, str(file)))
             await database.write(lambda sql: schema.migrate(sql, version, schema.latest_version()))

@@ -1,5 +1,6 @@
 """Finds who stood out in a week or a season."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from bot.storage.boards import members, standings
 from bot.storage.boards.periods import BoardKey
 from bot.storage.boards.rows import Period
 from bot.storage.boards.tally import STARTING_SKILL
-from bot.storage.drivers.base import Sql
+from bot.storage.drivers.base import Row, Sql
 from bot.storage.servers import restrictions
 from bot.storage.servers.restrictions import Restriction
 from bot.storage.tables.rows import Player
@@ -57,9 +58,8 @@ async def of_week(guild: int, start: int, end: int, sql: Sql) -> Honours:
         WHERE p.guild = ? AND p.opened >= ? AND t.solved IS NOT NULL AND t.day >= ? AND t.day < ? GROUP BY t.person""",
         *(guild, first, first, first + 7),
     )
-    tallies = [(person, solved, played) for person, solved, played in puzzles]
     span = float(start), float(end)
-    found = await _honours(sql, guild, BoardKey(Period.WEEK, start), tallies, "at >= ? AND at < ?", *span)
+    found = await _honours(sql, guild, BoardKey(Period.WEEK, start), puzzles, "at >= ? AND at < ?", *span)
     champion, fool = [await _of_nights(sql, guild, title, span) for title in ("champion", "fool")]
     named = [holder.name for each in (champion, fool) if each for holder in each.holders]
     namesakes = (*found.namesakes, *await members.namesakes(sql, guild, named))
@@ -75,7 +75,7 @@ async def _of_nights(sql: Sql, guild: int, title: str, span: tuple[float, float]
 
 
 async def _honours(
-    sql: Sql, guild: int, board: BoardKey, puzzles: list[tuple[int, int, int]], when: str, *values: object
+    sql: Sql, guild: int, board: BoardKey, puzzles: Sequence[Row], when: str, *values: object
 ) -> Honours:
     hidden = await restrictions.members(sql, guild, Restriction.HIDE)
 

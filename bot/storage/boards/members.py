@@ -11,12 +11,9 @@ _KEEP_USERNAME = "coalesce(nullif({}, ''), members.username)"  # a table that an
 
 async def enrol(sql: Sql, guild: int, players: Iterable[Player]) -> None:
     rows = {player.user: (guild, player.user, player.name, player.username) for player in players if player.user}
-    await sql.insert(
-        "members (guild, person, name, username)",
-        list(rows.values()),
-        f"""ON CONFLICT (guild, person)
-        DO UPDATE SET name = excluded.name, username = {_KEEP_USERNAME.format("excluded.username")}""",
-    )
+    update = f"""ON CONFLICT (guild, person)
+        DO UPDATE SET name = excluded.name, username = {_KEEP_USERNAME.format("excluded.username")}"""
+    await sql.insert("members (guild, person, name, username)", list(rows.values()), update)
 
 
 async def rename(sql: Sql, guild: int, player: Player) -> None:

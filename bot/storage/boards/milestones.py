@@ -40,17 +40,15 @@ async def new_record(sql: Sql, guild: int, fools: Fools, longest_before: int) ->
         return MilestoneReached(Milestone.TOP_FOOL, most, leaders)
     own_record = streak >= _NOTABLE_STREAK and streak > longest_before
     if own_record and streak > await _best_of_the_rest(sql, guild, "longest_streak", fools):
-        return MilestoneReached(
-            Milestone.STREAK, streak, tuple(seat for seat, tally in fools.items() if tally.streak == streak)
-        )
+        reached_by = tuple(seat for seat, tally in fools.items() if tally.streak == streak)
+        return MilestoneReached(Milestone.STREAK, streak, reached_by)
     return None
 
 
 def round_number(fools: Fools, games: int) -> MilestoneReached:
     if count := max((tally.fools for tally in fools.values() if _is_round(tally.fools)), default=0):
-        return MilestoneReached(
-            Milestone.ROUND_COUNT, count, tuple(seat for seat, tally in fools.items() if tally.fools == count)
-        )
+        reached_by = tuple(seat for seat, tally in fools.items() if tally.fools == count)
+        return MilestoneReached(Milestone.ROUND_COUNT, count, reached_by)
     return MilestoneReached(Milestone.ROUND_GAMES, games) if games >= 50 and _is_round(games) else MilestoneReached()
 
 
@@ -64,16 +62,10 @@ async def _best_of_the_rest(sql: Sql, guild: int, figure: str, fools: Fools) -> 
 async def _had_the_title(sql: Sql, guild: int, fools: Fools, leaders: tuple[ScoredSeat, ...], count: int) -> bool:
     """Say whether these leaders were top fool already. Of those who tied, that is whoever got there first."""
     people, leading = [seat.person for seat in fools], [seat.person for seat in leaders]
-    first = await sql.value(
-        f"""SELECT person {_MAIN_BOARD}
+    query = f"""SELECT person {_MAIN_BOARD}
             AND ((fools = ? AND person NOT IN ({marks(people)})) OR person IN ({marks(leading)}))
-        ORDER BY ({_LAST_LOSS}), fools DESC LIMIT 1""",
-        guild,
-        count,
-        *people,
-        *leading,
-    )
-    return first in leading
+        ORDER BY ({_LAST_LOSS}), fools DESC LIMIT 1"""
+    return await sql.value(query, guild, count, *people, *leading) in leading
 
 
 def _is_round(figure: int) -> bool:

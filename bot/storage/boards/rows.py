@@ -167,15 +167,6 @@ class AdminEntry:
     member: int | None = None  # whom it was done to; None once erased
 
 
-@dataclass(frozen=True, slots=True)
-class Wearer:
-    """Someone who was last given a server's fool role."""
-
-    guild: int
-    role: int
-    user: int
-
-
 class SettingsChange(TypedDict, total=False):
     """New values for any of the fields of ServerSettings."""
 

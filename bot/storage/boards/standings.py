@@ -89,18 +89,12 @@ async def store(sql: Sql, guild: int, tallies: dict[BoardKey, list[Tally]], scor
 
 
 async def count_rivals(sql: Sql, guild: int, scored: ScoredGame, sign: int = 1) -> None:
-    rows = [
-        (
-            guild,
-            one.person,
-            rival.person,
-            sign,
-            sign * (one.earns and one.place < rival.place),
-            sign * (one.loses(scored.fool) and rival.seat == scored.maker),
-        )
-        for one, rival in permutations(scored.people, 2)
-        if one.person > 0 and one.side != rival.side
-    ]
+    rows = []
+    for one, rival in permutations(scored.people, 2):
+        if one.person > 0 and one.side != rival.side:
+            ahead = one.earns and one.place < rival.place
+            fooled = one.loses(scored.fool) and rival.seat == scored.maker
+            rows.append((guild, one.person, rival.person, sign, sign * ahead, sign * fooled))
     await sql.insert("rivals (guild, person, rival, games, ahead, fooled)", rows, _ADD_RIVALS)
 
 
@@ -111,6 +105,5 @@ async def restart_recounts(sql: Sql, guild: int) -> None:
 
 async def ask_for_recount(sql: Sql, guild: int, boards: Iterable[BoardKey]) -> None:
     await restart_recounts(sql, guild)
-    await sql.insert(
-        "recounts (guild, period, era)", [key_of(guild, board) for board in boards], "ON CONFLICT DO NOTHING"
-    )
+    rows = [key_of(guild, board) for board in boards]
+    await sql.insert("recounts (guild, period, era)", rows, "ON CONFLICT DO NOTHING")

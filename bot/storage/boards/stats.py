@@ -9,6 +9,10 @@ from bot.storage.tables.games import IS_FOOL
 from bot.storage.tables.rows import Player
 
 _FORM_GAMES = 20
+_RECENT = """SELECT s.seat, s.place, r.fool, s.team_size, s.earns
+    FROM seats s JOIN results r ON r.guild = s.guild AND r.number = s.number
+    WHERE s.person = ? AND s.guild = ? AND s.solo = 0 AND s.number IS NOT NULL AND r.voided = 0
+    ORDER BY s.number DESC LIMIT ?"""
 _LAST_TO_FOOL = f"""SELECT maker.person FROM seats s
     JOIN results r ON r.game = s.game AND {IS_FOOL} AND r.voided = 0
     JOIN seats maker ON maker.game = r.game AND maker.seat = r.maker
@@ -40,15 +44,7 @@ async def member_stats(guild: int, user: int, caller: int | None, sql: Sql) -> M
     partner = await _best_partner(sql, guild, user)
     asking = await members.member(sql, guild, caller) if caller else None
     shown = [each.name for each in (member, nemesis, partner, asking) if each and each.name]
-    recent = await sql.run(
-        """SELECT s.seat, s.place, r.fool, s.team_size, s.earns
-        FROM seats s JOIN results r ON r.guild = s.guild AND r.number = s.number
-        WHERE s.person = ? AND s.guild = ? AND s.solo = 0 AND s.number IS NOT NULL AND r.voided = 0
-        ORDER BY s.number DESC LIMIT ?""",
-        user,
-        guild,
-        _FORM_GAMES,
-    )
+    recent = await sql.run(_RECENT, user, guild, _FORM_GAMES)
     champion, night_fool = await nights.titles(sql, guild, user)
     return MemberStats(
         user=user,

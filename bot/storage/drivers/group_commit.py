@@ -43,8 +43,8 @@ class GroupCommitter:
                 await self._write_together(batch)
             except DatabaseUnavailable as error:
                 # Those behind would wait as long again for the same answer.
-                batch, self._waiting = batch + self._waiting, []
-                _fail(batch, DatabaseUnavailable(str(error)))
+                _fail(batch + self._waiting, error)
+                self._waiting = []
 
     async def _write_together(self, batch: list[_Write]) -> None:
         batch = [write for write in batch if not write.done.cancelled()]
@@ -56,8 +56,7 @@ class GroupCommitter:
 
         try:
             values = await self._commit(bodies)
-        except DatabaseUnavailable as error:
-            _fail(batch, error)
+        except DatabaseUnavailable:
             raise
         except Exception as error:
             if len(batch) == 1:

@@ -58,9 +58,8 @@ class _Connection:
 
     @staticmethod
     async def open(path: Path, options: str, *pragmas: str) -> "_Connection":
-        connection = aiosqlite.connect(
-            f"{path.as_uri()}?{options}", timeout=_BUSY_SECONDS, isolation_level=None, uri=True
-        )
+        uri = f"{path.as_uri()}?{options}"
+        connection = aiosqlite.connect(uri, timeout=_BUSY_SECONDS, isolation_level=None, uri=True)
         try:
             async with AsyncExitStack() as on_failure:
                 await on_failure.enter_async_context(connection)
@@ -86,9 +85,8 @@ class _Connection:
                 ) from error
             if _code(error) == sqlite3.SQLITE_CORRUPT or isinstance(error, UnicodeDecodeError):
                 raise damaged(str(self.path), str(error)) from error
-            raise (DatabaseUnavailable if _code(error) in _OUTAGES else StorageError)(
-                f"{self.path}: {error}."
-            ) from error
+            kind = DatabaseUnavailable if _code(error) in _OUTAGES else StorageError
+            raise kind(f"{self.path}: {error}.") from error
 
     async def transact(self, begin: str, body: Body[T]) -> T:
         async with self.borrow() as connection:
@@ -195,9 +193,8 @@ class SqliteDatabase(SqliteReader):
     async def for_writing(path: Path, lock: ProcessLock | None) -> "SqliteDatabase":
         """Open or create the file. The lock is released when the database is closed."""
         durable = ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON")
-        writing = await _Connection.open(
-            path, "mode=rwc", *durable, "secure_delete = ON", "journal_size_limit = 8388608"
-        )
+        tidy = ("secure_delete = ON", "journal_size_limit = 8388608")
+        writing = await _Connection.open(path, "mode=rwc", *durable, *tidy)
         try:
             reading = await _Connection.open(path, "mode=rw", "query_only = ON")
         except BaseException:

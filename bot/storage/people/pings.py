@@ -5,7 +5,8 @@ from enum import StrEnum
 from typing import Any
 
 from bot.storage.boards import standings
-from bot.storage.drivers.base import Database, Sql, marks
+from bot.storage.drivers.base import Sql, marks
+from bot.storage.feature import FeatureStore, writes
 from bot.storage.people import preferences
 from bot.storage.servers import restrictions
 from bot.storage.servers.restrictions import Restriction
@@ -26,25 +27,19 @@ class InviteStatus(StrEnum):
     CLOSED = "closed"  # they have turned invitations off, or are barred
 
 
-class PingStore:
+class PingStore(FeatureStore):
     """Keeps recent invitations, and the people who asked to be called to games."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
 
     async def reach(self, guild: int, sender: int, user: int, now: float) -> InviteStatus:
         return await self._database.read(lambda sql: _reach(sql, guild, sender, user, now))
 
-    async def invite(self, guild: int, table: int, sender: int, user: int, now: float) -> bool:
+    @writes
+    async def invite(self, sql: Sql, guild: int, table: int, sender: int, user: int, now: float) -> bool:
         """Say whether this person may be pinged, and count the ping if so."""
-
-        async def write(sql: Sql) -> bool:
-            if allowed := await _reach(sql, guild, sender, user, now) is InviteStatus.PING:
-                row = (user, table, now, sender)
-                await sql.insert("invitations (person, table_id, at, sender)", [row], "ON CONFLICT DO NOTHING")
-            return allowed
-
-        return await self._database.write(write)
+        if allowed := await _reach(sql, guild, sender, user, now) is InviteStatus.PING:
+            row = (user, table, now, sender)
+            await sql.insert("invitations (person, table_id, at, sender)", [row], "ON CONFLICT DO NOTHING")
+        return allowed
 
     async def accepted(self, table: int, user: int, sender: int) -> None:
         """Stop counting the sender's and the table's invitations to someone who has accepted."""
@@ -58,30 +53,25 @@ class PingStore:
     async def is_on_call(self, guild: int, user: int) -> bool:
         return bool(await self._database.fetch("SELECT 1 FROM on_call WHERE guild = ? AND person = ?", guild, user))
 
-    async def set_on_call(self, guild: int, user: int, on: bool) -> None:
-        async def write(sql: Sql) -> None:
-            if on:
-                await standings.lock_server(sql, guild)  # only a server that has its own row is ever purged
-                await sql.insert("on_call (guild, person)", [(guild, user)], "ON CONFLICT DO NOTHING")
-            else:
-                await sql.run("DELETE FROM on_call WHERE guild = ? AND person = ?", guild, user)
+    @writes
+    async def set_on_call(self, sql: Sql, guild: int, user: int, on: bool) -> None:
+        if on:
+            await standings.lock_server(sql, guild)  # only a server that has its own row is ever purged
+            await sql.insert("on_call (guild, person)", [(guild, user)], "ON CONFLICT DO NOTHING")
+        else:
+            await sql.run("DELETE FROM on_call WHERE guild = ? AND person = ?", guild, user)
 
-        await self._database.write(write)
-
-    async def call(self, guild: int, leave_out: Collection[int], now: float) -> list[int]:
+    @writes
+    async def call(self, sql: Sql, guild: int, leave_out: Collection[int], now: float) -> list[int]:
         """Return those on call who have not been called here for an hour, longest wait first, and count the call."""
-
-        async def write(sql: Sql) -> list[int]:
-            await standings.lock_server(sql, guild)
-            query = "SELECT person FROM on_call WHERE guild = ? AND called_at <= ? ORDER BY called_at, person"
-            unwanted = {*leave_out, *await restrictions.members(sql, guild, Restriction.BAR)}
-            due = [user for user in await sql.column(query, guild, now - HOUR) if user not in unwanted][:MOST_CALLED]
-            if due:
-                update = f"UPDATE on_call SET called_at = ? WHERE guild = ? AND person IN ({marks(due)})"
-                await sql.run(update, now, guild, *due)
-            return due
-
-        return await self._database.write(write)
+        await standings.lock_server(sql, guild)
+        query = "SELECT person FROM on_call WHERE guild = ? AND called_at <= ? ORDER BY called_at, person"
+        unwanted = {*leave_out, *await restrictions.members(sql, guild, Restriction.BAR)}
+        due = [user for user in await sql.column(query, guild, now - HOUR) if user not in unwanted][:MOST_CALLED]
+        if due:
+            update = f"UPDATE on_call SET called_at = ? WHERE guild = ? AND person IN ({marks(due)})"
+            await sql.run(update, now, guild, *due)
+        return due
 
     async def forget_old(self, now: float) -> None:
         await self._database.execute("DELETE FROM invitations WHERE at <= ?", now - DAY)

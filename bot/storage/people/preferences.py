@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.storage.drivers.base import Database, Sql
+from bot.storage.drivers.base import Sql
+from bot.storage.feature import FeatureStore, reads, writes
 
 
 class Preferences(NamedTuple):
@@ -17,36 +18,27 @@ class Preferences(NamedTuple):
 _COLUMNS = ", ".join(Preferences._fields)
 
 
-class PreferenceStore:
+class PreferenceStore(FeatureStore):
     """Reads and changes people's preferences."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
 
     async def revision(self) -> int:
         """Return a number that rises whenever anyone's preferences change."""
         return await self._database.read(_revision)
 
-    async def everyone(self) -> tuple[int, dict[int, Preferences]]:
+    @reads
+    async def everyone(self, sql: Sql) -> tuple[int, dict[int, Preferences]]:
         """Return the revision, and the preferences of all who have chosen any."""
+        rows = await sql.run(f"SELECT person, {_COLUMNS} FROM preferences")
+        return await _revision(sql), {person: Preferences(*map(bool, rest)) for person, *rest in rows}
 
-        async def read(sql: Sql) -> tuple[int, dict[int, Preferences]]:
-            rows = await sql.run(f"SELECT person, {_COLUMNS} FROM preferences")
-            return await _revision(sql), {person: Preferences(*map(bool, rest)) for person, *rest in rows}
-
-        return await self._database.read(read)
-
-    async def choose(self, user: int, name: str, value: bool) -> None:
+    @writes
+    async def choose(self, sql: Sql, user: int, name: str, value: bool) -> None:
         """Set one field of a person's Preferences."""
         if name not in Preferences._fields:
             raise ValueError(f"{name!r} is not a preference")
-
-        async def write(sql: Sql) -> None:
-            await _revise(sql)
-            update = f"ON CONFLICT (person) DO UPDATE SET {name} = excluded.{name}"
-            await sql.insert(f"preferences (person, {name})", [(user, int(value))], update)
-
-        await self._database.write(write)
+        await _revise(sql)
+        update = f"ON CONFLICT (person) DO UPDATE SET {name} = excluded.{name}"
+        await sql.insert(f"preferences (person, {name})", [(user, int(value))], update)
 
 
 async def chosen(sql: Sql, user: int) -> Preferences | None:

@@ -10,9 +10,10 @@ from typing import Any
 from bot.storage import nights, puzzles
 from bot.storage.boards import standings
 from bot.storage.boards.stats import member_stats
-from bot.storage.drivers.base import Database, Row, Sql
+from bot.storage.drivers.base import Row, Sql
 from bot.storage.errors import StillSeated
-from bot.storage.journal import Journal, JournalKind
+from bot.storage.feature import FeatureStore, reads
+from bot.storage.journal import JournalKind
 from bot.storage.people import pings, preferences
 from bot.storage.servers import fool_roles, restrictions
 from bot.storage.tables import rematches
@@ -21,15 +22,37 @@ from bot.storage.tables.games import IS_FOOL, timestamp
 _NOT_IN_DOWNLOAD = ("user", "nemesis", "partner", "rivalry", "namesakes")
 
 
-class PrivacyStore:
+class PrivacyStore(FeatureStore):
     """Gathers or erases a person's data across every feature."""
 
-    def __init__(self, database: Database, journal: Journal) -> None:
-        self._database, self._journal = database, journal
-
-    async def data(self, user: int) -> dict[str, Any]:
+    @reads
+    async def data(self, sql: Sql, user: int) -> dict[str, Any]:
         """Return what is stored about a person in every server, ready for `json.dumps`. It names nobody else."""
-        return await self._database.read(partial(_data, user))
+        servers = []
+        for guild in await sql.column("SELECT DISTINCT guild FROM seats WHERE person = ? ORDER BY guild", user):
+            stats = asdict(await member_stats(guild, user, None, sql))
+            figures = {name: value for name, value in stats.items() if name not in _NOT_IN_DOWNLOAD}
+            servers.append({"server": str(guild), **figures, "seats": await _seats(sql, guild, user)})
+        changes = await sql.run("SELECT guild, at, action, detail FROM admin_log WHERE person = ? ORDER BY at", user)
+        worn = [*await fool_roles.worn_by(sql, user), *await fool_roles.removals_from(sql, user)]
+        tables = await tables_holding(sql, user)
+        chosen = await preferences.chosen(sql, user)
+        return {
+            "user": str(user),
+            "fool_roles": [{"server": str(each.guild), "role": str(each.role)} for each in worn],
+            "servers": servers,
+            "puzzles": await puzzles.data(sql, user),
+            "tables": [{"server": str(guild), "table": str(table)} for table, guild, _ in tables],
+            "nights": await nights.data(sql, user),
+            "settings": chosen._asdict() if chosen else None,
+            **await pings.data(sql, user),
+            "rematches": await rematches.data(sql, user),
+            "restrictions": await restrictions.data(sql, user),
+            "admin_changes": [
+                {"server": str(guild), "at": timestamp(at), "action": action, "detail": json.loads(detail)}
+                for guild, at, action, detail in changes
+            ],
+        }
 
     async def erase(self, user: int) -> int:
         """Erase a person and return the number of seats made anonymous, or raise StillSeated if they are playing.
@@ -45,54 +68,21 @@ class PrivacyStore:
 
 async def tables_holding(sql: Sql, user: int) -> list[Row]:
     """Return the open tables that hold a person. A lobby has no seat rows yet, so the states are searched too."""
-    rows = await sql.run(
-        """SELECT id, guild, set_aside, state, seated FROM (
+    query = """SELECT id, guild, set_aside, state, seated FROM (
             SELECT t.*, EXISTS (SELECT 1 FROM seats s WHERE s.game = t.game AND s.person = ?) AS seated
             FROM open_tables t
-        ) AS every_table WHERE seated OR state LIKE ? ORDER BY id""",
-        user,
-        f"%{user}%",
-    )
+        ) AS every_table WHERE seated OR state LIKE ? ORDER BY id"""
+    rows = await sql.run(query, user, f"%{user}%")
     whole_number = re.compile(rf"(?<![\d.]){user}(?![\d.])")
     return [row for *row, state, seated in rows if seated or whole_number.search(str(state))]
 
 
-async def _data(user: int, sql: Sql) -> dict[str, Any]:
-    servers = []
-    for guild in await sql.column("SELECT DISTINCT guild FROM seats WHERE person = ? ORDER BY guild", user):
-        stats = asdict(await member_stats(guild, user, None, sql))
-        figures = {name: value for name, value in stats.items() if name not in _NOT_IN_DOWNLOAD}
-        servers.append({"server": str(guild), **figures, "seats": await _seats(sql, guild, user)})
-    changes = await sql.run("SELECT guild, at, action, detail FROM admin_log WHERE person = ? ORDER BY at", user)
-    worn = [*await fool_roles.worn_by(sql, user), *await fool_roles.removals_from(sql, user)]
-    chosen = await preferences.chosen(sql, user)
-    return {
-        "user": str(user),
-        "fool_roles": [{"server": str(each.guild), "role": str(each.role)} for each in worn],
-        "servers": servers,
-        "puzzles": await puzzles.data(sql, user),
-        "tables": [{"server": str(guild), "table": str(table)} for table, guild, _ in await tables_holding(sql, user)],
-        "nights": await nights.data(sql, user),
-        "settings": chosen._asdict() if chosen else None,
-        **await pings.data(sql, user),
-        "rematches": await rematches.data(sql, user),
-        "restrictions": await restrictions.data(sql, user),
-        "admin_changes": [
-            {"server": str(guild), "at": timestamp(at), "action": action, "detail": json.loads(detail)}
-            for guild, at, action, detail in changes
-        ],
-    }
-
-
 async def _seats(sql: Sql, guild: int, user: int) -> list[dict[str, Any]]:
     """Return a person's seats in a server. Cards are left out, since a game may still be running."""
-    rows = await sql.run(
-        f"""SELECT r.number, s.name, s.seat, g.started, r.at, r.ending, s.place, {IS_FOOL}, r.voided, s.gave_up, s.earns
-        FROM seats s JOIN games g ON g.id = s.game LEFT JOIN results r ON r.game = s.game
-        WHERE s.person = ? AND s.guild = ? ORDER BY s.game""",
-        user,
-        guild,
-    )
+    query = f"""SELECT r.number, s.name, s.seat, g.started, r.at, r.ending, s.place, {IS_FOOL}, r.voided,
+        s.gave_up, s.earns FROM seats s JOIN games g ON g.id = s.game LEFT JOIN results r ON r.game = s.game
+        WHERE s.person = ? AND s.guild = ? ORDER BY s.game"""
+    rows = await sql.run(query, user, guild)
     return [
         {
             "game": number,
@@ -128,12 +118,9 @@ async def erase(user: int, number: int | None, sql: Sql) -> int:
         stand_in = -1 - secrets.randbits(62)
         await sql.run("UPDATE seats SET person = ?, name = '' WHERE person = ? AND guild = ?", stand_in, user, guild)
         await sql.run("DELETE FROM standings WHERE guild = ? AND person = ?", guild, user)
-        await sql.run(
-            """UPDATE rivals SET rival = ? WHERE guild = ? AND rival = ?
-            AND person IN (SELECT rival FROM rivals WHERE guild = ? AND person = ?)""",
-            stand_in,
-            *(guild, user) * 2,
-        )
+        query = """UPDATE rivals SET rival = ? WHERE guild = ? AND rival = ?
+            AND person IN (SELECT rival FROM rivals WHERE guild = ? AND person = ?)"""
+        await sql.run(query, stand_in, guild, user, guild, user)
         for table in ("rivals", "members"):
             await sql.run(f"DELETE FROM {table} WHERE guild = ? AND person = ?", guild, user)
     for worn in await fool_roles.worn_by(sql, user):

@@ -6,18 +6,25 @@ A change is stored before it is asked for and marked done afterwards, so neither
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from bot.shards import Shards
 from bot.storage.boards import standings
-from bot.storage.boards.rows import Wearer
-from bot.storage.drivers.base import Database, Row, Sql
-from bot.storage.journal import Journal, JournalKind
+from bot.storage.drivers.base import Row, Sql
+from bot.storage.feature import FeatureStore
+from bot.storage.journal import JournalKind
 from bot.storage.tables.games import IS_FOOL
 
-_REMOVALS = "role_removals (guild, role, person)"
-_WEARERS = "role_wearers (guild, role, person, given)"
 _ONE = "guild = ? AND role = ? AND person = ?"
 _DELETE_REMOVAL = f"DELETE FROM role_removals WHERE {_ONE}"
+
+
+class Wearer(NamedTuple):
+    """Someone who was last given a server's fool role."""
+
+    guild: int
+    role: int
+    user: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,19 +35,14 @@ class RoleChanges:
     removals: tuple[Wearer, ...]
 
 
-class FoolRoleStore:
+class FoolRoleStore(FeatureStore):
     """Keeps the fool role's wearers and pending removals."""
-
-    def __init__(self, database: Database, journal: Journal) -> None:
-        self._database, self._journal = database, journal
 
     async def servers(self, shards: Shards) -> list[int]:
         """Return these shards' servers that have a fool role, or one to take back."""
-        rows = await self._database.fetch(
-            """SELECT guild FROM servers WHERE fool_role IS NOT NULL
+        query = """SELECT guild FROM servers WHERE fool_role IS NOT NULL
             UNION SELECT guild FROM role_wearers UNION SELECT guild FROM role_removals"""
-        )
-        return [guild for (guild,) in rows if shards.owns(guild)]
+        return [guild for (guild,) in await self._database.fetch(query) if shards.owns(guild)]
 
     async def changes(self, guild: int) -> RoleChanges:
         return await self._database.read(partial(_changes, guild))
@@ -62,10 +64,10 @@ class FoolRoleStore:
             old, new = set((await _changes(guild, sql)).wearers), await due(sql)
             for wearer in old - new:
                 await owe_removal(sql, wearer)
-                await sql.run(f"DELETE FROM role_wearers WHERE {_ONE}", *_key(wearer))
+                await sql.run(f"DELETE FROM role_wearers WHERE {_ONE}", *wearer)
             for wearer in new - old:
-                await sql.run(_DELETE_REMOVAL, *_key(wearer))
-                await sql.insert(_WEARERS, [(*_key(wearer), 0)])
+                await sql.run(_DELETE_REMOVAL, *wearer)
+                await sql.insert("role_wearers (guild, role, person, given)", [(*wearer, 0)])
 
         if not await self._database.read(is_settled):
             await self._database.write(write)
@@ -79,7 +81,7 @@ class FoolRoleStore:
             if wearer not in (await _changes(wearer.guild, sql)).wearers:
                 await owe_removal(sql, wearer)
                 return False
-            await sql.run(f"UPDATE role_wearers SET given = ? WHERE {_ONE}", int(given), *_key(wearer))
+            await sql.run(f"UPDATE role_wearers SET given = ? WHERE {_ONE}", int(given), *wearer)
             return True
 
         still_wearer = await self._database.write(write)
@@ -90,16 +92,15 @@ class FoolRoleStore:
         await self._database.write(lambda sql: owe_removal(sql, wearer))
 
     async def removed(self, wearer: Wearer) -> None:
-        await self._database.execute(_DELETE_REMOVAL, *_key(wearer))
+        await self._database.execute(_DELETE_REMOVAL, *wearer)
         await self._note(wearer.guild)
 
     async def _note(self, guild: int) -> None:
         """Write who may have the role to the journal, since Discord cannot be asked that after a restore."""
         changes = await self.changes(guild)
         everyone = dict.fromkeys(changes.removals, False) | dict(changes.wearers)
-        await self._journal.note(
-            JournalKind.ROLES, guild, [(each.role, each.user, given) for each, given in everyone.items()]
-        )
+        noted = [(each.role, each.user, given) for each, given in everyone.items()]
+        await self._journal.note(JournalKind.ROLES, guild, noted)
 
 
 async def catch_up(sql: Sql, guild: int, noted: Sequence[Row]) -> None:
@@ -110,7 +111,7 @@ async def catch_up(sql: Sql, guild: int, noted: Sequence[Row]) -> None:
         await owe_removal(sql, wearer)
     for wearer in stored:
         if not actual.get(wearer):
-            await sql.run(f"UPDATE role_wearers SET given = 0 WHERE {_ONE}", *_key(wearer))
+            await sql.run(f"UPDATE role_wearers SET given = 0 WHERE {_ONE}", *wearer)
 
 
 async def worn_by(sql: Sql, user: int) -> list[Wearer]:
@@ -124,7 +125,7 @@ async def removals_from(sql: Sql, user: int) -> list[Wearer]:
 
 
 async def owe_removal(sql: Sql, wearer: Wearer) -> None:
-    await sql.insert(_REMOVALS, [_key(wearer)], "ON CONFLICT DO NOTHING")
+    await sql.insert("role_removals (guild, role, person)", [wearer], "ON CONFLICT DO NOTHING")
 
 
 async def _latest_fools(sql: Sql, guild: int) -> list[int]:
@@ -135,10 +136,6 @@ async def _latest_fools(sql: Sql, guild: int) -> list[int]:
         ORDER BY r.number DESC LIMIT 1"""
     query = f"SELECT s.person {fools} AND r.number = ({latest}) AND s.person > 0 ORDER BY s.seat"
     return await sql.column(query, guild, guild)
-
-
-def _key(wearer: Wearer) -> Row:
-    return wearer.guild, wearer.role, wearer.user
 
 
 async def _changes(guild: int, sql: Sql) -> RoleChanges:

@@ -47,8 +47,7 @@ async def _step(guild: int, sql: Sql) -> bool:
     if not await sql.row("SELECT 1 FROM servers WHERE guild = ? AND purging = 1", guild):
         return False
     await standings.restart_recounts(sql, guild)
-    await sql.run("DELETE FROM recounts WHERE guild = ?", guild)
-    for table in ("open_tables", "nights", "night_games"):
+    for table in ("recounts", "open_tables", "nights", "night_games"):
         await sql.run(f"DELETE FROM {table} WHERE guild = ?", guild)
     if games := await sql.column("SELECT id FROM games WHERE guild = ? LIMIT ?", guild, _GAMES_AT_ONCE):
         for table, column in (("moves", "game"), ("seats", "game"), ("results", "game"), ("games", "id")):

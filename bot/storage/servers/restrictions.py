@@ -28,17 +28,6 @@ async def members(sql: Sql, guild: int, kind: Restriction) -> list[int]:
     return await sql.column(query, guild, kind.value)
 
 
-async def change(sql: Sql, guild: int, kind: Restriction, user: int, on: bool) -> bool:
-    """Turn a restriction on or off, and say whether that changed anything."""
-    if await applies(sql, guild, kind, user) == on:
-        return False
-    if on:
-        await sql.insert("restrictions (guild, kind, person)", [(guild, kind.value, user)])
-    else:
-        await sql.run("DELETE FROM restrictions WHERE guild = ? AND kind = ? AND person = ?", guild, kind.value, user)
-    return True
-
-
 async def data(sql: Sql, user: int) -> list[dict[str, str]]:
     rows = await sql.run("SELECT guild, kind FROM restrictions WHERE person = ? ORDER BY guild, kind", user)
     return [{"server": str(guild), "kind": kind} for guild, kind in rows]

@@ -1,7 +1,7 @@
 """Stores what a server's admins decide. Each change is logged with who made it, in the same transaction."""
 
 import json
-from collections.abc import AsyncIterator, Collection, Mapping
+from collections.abc import AsyncIterator, Collection
 from dataclasses import asdict, replace
 from functools import partial
 from typing import Unpack
@@ -9,10 +9,10 @@ from typing import Unpack
 from bot.shards import Shards
 from bot.storage.boards import standings
 from bot.storage.boards.periods import BoardKey, bounds, zone_of
-from bot.storage.boards.recount import Recounter
 from bot.storage.boards.rows import AdminAction, AdminEntry, GameSummary, Period, SettingsChange
-from bot.storage.drivers.base import Database, Sql
-from bot.storage.journal import Journal, JournalKind
+from bot.storage.drivers.base import Sql
+from bot.storage.feature import FeatureStore, writes
+from bot.storage.journal import JournalKind
 from bot.storage.servers import purge, restrictions
 from bot.storage.servers.restrictions import Restriction
 from bot.storage.tables import results
@@ -22,12 +22,8 @@ from bot.storage.tables.rows import ServerSettings
 _PAGE = 250
 
 
-class ServerStore:
+class ServerStore(FeatureStore):
     """Keeps each server's settings, seasons, voided games, restrictions and admin log."""
-
-    def __init__(self, database: Database, recounter: Recounter, journal: Journal) -> None:
-        self._database, self._journal = database, journal
-        self._recounter = recounter
 
     async def settings(self, guild: int) -> ServerSettings:
         return await self._database.read(partial(_settings, guild))
@@ -52,16 +48,12 @@ class ServerStore:
             )
             before = asdict(old)
             if detail := {name: [before[name], now] for name, now in asdict(new).items() if now != before[name]}:
-                await log_change(sql, guild, by, at, AdminAction.SETTINGS, detail)
+                await log_change(sql, guild, AdminEntry(by, at, AdminAction.SETTINGS, detail))
             if new.time_zone != old.time_zone:
                 await sql.run("DELETE FROM standings WHERE guild = ? AND period IN ('month', 'week')", guild)
                 last_week = bounds(Period.WEEK, at, new.time_zone)[0] - 1  # its post may be owed
-                boards = [
-                    BoardKey(Period.MONTH, int(at)),
-                    BoardKey(Period.WEEK, int(at)),
-                    BoardKey(Period.WEEK, last_week),
-                ]
-                await standings.ask_for_recount(sql, guild, boards)
+                weeks = [BoardKey(Period.WEEK, era) for era in (int(at), last_week)]
+                await standings.ask_for_recount(sql, guild, [BoardKey(Period.MONTH, int(at)), *weeks])
             return new
 
         try:
@@ -69,20 +61,17 @@ class ServerStore:
         finally:
             self._recounter.wake(guild)
 
-    async def new_season(self, guild: int, by: int, at: float, announce: tuple[int, str] | None) -> int:
+    @writes
+    async def new_season(self, sql: Sql, guild: int, by: int, at: float, announce: tuple[int, str] | None) -> int:
         """Start a season and return its number. `announce` is the channel and language for the old one's results."""
-
-        async def write(sql: Sql) -> int:
-            season = (await standings.lock_server(sql, guild)).season + 1
-            await sql.run("UPDATE servers SET season = ? WHERE guild = ?", season, guild)
-            if announce:
-                owe = """UPDATE servers SET season_owed = ?, season_channel = ?, season_language = ?,
-                    season_sending = NULL WHERE guild = ?"""
-                await sql.run(owe, season - 1, *announce, guild)
-            await log_change(sql, guild, by, at, AdminAction.SEASON, {"season": season})
-            return season
-
-        return await self._database.write(write)
+        season = (await standings.lock_server(sql, guild)).season + 1
+        await sql.run("UPDATE servers SET season = ? WHERE guild = ?", season, guild)
+        if announce:
+            owe = """UPDATE servers SET season_owed = ?, season_channel = ?, season_language = ?,
+                season_sending = NULL WHERE guild = ?"""
+            await sql.run(owe, season - 1, *announce, guild)
+        await log_change(sql, guild, AdminEntry(by, at, AdminAction.SEASON, {"season": season}))
+        return season
 
     async def void(self, guild: int, number: int, by: int, at: float) -> GameSummary | None:
         """Take a game off the boards. Return None if it is void; raise NoSuchGame if it is unknown or called off."""
@@ -96,8 +85,8 @@ class ServerStore:
         async def write(sql: Sql) -> GameSummary | None:
             if not await results.set_voided(sql, guild, number, action is AdminAction.VOID):
                 return None
-            await log_change(sql, guild, by, at, action, {"game": number})
-            return (await summaries(sql, "guild = ? AND number = ?", guild, number))[0]
+            await log_change(sql, guild, AdminEntry(by, at, action, {"game": number}))
+            return (await summaries("guild = ? AND number = ?", (guild, number), sql))[0]
 
         try:
             return await self._database.write(write)
@@ -110,35 +99,35 @@ class ServerStore:
     async def restricted(self, guild: int, kind: Restriction) -> list[int]:
         return await self._database.read(lambda sql: restrictions.members(sql, guild, kind))
 
-    async def restrict(self, guild: int, kind: Restriction, user: int, by: int, at: float, *, on: bool) -> bool:
+    @writes
+    async def restrict(
+        self, sql: Sql, guild: int, kind: Restriction, user: int, by: int, at: float, *, on: bool
+    ) -> bool:
         """Bar or hide a member, or undo it, and say whether that changed anything."""
-
-        async def write(sql: Sql) -> bool:
-            await standings.lock_server(sql, guild)
-            if changed := await restrictions.change(sql, guild, kind, user, on):
-                await log_change(sql, guild, by, at, AdminAction(kind if on else f"un{kind}"), {}, user)
-            return changed
-
-        return await self._database.write(write)
+        await standings.lock_server(sql, guild)
+        if await restrictions.applies(sql, guild, kind, user) == on:
+            return False
+        key = guild, kind.value, user
+        if on:
+            await sql.insert("restrictions (guild, kind, person)", [key])
+        else:
+            await sql.run("DELETE FROM restrictions WHERE guild = ? AND kind = ? AND person = ?", *key)
+        await log_change(sql, guild, AdminEntry(by, at, AdminAction(kind if on else f"un{kind}"), {}, user))
+        return True
 
     async def log(self, guild: int, limit: int = 20, skip: int = 0) -> list[AdminEntry]:
         """Return entries of the admin log, newest first."""
         query = """SELECT person, at, action, detail, member FROM admin_log
             WHERE guild = ? ORDER BY number DESC LIMIT ? OFFSET ?"""
-        rows = await self._database.fetch(query, guild, limit, skip)
         return [
-            AdminEntry(by=by, at=at, action=AdminAction(action), detail=json.loads(detail), member=member)
-            for by, at, action, detail, member in rows
+            AdminEntry(by, at, AdminAction(action), json.loads(detail), member)
+            for by, at, action, detail, member in await self._database.fetch(query, guild, limit, skip)
         ]
 
     async def results(self, guild: int) -> AsyncIterator[GameSummary]:
         """Yield every result, oldest first, including the voided and the called off."""
-
-        async def read(after: int, sql: Sql) -> list[GameSummary]:
-            return await summaries(sql, "guild = ? AND number > ? ORDER BY number LIMIT ?", guild, after, _PAGE)
-
-        after = 0
-        while page := await self._database.read(partial(read, after)):
+        where, after = "guild = ? AND number > ? ORDER BY number LIMIT ?", 0
+        while page := await self._database.read(partial(summaries, where, (guild, after, _PAGE))):
             for game in page:
                 yield game
             after = page[-1].number
@@ -148,34 +137,26 @@ class ServerStore:
         rows = await self._database.fetch("SELECT guild FROM servers WHERE channels <> '[]'")
         return [guild for (guild,) in rows if shards.owns(guild)]
 
-    async def forget_channels(self, guild: int, gone: Collection[int], at: float) -> None:
+    @writes
+    async def forget_channels(self, sql: Sql, guild: int, gone: Collection[int], at: float) -> None:
         """Take deleted channels off the allowed ones."""
-
-        async def write(sql: Sql) -> None:
-            await standings.lock_server(sql, guild)
-            old = (await _settings(guild, sql)).channels
-            if (new := tuple(channel for channel in old if channel not in gone)) != old:
-                await sql.run("UPDATE servers SET channels = ? WHERE guild = ?", json.dumps(new), guild)
-                await log_change(sql, guild, None, at, AdminAction.CHANNEL_GONE, {"channels": [old, new]})
-
-        await self._database.write(write)
+        await standings.lock_server(sql, guild)
+        old = (await _settings(guild, sql)).channels
+        if (new := tuple(channel for channel in old if channel not in gone)) != old:
+            await sql.run("UPDATE servers SET channels = ? WHERE guild = ?", json.dumps(new), guild)
+            await log_change(sql, guild, AdminEntry(None, at, AdminAction.CHANNEL_GONE, {"channels": [old, new]}))
 
     async def known(self, shards: Shards) -> dict[int, float | None]:
         """Return these shards' servers that have anything stored, each with when it removed the bot, or None."""
-        rows = await self._database.fetch(
-            """SELECT guild, left_at FROM servers
+        query = """SELECT guild, left_at FROM servers
             UNION SELECT guild, NULL FROM open_tables WHERE guild NOT IN (SELECT guild FROM servers)"""
-        )
-        return {guild: left_at for guild, left_at in rows if shards.owns(guild)}
+        return {guild: left_at for guild, left_at in await self._database.fetch(query) if shards.owns(guild)}
 
     async def left(self, guild: int, at: float) -> None:
         """Record that a server has removed the bot. Recording it again does not restart its 30 days."""
-        await self._database.execute(
-            """INSERT INTO servers (guild, left_at) VALUES (?, ?)
-            ON CONFLICT (guild) DO UPDATE SET left_at = coalesce(servers.left_at, excluded.left_at)""",
-            guild,
-            at,
-        )
+        query = """INSERT INTO servers (guild, left_at) VALUES (?, ?)
+            ON CONFLICT (guild) DO UPDATE SET left_at = coalesce(servers.left_at, excluded.left_at)"""
+        await self._database.execute(query, guild, at)
         await self._journal.note(JournalKind.LEFT, guild)
 
     async def returned(self, guild: int) -> None:
@@ -195,17 +176,7 @@ async def _settings(guild: int, sql: Sql) -> ServerSettings:
     return ServerSettings(setup, language, time_zone, tuple(json.loads(channels)), bool(threads), fool_role)
 
 
-async def log_change(
-    sql: Sql,
-    guild: int,
-    by: int | None,
-    at: float,
-    action: AdminAction,
-    detail: Mapping[str, object],
-    member: int | None = None,
-) -> None:
+async def log_change(sql: Sql, guild: int, entry: AdminEntry) -> None:
     number = await sql.value("SELECT coalesce(max(number), 0) + 1 FROM admin_log WHERE guild = ?", guild)
-    await sql.insert(
-        "admin_log (guild, number, person, at, action, detail, member)",
-        [(guild, number, by, at, action.value, json.dumps(detail), member)],
-    )
+    row = guild, number, entry.by, entry.at, entry.action.value, json.dumps(entry.detail), entry.member
+    await sql.insert("admin_log (guild, number, person, at, action, detail, member)", [row])

@@ -8,9 +8,10 @@ from bot.shards import Shards
 from bot.storage.boards import honours, standings
 from bot.storage.boards.honours import Honours
 from bot.storage.boards.periods import bounds, zone_of
-from bot.storage.boards.rows import AdminAction, Period
-from bot.storage.drivers.base import Database, Row, Sql
-from bot.storage.journal import Journal, JournalKind
+from bot.storage.boards.rows import AdminAction, AdminEntry, Period
+from bot.storage.drivers.base import Row, Sql
+from bot.storage.feature import FeatureStore, writes
+from bot.storage.journal import JournalKind
 from bot.storage.servers.settings import log_change
 
 _SUBSCRIBED = """SELECT guild, weekly_channel, language, weekly_language, time_zone, weekly_done, weekly_sending,
@@ -46,7 +47,7 @@ class Subscription:
     admins_language: str
     time_zone: str
     done: date  # the Monday of the last week that was posted or skipped
-    sending: float | None  # when a post was sent whose fate is not known
+    sending: float | None  # when an unconfirmed post was sent
     refusal: str | None  # Discord's reason, while it refuses the post
 
 
@@ -58,14 +59,11 @@ class SeasonEnd:
     season: int
     channel: int  # where the admin ended it
     language: str
-    sending: float | None = field(default=None, compare=False)  # when a post was sent whose fate is not known
+    sending: float | None = field(default=None, compare=False)  # when an unconfirmed post was sent
 
 
-class WeeklyStore:
+class WeeklyStore(FeatureStore):
     """Tracks weekly posts and season announcements, and reads their figures."""
-
-    def __init__(self, database: Database, journal: Journal) -> None:
-        self._database, self._journal = database, journal
 
     async def subscriptions(self, shards: Shards) -> list[Subscription]:
         return [_subscription(row) for row in await self._database.fetch(_SUBSCRIBED) if shards.owns(row[0])]
@@ -73,47 +71,38 @@ class WeeklyStore:
     async def subscription(self, guild: int) -> Subscription | None:
         return next(map(_subscription, await self._database.fetch(f"{_SUBSCRIBED} AND guild = ?", guild)), None)
 
-    async def set_channel(self, guild: int, channel: int | None, language: str, by: int, at: float) -> bool:
+    @writes
+    async def set_channel(self, sql: Sql, guild: int, channel: int | None, language: str, by: int, at: float) -> bool:
         """Set the post's channel, and say whether it changed. The first post covers the week that is running."""
+        zone = (await standings.lock_server(sql, guild)).time_zone
+        old, done = (await sql.run("SELECT weekly_channel, weekly_done FROM servers WHERE guild = ?", guild))[0]
+        if channel == old:
+            return False
+        await sql.run(
+            """UPDATE servers SET weekly_channel = ?, weekly_language = ?, weekly_done = ?, weekly_refusal = NULL
+            WHERE guild = ?""",
+            *(channel, language, done if old else max(done, Week.before(at, zone).monday.toordinal()), guild),
+        )
+        await log_change(sql, guild, AdminEntry(by, at, AdminAction.SETTINGS, {"weekly": [old, channel]}))
+        return True
 
-        async def write(sql: Sql) -> bool:
-            zone = (await standings.lock_server(sql, guild)).time_zone
-            old, done = (await sql.run("SELECT weekly_channel, weekly_done FROM servers WHERE guild = ?", guild))[0]
-            if channel == old:
-                return False
-            await sql.run(
-                """UPDATE servers SET weekly_channel = ?, weekly_language = ?, weekly_done = ?, weekly_refusal = NULL
-                WHERE guild = ?""",
-                *(channel, language, done if old else max(done, Week.before(at, zone).monday.toordinal()), guild),
-            )
-            await log_change(sql, guild, by, at, AdminAction.SETTINGS, {"weekly": [old, channel]})
-            return True
-
-        return await self._database.write(write)
-
-    async def channel_gone(self, guild: int, channel: int, at: float) -> None:
+    @writes
+    async def channel_gone(self, sql: Sql, guild: int, channel: int, at: float) -> None:
         """Turn the post off, if that was its channel."""
+        await standings.lock_server(sql, guild)
+        if await sql.row("SELECT 1 FROM servers WHERE guild = ? AND weekly_channel = ?", guild, channel):
+            await sql.run("UPDATE servers SET weekly_channel = NULL, weekly_sending = NULL WHERE guild = ?", guild)
+            await log_change(sql, guild, AdminEntry(None, at, AdminAction.WEEKLY_GONE, {}))
 
-        async def write(sql: Sql) -> None:
-            await standings.lock_server(sql, guild)
-            if await sql.row("SELECT 1 FROM servers WHERE guild = ? AND weekly_channel = ?", guild, channel):
-                await sql.run("UPDATE servers SET weekly_channel = NULL, weekly_sending = NULL WHERE guild = ?", guild)
-                await log_change(sql, guild, None, at, AdminAction.WEEKLY_GONE, {})
-
-        await self._database.write(write)
-
-    async def claim(self, seen: Subscription, at: float) -> bool:
+    @writes
+    async def claim(self, sql: Sql, seen: Subscription, at: float) -> bool:
         """Note that the post is about to be sent, or return False if the subscription has changed since `seen`."""
-
-        async def write(sql: Sql) -> bool:
-            await standings.lock_server(sql, seen.guild)
-            row = await sql.row(f"{_SUBSCRIBED} AND guild = ?", seen.guild)
-            if row is None or _subscription(row) != seen:
-                return False
-            await sql.run("UPDATE servers SET weekly_sending = ? WHERE guild = ?", at, seen.guild)
-            return True
-
-        return await self._database.write(write)
+        await standings.lock_server(sql, seen.guild)
+        row = await sql.row(f"{_SUBSCRIBED} AND guild = ?", seen.guild)
+        if row is None or _subscription(row) != seen:
+            return False
+        await sql.run("UPDATE servers SET weekly_sending = ? WHERE guild = ?", at, seen.guild)
+        return True
 
     async def not_sent(self, guild: int, refusal: str | None) -> None:
         query = "UPDATE servers SET weekly_sending = NULL, weekly_refusal = ? WHERE guild = ?"

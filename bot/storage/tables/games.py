@@ -29,16 +29,13 @@ async def insert_game(sql: Sql, game: int, guild: int, new: NewGame) -> None:
     solo = int(len({side for side, player in zip(sides, new.players, strict=True) if player.level is None}) < 2)
     if await sql.row("SELECT 1 FROM games WHERE id = ?", game):
         return
-    await sql.insert(
-        "games (id, guild, match_id, deal, setup, started)", [(game, guild, new.match, deal, new.setup, new.at)]
-    )
-    await sql.insert(
-        "seats (game, seat, guild, person, name, level, solo, team_size)",
-        [
-            (game, seat, guild, player.user, player.name, player.level, solo, len(sides[seat]))
-            for seat, player in enumerate(new.players)
-        ],
-    )
+    row = game, guild, new.match, deal, new.setup, new.at
+    await sql.insert("games (id, guild, match_id, deal, setup, started)", [row])
+    seats = [
+        (game, seat, guild, player.user, player.name, player.level, solo, len(sides[seat]))
+        for seat, player in enumerate(new.players)
+    ]
+    await sql.insert("seats (game, seat, guild, person, name, level, solo, team_size)", seats)
     await sql.insert("servers (guild)", [(guild,)], "ON CONFLICT DO NOTHING")
     await members.enrol(sql, guild, new.players)
 
@@ -151,22 +148,13 @@ async def read_games(sql: Sql, games: Sequence[int], *, usernames: bool = True) 
     }
 
 
-async def summaries(sql: Sql, where: str, *values: object) -> list[GameSummary]:
+async def summaries(where: str, values: Row, sql: Sql) -> list[GameSummary]:
     in_teams = "(SELECT s.team_size > 1 FROM seats s WHERE s.game = r.game AND s.seat = 0)"
     conceded_in = f"(SELECT min(s.gave_up) FROM seats s WHERE s.game = r.game AND {IS_FOOL})"
     query = f"SELECT number, game, season, voided, {in_teams}, {conceded_in}, {OUTCOME} FROM results r WHERE {where}"
     rows = await sql.run(query, *values)
     players = await players_of(sql, [row[1] for row in rows])
     return [
-        GameSummary(
-            number=number,
-            id=game,
-            season=season,
-            voided=bool(voided),
-            players=tuple(players[game]),
-            outcome=outcome_from(outcome),
-            teams=bool(teams),
-            conceded_in=bout,
-        )
+        GameSummary(number, game, season, bool(voided), tuple(players[game]), outcome_from(outcome), bool(teams), bout)
         for number, game, season, voided, teams, bout, *outcome in rows
     ]

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from bot.shards import Shards
 from bot.storage import puzzles
 from bot.storage.boards import members
-from bot.storage.drivers.base import Database, Row, Sql
+from bot.storage.drivers.base import Row, Sql
 from bot.storage.errors import StorageError
-from bot.storage.journal import Journal, JournalKind
+from bot.storage.feature import FeatureStore, writes
+from bot.storage.journal import JournalKind
 from bot.storage.tables import rematches, results
 from bot.storage.tables.games import GameRows, insert_game, read_games
 from bot.storage.tables.rows import QueuedPlayer, RecordedResult, RematchState, StoredGame, StoredTable, TableChange
@@ -44,11 +45,8 @@ class UndecodedTable(NamedTuple):
         return replace(self.without_game(), game=self.game_rows.decode() if self.game_rows else None)
 
 
-class TableStore:
+class TableStore(FeatureStore):
     """Saves and loads open tables, their games and the heartbeat."""
-
-    def __init__(self, database: Database, journal: Journal) -> None:
-        self._database, self._journal = database, journal
 
     async def save(self, change: TableChange) -> RecordedResult | None:
         """Commit one step of a table. Repeating a change writes nothing more, and gives the same answer.
@@ -66,12 +64,11 @@ class TableStore:
         pages = (owned[start : start + _PAGE] for start in range(0, len(owned), _PAGE))
         return [table for page in pages for table in await self._database.read(partial(_with_games, page))]
 
-    async def load(self, table_id: int) -> StoredTable | None:
-        async def read(sql: Sql) -> StoredTable | None:
-            found = await _with_games(await sql.run(f"{_OPEN} AND id = ?", table_id), sql)
-            return found[0].decode() if found else None
-
-        return await self._database.write(read)  # in line behind any commit that is still on its way
+    @writes
+    async def load(self, sql: Sql, table_id: int) -> StoredTable | None:
+        """Read a table as a write, so as to be in line behind any commit that is still on its way."""
+        found = await _with_games(await sql.run(f"{_OPEN} AND id = ?", table_id), sql)
+        return found[0].decode() if found else None
 
     async def set_aside(self, table_id: int, why: str) -> None:
         """Keep a table for the operator to look at, and never load it again."""
@@ -148,9 +145,8 @@ async def _save(change: TableChange, sql: Sql) -> RecordedResult | None:
 async def _beat(shards: Shards, at: float, sql: Sql) -> None:
     await puzzles.note_days_off(sql, at)
     rows = [(shards.count, shard, at) for shard in shards.ids]
-    await sql.insert(
-        "heartbeats (shard_count, shard, at)", rows, "ON CONFLICT (shard_count, shard) DO UPDATE SET at = excluded.at"
-    )
+    update = "ON CONFLICT (shard_count, shard) DO UPDATE SET at = excluded.at"
+    await sql.insert("heartbeats (shard_count, shard, at)", rows, update)
 
 
 async def _with_games(rows: Sequence[Row], sql: Sql) -> list[UndecodedTable]:

@@ -16,20 +16,13 @@ _REMOVED_SINCE = f"""SELECT person FROM company WHERE role = '{_REMOVED}' AND ga
     ORDER BY at DESC LIMIT 1) ORDER BY number"""
 
 
-async def keep(sql: Sql, guild: int, channel: int | None, rematch_state: RematchState) -> None:
-    roles = [
-        *([(_HOST, QueuedPlayer(rematch_state.host))] if rematch_state.host else []),
-        *((_NEXT, each) for each in rematch_state.queue),
-        *((_REMOVED, QueuedPlayer(user)) for user in rematch_state.removed),
-    ]
-    await sql.run("DELETE FROM company WHERE game = ?", rematch_state.game)
-    await sql.insert(
-        "company (game, number, guild, channel, at, role, person, name, username, language, games)",
-        [
-            (rematch_state.game, number, guild, channel, rematch_state.at, role, *who)
-            for number, (role, who) in enumerate(roles)
-        ],
-    )
+async def keep(sql: Sql, guild: int, channel: int | None, state: RematchState) -> None:
+    roles = [(_HOST, QueuedPlayer(state.host))] if state.host else []
+    roles += [(_NEXT, each) for each in state.queue]
+    roles += [(_REMOVED, QueuedPlayer(user)) for user in state.removed]
+    rows = [(state.game, number, guild, channel, state.at, role, *who) for number, (role, who) in enumerate(roles)]
+    await sql.run("DELETE FROM company WHERE game = ?", state.game)
+    await sql.insert("company (game, number, guild, channel, at, role, person, name, username, language, games)", rows)
 
 
 async def read(guild: int, game: int, sql: Sql) -> RematchState:
@@ -38,14 +31,9 @@ async def read(guild: int, game: int, sql: Sql) -> RematchState:
     host = next((user for _, role, user, *_ in rows if role == _HOST), None)
     removed = [user for _, role, user, *_ in rows if role == _REMOVED]
     removed += await sql.column(_REMOVED_SINCE, host, guild, game, rows[0][0]) if host else []
-    return RematchState(
-        game=game,
-        at=rows[0][0] if rows else 0,
-        host=host,
-        queue=tuple(QueuedPlayer(*who) for _, role, *who in rows if role == _NEXT),
-        removed=tuple(dict.fromkeys(removed)),
-        barred=tuple(await restrictions.members(sql, guild, Restriction.BAR)),
-    )
+    queue = tuple(QueuedPlayer(*who) for _, role, *who in rows if role == _NEXT)
+    barred = await restrictions.members(sql, guild, Restriction.BAR)
+    return RematchState(game, rows[0][0] if rows else 0, host, queue, tuple(dict.fromkeys(removed)), tuple(barred))
 
 
 async def queue(guild: int, channel: int, since: float, sql: Sql) -> list[QueuedPlayer]:

@@ -34,9 +34,8 @@ async def record(sql: Sql, guild: int, game: int, outcome: Outcome) -> RecordedR
     recorded = RecordedResult(number)
     if result:
         scored = _scored(await concessions.judge(sql, guild, number, game, outcome, people), result)
-        recorded = await _add_to_boards(
-            sql, guild, number, scored, boards_of(server.season, outcome.at, server.time_zone)
-        )
+        boards = boards_of(server.season, outcome.at, server.time_zone)
+        recorded = await _add_to_boards(sql, guild, number, scored, boards)
     columns = {
         "guild": guild,
         "number": number,
