@@ -9,14 +9,14 @@ from random import Random, SystemRandom
 from typing import Any
 
 import discord
+from cachetools import TTLCache
 from discord import app_commands
 from discord.ext import commands
 
 from bot.ai import AiService
 from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.registry import MessageRegistry
-from bot.delivery.transport import command_sync
-from bot.delivery.transport.emoji_labels import EmojiLabels
+from bot.delivery.transport import command_sync, internals
 from bot.delivery.transport.emojis import CardEmojis
 from bot.delivery.transport.picture_policy import BUSY, PicturePolicy
 from bot.delivery.transport.preference_cache import POLL_EVERY, PreferenceCache
@@ -64,6 +64,8 @@ from cogs.tables.play import PlayCog
 
 log = logging.getLogger(__name__)
 
+_INBOX_STAYS_CLOSED = 24 * 3600  # seconds
+
 
 @dataclass(frozen=True, slots=True)
 class Tuning:
@@ -108,44 +110,39 @@ class DurakBot(commands.AutoShardedBot):
         )
         self._record_answer = record_answer
         self._share, self._tuning, steady = shards or Shards(), tuning or Tuning(), clock or SteadyClock()
-        self.ai, self.time = (
-            ai or AiService(),
-            GameTime(clock or SystemClock(), rng or SystemRandom(), None if clock else steady),
-        )
+        self.ai = ai or AiService()
+        self.time = GameTime(clock or SystemClock(), rng or SystemRandom(), None if clock else steady)
         outages = OutageLedger(self.time)
         self.tables = TableService(Runtime(store, self.time, outages), self.ai)
         self.nights = NightService(self.tables)
-        emoji_labels, scroll_depth = EmojiLabels(), ScrollDepth()
+        scroll_depth, closed_inboxes = ScrollDepth(), TTLCache[int, bool](math.inf, _INBOX_STAYS_CLOSED, steady.now)
         simulated = math.isinf(self._tuning.requests_a_second)  # then a whole game can take no time at all
         self.sender = Sender(
             self,
             steady,
             RequestQueue(steady, self._tuning.requests_a_second * self._share.share),
             picture_policy=PicturePolicy(steady, math.inf if simulated else BUSY),
-            emoji_labels=emoji_labels,
             preferences=PreferenceCache(store),
             scroll_depth=scroll_depth,
             on_answer=self._answered,
         )
         self._tasks, self._gate = Tasks(steady.sleep, StorageError), Gate(self.sender)
         context = DeliveryContext(
-            self.sender, scroll_depth, self._tasks, outages, self.time.clock, self._tuning.edit_gap
+            self.sender, scroll_depth, self._tasks, outages, self.time.clock, self._tuning.edit_gap, closed_inboxes
         )
         self.messages = MessageRegistry(context, self.tables, self.nights)
-        self._emojis = CardEmojis(emoji_labels, self.sender, self._tasks, uploads=self._share.is_first)
-        job_parts = (store, self.time.clock, self.sender, self._tasks, self._share)
+        self._emojis = CardEmojis(self.sender, self._tasks, uploads=self._share.is_first)
+        job_parts = (self, store, self.time.clock, self.sender, self._tasks, self._share)
         self.fool_role, self.weekly = FoolRoleJob(*job_parts), WeeklyJob(*job_parts)
-        for job in (self.weekly, self.fool_role, RetentionJob(*job_parts)):
-            job.listen_to(self)
+        self._other_jobs = RetentionJob(*job_parts), ConnectionWatch(*job_parts, outages)
         self.tables.subscribe(self.fool_role.table_changed)
-        ConnectionWatch(self, outages, self._tasks).listen()
         self._heartbeat = Heartbeat(store, self.time.clock, self._share, self._tuning.heartbeat, outages)
         self._started = False
         self._taps: dict[str, TapHandler] = {}
         self.tree.error(self._command_failed)
 
     async def setup_hook(self) -> None:
-        RetryAfterMiddleware(self.sender.clock, self.sender.request_queue).install(self)
+        internals.add_middleware(self, RetryAfterMiddleware(self.sender.clock, self.sender.request_queue))
         await self.sender.preferences.refresh()
         if self._share.share < 1:
             self._tasks.repeat("Following people's settings", self.sender.preferences.poll, after=POLL_EVERY)
@@ -160,7 +157,7 @@ class DurakBot(commands.AutoShardedBot):
             self._emojis.start()
 
     async def close(self) -> None:
-        """The store stays open: it belongs to whoever opened it."""
+        """Stop the work and disconnect. The store stays open: it belongs to whoever opened it."""
         await self.stop_work()
         await super().close()
 
@@ -172,16 +169,14 @@ class DurakBot(commands.AutoShardedBot):
         self.ai.close()
 
     def bot_status(self) -> BotStatus:
-        tables, sender = self.tables, self.sender
-        return BotStatus(
-            len(tables), tables.moves, sender.request_queue.backlog, dict(self._refusals), self.ai.fallbacks
-        )
+        backlog = self.sender.request_queue.backlog
+        return BotStatus(len(self.tables), self.tables.moves, backlog, dict(self._refusals), self.ai.fallbacks)
 
     def is_online(self) -> bool:
         return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
 
     def health_problem(self) -> str | None:
-        """What keeps games from going on just now, for the health check."""
+        """Say what keeps games from going on just now, for the health check."""
         if self._heartbeat.failing or self.tables.saves_failing or self.nights.saves_failing:
             return "the database refuses saves"
         return "Discord refuses posts" if self.messages.failing else None
@@ -210,15 +205,7 @@ class DurakBot(commands.AutoShardedBot):
     def _build_cogs(self) -> list[Cog]:
         """Build the cogs, in the order in which `/durak help` lists their commands."""
         services = Services(
-            self.tables,
-            self.nights,
-            self.time.clock,
-            self.ai,
-            self.sender,
-            self.messages,
-            self._gate,
-            self._tasks,
-            self._share,
+            self.tables, self.nights, self.time.clock, self.ai, self.sender, self.messages, self._gate, self._tasks
         )
         invitations, puzzle = InvitationsCog(services), PuzzleCog(services)
         at_night, organising = NightPlayingCog(services), NightOrganisingCog(services)
@@ -253,7 +240,7 @@ class DurakBot(commands.AutoShardedBot):
         self.tree.add_command(durak)
 
     async def _command_failed(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
-        """For what fails before a command's handler runs, such as a command that an older release had."""
+        """Answer a command that failed before its handler ran, such as one that an older release had."""
         log.error("A command could not be run", exc_info=error)
         await self._gate.refuse(interaction, Refused(Refusal.UNEXPECTED))
 

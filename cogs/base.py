@@ -20,7 +20,6 @@ from bot.nights import Night
 from bot.nights.service.night_service import NightService
 from bot.runtime.clock import Clock
 from bot.runtime.refusals import Refusal, Refused
-from bot.shards import Shards
 from bot.storage import ServerSettings, StoredGame
 from bot.tables import Person, Table, presence
 from bot.tables.service.table_service import TableService
@@ -50,7 +49,6 @@ class Services:
     messages: MessageRegistry
     gate: Gate
     tasks: Tasks
-    shards: Shards
 
 
 class Cog(commands.Cog):
@@ -78,9 +76,13 @@ class Cog(commands.Cog):
         """Answer with a private screen, which replaces the tapped message if that is private too."""
         await self.sender.update(interaction, lambda: screen)
 
+    async def reply(self, interaction: discord.Interaction, screen: Screen, *, public: bool = False) -> None:
+        """Answer with a new message."""
+        await self.sender.reply(interaction, lambda: screen, public=public)
+
     async def say(self, interaction: discord.Interaction, key: str, /, **arguments: str | int) -> None:
         """Answer with one private line."""
-        await self.sender.reply(interaction, lambda: plain_message(self.display(interaction).words(key, **arguments)))
+        await self.reply(interaction, plain_message(self.words(interaction)(key, **arguments)))
 
     async def finished_game(self, interaction: discord.Interaction, game_id: int, refusal: Refusal) -> StoredGame:
         """Load a finished game of the interaction's server, or else raise `refusal`."""
@@ -121,9 +123,8 @@ class Cog(commands.Cog):
 
     async def mark_present(self, interaction: discord.Interaction, table_id: int) -> Table:
         """Note that the person is there, as any tap shows, and return the table."""
-        return await self.tables.apply(
-            self.table_for(interaction, table_id).id, presence.mark_present, person_of(interaction)
-        )
+        self.table_for(interaction, table_id)
+        return await self.tables.apply(table_id, presence.mark_present, person_of(interaction))
 
 
 def routes(cogs: Iterable[Cog]) -> dict[str, TapHandler]:
@@ -132,31 +133,23 @@ def routes(cogs: Iterable[Cog]) -> dict[str, TapHandler]:
     for cog in cogs:
         for verb, handler in cog.taps():
             if verb in found:
-                raise ValueError(
-                    f"The verb {verb!r} is routed to {found[verb].__qualname__} and {handler.__qualname__}"
-                )
+                raise ValueError(f"{verb!r} is routed to {found[verb].__qualname__} and {handler.__qualname__}")
             found[verb] = handler
     return found
-
-
-def guarded(handler: Handler[C, P]) -> Handler[C, P]:
-    """Run a command's handler through the gate."""
-
-    @functools.wraps(handler)
-    async def run(cog: C, interaction: discord.Interaction, /, *args: P.args, **kwargs: P.kwargs) -> None:
-        await cog.services.gate.run(interaction, lambda: handler(cog, interaction, *args, **kwargs))
-
-    return run
 
 
 def command(
     name: str | None = None, group: app_commands.Group | None = None
 ) -> Callable[[Handler[C, P]], app_commands.Command[C, P, None]]:
-    """Mark a method as the handler of a slash command."""
+    """Mark a method as the handler of a slash command, which is run through the gate."""
 
     def decorate(handler: Handler[C, P]) -> app_commands.Command[C, P, None]:
+        @functools.wraps(handler)
+        async def guarded(cog: C, interaction: discord.Interaction, /, *args: P.args, **kwargs: P.kwargs) -> None:
+            await cog.services.gate.run(interaction, lambda: handler(cog, interaction, *args, **kwargs))
+
         make: Any = group.command if group else app_commands.command
-        made: app_commands.Command[C, P, None] = make(name=name or handler.__name__)(guarded(handler))
+        made: app_commands.Command[C, P, None] = make(name=name or handler.__name__)(guarded)
         return made
 
     return decorate

@@ -5,13 +5,15 @@ moved, any button that is new to its place may be the one under the thumb. A but
 works, and so does every button while the tapped one, or the gap that its card left, is still there.
 """
 
-from collections import OrderedDict
+import math
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import discord
+from cachetools import TTLCache
 
 from bot.delivery.transport.sender import ANSWERED
+from bot.runtime.clock import Clock
 
 MOMENT = 0.5  # seconds after the answer to a tap
 _TIME_TO_ANSWER = 3.0
@@ -29,7 +31,6 @@ class _Tap(NamedTuple):
     """What is kept of an interaction, which leaves out its token."""
 
     id: int
-    heard: float
     button: str | None
     message: discord.Message
     extras: dict[Any, Any]  # the interaction's own, in which Sender notes when it answered
@@ -38,25 +39,22 @@ class _Tap(NamedTuple):
 class DoubleTaps:
     """Remembers each user's last tap for a few seconds."""
 
-    def __init__(self) -> None:
-        self._last: OrderedDict[int, _Tap] = OrderedDict()  # by user, the oldest first
+    def __init__(self, clock: Clock) -> None:
+        self._last = TTLCache[int, _Tap](math.inf, _TIME_TO_ANSWER + MOMENT, clock.now)  # by user
 
     def is_second_half(self, interaction: discord.Interaction, now: float) -> bool:
         """Say whether to ignore this interaction. Any other is noted, as it may be the first half of a double tap."""
         last, user = self._last, interaction.user.id
-        while last and next(iter(last.values())).heard < now - _TIME_TO_ANSWER - MOMENT:
-            last.popitem(last=False)
         data: Any = interaction.data or {}
         if interaction.message is None or data.get("component_type") != discord.ComponentType.button.value:
             self.forget(user)
             return False
-        tap = _Tap(interaction.id, now, interaction.custom_id, interaction.message, interaction.extras)
+        tap = _Tap(interaction.id, interaction.custom_id, interaction.message, interaction.extras)
         if (first := last.get(user)) and now < first.extras.get(ANSWERED, now) + MOMENT:
             if tap.button == first.button:
                 return False  # it came before the redraw, which the first tap still describes
             if _is_new_under_the_thumb(first, tap):
                 return True
-        self.forget(user)
         last[user] = tap
         return False
 

@@ -50,11 +50,8 @@ class GameCommandsCog(Cog):
         A night that the caller is playing comes first, then their own table, then a night that they have signed up for
         (one with a start time only `even_if_planned`), then the channel's table, and last any other night.
         """
-        here, user, table = (
-            self.nights.in_channel(channel_of(interaction)),
-            interaction.user.id,
-            self.table_here(interaction),
-        )
+        here, table = self.nights.in_channel(channel_of(interaction)), self.table_here(interaction)
+        user = interaction.user.id
         own = next((night for night in here if night.includes(user)), None)
         if table and table.night is None and not (own and own.running):
             at_table = user in (*table.people, *table.guest_list.awaited)

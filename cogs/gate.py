@@ -5,14 +5,7 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.delivery.transport.errors import (
-    FAULTS,
-    UNKNOWN_INTERACTION,
-    UNKNOWN_MESSAGE,
-    UNKNOWN_WEBHOOK,
-    describe_error,
-    is_transient,
-)
+from bot.delivery.transport import errors
 from bot.delivery.transport.sender import Sender
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import StorageError
@@ -23,7 +16,7 @@ from cogs.rate_limit import RateLimit
 log = logging.getLogger(__name__)
 
 MOST_INTERACTIONS, PER_SECONDS = 50, 5.0
-_TOO_LATE = (UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION)
+_TOO_LATE = (errors.UNKNOWN_MESSAGE, errors.UNKNOWN_WEBHOOK, errors.UNKNOWN_INTERACTION)
 
 
 class Gate:
@@ -32,7 +25,7 @@ class Gate:
     def __init__(self, sender: Sender) -> None:
         self._sender = sender
         self._rate_limit = RateLimit(MOST_INTERACTIONS, PER_SECONDS)
-        self.double_taps = DoubleTaps()
+        self.double_taps = DoubleTaps(sender.clock)
 
     async def run(self, interaction: discord.Interaction, handle: Callable[[], Awaitable[None]]) -> None:
         interaction.extras["heard"] = now = self._sender.clock.now()
@@ -52,19 +45,18 @@ class Gate:
             log.error("The database refused a change: %s", error)
             await self.refuse(interaction, Refused(Refusal.NOT_SAVED))
         except Exception as error:
-            if is_transient(error) or (isinstance(error, discord.NotFound) and error.code in _TOO_LATE):
-                log.warning("An answer did not reach Discord (%s)", describe_error(error))
+            if errors.is_transient(error) or (isinstance(error, discord.NotFound) and error.code in _TOO_LATE):
+                log.warning("An answer did not reach Discord (%s)", errors.describe_error(error))
                 return
             log.exception("Unexpected error in %s", _subject(interaction))
             await self.refuse(interaction, Refused(Refusal.UNEXPECTED))
 
     async def refuse(self, interaction: discord.Interaction, refused: Refused) -> None:
-        sender = self._sender
-        said = sender.display(interaction).refusal(refused)
+        said = self._sender.display(interaction).refusal(refused)
         try:
-            await sender.reply(interaction, lambda: plain_message(said))
-        except FAULTS as error:
-            log.warning("A refusal did not reach Discord (%s)", describe_error(error))
+            await self._sender.reply(interaction, lambda: plain_message(said))
+        except errors.FAULTS as error:
+            log.warning("A refusal did not reach Discord (%s)", errors.describe_error(error))
 
 
 def _subject(interaction: discord.Interaction) -> str:

@@ -68,7 +68,7 @@ class MessageRegistry:
             if can_wait and table_id in self._resumed:
                 await self._context.sender.clock.sleep(1 / SLOW_TABLES_A_SECOND)
             if table_id in self._resumed and (table := self._tables.get(table_id)):
-                self._show(table)
+                self.of_table(table).follow_table(table)
 
     def chat_posted(self, channel: int, message: int) -> None:
         self._context.scroll_depth.heard(channel, message)
@@ -105,11 +105,7 @@ class MessageRegistry:
 
     def _table_changed(self, table: Table, events: Sequence[Event]) -> None:
         if events or not self._resumed.get(table.id):  # a timer that starts again does not let it jump the queue
-            self._show(table)
-
-    def _show(self, table: Table) -> None:
-        messages = self.of_table(table)
-        (messages.follow_table if isinstance(messages, NightMessages) else messages.follow)(table)
+            self.of_table(table).follow_table(table)
 
     def _redraw_hands(self, users: Collection[int]) -> None:
         for messages in self._all():

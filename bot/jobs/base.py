@@ -1,6 +1,7 @@
 """What every background job is built on."""
 
 import inspect
+from dataclasses import dataclass
 
 from discord.ext import commands
 
@@ -11,14 +12,19 @@ from bot.storage import Store
 from bot.tasks import Tasks
 
 
+@dataclass(eq=False)
 class Job:
-    """Background work for this process's servers, set off by gateway events."""
+    """Background work for this process's servers, which listens for gateway events from the moment it is made."""
 
-    def __init__(self, store: Store, clock: Clock, sender: Sender, tasks: Tasks, shards: Shards) -> None:
-        self.store, self.clock, self.sender, self.tasks, self.shards = store, clock, sender, tasks, shards
+    bot: commands.AutoShardedBot
+    store: Store
+    clock: Clock
+    sender: Sender
+    tasks: Tasks
+    shards: Shards
 
-    def listen_to(self, bot: commands.AutoShardedBot) -> None:
+    def __post_init__(self) -> None:
         """Register each `on_EVENT` method as a listener for that gateway event."""
         for name, method in inspect.getmembers(self, inspect.iscoroutinefunction):
             if name.startswith("on_"):
-                bot.add_listener(method)
+                self.bot.add_listener(method)

@@ -11,14 +11,11 @@ import discord
 from bot.delivery.transport import internals, permissions, roles
 from bot.delivery.transport.errors import FAULTS, describe_error
 from bot.delivery.transport.request_queue import Urgency
-from bot.delivery.transport.sender import Sender
 from bot.jobs.base import Job
-from bot.runtime.clock import Clock
-from bot.shards import Shards
-from bot.storage import Store, Wearer
+from bot.storage import Wearer
 from bot.tables import Table
 from bot.tables.events import Event, Finished
-from bot.tasks import Tasks, back_off
+from bot.tasks import back_off
 from bot.ui import names
 from bot.ui.translator import Translator
 
@@ -31,8 +28,8 @@ _PATIENCE = 3  # seconds for which an answer waits to say how a change went
 class FoolRoleJob(Job):
     """Moves the role. Each server has one task at a time, so that its requests keep their order."""
 
-    def __init__(self, store: Store, clock: Clock, sender: Sender, tasks: Tasks, shards: Shards) -> None:
-        super().__init__(store, clock, sender, tasks, shards)
+    def __post_init__(self) -> None:
+        super().__post_init__()
         self._movers: dict[int, asyncio.Task[None]] = {}  # by server, as are the rest
         self._retries: dict[int, asyncio.Task[None]] = {}
         self._woken: set[int] = set()
@@ -45,7 +42,7 @@ class FoolRoleJob(Job):
         self.tasks.repeat("Reading the fool roles", self._catch_up)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        if self.sender.client.is_ready():
+        if self.bot.is_ready():
             self._wake(guild.id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -82,10 +79,8 @@ class FoolRoleJob(Job):
             for role, fault in out_of_reach.items()
         ]
         if reason := self._refusals.get(guild.id):
-            said += [
-                words("role-refused", reason=names.markdown(reason)),
-                *permissions.two_factor_advice(reason, words),
-            ]
+            said.append(words("role-refused", reason=names.markdown(reason)))
+            said += permissions.two_factor_advice(reason, words)
         elif not said and (changes.removals or not all(changes.wearers.values())):
             said.append(words("role-waiting"))
         return said
@@ -125,8 +120,8 @@ class FoolRoleJob(Job):
 
     async def _move(self, guild: int) -> bool:
         """Make a server's pending moves, and say whether all are done. In another process's, only take back."""
-        stored, server = self.store.fool_roles, self.sender.client.get_guild(guild)
-        if server is not None and (server.unavailable or not self.sender.client.is_ready()):
+        stored, server = self.store.fool_roles, self.bot.get_guild(guild)
+        if server is not None and (server.unavailable or not self.bot.is_ready()):
             return False
         held_back = None
         if server is not None:
@@ -157,11 +152,9 @@ class FoolRoleJob(Job):
 
     async def _set_role(self, wearer: Wearer, *, worn: bool) -> str | None:
         """Give or take back the role. Return Discord's reason if it refuses."""
-        await self.sender.request_queue.turn(Urgency.IN_TURN)
+        change = partial(internals.set_role, self.bot, wearer.guild, wearer.user, wearer.role, worn=worn)
         try:
-            await self.sender.request(
-                partial(internals.set_role, self.sender.client, wearer.guild, wearer.user, wearer.role, worn=worn)
-            )
+            await self.sender.queued(Urgency.IN_TURN, change)
         except discord.NotFound:
             pass  # The member has left, or the role is deleted.
         except FAULTS as error:

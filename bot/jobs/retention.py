@@ -31,7 +31,7 @@ class RetentionJob(Job):
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         """Forget channels that were deleted during an outage. At start-up the sweep does it for all servers."""
-        if self.sender.client.is_ready():
+        if self.bot.is_ready():
             await self._forget_channels(guild)
 
     async def _forget_channels(self, guild: discord.Guild) -> None:
@@ -50,18 +50,18 @@ class RetentionJob(Job):
             await self.store.tables.forget_old_rematches(now())
         with contained("Forgetting deleted channels"):
             for guild in await self.store.servers.with_channels(self.shards):
-                if server := self.sender.client.get_guild(guild):
+                if server := self.bot.get_guild(guild):
                     with contained(f"Server {guild}: forgetting deleted channels"):
                         await self._forget_channels(server)
         with contained("Deleting the data of departed servers"):
-            present = {guild.id for guild in self.sender.client.guilds}  # in case a return could not be saved
+            present = {guild.id for guild in self.bot.guilds}  # in case a return could not be saved
             await self.store.servers.purge(self.shards, now(), spared=present)
         return _SWEEP_EVERY
 
     async def _note_departures(self) -> None:
         """Catch up with servers that left or came back unheard. One that is in an outage is still in the cache."""
         for guild, left_at in (await self.store.servers.known(self.shards)).items():
-            present = self.sender.client.get_guild(guild) is not None
+            present = self.bot.get_guild(guild) is not None
             with self.tasks.contained(f"Server {guild}: noting whether it has left"):
                 if present and left_at is not None:
                     await self.store.servers.returned(guild)

@@ -2,21 +2,17 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable
+from functools import partial
 
 import discord
 
 from bot.delivery.messages.context import nonce
 from bot.delivery.transport.errors import FAULTS, UNKNOWN_CHANNEL, describe_error, is_transient
 from bot.delivery.transport.request_queue import Urgency
-from bot.delivery.transport.sender import Payload, Sender
 from bot.jobs.base import Job
-from bot.runtime.clock import Clock
-from bot.shards import Shards
-from bot.storage import Period, Store
+from bot.storage import Period
 from bot.storage.boards.periods import bounds
 from bot.storage.servers.weekly import SeasonEnd, Subscription, Week
-from bot.tasks import Tasks
 from bot.ui.components import Screen
 from bot.ui.screens.boards import weekly
 from bot.ui.translator import Translator, language_of
@@ -31,8 +27,8 @@ _NONCE_LASTS = 120  # Discord promises "a few minutes"
 class WeeklyJob(Job):
     """Posts each week's honours and each season's end once, even across a restart."""
 
-    def __init__(self, store: Store, clock: Clock, sender: Sender, tasks: Tasks, shards: Shards) -> None:
-        super().__init__(store, clock, sender, tasks, shards)
+    def __post_init__(self) -> None:
+        super().__post_init__()
         self._poster: asyncio.Task[None] | None = None
         self._announcing: set[SeasonEnd] = set()
 
@@ -151,13 +147,10 @@ class WeeklyJob(Job):
 
     def _words(self, found: Subscription) -> Translator:
         """Choose the post's language: the server's setting, a Community's locale, or else the admin's."""
-        server = self.sender.client.get_guild(found.guild)
+        server = self.bot.get_guild(found.guild)
         community = server and "COMMUNITY" in server.features and language_of(server.preferred_locale.value)
         return Translator(found.language or community or found.admins_language)
 
     async def _send(self, channel: int, screen: Screen, *identity: object) -> None:
-        def send(payload: Payload) -> Awaitable[discord.Message]:
-            place = self.sender.client.get_partial_messageable(channel)
-            return place.send(**payload.to_send(), nonce=nonce(channel, *identity))
-
-        await self.sender.deliver(screen, lambda: screen, send, channel)
+        send = partial(self.bot.get_partial_messageable(channel).send, nonce=nonce(channel, *identity))
+        await self.sender.deliver(screen, lambda: screen, lambda payload: send(**payload.to_send()), channel)

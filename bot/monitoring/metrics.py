@@ -36,15 +36,9 @@ class Metrics(Collector):
         self._registry = CollectorRegistry()
         self._registry.register(self)
         ProcessCollector(registry=self._registry)
-        self._answers = Histogram(
-            "durak_answer_seconds",
-            "Time taken to answer an interaction",
-            buckets=_ANSWER_BUCKETS,
-            registry=self._registry,
-        )
-
-    def record_answer(self, seconds: float) -> None:
-        self._answers.observe(seconds)
+        about = "Time taken to answer an interaction"
+        answers = Histogram("durak_answer_seconds", about, buckets=_ANSWER_BUCKETS, registry=self._registry)
+        self.record_answer = answers.observe
 
     def collect(self) -> Iterator[Metric]:
         if (bot := self._current_bot()) is None:
@@ -89,6 +83,6 @@ class Metrics(Collector):
             await asyncio.wait_for(self._store.ping(), _PING_SECONDS)
         except (StorageError, TimeoutError):
             return web.Response(status=503, text="the database does not answer\n")
-        if health_problem := bot.health_problem():
-            return web.Response(status=503, text=f"{health_problem}\n")
+        if problem := bot.health_problem():
+            return web.Response(status=503, text=f"{problem}\n")
         return web.Response(text="ok\n")

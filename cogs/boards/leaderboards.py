@@ -58,20 +58,16 @@ class BoardsCog(Cog):
         public = interaction.user.id not in await self.store.servers.restricted(guild_of(interaction), Restriction.HIDE)
         if by == "puzzle":
             solvers = await self._puzzle_board(interaction, (await self._public_display(interaction)).words)
-            await self.sender.reply(interaction, lambda: solvers, public=public)
+            await self.reply(interaction, solvers, public=public)
             return
         board = BoardChoice(Period.SEASON if season else Period(period or Period.ALL), season=season or 0)
         if by is None:
             board = await self._first_tab(interaction, board)
         else:
             board = board._replace(solo=True) if by == "solo" else board._replace(measure=Measure(by))
-        found, display, user = (
-            await self._read(interaction, board),
-            await self._public_display(interaction),
-            interaction.user,
-        )
-        screen = board_screen.screen(display.words, board, found, _named(user))
-        await self.sender.reply(interaction, lambda: screen, public=public)
+        found, display = await self._read(interaction, board), await self._public_display(interaction)
+        screen = board_screen.screen(display.words, board, found, _named(interaction.user))
+        await self.reply(interaction, screen, public=public)
 
     @tap("board", "boards")
     async def turn(self, interaction: discord.Interaction, fields: IdFields) -> None:
@@ -81,8 +77,7 @@ class BoardsCog(Cog):
         board = BoardChoice.tapped(fields) if on_board else await self._first_tab(interaction, BoardChoice())
         found = await self._read(interaction, board)
         screen = board_screen.screen(self.words(interaction), board, found, _named(user))
-        answer = self.sender.update if on_board else self.sender.reply
-        await answer(interaction, lambda: screen)
+        await (self.show if on_board else self.reply)(interaction, screen)
 
     @command()
     async def stats(self, interaction: discord.Interaction, member: discord.User | None = None) -> None:
@@ -96,7 +91,7 @@ class BoardsCog(Cog):
         found = _not_naming(hidden, found)
         display = await self._public_display(interaction)
         screen = stats_screen.screen(display, found, _named(whose), _named(caller) if other else None)
-        await self.sender.reply(interaction, lambda: screen, public=caller.id not in hidden)
+        await self.reply(interaction, screen, public=caller.id not in hidden)
 
     async def _save_name(self, user: discord.User | discord.Member) -> None:
         if isinstance(user, discord.Member):

@@ -71,9 +71,8 @@ class NightOpeningCog(NightCog):
             raise Refused(Refusal.NIGHT_OVER)
         server, plan = await self.store.servers.settings(last.guild), saving.plan_of(last)
         if plan.starts is not None:
-            plan = plan._replace(
-                starts=start_times.weeks_after(plan.starts, self.clock.now(), await self.zone(interaction))
-            )
+            zone = await self.zone(interaction)
+            plan = plan._replace(starts=start_times.weeks_after(plan.starts, self.clock.now(), zone))
         await self._open(interaction, server, plan, chosen=False)
 
     async def _plan(

@@ -26,9 +26,7 @@ class NightPlayingCog(NightCog):
         night = self.night_for(interaction, fields.number())
         if fields.verb == "begin" and attendance.is_early(night, self.clock.now()):
             attendance.require_organiser(night, interaction.user.id, moderator=False)
-            await self.sender.reply(
-                interaction, lambda: organising.early(self.words(interaction), night_view_of(night))
-            )
+            await self.reply(interaction, organising.early(self.words(interaction), night_view_of(night)))
             return
         async with self.answering(interaction, night):
             await self.nights.apply(night.id, attendance.begin, interaction.user.id)
@@ -45,9 +43,8 @@ class NightPlayingCog(NightCog):
     @tap("night-watch")
     async def watch(self, interaction: discord.Interaction, fields: IdFields) -> None:
         night = self.night_for(interaction, fields.number())
-        await self.show_hand(
-            interaction, night, next((each.id for each in night.round_games if not each.done), STANDINGS)
-        )
+        showing = next((each.id for each in night.round_games if not each.done), STANDINGS)
+        await self.show_hand(interaction, night, showing)
 
     @tap("night-show")
     async def switch_view(self, interaction: discord.Interaction, fields: IdFields) -> None:

@@ -15,7 +15,7 @@ class GuideCog(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._guides = OpenGuides(self.sender, services.tasks)
-        self.tables.subscribe(self._guides.told)
+        self.tables.subscribe(self._guides.table_changed)
 
     @command()
     async def rules(self, interaction: discord.Interaction) -> None:

@@ -20,14 +20,12 @@ class HelpCog(Cog):
 
     @command()
     async def help(self, interaction: discord.Interaction) -> None:
-        assert isinstance(interaction.command, app_commands.Command)
-        assert interaction.command.parent
-        listed = [
-            each.qualified_name for each in interaction.command.parent.commands if each is not interaction.command
-        ]
+        this = interaction.command
+        assert isinstance(this, app_commands.Command) and this.parent
+        listed = [each.qualified_name for each in this.parent.commands if each is not this]
         granted = interaction.permissions
         listed += ["durak-admin"] if granted.manage_guild or granted.administrator else []
-        await self.sender.reply(interaction, lambda: help_screen.screen(self.words(interaction), listed))
+        await self.reply(interaction, help_screen.screen(self.words(interaction), listed))
 
     @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -38,8 +36,7 @@ class HelpCog(Cog):
         if channel is None:
             return
         said = Translator(language_of(guild.preferred_locale.value))("greeting")
-        await self.sender.request_queue.turn(Urgency.IN_TURN)
         try:
-            await self.sender.request(lambda: channel.send(said, nonce=nonce("greeting", guild.id)))
+            await self.sender.queued(Urgency.IN_TURN, lambda: channel.send(said, nonce=nonce("greeting", guild.id)))
         except FAULTS as error:
             log.info("Server %s: the greeting was not posted (%s)", guild.id, describe_error(error))

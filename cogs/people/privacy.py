@@ -34,12 +34,12 @@ class PrivacyCog(Cog):
 
     @command()
     async def privacy(self, interaction: discord.Interaction) -> None:
-        await self.sender.reply(interaction, lambda: privacy.notice(self.words(interaction)))
+        await self.reply(interaction, privacy.notice(self.words(interaction)))
 
     @tap("privacy", "ask-erase")
     async def turn(self, interaction: discord.Interaction, fields: IdFields) -> None:
         draw = privacy.notice if fields.verb == "privacy" else privacy.ask
-        await self.sender.update(interaction, lambda: draw(self.words(interaction)))
+        await self.show(interaction, draw(self.words(interaction)))
 
     @tap("my-data")
     async def hand_over(self, interaction: discord.Interaction, fields: IdFields) -> None:

@@ -30,6 +30,4 @@ class SettingsCog(Cog):
         user = interaction.user.id
         on_call = await self.store.pings.is_on_call(guild_of(interaction), user)
         chosen = self.sender.preferences.get(user) or Preferences()
-        await self.sender.update(
-            interaction, lambda: settings.screen(self.words(interaction), chosen, on_call, changed)
-        )
+        await self.show(interaction, settings.screen(self.words(interaction), chosen, on_call, changed))

@@ -56,9 +56,8 @@ class PuzzleCog(Cog):
 
     @tap("puzzle-again")
     async def again(self, interaction: discord.Interaction, fields: IdFields) -> None:
-        await self._answer(
-            interaction, self._unscored(interaction, await self._day(interaction, fields), "", PositionTap())
-        )
+        day = await self._day(interaction, fields)
+        await self._answer(interaction, self._unscored(interaction, day, "", PositionTap()))
 
     @tap("puzzle-why", "puzzle-solution")
     async def explain(self, interaction: discord.Interaction, fields: IdFields) -> None:
@@ -87,7 +86,7 @@ class PuzzleCog(Cog):
             await self.say(interaction, "puzzle-shared.already" if last == day.toordinal() else "puzzle-shared.later")
             return
         try:
-            await self.sender.reply(interaction, lambda: screen, public=True)
+            await self.reply(interaction, screen, public=True)
         except FAULTS:
             await stored.unshare(guild, user.id, day, last)
             raise
@@ -96,8 +95,7 @@ class PuzzleCog(Cog):
     async def turn_board(self, interaction: discord.Interaction, fields: IdFields) -> None:
         """Show a page of the board. A tap on a result opens a new message, so that Share stays where it is."""
         screen = await self.board(interaction, self.words(interaction), fields.number())
-        answer = self.sender.reply if fields.read(str) == "new" else self.sender.update
-        await answer(interaction, lambda: screen)
+        await (self.reply if fields.read(str) == "new" else self.show)(interaction, screen)
 
     async def board(self, interaction: discord.Interaction, words: Translator, page: int = 0) -> Screen:
         found = await self.store.puzzles.board(guild_of(interaction), self._today(), interaction.user.id, page)

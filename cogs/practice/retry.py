@@ -56,7 +56,7 @@ class RetryCog(Cog):
         going = kept or _Try(_line_before(game, number))
         tapped = PositionTap.read(fields, going.line.seat)
         if not kept and stamp != going.stamp:
-            await self.sender.update(interaction, lambda: retry.lapsed(self.words(interaction), game, number))
+            await self.show(interaction, retry.lapsed(self.words(interaction), game, number))
             return
         if going.busy:
             await self.sender.acknowledge(interaction)
@@ -78,9 +78,8 @@ class RetryCog(Cog):
         if going.line.begun or (current and fields.verb == "wait"):
             going.busy = True
             try:
-                while await self.sender.defer_if_slow(
-                    interaction, self._play_on(going), in_place=is_private(interaction)
-                ):
+                in_place = is_private(interaction)
+                while await self.sender.defer_if_slow(interaction, self._play_on(going), in_place=in_place):
                     await show()
             finally:
                 going.busy = False

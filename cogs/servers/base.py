@@ -9,8 +9,6 @@ from discord import app_commands
 from bot.jobs.fool_role import FoolRoleJob
 from bot.jobs.weekly import WeeklyJob
 from bot.runtime.refusals import Refusal, Refused
-from bot.ui.components import Screen
-from bot.ui.translator import Translator
 from cogs.base import Cog, Services
 
 GROUP = app_commands.Group(
@@ -44,12 +42,6 @@ class AdminCommands(Cog):
         self._changing = asyncio.Lock()  # held from reading a value to writing what follows from it
         self._exporting = asyncio.Lock()  # a large server's results take tens of megabytes
         self._checks: dict[int, Callable[[discord.Message], None]] = {}  # the listener of each server's running check
-
-    def _words(self, interaction: discord.Interaction) -> Translator:
-        return self.display(interaction).words
-
-    async def _show(self, interaction: discord.Interaction, screen: Screen) -> None:
-        await (self.sender.update if interaction.message else self.sender.reply)(interaction, lambda: screen)
 
     async def _season(self, guild: discord.Guild) -> int:
         return (await self.store.boards.page(guild.id, self.clock.now(), size=1)).seasons

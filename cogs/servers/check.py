@@ -27,7 +27,7 @@ class CheckCommand(AdminCommands):
         if guild.id in self._checks:
             await self.say(interaction, "check-running")
             return
-        check = CheckRun(self.sender, self.store, self._fool_role, interaction, guild)
+        check = CheckRun(self.sender, self.store, self._fool_role, interaction)
         self._checks[guild.id] = check.heard
         try:
             await self.sender.think(interaction)
@@ -37,7 +37,7 @@ class CheckCommand(AdminCommands):
         try:
             await self.sender.update(interaction, check.report)
         except FAULTS:
-            payload = Payload(check.report(), None)
+            payload = Payload(check.report())
             await self.sender.request(lambda: interaction.followup.send(**payload.to_send(), ephemeral=True))
 
     async def _run_check(self, interaction: discord.Interaction, check: CheckRun) -> None:

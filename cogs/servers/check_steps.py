@@ -17,6 +17,7 @@ from bot.ui.components import Screen
 from bot.ui.screens.servers import admin_check
 from bot.ui.screens.servers.admin_check import CheckStatus, CheckStep, Finding
 from cogs.base import channel_of
+from cogs.servers.base import managed
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -25,23 +26,17 @@ T = TypeVar("T")
 class CheckRun:
     """One check and its findings. Its requests skip Sender's fallbacks, which would hide a refusal."""
 
-    def __init__(
-        self,
-        sender: Sender,
-        store: Store,
-        fool_role: FoolRoleJob,
-        interaction: discord.Interaction,
-        guild: discord.Guild,
-    ) -> None:
+    def __init__(self, sender: Sender, store: Store, fool_role: FoolRoleJob, interaction: discord.Interaction) -> None:
         self._sender, self._store, self._fool_role = sender, store, fool_role
-        self._interaction, self._guild, self._words = interaction, guild, sender.display(interaction).words
+        self._interaction, self._guild = interaction, managed(interaction)
+        self._words = sender.display(interaction).words
         self._findings: dict[CheckStep, Finding] = {}
         self._notes: list[str] = []
         self._seconds = 0.0  # that the present step's requests have taken
         self._message: discord.PartialMessage | None = None
         self._thread: discord.Thread | None = None
         self._thread_notice: int | None = None
-        self._channel = sender.client.get_partial_messageable(channel_of(interaction), guild_id=guild.id)
+        self._channel = sender.client.get_partial_messageable(channel_of(interaction), guild_id=self._guild.id)
 
     def report(self) -> Screen:
         return admin_check.report(self._words, self._findings, self._notes)
@@ -54,7 +49,9 @@ class CheckRun:
 
     async def run(self) -> None:
         to_post = permissions.to_post(self._interaction)
-        await self._note_if_not_allowed()
+        allowed = (await self._store.servers.settings(self._guild.id)).channels
+        if not permissions.is_allowed_channel(self._interaction, allowed):
+            self._notes.append(self._words("check-not-allowed"))
         await self._try(CheckStep.PRIVATE, self._edit_privately)
         await self._try(CheckStep.POST, self._post, to_post)
         await self._try(CheckStep.PICTURE, self._edit_with_picture, (*to_post, "attach_files"))
@@ -104,19 +101,14 @@ class CheckRun:
                 return words("check-mend-voice")
         return words("check-mend-other")
 
-    async def _note_if_not_allowed(self) -> None:
-        allowed = (await self._store.servers.settings(self._guild.id)).channels
-        if not permissions.is_allowed_channel(self._interaction, allowed):
-            self._notes.append(self._words("check-not-allowed"))
-
     async def _edit_privately(self) -> Finding:
-        payload = Payload(self.report(), None)
+        payload = Payload(self.report())
         await self._timed(self._sender.request(lambda: self._interaction.edit_original_response(**payload.to_edit())))
         return Finding(CheckStatus.WORKS)
 
     async def _send(self, to: discord.abc.Messageable, purpose: str) -> int:
         """Post a sample message, and return its id. The nonce keeps a retry from posting twice."""
-        payload, nonce = Payload(admin_check.sample(self._words), None), f"{purpose}{self._interaction.id}"
+        payload, nonce = Payload(admin_check.sample(self._words)), f"{purpose}{self._interaction.id}"
         sent: discord.Message = await self._ask(lambda: to.send(**payload.to_send(), nonce=nonce, silent=True))
         return sent.id
 
@@ -127,7 +119,7 @@ class CheckRun:
     async def _edit(self, screen: Screen) -> Finding:
         if (message := self._message) is None:
             return Finding(CheckStatus.SKIPPED, (self._words("check-needs-post"),))
-        payload = Payload(screen, await self._sender.paint(screen.picture.png) if screen.picture else None)
+        payload = Payload(screen, await self._sender.renderer.paint(screen.picture.png) if screen.picture else None)
         await self._ask(lambda: message.edit(**payload.to_edit()))
         return Finding(CheckStatus.WORKS)
 

@@ -24,7 +24,7 @@ class HistoryCommands(AdminCommands):
     @command(group=GROUP)
     async def season(self, interaction: discord.Interaction) -> None:
         current = await self._season(managed(interaction))
-        await self._show(interaction, admin_history.ask_season(self._words(interaction), current))
+        await self.show(interaction, admin_history.ask_season(self.words(interaction), current))
 
     @tap("admin-season")
     async def start_season(self, interaction: discord.Interaction, fields: IdFields) -> None:
@@ -36,14 +36,14 @@ class HistoryCommands(AdminCommands):
             if (season := await self._season(guild)) == ending:
                 season = await self.store.servers.new_season(guild.id, interaction.user.id, self.clock.now(), announce)
                 said = "changed-season"
-        await self._show(interaction, plain_message(self._words(interaction)(said, season=season)))
+        await self.show(interaction, plain_message(self.words(interaction)(said, season=season)))
         if said == "changed-season":
             await self._weekly.announce_seasons(interaction)
 
     @tap("admin-cancel")
     async def cancel(self, interaction: discord.Interaction, fields: IdFields) -> None:
         managed(interaction)
-        await self._show(interaction, plain_message(self._words(interaction)("admin-cancel.done")))
+        await self.show(interaction, plain_message(self.words(interaction)("admin-cancel.done")))
 
     @command(group=GROUP)
     async def void(self, interaction: discord.Interaction, game: GameNumber | None = None) -> None:
@@ -60,7 +60,7 @@ class HistoryCommands(AdminCommands):
 
     @command(group=GROUP)
     async def export(self, interaction: discord.Interaction) -> None:
-        guild, words = managed(interaction), self._words(interaction)
+        guild, words = managed(interaction), self.words(interaction)
         permissions.require(interaction, ("attach_files",), words)
         await self.sender.think(interaction)
         zone = zone_of((await self.store.servers.settings(guild.id)).time_zone)
@@ -85,11 +85,11 @@ class HistoryCommands(AdminCommands):
     async def _show_log(self, interaction: discord.Interaction, page: int) -> None:
         size = admin_changes.LOG_PAGE
         entries = await self.store.servers.log(managed(interaction).id, size + 1, page * size)
-        await self._show(interaction, admin_changes.log(self._words(interaction), entries, page))
+        await self.show(interaction, admin_changes.log(self.words(interaction), entries, page))
 
     async def _amend(self, interaction: discord.Interaction, action: AdminAction, number: int | None) -> None:
         """Void or restore a game. If no number is given, offer the recent ones."""
-        guild, words, voiding = managed(interaction), self._words(interaction), action is AdminAction.VOID
+        guild, words, voiding = managed(interaction), self.words(interaction), action is AdminAction.VOID
         await (self.sender.acknowledge if interaction.message else self.sender.think)(interaction)
         if number is None:
             games = await self.store.boards.recent_games(guild.id, voided=not voiding)

@@ -38,14 +38,14 @@ class RestrictionCommands(AdminCommands):
             await self._restrict(interaction, kind, member.id, on=True)
         else:
             members = await self.store.servers.restricted(managed(interaction).id, kind)
-            await self._show(interaction, restrictions.listing(self._words(interaction), kind, members))
+            await self.show(interaction, restrictions.listing(self.words(interaction), kind, members))
 
     async def _restrict(self, interaction: discord.Interaction, kind: Restriction, user: int, *, on: bool) -> None:
         guild, now = managed(interaction).id, self.clock.now()
         changed = await self.store.servers.restrict(guild, kind, user, interaction.user.id, now, on=on)
         if kind is Restriction.BAR:
             await self._apply_bar(guild, user, on=on)
-        screen = restrictions.done(self._words(interaction), kind, user, on=on, changed=changed)
+        screen = restrictions.done(self.words(interaction), kind, user, on=on, changed=changed)
         await self.show(interaction, screen)
 
     async def _apply_bar(self, guild: int, user: int, *, on: bool) -> None:

@@ -31,10 +31,10 @@ class SettingsCommands(AdminCommands):
     async def settings(self, interaction: discord.Interaction) -> None:
         guild = managed(interaction)
         server, season = await self.store.servers.settings(guild.id), await self._season(guild)
-        words = self._words(interaction)
+        words = self.words(interaction)
         warnings = [*await self._fool_role.warnings(guild, words), *_doubts(guild, server, words)]
         weekly, fault = await self.store.weekly.subscription(guild.id), _fault(guild, server)
-        await self._show(interaction, admin_settings.overview(words, server, season, fault, warnings, weekly))
+        await self.show(interaction, admin_settings.overview(words, server, season, fault, warnings, weekly))
 
     @command(group=GROUP)
     async def rules(self, interaction: discord.Interaction) -> None:
@@ -52,18 +52,18 @@ class SettingsCommands(AdminCommands):
             old = Setup.from_json(stored)
             new = fields.picked(lambda value: option.set(old, value))
             server, done = await self._change(interaction, setup=stored if new == old else new.to_json())
-        await self._show(interaction, admin_settings.rules(self._words(interaction), server, page, done, option.name))
+        await self.show(interaction, admin_settings.rules(self.words(interaction), server, page, done, option.name))
 
     @command(group=GROUP)
     async def language(self, interaction: discord.Interaction) -> None:
         server = await self.store.servers.settings(managed(interaction).id)
-        await self._show(interaction, admin_settings.language(self._words(interaction), server))
+        await self.show(interaction, admin_settings.language(self.words(interaction), server))
 
     @tap("admin-language")
     async def set_language(self, interaction: discord.Interaction, fields: IdFields) -> None:
         known = {admin_settings.AUTOMATIC: None} | {code: code for code in languages()}
         server, done = await self._change(interaction, language=fields.picked(known.__getitem__))
-        await self._show(interaction, admin_settings.language(self._words(interaction), server, done))
+        await self.show(interaction, admin_settings.language(self.words(interaction), server, done))
 
     @command("time-zone", GROUP)
     async def time_zone(self, interaction: discord.Interaction, zone: str) -> None:
@@ -72,7 +72,7 @@ class SettingsCommands(AdminCommands):
             raise Refused(Refusal.NO_SUCH_ZONE)
         await self.sender.think(interaction)
         _, done = await self._change(interaction, time_zone=found)
-        await self.sender.update(interaction, lambda: plain_message(done))
+        await self.show(interaction, plain_message(done))
 
     @time_zone.autocomplete("zone")
     async def suggest_zones(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -83,26 +83,24 @@ class SettingsCommands(AdminCommands):
     async def channels(self, interaction: discord.Interaction) -> None:
         guild = managed(interaction)
         server = await self.store.servers.settings(guild.id)
-        await self._show(interaction, admin_settings.channels(self._words(interaction), server, guild.get_channel))
+        await self.show(interaction, admin_settings.channels(self.words(interaction), server, guild.get_channel))
 
     @tap("admin-channels")
     async def set_channels(self, interaction: discord.Interaction, fields: IdFields) -> None:
         guild = managed(interaction)
         server, done = await self._change(interaction, channels=tuple(sorted(fields.picked_ids())))
-        await self._show(
-            interaction, admin_settings.channels(self._words(interaction), server, guild.get_channel, done)
-        )
+        await self.show(interaction, admin_settings.channels(self.words(interaction), server, guild.get_channel, done))
 
     @command(group=GROUP)
     async def threads(self, interaction: discord.Interaction, choice: Literal["on", "off"]) -> None:
         _, done = await self._change(interaction, threads=choice == "on")
         if choice == "on" and permissions.missing(interaction, permissions.FOR_NEW_THREAD):
-            done += f"\n⚠️ {self._words(interaction)('admin-threads.not-here')}"
-        await self._show(interaction, plain_message(done))
+            done += f"\n⚠️ {self.words(interaction)('admin-threads.not-here')}"
+        await self.show(interaction, plain_message(done))
 
     @command("fool-role", GROUP)
     async def fool_role(self, interaction: discord.Interaction, role: discord.Role | None = None) -> None:
-        guild, words = managed(interaction), self._words(interaction)
+        guild, words = managed(interaction), self.words(interaction)
         if role is None:
             await self._show_role(interaction, await self.store.servers.settings(guild.id))
             return
@@ -121,7 +119,7 @@ class SettingsCommands(AdminCommands):
 
     @tap("admin-weekly")
     async def set_weekly(self, interaction: discord.Interaction, fields: IdFields) -> None:
-        guild, words, channel = managed(interaction), self._words(interaction), next(iter(fields.picked_ids()), None)
+        guild, words, channel = managed(interaction), self.words(interaction), next(iter(fields.picked_ids()), None)
         if channel is not None:
             found = guild.get_channel(channel)
             granted = found.permissions_for(guild.me) if found else discord.Permissions.none()
@@ -136,17 +134,17 @@ class SettingsCommands(AdminCommands):
         guild = managed(interaction).id
         _, due = bounds(Period.WEEK, self.clock.now(), (await self.store.servers.settings(guild)).time_zone)
         subscription = await self.store.weekly.subscription(guild)
-        await self._show(interaction, weekly_screen.settings(self._words(interaction), subscription, due, done))
+        await self.show(interaction, weekly_screen.settings(self.words(interaction), subscription, due, done))
 
     async def _show_rules(self, interaction: discord.Interaction, page: str) -> None:
         server = await self.store.servers.settings(managed(interaction).id)
-        await self._show(interaction, admin_settings.rules(self._words(interaction), server, page))
+        await self.show(interaction, admin_settings.rules(self.words(interaction), server, page))
 
     async def _change(
         self, interaction: discord.Interaction, **change: Unpack[SettingsChange]
     ) -> tuple[ServerSettings, str]:
         """Change one setting. Return them all, and a line that says what changed."""
-        guild, words, (name,) = managed(interaction), self._words(interaction), change
+        guild, words, (name,) = managed(interaction), self.words(interaction), change
         before = getattr(await self.store.servers.settings(guild.id), name)
         server = await self.store.servers.change(guild.id, interaction.user.id, self.clock.now(), **change)
         if (after := getattr(server, name)) == before:
@@ -165,7 +163,7 @@ class SettingsCommands(AdminCommands):
         self, interaction: discord.Interaction, server: ServerSettings, done: str | None = None
     ) -> None:
         """Show the role's panel. `done` says who wears it, so it is left out until Discord has made that true."""
-        guild, words = managed(interaction), self._words(interaction)
+        guild, words = managed(interaction), self.words(interaction)
         trouble = await self._fool_role.warnings(guild, words)
         warnings = [*trouble, *_doubts(guild, server, words)]
         screen = admin_settings.fool_role(words, server, _fault(guild, server), None if trouble else done, warnings)

@@ -10,13 +10,12 @@ from bot.delivery.messages.context import nonce
 from bot.delivery.transport import permissions, threads
 from bot.delivery.transport.errors import FAULTS, describe_error
 from bot.delivery.transport.request_queue import Urgency
-from bot.delivery.transport.sender import Payload
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import InviteStatus
 from bot.tables import Pace, Person, Phase, Table, table_view_of
 from bot.tables.gathering import invitations, seating
 from bot.ui import names
-from bot.ui.components import plain_message
+from bot.ui.components import Screen, plain_message
 from bot.ui.ids import IdFields
 from bot.ui.screens.tables import invitations as screens
 from bot.ui.screens.tables import players_panel
@@ -128,9 +127,8 @@ class InvitationsCog(Cog):
     async def answer_call(self, interaction: discord.Interaction, table_id: int) -> None:
         """Seat or queue someone who was called. If that table has closed, the channel's present one will do."""
         guild = guild_of(interaction)
-        called_to = next(
-            (each for each in self.tables.in_server(guild) if each.id == table_id and not each.hand_only), None
-        )
+        shared = (each for each in self.tables.in_server(guild) if not each.hand_only)
+        called_to = next((each for each in shared if each.id == table_id), None)
         if (table := called_to or self.tables.channel_table(guild, channel_of(interaction))) is None:
             raise Refused(Refusal.TABLE_CLOSED)
         await self.sit_or_queue(interaction, table.id, queue_at_a_game=True)
@@ -147,7 +145,7 @@ class InvitationsCog(Cog):
         """Answer someone who has just arrived with their hand, or else with their place in the queue."""
         user, words = interaction.user.id, self.words(interaction)
         if any(seat.user == user for seat in table.guest_list.queue):
-            await self.sender.reply(interaction, lambda: screens.queued(words, table, user))
+            await self.reply(interaction, screens.queued(words, table, user))
         else:
             messages = self.messages.of_table(self.table_for(interaction, table.id))
             await messages.hand(user).answer(interaction, in_place=False)
@@ -165,8 +163,13 @@ class InvitationsCog(Cog):
         """Leave the queue that waits for the channel's next table. If they are not in it, only return False."""
         left = await self.store.tables.leave_queue(guild_of(interaction), channel_of(interaction), interaction.user.id)
         if left:
-            await self.sender.update(interaction, lambda: plain_message(self.words(interaction)("unqueued")))
+            await self.show(interaction, plain_message(self.words(interaction)("unqueued")))
         return left
+
+    def players(self, interaction: discord.Interaction, table: Table, done: str | None = None) -> Screen:
+        """Draw the Players panel."""
+        user, display, private = interaction.user.id, self.display(interaction), threads.is_private(interaction)
+        return players_panel.screen(display, table_view_of(table, user).table, user, done, private_thread=private)
 
     async def _invite(self, interaction: discord.Interaction, table_id: int, guest: Guest) -> bool:
         """Invite one guest, and say whether they are pinged. The step is tried first, so a refusal uses no ping."""
@@ -181,20 +184,13 @@ class InvitationsCog(Cog):
 
     async def _call(self, table: Table, caller: int, users: Sequence[int]) -> bool:
         channel = self.sender.client.get_partial_messageable(table.venue.channel)
-        message = Payload(screens.call(table, caller, users), None).to_send()
-        mentions = discord.AllowedMentions(users=[discord.Object(user) for user in users])
-        once = nonce(table.id, "call", *users)
         await self.sender.request_queue.turn(Urgency.FIRST)
         try:
-            await self.sender.request(lambda: channel.send(allowed_mentions=mentions, nonce=once, **message))
+            await self.sender.ping(channel, screens.call(table, caller, users), users, nonce(table.id, "call", *users))
         except FAULTS as error:
             log.warning("Table %s: a call was not posted (%s)", table.id, describe_error(error))
             return False
         return True
 
     async def _show(self, interaction: discord.Interaction, table_id: int, done: str) -> None:
-        user = interaction.user.id
-        table = table_view_of(self.table_for(interaction, table_id), user).table
-        private = threads.is_private(interaction)
-        screen = players_panel.screen(self.display(interaction), table, user, done, private_thread=private)
-        await self.show(interaction, screen)
+        await self.show(interaction, self.players(interaction, self.table_for(interaction, table_id), done))

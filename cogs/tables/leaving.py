@@ -55,7 +55,7 @@ class LeavingCog(Cog):
         table = self.table_for(interaction, fields.number())
         await self.tables.apply(table.id, presence.leave, interaction.user.id, fields.number())
         key = "left-match" if table.setup.match else "left-table"
-        await self.sender.update(interaction, lambda: plain_message(self.words(interaction)(key)))
+        await self.show(interaction, plain_message(self.words(interaction)(key)))
 
     async def end(self, interaction: discord.Interaction) -> None:
         table = await self.mark_present(interaction, self.table_in_channel(interaction))
@@ -77,8 +77,8 @@ class LeavingCog(Cog):
             await self._ask(interaction, table, refused)
             return
         answer = leaving.voted(self.display(interaction), table_view_of(table, user), table_view_of(after, user))
-        await (self.sender.update if warned else self.sender.reply)(interaction, lambda: answer)
+        await (self.show if warned else self.reply)(interaction, answer)
 
     async def _ask(self, interaction: discord.Interaction, table: Table, refused: Refused) -> None:
         question = leaving.question(self.display(interaction), table_view_of(table, interaction.user.id), refused)
-        await self.sender.reply(interaction, lambda: question)
+        await self.reply(interaction, question)

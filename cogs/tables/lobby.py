@@ -8,12 +8,12 @@ import discord
 from bot.ai import Level
 from bot.delivery.transport import threads
 from bot.runtime.refusals import Refusal, Refused
-from bot.tables import Pace, Table, table_view_of
+from bot.tables import Pace, table_view_of
 from bot.tables.gathering import lobby
 from bot.ui import options
-from bot.ui.components import Screen, join_dots
+from bot.ui.components import join_dots
 from bot.ui.ids import IdFields
-from bot.ui.screens.tables import house_rules, players_panel
+from bot.ui.screens.tables import house_rules
 from cogs.base import Cog, Services, is_private, tap
 from cogs.tables.invitations import InvitationsCog
 
@@ -71,14 +71,14 @@ class LobbyCog(Cog):
         table, user = await self.mark_present(interaction, fields.number()), interaction.user.id
         lobby.require_lobby(table)
         table.require_seat(user)
-        await self.sender.reply(interaction, partial(self._players, interaction, table))
+        await self.sender.reply(interaction, partial(self._invitations.players, interaction, table))
 
     @tap("admit")
     async def set_admission(self, interaction: discord.Interaction, fields: IdFields) -> None:
         table = await self.mark_present(interaction, fields.number())
         change = partial(replace, invited_only=bool(fields.picked(options.ADMISSION.values.__getitem__)))
         table = await self.tables.apply(table.id, lobby.configure, interaction.user.id, change, None)
-        await self.sender.update(interaction, partial(self._players, interaction, table))
+        await self.sender.update(interaction, partial(self._invitations.players, interaction, table))
 
     @tap("dismiss")
     async def close_panel(self, interaction: discord.Interaction, fields: IdFields) -> None:
@@ -89,11 +89,12 @@ class LobbyCog(Cog):
 
     @tap("rules")
     async def show_rules(self, interaction: discord.Interaction, fields: IdFields) -> None:
-        table = await self.mark_present(interaction, fields.number())
+        table, user = await self.mark_present(interaction, fields.number()), interaction.user.id
         page = fields.read(str) if fields else options.FIRST_PAGE
         if page not in options.pages():
             raise Refused(Refusal.UNKNOWN_BUTTON)
-        await self._show(interaction, table, page)
+        seen = table_view_of(table, user).table
+        await self.show(interaction, house_rules.for_lobby(self.display(interaction), seen, user, page, None, None))
 
     @tap("set")
     async def set_option(self, interaction: discord.Interaction, fields: IdFields) -> None:
@@ -110,27 +111,12 @@ class LobbyCog(Cog):
         words = self.words(interaction)
         moved = words("hand-in-thread", thread=f"<#{thread}>") if thread else None
         also = house_rules.also_changed(words, options.side_effects(option, table.setup, after.setup), after.setup)
-        await self._show(interaction, after, page, join_dots(moved, also) or None, option.name)
+        seen, done = table_view_of(after, user).table, join_dots(moved, also) or None
+        screen = house_rules.for_lobby(self.display(interaction), seen, user, page, done, option.name)
+        await self.show(interaction, screen)
 
     @tap("remove")
     async def remove_seat(self, interaction: discord.Interaction, fields: IdFields) -> None:
         table = await self.mark_present(interaction, fields.number())
         table = await self.tables.apply(table.id, lobby.remove, interaction.user.id, fields.picked(int))
-        await self.sender.update(interaction, partial(self._players, interaction, table))
-
-    def _players(self, interaction: discord.Interaction, table: Table) -> Screen:
-        user, display, private = interaction.user.id, self.display(interaction), threads.is_private(interaction)
-        return players_panel.screen(display, table_view_of(table, user).table, user, private_thread=private)
-
-    async def _show(
-        self,
-        interaction: discord.Interaction,
-        table: Table,
-        page: str,
-        done: str | None = None,
-        changed: str | None = None,
-    ) -> None:
-        user, display = interaction.user.id, self.display(interaction)
-        seen = table_view_of(table, user).table
-        screen = house_rules.for_lobby(display, seen, user, page, done, changed)
-        await self.show(interaction, screen)
+        await self.sender.update(interaction, partial(self._invitations.players, interaction, table))

@@ -58,7 +58,7 @@ class OpeningCog(Cog):
         await self._open(interaction, server, setup, None, guests)
         if default.house.rules.teams and not setup.house.rules.teams:
             said = house_rules.also_changed(self.words(interaction), [options.TEAMS], setup)
-            await self.sender.reply(interaction, lambda: plain_message(said or ""))
+            await self.reply(interaction, plain_message(said or ""))
 
     @tap("again")
     async def again(self, interaction: discord.Interaction, fields: IdFields) -> None:
@@ -74,7 +74,7 @@ class OpeningCog(Cog):
         if own and own.phase is Phase.LOBBY:
             await self.mark_present(interaction, own.id)
             said, _ = await self._invitations.invite(interaction, own.id, [guest])
-            await self.sender.reply(interaction, lambda: plain_message(said))
+            await self.reply(interaction, plain_message(said))
             return
         server = await self.store.servers.settings(guild_of(interaction))
         setup = options.TEAMS.set(_default(interaction, server, invited_only=True), "off")
@@ -94,7 +94,7 @@ class OpeningCog(Cog):
         await self._invitations.answer_arrival(interaction, table)
         said, all_pinged = await self._invitations.invite(interaction, table.id, guests)
         if not all_pinged:
-            await self.sender.reply(interaction, lambda: plain_message(said))
+            await self.reply(interaction, plain_message(said))
 
     async def _place(self, interaction: discord.Interaction, server: ServerSettings, setup: Setup) -> Venue:
         guild, channel, words = guild_of(interaction), channel_of(interaction), self.words(interaction)

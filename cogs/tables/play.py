@@ -64,10 +64,10 @@ class PlayCog(Cog):
             public.repost()
             await self.sender.defer_if_slow(interaction, public.finished())
             said = permissions.remedy(interaction, words) if public.blocked else said
-            await self.sender.reply(interaction, lambda: plain_message(said))
+            await self.reply(interaction, plain_message(said))
             return
         try:
-            await self.sender.reply(interaction, lambda: plain_message(said))
+            await self.reply(interaction, plain_message(said))
         finally:
             public.repost()
 

@@ -1,11 +1,11 @@
 """The parts that every live message needs."""
 
 import hashlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import discord
+from cachetools import TTLCache
 
-from bot.delivery.transport.inboxes import ClosedInboxes
 from bot.delivery.transport.request_queue import Urgency
 from bot.delivery.transport.scroll_depth import ScrollDepth
 from bot.delivery.transport.sender import Sender
@@ -24,7 +24,7 @@ class DeliveryContext:
     outages: OutageLedger
     game_clock: Clock  # the one that deadlines go by. Waits go by the sender's
     edit_gap: float  # seconds between two edits of one table
-    closed_inboxes: ClosedInboxes = field(default_factory=ClosedInboxes)
+    closed_inboxes: TTLCache[int, bool]  # who has lately refused a direct message. Each refusal counts towards a ban
 
     def channel(self, channel: int) -> discord.PartialMessageable:
         return self.sender.client.get_partial_messageable(channel)

@@ -3,19 +3,15 @@
 import logging
 from abc import abstractmethod
 from collections.abc import Iterable
-from functools import partial
-from typing import Any, Generic
+from typing import Generic
 
 import discord
 
 from bot.delivery.messages.context import DeliveryContext, nonce
-from bot.delivery.messages.public_message import PublicMessage, S, save_message_ids
+from bot.delivery.messages.public_message import PublicMessage, S
 from bot.delivery.messages.writer import GameWriter
 from bot.delivery.transport.errors import UNKNOWN_MESSAGE, describe_error, is_transient
 from bot.delivery.transport.request_queue import Urgency
-from bot.delivery.transport.sender import Payload
-from bot.runtime.registry import Registry
-from bot.tables import Reminder
 from bot.ui.components import Screen
 
 log = logging.getLogger(__name__)
@@ -26,11 +22,9 @@ Due = list[tuple[int, int]]  # users, each with what their ping is about
 class Pings(GameWriter, Generic[S]):
     """Sends and remembers pings. A subclass says who is due, and deletes those that are no longer true."""
 
-    def __init__(
-        self, context: DeliveryContext, service: Registry[S], game_id: int, public: PublicMessage[Any]
-    ) -> None:
-        super().__init__(context, public.name, game_id)
-        self._service, self._id, self._public = service, game_id, public
+    def __init__(self, context: DeliveryContext, public: PublicMessage[S]) -> None:
+        super().__init__(context, public.name, public.id)
+        self._service, self._id, self._public = public.service, public.id, public
 
     @abstractmethod
     def review(self) -> None:
@@ -43,21 +37,15 @@ class Pings(GameWriter, Generic[S]):
     @abstractmethod
     def _refused(self, users: Iterable[int], error: discord.HTTPException) -> None: ...
 
-    async def _save(self, sent: Iterable[Reminder]) -> None:
-        await save_message_ids(self._service, self._id, reminders=tuple(sent))
-
     async def _ping(
         self, channel: discord.abc.Messageable, screen: Screen, users: Iterable[int], *identity: object
     ) -> discord.Message | None:
         """Post a message that pings only these users. Return None if Discord refuses it."""
-        mentions = discord.AllowedMentions(users=[discord.Object(user) for user in users])
         for attempt in ((), (self._clock.now(),)):  # A nonce whose message has been deleted is refused.
-            once = nonce(self._id, *identity, *attempt)
-            send = partial(channel.send, allowed_mentions=mentions, nonce=once, **Payload(screen, None).to_send())
             await self._sender.request_queue.turn(Urgency.FIRST)
             try:
                 with self._showing():
-                    return await self._sender.request(send)
+                    return await self._sender.ping(channel, screen, users, nonce(self._id, *identity, *attempt))
             except discord.HTTPException as error:
                 if is_transient(error):
                     raise

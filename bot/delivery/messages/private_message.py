@@ -12,11 +12,11 @@ import discord
 
 from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.messages.token_message import TOKEN_LIFE, TokenMessage
-from bot.delivery.messages.writer import GameWriter
+from bot.delivery.messages.writer import ScreenWriter
 from bot.delivery.transport.errors import FAULTS, UNKNOWN_INTERACTION, UNKNOWN_MESSAGE, describe_error, is_transient
 from bot.delivery.transport.sender import Payload
 from bot.runtime.outages import game_scope
-from bot.ui.components import Screen, without_picture
+from bot.ui.components import without_picture
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ _LAST_EDIT_WITHIN = 45  # seconds after `expires`. Any later, the process was su
 LifeListener = Callable[[int, bool], None]
 
 
-class PrivateMessage(GameWriter):
+class PrivateMessage(ScreenWriter):
     """Answers one person's taps with a private message, and then edits it. A subclass says what it shows."""
 
     def __init__(self, context: DeliveryContext, name: str, user: int, on_life: LifeListener) -> None:
@@ -37,7 +37,6 @@ class PrivateMessage(GameWriter):
         self._message: TokenMessage | None = None
         self._replaced: list[TokenMessage] = []  # older messages, still to be deleted
         self._deleted: deque[int] = deque(maxlen=4)
-        self._shown: Screen | None = None
         self._taps = self._in_flight = 0  # being handled, and writes under way
         self._overlapped = False
         self._asleep = False  # the token is about to run out, so the next write is the last
@@ -81,9 +80,6 @@ class PrivateMessage(GameWriter):
             self._may_move = False
 
     @abstractmethod
-    def _draw(self) -> Screen: ...
-
-    @abstractmethod
     def _has_lost_its_seat(self) -> bool:
         """Say whether the person no longer belongs here, so that the next write is the last."""
 
@@ -123,11 +119,7 @@ class PrivateMessage(GameWriter):
         finally:
             self._in_flight -= 1
             if self._overlapped:
-                self._rewrite()
-
-    def _rewrite(self) -> None:
-        self._shown = None
-        self.wake()
+                self.rewrite()
 
     def _in_sight(self, channel: int | None, message: int) -> bool:
         return message not in self._deleted and not self._context.scroll_depth.hides(channel, message, self._user)
@@ -165,9 +157,7 @@ class PrivateMessage(GameWriter):
         elif screen != self._shown:
             try:
                 with self._writing(), self._showing():
-                    self._shown, _ = await self._sender.deliver(screen, self._draw, message.edit, channel)
-                    if screen.picture and not self._shown.picture:
-                        self._write_again_later(self._rewrite)
+                    await self._edit(screen, message.edit, channel)
             except discord.HTTPException as error:
                 if is_transient(error):
                     raise
@@ -181,7 +171,7 @@ class PrivateMessage(GameWriter):
         screen = without_picture(self._draw())
         try:
             with self._writing(), self._showing():
-                fresh = await message.successor(Payload(screen, None))
+                fresh = await message.successor(Payload(screen))
                 self._shown, self._turn_began = screen, -math.inf
                 self._keep(fresh)
         except FAULTS as error:

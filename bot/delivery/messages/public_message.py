@@ -10,7 +10,7 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 import discord
 
 from bot.delivery.messages.context import DeliveryContext, nonce
-from bot.delivery.messages.writer import GameWriter
+from bot.delivery.messages.writer import ScreenWriter
 from bot.delivery.transport import errors, permissions
 from bot.delivery.transport.request_queue import Urgency
 from bot.runtime.registry import Registry
@@ -56,7 +56,7 @@ class PublicMessageListener(Protocol):
         """Learn that the message of an ended game has been delivered, or cannot be."""
 
 
-class PublicMessage(GameWriter, Generic[S]):
+class PublicMessage(ScreenWriter, Generic[S]):
     """Posts, edits and moves the public message of a table or night. A subclass says what it shows."""
 
     _EDIT_GAPS = 1.0  # how many of the usual gaps it leaves between two edits
@@ -65,9 +65,8 @@ class PublicMessage(GameWriter, Generic[S]):
         super().__init__(context, f"{service.RUNNER.KIND} {state.id}", state.id)
         self.blocked = False  # the channel refuses the bot, so nothing is sent until someone taps there again
         self.locked = False  # it is in a locked thread, where Discord refuses the players' taps too
-        self._service, self._last_known, self._owner = service, state, owner
+        self.service, self.id, self._last_known, self._owner = service, state.id, state, owner
         self._may_attach = True
-        self._shown: Screen | None = None
         self._shown_chapter: object = None
         self._rest_until, self._short_lives = 0.0, 0
         self._repost = self._maybe_posted = False
@@ -78,6 +77,10 @@ class PublicMessage(GameWriter, Generic[S]):
     @property
     def message_id(self) -> int | None:
         return self._current().message_ids.message
+
+    async def save_ids(self, **changes: Any) -> None:
+        """Remember which messages the table or night has, so that a restart neither loses nor doubles them."""
+        await self.service.amend(self.id, lambda game: game._replace(message_ids=game.message_ids._replace(**changes)))
 
     def resume(self) -> None:
         """Write after a restart, when a post may return a message that the last process did not live to note."""
@@ -101,11 +104,6 @@ class PublicMessage(GameWriter, Generic[S]):
             self.unblock()
             self.wake()
 
-    def rewrite(self) -> None:
-        """Write even if nothing has changed, which finds out whether the message is still there."""
-        self._shown = None
-        self.wake()
-
     def learn_from(self, interaction: discord.Interaction) -> None:
         """Note what an interaction shows: what the bot may do in the channel, and any stray copy of the message."""
         state, tapped = self._current(), interaction.message
@@ -128,12 +126,6 @@ class PublicMessage(GameWriter, Generic[S]):
         if self._clock.now() - self._written_at > _PROOF_LASTS and not self._sender.request_queue.backed_up:
             self.rewrite()
             await self.finished()
-
-    @abstractmethod
-    def _screen(self, state: S, display: Display, /) -> Screen: ...
-
-    @abstractmethod
-    def _language(self, state: S, /) -> str: ...
 
     @abstractmethod
     def _chapter(self, state: S, /) -> object:
@@ -165,7 +157,7 @@ class PublicMessage(GameWriter, Generic[S]):
         if wait > 0:
             await self._clock.sleep(wait)
         self._woken = False
-        if (state := self._service.get(self._last_known.id)) is None:
+        if (state := self.service.get(self.id)) is None:
             return
         self._last_known = state
         try:
@@ -176,7 +168,7 @@ class PublicMessage(GameWriter, Generic[S]):
             if errors.is_transient(error):
                 raise
             await self._refused(error)
-        if self._service.has_ended(state) and not self._woken:
+        if self.service.has_ended(state) and not self._woken:
             await self._owner.on_last_write()
 
     async def _wake_after(self, seconds: float) -> None:
@@ -198,7 +190,7 @@ class PublicMessage(GameWriter, Generic[S]):
         screen = self._draw() if self._woken else screen
         self._shown = None
         with self._showing():
-            await (self._post(state, screen) if moving else self._edit(state.message_ids, screen))
+            await (self._post(state, screen) if moving else self._edit_in_place(state.message_ids, screen))
         self._written_at, self.locked = self._clock.now(), False
         self._rest_until = self._written_at + self._context.edit_gap * self._EDIT_GAPS
         self._shown_chapter = self._chapter(state)
@@ -213,17 +205,15 @@ class PublicMessage(GameWriter, Generic[S]):
         ids = state.message_ids
         if self._repost or ids.message is None or ids.channel != state.venue.channel:
             return True
-        age, buried = (
-            self._context.game_clock.now() - ids.at,
-            self._context.scroll_depth.buries(ids.channel, ids.message),
-        )
+        age = self._context.game_clock.now() - ids.at
+        buried = self._context.scroll_depth.buries(ids.channel, ids.message)
         return age > _SLOW_OLD_AGE or self._worth_moving(state, age, buried)
 
     async def _take_down(self, state: S) -> None:
         """Delete the message. An old one goes before the new one comes, so that it never stands twice."""
         if state.message_ids.channel and state.message_ids.message:
             await self._context.delete(state.message_ids.channel, state.message_ids.message, Urgency.FIRST)
-            await save_message_ids(self._service, state.id, message=None)
+            await self.save_ids(message=None)
 
     async def _post(self, state: S, screen: Screen) -> None:
         channel, serial = state.venue.channel, state.message_ids.serial
@@ -234,20 +224,16 @@ class PublicMessage(GameWriter, Generic[S]):
         now = self._context.game_clock.now()
         self._context.scroll_depth.posted(channel, made.id, None, tall=True)
         self._owner.on_posted()
-        await save_message_ids(self._service, state.id, channel=channel, message=made.id, at=now, serial=serial + 1)
+        await self.save_ids(channel=channel, message=made.id, at=now, serial=serial + 1)
         if doubtful:
             self.wake()
         else:
             self._shown = sent
 
-    async def _edit(self, ids: MessageIds, screen: Screen) -> None:
+    async def _edit_in_place(self, ids: MessageIds, screen: Screen) -> None:
         assert ids.channel and ids.message
-        edit = self._context.channel(ids.channel).get_partial_message(ids.message).edit
-        self._shown, _ = await self._sender.deliver(
-            screen, self._draw, lambda each: edit(**each.to_edit()), ids.channel
-        )
-        if screen.picture and not self._shown.picture:
-            self._write_again_later(self.rewrite)
+        message = self._context.channel(ids.channel).get_partial_message(ids.message)
+        await self._edit(screen, lambda payload: message.edit(**payload.to_edit()), ids.channel)
 
     async def _refused(self, error: discord.HTTPException) -> None:
         state = self._current()
@@ -262,7 +248,7 @@ class PublicMessage(GameWriter, Generic[S]):
             await self._post_anew(state)
         elif error.code in (errors.UNKNOWN_CHANNEL, errors.UNKNOWN_SERVER):
             self.block()
-            await self._service.abandon(state.id)
+            await self.service.abandon(state.id)
         else:
             self.locked = error.code == errors.THREAD_LOCKED
             self.block()
@@ -272,18 +258,13 @@ class PublicMessage(GameWriter, Generic[S]):
 
     async def _post_anew(self, state: S) -> None:
         """Post with a new nonce, since Discord answers one whose message has been deleted with Unknown Message."""
-        await save_message_ids(self._service, state.id, message=None, serial=state.message_ids.serial + 1)
+        await self.save_ids(message=None, serial=state.message_ids.serial + 1)
         self.wake()
 
     def _current(self) -> S:
-        return self._service.get(self._last_known.id) or self._last_known
+        return self.service.get(self.id) or self._last_known
 
-    def _draw(self) -> Screen:
-        state, sender = self._current(), self._sender
-        pictures = self._may_attach and not sender.backed_up and sender.picture_policy.allowed(state.venue.channel)
-        return self._screen(state, Display(Translator(self._language(state)), sender.card_labels, pictures))
-
-
-async def save_message_ids(service: Registry[S], game_id: int, **changes: Any) -> None:
-    """Remember which messages a table or night has, so that a restart neither loses nor doubles them."""
-    await service.amend(game_id, lambda state: state._replace(message_ids=state.message_ids._replace(**changes)))
+    def _display(self, language: str) -> Display:
+        sender, channel = self._sender, self._current().venue.channel
+        pictures = self._may_attach and not sender.backed_up and sender.picture_policy.allowed(channel)
+        return Display(Translator(language), sender.card_labels, pictures)

@@ -30,6 +30,6 @@ class TokenMessage:
             await self.interaction.delete_original_response()
 
     async def successor(self, payload: Payload) -> "TokenMessage":
-        """A new one at the bottom of the channel, through the same token."""
+        """Post a new message at the bottom of the channel, through the same token."""
         made = await self.interaction.followup.send(**payload.to_send(), ephemeral=True, wait=True)
         return TokenMessage(self.interaction, made.id, self.expires, follow_up=True)

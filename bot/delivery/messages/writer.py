@@ -3,17 +3,19 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 
 import discord
 
 from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.transport.errors import describe_error, is_transient
+from bot.delivery.transport.sender import Payload
 from bot.runtime.clock import Clock
 from bot.runtime.outages import game_scope
 from bot.storage import StorageError
 from bot.tasks import Tasks, back_off
+from bot.ui.components import Screen
 
 log = logging.getLogger(__name__)
 
@@ -94,12 +96,27 @@ class GameWriter(Writer):
         if self._game_id:
             self._context.outages.end(game_scope(self._game_id), self)
 
-    def _write_again_later(self, again: Callable[[], None]) -> None:
-        """Schedule rewrites, since an upload that was given up may still land on top of what was sent in its place."""
 
-        async def later() -> None:
-            for pause in _UNTIL_LANDED:
-                await self._clock.sleep(pause)
-                again()
+class ScreenWriter(GameWriter):
+    """A writer that keeps one message showing a screen."""
 
-        self._tasks.start(later())
+    _shown: Screen | None = None  # None while it is not known what the message shows
+
+    def rewrite(self) -> None:
+        """Write even if nothing has changed, which also finds out whether the message is still there."""
+        self._shown = None
+        self.wake()
+
+    @abstractmethod
+    def _draw(self) -> Screen: ...
+
+    async def _edit(self, screen: Screen, edit: Callable[[Payload], Awaitable[object]], channel: int | None) -> None:
+        self._shown, _ = await self._sender.deliver(screen, self._draw, edit, channel)
+        if screen.picture and not self._shown.picture:
+            self._tasks.start(self._rewrite_later())
+
+    async def _rewrite_later(self) -> None:
+        """Write again, since an upload that was given up may still land on top of what was sent in its place."""
+        for pause in _UNTIL_LANDED:
+            await self._clock.sleep(pause)
+            self.rewrite()

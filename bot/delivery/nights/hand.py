@@ -44,10 +44,8 @@ class NightHand(Hand):
         if table and seated and not voting.is_out(table.live_game, table.require_seat(self._user)):
             self.showing = NEWS
             return private.captioned(super()._draw(), display, seen)
-        if any(each.id == self.showing for each in seen.night.round_games) and (
-            watched := self._table_in_play(self.showing)
-        ):
+        in_this_round = any(each.id == self.showing for each in seen.night.round_games)
+        if in_this_round and (watched := self._table_in_play(self.showing)):
             return private.watching(display, seen, table_view_of(watched, None), asleep=self._asleep)
-        return private.screen(
-            display, seen, self.showing, out=seated, asleep=self._asleep, remedy=self._remedy(display)
-        )
+        remedy = self._remedy(display)
+        return private.screen(display, seen, self.showing, out=seated, asleep=self._asleep, remedy=remedy)

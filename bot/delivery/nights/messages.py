@@ -27,7 +27,7 @@ class NightMessages(GameMessages[Night, NightHand]):
     ) -> None:
         super().__init__(context, nights, night, on_done)
         self.public = PublicNight(context, nights, night, self)
-        self.pings = NightPings(context, nights, night.id, self.public, self._wanted_pings)
+        self.pings = NightPings(context, self.public, self._wanted_pings)
         self._tables, self._seen = tables, night_view_of(night)
 
     def follow(self, night: Night) -> None:

@@ -11,7 +11,6 @@ from bot.delivery.transport.request_queue import Urgency
 from bot.nights import Night
 from bot.nights.reminders import CALLED, MOVED, NO_HAND
 from bot.nights.rounds import CALL
-from bot.nights.service.night_service import NightService
 from bot.tables import Reminder
 from bot.ui.components import countdown, plain_message
 from bot.ui.screens.nights.public import my_cards
@@ -25,15 +24,8 @@ _ABOUT = {CALLED: "night-ping-call", NO_HAND: "night-ping-hand", MOVED: "night-p
 class NightPings(Pings[Night]):
     """Pings everyone whom a night waits for, in one message every few seconds."""
 
-    def __init__(
-        self,
-        context: DeliveryContext,
-        nights: NightService,
-        night_id: int,
-        public: PublicMessage[Night],
-        wanted: Callable[[], Due],
-    ) -> None:
-        super().__init__(context, nights, night_id, public)
+    def __init__(self, context: DeliveryContext, public: PublicMessage[Night], wanted: Callable[[], Due]) -> None:
+        super().__init__(context, public)
         self._wanted = wanted
         self._rest_until = 0.0
 
@@ -52,7 +44,8 @@ class NightPings(Pings[Night]):
             message = await self._send(night, due)
             where = (night.venue.channel, message.id) if message else (None, None)
             if message or not self._public.blocked:  # otherwise it is sent when the channel takes posts again
-                await self._save((*night.message_ids.reminders, *(Reminder(*each, *where) for each in due)))
+                sent = (Reminder(*each, *where) for each in due)
+                await self._public.save_ids(reminders=(*night.message_ids.reminders, *sent))
         await self._clear()
         self.review()
 
@@ -69,7 +62,7 @@ class NightPings(Pings[Night]):
             self._rest_until = max(self._rest_until, self._clock.now() + GAP / 2)
             kept += stale
         if tuple(kept) != sent:
-            await self._save(kept)
+            await self._public.save_ids(reminders=tuple(kept))
 
     async def _send(self, night: Night, due: Due) -> discord.Message | None:
         words, channel, mentions = Translator(night.plan.setup.language), night.venue.channel, dict[str, list[str]]()

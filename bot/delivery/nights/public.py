@@ -3,7 +3,6 @@
 from bot.delivery.messages.public_message import OLD_AGE, PublicMessage
 from bot.nights import Night, NightPhase, night_view_of
 from bot.ui.components import Screen
-from bot.ui.display import Display
 from bot.ui.screens.nights import public as night_screen
 
 
@@ -12,11 +11,9 @@ class PublicNight(PublicMessage[Night]):
 
     _EDIT_GAPS = 2.5  # which leaves the channel's other writes to the pings
 
-    def _screen(self, night: Night, display: Display) -> Screen:
-        return night_screen.screen(display, night_view_of(night))
-
-    def _language(self, night: Night) -> str:
-        return night.plan.setup.language
+    def _draw(self) -> Screen:
+        night = self._current()
+        return night_screen.screen(self._display(night.plan.setup.language), night_view_of(night))
 
     def _chapter(self, night: Night) -> object:
         return night.phase, night.round

@@ -29,7 +29,7 @@ class OpenGuides:
             reader.turned(interaction, page, setup)
             reader.follow(table.setup)
 
-    def told(self, table: Table, events: Sequence[Event]) -> None:
+    def table_changed(self, table: Table, events: Sequence[Event]) -> None:
         for reader in self._by_table.get(table.id, {}).values():
             reader.follow(table.setup)
         if table.phase is not Phase.LOBBY:

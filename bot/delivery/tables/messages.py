@@ -20,11 +20,11 @@ class TableMessages(GameMessages[Table, Hand]):
     ) -> None:
         super().__init__(context, tables, table, on_done)
         self.public = PublicTable(context, tables, table, self)
-        self.pings = TablePings(context, tables, table.id, self.public, self.has_live_hand)
+        self.pings = TablePings(context, self.public, self.has_live_hand)
         self._tables = tables
         tables.pin(table.id, self)
 
-    def follow(self, table: Table) -> None:
+    def follow_table(self, table: Table) -> None:
         if table.venue != self.state.venue:
             self._context.scroll_depth.watch(table.venue.channels)
             self._context.scroll_depth.unwatch(self.state.venue.channels)

@@ -9,10 +9,9 @@ import discord
 from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.messages.pings import Due, Pings, already_sent
 from bot.delivery.messages.public_message import PublicMessage
-from bot.delivery.transport.errors import describe_error, is_transient
+from bot.delivery.transport.errors import INBOX_CLOSED, describe_error, is_transient
 from bot.delivery.transport.request_queue import Urgency
 from bot.tables import Pace, Phase, Reminder, Table
-from bot.tables.service.table_service import TableService
 from bot.tables.timers.reminders import INVITED, SUMMONED, UNTIL_REOPENED, has_the_turn, is_stale, wanted
 from bot.ui import ids
 from bot.ui.components import Screen, countdown, plain_message
@@ -29,14 +28,9 @@ class TablePings(Pings[Table]):
     """Pings each person whom a table waits for, and deletes the ping once it is no longer true."""
 
     def __init__(
-        self,
-        context: DeliveryContext,
-        tables: TableService,
-        table_id: int,
-        public: PublicMessage[Table],
-        has_live_hand: Callable[[int], bool],
+        self, context: DeliveryContext, public: PublicMessage[Table], has_live_hand: Callable[[int], bool]
     ) -> None:
-        super().__init__(context, tables, table_id, public)
+        super().__init__(context, public)
         self._has_live_hand = has_live_hand
         self._reopened: set[int] = set()
         self._frozen: set[int] = set()
@@ -61,13 +55,14 @@ class TablePings(Pings[Table]):
         sent = table.message_ids.reminders
         if due := next((each for each in self._wanted(table) if each not in already_sent(table)), None):
             message = await self._send(table, *due)
-            await self._save((*sent, Reminder(*due, message.channel.id, message.id) if message else Reminder(*due)))
+            where = (message.channel.id, message.id) if message else (None, None)
+            await self._public.save_ids(reminders=(*sent, Reminder(*due, *where)))
         elif stale := next((each for each in sent if self._is_stale(table, each)), None):
             if stale.channel and stale.message and not self._public.blocked:
                 await self._context.delete(stale.channel, stale.message, Urgency.IN_TURN)
             if stale.subject == UNTIL_REOPENED:
                 self._reopened.discard(stale.user)
-            await self._save(each for each in sent if each != stale)
+            await self._public.save_ids(reminders=tuple(each for each in sent if each != stale))
         else:
             return
         self.wake()
@@ -104,7 +99,7 @@ class TablePings(Pings[Table]):
         return await self._ping(channel, screen, [user], user, table.wait_number, screen.content)
 
     async def _directly(self, table: Table, user: int, screen: Screen) -> discord.Message | None:
-        if self._context.closed_inboxes.is_closed(user, self._clock.now()):
+        if user in self._context.closed_inboxes:
             return None
         await self._sender.request_queue.turn(Urgency.FIRST)
         try:
@@ -119,5 +114,5 @@ class TablePings(Pings[Table]):
         return await self._ping(channel, screen, [user], user, table.wait_number, screen.content)
 
     def _refused(self, users: Iterable[int], error: discord.HTTPException) -> None:
-        for user in users:
-            self._context.closed_inboxes.refused(user, error.code, self._clock.now())
+        if error.code in INBOX_CLOSED:
+            self._context.closed_inboxes.update(dict.fromkeys(users, True))

@@ -4,18 +4,15 @@ from bot.delivery.messages.public_message import OLD_AGE, PublicMessage
 from bot.delivery.transport.request_queue import Urgency
 from bot.tables import Pace, Phase, Table, table_view_of
 from bot.ui.components import Screen
-from bot.ui.display import Display
 from bot.ui.screens.tables import table as table_screen
 
 
 class PublicTable(PublicMessage[Table]):
     """Shows a table as a spectator sees it. During a game it moves to the bottom only between bouts."""
 
-    def _screen(self, table: Table, display: Display) -> Screen:
-        return table_screen.screen(display, table_view_of(table, None))
-
-    def _language(self, table: Table) -> str:
-        return table.setup.language
+    def _draw(self) -> Screen:
+        table = self._current()
+        return table_screen.screen(self._display(table.setup.language), table_view_of(table, None))
 
     def _is_public(self, table: Table) -> bool:
         return table.public and not table.hand_only

@@ -78,13 +78,11 @@ async def sync(client: discord.Client, commands: list[Json]) -> None:
 async def _try_sync(sender: Sender, commands: list[Json]) -> bool:
     """Sync the commands once. Return False if that failed and may work later."""
     try:
-        await sender.request_queue.turn(Urgency.FIRST)
-        await sender.request(lambda: sync(sender.client, commands))
+        await sender.queued(Urgency.FIRST, lambda: sync(sender.client, commands))
     except FAULTS as error:
+        reason = describe_error(error)
         when = "It will be tried again" if is_transient(error) else "It will be tried again at the next start"
-        log.warning(
-            "The slash commands could not be synced (%s), so they stay as they were. %s", describe_error(error), when
-        )
+        log.warning("The slash commands could not be synced (%s), so they stay as they were. %s", reason, when)
         return not is_transient(error)
     return True
 

@@ -8,7 +8,7 @@ FAULTS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSErr
 UNKNOWN_CHANNEL, UNKNOWN_SERVER, UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK = 10003, 10004, 10008, 10015
 UNKNOWN_INTERACTION = 10062  # its three seconds have passed
 ALREADY_ANSWERED = 40060
-NO_ACCESS, THREAD_ARCHIVED, THREAD_LOCKED = 50001, 50083, 160005
+SHUT_OUT = NO_ACCESS, THREAD_ARCHIVED, THREAD_LOCKED = 50001, 50083, 160005
 TOO_MANY_EDITS = (20028, 30046)  # of a published message, and of an old one
 INBOX_CLOSED = (50007, 50278)  # the user has turned off direct messages or blocked the bot; they share no server
 TWO_FACTOR_REQUIRED = 60003

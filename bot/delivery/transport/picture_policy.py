@@ -40,7 +40,5 @@ class PicturePolicy:
 
     def pause(self, channel: int | None, seconds: float) -> None:
         now = self._clock.now()
-        self._paused_until = {
-            each: until for each, until in self._paused_until.items() if until > now - AFTER_A_FAILURE
-        }
-        self._paused_until[channel] = max(self._paused_until.get(channel, 0), now + seconds)
+        recent = {each: until for each, until in self._paused_until.items() if until > now - AFTER_A_FAILURE}
+        self._paused_until = recent | {channel: max(recent.get(channel, 0), now + seconds)}

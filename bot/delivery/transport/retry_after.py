@@ -61,10 +61,6 @@ class RetryAfterMiddleware:
         self._clock, self._request_queue = clock, request_queue
         self._closed_until: dict[str, float] = {}  # by message, route, or kind of route
 
-    def install(self, client: discord.Client) -> None:
-        """Put this into the client's HTTP session. Call it after the login, which makes the session."""
-        internals.add_middleware(client, self)
-
     async def __call__(self, request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType) -> aiohttp.ClientResponse:
         if aiohttp.hdrs.UPGRADE in request.headers:  # the gateway
             return await send(request)

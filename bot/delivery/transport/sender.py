@@ -3,27 +3,18 @@
 import asyncio
 import io
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from contextlib import suppress
 from typing import Any, TypeVar
 
 import discord
 
-from bot.delivery.transport.emoji_labels import EmojiLabels
-from bot.delivery.transport.errors import (
-    ALREADY_ANSWERED,
-    FAULTS,
-    NO_ACCESS,
-    THREAD_ARCHIVED,
-    THREAD_LOCKED,
-    describe_error,
-    is_transient,
-)
+from bot.delivery.transport import errors
 from bot.delivery.transport.internals import JsonView
 from bot.delivery.transport.picture_policy import AFTER_A_REFUSAL, SLOW, PicturePolicy
 from bot.delivery.transport.picture_renderer import PictureRenderer
 from bot.delivery.transport.preference_cache import PreferenceCache
-from bot.delivery.transport.request_queue import RequestQueue
+from bot.delivery.transport.request_queue import RequestQueue, Urgency
 from bot.delivery.transport.retry_after import time_limit
 from bot.delivery.transport.scroll_depth import ScrollDepth
 from bot.runtime.clock import Clock
@@ -49,14 +40,14 @@ def is_answered(interaction: discord.Interaction) -> bool:
 
 def _may_be_the_pictures_fault(error: BaseException) -> bool:
     if isinstance(error, discord.HTTPException):
-        return error.status not in (401, 404) and error.code not in (NO_ACCESS, THREAD_ARCHIVED, THREAD_LOCKED)
+        return error.status not in (401, 404) and error.code not in errors.SHUT_OUT
     return not isinstance(error, discord.RateLimited)
 
 
 class Payload:
     """A screen with its picture drawn. Each attempt needs new arguments: discord.py closes a file that it sent."""
 
-    def __init__(self, screen: Screen, png: bytes | None) -> None:
+    def __init__(self, screen: Screen, png: bytes | None = None) -> None:
         self.screen, self._png = screen, png
 
     def to_send(self) -> dict[str, Any]:
@@ -67,10 +58,8 @@ class Payload:
         return self._body() | {"attachments": self._files(), "allowed_mentions": discord.AllowedMentions.none()}
 
     def _body(self) -> dict[str, Any]:
-        content = self.screen.content
-        return {"view": JsonView(self.screen.parts, layout=content is None)} | (
-            {} if content is None else {"content": content}
-        )
+        view = JsonView(self.screen.parts, layout=self.screen.content is None)
+        return {"view": view} if self.screen.content is None else {"view": view, "content": self.screen.content}
 
     def _files(self) -> list[discord.File]:
         return [discord.File(io.BytesIO(self._png), PICTURE_FILE)] if self._png else []
@@ -86,24 +75,21 @@ class Sender:
         request_queue: RequestQueue,
         *,
         picture_policy: PicturePolicy,
-        emoji_labels: EmojiLabels,
         preferences: PreferenceCache,
         scroll_depth: ScrollDepth,
         on_answer: Callable[[discord.Interaction], None],
     ) -> None:
         self.client, self.clock, self.request_queue = client, clock, request_queue
         self.picture_policy, self.preferences = picture_policy, preferences
-        self._emoji_labels, self._scroll_depth, self._on_answer = emoji_labels, scroll_depth, on_answer
-        self._renderer = PictureRenderer()
-
-    @property
-    def card_labels(self) -> CardLabels:
-        return self._emoji_labels.current
+        self._scroll_depth, self._on_answer = scroll_depth, on_answer
+        self.renderer = PictureRenderer()
+        self.card_labels = CardLabels()  # text, until `CardEmojis` has found the emojis
+        self.on_emoji_refused: Callable[[], None] = lambda: None
 
     @property
     def backed_up(self) -> bool:
         """Say whether there is so much to send that tables and hands should go without their pictures."""
-        return self.request_queue.backed_up or self.picture_policy.busy or self._renderer.backed_up
+        return self.request_queue.backed_up or self.picture_policy.busy or self.renderer.backed_up
 
     def display(self, interaction: discord.Interaction) -> Display:
         """Return how to draw a private answer: in its reader's language, and with their preferences."""
@@ -115,19 +101,13 @@ class Sender:
 
     def shared_display(self, interaction: discord.Interaction) -> Display:
         """Return how to draw an answer that others see too, which ignores the caller's preferences."""
-        granted = interaction.app_permissions
-        pictures = (granted.attach_files or granted.administrator) and self.picture_policy.allowed(
-            interaction.channel_id
-        )
+        granted, channel = interaction.app_permissions, interaction.channel_id
+        pictures = (granted.attach_files or granted.administrator) and self.picture_policy.allowed(channel)
         return Display(Translator(language_of(interaction.locale.value)), self.card_labels, pictures)
-
-    async def paint(self, png: Callable[[], bytes]) -> bytes:
-        """Draw a picture, off the event loop."""
-        return await self._renderer.paint(png)
 
     def close(self) -> None:
         self.request_queue.close()
-        self._renderer.close()
+        self.renderer.close()
 
     async def request(self, call: Callable[[], Awaitable[T]]) -> T:
         """Make a request, and retry a few times after a 5xx, a short rate limit, a dropped connection or a timeout."""
@@ -135,27 +115,42 @@ class Sender:
         while True:
             try:
                 return await call()
-            except FAULTS as error:
+            except errors.FAULTS as error:
                 pause = next(pauses, None)
-                if pause is None or not is_transient(error) or isinstance(error, discord.RateLimited):
+                if pause is None or not errors.is_transient(error) or isinstance(error, discord.RateLimited):
                     raise
             await self.clock.sleep(pause)
+
+    async def queued(self, urgency: Urgency, call: Callable[[], Awaitable[T]]) -> T:
+        """Make a request on a bot route, which first waits for its turn under the global limit."""
+        await self.request_queue.turn(urgency)
+        return await self.request(call)
+
+    async def ping(
+        self, to: discord.abc.Messageable, screen: Screen, users: Iterable[int], nonce: str
+    ) -> discord.Message:
+        """Post a message that notifies only these users. Take a turn in the request queue first."""
+        mentions = discord.AllowedMentions(users=[discord.Object(user) for user in users])
+        message = Payload(screen).to_send()
+        return await self.request(lambda: to.send(allowed_mentions=mentions, nonce=nonce, **message))
 
     async def deliver(
         self, screen: Screen, redraw: Draw, call: Callable[[Payload], Awaitable[T]], channel: int | None = None
     ) -> tuple[Screen, T]:
         """Send the screen, or a plainer one if its picture or an emoji is refused. Return what was sent."""
         self.picture_policy.count()
-        payload = await self._payload(screen)
+        payload = Payload(screen, await self.renderer.png(screen.picture) if screen.picture else None)
         try:
             if screen.picture is None:
                 return screen, await self.request(lambda: call(payload))
             with time_limit(SLOW):
                 return screen, await call(payload)
-        except FAULTS as error:
+        except errors.FAULTS as error:
             refused = error.status if isinstance(error, discord.HTTPException) else None
-            if refused == 400 and "emoji" in describe_error(error).lower():
-                self._emoji_labels.refused()
+            reason = errors.describe_error(error)
+            if refused == 400 and "emoji" in reason.lower():
+                self.card_labels = CardLabels()
+                self.on_emoji_refused()
                 if (in_text := redraw()) != screen:
                     return await self.deliver(in_text, redraw, call, channel)
             if not screen.picture or not _may_be_the_pictures_fault(error):
@@ -163,8 +158,8 @@ class Sender:
             if refused != 429:
                 self.picture_policy.failed(channel)
             sent = await self.deliver(without_picture(redraw()), redraw, call, channel)
-            if not is_transient(error):
-                log.warning("Channel %s: a picture was refused (%s), so text is sent", channel, describe_error(error))
+            if not errors.is_transient(error):
+                log.warning("Channel %s: a picture was refused (%s), so text is sent", channel, reason)
                 self.picture_policy.pause(channel, AFTER_A_REFUSAL)
             return sent
 
@@ -181,9 +176,8 @@ class Sender:
                     **payload.to_send(), ephemeral=not public, wait=True
                 )
                 return followed.id
-            made = await self._answer(
-                interaction, interaction.response.send_message(**payload.to_send(), ephemeral=not public)
-            )
+            attempt = interaction.response.send_message(**payload.to_send(), ephemeral=not public)
+            made = await self._answer(interaction, attempt)
             return made.message_id if made else None
 
         sent, made = await self.deliver(draw(), draw, send, interaction.channel_id)
@@ -216,7 +210,7 @@ class Sender:
         try:
             done, _ = await asyncio.wait([task], timeout=DEFER_AFTER)
             if not done and not is_answered(interaction):
-                with suppress(*FAULTS):  # the work may be saving, and must not be cut short
+                with suppress(*errors.FAULTS):  # the work may be saving, and must not be cut short
                     await (self.acknowledge if in_place else self.think)(interaction)
             return await task
         finally:
@@ -249,15 +243,12 @@ class Sender:
         interaction.extras[ANSWERED] = self.clock.now()
         return message.id
 
-    async def _payload(self, screen: Screen) -> Payload:
-        return Payload(screen, await self._renderer.png(screen.picture) if screen.picture else None)
-
     async def _answer(self, interaction: discord.Interaction, attempt: Awaitable[T]) -> T | None:
         made = None
         try:
             made = await attempt
         except discord.HTTPException as error:
-            if error.code != ALREADY_ANSWERED:  # which means that an earlier attempt arrived, and its reply was lost
+            if error.code != errors.ALREADY_ANSWERED:  # an earlier attempt arrived, and its reply was lost
                 raise
         interaction.extras[ANSWERED] = self.clock.now()
         self._on_answer(interaction)

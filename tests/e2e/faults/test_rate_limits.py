@@ -9,10 +9,12 @@ from aiohttp import web
 from discord.http import Route
 
 from bot.cli.login_errors import asked_to_wait
+from bot.delivery.transport.errors import describe_error
+from bot.delivery.transport.internals import add_middleware
 from bot.delivery.transport.picture_policy import PicturePolicy
 from bot.delivery.transport.request_queue import RequestQueue
 from bot.delivery.transport.retry_after import RetryAfterMiddleware
-from bot.delivery.transport.sender import Sender, describe_error
+from bot.delivery.transport.sender import Sender
 from bot.engine import Card
 from bot.ui.art import TablePicture
 from bot.ui.components import Accent, panel, picture_slot, text
@@ -69,12 +71,11 @@ async def line(monkeypatch):
             clock,
             RequestQueue(clock, 1000),
             picture_policy=PicturePolicy(clock),
-            emoji_labels=None,
             preferences=None,
             scroll_depth=None,
             on_answer=None,
         )
-        RetryAfterMiddleware(clock, sender.request_queue).install(client)
+        add_middleware(client, RetryAfterMiddleware(clock, sender.request_queue))
         server.once = lambda route: client.http.request(Route(*route))
         server.send = lambda route: sender.request(lambda: server.once(route))
         yield server
