@@ -64,14 +64,16 @@ def remove(night: Night, moment: Moment, user: int, moderator: bool, unwanted: i
     require_organiser(night, user, moderator)
     if unwanted == user or not night.includes(unwanted):
         return night
-    return _remove(night._replace(removed=(*night.removed, unwanted)), moment, unwanted)
+    return leave(
+        night._replace(removed=(*night.removed, unwanted)).with_entrant(unwanted, removed=True), moment, unwanted
+    )
 
 
 def bar(night: Night, moment: Moment, user: int) -> Night:
     """Remove someone whom an admin has barred from the server's tables."""
     if night.phase is NightPhase.OVER or not night.includes(user):
         return night
-    return _remove(night._replace(barred=(*night.barred, user)), moment, user)
+    return leave(night._replace(barred=(*night.barred, user)).with_entrant(user, removed=True), moment, user)
 
 
 def unbar(night: Night, moment: Moment, user: int) -> Night:
@@ -128,10 +130,6 @@ def require_organiser(night: Night, user: int, moderator: bool) -> None:
         raise Refused(Refusal.NOT_ORGANISER)
 
 
-def _remove(night: Night, moment: Moment, user: int) -> Night:
-    return leave(night.with_entrant(user, removed=True), moment, user)
-
-
 def _with_an_organiser(night: Night) -> Night:
     if night.includes(night.organiser) or not night.staying:
         return night
@@ -139,6 +137,4 @@ def _with_an_organiser(night: Night) -> Night:
 
 
 def _no_longer_awaited(night: Night, moment: Moment, user: int) -> Night:
-    if user in night.called:
-        night = night._replace(called=tuple(each for each in night.called if each != user))
-    return rounds.advance(night, moment)
+    return rounds.advance(night._replace(called=tuple(each for each in night.called if each != user)), moment)

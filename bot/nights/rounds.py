@@ -1,12 +1,11 @@
 """Steps from a night's start to its result: the roll call, the rounds, the breaks and the final, with their timing."""
 
 from collections.abc import Callable, Collection, Sequence
-from typing import NamedTuple
 
 from bot.engine import Result
 from bot.nights import seating, standings
 from bot.nights.night import FEWEST, Entrant, Night, NightCloseReason, NightGame, NightPhase
-from bot.runtime.clock import Moment
+from bot.runtime.clock import Alarm, Moment
 from bot.tables.setup import HOUR, MINUTE
 
 IDLE_AFTER = 10 * MINUTE
@@ -17,26 +16,23 @@ SIGN_UP_IDLE = 3 * HOUR
 WAIT_FOR_MORE = 5 * MINUTE  # after a planned start at which too few have signed up
 LATEST_START = 3 * HOUR  # after the time that was planned
 
-
-class NightAlarm(NamedTuple):
-    """A step that a night will take by itself at a set time."""
-
-    at: float
-    then: Callable[[Night, Moment], Night]
+NightStep = Callable[[Night, Moment], Night]
 
 
-def next_alarm(night: Night) -> NightAlarm | None:
+def next_alarm(night: Night) -> Alarm[NightStep] | None:
     if night.phase is NightPhase.SIGN_UP:
         if (starts := night.plan.starts) is None:
-            return NightAlarm(night.touched + SIGN_UP_IDLE, _close_idle)
-        return NightAlarm(starts if len(night.entrants) >= FEWEST else starts + WAIT_FOR_MORE, start_on_time)
+            return Alarm(night.touched + SIGN_UP_IDLE, _close_idle)
+        return Alarm(starts if len(night.entrants) >= FEWEST else starts + WAIT_FOR_MORE, start_on_time)
     if night.deadline is None:
         return None
-    return NightAlarm(night.deadline, _hurry if night.phase is NightPhase.PLAYING else _deal_next)
+    return Alarm(night.deadline, _hurry if night.phase is NightPhase.PLAYING else _deal_next)
 
 
 def credit_time(night: Night, now: float, lost: float) -> Night:
     """Give back time in which nobody could see or tap. A call or a break starts again, and a planned start stays."""
+    if night.phase is NightPhase.OVER:
+        return night
     deadline = None if night.deadline is None else night.deadline + lost
     if wait := {NightPhase.CALLING: CALL, NightPhase.BREAK: BREAK}.get(night.phase):
         deadline = now + wait

@@ -26,9 +26,8 @@ def dealt(night: Night, night_game: NightGame, moment: Moment) -> Table:
 
 
 def needs_sync(table: Table, night: Night) -> bool:
-    return table.phase is Phase.PLAYING and (
-        night.stopping or bool(_gone(table, night)) or _needs_hurrying(table, night)
-    )
+    too_slow = night.hurried and table.setup.pace is not Pace.QUICK
+    return table.phase is Phase.PLAYING and (night.stopping or too_slow or bool(_gone(table, night)))
 
 
 def synced(table: Table, moment: Moment, night: Night) -> Table:
@@ -37,14 +36,10 @@ def synced(table: Table, moment: Moment, night: Night) -> Table:
         return table
     if night.stopping:
         return play.play_out(table, moment) if night.final else voting.abandon(table, moment, CloseReason.ENDED)
-    for number in _gone(table, night):
-        table = table.with_seat(number, away=True, left=True, removed=night.was_removed(table.key(number)))
+    for user in _gone(table, night):
+        table = table.with_seat(table.require_seat(user), away=True, left=True, removed=night.was_removed(user))
     # The turn in progress keeps its deadline, which its player has been shown.
-    return table._replace(setup=replace(table.setup, pace=Pace.QUICK)) if _needs_hurrying(table, night) else table
-
-
-def away_at(table: Table) -> list[int]:
-    return [seat.user for seat in table.seats if seat.user and seat.away and not seat.left]
+    return table._replace(setup=replace(table.setup, pace=Pace.QUICK)) if night.hurried else table
 
 
 def played_for(night: Night, game: StoredGame, table: Table | None) -> list[int]:
@@ -67,15 +62,10 @@ def played_for(night: Night, game: StoredGame, table: Table | None) -> list[int]
 
 def playing_nearby(night: Night, tables: Iterable[Table], now: float) -> list[int]:
     """Return the people at a recently active ordinary table in the night's channel, or in a thread of it."""
-    here = (table for table in tables if night.venue.channel in (table.venue.channel, table.venue.parent))
+    here = (table for table in tables if night.venue.channel in table.venue.channels)
     lively = (table for table in here if table.night is None and table.round and now - table.touched < IDLE_AFTER)
     return [user for table in lively for user in table.voters]
 
 
 def _gone(table: Table, night: Night) -> list[int]:
-    seats = enumerate(table.seats)
-    return [number for number, seat in seats if seat.user and not seat.left and not night.includes(seat.user)]
-
-
-def _needs_hurrying(table: Table, night: Night) -> bool:
-    return night.hurried and table.setup.pace is not Pace.QUICK
+    return [user for user in table.staying if not night.includes(user)]

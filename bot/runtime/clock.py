@@ -1,10 +1,12 @@
-"""Time and chance, which are passed in so that tests and the demo can supply their own."""
+"""Time, chance and alarms. The clock and the randomness are passed in, so that tests and the demo can supply them."""
 
 import asyncio
 import time
 from collections.abc import Callable
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+T = TypeVar("T")
 
 _TICK = 1.0  # seconds between two checks of the system clock
 _LONGEST_TICK = 4.0  # a longer gap between two checks means that the process was suspended
@@ -48,6 +50,14 @@ class Moment(NamedTuple):
     def new_id(self) -> int:
         """Make an id that is ordered by time, and unique across processes without asking the database."""
         return int(self.now) << 30 | self.rng.getrandbits(30)
+
+
+class Alarm(NamedTuple, Generic[T]):
+    """Something that a table or night will do by itself at a set time."""
+
+    at: float
+    then: T
+    charges: bool = True  # it costs a person something, and so must wait while they cannot see or tap
 
 
 class GameTime:

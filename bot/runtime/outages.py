@@ -73,7 +73,7 @@ class OutageAccount:
         jumped, losses, until = self._time.jumped(), [], None
         if jump := jumped - self._jumped:
             losses.append((jump, jump >= NOTICED))
-        if self._owed_from is not None and not self._began:
+        if self._owed_from is not None and not self.ongoing:
             until = self._time.steady()
             losses.append((max(0, until - max(self._owed_from, self._paid_until)), self._noticed))
         return Debt(losses, jumped, until)

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, ClassVar, Concatenate, Generic, ParamSpec
 from weakref import WeakValueDictionary
@@ -27,7 +27,9 @@ class Registry(ABC, Generic[S]):
 
     RUNNER: ClassVar[type[Runner[Any, Any]]]
 
-    def __init__(self, runtime: Runtime) -> None:
+    def __init__(self, runtime: Runtime, set_aside: Callable[[int, str], Awaitable[None]]) -> None:
+        """`set_aside` keeps an unreadable table or night in storage for the host to look at, never to be loaded."""
+        self._set_aside = set_aside
         self.runtime, self.store, self.time = runtime, runtime.store, runtime.time
         self._runners: dict[int, Runner[S, Any]] = {}  # oldest first
         self._subscribers: list[Subscriber[S]] = []
@@ -86,10 +88,6 @@ class Registry(ABC, Generic[S]):
     @abstractmethod
     async def abandon(self, game_id: int) -> None:
         """End a table or night whose channel can no longer be reached."""
-
-    @abstractmethod
-    async def _set_aside(self, game_id: int, why: str) -> None:
-        """Keep an unreadable table or night in storage for the host to look at, and never load it again."""
 
     def _runner(self, game_id: int) -> Runner[S, Any] | None:
         return self._runners.get(game_id)

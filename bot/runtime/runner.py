@@ -3,11 +3,11 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
-from bot.runtime.clock import GameTime, Moment
+from bot.runtime.clock import Alarm, GameTime, Moment
 from bot.runtime.outages import DISCONNECTED, OutageLedger
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import StorageError, Store
@@ -49,15 +49,8 @@ class OpenGame(Protocol):
     def touched(self) -> float: ...
 
 
-class Timed(Protocol):
-    """Something that a table or night does by itself at an instant."""
-
-    @property
-    def at(self) -> float: ...
-
-
 S = TypeVar("S", bound=OpenGame)
-A = TypeVar("A", bound=Timed)
+A = TypeVar("A")  # what an alarm says to do
 T = TypeVar("T")
 Step = Callable[[S, Moment], S]
 
@@ -157,15 +150,11 @@ class Runner(ABC, Generic[S, A]):
         """Return the state with its deadlines moved on by time that was lost."""
 
     @abstractmethod
-    def _next_alarm(self, state: S, *, may_charge: bool) -> A | None:
-        """Return the earliest alarm. Without `may_charge`, leave out those that cost a person something."""
+    def _alarms(self, state: S) -> Iterable[Alarm[A]]: ...
 
     @abstractmethod
-    def _charges(self, alarm: A) -> bool: ...
-
-    @abstractmethod
-    async def _step_for(self, alarm: A) -> Step[S]:
-        """Prepare the alarm's step. This runs as soon as the alarm is set, and may be cancelled."""
+    async def _step_for(self, then: A) -> Step[S]:
+        """Prepare an alarm's step. This runs as soon as the alarm is set, and may be cancelled."""
 
     @abstractmethod
     async def _follow_up(self) -> None:
@@ -225,21 +214,24 @@ class Runner(ABC, Generic[S, A]):
         if self.unsaved or self._outages.debt().losses:
             await self.apply(lambda state, moment: state)
         await self._follow_up()
-        may_charge = not self._held_up
-        if self._woken or (alarm := self._next_alarm(self.state, may_charge=may_charge)) is None:
+        if self._woken or (alarm := self._next_alarm(self.state)) is None:
             return
         step = await self._unless_woken(self._wait_for(alarm))
         self._woken = True
-        if self._charges(alarm) and self._outages.ongoing:
+        if alarm.charges and self._outages.ongoing:
             self._held_up = True
         elif self._may_run:  # An alarm that a change has overtaken is dropped.
-            await self.apply(lambda s, now: step(s, now) if self._next_alarm(s, may_charge=may_charge) == alarm else s)
+            await self.apply(lambda state, moment: step(state, moment) if self._next_alarm(state) == alarm else state)
 
-    async def _wait_for(self, alarm: A) -> Step[S]:
-        step, clock = await self._step_for(alarm), self._time.clock
+    def _next_alarm(self, state: S) -> Alarm[A] | None:
+        allowed = (alarm for alarm in self._alarms(state) if not (alarm.charges and self._held_up))
+        return min(allowed, key=lambda alarm: alarm.at, default=None)
+
+    async def _wait_for(self, alarm: Alarm[A]) -> Step[S]:
+        step, clock = await self._step_for(alarm.then), self._time.clock
         if (wait := alarm.at - clock.now()) > 0:
             await clock.sleep(wait)
-        if self._charges(alarm) and not self._outages.ongoing:
+        if alarm.charges and not self._outages.ongoing:
             await self._ledger.probe(self._outages)
         return step
 

@@ -50,16 +50,10 @@ def leave_unwarned(table: Table, moment: Moment, user: int) -> Table:
     if table.phase is Phase.LOBBY:
         return after
     gone = _mark_left(table, user)
-    if (
-        table.setup.match
-        and not matches.can_go_on(gone)
-        and matches.break_up(gone).close_reason is CloseReason.FORFEITED
-    ):
+    forfeits = table.setup.match and not matches.can_go_on(gone) and gone.staying
+    in_the_game = table.phase is Phase.PLAYING and _holds_cards(table, number)
+    if forfeits or (in_the_game and (after.outcome or not voting.anyone_stays(gone))):
         raise Refused(Refusal.LAST_TO_LEAVE)
-    if table.phase is Phase.PLAYING and _holds_cards(table, number):
-        still_in = (table.seats[each] for each in table.live_game.playing if each != number)
-        if after.outcome or not any(seat.user and not seat.left for seat in still_in):
-            raise Refused(Refusal.LAST_TO_LEAVE)
     return after
 
 
@@ -140,7 +134,7 @@ def make_way(table: Table, moment: Moment, user: int) -> Table:
 def _mark_left(table: Table, user: int) -> Table:
     """Mark this person as gone for good. If they were the host, someone else takes over."""
     table = voting.withdraw(table, user).with_seat(table.require_seat(user), away=True, left=True, ready=False)
-    staying = table.voters or [seat.user for seat in table.seats if seat.user and not seat.left]
+    staying = table.voters or table.staying
     return table._replace(host=staying[0]) if table.host == user and staying else table
 
 

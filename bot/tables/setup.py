@@ -59,8 +59,9 @@ class Setup:
         if self.house.against_fool and not self.fool_deals:
             object.__setattr__(self, "house", replace(self.house, against_fool=False))
 
+    @lru_cache(maxsize=256)  # noqa: B019 (equal setups share an entry)
     def to_json(self) -> str:
-        return _to_json(self)
+        return saved_state.encode(_SETUP.write(self))
 
     @staticmethod
     @lru_cache(maxsize=256)
@@ -69,10 +70,5 @@ class Setup:
         return Setup() if text is None else _SETUP.read(json.loads(text))
 
 
-@lru_cache(maxsize=256)
-def _to_json(setup: Setup) -> str:
-    return saved_state.encode(_SETUP.write(setup))
-
-
 _SETUP = saved_state.Codec(Setup, required={"house", "pace"})
-saved_state.save_as_text(Setup, _to_json, Setup.from_json)
+saved_state.save_as_text(Setup, Setup.to_json, Setup.from_json)

@@ -177,6 +177,11 @@ class Table(NamedTuple):
         return [seat.user for seat in self.seats if seat.user is not None]
 
     @property
+    def staying(self) -> list[int]:
+        """The people who have not left for good."""
+        return [seat.user for seat in self.seats if seat.user and not seat.left]
+
+    @property
     def dealt_in(self) -> tuple[Seat, ...]:
         """The seats of the latest game, under the numbers that the game knows them by."""
         return tuple(seat for seat in self.seats if not seat.sitting_out)

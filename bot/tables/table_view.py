@@ -13,21 +13,8 @@ NEWCOMER_GAMES = 3
 
 # A field that is not listed here reaches no screen: a view holds its default.
 _OF_THE_TABLE = (
-    "guest_list",
-    *(
-        "id",
-        "venue",
-        "host",
-        "setup",
-        "public",
-        "night",
-        "hand_only",
-        "phase",
-        "close_reason",
-        "touched",
-        "deadline",
-        "called",
-    ),
+    *("id", "venue", "host", "setup", "public", "night", "hand_only", "guest_list"),
+    *("phase", "close_reason", "touched", "deadline", "called"),
     *("round", "game_id", "outcome", "recorded", "votes", "votes_until", "wait_number", "interrupted"),
 )
 _OF_EVERY_SEAT = (

@@ -7,11 +7,11 @@ from functools import partial
 
 from bot.nights import rounds, table_sync
 from bot.nights.night import Night, NightGame, NightPhase
-from bot.nights.rounds import NightAlarm
+from bot.nights.rounds import NightStep
 from bot.nights.service import saving
-from bot.runtime.clock import Moment
+from bot.runtime.clock import Alarm, Moment
 from bot.runtime.refusals import Refusal, Refused
-from bot.runtime.runner import Runner, Step
+from bot.runtime.runner import Runner
 from bot.storage import StoredGame
 from bot.tables import Phase, Table
 from bot.tables.service.table_service import TableService
@@ -19,7 +19,7 @@ from bot.tables.service.table_service import TableService
 log = logging.getLogger(__name__)
 
 
-class NightRunner(Runner[Night, NightAlarm]):
+class NightRunner(Runner[Night, NightStep]):
     """Runs one night. The nights of a channel share a lock, so that only one of them can begin."""
 
     KIND, GONE = "Night", Refusal.NIGHT_OVER
@@ -37,7 +37,7 @@ class NightRunner(Runner[Night, NightAlarm]):
         for night_game in self._unfinished():
             tables.pin(night_game.id, self)
 
-    async def apply(self, step: Step[Night]) -> Night:
+    async def apply(self, step: NightStep) -> Night:
         def checked(night: Night, moment: Moment) -> Night:
             if (after := step(night, moment)) == night:
                 return night
@@ -59,17 +59,14 @@ class NightRunner(Runner[Night, NightAlarm]):
     def _credit_time(self, night: Night, now: float, seconds: float, noticed: bool) -> Night:
         return rounds.credit_time(night, now, seconds) if noticed or seconds < 0 else night
 
-    def _next_alarm(self, night: Night, *, may_charge: bool) -> NightAlarm | None:
+    def _alarms(self, night: Night) -> list[Alarm[NightStep]]:
         waits_its_turn = night.phase is NightPhase.SIGN_UP and self._channel_is_taken(night)
-        return rounds.next_alarm(night) if may_charge and not waits_its_turn else None
+        return [alarm] if (alarm := rounds.next_alarm(night)) and not waits_its_turn else []
 
-    def _charges(self, alarm: NightAlarm) -> bool:
-        return True
-
-    async def _step_for(self, alarm: NightAlarm) -> Step[Night]:
+    async def _step_for(self, then: NightStep) -> NightStep:
         def step(night: Night, moment: Moment) -> Night:
             nearby = table_sync.playing_nearby(night, self._tables.in_server(night.venue.guild), moment.now)
-            return alarm.then(rounds.make_up_numbers(night, moment, nearby), moment)
+            return then(rounds.make_up_numbers(night, moment, nearby), moment)
 
         return step
 
@@ -89,7 +86,7 @@ class NightRunner(Runner[Night, NightAlarm]):
     async def _finish(self, night_game: NightGame, game: StoredGame, table: Table | None) -> None:
         """Score a game that has a result, or deal again for one whose table storage has lost."""
         if game.outcome:
-            away = table_sync.away_at(table) if table else []
+            away = [user for user in table.staying if user not in table.voters] if table else []
             played_for, result = table_sync.played_for(self.state, game, table), game.outcome.result
             step = partial(rounds.score, game_id=night_game.id, result=result, away=away, played_for=played_for)
         else:

@@ -25,7 +25,7 @@ class NightService(Registry[Night]):
     RUNNER = NightRunner
 
     def __init__(self, tables: TableService) -> None:
-        super().__init__(tables.runtime)
+        super().__init__(tables.runtime, tables.store.nights.set_aside)
         self._tables, self._limits = tables, tables.opening_limits
         tables.subscribe(self._table_changed)
 
@@ -56,8 +56,7 @@ class NightService(Registry[Night]):
             with self._reading(stored.id):
                 night = voids.marked(saving.restored(stored), void)
                 standings.ranking(night)  # it fails here, not later, on a result of someone who is not in the night
-                lost = now - stopped_at(night, heartbeats)
-                nights.append(night if self.has_ended(night) else rounds.credit_time(night, now, lost))
+                nights.append(rounds.credit_time(night, now, now - stopped_at(night, heartbeats)))
         await self._set_aside_unreadable()
         for night in nights:
             await stored_nights.save(saving.change_between(night, night))
@@ -75,7 +74,7 @@ class NightService(Registry[Night]):
             if same is None:
                 if plan.starts is not None and plan.starts <= moment.now:
                     raise Refused(Refusal.START_PASSED)
-                self._limits.require_few_wasted(venue.guild, organiser.id, self.time.steady())
+                self._limits.require_few_wasted(venue.guild, organiser.id)
                 organised = [night for night in self.in_server(venue.guild) if night.organiser == organiser.id]
                 if len(here) >= MOST_IN_A_CHANNEL or len(organised) >= MOST_ORGANISED:
                     raise Refused(Refusal.TOO_MANY_NIGHTS, channel=MOST_IN_A_CHANNEL, member=MOST_ORGANISED)
@@ -94,9 +93,8 @@ class NightService(Registry[Night]):
         def step(night: Night, moment: Moment) -> Night:
             moved = rescheduling.move(night, moment, user, moderator, starts, self.in_channel(night.venue.channel))
             if moved != night:
-                attempt = night.venue.guild, user, self.time.steady(), Refusal.MOVING_TOO_FAST
-                self._limits.require_few_wasted(*attempt)
-                self._limits.wasted(*attempt)
+                self._limits.require_few_wasted(night.venue.guild, user, Refusal.MOVING_TOO_FAST)
+                self._limits.wasted(night.venue.guild, user, Refusal.MOVING_TOO_FAST)
             return moved
 
         return await self.apply(night_id, step)
@@ -120,7 +118,7 @@ class NightService(Registry[Night]):
         self._tell(night)
         if self.has_ended(night):
             if night.round <= 1 and night.close_reason in (NightCloseReason.ENDED, NightCloseReason.DESERTED):
-                self._limits.wasted(night.venue.guild, night.organiser, self.time.steady())
+                self._limits.wasted(night.venue.guild, night.organiser)
             for waiting in self.in_channel(night.venue.channel):
                 self._runners[waiting.id].wake()
 
@@ -130,9 +128,6 @@ class NightService(Registry[Night]):
 
     def _channel_is_taken(self, night: Night) -> bool:
         return any(other.running and other.id != night.id for other in self.in_channel(night.venue.channel))
-
-    async def _set_aside(self, night_id: int, why: str) -> None:
-        await self.store.nights.set_aside(night_id, why)
 
 
 def _is_meant(night: Night, plan: Plan, now: float) -> bool:

@@ -12,7 +12,7 @@ from bot.tables import Setup, Venue
 
 
 def marked(night: Night, void: Collection[int]) -> Night:
-    """The night with these games void, and no others."""
+    """Return the night with these games void, and no others."""
     return night._replace(games=tuple(each._replace(void=each.id in void) for each in night.games))
 
 

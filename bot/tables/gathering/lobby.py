@@ -48,18 +48,9 @@ def seated(moment: Moment, venue: Venue, seats: Sequence[Seat], setup: Setup, ch
 
     A `chosen_id` becomes the id of both the table and its game.
     """
-    table = Table(
-        id=chosen_id or moment.new_id(), venue=venue, host=None, setup=setup, seats=tuple(seats), touched=moment.now
-    )
-    if len(set(table.people)) < len(table.people):
-        raise ValueError("a person can have only one seat")
-    if len(seats) > MAX_SEATS:
-        raise Refused(Refusal.TABLE_FULL)
     seats = tuple(seat._replace(side=number % 2) for number, seat in enumerate(seats))
-    if refusal := cannot_deal(table._replace(seats=seats)):
-        raise refusal
-    present = tuple(seat._replace(away=False, left=False) for seat in seats)
-    return play.deal(table._replace(seats=present, public=False).with_events(Opened()), moment, chosen_id)
+    table = Table(chosen_id or moment.new_id(), venue, None, setup, seats, touched=moment.now, public=False)
+    return play.deal(table.with_events(Opened()), moment, chosen_id)
 
 
 def join(table: Table, moment: Moment, person: Person, games: int, last: StoredGame | None = None) -> Table:
@@ -71,11 +62,10 @@ def join(table: Table, moment: Moment, person: Person, games: int, last: StoredG
     if not _has_a_seat_for(table, person.id):
         raise Refused(Refusal.TABLE_FULL)
     seat = Seat(person.id, person.name, person.language, games=games, tapped=moment.now, username=person.username)
+    seat = seat._replace(order=sides.LAST)
     users = [each.user for each in last.players] if last else []
     if last and person.id in users:
         seat = rematch.placed(seat, last, users.index(person.id))
-    else:
-        seat = seat._replace(order=sides.LAST)
     return seating.settled(seating.sit(table, moment, seat), moment)
 
 
@@ -152,7 +142,7 @@ def configure(table: Table, moment: Moment, user: int, change: Callable[[Setup],
     venue = table.venue._replace(channel=thread, parent=table.venue.channel) if thread else table.venue
     changed = table._replace(setup=change(table.setup), venue=venue, touched=moment.now)
     if changed.setup.house.rules.teams and not table.setup.house.rules.teams:
-        changed = sides.alternating(changed, changed.people)
+        changed = sides.alternating(changed)
     if changed.setup.invited_only and not table.setup.invited_only:
         changed = changed.with_guest_list(welcome=tuple(dict.fromkeys((*table.guest_list.welcome, *table.people))))
     return seating.settled(changed, moment)
@@ -191,9 +181,9 @@ def answer_call(table: Table, moment: Moment, users: Collection[int]) -> Table:
     table = table._replace(called=tuple(user for user in table.called if user not in users))
     if table.called:
         return table
-    return (
-        table._replace(deadline=None) if cannot_deal(table) else _call_or_deal(table, moment, table.guest_list.summoned)
-    )
+    if cannot_deal(table):
+        return table._replace(deadline=None)
+    return _call_or_deal(table, moment, table.guest_list.summoned)
 
 
 def cannot_deal(table: Table) -> Refused | None:

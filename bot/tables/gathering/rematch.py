@@ -40,10 +40,7 @@ def prepared(table: Table, moment: Moment, last: StoredGame, carried: RematchSta
 def require_welcome(user: int, setup: Setup, last: StoredGame, carried: RematchState) -> None:
     if user in carried.removed:
         raise Refused(Refusal.REMOVED)
-    if setup.invited_only and user not in (
-        *(each.user for each in last.players),
-        *(each.user for each in carried.queue),
-    ):
+    if setup.invited_only and user not in [each.user for each in last.players] + [each.user for each in carried.queue]:
         raise Refused(Refusal.INVITED_ONLY)
 
 
@@ -52,11 +49,6 @@ def placed(seat: Seat, last: StoredGame, number: int) -> Seat:
     result = last.outcome.result if last.outcome else None
     dealer = matches.next_dealer(Setup.from_json(last.setup).fool_deals, last.record.deal.lead, result)
     return seat._replace(order=number, side=number % 2, deals=number == dealer)
-
-
-def state_for_rematch(table: Table, game: int, *, with_queue: bool) -> RematchState:
-    """Return what the table leaves for a rematch of this game."""
-    return RematchState(game, table.touched, table.host, waiting(table) if with_queue else (), table.guest_list.removed)
 
 
 def waiting(table: Table) -> tuple[QueuedPlayer, ...]:

@@ -37,9 +37,9 @@ def arranged(table: Table) -> Table:
     return table._replace(seats=tuple(seats))
 
 
-def alternating(table: Table, people: list[int]) -> Table:
-    """Put these people on each side in turn."""
-    seats = (seat._replace(side=people.index(seat.user) % 2) if seat.user else seat for seat in table.seats)
+def alternating(table: Table) -> Table:
+    """Put the people on each side in turn."""
+    seats = (seat._replace(side=table.people.index(seat.user) % 2) if seat.user else seat for seat in table.seats)
     return arranged(table._replace(seats=tuple(seats)))
 
 

@@ -19,10 +19,9 @@ def winner(table: Table) -> int | None:
 
 
 def can_go_on(table: Table) -> bool:
-    staying = [seat for seat in table.seats if not seat.left]
     if table.setup.house.rules.teams:
         return not any(all(table.seats[each].left for each in people) for people in teams.people_by_side(table))
-    return len(staying) >= MIN_SEATS and any(seat.user for seat in staying)
+    return bool(table.staying) and sum(not seat.left for seat in table.seats) >= MIN_SEATS
 
 
 def lineup(table: Table) -> tuple[list[Seat], list[Seat]]:
@@ -36,8 +35,7 @@ def lineup(table: Table) -> tuple[list[Seat], list[Seat]]:
 
 def break_up(table: Table) -> Table:
     """Close a match that cannot go on. It goes to the person or the team that stayed, if one did."""
-    stayed = any(seat.user and not seat.left for seat in table.seats)
-    return table.closed(CloseReason.FORFEITED if stayed else CloseReason.DESERTED)
+    return table.closed(CloseReason.FORFEITED if table.staying else CloseReason.DESERTED)
 
 
 def next_dealer(fool_deals: bool, lead: int, result: Result | None) -> int | None:

@@ -66,31 +66,25 @@ def deal(table: Table, moment: Moment, game_id: int | None = None) -> Table:
     return restart_clocks(table.with_events(Dealt(moment.now)), moment)
 
 
-def _require_bout(table: Table, round: int, bout: int) -> Game:
-    """Refuse a tap that was meant for another game or bout."""
-    game = table.live_game
+def _require_hand(table: Table, user: int, round: int, bout: int) -> tuple[Game, int]:
+    """Return the game and the user's seat in it. Refuse a tap that was meant for another game or bout."""
+    seat, game = table.require_seat(user), table.live_game
+    if table.seats[seat].sitting_out:
+        raise Refused(Refusal.SITTING_OUT)
     if (round, bout) != (table.round, game.bout.number):
         raise Refused(Refusal.EARLIER_BOUT)
-    return game
-
-
-def _require_hand(table: Table, user: int) -> int:
-    seat = table.require_seat(user)
-    if table.seats[seat].sitting_out and table.phase is Phase.PLAYING:
-        raise Refused(Refusal.SITTING_OUT)
-    return seat
+    return game, seat
 
 
 def require_playable(table: Table, user: int, round: int, bout: int, card: Card) -> None:
-    seat = _require_hand(table, user)
-    if not any(move.card == card for move in _require_bout(table, round, bout).legal(seat)):
+    game, seat = _require_hand(table, user, round, bout)
+    if not any(move.card == card for move in game.legal(seat)):
         raise Refused(Refusal.NOT_LEGAL)
 
 
 def tap(table: Table, moment: Moment, user: int, intent: Intent) -> Table:
     """Make the move that a person tapped, if it is legal and still means what its button said."""
-    seat = _require_hand(table, user)
-    game = _require_bout(table, intent.round, intent.bout)
+    game, seat = _require_hand(table, user, intent.round, intent.bout)
     move = Move(seat, intent.action, intent.card, intent.target)
     legal = game.legal(seat)
     if table.seats[seat].left:

@@ -4,7 +4,7 @@ from bot.engine import MIN_SEATS
 from bot.runtime.clock import Moment
 from bot.tables.playing import play, teams
 from bot.tables.setup import MINUTE
-from bot.tables.table import CloseReason, Table
+from bot.tables.table import CloseReason, Seat, Table
 
 
 def time_to_answer(table: Table) -> float:
@@ -16,17 +16,14 @@ def too_few(table: Table) -> bool:
     """Say whether the computers and those who are ready are too few for a game. A team needs one of its people."""
     if table.setup.house.rules.teams:
         return bool(_of_unready_teams(table))
-    return sum(seat.user is None or _is_ready(table, number) for number, seat in enumerate(table.seats)) < MIN_SEATS
+    return sum(seat.user is None or _is_ready(seat) for seat in table.seats) < MIN_SEATS
 
 
 def awaited(table: Table) -> list[int]:
     """Return the seats that the next game waits for. Someone who is away counts only if it needs them."""
     needed = _needed(table)
-    return [
-        number
-        for number, seat in enumerate(table.seats)
-        if seat.user and not seat.left and not _is_ready(table, number) and (number in needed or not seat.away)
-    ]
+    unready = (number for number, seat in enumerate(table.seats) if seat.user and not seat.left and not _is_ready(seat))
+    return [number for number in unready if number in needed or not table.seats[number].away]
 
 
 def wait(table: Table) -> float:
@@ -36,7 +33,7 @@ def wait(table: Table) -> float:
 
 def after_change(before: Table, table: Table, moment: Moment) -> Table:
     """Deal if nobody is awaited now that someone has got ready or left, and otherwise set the wait that applies."""
-    if not any(_is_ready(table, number) for number in range(len(table.seats))):
+    if not any(map(_is_ready, table.seats)):
         return table._replace(deadline=None, overdue=False)
     if not awaited(table):
         return play.deal(table._replace(votes=(), votes_until=None), moment)
@@ -56,7 +53,7 @@ def deal_without_latecomers(table: Table, moment: Moment) -> Table:
 def _of_unready_teams(table: Table) -> list[int]:
     """Return the people's seats in each team that has nobody ready."""
     sides = teams.people_by_side(table)
-    return [number for people in sides if not any(_is_ready(table, each) for each in people) for number in people]
+    return [number for people in sides if not any(_is_ready(table.seats[each]) for each in people) for number in people]
 
 
 def _needed(table: Table) -> list[int]:
@@ -66,5 +63,5 @@ def _needed(table: Table) -> list[int]:
     return list(range(len(table.seats))) if too_few(table) or not any(seat.attended for seat in table.seats) else []
 
 
-def _is_ready(table: Table, number: int) -> bool:
-    return table.seats[number].ready and table.seats[number].attended
+def _is_ready(seat: Seat) -> bool:
+    return seat.ready and seat.attended

@@ -46,9 +46,8 @@ def throw_in(table: Table, moment: Moment) -> Table:
 
 def window_runs_out(table: Table, moment: Moment) -> Table:
     for seat in _awaited(table.live_game):
-        table = play.make(
-            table.with_seat(seat, clock_action=ClockAction.PASSED), moment, Move(seat, Action.PASS), Author.CLOCK
-        )
+        table = table.with_seat(seat, clock_action=ClockAction.PASSED)
+        table = play.make(table, moment, Move(seat, Action.PASS), Author.CLOCK)
     return table
 
 
@@ -69,11 +68,8 @@ def _awaited(game: Game) -> list[int]:
 def _with_nothing_to_throw(table: Table) -> list[int]:
     game = table.live_game
     ranks = game.bout.ranks
-    return [
-        seat
-        for seat in _awaited(game)
-        if all(card in table.declined for card in game.hands[seat] if card.rank in ranks)
-    ]
+    throws = {seat: {card for card in game.hands[seat] if card.rank in ranks} for seat in _awaited(game)}
+    return [seat for seat, cards in throws.items() if cards.issubset(table.declined)]
 
 
 def _computers_with_a_throw(table: Table) -> list[int]:

@@ -26,6 +26,11 @@ def someone_is_out(table: Table) -> bool:
     return any(is_out(table.live_game, number) for number in range(len(table.dealt_in)))
 
 
+def anyone_stays(table: Table) -> bool:
+    """Say whether the game still has a person who has not left for good."""
+    return any(table.seats[seat].user and not table.seats[seat].left for seat in table.live_game.playing)
+
+
 def begun(table: Table) -> bool:
     """Say whether a person's seat has played a card or taken. Until then nobody has anything to win or lose."""
     moves = table.live_game.moves

@@ -1,10 +1,12 @@
 """Limits on how many tables and nights a person may open, and how fast."""
 
 import asyncio
-from collections import deque
-from collections.abc import Iterator
+import math
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
+
+from cachetools import TTLCache
 
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import Author, Ending
@@ -23,19 +25,13 @@ class _Reservation(NamedTuple):
     settled: asyncio.Future[None]
 
 
-class _Wasted(NamedTuple):
-    guild: int
-    host: int
-    at: float
-    kind: Refusal  # what too many of them earn
-
-
 class OpeningLimits:
     """Counts each person's open tables, and those that they have lately opened for nothing."""
 
-    def __init__(self) -> None:
+    def __init__(self, now: Callable[[], float]) -> None:
         self._reserved: list[_Reservation] = []
-        self._wasted: deque[_Wasted] = deque()
+        # Each key is a server, a user, the refusal that too many earn, and an object that makes it unique.
+        self._wasted = TTLCache[tuple[int, int, Refusal, object], None](math.inf, WASTED_WITHIN, now)
 
     async def wait_for_rematch(self, game_id: int) -> None:
         """Wait until nobody else is opening this game's rematch."""
@@ -43,7 +39,7 @@ class OpeningLimits:
             await asyncio.wait(rivals)
 
     @contextmanager
-    def reserve(self, guild: int, host: int, rematch_of: int | None, tables: list[Table], now: float) -> Iterator[None]:
+    def reserve(self, guild: int, host: int, rematch_of: int | None, tables: list[Table]) -> Iterator[None]:
         """Count a table against its host's limit while it is being opened, given the server's open `tables`.
 
         Discord can take seconds to make a thread, which is too long to hold a lock for.
@@ -51,7 +47,7 @@ class OpeningLimits:
         hosted = sum(table.host == host for table in tables)
         if hosted + sum((each.guild, each.host) == (guild, host) for each in self._reserved) >= MOST_HOSTED:
             raise Refused(Refusal.HOSTING_TOO_MANY, most=MOST_HOSTED)
-        self.require_few_wasted(guild, host, now)
+        self.require_few_wasted(guild, host)
         self._reserved.append(reservation := _Reservation(guild, host, rematch_of, asyncio.Future()))
         try:
             yield
@@ -59,26 +55,20 @@ class OpeningLimits:
             self._reserved.remove(reservation)
             reservation.settled.set_result(None)
 
-    def closed(self, table: Table, now: float) -> None:
+    def closed(self, table: Table) -> None:
         """Count a table that closed with no game played to its end. It still has the events of its last step."""
         if table.host and table.round <= 1 and not _played_to_its_end(table):
             leavers = [seat.user for seat in table.seats if seat.user and seat.left]
             for user in leavers or [table.host]:
-                self.wasted(table.venue.guild, user, now)
+                self.wasted(table.venue.guild, user)
 
-    def wasted(self, guild: int, user: int, now: float, kind: Refusal = Refusal.OPENING_TOO_FAST) -> None:
+    def wasted(self, guild: int, user: int, kind: Refusal = Refusal.OPENING_TOO_FAST) -> None:
         """Count something opened for nothing, or another `kind` of noise, against this person, for a minute."""
-        self._forget(now)
-        self._wasted.append(_Wasted(guild, user, now, kind))
+        self._wasted[guild, user, kind, object()] = None
 
-    def require_few_wasted(self, guild: int, user: int, now: float, kind: Refusal = Refusal.OPENING_TOO_FAST) -> None:
-        self._forget(now)
-        if sum((each.guild, each.host, each.kind) == (guild, user, kind) for each in self._wasted) >= MOST_WASTED:
+    def require_few_wasted(self, guild: int, user: int, kind: Refusal = Refusal.OPENING_TOO_FAST) -> None:
+        if sum(each[:3] == (guild, user, kind) for each in self._wasted) >= MOST_WASTED:
             raise Refused(kind)
-
-    def _forget(self, now: float) -> None:
-        while self._wasted and self._wasted[0].at <= now - WASTED_WITHIN:
-            self._wasted.popleft()
 
 
 def _played_to_its_end(table: Table) -> bool:

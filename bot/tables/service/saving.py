@@ -35,6 +35,7 @@ def change_between(before: Table | None, after: Table) -> TableChange:
     players = tuple(
         Player(user=seat.user, name=seat.name, level=seat.level, username=seat.username) for seat in after.dealt_in
     )
+    here = tuple(seat.user for seat in (*after.seats, *after.guest_list.queue) if seat.user)
     new_game = None
     if after.game is not None and (before is None or dealt_at is not None):
         new_game = NewGame(
@@ -55,7 +56,7 @@ def change_between(before: Table | None, after: Table) -> TableChange:
         players=players,
         rematch_state=_rematch_state(after, events),
         channel=after.venue.channel,
-        dequeued=_seated_or_queued(after) if before is None and after.public else (),
+        dequeued=here if before is None and after.public else (),
     )
 
 
@@ -93,13 +94,8 @@ def _rematch_state(table: Table, events: tuple[Event, ...]) -> RematchState | No
     """
     if not table.public or not any(isinstance(each, Opened | Finished | Closed) for each in events):
         return None
-    closed = table.phase is Phase.CLOSED
+    queue = rematch.waiting(table) if table.phase is Phase.CLOSED else ()
     if game := table.game_id or table.rematch_of:
-        return rematch.state_for_rematch(table, game, with_queue=closed)
-    if closed and table.guest_list.queue:  # with no game there is no rematch, so only the queue is kept
-        return RematchState(table.id, table.touched, queue=rematch.waiting(table))
-    return None
-
-
-def _seated_or_queued(table: Table) -> tuple[int, ...]:
-    return tuple(seat.user for seat in (*table.seats, *table.guest_list.queue) if seat.user)
+        return RematchState(game, table.touched, table.host, queue, table.guest_list.removed)
+    # With no game there is no rematch, so only the queue is kept.
+    return RematchState(table.id, table.touched, queue=queue) if queue else None

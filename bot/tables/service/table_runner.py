@@ -1,25 +1,26 @@
 """What is particular to running a table: the computers' moves, and a save whose outcome is in doubt."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 
 from bot.ai import AiService, Level
 from bot.engine import view_of
+from bot.runtime.clock import Alarm
 from bot.runtime.refusals import Refusal
 from bot.runtime.runner import Runner, Runtime, Step
-from bot.storage import Author, RecordedResult, StorageError, StoredTable, TableChange
+from bot.storage import Author, RecordedResult, StorageError, TableChange
 from bot.storage.errors import DatabaseUnavailable
 from bot.tables.playing import play
 from bot.tables.service import saving
 from bot.tables.table import Phase, Table
 from bot.tables.timers import alarms, time_credit
-from bot.tables.timers.alarms import TableAlarm
+from bot.tables.timers.alarms import StepOrSeat
 
 TIME_TO_ASK = 0.75  # seconds. A save that failed sooner leaves time to ask whether it was committed after all
 
 
-class TableRunner(Runner[Table, TableAlarm]):
+class TableRunner(Runner[Table, StepOrSeat]):
     """Runs one table."""
 
     KIND, GONE = "Table", Refusal.TABLE_CLOSED
@@ -64,15 +65,12 @@ class TableRunner(Runner[Table, TableAlarm]):
     def _credit_time(self, table: Table, now: float, seconds: float, noticed: bool) -> Table:
         return time_credit.after_outage(table, now, seconds, noticed)
 
-    def _next_alarm(self, table: Table, *, may_charge: bool) -> TableAlarm | None:
-        return alarms.next_alarm(table, charging=may_charge)
+    def _alarms(self, table: Table) -> Iterable[Alarm[StepOrSeat]]:
+        return alarms.pending(table)
 
-    def _charges(self, alarm: TableAlarm) -> bool:
-        return alarm.charges
-
-    async def _step_for(self, alarm: TableAlarm) -> Step[Table]:
+    async def _step_for(self, then: StepOrSeat) -> Step[Table]:
         """Let a computer think during its pause. Afterwards, the delay would show that it had a choice."""
-        game, then = self.state.game, alarm.then
+        game = self.state.game
         if not isinstance(then, int):
             return lambda table, moment: then(table, moment) if table.game is game else table
         move = await self._ai.move(self.state.seats[then].level or Level.EASY, view_of(self.state.live_game, then))
@@ -94,19 +92,14 @@ class TableRunner(Runner[Table, TableAlarm]):
             return None
         stored = await self._store.tables.load(self.state.id)
         (change, table), self._doubtful = self._doubtful, None
-        if stored is None or not _was_committed(change, stored):
+        if stored is None or stored.state != change.state:
             return None
-        return self._adopt(
-            table._replace(message_ids=self.state.message_ids), stored.game.recorded if stored.game else None
-        )
+        made, recorded = (len(stored.game.record.moves), stored.game.recorded) if stored.game else (0, None)
+        if any(logged.number >= made for logged in change.moves):  # a pass can leave the state as it was
+            return None
+        return self._adopt(table._replace(message_ids=self.state.message_ids), recorded)
 
 
 def game_is_unloaded(table: Table) -> bool:
     """Say whether this is a resumed table whose game has yet to be replayed."""
     return table.game is None and table.phase is Phase.PLAYING
-
-
-def _was_committed(change: TableChange, stored: StoredTable) -> bool:
-    """Compare the state, and the moves too, since a pass can leave the state as it was."""
-    made = len(stored.game.record.moves) if stored.game else 0
-    return stored.state == change.state and all(logged.number < made for logged in change.moves)

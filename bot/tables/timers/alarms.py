@@ -1,11 +1,10 @@
 """Works out what a table does next by itself, and when."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
 from bot.ai import easy
 from bot.engine import view_of
-from bot.runtime.clock import Moment
+from bot.runtime.clock import Alarm, Moment
 from bot.storage import Author
 from bot.tables.gathering import invitations, lobby
 from bot.tables.playing import play, readiness, throw_ins, voting
@@ -15,24 +14,12 @@ from bot.tables.table import ClockAction, CloseReason, Phase, Table
 SOLO_IDLE = 24 * HOUR
 MISSES_UNTIL_AWAY = 2
 
-
-class TableAlarm(NamedTuple):
-    """Something that a table will do by itself at a set time."""
-
-    at: float
-    then: Callable[[Table, Moment], Table] | int  # a step, or the seat that a computer must move for
-
-    @property
-    def charges(self) -> bool:
-        """Whether it costs a person something, and so must wait while they cannot see or tap."""
-        free = (throw_ins.pass_automatically, throw_ins.throw_in, voting.carry, _finish, _claim_runs_out, _mark_overdue)
-        return not isinstance(self.then, int) and self.then not in free
+StepOrSeat = Callable[[Table, Moment], Table] | int  # a step, or the seat that a computer must move for
 
 
-def next_alarm(table: Table, *, charging: bool = True) -> TableAlarm | None:
-    """Return the earliest alarm. Every open table has one, unless `charging` is off and all of them charge."""
-    due = _alarms(table) if charging else (alarm for alarm in _alarms(table) if not alarm.charges)
-    return min(due, key=lambda alarm: alarm.at, default=None)
+def next_alarm(table: Table) -> Alarm[StepOrSeat] | None:
+    """Return the earliest alarm. Every open table has one."""
+    return min(pending(table), key=lambda alarm: alarm.at, default=None)
 
 
 def postponed(table: Table, seconds: float) -> Table:
@@ -53,69 +40,59 @@ def postponed(table: Table, seconds: float) -> Table:
     )
 
 
-def _alarms(table: Table) -> Iterator[TableAlarm]:
+def pending(table: Table) -> Iterator[Alarm[StepOrSeat]]:
     idle = table.touched + (SOLO_IDLE if table.solo else table.setup.pace.allows.idle)
     if table.phase is Phase.CLOSED:
         return
     if voting.carried(table):  # its last holdout has gone away, or got out
-        yield TableAlarm(table.touched, voting.carry)
+        yield Alarm(table.touched, voting.carry, charges=False)
         return
-    if table.phase is Phase.PLAYING and not _anyone_is_in(table):
-        yield TableAlarm(table.touched, _finish)
+    if table.phase is Phase.PLAYING and not voting.anyone_stays(table):
+        yield Alarm(table.touched, play.play_out, charges=False)
         return
     if table.votes_until is not None:
-        yield TableAlarm(table.votes_until, voting.lapse)
+        yield Alarm(table.votes_until, voting.lapse)
     if table.paused:
-        yield TableAlarm(table.touched if table.night else idle, play.play_out)  # a night waits for no table
+        yield Alarm(table.touched if table.night else idle, play.play_out)  # a night waits for no table
         return
     if table.phase is Phase.BETWEEN and table.deadline is not None:
         if not table.overdue:
-            yield TableAlarm(
-                table.deadline - readiness.wait(table) + readiness.time_to_answer(table) / 2, _mark_overdue
-            )
-        yield TableAlarm(table.deadline, readiness.deal_without_latecomers)
+            began = table.deadline - readiness.wait(table)
+            yield Alarm(began + readiness.time_to_answer(table) / 2, _mark_overdue, charges=False)
+        yield Alarm(table.deadline, readiness.deal_without_latecomers)
     elif table.phase is not Phase.PLAYING or table.solo:
-        yield TableAlarm(idle, _close_idle)
+        yield Alarm(idle, _close_idle)
     if table.guest_list.held_seats:
-        yield TableAlarm(min(hold.until for hold in table.guest_list.held_seats), invitations.lapse)
+        yield Alarm(min(hold.until for hold in table.guest_list.held_seats), invitations.lapse)
     if table.called and table.deadline is not None:
-        yield TableAlarm(table.deadline, _call_runs_out)
+        yield Alarm(table.deadline, _call_runs_out)
     if table.phase is Phase.LOBBY and (idle_at := lobby.host_idle_at(table)) is not None:
-        yield TableAlarm(idle_at, lobby.replace_host)
+        yield Alarm(idle_at, lobby.replace_host)
     if table.phase is Phase.PLAYING:
         if table.reserved_until is not None:
-            yield TableAlarm(table.reserved_until, _claim_runs_out)
+            yield Alarm(table.reserved_until, _claim_runs_out, charges=False)
         turn = table.live_game.bout.turn
         yield from _window_alarms(table) if turn is None else _turn_alarms(table, turn)
 
 
-def _turn_alarms(table: Table, seat: int) -> Iterator[TableAlarm]:
+def _turn_alarms(table: Table, seat: int) -> Iterator[Alarm[StepOrSeat]]:
     if not table.seats[seat].attended:
-        yield TableAlarm(table.computers_move_at, seat)
+        yield Alarm(table.computers_move_at, seat, charges=False)
     elif table.deadline is not None:
         if not table.overdue:
-            yield TableAlarm(table.deadline - table.setup.pace.allows.turn / 2, _mark_overdue)
-        yield TableAlarm(table.deadline, _turn_runs_out)
+            yield Alarm(table.deadline - table.setup.pace.allows.turn / 2, _mark_overdue, charges=False)
+        yield Alarm(table.deadline, _turn_runs_out)
 
 
-def _window_alarms(table: Table) -> Iterator[TableAlarm]:
+def _window_alarms(table: Table) -> Iterator[Alarm[StepOrSeat]]:
     if passing := throw_ins.automatic_passes(table):
-        yield TableAlarm(table.touched if table.solo else table.computers_move_at, throw_ins.pass_automatically)
+        at = table.touched if table.solo else table.computers_move_at
+        yield Alarm(at, throw_ins.pass_automatically, charges=False)
     if due := throw_ins.next_computer(table, passing):
         at, seat = due
-        yield TableAlarm(at, seat if table.solo else throw_ins.throw_in)
+        yield Alarm(at, seat if table.solo else throw_ins.throw_in, charges=False)
     if table.deadline is not None:
-        yield TableAlarm(table.deadline, throw_ins.window_runs_out)
-
-
-def _anyone_is_in(table: Table) -> bool:
-    """Say whether the game still has a person who has not left for good."""
-    return any(table.seats[seat].user and not table.seats[seat].left for seat in table.live_game.playing)
-
-
-def _finish(table: Table, moment: Moment) -> Table:
-    """Play out a game that no person is in. Unlike `play_out` itself, this alarm charges nobody."""
-    return play.play_out(table, moment)
+        yield Alarm(table.deadline, throw_ins.window_runs_out)
 
 
 def _mark_overdue(table: Table, moment: Moment) -> Table:

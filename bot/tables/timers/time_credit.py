@@ -41,7 +41,7 @@ def _with_time_to_act(table: Table, now: float, lost: float, least: float) -> Ta
         return table
     table = table._replace(deadline=max(table.deadline, now + least))
     if table.setup.pace is not Pace.SLOW:
-        # A new step replaces any reminder, which names the old deadline.
+        # A new wait number replaces any reminder, which names the old deadline.
         overdue = lost >= WANDERED_OFF if table.phase is Phase.PLAYING else table.overdue
         table = table._replace(wait_number=table.wait_number + 1, overdue=overdue)
     return table._replace(interrupted=table.wait_number)

@@ -2,10 +2,7 @@
 
 import json
 
-import pytest
-
 from bot.ai import Level
-from bot.runtime.refusals import Refused
 from bot.storage import StoredTable
 from bot.tables import CloseReason, Pace, Phase, Seat, Setup, Venue, presence, table_view_of
 from bot.tables.events import Dealt, Opened
@@ -101,9 +98,3 @@ def test_a_table_that_the_program_opens_is_dealt_and_needs_no_host():
             assert table_screen.screen(display, table_view_of(stepped.table, None)).parts
             assert hand.screen(display, table_view_of(stepped.table, BORIS), hand.HandState(), None).parts
     assert (stepped.table.host, len(stepped.result.places) > 1) == (None, True)
-
-
-@pytest.mark.parametrize(("users", "error"), [([1], Refused), (range(1, 8), Refused), ([1, 1], ValueError)])
-def test_the_program_cannot_open_a_table_that_could_not_be_dealt(users, error):
-    with pytest.raises(error):
-        lobby.seated(SteppedTable().moment, Venue(1, 2), [Seat(user) for user in users], Setup())
