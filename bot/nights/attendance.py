@@ -1,5 +1,7 @@
 """Steps for signing up, coming back, getting ready and leaving, and for what the organiser may do."""
 
+from collections.abc import Iterable
+
 from bot.nights import rounds
 from bot.nights.night import FEWEST, MOST, Entrant, Night, NightCloseReason, NightPhase, Plan
 from bot.runtime.clock import Moment
@@ -64,9 +66,8 @@ def remove(night: Night, moment: Moment, user: int, moderator: bool, unwanted: i
     require_organiser(night, user, moderator)
     if unwanted == user or not night.includes(unwanted):
         return night
-    return leave(
-        night._replace(removed=(*night.removed, unwanted)).with_entrant(unwanted, removed=True), moment, unwanted
-    )
+    night = night._replace(removed=(*night.removed, unwanted))
+    return leave(night.with_entrant(unwanted, removed=True), moment, unwanted)
 
 
 def bar(night: Night, moment: Moment, user: int) -> Night:
@@ -84,6 +85,19 @@ def readmit(night: Night, moment: Moment, user: int, moderator: bool, removed: i
     """Undo a removal. Signing up again is left to them."""
     require_organiser(night, user, moderator)
     return night._replace(removed=tuple(each for each in night.removed if each != removed))
+
+
+def move(night: Night, moment: Moment, user: int, moderator: bool, starts: float, here: Iterable[Night]) -> Night:
+    """Give a sign-up a new start, and call everyone else in it to look. `here` are the channel's nights."""
+    require_movable(night, user, moderator)
+    if starts == night.plan.starts:
+        return night  # a double tap
+    if starts <= moment.now:
+        raise Refused(Refusal.START_PASSED)
+    if any(other.plan.starts == starts and not other.running for other in here):
+        raise Refused(Refusal.START_TAKEN)
+    called = tuple(entrant.user for entrant in night.entrants if entrant.user != user)
+    return night._replace(plan=night.plan._replace(starts=starts), called=called)
 
 
 def is_early(night: Night, now: float) -> bool:
@@ -128,6 +142,12 @@ def require_organiser(night: Night, user: int, moderator: bool) -> None:
     require_open(night)
     if not moderator and (user not in (night.organiser, night.in_charge) or not night.includes(user)):
         raise Refused(Refusal.NOT_ORGANISER)
+
+
+def require_movable(night: Night, user: int, moderator: bool) -> None:
+    require_organiser(night, user, moderator)
+    if night.running:
+        raise Refused(Refusal.NIGHT_BEGUN)
 
 
 def _with_an_organiser(night: Night) -> Night:

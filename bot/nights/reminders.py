@@ -25,8 +25,3 @@ def wanted(night: Night, tables: Iterable[Table], alive: Callable[[int], bool]) 
             if table.overdue and game.bout.turn == number and not seat.away:
                 due.append((seat.user, night.round * _MOST_WAITS + table.wait_number))
     return due
-
-
-def still_in(table: Table) -> list[int]:
-    """Return the people whose turns can yet run out."""
-    return voting.still_in(table) if table.phase is Phase.PLAYING else []

@@ -1,6 +1,5 @@
 """Works out a night's scores, finalists and titles from its results."""
 
-from collections import Counter, defaultdict
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -13,8 +12,8 @@ class Standing(NamedTuple):
     """One entrant's points so far."""
 
     user: int
-    total: Fraction
-    games: int
+    total: Fraction = Fraction()
+    games: int = 0
     by_computer: Fraction = Fraction()  # the part of the total that the computer won for them
 
     @property
@@ -38,17 +37,13 @@ def scores(game: NightGame) -> dict[int, Fraction]:
 
 def ranking(night: Night) -> list[Standing]:
     """Rank every entrant by total, then mean, then lot. The final scores nothing."""
-    totals, games = {entrant.user: Fraction() for entrant in night.entrants}, Counter[int]()
-    by_computer = defaultdict[int, Fraction](Fraction)
+    by_lot = sorted(night.entrants, key=lambda entrant: entrant.lot)
+    table = {entrant.user: Standing(entrant.user) for entrant in by_lot}
     for game in night.games:
         for user, score in () if game.final else scores(game).items():
-            totals[user] += score
-            games[user] += 1
-            if user in game.played_for:
-                by_computer[user] += score
-    by_lot = [entrant.user for entrant in sorted(night.entrants, key=lambda entrant: entrant.lot)]
-    table = (Standing(user, totals[user], games[user], by_computer[user]) for user in by_lot)
-    return sorted(table, key=lambda each: (-each.total, -each.mean))
+            so_far, by_computer = table[user], score if user in game.played_for else 0
+            table[user] = Standing(user, so_far.total + score, so_far.games + 1, so_far.by_computer + by_computer)
+    return sorted(table.values(), key=lambda each: (-each.total, -each.mean))
 
 
 def standings(night: Night) -> list[Standing]:

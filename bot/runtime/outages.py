@@ -50,11 +50,6 @@ class OutageAccount:
     def ongoing(self) -> bool:
         return bool(self._began)
 
-    @property
-    def payable(self) -> bool:
-        """Say whether time is owed for outages that have all ended."""
-        return self._owed_from is not None and not self._began
-
     def begin(self, cause: object, at: float) -> None:
         self._began.setdefault(cause, at)
 
@@ -73,7 +68,7 @@ class OutageAccount:
         jumped, losses, until = self._time.jumped(), [], None
         if jump := jumped - self._jumped:
             losses.append((jump, jump >= NOTICED))
-        if self._owed_from is not None and not self.ongoing:
+        if self._owed_from is not None and not self._began:
             until = self._time.steady()
             losses.append((max(0, until - max(self._owed_from, self._paid_until)), self._noticed))
         return Debt(losses, jumped, until)

@@ -184,7 +184,7 @@ class Runner(ABC, Generic[S, A]):
             raise
 
     def _outage_ended(self, cause: object) -> None:
-        if not self._outages.ongoing and (self._held_up or self._outages.payable):
+        if not self._outages.ongoing and (self._held_up or self._outages.debt().losses):
             self._held_up = False
             self.wake()
         elif cause is DISCONNECTED:

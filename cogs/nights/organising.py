@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.nights import Night, attendance, night_view_of, rescheduling
+from bot.nights import Night, attendance, night_view_of
 from bot.runtime.refusals import Refused
 from bot.ui.components import TextForm, countdown
 from bot.ui.ids import IdFields
@@ -45,7 +45,7 @@ class NightOrganisingCog(NightCog):
     async def ask_for_start(self, interaction: discord.Interaction, fields: IdFields) -> None:
         """Show the form for a new start, or read what was typed into it."""
         night = self.night_for(interaction, fields.number())
-        rescheduling.require_movable(night, *_authority(interaction))
+        attendance.require_movable(night, *_authority(interaction))
         if fields.verb == "night-ask-start":
             await _show_form(interaction, organising.start_form(self.words(interaction), night))
         elif at := await self.read_start(interaction, fields.picked(str), ("night-move", night.id)):

@@ -167,3 +167,9 @@ def test_the_next_in_line_runs_the_night_while_its_organiser_sits_out():
     assert refusal(stepped, attendance.cut_short, 4, False) is Refusal.NOT_ORGANISER
     assert stepped.do(attendance.cut_short, 3, False).night.last_round == 1
     assert refusal(stepped.mark_present(ANN), attendance.end, 3, False) is Refusal.NOT_ORGANISER
+
+
+def test_a_night_that_is_over_is_given_no_time_back():
+    stepped = SteppedNight(4).do(attendance.end, ANN, False)
+    ended = stepped.night
+    assert (ended.phase, stepped.restart(HOUR).night) == (NightPhase.OVER, ended)

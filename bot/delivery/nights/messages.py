@@ -11,6 +11,7 @@ from bot.delivery.nights.public import PublicNight
 from bot.nights import Night, NightCloseReason, NightPhase, night_view_of, reminders
 from bot.nights.service.night_service import NightService
 from bot.tables import Phase, Table
+from bot.tables.playing import voting
 from bot.tables.service.table_service import TableService
 
 
@@ -55,7 +56,7 @@ class NightMessages(GameMessages[Night, NightHand]):
             return False
         if self.public.locked or self.state.phase is NightPhase.CALLING:
             return True
-        return not all(self.has_live_hand(user) for each in self._tables_in_play() for user in reminders.still_in(each))
+        return not all(self.has_live_hand(user) for each in self._tables_in_play() for user in voting.still_in(each))
 
     async def _let_go(self) -> None:
         await self._service.retire(self.state.id)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from bot.nights import attendance, rescheduling, rounds, standings
+from bot.nights import attendance, rounds, standings
 from bot.nights.night import Night, NightCloseReason, NightPhase, Plan
 from bot.nights.service import saving, voids
 from bot.nights.service.night_runner import NightRunner
@@ -91,7 +91,7 @@ class NightService(Registry[Night]):
         """Move a sign-up's start. Each move can ping people, so moves are limited as wasted openings are."""
 
         def step(night: Night, moment: Moment) -> Night:
-            moved = rescheduling.move(night, moment, user, moderator, starts, self.in_channel(night.venue.channel))
+            moved = attendance.move(night, moment, user, moderator, starts, self.in_channel(night.venue.channel))
             if moved != night:
                 self._limits.require_few_wasted(night.venue.guild, user, Refusal.MOVING_TOO_FAST)
                 self._limits.wasted(night.venue.guild, user, Refusal.MOVING_TOO_FAST)

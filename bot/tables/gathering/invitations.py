@@ -61,9 +61,8 @@ def take_queue(table: Table, moment: Moment, waiting: Iterable[QueuedPlayer]) ->
         return table
     here = (*table.people, *table.guest_list.awaited, *table.guest_list.removed)
     new = {each.user: rematch.queued(each) for each in waiting if each.user not in here}
-    return seating.settled(
-        table.with_guest_list(queue=(*table.guest_list.queue, *new.values())[:LONGEST_QUEUE]), moment
-    )
+    queue = (*table.guest_list.queue, *new.values())[:LONGEST_QUEUE]
+    return seating.settled(table.with_guest_list(queue=queue), moment)
 
 
 def can_withdraw(table: Table, user: int) -> bool:

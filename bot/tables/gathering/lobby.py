@@ -30,8 +30,7 @@ def opened(
 
     Whoever opens a rematch is left without a seat if the last game's players and the queue need them all.
     """
-    table = Table(id=moment.new_id(), venue=venue, host=None, setup=setup, seats=(), touched=moment.now)
-    table = table.with_events(Opened())
+    table = Table(moment.new_id(), venue, host=None, setup=setup, seats=(), touched=moment.now, events=(Opened(),))
     if last is None:
         return join(table._replace(host=host.id), moment, host, games)
     table = rematch.prepared(table, moment, last, carried or RematchState(last.id))

@@ -21,7 +21,10 @@ def too_few(table: Table) -> bool:
 
 def awaited(table: Table) -> list[int]:
     """Return the seats that the next game waits for. Someone who is away counts only if it needs them."""
-    needed = _needed(table)
+    if table.setup.house.rules.teams:
+        needed = _of_unready_teams(table)
+    else:
+        needed = list(range(len(table.seats))) if too_few(table) or not table.voters else []
     unready = (number for number, seat in enumerate(table.seats) if seat.user and not seat.left and not _is_ready(seat))
     return [number for number in unready if number in needed or not table.seats[number].away]
 
@@ -54,13 +57,6 @@ def _of_unready_teams(table: Table) -> list[int]:
     """Return the people's seats in each team that has nobody ready."""
     sides = teams.people_by_side(table)
     return [number for people in sides if not any(_is_ready(table.seats[each]) for each in people) for number in people]
-
-
-def _needed(table: Table) -> list[int]:
-    """Return the seats of which the next game needs at least one more."""
-    if table.setup.house.rules.teams:
-        return _of_unready_teams(table)
-    return list(range(len(table.seats))) if too_few(table) or not any(seat.attended for seat in table.seats) else []
 
 
 def _is_ready(seat: Seat) -> bool:

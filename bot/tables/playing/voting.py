@@ -86,7 +86,8 @@ def abandon(table: Table, moment: Moment, why: CloseReason) -> Table:
 
 
 def still_in(table: Table) -> list[int]:
-    seats = enumerate(table.dealt_in)
+    """Return the people whose turns can yet run out."""
+    seats = enumerate(table.dealt_in if table.phase is Phase.PLAYING else ())
     return [seat.user for number, seat in seats if seat.user and not seat.away and not is_out(table.live_game, number)]
 
 

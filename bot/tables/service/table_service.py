@@ -141,8 +141,7 @@ class TableService(Registry[Table]):
             self._run(table)
         rows, latest_first = {each.id: each for each in found}, sorted(tables, key=lambda each: -(each.deadline or 0))
         self._unloaded = {table.id: rows[table.id] for table in latest_first if game_is_unloaded(table)}
-        if self._unloaded:
-            self._tasks.repeat("Loading the slow games", self._load_next)
+        self._tasks.repeat("Loading the slow games", self._load_next)
         return tables
 
     def pin(self, table_id: int, by: object) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection
 
-from bot.engine import Action
 from bot.tables.playing import readiness
 from bot.tables.setup import Pace
 from bot.tables.table import Phase, Reminder, Table
@@ -41,7 +40,7 @@ def wanted(table: Table, alive: Callable[[int], bool], frozen: Collection[int] =
             if table.setup.pace is not Pace.SLOW:
                 # Everyone sees this ping, so it must not depend on what the hand holds.
                 due += [(seat.user, UNTIL_REOPENED)] if bout.answered else []
-            elif bout.turn is None and _has_a_throw(table, seat.user):
+            elif bout.turn is None and not table_view_of(table, seat.user).auto_passing:
                 due.append((seat.user, table.wait_number))
     return due
 
@@ -58,8 +57,3 @@ def is_stale(table: Table, reminder: Reminder, alive: Callable[[int], bool]) -> 
 def has_the_turn(table: Table, user: int) -> bool:
     """Say whether the game waits for this person alone. Otherwise a reminder in a game is about throwing in."""
     return table.phase is Phase.PLAYING and table.live_game.bout.turn == table.require_seat(user)
-
-
-def _has_a_throw(table: Table, user: int) -> bool:
-    seen = table_view_of(table, user)
-    return bool(seen.view and not seen.auto_passing and any(move.action is Action.PASS for move in seen.view.legal))
