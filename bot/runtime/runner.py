@@ -32,9 +32,6 @@ class Located(Protocol):
     @property
     def guild(self) -> int: ...
 
-    @property
-    def channel(self) -> int: ...
-
 
 class OpenGame(Protocol):
     """The immutable state of a table or a night."""
