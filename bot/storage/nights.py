@@ -1,4 +1,4 @@
-"""Nights: the open ones whole, and of the others their plan, their titles and which games were theirs."""
+"""Stores nights: the open ones whole, and of the others their plan, their titles and which games were theirs."""
 
 import json
 import re
@@ -24,8 +24,6 @@ _SAVE = f"""INSERT INTO nights ({_COLUMNS}, people, ended, champion, fool) VALUE
 
 
 class StoredNight(NamedTuple):
-    """A night as it is stored."""
-
     id: int
     guild: int
     channel: int
@@ -120,10 +118,10 @@ async def _save(change: NightChange, sql: Sql) -> None:
     await sql.run(_SAVE, *change.night, people, change.ended, change.champion, change.fool)
     games = [(game, change.night.id, change.night.guild, round) for game, round in change.new_games]
     await sql.insert("night_games (game, night, guild, round)", games, "ON CONFLICT DO NOTHING")
-    _note(sql, change.counted)
+    _store_counted(sql, change.counted)
 
 
-def _note(sql: Sql, counted: Sequence[CountedGame]) -> None:
+def _store_counted(sql: Sql, counted: Sequence[CountedGame]) -> None:
     for game, voided, notes in counted:
         sql.defer("UPDATE night_games SET voided = ?, notes = ? WHERE game = ?", int(voided), notes, game)
 
@@ -142,7 +140,7 @@ async def _retitle(judge: TitleJudge, night_id: int, sql: Sql) -> None:
     judged = judge(night, games, await sql.value("SELECT champion FROM nights WHERE id = ?", night_id))
     named = [user if user and user > 0 else None for user in (judged.champion, judged.fool)]
     await sql.run("UPDATE nights SET champion = ?, fool = ? WHERE id = ?", *named, night_id)
-    _note(sql, judged.counted)
+    _store_counted(sql, judged.counted)
 
 
 async def titles(sql: Sql, guild: int, user: int) -> tuple[int, int]:

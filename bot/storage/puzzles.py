@@ -39,8 +39,6 @@ ORDER BY r.line / {PAGE} = CASE WHEN r.last_page < ? THEN r.last_page ELSE ? END
 
 @dataclass(frozen=True, slots=True)
 class PuzzleTry:
-    """One person's try at one day's puzzle."""
-
     choices: str  # only bot.practice reads them
     solved: bool | None  # None until it has been played to its end
     run: int  # the days solved in a row, up to this one
@@ -62,8 +60,6 @@ class PuzzleRow:
 
 @dataclass(frozen=True, slots=True)
 class PuzzlePage:
-    """One page of a server's puzzle board."""
-
     rows: tuple[PuzzleRow, ...]  # with the reader's own at the end, if it is on another page
     page: int  # from 0
     pages: int
@@ -71,8 +67,6 @@ class PuzzlePage:
 
 
 class PuzzleStore(FeatureStore):
-    """Saves puzzle tries, and reads streaks and boards."""
-
     @writes
     async def open(self, sql: Sql, guild: int, player: Player, day: date) -> None:
         """Begin the day's try, unless it is begun, and put the person on this server's board."""

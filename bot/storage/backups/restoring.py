@@ -25,8 +25,6 @@ _COMPANIONS = ("-wal", "-shm", "-journal")  # SQLite would apply these to whatev
 
 
 class RestoreResult(NamedTuple):
-    """What a restore did."""
-
     games: int
     replaced: Path | None = None  # where the database that was there is kept
 

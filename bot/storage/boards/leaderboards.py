@@ -1,4 +1,4 @@
-"""Reads leaderboards."""
+"""Reads a server's boards, stats and recent games."""
 
 from functools import partial
 
@@ -22,8 +22,6 @@ _SCORES = {
 
 
 class BoardStore(FeatureStore):
-    """Reads a server's boards, stats and recent games."""
-
     @reads
     async def page(
         self,

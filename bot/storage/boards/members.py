@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from bot.storage.drivers.base import Row, Sql, marks
+from bot.storage.drivers.base import Sql, marks
 from bot.storage.tables.rows import Player
 
 _ALIKE = 19  # characters; screens cut a long name after these
@@ -32,8 +32,8 @@ async def rename_seats(sql: Sql, guild: int, game: int, players: Iterable[Player
 
 
 async def member(sql: Sql, guild: int, person: int) -> Player | None:
-    row = await sql.row("SELECT person, name, username FROM members WHERE guild = ? AND person = ?", guild, person)
-    return _player(row) if row else None
+    row = await sql.row("SELECT name, username FROM members WHERE guild = ? AND person = ?", guild, person)
+    return Player(person, row[0], username=row[1]) if row else None
 
 
 async def namesakes(sql: Sql, guild: int, names: Collection[str]) -> tuple[Player, ...]:
@@ -43,9 +43,5 @@ async def namesakes(sql: Sql, guild: int, names: Collection[str]) -> tuple[Playe
         return ()
     query = f"""SELECT person, name, username FROM members
         WHERE guild = ? AND substr(name, 1, {_ALIKE}) IN ({marks(beginnings)}) ORDER BY person"""
-    return tuple(map(_player, await sql.run(query, guild, *beginnings)))
-
-
-def _player(row: Row) -> Player:
-    person, name, username = row
-    return Player(user=person, name=name, username=username)
+    rows = await sql.run(query, guild, *beginnings)
+    return tuple(Player(person, name, username=username) for person, name, username in rows)

@@ -21,8 +21,6 @@ Fools = Mapping[ScoredSeat, Tally]
 
 
 class MilestoneReached(NamedTuple):
-    """A milestone, its count, and who reached it."""
-
     milestone: Milestone | None = None
     figure: int = 0
     of: tuple[ScoredSeat, ...] = ()  # partners can reach one together

@@ -119,8 +119,7 @@ class Recounter:
 
         while await self._database.fetch("SELECT 1 FROM results WHERE guild = ? AND unjudged = 1 LIMIT 1", guild):
             await self._database.write_slowly(partial(results.judge_old_games, guild))
-        replay = await self._database.read(next_board)
-        if replay is None:
+        if (replay := await self._database.read(next_board)) is None:
             return False
         counted = 0
         while True:

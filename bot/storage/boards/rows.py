@@ -68,8 +68,6 @@ class BoardRow:
 
 @dataclass(frozen=True, slots=True)
 class BoardPage:
-    """One page of a board."""
-
     rows: tuple[BoardRow, ...]
     own: BoardRow | None  # the caller's, whether or not it is among the rows; None if they have no game here
     total: int  # people on the whole board
@@ -158,8 +156,6 @@ class GameSummary:
 
 @dataclass(frozen=True, slots=True)
 class AdminEntry:
-    """One entry of the admin log."""
-
     by: int | None  # None once erased
     at: float
     action: AdminAction

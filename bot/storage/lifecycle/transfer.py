@@ -32,15 +32,11 @@ async def back_up(location: str, file: Path) -> None:
                 await source.copy_to(draft)
             else:
                 await source.read(partial(_copy_to_sqlite, draft, version))
-            await _check_copy(draft, version)
-
-
-async def _check_copy(draft: Path, version: int) -> None:
-    async with await SqliteReader.open(draft) as copy:
-        try:
-            await schema.verify(copy, str(draft), version)
-        except DatabaseRefused as error:
-            raise StorageError("the copy did not read back whole. Check the disk.") from error
+            async with await SqliteReader.open(draft) as copy:
+                try:
+                    await schema.verify(copy, str(draft), version)
+                except DatabaseRefused as error:
+                    raise StorageError("the copy did not read back whole. Check the disk.") from error
 
 
 async def _copy_to_sqlite(path: Path, version: int, source: Sql) -> None:

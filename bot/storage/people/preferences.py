@@ -7,8 +7,6 @@ from bot.storage.feature import FeatureStore, reads, writes
 
 
 class Preferences(NamedTuple):
-    """One person's settings."""
-
     pictures: bool = True
     card_words: bool = False  # for a screen reader
     by_suit: bool = False
@@ -19,8 +17,6 @@ _COLUMNS = ", ".join(Preferences._fields)
 
 
 class PreferenceStore(FeatureStore):
-    """Reads and changes people's preferences."""
-
     async def revision(self) -> int:
         """Return a number that rises whenever anyone's preferences change."""
         return await self._database.read(_revision)

@@ -23,8 +23,6 @@ _NOT_IN_DOWNLOAD = ("user", "nemesis", "partner", "rivalry", "namesakes")
 
 
 class PrivacyStore(FeatureStore):
-    """Gathers or erases a person's data across every feature."""
-
     @reads
     async def data(self, sql: Sql, user: int) -> dict[str, Any]:
         """Return what is stored about a person in every server, ready for `json.dumps`. It names nobody else."""

@@ -36,8 +36,6 @@ class RoleChanges:
 
 
 class FoolRoleStore(FeatureStore):
-    """Keeps the fool role's wearers and pending removals."""
-
     async def servers(self, shards: Shards) -> list[int]:
         """Return these shards' servers that have a fool role, or one to take back."""
         query = """SELECT guild FROM servers WHERE fool_role IS NOT NULL

@@ -63,8 +63,6 @@ class SeasonEnd:
 
 
 class WeeklyStore(FeatureStore):
-    """Tracks weekly posts and season announcements, and reads their figures."""
-
     async def subscriptions(self, shards: Shards) -> list[Subscription]:
         return [_subscription(row) for row in await self._database.fetch(_SUBSCRIBED) if shards.owns(row[0])]
 

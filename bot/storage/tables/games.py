@@ -56,15 +56,9 @@ def recorded_from(row: Row) -> RecordedResult:
     """Decode the columns of RECORDED, followed by `team_news` if the schema has it."""
     number, fool_count, said, figure, *news = row
     team = json.loads(news[0]) if any(news) else {}
-    return RecordedResult(
-        number=number,
-        fool_count=fool_count,
-        milestone=Milestone(said) if said else None,
-        figure=figure,
-        team_counts=tuple(map(tuple, team.get("counts", ()))),
-        reached_by=tuple(team.get("reached_by", ())),
-        unearned=tuple(team.get("unearned", ())),
-    )
+    counts = tuple(map(tuple, team.get("counts", ())))
+    reached_by, unearned = tuple(team.get("reached_by", ())), tuple(team.get("unearned", ()))
+    return RecordedResult(number, fool_count, Milestone(said) if said else None, figure, counts, reached_by, unearned)
 
 
 def seat_details(recorded: RecordedResult) -> str | None:

@@ -1,4 +1,4 @@
-"""Open tables, their games and the heartbeat."""
+"""Saves and loads open tables, their games and the heartbeat."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -46,8 +46,6 @@ class UndecodedTable(NamedTuple):
 
 
 class TableStore(FeatureStore):
-    """Saves and loads open tables, their games and the heartbeat."""
-
     async def save(self, change: TableChange) -> RecordedResult | None:
         """Commit one step of a table. Repeating a change writes nothing more, and gives the same answer.
 
@@ -106,7 +104,7 @@ class TableStore(FeatureStore):
         return len(await self._database.fetch(query, user, at_most))
 
     async def beat(self, shards: Shards, at: float) -> None:
-        await self._database.write(partial(_beat, shards, at))
+        await self._database.write(partial(_store_heartbeat, shards, at))
 
     async def last_heartbeats(self) -> list[tuple[Shards, float]]:
         rows = await self._database.fetch("SELECT shard, shard_count, at FROM heartbeats ORDER BY shard_count, shard")
@@ -118,7 +116,7 @@ class TableStore(FeatureStore):
         async def write(sql: Sql) -> None:
             for table, state in states.items():
                 sql.defer("UPDATE open_tables SET state = ? WHERE id = ?", state, table)
-            await _beat(shards, at, sql)
+            await _store_heartbeat(shards, at, sql)
 
         await self._database.write_slowly(write)
 
@@ -142,7 +140,7 @@ async def _save(change: TableChange, sql: Sql) -> RecordedResult | None:
     return recorded
 
 
-async def _beat(shards: Shards, at: float, sql: Sql) -> None:
+async def _store_heartbeat(shards: Shards, at: float, sql: Sql) -> None:
     await puzzles.note_days_off(sql, at)
     rows = [(shards.count, shard, at) for shard in shards.ids]
     update = "ON CONFLICT (shard_count, shard) DO UPDATE SET at = excluded.at"

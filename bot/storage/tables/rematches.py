@@ -1,4 +1,4 @@
-"""Stores what a table hands on to its rematch, and the queue for the channel's next table."""
+"""Stores what a table hands on to its rematch, and the queue for the channel's next table, in `company`."""
 
 from collections.abc import Sequence
 from typing import Any

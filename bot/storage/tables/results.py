@@ -1,15 +1,13 @@
 """Records a game's result once, and takes it off the boards or puts it back."""
 
 import json
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.engine import Result
 from bot.storage.boards import milestones, standings, tally
 from bot.storage.boards.periods import BoardKey, boards_of
 from bot.storage.boards.rows import Period
 from bot.storage.boards.standings import ServerState
-from bot.storage.boards.tally import ScoredGame, ScoredSeat
+from bot.storage.boards.tally import ScoredGame
 from bot.storage.drivers.base import Sql
 from bot.storage.errors import NoSuchGame
 from bot.storage.tables import concessions
@@ -33,7 +31,8 @@ async def record(sql: Sql, guild: int, game: int, outcome: Outcome) -> RecordedR
     people = await standings.people_of(sql, game)
     recorded = RecordedResult(number)
     if result:
-        scored = _scored(await concessions.judge(sql, guild, number, game, outcome, people), result)
+        people = await concessions.judge(sql, guild, number, game, outcome, people)
+        scored = ScoredGame(people, result.fool, result.maker, result.epaulettes)
         boards = boards_of(server.season, outcome.at, server.time_zone)
         recorded = await _add_to_boards(sql, guild, number, scored, boards)
     columns = {
@@ -98,13 +97,10 @@ async def _read_result(sql: Sql, guild: int, number: int, server: ServerState) -
         raise NoSuchGame(number)
     game, voided, season, *columns = row
     outcome = outcome_from(columns)
-    assert outcome.result
-    scored = _scored(await standings.people_of(sql, game), outcome.result)
+    result = outcome.result
+    assert result
+    scored = ScoredGame(await standings.people_of(sql, game), result.fool, result.maker, result.epaulettes)
     return _StoredResult(game, bool(voided), outcome, boards_of(season, outcome.at, server.time_zone), scored)
-
-
-def _scored(people: Sequence[ScoredSeat], result: Result) -> ScoredGame:
-    return ScoredGame(people=people, fool=result.fool, maker=result.maker, epaulettes=result.epaulettes)
 
 
 async def set_voided(sql: Sql, guild: int, number: int, voided: bool) -> bool:

@@ -16,8 +16,6 @@ class Author(StrEnum):
 
 
 class Ending(StrEnum):
-    """The way in which a game ended."""
-
     PLAYED_OUT = "played out"
     CONCEDED = "conceded"
     CALLED_OFF = "called off"  # kept and exported, but counted on no board
@@ -55,8 +53,6 @@ class NewGame:
 
 @dataclass(frozen=True, slots=True)
 class LoggedMove:
-    """A move, with who made it and when."""
-
     number: int  # from 0
     move: Move
     author: Author
@@ -140,8 +136,6 @@ class StoredGame:
 
 @dataclass(frozen=True, slots=True)
 class StoredTable:
-    """An open table as it is read back."""
-
     id: int
     guild: int
     state: str
