@@ -54,7 +54,8 @@ class CheckRun:
             self._notes.append(self._words("check-not-allowed"))
         await self._try(CheckStep.PRIVATE, self._edit_privately)
         await self._try(CheckStep.POST, self._post, to_post)
-        await self._try(CheckStep.PICTURE, self._edit_with_picture, (*to_post, "attach_files"))
+        pictured = admin_check.sample(self._words, pictured=True)
+        await self._try(CheckStep.PICTURE, partial(self._edit, pictured), (*to_post, "attach_files"))
         await self._try(CheckStep.EMOJIS, self._edit_with_emojis, to_post)
         await self._try(CheckStep.THREAD, self._open_thread, permissions.FOR_NEW_THREAD)
         try:
@@ -122,9 +123,6 @@ class CheckRun:
         payload = Payload(screen, await self._sender.renderer.paint(screen.picture.png) if screen.picture else None)
         await self._ask(lambda: message.edit(**payload.to_edit()))
         return Finding(CheckStatus.WORKS)
-
-    async def _edit_with_picture(self) -> Finding:
-        return await self._edit(admin_check.sample(self._words, pictured=True))
 
     async def _edit_with_emojis(self) -> Finding:
         card_labels = self._sender.card_labels

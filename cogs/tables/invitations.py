@@ -156,8 +156,7 @@ class InvitationsCog(Cog):
         if hold and hold.by:
             await self.store.pings.declined(user, hold.by)
         await self.tables.apply(table.id, invitations.withdraw, user)
-        said = self.words(interaction)("declined" if hold else "unqueued")
-        await self.show(interaction, plain_message(said))
+        await self.show(interaction, plain_message(self.words(interaction)("declined" if hold else "unqueued")))
 
     async def leave_between_tables(self, interaction: discord.Interaction) -> bool:
         """Leave the queue that waits for the channel's next table. If they are not in it, only return False."""

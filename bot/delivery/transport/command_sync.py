@@ -66,7 +66,7 @@ async def sync_in_background(sender: Sender, tasks: Tasks, commands: list[Json])
     await asyncio.wait([tried], timeout=_PATIENCE)
 
 
-async def sync(client: discord.Client, commands: list[Json]) -> None:
+async def _sync(client: discord.Client, commands: list[Json]) -> None:
     """Overwrite Discord's commands if they differ. Others, such as an Entry Point, are sent too, or they would go."""
     known = {_key(each): each for each in await internals.fetch_commands(client)}
     ours = [known.pop(_key(command), {}) for command in commands]
@@ -78,7 +78,7 @@ async def sync(client: discord.Client, commands: list[Json]) -> None:
 async def _try_sync(sender: Sender, commands: list[Json]) -> bool:
     """Sync the commands once. Return False if that failed and may work later."""
     try:
-        await sender.queued(Urgency.FIRST, lambda: sync(sender.client, commands))
+        await sender.queued(Urgency.FIRST, lambda: _sync(sender.client, commands))
     except FAULTS as error:
         reason = describe_error(error)
         when = "It will be tried again" if is_transient(error) else "It will be tried again at the next start"
