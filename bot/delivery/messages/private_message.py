@@ -138,20 +138,24 @@ class PrivateMessage(ScreenWriter):
         if not self._shows_a_result() and (self._expiry is None or self._expiry.done()):
             self._expiry = self._tasks.start(self._expire())
 
+    def _is_ending(self) -> bool:
+        return self._asleep or self._has_lost_its_seat()
+
     async def _write(self) -> None:
         if (message := self._message) and not self._taps:
+            last = self._is_ending()  # if it ends during this write, another is needed to say so
             if self._clock.now() >= message.expires + _LAST_EDIT_WITHIN:
                 self._drop(message, frozen=True)
             else:
                 await self._show(message)
-            if self._asleep or self._has_lost_its_seat():
+            if last and self._is_ending():
                 self._drop(message, frozen=False)
         while self._replaced:
             await self._delete(self._replaced.pop())
 
     async def _show(self, message: TokenMessage) -> None:
         screen, channel = self._draw(), message.interaction.channel_id
-        may_move, self._may_move = self._may_move and not (self._asleep or self._has_lost_its_seat()), False
+        may_move, self._may_move = self._may_move and not self._is_ending(), False
         if may_move and message.id is not None and not self._in_sight(channel, message.id):
             await self._move(message)
         elif screen != self._shown:

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.delivery.messages.token_message import TokenMessage
 from bot.storage import Author, Ending
 from bot.tables import Phase
 from tests.club import Seen, words
@@ -195,6 +196,21 @@ async def test_a_hand_says_that_it_has_stopped_before_its_token_expires_and_its_
     assert words("hand-asleep") not in (await ann.play("9c")).text
     await club.wait(2.5)
     assert "J♣" in ann.hand.text or "beat off" in ann.hand.text
+
+
+async def test_a_hand_that_is_being_edited_as_its_token_expires_still_says_that_it_has_stopped(club, monkeypatch):
+    (ann,) = await club.dealt(computers=1, trump="h", hands=["9c 6s", "Jc 7s"])
+    await club.wait(14 * MINUTE - 5)
+    edit = TokenMessage.edit
+
+    async def slow(message, payload):
+        await club.bot.sender.clock.sleep(10)
+        await edit(message, payload)
+
+    monkeypatch.setattr(TokenMessage, "edit", slow)
+    await ann.pick(await ann.command("settings"), "card_words", "on")
+    await club.wait(MINUTE)
+    assert words("hand-asleep") in ann.hand.text
 
 
 async def test_at_the_slow_pace_only_those_with_a_move_are_reminded_by_direct_message(club):
