@@ -41,7 +41,8 @@ class OutageAccount:
         self._began: dict[object, float] = {}  # by cause
         self._owed_from: float | None = None
         self._noticed = False
-        self._jumped, self._paid_until = time.jumped(), time.steady()
+        self._jumped = time.jumped()
+        self._paid_until = self._owed_until = time.steady()
 
     def __contains__(self, cause: object) -> bool:
         return cause in self._began
@@ -60,6 +61,7 @@ class OutageAccount:
         noticed = noticed or self._time.steady() - began >= NOTICED
         if noticed or cause is DISCONNECTED:
             self._noticed |= noticed
+            self._owed_until = self._time.steady()
             self._owed_from = began if self._owed_from is None else min(began, self._owed_from)
         self._on_end(cause)
 
@@ -76,7 +78,9 @@ class OutageAccount:
     def pay(self, debt: Debt) -> None:
         self._jumped = debt.jumped
         if debt.until is not None:
-            self._owed_from, self._noticed, self._paid_until = None, False, debt.until
+            self._paid_until = debt.until
+            if self._owed_until <= debt.until:  # otherwise another outage ended during the save
+                self._owed_from, self._noticed = None, False
 
 
 class OutageLedger:
