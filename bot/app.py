@@ -17,6 +17,7 @@ from bot.ai import AiService
 from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.registry import MessageRegistry
 from bot.delivery.transport import command_sync, internals
+from bot.delivery.transport.emoji_labels import EmojiLabels
 from bot.delivery.transport.emojis import CardEmojis
 from bot.delivery.transport.picture_policy import BUSY, PicturePolicy
 from bot.delivery.transport.preference_cache import POLL_EVERY, PreferenceCache
@@ -116,12 +117,14 @@ class DurakBot(commands.AutoShardedBot):
         self.tables = TableService(Runtime(store, self.time, outages), self.ai)
         self.nights = NightService(self.tables)
         scroll_depth, closed_inboxes = ScrollDepth(), TTLCache[int, bool](math.inf, _INBOX_STAYS_CLOSED, steady.now)
+        emoji_labels = EmojiLabels()
         simulated = math.isinf(self._tuning.requests_a_second)  # then a whole game can take no time at all
         self.sender = Sender(
             self,
             steady,
             RequestQueue(steady, self._tuning.requests_a_second * self._share.share),
             picture_policy=PicturePolicy(steady, math.inf if simulated else BUSY),
+            emoji_labels=emoji_labels,
             preferences=PreferenceCache(store),
             scroll_depth=scroll_depth,
             on_answer=self._answered,
@@ -131,7 +134,7 @@ class DurakBot(commands.AutoShardedBot):
             self.sender, scroll_depth, self._tasks, outages, self.time.clock, self._tuning.edit_gap, closed_inboxes
         )
         self.messages = MessageRegistry(context, self.tables, self.nights)
-        self._emojis = CardEmojis(self.sender, self._tasks, uploads=self._share.is_first)
+        self._emojis = CardEmojis(emoji_labels, self.sender, self._tasks, uploads=self._share.is_first)
         job_parts = (self, store, self.time.clock, self.sender, self._tasks, self._share)
         self.fool_role, self.weekly = FoolRoleJob(*job_parts), WeeklyJob(*job_parts)
         self._other_jobs = RetentionJob(*job_parts), ConnectionWatch(*job_parts, outages)

@@ -4,12 +4,12 @@ import asyncio
 import logging
 from functools import partial
 
+from bot.delivery.transport.emoji_labels import EmojiLabels
 from bot.delivery.transport.errors import FAULTS, describe_error
 from bot.delivery.transport.request_queue import Urgency
 from bot.delivery.transport.sender import Sender
 from bot.tasks import Tasks, back_off
 from bot.ui.art import EMOJI_NAMES, emoji_png
-from bot.ui.card_labels import CardLabels
 
 log = logging.getLogger(__name__)
 
@@ -20,13 +20,13 @@ RECHECK = 3600.0  # a deleted emoji is refused on a button, but in text it silen
 class CardEmojis:
     """Checks the emojis every hour. One process `uploads` those that are missing, and the others wait for them."""
 
-    def __init__(self, sender: Sender, tasks: Tasks, uploads: bool) -> None:
-        self._sender, self._tasks, self._uploads = sender, tasks, uploads
+    def __init__(self, labels: EmojiLabels, sender: Sender, tasks: Tasks, uploads: bool) -> None:
+        self._labels, self._sender, self._tasks, self._uploads = labels, sender, tasks, uploads
         self._timer: asyncio.Task[None] | None = None
         self._checking = False
         self._stale = False  # an emoji has been refused since the check in progress began
         self._failures = 0
-        sender.on_emoji_refused = self._refused
+        labels.subscribe(self._refused)
 
     def start(self, after: float = 0) -> None:
         """Schedule the next check."""
@@ -59,7 +59,7 @@ class CardEmojis:
         sender, client = self._sender, self._sender.client
         found = {emoji.name: emoji.id for emoji in await sender.queued(Urgency.LAST, client.fetch_application_emojis)}
         while not self._stale:
-            sender.card_labels = CardLabels(found)
+            self._labels.use(found)
             name = next((name for name in EMOJI_NAMES if name not in found), None)
             if name is None or not self._uploads:
                 return name is None

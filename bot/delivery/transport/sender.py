@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import discord
 
 from bot.delivery.transport import errors
+from bot.delivery.transport.emoji_labels import EmojiLabels
 from bot.delivery.transport.internals import JsonView
 from bot.delivery.transport.picture_policy import AFTER_A_REFUSAL, SLOW, PicturePolicy
 from bot.delivery.transport.picture_renderer import PictureRenderer
@@ -75,16 +76,19 @@ class Sender:
         request_queue: RequestQueue,
         *,
         picture_policy: PicturePolicy,
+        emoji_labels: EmojiLabels,
         preferences: PreferenceCache,
         scroll_depth: ScrollDepth,
         on_answer: Callable[[discord.Interaction], None],
     ) -> None:
         self.client, self.clock, self.request_queue = client, clock, request_queue
         self.picture_policy, self.preferences = picture_policy, preferences
-        self._scroll_depth, self._on_answer = scroll_depth, on_answer
+        self._emoji_labels, self._scroll_depth, self._on_answer = emoji_labels, scroll_depth, on_answer
         self.renderer = PictureRenderer()
-        self.card_labels = CardLabels()  # text, until `CardEmojis` has found the emojis
-        self.on_emoji_refused: Callable[[], None] = lambda: None
+
+    @property
+    def card_labels(self) -> CardLabels:
+        return self._emoji_labels.current
 
     @property
     def backed_up(self) -> bool:
@@ -149,8 +153,7 @@ class Sender:
             refused = error.status if isinstance(error, discord.HTTPException) else None
             reason = errors.describe_error(error)
             if refused == 400 and "emoji" in reason.lower():
-                self.card_labels = CardLabels()
-                self.on_emoji_refused()
+                self._emoji_labels.refused()
                 if (in_text := redraw()) != screen:
                     return await self.deliver(in_text, redraw, call, channel)
             if not screen.picture or not _may_be_the_pictures_fault(error):

@@ -71,6 +71,7 @@ async def line(monkeypatch):
             clock,
             RequestQueue(clock, 1000),
             picture_policy=PicturePolicy(clock),
+            emoji_labels=None,
             preferences=None,
             scroll_depth=None,
             on_answer=None,
