@@ -57,7 +57,7 @@ class Alarm(NamedTuple, Generic[T]):
 
     at: float
     then: T
-    charges: bool = True  # it costs a person something, and so must wait while they cannot see or tap
+    charges: bool = True  # it costs a person something, such as their turn, so it waits during an outage
 
 
 class GameTime:

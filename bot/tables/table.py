@@ -111,7 +111,7 @@ class GuestList(NamedTuple):
     summoned: tuple[int, ...] = ()  # seated from the queue, and not heard from since
     welcome: tuple[int, ...] = ()  # may join when the table is for the invited only
     removed: tuple[int, ...] = ()
-    size: int = 0  # the most seats, when the last game's fool is to give theirs up. A free seat would spare the fool
+    size: int = 0  # when the fool must make way for the queue, the rematch has no more seats than the last game
 
     @property
     def awaited(self) -> list[int | None]:
@@ -151,7 +151,7 @@ class Table(NamedTuple):
     hand_only: Annotated[bool, stored_as("aside")] = False  # a solo game that gave up its channel
     message_ids: Annotated[MessageIds, stored_as("posting")] = MessageIds()
     rematch_of: int | None = None  # the game whose Play again opened this lobby
-    called: tuple[int, ...] = ()  # people who must tap before the deal
+    called: tuple[int, ...] = ()  # people who have been idle in the lobby, and must tap before the deal
     round: int = 0  # games dealt so far
     game_id: int | None = None
     game: Game | None = None

@@ -22,7 +22,7 @@ class ScoredSeat(NamedTuple):
     place: int
     team_size: int = 1
     gave_up: int | None = None  # in which bout
-    earns: bool = True  # otherwise the game can only cost them; see `concessions`
+    earns: bool = True  # false after an early or repeated concession: then they can lose skill, but gain none
 
     @property
     def side(self) -> int:
@@ -60,7 +60,7 @@ class Tally:
 
     games: int = 0
     fools: int = 0
-    chance: int = 0
+    chance: int = 0  # the losses that pure luck would have given them, in sixtieths
     draws: int = 0
     first_out: int = 0
     epaulettes: int = 0
