@@ -34,6 +34,7 @@ class GameMessages(ABC, Generic[S, H]):
         self._context, self._service, self._on_done = context, service, on_done
         self._hands: dict[int, H] = {}
         self._shut_out: asyncio.Task[None] | None = None
+        self._pause: asyncio.Task[None] | None = None  # between two tries of a channel that refuses the bot
         self._done = False
         context.scroll_depth.watch(state.venue.channels)
         context.outages.add_probe(game_scope(state.id), self._probe)
@@ -102,7 +103,10 @@ class GameMessages(ABC, Generic[S, H]):
         return self.public.blocked and self._needs_the_channel()
 
     def _wait_if_shut_out(self) -> None:
-        if self._is_shut_out() and (self._shut_out is None or self._shut_out.done()):
+        if not self._is_shut_out():
+            if self._pause:
+                self._pause.cancel()  # so that the clock starts again at once
+        elif self._shut_out is None or self._shut_out.done():
             self._context.outages.begin(game_scope(self.state.id), self)
             self._shut_out = self._context.tasks.start(self._wait_to_be_let_in())
 
@@ -110,7 +114,8 @@ class GameMessages(ABC, Generic[S, H]):
         clock = self._context.sender.clock
         give_up = clock.now() + self._patience()
         while self._is_shut_out() and clock.now() < give_up:
-            await clock.sleep(_TRY_AGAIN_EVERY)
+            self._pause = self._context.tasks.start(clock.sleep(_TRY_AGAIN_EVERY))
+            await asyncio.wait([self._pause])
             if not self._done:
                 self.public.unblock()
                 await self.public.finished()

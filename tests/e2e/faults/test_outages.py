@@ -313,3 +313,18 @@ async def test_a_hand_whose_edit_is_refused_is_pinged_for_its_turn(club):
     club.env.inject_error("PATCH", "/webhooks/*", status=400, code=50035, times=2)
     await ann.play("9c")
     assert [f"<@{boris.id}>" in ping.text for ping in club.pings()] == [True]
+
+
+async def test_the_clock_runs_again_as_soon_as_a_channel_lets_the_bot_back_in(club):
+    players = await club.deal(2)
+    club.deny(send_messages=True, view_channel=True)
+    await club.simulation.restart()
+    await club.wait(152)
+    club.deny()
+    for player in players:
+        await player.command("hand")
+    await club.wait(5)
+    await club.step(players)
+    deadline = club.state.deadline
+    await club.wait(50)
+    assert club.state.deadline == deadline
