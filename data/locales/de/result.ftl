@@ -1,0 +1,64 @@
+closed = Dieser Tisch ist geschlossen
+called-off = Abgebrochen. Niemand ist Durak
+closed-idle = Niemand hat gespielt.
+closed-ended = Es wurde vorzeitig Schluss gemacht.
+closed-deserted = Alle sind gegangen.
+closed-unreachable = Den Kanal gibt es nicht mehr, oder er sperrt mich aus.
+closed-forfeited = Sonst ist niemand bis zum Ende des Matches geblieben.
+closed-match-idle = Niemand hat das Match fortgesetzt, also gewinnt es niemand.
+closed-match-ended = Das Match wurde vorzeitig beendet. Niemand gewinnt es.
+closed-match-deserted = Alle haben das Match verlassen, also gewinnt es niemand.
+closed-start-another = `/durak start` eröffnet einen neuen.
+result-fool = { $name } ist Durak!
+    .picture = Ein fröhlicher Narr mit Schellenkappe hält die letzten Karten des Duraks
+result-you = Diesmal bist du Durak
+result-draw = Unentschieden. Heute kein Durak!
+    .picture = Zwei lächelnde Freunde, und keine Narrenkappe
+result-held = Noch auf der Hand: { $cards }
+result-all-out = Die letzten Karten gingen gleichzeitig weg.
+result-stalemate = Dieselben Karten gingen immer im Kreis.
+result-conceded = { $name } hat aufgegeben.
+result-unearned = Für { $names } zählt das weder für die Spielstärke noch als „zuerst raus“: Das Spiel wurde vor Runde 4 oder zum zweiten Mal binnen eines Tages aufgegeben.
+result-epaulettes =
+    { $count ->
+        [1] 🎖️ Zum Schluss eine Sechs: eine Schulterklappe zur Narrenkappe.
+       *[other] 🎖️ Zum Schluss Sechsen: Schulterklappen zur Narrenkappe.
+    }
+result-count =
+    { $count ->
+        [1] { $name } trägt die Kappe hier zum ersten Mal. Sie steht allen.
+       *[other] { $name } trägt die Kappe hier zum { $count }. Mal.
+    }
+result-count-solo =
+    { $count ->
+        [1] { $name } trägt die Kappe zum ersten Mal gegen den Bot.
+       *[other] { $name } trägt die Kappe zum { $count }. Mal gegen den Bot.
+    }
+milestone-top-fool = 👑 { $name } ist jetzt Ober-Durak dieses Servers.
+milestone-streak = 🔥 { $count }-mal in Folge für { $name }: Serverrekord.
+milestone-round-count = 🎂 Ein Jubiläum: Kappe Nummer { $count } für { $name }.
+milestone-round-games = 🎂 Das war Spiel Nummer { $count } auf diesem Server.
+result-number = Spiel { $number }
+match-tally = Match bis { $goal }: { $tally }
+match-won = 🏆 { $name } gewinnt das Match
+match-awaiting = Das nächste Spiel wartet auf { $names }.
+match-dealt-without = ⏳ Gegeben wird { $when }. Wer nicht bereit ist, setzt aus und behält die Punkte.
+match-goes-to = ⏳ Wenn sonst niemand bereit ist, gewinnt { $name } das Match { $when }.
+button-again = Noch mal
+button-ready = Bereit
+button-review = Analyse
+button-board = Rangliste
+
+teams-fools = { $names } sind Durak!
+    .picture = Fröhliche Narren mit Schellenkappen neben den letzten Karten des Verliererteams
+teams-you-lose = Diesmal ist dein Team Durak
+teams-you-win = Dein Team gewinnt!
+teams-held = { $name } hat noch { $cards }
+teams-caps = Kappen bisher hier: { $caps }
+teams-caps-solo = Kappen bisher gegen Bots: { $caps }
+teams-top-fools = 👑 { $name } sind jetzt die Ober-Duraks dieses Servers.
+teams-round-count = 🎂 Ein Jubiläum: jeweils Kappe Nummer { $count } für { $name }.
+teams-match-won = 🏆 { $name } gewinnen das Match
+teams-dealt-without = ⏳ Gegeben wird { $when }. Wer nicht bereit ist, wird vom Bot vertreten.
+teams-match-goes-to = ⏳ Wenn aus dem anderen Team niemand bereit ist, gewinnen { $name } das Match { $when }.
+teams-forfeited = Aus dem anderen Team ist niemand bis zum Ende des Matches geblieben.

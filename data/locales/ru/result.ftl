@@ -1,0 +1,64 @@
+closed = Этот стол закрыт
+called-off = Партия отменена. Дурака нет
+closed-idle = Никто не играл.
+closed-ended = Игру закончили досрочно.
+closed-deserted = Игроки разошлись.
+closed-unreachable = Канала больше нет, или он для меня закрыт.
+closed-forfeited = Больше никто не остался доигрывать матч.
+closed-match-idle = Матч никто не продолжил, и победителя нет.
+closed-match-ended = Матч закончили досрочно, без победителя.
+closed-match-deserted = Игроки разошлись, и матч остался без победителя.
+closed-start-another = Открыть новый: `/durak start`.
+result-fool = { $name } в дураках!
+    .picture = Весёлый шут в колпаке с бубенцами держит последние карты дурака
+result-you = На этот раз в дураках вы
+result-draw = Ничья. Сегодня без дурака!
+    .picture = Двое улыбающихся друзей, и никакого колпака
+result-held = На руках: { $cards }
+result-all-out = Последние карты вышли одновременно.
+result-stalemate = Одни и те же карты ходили по кругу.
+result-conceded = { $name } сдаётся.
+result-unearned = { $names }: сила игры не растёт и первое место не засчитано, потому что партию бросили до 4-го захода или второй раз за сутки.
+result-epaulettes =
+    { $count ->
+        [1] 🎖️ Напоследок шестёрка: к колпаку ещё и погон.
+       *[other] 🎖️ Напоследок шестёрки: к колпаку ещё и погоны.
+    }
+result-count =
+    { $count ->
+        [1] { $name } впервые примеряет здесь колпак. Он всем к лицу.
+       *[other] { $name } надевает здесь колпак в { $count }-й раз.
+    }
+result-count-solo =
+    { $count ->
+        [1] { $name } впервые примеряет колпак в игре с ботом.
+       *[other] { $name } надевает колпак в игре с ботом в { $count }-й раз.
+    }
+milestone-top-fool = 👑 { $name } теперь главный дурак сервера.
+milestone-streak = 🔥 { $name } в дураках { $count }-й раз подряд: рекорд сервера.
+milestone-round-count = 🎂 Юбилей: { $name } получает { $count }-й колпак.
+milestone-round-games = 🎂 Это была { $count }-я партия на сервере.
+result-number = Партия { $number }
+match-tally = Матч до { $goal }: { $tally }
+match-won = 🏆 { $name } выигрывает матч
+match-awaiting = К следующей партии ещё не готовы: { $names }.
+match-dealt-without = ⏳ Раздача { $when }. Кто не готов, пропустит партию, но сохранит очки.
+match-goes-to = ⏳ Если больше никто не будет готов, { $name } выиграет матч { $when }.
+button-again = Ещё партию
+button-ready = Я в игре
+button-review = Разбор
+button-board = Таблица дураков
+
+teams-fools = { $names } в дураках!
+    .picture = Весёлые шуты в колпаках с бубенцами и последние карты проигравшей команды
+teams-you-lose = На этот раз в дураках ваша команда
+teams-you-win = Ваша команда победила!
+teams-held = { $name } остаётся с { $cards }
+teams-caps = Всего колпаков здесь: { $caps }
+teams-caps-solo = Всего колпаков в игре с ботами: { $caps }
+teams-top-fools = 👑 { $name } теперь главные дураки сервера.
+teams-round-count = 🎂 Юбилей: { $name } получают свой { $count }-й колпак.
+teams-match-won = 🏆 { $name } выигрывают матч
+teams-dealt-without = ⏳ Раздача { $when }. За тех, кто не готов, сыграет бот.
+teams-match-goes-to = ⏳ Если никто из соперников не будет готов, { $name } выиграют матч { $when }.
+teams-forfeited = Из другой команды никто не остался доигрывать матч.

@@ -1,0 +1,64 @@
+closed = Цей стіл закрито
+called-off = Партію скасовано. Дурня немає
+closed-idle = Ніхто не грав.
+closed-ended = Гру завершили достроково.
+closed-deserted = Гравці розійшлися.
+closed-unreachable = Каналу більше немає, або він для мене закритий.
+closed-forfeited = Більше ніхто не лишився догравати матч.
+closed-match-idle = Матч ніхто не продовжив, і переможця немає.
+closed-match-ended = Матч завершили достроково, без переможця.
+closed-match-deserted = Гравці розійшлися, і матч лишився без переможця.
+closed-start-another = Відкрити новий: `/durak start`.
+result-fool = { $name } у дурнях!
+    .picture = Веселий блазень у ковпаку з дзвіночками тримає останні карти дурня
+result-you = Цього разу в дурнях ви
+result-draw = Нічия. Сьогодні без дурня!
+    .picture = Двоє усміхнених друзів, і жодного ковпака
+result-held = На руках: { $cards }
+result-all-out = Останні карти вийшли водночас.
+result-stalemate = Ті самі карти ходили по колу.
+result-conceded = { $name } здається.
+result-unearned = { $names }: сила гри не зростає й перше місце не зараховано, бо партію покинули до 4-го кону або вдруге за добу.
+result-epaulettes =
+    { $count ->
+        [1] 🎖️ Наостанок шістка: до ковпака ще й погон.
+       *[other] 🎖️ Наостанок шістки: до ковпака ще й погони.
+    }
+result-count =
+    { $count ->
+        [1] { $name } уперше приміряє тут ковпак. Він усім личить.
+       *[other] { $name } надягає тут ковпак уже { $count }-й раз.
+    }
+result-count-solo =
+    { $count ->
+        [1] { $name } уперше приміряє ковпак у грі з ботом.
+       *[other] { $name } надягає ковпак у грі з ботом уже { $count }-й раз.
+    }
+milestone-top-fool = 👑 { $name } тепер головний дурень сервера.
+milestone-streak = 🔥 { $name } у дурнях { $count }-й раз поспіль: рекорд сервера.
+milestone-round-count = 🎂 Ювілей: { $name } отримує { $count }-й ковпак.
+milestone-round-games = 🎂 Це була партія № { $count } на сервері.
+result-number = Партія { $number }
+match-tally = Матч до { $goal }: { $tally }
+match-won = 🏆 { $name } виграє матч
+match-awaiting = До наступної партії ще не готові: { $names }.
+match-dealt-without = ⏳ Роздача { $when }. Хто не готовий, пропустить партію, але збереже очки.
+match-goes-to = ⏳ Якщо більше ніхто не буде готовий, { $name } виграє матч { $when }.
+button-again = Ще партію
+button-ready = Я в грі
+button-review = Розбір
+button-board = Таблиця дурнів
+
+teams-fools = { $names } у дурнях!
+    .picture = Веселі блазні в ковпаках із дзвіночками й останні карти команди, що програла
+teams-you-lose = Цього разу в дурнях ваша команда
+teams-you-win = Ваша команда перемогла!
+teams-held = { $name } лишається з { $cards }
+teams-caps = Усього ковпаків тут: { $caps }
+teams-caps-solo = Усього ковпаків у грі з ботами: { $caps }
+teams-top-fools = 👑 { $name } тепер головні дурні сервера.
+teams-round-count = 🎂 Ювілей: { $name } отримують свій { $count }-й ковпак.
+teams-match-won = 🏆 { $name } виграють матч
+teams-dealt-without = ⏳ Роздача { $when }. За тих, хто не готовий, зіграє бот.
+teams-match-goes-to = ⏳ Якщо ніхто із суперників не буде готовий, { $name } виграють матч { $when }.
+teams-forfeited = З іншої команди ніхто не лишився догравати матч.
