@@ -1,18 +1,17 @@
 """A reader's language and display settings, and the names of a game's seats."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple, Protocol
+from zlib import crc32
 
 from bot.engine import Card
 from bot.runtime.refusals import Refused
 from bot.tables import Table
 from bot.ui import names
+from bot.ui.art.portraits import ANIMALS, BACKGROUNDS, COMPUTER_LETTERS, ROBOT, STRANGER, Portrait
 from bot.ui.card_labels import CardLabels
 from bot.ui.translator import Translator, languages
-
-# Computers are lettered, because a number would run into the card count that follows it.
-_LETTERS = "ABCDE"
 
 
 class SeatedPlayer(names.HasName, Protocol):
@@ -22,12 +21,31 @@ class SeatedPlayer(names.HasName, Protocol):
     def level(self) -> str | None: ...
 
 
+def _no_photo(user: int) -> bytes | None:
+    return None
+
+
 class Display(NamedTuple):
     """How to draw for one reader: in which language, with which card labels, and whether with pictures."""
 
     words: Translator
     card_labels: CardLabels
     pictures: bool = False
+    capped: frozenset[int] = frozenset()  # the server's latest fool, or a team of them
+    photo: Callable[[int], bytes | None] = _no_photo  # a member's avatar, if it is at hand and may be shown
+
+    def portraits(self, users: Sequence[int | None]) -> tuple[Portrait, ...]:
+        """Return a different face for each of these members. None stands for someone who is not to be named."""
+        return _portraits(tuple([(user, False, self.photo(user) if user else None) for user in users]))
+
+    def seat_portraits(self, table: Table) -> tuple[Portrait, ...]:
+        """Return a different face for each of a table's seats."""
+        return self.player_portraits(table.seats)
+
+    def player_portraits(self, seats: Iterable[SeatedPlayer]) -> tuple[Portrait, ...]:
+        """Return a different face for each of a game's players, computers included."""
+        photo = self.photo
+        return _portraits(tuple([(s.user, bool(s.level), photo(s.user) if s.user else None) for s in seats]))
 
     def for_deck(self, size: int) -> "Display":
         return self._replace(card_labels=self.card_labels.for_deck(size))
@@ -46,6 +64,26 @@ class Display(NamedTuple):
         return self.words(f"refusal-{refused.code}", **refused.details)
 
 
+@lru_cache(maxsize=256)
+def _portraits(players: tuple[tuple[int | None, bool, bytes | None], ...]) -> tuple[Portrait, ...]:
+    """Give each their photo or their own animal, or the next animal if someone before them looks the same."""
+    faces: list[Portrait] = []
+    for user, computer, photo in players:
+        taken = [face.token for face in faces if not face.photo]
+        if computer or user is None:
+            token = ROBOT if computer else STRANGER
+            faces.append(Portrait(token, taken.count(token)))
+        elif photo and Portrait(photo=photo) not in faces:
+            faces.append(Portrait(photo=photo))
+        else:
+            background, own = divmod(crc32(str(user).encode()) % (ANIMALS * len(BACKGROUNDS)), ANIMALS)
+            animal = min(((own + step) % ANIMALS for step in range(ANIMALS)), key=taken.count)
+            while Portrait(animal, background) in faces:
+                background += 1
+            faces.append(Portrait(animal, background))
+    return tuple(faces)
+
+
 def seat_labels(words: Translator, seats: Iterable[SeatedPlayer], erased: str = "?") -> tuple[str, ...]:
     """Return a distinct plain name for each seat. Those who have erased their data are called `erased`."""
     return _seat_labels(words, tuple([(seat.user, seat.name, seat.username, seat.level) for seat in seats]), erased)
@@ -55,12 +93,14 @@ def seat_labels(words: Translator, seats: Iterable[SeatedPlayer], erased: str = 
 def _seat_labels(
     words: Translator, seats: tuple[tuple[int | None, str, str, str | None], ...], erased: str
 ) -> tuple[str, ...]:
-    letters = iter(_LETTERS)
+    letters = iter(COMPUTER_LETTERS)
     others = {n: words("computer", letter=next(letters)) for n, (*_, level) in enumerate(seats) if level}
     unnamed = [n for n, (user, *_, level) in enumerate(seats) if user is None and not level]
     others |= {n: f"{erased} ({nth})" if len(unnamed) > 1 else erased for nth, n in enumerate(unnamed, 1)}
     # A hand and its table can be in different languages, and a person must have one name on both.
-    computers = [Translator(language)("computer", letter=letter) for language in languages() for letter in _LETTERS]
+    computers = [
+        Translator(language)("computer", letter=letter) for language in languages() for letter in COMPUTER_LETTERS
+    ]
     people = names.distinct_labels(
         (names.NamedUser(user, name, username) for user, name, username, _ in seats if user is not None),
         [*computers, *others.values()],

@@ -101,13 +101,17 @@ class Sender:
         if (chosen := self.preferences.get(interaction.user.id)) is None:
             return display
         card_labels = display.card_labels.for_reader(display.words if chosen.card_words else None, chosen.by_suit)
-        return Display(display.words, card_labels, display.pictures and chosen.pictures)
+        return display._replace(card_labels=card_labels, pictures=display.pictures and chosen.pictures)
 
     def shared_display(self, interaction: discord.Interaction) -> Display:
         """Return how to draw an answer that others see too, which ignores the caller's preferences."""
         granted, channel = interaction.app_permissions, interaction.channel_id
         pictures = (granted.attach_files or granted.administrator) and self.picture_policy.allowed(channel)
         return Display(Translator(language_of(interaction.locale.value)), self.card_labels, pictures)
+
+    async def with_faces(self, display: Display, guild: int, users: Iterable[int | None]) -> Display:
+        """Return the display with this server's cap and these members' avatars, after a short wait for them."""
+        return display
 
     def close(self) -> None:
         self.request_queue.close()

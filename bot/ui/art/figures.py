@@ -1,15 +1,19 @@
 """Draws the people of the result pictures: the fool, the champion, and the friends of a draw."""
 
+from collections.abc import Callable
 from functools import cache
 
 from PIL import Image
 
-from bot.ui.art.canvas import Canvas, Point, curve, mirrored, symmetric
-from bot.ui.art.palette import BLUE, GOLD, INK, RED, ROSE, SKIN, WHITE, Colour
+from bot.ui.art.canvas import Canvas, Point, curve, mirrored, paste_centred, symmetric
+from bot.ui.art.palette import BLUE, GOLD, INK, RED, WHITE, Colour
+from bot.ui.art.portraits import Portrait, draw
 
 SIZE = (280, 306)
 _AXIS = SIZE[0] / 2
 _STROKE = 3.5
+_FACE, _FACE_AT = 136, (_AXIS, 190)
+_HAT_LIFT = 10  # so that a hat hides little of the face
 
 
 def stand(picture: Image.Image, figure: Image.Image, x: int, floor: int, scale: float = 1) -> None:
@@ -38,21 +42,6 @@ def _shoulder() -> list[Point]:
     return [*curve((_AXIS, 230), (70, 230), (36, 244), (32, 312)), (_AXIS, 312)]
 
 
-def _head(canvas: Canvas, wink: bool) -> None:
-    for x in 84, 196:
-        _ball(canvas, (x, 184), 9, SKIN)
-    _ball(canvas, (_AXIS, 180), 55, SKIN)
-    for x in 104, 176:
-        canvas.disc((x, 195), 10, ROSE)
-    for x in (119,) if wink else (119, 161):
-        canvas.disc((x, 175), 7, INK)
-        canvas.disc((x - 2, 172.5), 2.2, WHITE)
-    if wink:
-        canvas.line(curve((152, 178), (156, 169), (166, 169), (171, 178)), 4.5, INK)
-    canvas.line(curve((135, 189), (138, 193), (142, 193), (145, 189)), 3, INK)
-    _shape(canvas, curve((118, 201), (130, 205), (150, 205), (162, 201), (157, 228), (123, 228), (118, 201)), WHITE)
-
-
 def _cap(canvas: Canvas) -> None:
     middle = curve((108, 130), (100, 70), (128, 14), (184, 26), (152, 44), (176, 90), (172, 130))
     _shape(canvas, middle, GOLD)
@@ -68,27 +57,74 @@ def _cap(canvas: Canvas) -> None:
         _bell(canvas, x, y)
 
 
-@cache
-def fool() -> Image.Image:
-    canvas = Canvas(SIZE)
-    _shape(canvas, _shoulder(), RED)
-    _shape(canvas, mirrored(_shoulder(), _AXIS), BLUE)
-    _shape(canvas, symmetric([(110, 222), (88, 252), (112, 249), (114, 274), (131, 256), (_AXIS, 278)], _AXIS), WHITE)
-    _bell(canvas, _AXIS, 286)
-    _head(canvas, wink=True)
-    _cap(canvas)
-    return canvas.image()
-
-
-@cache
-def champion() -> Image.Image:
-    canvas = Canvas(SIZE)
+def _crown(canvas: Canvas) -> None:
     half: list[Point] = [(_AXIS, 36), (116, 92), (76, 58), (92, 138), (_AXIS, 130)]
     _shape(canvas, symmetric(half, _AXIS), GOLD)
     for centre in (76, 56), (_AXIS, 34), (204, 56):
         _ball(canvas, centre, 8, WHITE)
     _ball(canvas, (_AXIS, 104), 10, RED)
-    return Image.alpha_composite(friend(RED, INK), canvas.image())
+
+
+def _motley(canvas: Canvas) -> None:
+    _shape(canvas, _shoulder(), RED)
+    _shape(canvas, mirrored(_shoulder(), _AXIS), BLUE)
+    _shape(canvas, symmetric([(104, 228), (80, 260), (108, 258), (112, 282), (130, 266), (_AXIS, 284)], _AXIS), WHITE)
+    _bell(canvas, _AXIS, 290)
+
+
+@cache
+def _layer(paint: Callable[[Canvas], None]) -> Image.Image:
+    canvas = Canvas(SIZE)
+    paint(canvas)
+    return canvas.image()
+
+
+@cache
+def _shirt(colour: Colour) -> Image.Image:
+    canvas = Canvas(SIZE)
+    _shape(canvas, symmetric(_shoulder()[:-1], _AXIS), colour)
+    collar: list[Point] = [(106, 234), (98, 256), (122, 276), (_AXIS, 252)]
+    _shape(canvas, collar, WHITE)
+    _shape(canvas, mirrored(collar, _AXIS), WHITE)
+    return canvas.image()
+
+
+def _head(canvas: Canvas) -> None:
+    canvas.disc(_FACE_AT, _FACE / 2 + _STROKE, INK)
+
+
+def _person(body: Image.Image, portrait: Portrait, hat: Callable[[Canvas], None] | None = None) -> Image.Image:
+    image = Image.alpha_composite(body, _layer(_head))
+    paste_centred(image, draw(portrait, _FACE), _FACE_AT)
+    if hat:
+        image.alpha_composite(_layer(hat), source=(0, _HAT_LIFT))
+    return image
+
+
+def fool(portrait: Portrait) -> Image.Image:
+    return _person(_layer(_motley), portrait, _cap)
+
+
+def champion(portrait: Portrait) -> Image.Image:
+    return _person(_shirt(RED), portrait, _crown)
+
+
+def friend(shirt: Colour, portrait: Portrait) -> Image.Image:
+    return _person(_shirt(shirt), portrait)
+
+
+def _hat(paint: Callable[[Canvas], None], width: int) -> Image.Image:
+    image = _layer(paint).crop(_layer(paint).getbbox())
+    return image.resize((width, round(image.height * width / image.width)), Image.Resampling.HAMMING)
+
+
+def cap(width: int) -> Image.Image:
+    """Draw the fool's cap alone. Its band is about half as wide as the whole."""
+    return _hat(_cap, width)
+
+
+def crown(width: int) -> Image.Image:
+    return _hat(_crown, width)
 
 
 @cache
@@ -100,18 +136,4 @@ def fringe() -> Image.Image:
         canvas.line([(x, 10), (x, 33)], 7, GOLD)
     canvas.box((0, 0, 72, 17), 8, INK)
     canvas.box((3, 3, 69, 14), 5, GOLD)
-    return canvas.image()
-
-
-@cache
-def friend(shirt: Colour, hair: Colour) -> Image.Image:
-    canvas = Canvas(SIZE)
-    _shape(canvas, symmetric(_shoulder()[:-1], _AXIS), shirt)
-    collar: list[Point] = [(112, 226), (104, 244), (124, 262), (_AXIS, 240)]
-    _shape(canvas, collar, WHITE)
-    _shape(canvas, mirrored(collar, _AXIS), WHITE)
-    _head(canvas, wink=False)
-    crown = curve((83, 176), (68, 96), (212, 96), (197, 176))
-    hairline = curve((197, 176), (184, 168), (172, 158), (164, 144), (140, 160), (104, 150), (83, 176))
-    _shape(canvas, crown + hairline, hair)
     return canvas.image()

@@ -8,7 +8,8 @@ from bot.ui.art import figures
 from bot.ui.art.canvas import Canvas, paste_centred, stamp
 from bot.ui.art.cards import back, cloth
 from bot.ui.art.glyphs import text_mask
-from bot.ui.art.palette import BLUE, CREAM, GOLD, INK, RED, ROSE, SKY, WHITE, encode, indexed
+from bot.ui.art.palette import BLUE, CREAM, GOLD, INK, ROSE, SKY, WHITE, encode, indexed
+from bot.ui.art.portraits import Portrait
 from bot.ui.art.result import scatter
 
 _WIDTH, _HEIGHT = 720, 400
@@ -30,7 +31,7 @@ class NightPicture:
         picture = cloth((_WIDTH, _HEIGHT))
         scatter(picture, _CONFETTI)
         centre = 256 if self.fool else _WIDTH // 2
-        people = (figures.champion(), figures.friend(BLUE, GOLD), figures.friend(SKY, RED))
+        people = (figures.champion(Portrait(1)), figures.friend(BLUE, Portrait(2)), figures.friend(SKY, Portrait(3)))
         for rank, points in reversed(list(enumerate(self.points[: len(_STEPS)]))):
             side, height, colour = _STEPS[rank]
             x, top = centre + side * (_STEP_WIDTH - 4), _FLOOR - height
@@ -44,7 +45,7 @@ class NightPicture:
             size = (56, 42, 32)[rank]
             stamp(picture, text_mask(str(points), size, _STEP_WIDTH - 28), (x, top + 24 + height / 2), INK)
         if self.fool:
-            figures.stand(picture, figures.fool(), _FOOL_AT, _FLOOR, 0.78)
+            figures.stand(picture, figures.fool(Portrait(0)), _FOOL_AT, _FLOOR, 0.78)
             for turn in range(-2, 3):
                 card = back((40, 56)).crop((-2, -2, 42, 58)).rotate(-16 * turn, Image.Resampling.BICUBIC, expand=True)
                 paste_centred(picture, card, (_FOOL_AT - 62 + 13 * turn, _FLOOR - 40 + 2 * turn * turn))

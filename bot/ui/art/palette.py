@@ -65,6 +65,17 @@ def indexed(image: Image.Image) -> Image.Image:
     return result
 
 
+def encode_with_faces(picture: Image.Image) -> bytes:
+    """Save an RGBA picture as a PNG with a palette of its own, in which photos look right. It is too slow for a move."""
+    result = picture.convert("RGB").quantize(255, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+    colours = result.getpalette() or []
+    result.putpalette([*colours, *FELT])
+    result.paste(len(colours) // 3, mask=picture.getchannel("A").point(lambda alpha: 255 * (alpha < 128)))
+    file = BytesIO()
+    result.save(file, "PNG", compress_level=4, transparency=len(colours) // 3)
+    return file.getvalue()
+
+
 def encode(picture: Image.Image) -> bytes:
     """Save an indexed picture as a PNG, lightly compressed for speed."""
     file = BytesIO()

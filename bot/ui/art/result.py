@@ -13,6 +13,7 @@ from bot.ui.art.canvas import Canvas, Point, paste_centred, stamp, star
 from bot.ui.art.cards import INDEX_WIDTH, card_size, cloth, face
 from bot.ui.art.glyphs import suit_mask, text_mask
 from bot.ui.art.palette import BLUE, CREAM, GOLD, INK, RED, ROSE, SKY, WHITE, encode, indexed
+from bot.ui.art.portraits import Portrait
 
 _WIDTH, _HEIGHT = 640, 320
 _FLOOR = _HEIGHT - 6  # the inner edge of the cloth's rim
@@ -71,8 +72,8 @@ class ResultPicture:
 
     def _draw_friends(self, picture: Image.Image) -> None:
         scatter(picture, _CONFETTI)
-        figures.stand(picture, figures.friend(BLUE, GOLD), 200, _FLOOR)
-        figures.stand(picture, figures.friend(RED, INK), _WIDTH - 200, _FLOOR)
+        figures.stand(picture, figures.friend(BLUE, Portrait(2)), 200, _FLOOR)
+        figures.stand(picture, figures.friend(RED, Portrait(3)), _WIDTH - 200, _FLOOR)
         equals = Canvas((64, 50))
         for top in 0, 31:
             equals.box((0, top, 64, top + 19), 8, GOLD)
@@ -92,7 +93,7 @@ class ResultPicture:
             self._spread(picture)
 
     def _draw_one_fool(self, picture: Image.Image, x: int) -> None:
-        figures.stand(picture, figures.fool(), x, _FLOOR)
+        figures.stand(picture, figures.fool(Portrait(0)), x, _FLOOR)
         for side in (-1, 1)[: self.epaulettes]:
             epaulette = _epaulette().rotate(side * 16, Image.Resampling.BICUBIC, expand=True)
             paste_centred(picture, epaulette, (x + side * 90, 256))
