@@ -38,3 +38,14 @@ CREATE TABLE days_off (
 ) WITHOUT ROWID;
 
 ALTER TABLE nights ADD COLUMN set_aside TEXT; -- why its state could not be read. Such a night is never loaded again
+
+-- Skill no longer rises with the number of games played.
+UPDATE standings SET skill = CAST(round(40 * mu) AS INTEGER);
+
+-- Each person's figures as the week of their latest game began, from which a board shows who has moved.
+ALTER TABLE standings ADD COLUMN week BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE standings ADD COLUMN fools_before INTEGER;
+ALTER TABLE standings ADD COLUMN rate_before DOUBLE PRECISION;
+ALTER TABLE standings ADD COLUMN skill_before INTEGER;
+INSERT INTO recounts SELECT guild, period, max(era) FROM standings WHERE period <> 'week' GROUP BY guild, period
+    ON CONFLICT DO NOTHING;

@@ -79,10 +79,8 @@ def judged(history):
     return games
 
 
-def rating_after(model, game, seat, old, new):
-    if seat not in game.unearned or (new.mu < old.mu and new.ordinal() < old.ordinal()):
-        return new
-    return model.rating(min(new.mu, old.mu), old.sigma) if seat in game.result.fools else old
+def rating_after(game, seat, old, new):
+    return new if seat not in game.unearned or new.mu < old.mu else old
 
 
 def counted(history, solo):
@@ -119,13 +117,13 @@ def figures(games, solo):
             rated = model.rate(teams, ranks=[game.place(side[0]) for side in game.sides])
             for side, team in zip(game.sides, rated, strict=True):
                 for seat, new in zip(side, team, strict=False):
-                    ratings[game.people[seat]] = rating_after(model, game, seat, ratings[game.people[seat]], new)
+                    ratings[game.people[seat]] = rating_after(game, seat, ratings[game.people[seat]], new)
     return {
         user: (
             played[user],
             fools[user],
             None if solo or lost_by_a_person[user] < 5 else float(fools[user] / (chance[user] or 1)),
-            None if solo else round(1000 + 40 * ratings[user].ordinal()),
+            None if solo else round(40 * ratings[user].mu),
         )
         for user in played
         if isinstance(user, int)

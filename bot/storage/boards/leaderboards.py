@@ -5,8 +5,8 @@ from functools import partial
 from bot.storage.boards import members, standings
 from bot.storage.boards.periods import board_of
 from bot.storage.boards.rows import RATE_NEEDS, BoardPage, BoardRow, GameSummary, Measure, MemberStats, Period
-from bot.storage.boards.stats import member_stats, rate_of
-from bot.storage.boards.tally import SIXTIETHS
+from bot.storage.boards.stats import member_stats
+from bot.storage.boards.tally import SIXTIETHS, rate_of
 from bot.storage.drivers.base import Row, Sql
 from bot.storage.feature import FeatureStore, reads
 from bot.storage.servers import restrictions

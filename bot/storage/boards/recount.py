@@ -45,16 +45,17 @@ class _Replay:
 
     async def read(self, after: int, sql: Sql) -> tuple[ServerState, list[ScoredGame]]:
         server = await standings.server_of(sql, self._guild)
-        query = f"""SELECT r.number, r.fool, r.maker, r.epaulettes, {standings.SEAT}
+        query = f"""SELECT r.number, r.fool, r.maker, r.epaulettes, r.at, {standings.SEAT}
             FROM results r JOIN seats s ON s.game = r.game
             WHERE r.guild = ? AND r.number > ? AND r.number <= ? AND r.voided = 0 AND r.places IS NOT NULL
                 AND s.person IS NOT NULL {self._within}
             ORDER BY r.number, s.seat"""
         rows = await sql.run(query, self._guild, after, after + _CHUNK, *self._limits)
         scored_games = []
-        for (_, fool, maker, epaulettes), seats in groupby(rows, itemgetter(0, 1, 2, 3)):
-            people = [standings.seat_from(row[4:]) for row in seats]
-            scored_games.append(ScoredGame(people=people, fool=fool, maker=maker, epaulettes=epaulettes))
+        for (_, fool, maker, epaulettes, at), seats in groupby(rows, itemgetter(0, 1, 2, 3, 4)):
+            people = [standings.seat_from(row[5:]) for row in seats]
+            week = bounds(Period.WEEK, at, server.time_zone)[0]
+            scored_games.append(ScoredGame(people=people, fool=fool, maker=maker, epaulettes=epaulettes, week=week))
         return server, scored_games
 
     def add(self, scored: ScoredGame) -> None:

@@ -2,8 +2,8 @@
 
 from bot.storage import nights
 from bot.storage.boards import members, standings
-from bot.storage.boards.rows import RATE_NEEDS, MemberStats, Nemesis, Partner, Rivalry
-from bot.storage.boards.tally import SIXTIETHS, Tally, form_of
+from bot.storage.boards.rows import MemberStats, Nemesis, Partner, Rivalry
+from bot.storage.boards.tally import Tally, form_of, rate_of
 from bot.storage.drivers.base import Sql
 from bot.storage.tables.games import IS_FOOL
 from bot.storage.tables.rows import Player
@@ -27,13 +27,6 @@ _BEST_PARTNER = """SELECT p.person, count(won) AS wins, count(*) AS games FROM (
     ) AS own JOIN seats p ON p.game = own.game AND p.seat % 2 = own.seat % 2 AND p.seat <> own.seat
     WHERE p.person IS NOT NULL GROUP BY p.person HAVING count(won) > 0
     ORDER BY wins DESC, games, max(won * 6 - p.seat) DESC LIMIT 1"""
-
-
-def rate_of(games: int, fools: int, chance: int) -> float | None:
-    """Return the fool rate, or None with too few games. `games` counts only those that a person lost."""
-    if games < RATE_NEEDS:
-        return None
-    return fools * SIXTIETHS / chance if chance else 0.0
 
 
 async def member_stats(guild: int, user: int, caller: int | None, sql: Sql) -> MemberStats:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce, PlackettLuceRating
 
-from bot.storage.boards.rows import Form
+from bot.storage.boards.rows import RATE_NEEDS, Form
 
 SIXTIETHS = 60  # divisible by every number of people, so that chance adds up exactly and equal rates tie
 STARTING_SKILL = 1000
@@ -40,6 +40,7 @@ class ScoredGame(NamedTuple):
     fool: int | None
     maker: int | None
     epaulettes: int
+    week: int = 0  # the instant at which its week began
 
     @property
     def solo(self) -> bool:
@@ -70,6 +71,17 @@ class Tally:
     sigma: float = _MODEL.sigma
     skill: int = STARTING_SKILL
     rated: int = 0  # games that a person lost, which alone feed the fool rate
+    week: int = 0  # when the week of their latest game began
+    fools_before: int | None = None  # these three are as that week began, or None if they were not yet on the board
+    rate_before: float | None = None
+    skill_before: int | None = None
+
+
+def rate_of(games: int, fools: int, chance: int) -> float | None:
+    """Return the fool rate, or None with too few games. `games` counts only those that a person lost."""
+    if games < RATE_NEEDS:
+        return None
+    return fools * SIXTIETHS / chance if chance else 0.0
 
 
 def count(scored: ScoredGame, tallies: Sequence[Tally], sign: int = 1) -> None:
@@ -90,6 +102,11 @@ def count(scored: ScoredGame, tallies: Sequence[Tally], sign: int = 1) -> None:
 
 def advance(scored: ScoredGame, tallies: Sequence[Tally]) -> None:
     """Add the next game in order."""
+    for tally in tallies:
+        if scored.week > tally.week and tally.games:
+            tally.fools_before, tally.skill_before = tally.fools, tally.skill
+            tally.rate_before = rate_of(tally.rated, tally.fools, tally.chance)
+        tally.week = max(tally.week, scored.week)
     count(scored, tallies)
     if scored.solo:
         return
@@ -103,17 +120,10 @@ def advance(scored: ScoredGame, tallies: Sequence[Tally]) -> None:
     teams = [_team([tally for _, tally in side], scored.people[0].team_size) for side in sides.values()]
     for side, ratings in zip(sides.values(), _MODEL.rate(teams, ranks=list(places.values())), strict=True):
         for (seat, tally), rating in zip(side, ratings, strict=False):
-            kept = rating if seat.earns else _cost_only(tally, rating, seat.loses(scored.fool))
-            tally.mu, tally.sigma = kept.mu, kept.sigma
-            tally.skill = round(STARTING_SKILL + 40 * kept.ordinal())
-
-
-def _cost_only(tally: Tally, after: PlackettLuceRating, fool: bool) -> PlackettLuceRating:
-    """Return the new rating only if it is a loss. Certainty alone can raise even a fool's skill, so it is withheld."""
-    before = _MODEL.rating(tally.mu, tally.sigma)
-    if after.mu < before.mu and after.ordinal() < before.ordinal():
-        return after
-    return _MODEL.rating(min(after.mu, before.mu), before.sigma) if fool else before
+            if seat.earns or rating.mu < tally.mu:
+                tally.mu, tally.sigma = rating.mu, rating.sigma
+                # Not the model's ordinal, which rises with every game played, even for someone who keeps losing.
+                tally.skill = round(STARTING_SKILL * rating.mu / _MODEL.mu)
 
 
 def _team(people: Sequence[Tally], size: int) -> list[PlackettLuceRating]:

@@ -8,7 +8,7 @@ from typing import Unpack
 
 from bot.shards import Shards
 from bot.storage.boards import standings
-from bot.storage.boards.periods import BoardKey, bounds, zone_of
+from bot.storage.boards.periods import BoardKey, boards_of, bounds, zone_of
 from bot.storage.boards.rows import AdminAction, AdminEntry, GameSummary, Period, SettingsChange
 from bot.storage.drivers.base import Sql
 from bot.storage.feature import FeatureStore, writes
@@ -52,8 +52,9 @@ class ServerStore(FeatureStore):
             if new.time_zone != old.time_zone:
                 await sql.run("DELETE FROM standings WHERE guild = ? AND period IN ('month', 'week')", guild)
                 last_week = bounds(Period.WEEK, at, new.time_zone)[0] - 1  # its post may be owed
-                weeks = [BoardKey(Period.WEEK, era) for era in (int(at), last_week)]
-                await standings.ask_for_recount(sql, guild, [BoardKey(Period.MONTH, int(at)), *weeks])
+                # Movement on the longer boards counts from the start of the week, which has moved too.
+                boards = boards_of((await standings.server_of(sql, guild)).season, at, new.time_zone)
+                await standings.ask_for_recount(sql, guild, [*boards, BoardKey(Period.WEEK, last_week)])
             return new
 
         try:

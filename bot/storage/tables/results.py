@@ -4,7 +4,7 @@ import json
 from typing import NamedTuple
 
 from bot.storage.boards import milestones, standings, tally
-from bot.storage.boards.periods import BoardKey, boards_of
+from bot.storage.boards.periods import BoardKey, boards_of, bounds
 from bot.storage.boards.rows import Period
 from bot.storage.boards.standings import ServerState
 from bot.storage.boards.tally import ScoredGame
@@ -32,7 +32,8 @@ async def record(sql: Sql, guild: int, game: int, outcome: Outcome) -> RecordedR
     recorded = RecordedResult(number)
     if result:
         people = await concessions.judge(sql, guild, number, game, outcome, people)
-        scored = ScoredGame(people, result.fool, result.maker, result.epaulettes)
+        week = bounds(Period.WEEK, outcome.at, server.time_zone)[0]
+        scored = ScoredGame(people, result.fool, result.maker, result.epaulettes, week)
         boards = boards_of(server.season, outcome.at, server.time_zone)
         recorded = await _add_to_boards(sql, guild, number, scored, boards)
     columns = {

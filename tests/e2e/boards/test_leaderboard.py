@@ -159,7 +159,7 @@ async def test_conceding_at_the_deal_earns_nothing_and_is_marked_in_the_void_lis
     await concede(club, ann, boris)
     assert "No skill or first out for Ann" in club.table.text
     stats = (await ann.command("stats")).text
-    assert "Skill rating: **927**" in stats and "First out: **0**" in stats
+    assert "Skill rating: **895**" in stats and "First out: **0**" in stats
     listed = await ann.command("/durak-admin void")
     labels = [option["label"] for part in listed.parts for option in part.get("options", ())]
     assert ["conceded in bout 1" in label for label in labels] == [True, False]

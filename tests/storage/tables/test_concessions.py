@@ -49,7 +49,7 @@ async def test_six_concessions_at_the_deal_cost_the_fool_and_earn_nothing(store)
     assert said[0].unearned == (await store.tables.game(games[0].game)).recorded.unearned == (0,)
     assert [(each.fool_count, each.milestone) for each in said] == [(number, None) for number in range(1, 7)]
     anna, boris = await store.boards.stats(GUILD, ANNA.user, BORIS.user), await store.boards.stats(GUILD, BORIS.user)
-    assert (anna.skill, anna.first_out, anna.streak, anna.rated, anna.rivalry.ahead) == (927, 0, 1, 1, 0)
+    assert (anna.skill, anna.first_out, anna.streak, anna.rated, anna.rivalry.ahead) == (895, 0, 1, 1, 0)
     assert anna.form == (Form.FOOL, *[Form.OUT] * 6)
     assert (boris.fools, boris.longest_streak, boris.skill < anna.skill) == (6, 0, True)
     for honours in (
@@ -71,7 +71,7 @@ async def test_every_early_concession_costs_skill(store):
 async def test_a_concession_earns_from_the_fourth_bout(store):
     await finish(store, given_up(ANNA, BORIS, bout=3))
     await finish(store, given_up(VERA, GLEB, bout=4))
-    assert [await gains(store, each) for each in (ANNA, VERA)] == [(1000, 0), (1138, 1)]
+    assert [await gains(store, each) for each in (ANNA, VERA)] == [(1000, 0), (1105, 1)]
     assert [game.conceded_in for game in await store.boards.recent_games(GUILD)] == [4, 3]
 
 
@@ -88,7 +88,7 @@ async def test_a_void_makes_the_second_concession_the_first_also_after_an_erasur
     for bout in (1, 5, 5):
         await finish(store, given_up(ANNA, BORIS, bout=bout))
     await store.privacy.erase(BORIS.user)
-    for change, expected in [(store.servers.void, (1138, 1)), (store.servers.restore, (1000, 0))]:
+    for change, expected in [(store.servers.void, (1105, 1)), (store.servers.restore, (1000, 0))]:
         await change(GUILD, 1, 1, NOON)
         await store.boards.settle(GUILD)
         assert await gains(store, ANNA) == expected
@@ -99,7 +99,7 @@ async def test_erasing_ones_data_between_concessions_does_not_make_each_the_firs
     for _ in range(3):
         await finish(store, given_up(ANNA, BORIS, bout=5))
         await store.privacy.erase(BORIS.user)
-    assert await gains(store, ANNA) == (1138, 1)
+    assert await gains(store, ANNA) == (1105, 1)
     await finish(store, given_up(ANNA, VERA, bout=5))
     assert (await gains(store, ANNA))[1] == 2
 
@@ -128,7 +128,7 @@ async def test_of_three_only_beating_someone_who_played_earns(store):
 
 async def test_a_leaver_earns_nothing_when_the_computer_wins_for_them(store):
     await finish(store, left_and_lost(ANNA, BORIS, fool=0, idlers=[1]))
-    assert [await gains(store, each) for each in (ANNA, BORIS)] == [(927, 0), (1000, 0)]
+    assert [await gains(store, each) for each in (ANNA, BORIS)] == [(895, 0), (1000, 0)]
 
 
 def gave_up_at(stepped):

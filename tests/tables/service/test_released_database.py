@@ -19,11 +19,12 @@ from tests.support.services import BareBot, resumed_tables
 
 SCHEMAS = {"0.1.0": 3, "0.2.0": 9}
 # Boris conceded one of the games at the deal, which both releases counted as a win for Ann.
+# They also let skill rise with games played.
 RECOUNTED = {
-    ("0.1.0", "Ann"): {"skill": 890, "first_out": 0, "streak": 1, "form": ["fool", "out"]},
-    ("0.1.0", "Boris"): {"streak": 0, "longest_streak": 0},
-    ("0.2.0", "Ann"): {"skill": 1062, "first_out": 0, "rated": 1, "form": ["out", "out"]},
-    ("0.2.0", "Boris"): {"streak": 1, "longest_streak": 1},
+    ("0.1.0", "Ann"): {"skill": 857, "first_out": 0, "streak": 1, "form": ["fool", "out"]},
+    ("0.1.0", "Boris"): {"skill": 911, "streak": 0, "longest_streak": 0},
+    ("0.2.0", "Ann"): {"skill": 1029, "first_out": 0, "rated": 1, "form": ["out", "out"]},
+    ("0.2.0", "Boris"): {"skill": 772, "streak": 1, "longest_streak": 1},
 }
 
 
