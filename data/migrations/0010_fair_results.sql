@@ -49,3 +49,7 @@ ALTER TABLE standings ADD COLUMN rate_before DOUBLE PRECISION;
 ALTER TABLE standings ADD COLUMN skill_before INTEGER;
 INSERT INTO recounts SELECT guild, period, max(era) FROM standings WHERE period <> 'week' GROUP BY guild, period
     ON CONFLICT DO NOTHING;
+
+-- The first of the games that were played in a row, through Play again or as a match. Null in that first game.
+ALTER TABLE games ADD COLUMN sitting BIGINT;
+CREATE INDEX games_by_sitting ON games (sitting) WHERE sitting IS NOT NULL;
