@@ -57,6 +57,7 @@ from cogs.practice.puzzle import PuzzleCog
 from cogs.practice.retry import RetryCog
 from cogs.practice.review import ReviewCog
 from cogs.servers.admin import AdminCog
+from cogs.tables.banter import BanterCog
 from cogs.tables.invitations import InvitationsCog
 from cogs.tables.leaving import LeavingCog
 from cogs.tables.lobby import LobbyCog
@@ -218,6 +219,7 @@ class DurakBot(commands.AutoShardedBot):
             LobbyCog(services, invitations),
             *(invitations, play, leaving, at_night, organising),
             GameCommandsCog(services, play, leaving, at_night, organising),
+            BanterCog(services, at_night.answer_old_cards),
             NightOpeningCog(services),
             ChannelEventsCog(services),
             GuideCog(services),

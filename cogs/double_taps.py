@@ -71,6 +71,8 @@ def _is_new_under_the_thumb(first: _Tap, second: _Tap) -> bool:
         return False
     before, after = _slots(old), _slots(new)
     thumb, landed = before.get(first.button), after.get(second.button)
+    if thumb and landed and thumb.meaning == "react" and landed.row != thumb.row:
+        return False  # a reaction only closes its own row, so it must not hold up a move in another
     return bool(thumb and landed and thumb not in after.values() and landed not in before.values())
 
 

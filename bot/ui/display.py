@@ -11,6 +11,7 @@ from bot.tables import Table
 from bot.ui import names
 from bot.ui.art.portraits import ANIMALS, BACKGROUNDS, COMPUTER_LETTERS, ROBOT, STRANGER, Portrait
 from bot.ui.card_labels import CardLabels
+from bot.ui.reactions import Reaction
 from bot.ui.translator import Translator, languages
 
 
@@ -46,6 +47,13 @@ class Display(NamedTuple):
         """Return a different face for each of a game's players, computers included."""
         photo = self.photo
         return _portraits(tuple([(s.user, bool(s.level), photo(s.user) if s.user else None) for s in seats]))
+    reactions: tuple[Reaction | None, ...] = ()  # by seat, at the table that is being drawn
+
+    def with_reactions(self, reactions: tuple[Reaction | None, ...]) -> "Display":
+        return self._replace(reactions=reactions) if reactions else self
+
+    def reaction(self, seat: int) -> Reaction | None:
+        return self.reactions[seat] if self.reactions else None
 
     def for_deck(self, size: int) -> "Display":
         return self._replace(card_labels=self.card_labels.for_deck(size))

@@ -22,6 +22,7 @@ from bot.runtime.refusals import Refusal
 from bot.storage import AdminAction, Form, Measure, Milestone, Period, Restriction
 from bot.tables import ClockAction, CloseReason
 from bot.ui import options
+from bot.ui.reactions import Reaction
 from bot.ui.screens.people import guide
 from bot.ui.screens.people.guide_examples import examples
 from bot.ui.screens.people.settings import SETTINGS, VALUES
@@ -173,6 +174,7 @@ def computed_keys():
     told = ["lead", "must-take", Action.ATTACK, Action.COVER, Action.TAKE, Action.PASS]
     return set().union(
         each("refusal-{}", Refusal),
+        each("reaction-{}", Reaction),
         each("why-{}", [*Objection, "playable"]),
         each("button-{}", [Action.TRANSFER, Action.SHOW]),
         each("button-{}-several", [Action.ATTACK, Action.TRANSFER]),

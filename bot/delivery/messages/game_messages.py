@@ -10,10 +10,13 @@ from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.messages.hand import Hand
 from bot.delivery.messages.pings import Pings
 from bot.delivery.messages.public_message import PublicMessage, S
+from bot.delivery.messages.reactions import Reactions
 from bot.runtime.outages import game_scope
 from bot.runtime.refusals import Refused
 from bot.runtime.registry import Registry
 from bot.storage import StorageError
+from bot.tables import Table
+from bot.ui.reactions import Reaction
 
 H = TypeVar("H", bound=Hand)
 
@@ -33,6 +36,7 @@ class GameMessages(ABC, Generic[S, H]):
         self.state = state
         self._context, self._service, self._on_done = context, service, on_done
         self._hands: dict[int, H] = {}
+        self._reactions = Reactions()
         self._shut_out: asyncio.Task[None] | None = None
         self._pause: asyncio.Task[None] | None = None  # between two tries of a channel that refuses the bot
         self._done = False
@@ -55,6 +59,13 @@ class GameMessages(ABC, Generic[S, H]):
     def redraw_hands(self, users: Iterable[int]) -> None:
         for user in self._hands.keys() & users:
             self._hands[user].redraw()
+
+    def react(self, table: Table, seat: int, reaction: Reaction) -> None:
+        """Show a seat's reaction until the bout ends. A message that it does not change is not edited."""
+        self._reactions.add(table, seat, reaction)
+        for hand in self._hands.values():
+            if hand.shows(table):
+                hand.wake_when_quiet()
 
     async def abandon(self) -> None:
         """End the table or night without another write, since its channel is out of reach."""

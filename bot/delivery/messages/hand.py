@@ -6,6 +6,7 @@ from typing import Any
 from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.messages.private_message import LifeListener, PrivateMessage
 from bot.delivery.messages.public_message import PublicMessage
+from bot.delivery.messages.reactions import Reactions
 from bot.delivery.transport import permissions
 from bot.tables import Phase, Table, TableView, table_view_of
 from bot.ui.components import Screen
@@ -18,11 +19,11 @@ from bot.ui.screens.tables.hand_text import warns_at
 class Hand(PrivateMessage):
     """Shows one player their cards at the table that it follows, and comes into sight when their turn begins."""
 
-    def __init__(self, context: DeliveryContext, public: PublicMessage[Any], user: int, on_life: LifeListener) -> None:
+    def __init__(self, context: DeliveryContext, public: PublicMessage[Any], user: int, on_life: LifeListener, reactions: Reactions) -> None:
         super().__init__(context, public.name, user, on_life)
         self.table: Table | None = None  # at a night there is none between games
         self.extras = HandState()
-        self._public = public
+        self._public, self._reactions = public, reactions
         self._seen: tuple[Table, TableView] | None = None
         self._drawn: tuple[object, Screen] | None = None  # the last screen, with what it was drawn from
         self._turn: tuple[int, int | None] = (0, None)  # the round, and the step if the table waits for the reader
@@ -35,7 +36,8 @@ class Hand(PrivateMessage):
             self._caught_up()  # an outage that it has reported is that of the table which it leaves
             self._game_id, self.extras = game_id, HandState()
         elif before and table and self.extras != HandState():
-            self.extras = _still_true(self.extras, before, table, self._user)
+            picker = self.extras.picker if before.round == table.round else None  # it stays under the thumb
+            self.extras = _still_true(self.extras, before, table, self._user)._replace(picker=picker)
         if self._expiry and self._shows_a_result():
             self._expiry.cancel()
         if self._warning and (table and table.deadline) != (before and before.deadline):
@@ -43,6 +45,9 @@ class Hand(PrivateMessage):
             self._warning = None
         if noticed:
             self.redraw()
+
+    def shows(self, table: Table) -> bool:
+        return self.table is not None and self.table.id == table.id
 
     def on_public_posted(self) -> None:
         """Come back into sight if the public message, which moves between bouts, has landed on a turn just begun."""
@@ -59,13 +64,18 @@ class Hand(PrivateMessage):
         assert self._reader
         return self._sender.display(self._reader)
 
+    def _with_reactions(self, display: Display, table: Table) -> Display:
+        """Add the reactions at a table: everyone's, or only the reader's if they have turned the others' off."""
+        chosen = self._sender.preferences.get(self._user)
+        return display.with_reactions(self._reactions.at(table, self._user if chosen and not chosen.reactions else None))
+
     def _remedy(self, display: Display) -> str | None:
         """Say what would let the bot post, if the channel refuses it."""
         return permissions.remedy(self._reader, display.words) if self._reader and self._public.blocked else None
 
     def _draw(self) -> Screen:
         assert self.table
-        seen, display = self._view_of(self.table), self._display()
+        seen, display = self._view_of(self.table), self._with_reactions(self._display(), self.table)
         display = display._replace(pictures=display.pictures and not self._sender.backed_up)
         hurry = (at := warns_at(seen)) is not None and self._context.game_clock.now() >= at
         extras, remedy = self.extras._replace(hurry=hurry, asleep=self._asleep), self._remedy(display)

@@ -65,13 +65,14 @@ class PrivateMessage(ScreenWriter):
                 self.wake()
                 self._on_life(self._user, False)
 
-    async def answer(self, interaction: discord.Interaction, *, in_place: bool) -> None:
+    async def answer(self, interaction: discord.Interaction, *, in_place: bool, even_if_buried: bool = False) -> None:
         """Answer a tap: `in_place` if it was on a private message that is in plain sight, or else with a new one."""
         tapped = interaction.message
         self._reader, self._asleep, self._turn_began = interaction, False, -math.inf
         expires = self._clock.now() + TOKEN_LIFE
         with self.tapped(), self._writing(), self._answering():
-            if in_place and tapped and tapped.flags.ephemeral and self._in_sight(interaction.channel_id, tapped.id):
+            usable = tapped and tapped.flags.ephemeral and tapped.id not in self._deleted
+            if in_place and tapped and usable and (even_if_buried or self._in_sight(interaction.channel_id, tapped.id)):
                 self._shown = await self._sender.update(interaction, self._draw)
                 self._keep(TokenMessage(interaction, tapped.id, expires))
             else:

@@ -27,7 +27,7 @@ _SLOW_OLD_AGE = 4 * 24 * 3600  # it archives a thread after a week with no new m
 _SHORT_LIFE = 10  # a message that is deleted this soon, again and again, is probably being cleared by another bot
 _ASK_AGAIN_AFTER = 30  # every 403 counts toward a ban
 _PROOF_LASTS = 12.0  # seconds for which a write shows that Discord takes them here. It outlasts a window to throw in
-_LONG_REST = 5.0
+_LONG_REST, _QUEUE_CLEARS = 5.0, 1.0  # seconds
 
 
 class PostedGame(OpenGame, Protocol):
@@ -60,6 +60,7 @@ class PublicMessage(ScreenWriter, Generic[S]):
     """Posts, edits and moves the public message of a table or night. A subclass says what it shows."""
 
     _EDIT_GAPS = 1.0  # how many of the usual gaps it leaves between two edits
+    _QUIET_GAPS = 2.0  # which leaves most of the channel's allowance to the moves
 
     def __init__(self, context: DeliveryContext, service: Registry[S], state: S, owner: PublicMessageListener) -> None:
         super().__init__(context, f"{service.RUNNER.KIND} {state.id}", state.id)
@@ -143,6 +144,10 @@ class PublicMessage(ScreenWriter, Generic[S]):
     def _urgency(self, state: S, /) -> Urgency:
         return Urgency.FIRST
 
+    def _until_quiet(self) -> float:
+        """Wait for the other tables' requests too."""
+        return max(super()._until_quiet(), _QUEUE_CLEARS if self._sender.request_queue.backlog else 0)
+
     def _set_blocked(self, blocked: bool) -> None:
         if blocked != self.blocked:
             self.blocked = blocked
@@ -188,11 +193,12 @@ class PublicMessage(ScreenWriter, Generic[S]):
         if not (self._worth_a_first_post(state) or state.message_ids.serial or self._maybe_posted):
             return
         screen = self._draw() if self._woken else screen
-        self._shown = None
+        self._shown, spare = None, self._spare
         with self._showing():
             await (self._post(state, screen) if moving else self._edit_in_place(state.message_ids, screen))
         self._written_at, self.locked = self._clock.now(), False
-        self._rest_until = self._written_at + self._context.edit_gap * self._EDIT_GAPS
+        if not spare:
+            self._rest_until = self._written_at + self._context.edit_gap * self._EDIT_GAPS
         self._shown_chapter = self._chapter(state)
 
     async def _delete_strays(self) -> None:

@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 import discord
 
@@ -101,6 +102,21 @@ class ScreenWriter(GameWriter):
     """A writer that keeps one message showing a screen."""
 
     _shown: Screen | None = None  # None while it is not known what the message shows
+    _QUIET_GAPS = 1.0  # how many of the usual gaps between edits must pass before a spare write
+    _spare = False  # the write that is due or under way is one that the game can do without
+    _edited_at = -math.inf
+    _awaiting_quiet: asyncio.Task[None] | None = None
+
+    def wake(self) -> None:
+        if self._spare and self._task and self._game_id:  # from now on the players are waiting for that write
+            self._context.outages.begin(game_scope(self._game_id), self)
+        self._spare = False
+        super().wake()
+
+    def wake_when_quiet(self) -> None:
+        """Show something that the game can do without: with the next write, or by a spare one when there is a lull."""
+        if self._awaiting_quiet is None or self._awaiting_quiet.done():
+            self._awaiting_quiet = self._tasks.start(self._write_in_a_lull())
 
     def rewrite(self) -> None:
         """Write even if nothing has changed, which also finds out whether the message is still there."""
@@ -110,8 +126,24 @@ class ScreenWriter(GameWriter):
     @abstractmethod
     def _draw(self) -> Screen: ...
 
+    def _until_quiet(self) -> float:
+        return self._edited_at + self._context.edit_gap * self._QUIET_GAPS - self._clock.now()
+
+    async def _write_in_a_lull(self) -> None:
+        while self._task or self._until_quiet() > 0:
+            await (self.finished() if self._task else self._clock.sleep(self._until_quiet()))
+        self.wake()
+        self._spare = True
+
+    @contextmanager
+    def _showing(self) -> Iterator[None]:
+        """Stop no clock for a spare write."""
+        with nullcontext() if self._spare else super()._showing():
+            yield
+
     async def _edit(self, screen: Screen, edit: Callable[[Payload], Awaitable[object]], channel: int | None) -> None:
         self._shown, _ = await self._sender.deliver(screen, self._draw, edit, channel)
+        self._edited_at = self._clock.now()
         if screen.picture and not self._shown.picture:
             self._tasks.start(self._rewrite_later())
 

@@ -6,12 +6,13 @@ from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.messages.hand import Hand
 from bot.delivery.messages.private_message import LifeListener
 from bot.delivery.messages.public_message import PublicMessage
+from bot.delivery.messages.reactions import Reactions
 from bot.nights import Night, NightView
 from bot.tables import Table, table_view_of
 from bot.tables.playing import voting
 from bot.ui.components import Screen
 from bot.ui.screens.nights import private
-from bot.ui.screens.nights.private import NEWS
+from bot.ui.screens.nights.private import NEWS, OwnGame
 
 
 class NightHand(Hand):
@@ -23,10 +24,11 @@ class NightHand(Hand):
         public: PublicMessage[Night],
         user: int,
         on_life: LifeListener,
+        reactions: Reactions,
         seen: NightView,
         table_in_play: Callable[[int], Table | None],
     ) -> None:
-        super().__init__(context, public, user, on_life)
+        super().__init__(context, public, user, on_life, reactions)
         self.showing = NEWS  # or the standings, or the id of a table to watch
         self._night, self._table_in_play = seen, table_in_play
         self.follow_night(seen)
@@ -38,14 +40,19 @@ class NightHand(Hand):
         self._night, game = seen.seen_by(self._user), seen.night.game_of(self._user)
         self.follow(self._table_in_play(game.id) if game else None)
 
+    def shows(self, table: Table) -> bool:
+        return self.showing == table.id or super().shows(table)
+
     def _draw(self) -> Screen:
         display, seen, table = self._display(), self._night, self.table
         seated = table is not None and not table.seats[table.require_seat(self._user)].left
         if table and seated and not voting.is_out(table.live_game, table.require_seat(self._user)):
             self.showing = NEWS
             return private.captioned(super()._draw(), display, seen)
+        own = OwnGame(table, self.extras.picker) if table and seated else None
         in_this_round = any(each.id == self.showing for each in seen.night.round_games)
         if in_this_round and (watched := self._table_in_play(self.showing)):
-            return private.watching(display, seen, table_view_of(watched, None), asleep=self._asleep)
-        remedy = self._remedy(display)
-        return private.screen(display, seen, self.showing, out=seated, asleep=self._asleep, remedy=remedy)
+            display, own = self._with_reactions(display, watched), own if super().shows(watched) else None
+            return private.watching(display, seen, table_view_of(watched, None), own=own, asleep=self._asleep)
+        display, remedy = self._with_reactions(display, own.table) if own else display, self._remedy(display)
+        return private.screen(display, seen, self.showing, own=own, asleep=self._asleep, remedy=remedy)

@@ -10,6 +10,7 @@ from bot.delivery.tables.public import PublicTable
 from bot.tables import Phase, Table
 from bot.tables.service.table_service import TableService
 from bot.tables.table_view import only_passes
+from bot.ui.reactions import Reaction
 
 
 class TableMessages(GameMessages[Table, Hand]):
@@ -19,7 +20,7 @@ class TableMessages(GameMessages[Table, Hand]):
         self, context: DeliveryContext, tables: TableService, table: Table, on_done: Callable[[int], None]
     ) -> None:
         super().__init__(context, tables, table, on_done)
-        self.public = PublicTable(context, tables, table, self)
+        self.public = PublicTable(context, tables, table, self, self._reactions)
         self.pings = TablePings(context, self.public, self.has_live_hand)
         self._tables = tables
         tables.pin(table.id, self)
@@ -37,8 +38,12 @@ class TableMessages(GameMessages[Table, Hand]):
             self.public.wake()
         self.pings.review()
 
+    def react(self, table: Table, seat: int, reaction: Reaction) -> None:
+        super().react(table, seat, reaction)
+        self.public.wake_when_quiet()
+
     def _new_hand(self, user: int) -> Hand:
-        hand = Hand(self._context, self.public, user, self.pings.hand_changed)
+        hand = Hand(self._context, self.public, user, self.pings.hand_changed, self._reactions)
         hand.follow(self.state)
         return hand
 

@@ -1,7 +1,10 @@
 """A table's one public message."""
 
-from bot.delivery.messages.public_message import OLD_AGE, PublicMessage
+from bot.delivery.messages.context import DeliveryContext
+from bot.delivery.messages.public_message import OLD_AGE, PublicMessage, PublicMessageListener
+from bot.delivery.messages.reactions import Reactions
 from bot.delivery.transport.request_queue import Urgency
+from bot.runtime.registry import Registry
 from bot.tables import Pace, Phase, Table, table_view_of
 from bot.ui.components import Screen
 from bot.ui.screens.tables import table as table_screen
@@ -10,9 +13,16 @@ from bot.ui.screens.tables import table as table_screen
 class PublicTable(PublicMessage[Table]):
     """Shows a table as a spectator sees it. During a game it moves to the bottom only between bouts."""
 
+    def __init__(
+        self, context: DeliveryContext, tables: Registry[Table], table: Table, owner: PublicMessageListener, reactions: Reactions
+    ) -> None:
+        super().__init__(context, tables, table, owner)
+        self._reactions = reactions
+
     def _draw(self) -> Screen:
         table = self._current()
-        return table_screen.screen(self._display(table.setup.language), table_view_of(table, None))
+        display = self._display(table.setup.language).with_reactions(self._reactions.at(table))
+        return table_screen.screen(display, table_view_of(table, None))
 
     def _is_public(self, table: Table) -> bool:
         return table.public and not table.hand_only

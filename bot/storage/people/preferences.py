@@ -11,6 +11,7 @@ class Preferences(NamedTuple):
     card_words: bool = False  # for a screen reader
     by_suit: bool = False
     invitations: bool = True
+    reactions: bool = True  # whether their hand shows other people's
 
 
 _COLUMNS = ", ".join(Preferences._fields)

@@ -56,6 +56,11 @@ def role(view: View, seat: int) -> str:
     return "⚔️ " if seat == view.bout.attacker else ""
 
 
+def reaction(display: Display, seat: int) -> str:
+    """Return a space and the seat's reaction, or nothing."""
+    return f" {shown.emoji}" if (shown := display.reaction(seat)) else ""
+
+
 def is_out(view: View, seat: int) -> bool:
     return any(seat in place for place in view.out)
 

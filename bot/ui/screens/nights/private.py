@@ -1,14 +1,17 @@
 """A member's private message at a night, while it holds no cards: their news, the standings, or a table to watch."""
 
+from typing import NamedTuple
+
 from bot.nights import NightGame, NightPhase, NightView
 from bot.nights.standings import scores
-from bot.tables import TableView
+from bot.tables import Table, TableView
 from bot.ui import ids
 from bot.ui.components import Accent, Screen, divider, join_dots, panel, subtext, text
 from bot.ui.controls import Choice, Part, Style, button, row, select
 from bot.ui.display import Display
 from bot.ui.screens.nights import public
 from bot.ui.screens.nights.lines import NightLines, points
+from bot.ui.screens.tables import banter
 from bot.ui.screens.tables import table as table_screen
 
 NEWS, STANDINGS = 0, 1  # what a hand can show, besides the table with some id
@@ -16,13 +19,17 @@ _PLACES_SHOWN = 5
 _TEXT, _ROW = 10, 1
 
 
-def screen(
-    display: Display, seen: NightView, showing: int, *, out: bool, asleep: bool, remedy: str | None = None
-) -> Screen:
-    """Draw a member's news and the standings.
+class OwnGame(NamedTuple):
+    """The game that goes on without a member who is out of it, and to which they can still react."""
 
-    `out` says that their own game goes on without them. `remedy` says what would help if the bot cannot post.
-    """
+    table: Table
+    picker: banter.Picker | None
+
+
+def screen(
+    display: Display, seen: NightView, showing: int, *, own: OwnGame | None = None, asleep: bool, remedy: str | None = None
+) -> Screen:
+    """Draw a member's news and the standings. `remedy` says what would help if the bot cannot post."""
     lines, night, words = NightLines(display.words, seen), seen.night, display.words
     if night.phase is NightPhase.OVER:
         return public.result(display, lines, _placed(lines))
@@ -32,14 +39,16 @@ def screen(
     switch = button(ids.make("night-show", night.id, other), label)
     return panel(
         Accent.ACT if seen.user in seen.awaited else Accent.CALM,
-        text(*_news(lines, out, asleep), words("night-asleep") if asleep else None, remedy and f"⚠️ {remedy}"),
+        text(*_news(lines, own is not None, asleep), words("night-asleep") if asleep else None, remedy and f"⚠️ {remedy}"),
         *([divider(), text(*standings, lines.legend())] if seen.standings else []),
+        text(banter.who_reacts(display, own.table)) if own else None,
+        *_picker(display, own),
         _tables(lines, None),
-        row(_call_to_action(lines, asleep), switch if len(seen.standings) > _PLACES_SHOWN else None),
+        row(_react(display, own), _call_to_action(lines, asleep), switch if len(seen.standings) > _PLACES_SHOWN else None),
     )
 
 
-def watching(display: Display, seen: NightView, watched: TableView, *, asleep: bool) -> Screen:
+def watching(display: Display, seen: NightView, watched: TableView, *, own: OwnGame | None = None, asleep: bool) -> Screen:
     """Draw a table as a spectator sees it, with no picture, since a whole night may be watching."""
     lines, words = NightLines(display.words, seen), display.words
     table = next(each for each in seen.night.round_games if each.id == watched.table.id)
@@ -50,8 +59,9 @@ def watching(display: Display, seen: NightView, watched: TableView, *, asleep: b
         Accent.CALM,
         text(subtext(caption), words("night-asleep") if asleep else None),
         *(part for part in box["components"] if part["type"] != _ROW),
+        *_picker(display, own),
         _tables(lines, table),
-        row(_call_to_action(lines, asleep), back),
+        row(_react(display, own), _call_to_action(lines, asleep), back),
     )
 
 
@@ -62,6 +72,14 @@ def captioned(cards: Screen, display: Display, seen: NightView) -> Screen:
     heading = parts.pop(0)["content"] if parts[0]["type"] == _TEXT else None
     parts.insert(0, text(subtext(join_dots(lines.title(), lines.hurried())), heading))
     return cards._replace(parts=[box | {"components": parts}])
+
+
+def _react(display: Display, own: OwnGame | None) -> Part | None:
+    return banter.toggle(own.table, own.picker, label=display.words("button-react")) if own else None
+
+
+def _picker(display: Display, own: OwnGame | None) -> list[Part]:
+    return [text(banter.too_soon(display, own.picker)), banter.choices(display, own.table)] if own and own.picker else []
 
 
 def _news(lines: NightLines, out: bool, asleep: bool) -> list[str | None]:

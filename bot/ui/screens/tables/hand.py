@@ -17,7 +17,7 @@ from bot.ui.display import Display
 from bot.ui.screens.common import card_slots, game_lines
 from bot.ui.screens.common.card_buttons import CardButtons, CardIds, why_not
 from bot.ui.screens.common.recent_moves import MOST_NOW, MoveLines
-from bot.ui.screens.tables import hand_text, lobby, result
+from bot.ui.screens.tables import banter, hand_text, lobby, result
 from bot.ui.screens.tables.prompt import prompt
 
 _MOST_CHARACTERS = 3900  # Discord allows 4,000, and may count an emoji twice
@@ -36,6 +36,7 @@ class HandState(NamedTuple):
     asleep: bool = False  # its token is about to expire
     doubted: Card | None = None  # a grey card that was tapped
     hurry: bool = False  # the reader's time is nearly up
+    picker: banter.Picker | None = None
 
 
 def screen(display: Display, seen: TableView, extras: HandState, warning: str | None) -> Screen:
@@ -144,12 +145,14 @@ class _Hand:
             game_lines.vote(display, table, self.seen),
             hand_text.pause(display, self.seen, view),
             self._absence(),
+            f"**{news}**" if (news := banter.headline(display, table, view)) else None,
             f"### {headline}",
             subtext(lesson) if self.seen.newcomer and not doubted else None,
             hand_text.time_allowed(display, self.seen, view, hurry=extras.hurry),
             f"⚠️ {display.refusal(extras.refused)}" if extras.refused else None,
             f"✋ {why_not(display, view, doubted, self._name)}" if doubted else None,
             self._hint(),
+            banter.too_soon(display, extras.picker),
         ]
 
     def _whole_hand(self) -> str | None:
@@ -175,11 +178,17 @@ class _Hand:
 
     def _controls(self, room: int) -> list[Part]:
         """Return all the buttons. Those that come and go are above the cards, so nothing moves under a thumb."""
-        controls = [*self.buttons.cards(), *self._actions()]
+        cards, picker = self.buttons.cards(), self.extras.picker
         offers = [self._several(each) for each in self.seen.multi_card_plays]
-        while count_components([*rows(offers, 5), *controls]) > room:
+        actions = self._actions(len(rows(offers, 5)))
+        room -= count_components([*cards, *actions])
+        while offers and count_components(rows(offers, 5)) > room - (banter.AS_MENU if picker else 0):
             offers.pop()
-        return [*rows(offers, 5), *controls]
+        above = rows(offers, 5)
+        if picker and not self.table.seats[self.seat].left:
+            reactions = banter.choices(self.display, self.table, room - count_components(above))
+            above.insert(max(len(above) - picker.offers_below, 0), reactions)
+        return [*above, *cards, *actions]
 
     def _several(self, several: MultiCardPlay) -> Part:
         bout, cards = self.view.bout, several.cards
@@ -189,12 +198,14 @@ class _Hand:
         key = "button-lead-several" if not bout.pairs else f"button-{several.action}-several"
         return button(custom_id, self.words(key, cards=listed), Style.BLUE)
 
-    def _actions(self) -> list[Part]:
+    def _actions(self, offer_rows: int) -> list[Part]:
         """Return the rows under the cards. Pass keeps its slot when disabled, so Take never lands where it was."""
         table, view, words, seen = self.table, self.view, self.words, self.seen
         reopen = button(ids.make("hand", table.id), words("button-hand"), Style.GREEN)
-        if game_lines.is_out(view, self.seat) or table.seats[self.seat].left:
-            return [row(reopen if self.extras.asleep else None)]
+        out = game_lines.is_out(view, self.seat)
+        react = banter.toggle(table, self.extras.picker, offer_rows=offer_rows, label=words("button-react") if out else None)
+        if out or table.seats[self.seat].left:
+            return [row(None if table.seats[self.seat].left else react, reopen if self.extras.asleep else None)]
         hintable = seen.has_move and not self.extras.thinking
         hint = button(ids.make("hint", table.id), words("button-hint"), lit=hintable)
         style = Style.BLUE if seen.may_pass else Style.GREY
@@ -202,7 +213,7 @@ class _Hand:
         return [
             row(self.buttons.more(), reopen if self.extras.asleep or table.seats[self.seat].away else None),
             divider(),
-            row(hint if seen.may_hint else None, passing, self._take()),
+            row(react, hint if seen.may_hint else None, passing, self._take()),
         ]
 
     def _take(self) -> Part | None:

@@ -20,8 +20,10 @@ def players(display: Display, seen: TableView, view: View, seat: int) -> str:
         notes += [words(absence)] if player.away and not out else []
         marks = game_lines.team_mark(view, each) + ("" if out else game_lines.role(view, each))
         standing = f"*{words('seat-out')}*" if out else f"**{held}**"
-        line = f"{marks}{display.name(seen.table, each)} {standing}"
+        line = f"{marks}{display.name(seen.table, each)} {standing}{game_lines.reaction(display, each)}"
         listed.append(f"{line} ({', '.join(notes)})" if notes else line)
+    if own := game_lines.reaction(display, seat):
+        listed.append(words("reaction-yours") + own)
     return join_dots(*(each.replace(" ", "\u00a0") for each in listed))
 
 

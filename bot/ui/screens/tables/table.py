@@ -9,7 +9,7 @@ from bot.ui.components import Accent, Screen, countdown, join_dots, panel, pictu
 from bot.ui.controls import Style, button, row
 from bot.ui.display import Display
 from bot.ui.screens.common import game_lines
-from bot.ui.screens.tables import invitations, lobby, result
+from bot.ui.screens.tables import banter, invitations, lobby, result
 
 
 def screen(display: Display, seen: TableView) -> Screen:
@@ -21,10 +21,12 @@ def screen(display: Display, seen: TableView) -> Screen:
         return result.screen(display, seen)
     name = partial(display.name, table)
     latest = game_lines.last_move(display, view, name) or game_lines.last_bout(display, table, view)
+    usual, news = _headline(display, seen, view), None if seen.paused else banter.headline(display, table, view)
     return panel(
         Accent.TABLE,
         titled(
-            _headline(display, seen, view),
+            news or usual,
+            usual if news else None,
             *(_seat(display, table, view, number) for number in range(len(table.seats))),
             *(map(subtext, _teams(display, table)) if view.rules.teams else ()),
         ),
@@ -62,7 +64,7 @@ def _headline(display: Display, seen: TableView, view: View) -> str:
 def _seat(display: Display, table: Table, view: View, number: int) -> str:
     seat, words, out = table.seats[number], display.words, game_lines.is_out(view, number)
     marks = game_lines.side_mark(table, number) + game_lines.role(view, number) or "▫️ "
-    who = f"{marks}**{display.name(table, number)}**"
+    who = f"{marks}**{display.name(table, number)}**{game_lines.reaction(display, number)}"
     points = words("seat-points", count=seat.points) if table.setup.match and not view.rules.teams else None
     if seat.sitting_out:
         return join_dots(who, words("seat-gone" if seat.left else "seat-sitting-out"), points)
