@@ -34,6 +34,7 @@ class Display(NamedTuple):
     pictures: bool = False
     capped: frozenset[int] = frozenset()  # the server's latest fool, or a team of them
     photo: Callable[[int], bytes | None] = _no_photo  # a member's avatar, if it is at hand and may be shown
+    reactions: tuple[Reaction | None, ...] = ()  # by seat, at the table that is being drawn
 
     def portraits(self, users: Sequence[int | None]) -> tuple[Portrait, ...]:
         """Return a different face for each of these members. None stands for someone who is not to be named."""
@@ -47,7 +48,6 @@ class Display(NamedTuple):
         """Return a different face for each of a game's players, computers included."""
         photo = self.photo
         return _portraits(tuple([(s.user, bool(s.level), photo(s.user) if s.user else None) for s in seats]))
-    reactions: tuple[Reaction | None, ...] = ()  # by seat, at the table that is being drawn
 
     def with_reactions(self, reactions: tuple[Reaction | None, ...]) -> "Display":
         return self._replace(reactions=reactions) if reactions else self

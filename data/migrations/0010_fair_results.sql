@@ -53,3 +53,5 @@ INSERT INTO recounts SELECT guild, period, max(era) FROM standings WHERE period 
 -- The first of the games that were played in a row, through Play again or as a match. Null in that first game.
 ALTER TABLE games ADD COLUMN sitting BIGINT;
 CREATE INDEX games_by_sitting ON games (sitting) WHERE sitting IS NOT NULL;
+
+ALTER TABLE preferences ADD COLUMN reactions INTEGER NOT NULL DEFAULT 1;

@@ -25,7 +25,7 @@ def public(stepped):
 
 
 def private(stepped, user):
-    return said(night_hand.screen(DISPLAY, night_view_of(stepped.night).seen_by(user), 0, out=False, asleep=False))
+    return said(night_hand.screen(DISPLAY, night_view_of(stepped.night).seen_by(user), 0, asleep=False))
 
 
 def play(stepped, *order, **more):

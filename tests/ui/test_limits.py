@@ -18,7 +18,7 @@ from bot.ui import options
 from bot.ui.art import EMOJI_NAMES
 from bot.ui.card_labels import CardLabels
 from bot.ui.display import Display
-from bot.ui.screens.tables import hand, house_rules, players_panel
+from bot.ui.screens.tables import banter, hand, house_rules, players_panel
 from bot.ui.screens.tables import table as table_screen
 from bot.ui.translator import Translator, languages
 from tests.support.notation import play as moved
@@ -71,6 +71,7 @@ def assert_every_screen_fits(display, game):
         seen = table_view_of(table, user)
         advice = Advice(seen.view.legal[0], Reason.BEST_ODDS) if seen.view.legal else None
         busy = hand.HandState(refused=Refused(Refusal.EARLIER_BOUT), advice=advice, asleep=True)
+        assert_fits(hand.screen(display, seen, busy._replace(picker=banter.Picker(too_soon=True)), None))
         for question in (None, *{move.card for move in seen.view.legal if move.action is Action.COVER}):
             for page in range(1 if question else 3):
                 assert_fits(hand.screen(display, seen, busy._replace(question=question, page=page), None))

@@ -19,7 +19,14 @@ from bot.ui.screens.tables.hand_text import warns_at
 class Hand(PrivateMessage):
     """Shows one player their cards at the table that it follows, and comes into sight when their turn begins."""
 
-    def __init__(self, context: DeliveryContext, public: PublicMessage[Any], user: int, on_life: LifeListener, reactions: Reactions) -> None:
+    def __init__(
+        self,
+        context: DeliveryContext,
+        public: PublicMessage[Any],
+        user: int,
+        on_life: LifeListener,
+        reactions: Reactions,
+    ) -> None:
         super().__init__(context, public.name, user, on_life)
         self.table: Table | None = None  # at a night there is none between games
         self.extras = HandState()
@@ -67,7 +74,9 @@ class Hand(PrivateMessage):
     def _with_reactions(self, display: Display, table: Table) -> Display:
         """Add the reactions at a table: everyone's, or only the reader's if they have turned the others' off."""
         chosen = self._sender.preferences.get(self._user)
-        return display.with_reactions(self._reactions.at(table, self._user if chosen and not chosen.reactions else None))
+        return display.with_reactions(
+            self._reactions.at(table, self._user if chosen and not chosen.reactions else None)
+        )
 
     def _remedy(self, display: Display) -> str | None:
         """Say what would let the bot post, if the channel refuses it."""

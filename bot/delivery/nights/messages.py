@@ -49,7 +49,9 @@ class NightMessages(GameMessages[Night, NightHand]):
         self.pings.review()
 
     def _new_hand(self, user: int) -> NightHand:
-        return NightHand(self._context, self.public, user, self.pings.hand_changed, self._reactions, self._seen, self._table_in_play)
+        return NightHand(
+            self._context, self.public, user, self.pings.hand_changed, self._reactions, self._seen, self._table_in_play
+        )
 
     def _needs_the_channel(self) -> bool:
         if not self.state.running or self.state.stopping:

@@ -14,7 +14,12 @@ class PublicTable(PublicMessage[Table]):
     """Shows a table as a spectator sees it. During a game it moves to the bottom only between bouts."""
 
     def __init__(
-        self, context: DeliveryContext, tables: Registry[Table], table: Table, owner: PublicMessageListener, reactions: Reactions
+        self,
+        context: DeliveryContext,
+        tables: Registry[Table],
+        table: Table,
+        owner: PublicMessageListener,
+        reactions: Reactions,
     ) -> None:
         super().__init__(context, tables, table, owner)
         self._reactions = reactions

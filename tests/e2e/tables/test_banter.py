@@ -59,7 +59,7 @@ async def test_one_every_five_seconds_however_often_it_is_tried(club):
 
 
 async def test_an_open_row_stays_under_the_thumb_when_blue_buttons_arrive(club):
-    ann, boris = await club.dealt(trump="h", hands=["6s Jd Jh 9c", "Js Qc Qd Kd"])
+    ann, boris = await club.dealt(trump="h", hands=["6s Jd Jc 9c", "Js Qc Qd Kd"])
     await ann.play("6s")
 
     def height(hand):
@@ -138,7 +138,7 @@ async def test_a_big_take_gets_the_headline_and_a_small_one_does_not(club):
 
 
 async def test_a_transfer_that_comes_back_gets_the_headline(club):
-    ann, boris = await club.dealt(trump="h", hands=["6s 6c 9d Td Jd", "6d 7c 8c 9c Tc"], transfer=True)
+    ann, boris = await club.dealt(trump="h", hands=["6s 6c 9d 10d Jd", "6d 7c 8c 9c 10c"], transfer=True)
     await ann.play("6s")
     await boris.play("6d")
     assert "🪃" not in club.table.text

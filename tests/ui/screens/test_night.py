@@ -42,7 +42,7 @@ def test_sixty_namesakes_fit(language, name):
     display = Display(Translator(language), CardLabels(), pictures=True)
     for seen in map(night_view_of, phases(name)):
         own = seen.seen_by(60)
-        hands = [private.screen(display, own, showing, out=False, asleep=False) for showing in (0, 1)]
+        hands = [private.screen(display, own, showing, asleep=False) for showing in (0, 1)]
         for screen in (public.screen(display, seen), organising.screen(display.words, own), *hands):
             parts = list(walk_components(screen.parts))
             assert len(parts) <= 40
@@ -62,5 +62,5 @@ def test_a_hand_that_stops_updating_keeps_no_countdown():
         Display(Translator(), CardLabels()),
         night_view_of(SteppedNight(4).begin().finish_round().night).seen_by(1),
     )
-    drawn = [str(private.screen(display, seen, 0, out=False, asleep=asleep)) for asleep in (False, True)]
+    drawn = [str(private.screen(display, seen, 0, asleep=asleep)) for asleep in (False, True)]
     assert ["<t:" in each for each in drawn] == [True, False]

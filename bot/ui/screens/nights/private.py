@@ -27,7 +27,13 @@ class OwnGame(NamedTuple):
 
 
 def screen(
-    display: Display, seen: NightView, showing: int, *, own: OwnGame | None = None, asleep: bool, remedy: str | None = None
+    display: Display,
+    seen: NightView,
+    showing: int,
+    *,
+    own: OwnGame | None = None,
+    asleep: bool,
+    remedy: str | None = None,
 ) -> Screen:
     """Draw a member's news and the standings. `remedy` says what would help if the bot cannot post."""
     lines, night, words = NightLines(display.words, seen), seen.night, display.words
@@ -39,16 +45,24 @@ def screen(
     switch = button(ids.make("night-show", night.id, other), label)
     return panel(
         Accent.ACT if seen.user in seen.awaited else Accent.CALM,
-        text(*_news(lines, own is not None, asleep), words("night-asleep") if asleep else None, remedy and f"⚠️ {remedy}"),
+        text(
+            *_news(lines, own is not None, asleep), words("night-asleep") if asleep else None, remedy and f"⚠️ {remedy}"
+        ),
         *([divider(), text(*standings, lines.legend())] if seen.standings else []),
         text(banter.who_reacts(display, own.table)) if own else None,
         *_picker(display, own),
         _tables(lines, None),
-        row(_react(display, own), _call_to_action(lines, asleep), switch if len(seen.standings) > _PLACES_SHOWN else None),
+        row(
+            _react(display, own),
+            _call_to_action(lines, asleep),
+            switch if len(seen.standings) > _PLACES_SHOWN else None,
+        ),
     )
 
 
-def watching(display: Display, seen: NightView, watched: TableView, *, own: OwnGame | None = None, asleep: bool) -> Screen:
+def watching(
+    display: Display, seen: NightView, watched: TableView, *, own: OwnGame | None = None, asleep: bool
+) -> Screen:
     """Draw a table as a spectator sees it, with no picture, since a whole night may be watching."""
     lines, words = NightLines(display.words, seen), display.words
     table = next(each for each in seen.night.round_games if each.id == watched.table.id)
@@ -79,7 +93,9 @@ def _react(display: Display, own: OwnGame | None) -> Part | None:
 
 
 def _picker(display: Display, own: OwnGame | None) -> list[Part]:
-    return [text(banter.too_soon(display, own.picker)), banter.choices(display, own.table)] if own and own.picker else []
+    return (
+        [text(banter.too_soon(display, own.picker)), banter.choices(display, own.table)] if own and own.picker else []
+    )
 
 
 def _news(lines: NightLines, out: bool, asleep: bool) -> list[str | None]:

@@ -203,7 +203,9 @@ class _Hand:
         table, view, words, seen = self.table, self.view, self.words, self.seen
         reopen = button(ids.make("hand", table.id), words("button-hand"), Style.GREEN)
         out = game_lines.is_out(view, self.seat)
-        react = banter.toggle(table, self.extras.picker, offer_rows=offer_rows, label=words("button-react") if out else None)
+        react = banter.toggle(
+            table, self.extras.picker, offer_rows=offer_rows, label=words("button-react") if out else None
+        )
         if out or table.seats[self.seat].left:
             return [row(None if table.seats[self.seat].left else react, reopen if self.extras.asleep else None)]
         hintable = seen.has_move and not self.extras.thinking
