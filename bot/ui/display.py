@@ -14,6 +14,8 @@ from bot.ui.card_labels import CardLabels
 from bot.ui.reactions import Reaction
 from bot.ui.translator import Translator, languages
 
+CAP = "🃏"
+
 
 class SeatedPlayer(names.HasName, Protocol):
     """A table's seat, or a player of a stored game. Someone erased has neither a user nor a level."""
@@ -54,6 +56,10 @@ class Display(NamedTuple):
 
     def reaction(self, seat: int) -> Reaction | None:
         return self.reactions[seat] if self.reactions else None
+
+    def cap(self, user: int | None) -> str:
+        """Return the cap and a space if this member is the latest fool, and otherwise nothing."""
+        return f"{CAP} " if user in self.capped else ""
 
     def for_deck(self, size: int) -> "Display":
         return self._replace(card_labels=self.card_labels.for_deck(size))

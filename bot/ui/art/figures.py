@@ -58,11 +58,11 @@ def _cap(canvas: Canvas) -> None:
 
 
 def _crown(canvas: Canvas) -> None:
-    half: list[Point] = [(_AXIS, 36), (116, 92), (76, 58), (92, 138), (_AXIS, 130)]
+    half: list[Point] = [(_AXIS, 36), (116, 92), (76, 58), (90, 152), (_AXIS, 144)]
     _shape(canvas, symmetric(half, _AXIS), GOLD)
     for centre in (76, 56), (_AXIS, 34), (204, 56):
         _ball(canvas, centre, 8, WHITE)
-    _ball(canvas, (_AXIS, 104), 10, RED)
+    _ball(canvas, (_AXIS, 114), 10, RED)
 
 
 def _motley(canvas: Canvas) -> None:

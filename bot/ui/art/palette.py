@@ -11,6 +11,7 @@ WHITE = (255, 255, 255)
 INK = (20, 22, 30)
 RED = (196, 12, 30)
 GOLD = (255, 200, 48)
+ORANGE = (244, 136, 16)
 CREAM = (255, 232, 150)
 BLUE = (40, 84, 176)
 SKY = (132, 176, 244)
@@ -20,7 +21,7 @@ FELT = (24, 104, 72)
 DARK_FELT = (16, 76, 56)
 LIGHT_FELT = (88, 164, 128)
 
-_COLOURS = (WHITE, INK, RED, GOLD, CREAM, BLUE, SKY, SKIN, ROSE, FELT, DARK_FELT, LIGHT_FELT)
+_COLOURS = (WHITE, INK, RED, GOLD, CREAM, BLUE, SKY, SKIN, ROSE, FELT, DARK_FELT, LIGHT_FELT, ORANGE)
 # Colours that meet at an edge need the shades between them, or the edge is jagged.
 _EDGES = (
     *((INK, other) for other in (WHITE, RED, GOLD, CREAM, BLUE, SKIN, FELT)),
@@ -29,9 +30,11 @@ _EDGES = (
     (CREAM, RED),
     (CREAM, BLUE),
     (SKIN, ROSE),
+    (WHITE, DARK_FELT),
 )
 _SHADES = 6
 _CLEAR = len(_COLOURS) + len(_EDGES) * (_SHADES - 1)  # the index after the last colour
+FIRST_FREE = _CLEAR + 1  # a picture may give the indexes from here colours of its own
 
 
 def suit_colour(suit: str) -> Colour:
@@ -66,7 +69,7 @@ def indexed(image: Image.Image) -> Image.Image:
 
 
 def encode_with_faces(picture: Image.Image) -> bytes:
-    """Save an RGBA picture as a PNG with a palette of its own, in which photos look right. It is too slow for a move."""
+    """Save an RGBA picture as a PNG with a palette of its own, so that photos look right. Too slow for a move."""
     result = picture.convert("RGB").quantize(255, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
     colours = result.getpalette() or []
     result.putpalette([*colours, *FELT])

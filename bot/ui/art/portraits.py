@@ -123,6 +123,7 @@ _ANIMALS: tuple[tuple[Callable[[Canvas], None], Colour | None], ...] = (
     *((_pig, ROSE), (_fox, RED), (_owl, BLUE), (_chick, GOLD)),
 )
 ANIMALS = len(_ANIMALS)
+_TOKENS = {ROBOT: (_robot, None), STRANGER: (_stranger, None), **dict(enumerate(_ANIMALS))}
 
 
 @cache
@@ -136,9 +137,7 @@ def square(portrait: Portrait, size: int) -> Image.Image:
     """Return the face before it is cut round, in RGBA."""
     if portrait.photo:
         return Image.open(BytesIO(portrait.photo)).resize((size, size), Image.Resampling.BICUBIC).convert("RGBA")
-    paint, lost_on = {ROBOT: (_robot, None), STRANGER: (_stranger, None)}.get(portrait.token) or _ANIMALS[
-        portrait.token
-    ]
+    paint, lost_on = _TOKENS[portrait.token]
     background = BACKGROUNDS[portrait.background % len(BACKGROUNDS)]
     canvas = Canvas((size, size), size / 100)
     canvas.box((0, 0, 100, 100), 0, WHITE if background == lost_on else background)

@@ -7,14 +7,17 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.engine import Card, Pair
+from bot.ui.art import seats
 from bot.ui.art.canvas import Canvas, stamp
 from bot.ui.art.cards import INDEX_WIDTH, back, card_size, cloth, face
 from bot.ui.art.glyphs import stamp_suit, text_mask
 from bot.ui.art.palette import BLUE, CREAM, DARK_FELT, FELT, GOLD, INK, LIGHT_FELT, RED, WHITE, encode, indexed, solid
+from bot.ui.art.seats import SeatPicture
+from bot.ui.art.sprites import Sprite, sprite
 
-_WIDTH, _HEIGHT = 640, 300
+_WIDTH = 640
 _STOCK_WIDTH = 160  # the strip on the left; the bout has the rest
-_STOCK_CENTRE = (83, _HEIGHT // 2)
+_STOCK_CENTRE = 83
 _BOUT_WIDTH = _WIDTH - _STOCK_WIDTH - 12
 _TURNED_WIDTH = 94
 _TRAY_LEFT, _TRAY_WIDTH, _TRAY_MARGIN = 294, 330, 16  # where a bout that is over lies
@@ -40,25 +43,37 @@ _GRIDS = (
 _TRAY_GRIDS = (_Grid(2, 1, 94), _Grid(2, 2, 78), _Grid(3, 2, 64), _Grid(4, 3, 46), _Grid(7, 4, 28))
 
 
-class _Sprite(NamedTuple):
-    pixels: Image.Image
-    mask: Image.Image
+class _Layout(NamedTuple):
+    """Where the cards lie."""
 
-    def lay(self, picture: Image.Image, left: int, top: int) -> None:
-        picture.paste(self.pixels, (left, top), self.mask)
+    top: int
+    height: int
+    grids: tuple[_Grid, ...]
+    tray_grids: tuple[_Grid, ...]
 
-    def centre(self, picture: Image.Image, x: int, y: int) -> None:
-        self.lay(picture, x - self.mask.width // 2, y - self.mask.height // 2)
+    @property
+    def middle(self) -> int:
+        return self.top + self.height // 2
 
 
-def _sprite(image: Image.Image) -> _Sprite:
-    return _Sprite(indexed(image), solid(image))
+_ALONE = _Layout(0, 300, _GRIDS, _TRAY_GRIDS)
+# Under the players there is less room, since a hand must still fit a phone's screen.
+_UNDER_SEATS = _Layout(
+    seats.HEIGHT,
+    230,
+    (*_GRIDS[:2], _Grid(3, 2, 70), _Grid(4, 2, 70), _Grid(5, 2, 56), _Grid(7, 3, 41), _Grid(9, 3, 28)),
+    (_TRAY_GRIDS[0], _Grid(3, 1, 64), _Grid(3, 2, 56), _Grid(4, 2, 46), _Grid(7, 4, 28)),
+)
 
 
 @cache
-def _cloth(taken: bool) -> Image.Image:
-    image = cloth((_WIDTH, _HEIGHT), GOLD if taken else DARK_FELT)
-    image.paste(DARK_FELT, (_STOCK_WIDTH - 3, 24, _STOCK_WIDTH, _HEIGHT - 24))
+def _cloth(top: int, height: int, taken: bool) -> Image.Image:
+    image = cloth((_WIDTH, top + height), GOLD if taken else DARK_FELT)
+    image.paste(DARK_FELT, (_STOCK_WIDTH - 3, top + 24, _STOCK_WIDTH, top + height - 24))
+    if top:
+        band = Canvas((_WIDTH - 12, top - 6))
+        band.box((0, 0, _WIDTH - 12, top + 20), 13, DARK_FELT)
+        image.alpha_composite(band.image(), (6, 6))
     return indexed(image)
 
 
@@ -68,23 +83,23 @@ def _outline(width: int) -> Image.Image:
 
 
 @cache
-def _face(card: Card, width: int, trump: bool) -> _Sprite:
-    return _Sprite(indexed(face(card, width, trump)), _outline(width))
+def _face(card: Card, width: int, trump: bool) -> Sprite:
+    return Sprite(indexed(face(card, width, trump)), _outline(width))
 
 
 @cache
-def _slot(width: int) -> _Sprite:
+def _slot(width: int) -> Sprite:
     """Draw the outline where a card is awaited."""
     _, height = size = card_size(width)
     edge = max(2, width / 30)
     canvas = Canvas(size)
     canvas.box((0, 0, width, height), width * 0.11, LIGHT_FELT)
     canvas.box((edge, edge, width - edge, height - edge), width * 0.11 - edge, FELT)
-    return _sprite(canvas.image())
+    return sprite(canvas.image())
 
 
 @cache
-def _outcome_mark(width: int, taken: bool) -> _Sprite:
+def _outcome_mark(width: int, taken: bool) -> Sprite:
     """Draw a red disc with an arrow for cards that are taken, or a blue one with a tick for cards that are beaten."""
     size = round(width * 0.66)
     canvas = Canvas((size, size), size / 100)
@@ -94,72 +109,80 @@ def _outcome_mark(width: int, taken: bool) -> _Sprite:
         canvas.shape([(41, 20), (59, 20), (59, 48), (77, 48), (50, 82), (23, 48), (41, 48)], WHITE)
     else:
         canvas.line([(28, 52), (44, 68), (73, 34)], 13, WHITE)
-    return _sprite(canvas.image())
+    return sprite(canvas.image())
 
 
 @cache
-def _tray() -> _Sprite:
-    size = (_TRAY_WIDTH, _HEIGHT - 2 * _TRAY_MARGIN)
+def _tray(height: int) -> Sprite:
+    size = (_TRAY_WIDTH, height - 2 * _TRAY_MARGIN)
     canvas = Canvas(size)
     canvas.box((0, 0, *size), 18, DARK_FELT)
-    return _sprite(canvas.image())
+    return sprite(canvas.image())
 
 
 @cache
-def _pile(layers: int) -> _Sprite:
+def _pile(layers: int) -> Sprite:
     height, width = card_size(_TURNED_WIDTH)
     image, card = Image.new("RGBA", (width, height + 5 * (layers - 1))), back((width, height))
     for layer in reversed(range(layers)):
         image.alpha_composite(card, (0, 5 * layer))
-    return _sprite(image)
+    return sprite(image)
 
 
 @cache
-def _count(stock: int) -> _Sprite:
+def _count(stock: int) -> Sprite:
     """Draw the stock's size in white on black, so that it is not read as a rank."""
     canvas = Canvas((84, 60))
     canvas.box((0, 0, 84, 60), 30, INK)
     image = canvas.image()
     stamp(image, text_mask(str(stock), 38, 58), (42, 30), WHITE)
-    return _sprite(image)
+    return sprite(image)
 
 
 @cache
-def _trump_suit(suit: str) -> _Sprite:
+def _trump_suit(suit: str) -> Sprite:
     canvas = Canvas((112, 112))
     canvas.disc((56, 56), 56, INK)
     canvas.disc((56, 56), 54, CREAM)
     image = canvas.image()
     stamp_suit(image, suit, 68, (56, 59 if suit == "h" else 55))
-    return _sprite(image)
+    return sprite(image)
 
 
 @dataclass(frozen=True, slots=True)
 class TablePicture:
-    """The bout and the stock. `stock` counts the turned card, and `taken` says that the defender is picking up."""
+    """The players, bout and stock. `stock` counts the turned card, and `taken` says that the defender picks up."""
 
     pairs: tuple[Pair, ...]
     turned: Card
     stock: int
     taken: bool = False
     over: bool = False  # the bout has ended, and is put aside to make room for the next lead
+    seats: tuple[SeatPicture, ...] = ()
+
+    @property
+    def _layout(self) -> _Layout:
+        return _UNDER_SEATS if self.seats else _ALONE
 
     def png(self) -> bytes:
         return encode(self.image())
 
     def image(self) -> Image.Image:
-        picture = _cloth(self.taken and not self.over).copy()
+        layout = self._layout
+        picture = _cloth(layout.top, layout.height, self.taken and not self.over).copy()
+        if self.seats:
+            seats.lay(picture, self.seats)
         self._lay_stock(picture)
         if self.over:
             self._lay_aside(picture)
         elif self.pairs:
-            self._lay_bout(picture, _GRIDS, _STOCK_WIDTH + 3, _BOUT_WIDTH)
+            self._lay_bout(picture, layout.grids, _STOCK_WIDTH + 3, _BOUT_WIDTH)
         else:
-            _slot(_GRIDS[0].card_width).centre(picture, (_STOCK_WIDTH + _WIDTH) // 2, _HEIGHT // 2)
+            _slot(_GRIDS[0].card_width).centre(picture, (_STOCK_WIDTH + _WIDTH) // 2, layout.middle)
         return picture
 
     def _lay_stock(self, picture: Image.Image) -> None:
-        x, y = _STOCK_CENTRE
+        x, y = _STOCK_CENTRE, self._layout.middle
         if self.stock == 0:
             _trump_suit(self.turned.suit).centre(picture, x, y)
             return
@@ -173,22 +196,24 @@ class TablePicture:
         _count(self.stock).centre(picture, x, y - 4 + _TURNED_WIDTH // 2)
 
     def _lay_aside(self, picture: Image.Image) -> None:
-        _slot(_TURNED_WIDTH).centre(picture, (_STOCK_WIDTH + _TRAY_LEFT) // 2, _HEIGHT // 2)
-        _tray().lay(picture, _TRAY_LEFT, _TRAY_MARGIN)
-        self._lay_bout(picture, _TRAY_GRIDS, _TRAY_LEFT + 6, _TRAY_WIDTH - 12)
-        _outcome_mark(_TURNED_WIDTH - 20, self.taken).centre(picture, _TRAY_LEFT - 8, _TRAY_MARGIN + 26)
+        layout = self._layout
+        top = layout.top + _TRAY_MARGIN
+        _slot(_TURNED_WIDTH).centre(picture, (_STOCK_WIDTH + _TRAY_LEFT) // 2, layout.middle)
+        _tray(layout.height).lay(picture, _TRAY_LEFT, top)
+        self._lay_bout(picture, layout.tray_grids, _TRAY_LEFT + 6, _TRAY_WIDTH - 12)
+        _outcome_mark(_TURNED_WIDTH - 20, self.taken).centre(picture, _TRAY_LEFT - 8, top + 26)
 
     def _lay_bout(self, picture: Image.Image, grids: tuple[_Grid, ...], start: int, room: int) -> None:
-        count = len(self.pairs)
+        count, layout = len(self.pairs), self._layout
         grid = next((grid for grid in grids if count <= grid.columns * grid.rows), None)
         if grid is None:
             raise ValueError(f"no bout has {count} attacks")
         width, height = card_size(grid.card_width)
         shift, drop = round(width * INDEX_WIDTH), round(width * _DROP)
-        across, down = room // grid.columns, (_HEIGHT - (40 if self.over else 20)) // grid.rows
+        across, down = room // grid.columns, (layout.height - (40 if self.over else 20)) // grid.rows
         columns, rows = min(count, grid.columns), -(-count // grid.columns)
         first_left = start + (room - (columns - 1) * across - width - shift) // 2
-        first_top = (_HEIGHT - (rows - 1) * down - height - drop) // 2
+        first_top = layout.top + (layout.height - (rows - 1) * down - height - drop) // 2
         for index, (attack, cover) in enumerate(self.pairs):
             row, column = divmod(index, grid.columns)
             left, top = first_left + column * across, first_top + row * down

@@ -8,6 +8,7 @@ from bot.tables import Table, TableView
 from bot.tables.playing import teams
 from bot.tables.playing.voting import VoteEffect
 from bot.ui.art import TablePicture
+from bot.ui.art.seats import Role, SeatPicture
 from bot.ui.components import countdown, join_dots
 from bot.ui.display import Display
 
@@ -143,12 +144,30 @@ def vote_effect(display: Display, seen: TableView) -> str | None:
     return f"{said} {display.words('vote-unanswered')}" if seen.outvotes else said
 
 
-def picture(view: View) -> TablePicture:
+def _seat_pictures(display: Display, table: Table, view: View) -> tuple[SeatPicture, ...]:
+    roles = {view.bout.attacker: Role.ATTACKS, view.bout.defender: Role.DEFENDS}
+    out = {number for place in view.out for number in place}
+    seated = zip(table.seats, display.seat_portraits(table), view.counts, strict=False)  # some may be sitting out
+    return tuple(
+        SeatPicture(
+            portrait,
+            cards,
+            role=None if number in out else roles.get(number),
+            team=number % 2 if view.rules.teams else None,
+            out=number in out,
+            away=seat.away,
+            capped=seat.user in display.capped,
+        )
+        for number, (seat, portrait, cards) in enumerate(seated)
+    )
+
+
+def picture(display: Display, table: Table, view: View) -> TablePicture:
     """Return the table's picture. The last bout stays until the next lead, so that its final card is seen."""
-    bout = view.bout
+    bout, seats = view.bout, _seat_pictures(display, table, view)
     if bout.pairs or not view.past:
-        return TablePicture(bout.pairs, view.turned, view.stock, bout.taken)
-    return TablePicture(view.past[-1].pairs, view.turned, view.stock, view.past[-1].taken, over=True)
+        return TablePicture(bout.pairs, view.turned, view.stock, bout.taken, seats=seats)
+    return TablePicture(view.past[-1].pairs, view.turned, view.stock, view.past[-1].taken, over=True, seats=seats)
 
 
 def alt_text(display: Display, view: View) -> str:

@@ -122,7 +122,7 @@ class _Hand:
             picture_slot(game_lines.alt_text(display, view)) if display.pictures else None,
             text(*above, *map(subtext, now), *below),
             *controls,
-            picture=game_lines.picture(view) if display.pictures else None,
+            picture=game_lines.picture(display, self.table, view) if display.pictures else None,
         )
 
     def _game_state(self) -> list[str | None]:

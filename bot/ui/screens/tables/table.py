@@ -46,7 +46,7 @@ def screen(display: Display, seen: TableView) -> Screen:
             invitations.next_button(words, table),
             button(ids.make("end", table.id), words("button-end")) if table.votes else None,
         ),
-        picture=game_lines.picture(view) if display.pictures else None,
+        picture=game_lines.picture(display, table, view) if display.pictures else None,
     )
 
 
@@ -64,7 +64,7 @@ def _headline(display: Display, seen: TableView, view: View) -> str:
 def _seat(display: Display, table: Table, view: View, number: int) -> str:
     seat, words, out = table.seats[number], display.words, game_lines.is_out(view, number)
     marks = game_lines.side_mark(table, number) + game_lines.role(view, number) or "▫️ "
-    who = f"{marks}**{display.name(table, number)}**{game_lines.reaction(display, number)}"
+    who = f"{marks}{display.cap(seat.user)}**{display.name(table, number)}**{game_lines.reaction(display, number)}"
     points = words("seat-points", count=seat.points) if table.setup.match and not view.rules.teams else None
     if seat.sitting_out:
         return join_dots(who, words("seat-gone" if seat.left else "seat-sitting-out"), points)
