@@ -4,6 +4,9 @@ import pytest
 
 from bot.app import Tuning
 from bot.cli.demo.simulation import UNHURRIED
+from bot.engine import Action, Card
+from bot.tables.playing import play
+from bot.tables.playing.play import Intent
 from bot.ui.reactions import Reaction
 from tests.club import words
 from tests.support import nights
@@ -59,15 +62,47 @@ async def test_one_every_five_seconds_however_often_it_is_tried(club):
 
 
 async def test_an_open_row_stays_under_the_thumb_when_blue_buttons_arrive(club):
-    ann, boris = await club.dealt(trump="h", hands=["6s Jd Jc 9c", "Js Qc Qd Kd"])
+    ann, boris = await club.dealt(trump="h", hands=["6s 6d 6c 9c", "Js Qc Qd Kd"])
     await ann.play("6s")
 
     def height(hand):
         return [part["components"][0]["custom_id"] for part in reversed(hand.parts) if part["type"] == 1]
 
     before = height(await ann.tap(ann.hand, "banter"))
-    await boris.play("Js")
+    assert not ann.hand.lit("several")
+    await boris.tap(boris.hand, "take")
     assert ann.hand.lit("several") and height(ann.hand).index(before[-1]) == len(before) - 1
+
+
+async def test_a_hand_too_big_for_the_row_has_the_reactions_in_a_menu(club):
+    many = " ".join(rank + suit for rank in ("7", "8", "9", "10", "J", "Q") for suit in "cdhs")
+    ann, boris = await club.dealt(trump="h", hands=["6s 6d", many])
+    await ann.play("6s")
+    before = places(boris.hand)
+    opened = await boris.tap(boris.hand, "banter")
+    assert places(opened) == before
+    await boris.pick(opened, "react", "cry")
+    assert "😭" in ann.hand.text
+
+
+async def test_reacting_from_a_hand_that_chat_has_buried_posts_nothing(club):
+    ann, boris, _ = await club.dealt(**CARDS)
+    hand = boris.hand
+    for _ in range(20):
+        await ann.actor.send(club.channel, "hello")
+    await react(boris, "laugh")
+    assert boris.hand.id == hand.id and "😂" in boris.hand.text
+
+
+async def test_a_move_straight_after_a_reaction_is_not_half_of_a_double_tap(club):
+    ann, boris, _ = await club.dealt(**CARDS)
+    await react(boris, "gasp")
+    with club.env._bot_scope():
+        await club.bot.tables.apply(club.state.id, play.tap, ann.id, Intent(1, 1, Action.ATTACK, Card.parse("8s")))
+    await club.env.settle()
+    club.just_moved = boris  # so that he does not look first
+    await boris.tap(boris.hand, "take")
+    assert club.state.game.bout.taken
 
 
 async def test_others_reactions_can_be_turned_off_for_good(club):
@@ -88,7 +123,7 @@ async def test_someone_who_is_out_reacts_and_a_stranger_cannot(club):
     assert refusal.text == words("refusal-not-seated") and "😂" not in club.table.text
 
 
-async def test_reacting_does_not_bring_back_someone_who_is_away(club):
+async def test_reacting_does_not_make_up_for_a_missed_turn(club):
     ann, *_ = await club.dealt(**CARDS)
     with club.env._bot_scope():
         await club.bot.tables.apply(club.state.id, lambda table, moment: table.with_seat(0, missed=1))

@@ -49,8 +49,8 @@ async def test_take_says_its_cost_and_stands_beyond_the_place_of_pass(club):
     await boris.play("Jc")
     await ann.play("9d")
     attackers, defenders = ([p for p in each.hand.parts if p["type"] == 1][-1]["components"] for each in (ann, boris))
-    assert [each["label"] for each in attackers] == ["Pass"]
-    assert [(each["label"], each.get("disabled", False)) for each in defenders] == [("Pass", True), ("Take 3", False)]
+    assert [each["label"] for each in attackers[1:]] == ["Pass"]
+    assert [(each["label"], "disabled" in each) for each in defenders[1:]] == [("Pass", True), ("Take 3", False)]
 
 
 async def test_a_card_that_covers_two_attacks_asks_which_and_the_question_outlasts_others_moves(club):
