@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.ui.art import figures, portraits
+from bot.ui.art import figures, portraits, reactions
 from bot.ui.art.canvas import Canvas, Point, curve, mirrored, stamp, symmetric
 from bot.ui.art.glyphs import text_mask
 from bot.ui.art.palette import BLUE, DARK_FELT, FIRST_FREE, GOLD, INK, ORANGE, RED, SKY, WHITE, solid
 from bot.ui.art.portraits import Portrait
 from bot.ui.art.sprites import Sprite, sprite
+from bot.ui.reactions import Reaction
 
 HEIGHT = 122
 _MOST_SEATS = 6
@@ -20,6 +21,7 @@ _COLOURS = (256 - FIRST_FREE) // _MOST_SEATS  # of one face
 _FACE, _FACE_Y = 74, 68
 _PLATE = (102, 112)
 _WIDEST_STEP = 170
+_REACTION = 54
 
 
 class Role(Enum):
@@ -39,6 +41,7 @@ class SeatPicture(NamedTuple):
     out: bool = False
     away: bool = False
     capped: bool = False
+    reaction: Reaction | None = None
 
 
 @cache
@@ -128,6 +131,11 @@ def _cap() -> Sprite:
     return sprite(figures.cap(94))
 
 
+@cache
+def _reaction(reaction: Reaction) -> Sprite:
+    return sprite(reactions.draw(reaction, _REACTION))
+
+
 def lay(picture: Image.Image, seats: Sequence[SeatPicture]) -> None:
     """Paste the players along the top of an indexed picture, and add their faces' colours to its palette."""
     palette = bytes(picture.getpalette() or ())[: 3 * FIRST_FREE]
@@ -145,4 +153,6 @@ def lay(picture: Image.Image, seats: Sequence[SeatPicture]) -> None:
         if seat.away and not seat.out:
             _away_mark().centre(picture, x - 34, _FACE_Y - 16)
         _count(None if seat.out else seat.cards).centre(picture, x + 28, _FACE_Y + 36)
+        if seat.reaction:  # it keeps within the seat's own width, so that nobody takes it for a neighbour's
+            _reaction(seat.reaction).centre(picture, x + min((step - _REACTION) // 2 + 4, 48), 31)
     picture.putpalette(palette)

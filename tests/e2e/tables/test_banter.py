@@ -7,6 +7,9 @@ from bot.cli.demo.simulation import UNHURRIED
 from bot.engine import Action, Card
 from bot.tables.playing import play
 from bot.tables.playing.play import Intent
+from bot.ui.art import TablePicture
+from bot.ui.art.portraits import Portrait
+from bot.ui.art.seats import SeatPicture
 from bot.ui.reactions import Reaction
 from tests.club import words
 from tests.support import nights
@@ -179,3 +182,10 @@ async def test_a_transfer_that_comes_back_gets_the_headline(club):
     assert "🪃" not in club.table.text
     await ann.play("6c")
     assert club.table.headline == "🪃 Right back at Boris!" and "🪃" in boris.hand.text
+
+
+def test_each_reaction_at_each_seat_makes_its_own_picture():
+    plain = SeatPicture(Portrait(), 6)
+    rows = [(plain._replace(reaction=each), plain) for each in Reaction]
+    rows += [(plain, plain), *(each[::-1] for each in rows)]
+    assert len({TablePicture((), Card.parse("6h"), 9, seats=each).png() for each in rows}) == len(rows)

@@ -157,6 +157,7 @@ def _seat_pictures(display: Display, table: Table, view: View) -> tuple[SeatPict
             out=number in out,
             away=seat.away,
             capped=seat.user in display.capped,
+            reaction=display.reaction(number),
         )
         for number, (seat, portrait, cards) in enumerate(seated)
     )
