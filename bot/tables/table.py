@@ -10,6 +10,7 @@ from bot.engine import Card, Game
 from bot.runtime.refusals import Refusal, Refused
 from bot.runtime.saved_state import stored_as, without_defaults
 from bot.storage import LoggedMove, Outcome, RecordedResult
+from bot.stories import StoryKind
 from bot.tables.events import Closed, Event
 from bot.tables.setup import Setup
 
@@ -157,6 +158,7 @@ class Table(NamedTuple):
     game: Game | None = None
     outcome: Outcome | None = None
     recorded: RecordedResult | None = None
+    last_story: StoryKind | None = None  # of the game before this one, here or at the table that this is a rematch of
     unsaved: tuple[LoggedMove, ...] = ()  # moves made by the step in progress
     wait_number: Annotated[int, stored_as("step")] = 0  # counts turns, throw-in windows and roll calls
     deadline: float | None = None  # of the turn, the window, the roll call or the wait for a match's next game

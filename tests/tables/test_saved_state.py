@@ -23,7 +23,8 @@ SEAT += " side removed"
 POSTING = {"posting": "channel message at serial reminders", "reminders": "user step channel message"}
 TABLE_KEYS = POSTING | {
     "": "format channel parent host setup seats touched phase closing aside posting rematch_of called round step"
-    " deadline overdue beat reserved_until declined votes votes_until interrupted public night gathering",
+    " deadline overdue beat reserved_until declined votes votes_until interrupted public night gathering"
+    " last_story",
     "seats": SEAT,
     "queue": SEAT,
     "gathering": "holds queue summoned welcome removed size",

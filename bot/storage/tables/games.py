@@ -5,14 +5,15 @@ from collections import defaultdict
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from bot.engine import Move, Record, Result
+from bot.engine import Card, Move, Record, Result
 from bot.storage.boards import members
 from bot.storage.boards.rows import GameSummary
 from bot.storage.drivers.base import Row, Sql, marks
 from bot.storage.errors import StorageError
 from bot.storage.tables.rows import Author, Ending, Milestone, NewGame, Outcome, Player, RecordedResult, StoredGame
+from bot.stories import Story, StoryKind
 
 OUTCOME = "r.ending, r.at, r.places, r.fool, r.maker, r.epaulettes"
 RECORDED = "r.number, r.fool_count, r.milestone, r.figure"
@@ -58,12 +59,25 @@ def recorded_from(row: Row) -> RecordedResult:
     team = json.loads(news[0]) if any(news) else {}
     counts = tuple(map(tuple, team.get("counts", ())))
     reached_by, unearned = tuple(team.get("reached_by", ())), tuple(team.get("unearned", ()))
-    return RecordedResult(number, fool_count, Milestone(said) if said else None, figure, counts, reached_by, unearned)
+    milestone, story = Milestone(said) if said else None, story_from(team.get("story"))
+    return RecordedResult(number, fool_count, milestone, figure, counts, reached_by, unearned, story)
+
+
+def story_from(stored: Sequence[Any] | None) -> Story | None:
+    if not stored:
+        return None
+    kind, fool, other, figure, card = stored
+    return Story(StoryKind(kind), fool, other, figure, Card(*card) if card else None)
 
 
 def seat_details(recorded: RecordedResult) -> str | None:
     """Return what the result said of particular seats, as JSON."""
-    said = {"counts": recorded.team_counts, "reached_by": recorded.reached_by, "unearned": recorded.unearned}
+    said = {
+        "counts": recorded.team_counts,
+        "reached_by": recorded.reached_by,
+        "unearned": recorded.unearned,
+        "story": recorded.story,
+    }
     return json.dumps(said) if any(said.values()) else None
 
 

@@ -135,7 +135,7 @@ async def _save(change: TableChange, sql: Sql) -> RecordedResult | None:
         sql.defer(_SAVE_MOVE, change.game, logged.number, str(logged.move), logged.author.value, logged.at)
     if change.outcome is None:
         return None
-    recorded = await results.record(sql, change.guild, change.game, change.outcome)
+    recorded = await results.record(sql, change)
     await members.rename_seats(sql, change.guild, change.game, change.players)
     return recorded
 

@@ -1,6 +1,7 @@
 """Records a game's result once, and takes it off the boards or puts it back."""
 
 import json
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.storage.boards import milestones, standings, tally
@@ -10,14 +11,16 @@ from bot.storage.boards.standings import ServerState
 from bot.storage.boards.tally import ScoredGame
 from bot.storage.drivers.base import Sql
 from bot.storage.errors import NoSuchGame
-from bot.storage.tables import concessions
+from bot.storage.tables import concessions, stories
 from bot.storage.tables.games import OUTCOME, RECORDED, outcome_from, recorded_from, seat_details
-from bot.storage.tables.rows import Outcome, RecordedResult
+from bot.storage.tables.rows import Outcome, RecordedResult, TableChange
 
 _JUDGED_AT_ONCE = 25
 
 
-async def record(sql: Sql, guild: int, game: int, outcome: Outcome) -> RecordedResult:
+async def record(sql: Sql, change: TableChange) -> RecordedResult:
+    guild, game, outcome = change.guild, change.game, change.outcome
+    assert game is not None and outcome is not None
     server = await standings.lock_server(sql, guild)
     if row := await sql.row(f"SELECT {RECORDED}, r.team_news FROM results r WHERE game = ?", game):
         return recorded_from(row)
@@ -36,6 +39,8 @@ async def record(sql: Sql, guild: int, game: int, outcome: Outcome) -> RecordedR
         scored = ScoredGame(people, result.fool, result.maker, result.epaulettes, week)
         boards = boards_of(server.season, outcome.at, server.time_zone)
         recorded = await _add_to_boards(sql, guild, number, scored, boards)
+    story = await stories.choose(sql, guild, outcome, people, change.stories, change.last_story)
+    recorded = replace(recorded, story=story)
     columns = {
         "guild": guild,
         "number": number,

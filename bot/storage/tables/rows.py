@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.engine import Move, Record, Result
+from bot.stories import Story, StoryKind
 
 
 class Author(StrEnum):
@@ -79,6 +80,7 @@ class RecordedResult:
     team_counts: tuple[tuple[int, int], ...] = ()  # the seat and the fool count of each person in a losing team
     reached_by: tuple[int, ...] = ()  # the seats of those of them whose milestone it is
     unearned: tuple[int, ...] = ()  # the seats that did not lose, but gain nothing because the game was given up
+    story: Story | None = None
 
 
 class QueuedPlayer(NamedTuple):
@@ -115,6 +117,8 @@ class TableChange:
     moves: tuple[LoggedMove, ...] = ()
     outcome: Outcome | None = None
     players: tuple[Player, ...] = ()  # by seat, under the names that they have now; read only with an outcome
+    stories: tuple[Story, ...] = ()  # those that are true of the play, with an outcome
+    last_story: StoryKind | None = None  # of the game before, which is not told again
     rematch_state: RematchState | None = None
     channel: int | None = None  # the channel whose queue this table shares
     dequeued: tuple[int, ...] = ()  # people at a new table, who no longer wait in that queue

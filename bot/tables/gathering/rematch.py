@@ -21,7 +21,8 @@ def prepared(table: Table, moment: Moment, last: StoredGame, carried: RematchSta
     known = (*(each.user for each in last.players), *(each.user for each in carried.queue))
     welcome = tuple(user for user in known if user and table.setup.invited_only)
     guest_list = GuestList(removed=carried.removed, welcome=welcome)
-    table = sides.arranged(table._replace(seats=computers, rematch_of=last.id, guest_list=guest_list))
+    told = last.recorded.story.kind if last.recorded and last.recorded.story else None
+    table = sides.arranged(table._replace(seats=computers, rematch_of=last.id, last_story=told, guest_list=guest_list))
     if last.outcome is None or moment.now - max(last.outcome.at, carried.at) > table.setup.pace.allows.idle:
         return table
     queue = tuple(queued(each) for each in carried.queue if each.user not in carried.barred)

@@ -61,6 +61,7 @@ def deal(table: Table, moment: Moment, game_id: int | None = None) -> Table:
         game=Game.start(house.rules, shuffle(house, len(playing), moment.rng, dealer)),
         outcome=None,
         recorded=None,
+        last_story=table.recorded.story.kind if table.recorded and table.recorded.story else table.last_story,
         wait_number=table.wait_number + 1,
     )
     return restart_clocks(table.with_events(Dealt(moment.now)), moment)

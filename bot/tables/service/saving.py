@@ -1,8 +1,9 @@
 """Converts a table to and from its stored form. The game is stored as a record, and the rest as one JSON object."""
 
-from bot.engine import Card, Record
+from bot.engine import Card, Record, view_of
 from bot.runtime import saved_state
 from bot.storage import NewGame, Player, RematchState, StoredGame, StoredTable, TableChange
+from bot.stories import Story, from_play
 from bot.tables.events import Closed, Dealt, Event, Finished, Opened
 from bot.tables.gathering import rematch
 from bot.tables.playing import readiness
@@ -54,6 +55,8 @@ def change_between(before: Table | None, after: Table) -> TableChange:
         moves=after.unsaved,
         outcome=after.outcome if before is None or finished else None,
         players=players,
+        stories=_stories(after) if before is None or finished else (),
+        last_story=after.last_story,
         rematch_state=_rematch_state(after, events),
         channel=after.venue.channel,
         dequeued=here if before is None and after.public else (),
@@ -85,6 +88,14 @@ def with_game(table: Table, game: StoredGame | None) -> Table:
     ):
         raise ValueError("its game does not match it")
     return table
+
+
+def _stories(table: Table) -> tuple[Story, ...]:
+    if table.game is None or table.outcome is None or table.outcome.result is None:
+        return ()
+    computers = [number for number, seat in enumerate(table.dealt_in) if seat.level]
+    away = [number for number, seat in enumerate(table.dealt_in) if seat.away]
+    return tuple(from_play(view_of(table.game, None), table.outcome.result, computers, away))
 
 
 def _rematch_state(table: Table, events: tuple[Event, ...]) -> RematchState | None:

@@ -1,0 +1,75 @@
+"""The kinds of story, and the choice among those that are true."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.engine import Card
+
+
+class StoryKind(StrEnum):
+    """What a story is about, the most remarkable first. The values are stored, and name the messages."""
+
+    # A game that was played out and lost. The last two are always true.
+    ABSENT = "absent"
+    FOUR_ACES = "four-aces"
+    EPAULETTES = "epaulettes"
+    TRUMP_ACE = "trump-ace"
+    STREAK = "streak"
+    TRUMPS = "trumps"
+    FIRST_CAP = "first-cap"
+    REVENGE = "revenge"
+    ESCAPE = "escape"
+    RUN_ENDED = "run-ended"
+    BOOMERANG = "boomerang"
+    NO_DEFENCE = "no-defence"
+    LEAD_LOST = "lead-lost"
+    HUGE_TAKE = "huge-take"
+    COMEBACK = "comeback"
+    ONE_CARD = "one-card"
+    FOUR_OF_A_KIND = "four-of-a-kind"
+    BIG_HAND = "big-hand"
+    SAME_AGAIN = "same-again"
+    TEAM_SWEPT = "team-swept"
+    LEFT_BEHIND = "left-behind"
+    UNTOUCHED = "untouched"
+    TURNED_CARD = "turned-card"
+    MARATHON = "marathon"
+    SMALL_FINISH = "small-finish"
+    COMPUTER_LOST = "computer-lost"
+    COMPUTER_WON = "computer-won"
+    NO_TRUMPS = "no-trumps"
+    MAKER = "maker"
+    LEFT_HOLDING = "left-holding"
+    # A concession. It is always early or late, and the last is always true.
+    CONCEDED_EARLY = "conceded-early"
+    CONCEDED_AHEAD = "conceded-ahead"
+    CONCEDED_BURIED = "conceded-buried"
+    WALKOVER = "walkover"
+    CONCEDED_LATE = "conceded-late"
+    CONCEDED = "conceded"
+    # A team's concession. Both are always true.
+    TEAM_CONCEDED = "team-conceded"
+    TEAM_WALKOVER = "team-walkover"
+    # A draw. The last is always true, and so is one of the others.
+    STALEMATE = "stalemate"
+    LAST_DEFENCE = "last-defence"
+    NO_FOOL = "no-fool"
+
+
+class Story(NamedTuple):
+    """One true thing about a game. It names seats and never people, so it holds nothing to erase."""
+
+    kind: StoryKind
+    fool: int | None = None  # in teams, the one of the losers whom it is about
+    other: int | None = None  # the other seat that it names, which is usually the fool's maker
+    figure: int = 0
+    card: Card | None = None
+
+
+_RANKS = {kind: rank for rank, kind in enumerate(StoryKind)}
+
+
+def best(true: Iterable[Story], at_table: StoryKind | None = None, elsewhere: StoryKind | None = None) -> Story:
+    """Pick the most remarkable story of another kind than the table's last, and if possible than its players' last."""
+    return min(true, key=lambda story: (story.kind is at_table, story.kind is elsewhere, _RANKS[story.kind]))
