@@ -1,6 +1,6 @@
 """Pictures of the bot on SimCord's page, at a phone's width.
 
-uv run python -m tests.screenshots                    the README's, into docs/pictures/
+uv run python -m tests.screenshots                    the README's and the icon, into docs/pictures/
 uv run python -m tests.screenshots FOLDER [LANGUAGE]  every screen, with emojis and in text
 """
 
@@ -22,6 +22,9 @@ from bot.cli.demo.page import live_page
 from bot.cli.demo.server import NAMES, locale_of
 from bot.cli.demo.simulation import UNHURRIED, simulated
 from bot.storage import Player, open_store
+from bot.ui.art import figures
+from bot.ui.art.canvas import Canvas, curve
+from bot.ui.art.palette import INK, ROSE, SKIN, SKY, WHITE
 from bot.ui.screens.people.guide import PAGES
 from bot.ui.translator import ENGLISH, languages
 from tests.club import Club
@@ -119,7 +122,7 @@ async def before_the_deal(studio):
     for number, name in enumerate(PAGES, 1):
         await studio.shoot(f"guide-{number}-{name}", page)
         page = await me.tap(page, page.lit("lesson")[-1])
-    panel = await me.tap(club.table, "rules")
+    panel = await me.tap(await me.tap(club.table, "rules"), "rules")
     for tab in panel.lit("rules"):
         await studio.shoot(f"house-rules-{tab.split(':')[-1]}", await me.tap(panel, tab))
 
@@ -163,7 +166,26 @@ async def every_screen(folder, language):
             await here.shoot("leaderboard", await here.me.command("leaderboard"))
 
 
+def icon():
+    """Draw the bot's profile picture: a winking fool, big enough to read in Discord's 40 px circle."""
+    face = Canvas((512, 512))
+    face.disc((256, 340), 124, INK)
+    face.disc((256, 340), 116, SKIN)
+    for x in 178, 334:
+        face.disc((x, 372), 19, ROSE)
+    face.disc((208, 330), 19, INK)
+    face.line(curve((282, 338), (292, 314), (318, 314), (328, 338)), 14, INK)
+    smile = curve((202, 380), (232, 390), (280, 390), (310, 380), (298, 446), (214, 446), (202, 380))
+    face.shape(smile, WHITE)
+    face.line(smile, 11, INK)
+    picture, cap = Image.new("RGBA", (512, 512), SKY), figures.cap(456)
+    picture.alpha_composite(face.image())
+    picture.alpha_composite(cap, (28, 300 - cap.height))
+    return picture.convert("RGB")
+
+
 async def for_the_readme():
+    icon().save(README_PICTURES / "icon.png", optimize=True)
     async with studio(README_PICTURES, scale=1.5) as here:
         await here.shoot("leaderboard", await here.me.command("leaderboard"))
 
