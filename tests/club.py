@@ -214,10 +214,15 @@ class Club:
     async def house_rule(self, host, page, option, value):
         """Set a house rule in the host's panel, looking for it on `page` first."""
         panel = await host.tap(self.table, "rules")
+
+        def offered():
+            return any(menu.endswith(f":{option}") for menu in panel.lit("set"))
+
+        if not offered():
+            panel = await host.tap(panel, "rules")  # More
         for tab in sorted(panel.lit("rules"), key=lambda tab: not tab.endswith(f":{page}")):
-            panel = await host.tap(panel, tab)
-            if any(menu.endswith(f":{option}") for menu in panel.lit("set")):
-                break
+            if not offered():
+                panel = await host.tap(panel, tab)
         return await host.pick(panel, option, value)
 
     async def deal(self, people=2, computers=0, **options):

@@ -33,7 +33,7 @@ COMMANDS = {
     "replay": "print the position that each record leads to",
     "advise": "print a computer player's move for each record",
     "arena": "play computer players against each other",
-    "puzzle": "print a day's ending as a record, with its solution",
+    "puzzle": "print a daily puzzle as a record, with its solution",
 }
 # These read no settings, and their modules declare their own arguments.
 _STANDALONE = ("demo", "replay", "advise", "arena", "puzzle")

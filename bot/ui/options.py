@@ -11,7 +11,7 @@ from bot.tables import Pace, Setup
 from bot.ui.translator import languages
 
 _SWITCH = {"off": False, "on": True}
-FIRST_PAGE = "game"
+FIRST_PAGE, SECOND_PAGE = "main", "game"
 
 
 class Option(NamedTuple):
@@ -106,7 +106,8 @@ DEALING = (
 
 def pages() -> dict[str, tuple[Option, ...]]:
     return {
-        FIRST_PAGE: (PRESET, PACE, TEAMS, Option("length", "match", {"single": False, "match": True})),
+        FIRST_PAGE: (PRESET, PACE),
+        SECOND_PAGE: (TEAMS, Option("length", "match", {"single": False, "match": True})),
         "transfers": _TRANSFERS,
         "rules": _THROWING,
         "deal": (DECK, *DEALING),

@@ -1,4 +1,4 @@
-"""`/durak puzzle`: the daily ending. The scored try is saved move by move, and any other lives in its buttons' ids."""
+"""`/durak puzzle`: the daily puzzle. The scored try is saved move by move, and any other lives in its buttons' ids."""
 
 import asyncio
 from collections.abc import Callable, Coroutine

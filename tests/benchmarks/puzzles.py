@@ -1,4 +1,4 @@
-"""How long a daily ending takes to make, and how often the medium computer solves each weekday's."""
+"""How long a daily puzzle takes to make, and how often the medium computer solves each weekday's."""
 
 from datetime import date, timedelta
 from statistics import median

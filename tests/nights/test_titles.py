@@ -44,7 +44,7 @@ def test_a_leader_who_is_gone_is_marked_and_the_next_is_champion(step, mark):
     stepped = to_the_end(SteppedNight(4, rounds=1).begin().finish_round().do(*step))
     assert standings.titles(stepped.night) == (2, 4)
     assert f"1. Player 1 **100** ({mark})" in public(stepped)
-    assert "has left or was removed cannot be champion" in public(stepped)
+    assert "who left or were removed cannot be champion" in public(stepped)
 
 
 def test_a_leader_who_comes_back_keeps_the_title():
@@ -58,7 +58,7 @@ def test_points_that_the_computer_won_stand_but_win_no_title():
     stepped = to_the_end(play(SteppedNight(4, rounds=1).begin(), 1, 2, 3, 4, played_for=[1]).restart(5))
     assert standings.titles(stepped.night) == (2, 4)
     assert "1. Player 1 **100** (🤖 100)" in public(stepped)
-    assert "do not count for the title" in public(stepped)
+    assert "do not count towards becoming champion" in public(stepped)
 
 
 def test_a_finalist_does_not_become_champion_when_all_the_others_go():
@@ -89,7 +89,7 @@ def test_ties_share_a_place_and_a_lot_is_owned_up_to():
     stepped = SteppedNight(4, rounds=1).begin()
     stepped.finish(stepped.night.round_games[0], [(1, 2), (3,), (4,)])
     champion, _ = standings.titles(to_the_end(stepped).night)
-    assert f"Tied with Player {3 - champion}, so the title was drawn by lot." in public(stepped)
+    assert f"Tied with Player {3 - champion}, and won the title in a random draw." in public(stepped)
     assert public(stepped).index("Champion") < public(stepped).index("Tied with") < public(stepped).index("Fool of the")
     assert all(line in public(stepped) for line in ("1. Player 1 **83**", "1. Player 2 **83**", "3. Player 3 **33**"))
     assert all("Your place: **1** of 4" in private(stepped, user) for user in (1, 2))

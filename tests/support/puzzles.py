@@ -1,4 +1,4 @@
-"""One week of daily endings, made once for all tests."""
+"""One week of daily puzzles, made once for all tests."""
 
 from datetime import date, timedelta
 from functools import cache

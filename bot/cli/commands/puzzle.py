@@ -1,4 +1,4 @@
-"""`durak puzzle`: a day's ending, as a record."""
+"""`durak puzzle`: a daily puzzle, as a record."""
 
 import argparse
 import json

@@ -1,10 +1,10 @@
 command-durak = Spiele Durak, das Kartenspiel mit nur einem Verlierer
-command-durak-start = Einen Tisch in diesem Kanal eröffnen
+command-durak-start = Ein Spiel mit Freunden oder gegen den Bot starten
 command-durak-start-rules = Nach welchen Regeln gespielt wird. Jede lässt sich in der Lobby ändern
     .name = regeln
 command-durak-start-rules-classic = Klassisch
 command-durak-start-rules-transfer = Schiebe-Durak
-command-durak-start-rules-night-one = Erster Abend
+command-durak-start-rules-night-one = Für Einsteiger
 command-durak-start-rules-teams = Teams
 command-durak-start-deck = Wie viele Karten. Ohne Angabe 36, zu fünft oder sechst 52
     .name = blatt

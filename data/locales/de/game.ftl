@@ -1,10 +1,10 @@
-### Players are addressed as „du“. A bout is „Runde“, the stock „Stapel“, the fool „Durak“, and a computer player „Bot“.
+### Players are addressed as „du“. A bout is „Runde“, the deck „Stapel“, the fool „Durak“, and a computer player „Bot“.
 
 trump = Trumpf { $trump }
 stock =
     { $count ->
         [0] Stapel leer
-       *[other] Stapel { $count }
+       *[other] { $count } im Stapel
     }
 seat-out = raus
 seat-away = 💤 abwesend, der Bot spielt
@@ -19,14 +19,14 @@ seat-points =
 
 table-leading = { $attacker } greift { $defender } an
 table-defending = { $defender } verteidigt
-table-covered = { $defender } hat geschlagen. Noch was?
+table-covered = { $defender } hat alles geschlagen. Noch was?
 table-taking = { $defender } nimmt auf. Noch was?
 table-paused = Pause: Alle sind abwesend
 table-paused-until = Tippe auf „Meine Karten“, sonst spielt der Bot { $when } zu Ende
 table-picture = Auf dem Tisch: { $bout }
 table-reposted = Der Tisch steht jetzt am Ende von { $channel }.
 
-first-lead = { $name } beginnt, mit dem kleinsten Trumpf: { $card }
+first-lead = { $name } hat den kleinsten Trumpf, { $card }, und beginnt
 last-bout-beaten = { $name } hat den letzten Angriff abgewehrt
 last-bout-taken =
     { $count ->
@@ -64,28 +64,28 @@ prompt-leading-at-you = { $attacker } greift dich gleich an
 prompt-beat = Schlag { $cards } oder nimm auf
 prompt-beat-or-transfer = Schlag { $cards }, schieb oder nimm auf
 prompt-transfer = Schieb { $cards } oder nimm auf
-prompt-must-take = Nichts schlägt { $cards }: Nimm auf
+prompt-must-take = Du kannst { $cards } nicht schlagen. Nimm auf
 prompt-which = Welche Karte soll { $card } schlagen?
-prompt-how = Was soll { $card } tun?
+prompt-how = Wie willst du { $card } spielen?
 prompt-throw = Leg nach oder passe
 prompt-throw-taken = { $defender } nimmt auf. Leg nach oder passe
 prompt-may-add = { $defender } verteidigt. Du darfst nachlegen
 prompt-held-back = Moment: { $attacker } darf zuerst nachlegen
 prompt-defending = { $defender } verteidigt
-prompt-covered = { $defender } hat geschlagen
+prompt-covered = { $defender } hat alles geschlagen
 prompt-taking = { $defender } nimmt auf
-prompt-you-covered = Geschlagen. Kommt noch was?
+prompt-you-covered = Alles geschlagen. Kommt noch was?
 prompt-you-take = Du nimmst auf
-prompt-out = Du bist raus, und kein Durak 🎉
+prompt-out = Geschafft, du bist raus 🎉
 prompt-left = Der Bot spielt für dich zu Ende
 
 lesson-lead = Tippe auf eine Karte. Meist beginnt man mit einer kleinen.
-lesson-cover = Dafür braucht es ein höheres { $suit } oder irgendein { $trump }
+lesson-cover = Du brauchst ein höheres { $suit } oder irgendein { $trump }
 lesson-cover-trump = Einen Trumpf schlägt nur ein höheres { $trump }
 lesson-cover-ace = Ein Ass lässt sich nur mit Trumpf { $trump } schlagen
 lesson-cover-top = Keine Karte ist höher als das Trumpf-Ass
 lesson-cover-each = Jede braucht eine höhere Karte ihrer Farbe. Andere Farben schlägt auch jedes { $trump }
-lesson-transfer = Noch eine Karte mit dem Wert { $rank } schiebt den Angriff weiter
+lesson-transfer = Leg noch eine Karte mit dem Wert { $rank } dazu, um weiterzuschieben
 lesson-throw = Du darfst jeden Wert nachlegen, der auf dem Tisch liegt
 lesson-window = Jeder Wert, der auf dem Tisch liegt, darf noch nachgelegt werden
 
@@ -134,12 +134,12 @@ reason-only-move = Das ist dein einziger Zug.
 reason-solved-win = Das gewinnt gegen jede Antwort.
 reason-solved-draw = Das sichert ein Unentschieden, und ein Sieg lässt sich nicht erzwingen.
 reason-last-card = Das ist deine letzte Karte.
-reason-unbeatable = Der Verteidiger kann nichts haben, was sie schlägt.
+reason-unbeatable = Der Verteidiger hat nichts, was sie schlägt.
 reason-lead-pair = Von diesem Wert hast du noch mehr zum Nachlegen.
 reason-partner-follows = Jemand aus deinem Team hat diesen Wert auch.
 reason-cheapest = Eine kleinere Karte hast du nicht.
-reason-cheapest-cover = Keine kleinere deiner Karten schlägt sie.
-reason-only-cover = Keine andere deiner Karten schlägt sie.
+reason-cheapest-cover = Das ist deine kleinste Karte, die dafür reicht.
+reason-only-cover = Das ist deine einzige Karte, die dafür reicht.
 reason-pile-on = Der Verteidiger muss sie mit aufnehmen.
 reason-throw-in = Du wirst eine Karte los, und der Verteidiger muss mehr schlagen.
 reason-no-new-rank = Ihr Wert liegt schon auf dem Tisch, also kommt nichts Neues dazu.
@@ -153,12 +153,12 @@ reason-hold-back = Heb dir für später auf, was du nachlegen könntest.
 reason-wait = Sieh erst, was der Verteidiger macht.
 reason-best-odds = Das hält der Coach für den besten Zug.
 
-remind-turn = { $mention }, du bist bei Durak dran. Die Zeit endet { $when }.
+remind-turn = { $mention }, du bist bei Durak dran. Die Zeit läuft { $when } ab.
 remind-hand = { $mention }, deine Durak-Karten werden nicht mehr aktualisiert. Öffne sie neu, um dranzubleiben.
-remind-deal = { $mention }, bei Durak wird gleich gegeben. Tippe auf „Meine Karten“, um deinen Platz zu behalten. Die Zeit endet { $when }.
+remind-deal = { $mention }, bei Durak wird gleich gegeben. Tippe auf „Meine Karten“, um deinen Platz zu behalten. Die Zeit läuft { $when } ab.
 remind-ready = { $mention }, das Match wartet auf dich. Tippe auf „Meine Karten“ und dann auf „Bereit“. Die Wartezeit endet { $when }.
-remind-direct-turn = Du bist bei Durak dran. Die Zeit endet { $when }.
-remind-direct-throw = Du kannst bei Durak eine Karte nachlegen. Die Zeit endet { $when }.
+remind-direct-turn = Du bist bei Durak dran. Die Zeit läuft { $when } ab.
+remind-direct-throw = Du kannst bei Durak eine Karte nachlegen. Die Zeit läuft { $when } ab.
 button-table = Zum Tisch
 
 left-table = Du hast den Tisch verlassen.

@@ -30,18 +30,18 @@ seat-held-host = ⏳ { $name } · Host · reserviert
 lobby-held = Reservierte Plätze werden { $when } frei.
 
 invite = Freunde einladen…
-    .meaning = Alle bekommen einen Ping und fünf Minuten lang einen Platz.
+    .meaning = Ich pinge alle einmal an und halte ihren Platz fünf Minuten frei.
     .host-only = Dieser Tisch ist nur für Eingeladene, und nur der Host lädt ein.
     .done = { $name } ist eingeladen.
-    .quiet = Für { $name } ist reserviert, aber ohne Ping: Zu viele Einladungen blieben unbeantwortet.
-    .private-thread = Für { $name } ist reserviert, aber ohne Ping: Nur Moderatoren dürfen jemanden in diesen privaten Thread holen.
-invitation = { $mention }, { $name } lädt dich zu Durak ein. Dein Platz wird { $when } frei.
+    .quiet = Ich halte { $name } einen Platz frei, aber ohne Ping: Zu viele Einladungen blieben unbeantwortet.
+    .private-thread = Ich halte { $name } einen Platz frei, aber ohne Ping: Nur Moderatoren dürfen jemanden in diesen privaten Thread holen.
+invitation = { $mention }, { $name } lädt dich zu Durak ein. Die Einladung läuft { $when } ab.
     .off = `/durak settings` schaltet Einladungen ab.
 declined = Du hast abgelehnt, und dein Platz ist frei.
-call = { $name } hat zum Durak gerufen. { $mentions }
+call = { $name } sucht Leute für Durak. { $mentions }
     .off = Du wolltest gerufen werden. `/durak settings` schaltet das ab.
     .meaning = Pingt alle, die das in `/durak settings` eingeschaltet haben, höchstens einmal pro Stunde.
-    .failed = ⚠️ Discord hat den Ruf nicht angenommen. Lade die Leute einzeln ein.
+    .failed = ⚠️ Discord hat die Nachricht nicht gesendet. Lade die Leute einzeln ein.
     .done =
         { $count ->
             [0] Gerade kann niemand gerufen werden.
@@ -61,10 +61,10 @@ option-fool-leaves = Der Platz des Durak
 option-fool-leaves-off = Der Durak bleibt sitzen
     .meaning = Die Schlange wartet, bis ein Platz frei wird.
 option-fool-leaves-on = Der Durak steht auf
-    .meaning = In der Revanche bekommt seinen Platz, wer wartet.
+    .meaning = Bei der Revanche macht der Durak Platz für die nächste Person in der Schlange.
 
 refusal-barred = Ein Admin hat dich von den Tischen dieses Servers ausgeschlossen.
-refusal-stats-hidden = Ein Admin hat dieses Mitglied in den Ranglisten ausgeblendet. Seine Statistik sieht nur es selbst.
+refusal-stats-hidden = Ein Admin hat diese Person in den Ranglisten ausgeblendet. Nur sie selbst sieht ihre Statistik.
 refusal-removed = Der Host hat dich von diesem Tisch entfernt. Du kannst in einem anderen Kanal deinen eigenen eröffnen.
 refusal-invited-only = Dieser Tisch ist nur für Eingeladene. Frag den Host oder eröffne in einem anderen Kanal deinen eigenen.
 refusal-not-yourself = Du kannst dich nicht selbst einladen. `/durak start` eröffnet einen Tisch, und der Bot hat immer Zeit.

@@ -24,9 +24,9 @@ guide-beating = Was schlägt was
         Auf deiner Hand stehen die Trümpfe hinten und haben einen Stern, wie { $marked }. Spielbare Karten sind grün.
     .attack = Der Angriff ist { $card }
     .other-suit = { $card } schlägt nicht: falsche Farbe
-    .higher = { $card } schlägt { $target }, weil höher
+    .higher = { $card } ist höher und schlägt { $target }
     .again = Der nächste Angriff ist { $card }
-    .trump = { $card } schlägt { $target }, weil Trumpf
+    .trump = { $card } ist Trumpf und schlägt { $target }
 
 guide-throwing = Nachlegen
     .rule =

@@ -1,4 +1,4 @@
-### Die eigenen Karten. Ein Name kann auch story-you sein, daher steht kein gebeugtes Verb dabei.
+### Die eigenen Karten. .you gilt für die eigenen Züge.
 
 story-you = Du
 story-first-lead = { $name }: niedrigster Trumpf { $card }

@@ -1,9 +1,9 @@
-command-durak-night = Die Anmeldung für einen Durak-Abend öffnen, für 4 bis 60 Leute
+command-durak-night = Einen Durak-Abend veranstalten: ein Turnier für 4 bis 60 Leute
 command-durak-night-rules = Nach welchen Regeln gespielt wird
     .name = regeln
 command-durak-night-rules-classic = Klassisch
 command-durak-night-rules-transfer = Schiebe-Durak
-command-durak-night-rules-night-one = Erster Abend
+command-durak-night-rules-night-one = Für Einsteiger
 command-durak-night-rounds = Wie viele Durchgänge vor dem Durak-Finale. Standard: 3
     .name = durchgänge
 command-durak-night-start = Wann es losgeht, bis zu zwei Wochen im Voraus, etwa Fr 20:00. Sonst per „Starten“
@@ -22,21 +22,21 @@ night = 🌙 Durak-Abend
 night-signed-up = Angemeldet: **{ $count }**
 night-starts = Beginn: { $date }, { $when }
 night-begins = { $name } startet, sobald alle da sind.
-night-needs = Es braucht mindestens { $fewest } Leute.
-    .planned = Es braucht mindestens { $fewest } Leute. Auf sie wird bis zu fünf Minuten nach dem Beginn gewartet.
+night-needs = Ihr müsst mindestens { $fewest } Leute sein.
+    .planned = Ihr müsst mindestens { $fewest } Leute sein. Fehlt noch jemand, warte ich bis zu fünf Minuten.
 night-organiser = Leitung: { $name }
 night-rounds =
     { $count ->
         [one] { $count } Durchgang und das Durak-Finale
        *[other] { $count } Durchgänge und das Durak-Finale
     }
-night-scoring = Ein Spiel bringt bis zu 100 Punkte: den Anteil deines Tischs, den du hinter dir lässt.
-night-calling = Wir warten auf { $names }. Wer nicht auf „Meine Karten“ tippt, setzt { $when } aus.
+night-scoring = Ein Spiel bringt bis zu 100 Punkte. Je mehr Leute du hinter dir lässt, desto mehr bekommst du.
+night-calling = Wir warten auf { $names }. Tippt auf „Meine Karten“, sonst geht es { $when } ohne euch los.
 night-round = Durchgang { $round } von { $rounds }
 night-round-over = Durchgang { $round } von { $rounds } ist vorbei
 night-final = Das Durak-Finale
 night-table = Tisch { $number }
-night-hurried = Zehn Minuten sind um: Ein Zug dauert jetzt 20 Sekunden.
+night-hurried = Zehn Minuten sind um. Ab jetzt habt ihr 20 Sekunden pro Zug.
 night-next-round = Der nächste Durchgang beginnt { $when } oder sobald alle bereit sind.
 night-next-final = Das Durak-Finale beginnt { $when }: { $names }.
 night-next-result = Das Ergebnis kommt { $when }.
@@ -46,11 +46,11 @@ night-gone = gegangen
     .removed = entfernt
     .seat = entfernt, der Bot spielt
 night-void = annulliert
-night-by-computer = 🤖 Punkte, die der Computer für jemanden geholt hat, zählen nicht für den Titel.
+night-by-computer = 🤖 Punkte, die der Bot für jemanden geholt hat, zählen nicht für den Titel.
 night-why-final = Im Finale steht, wer die wenigsten Punkte pro Spiel hat: { $names }.
     .late = Zu spät gekommen fürs Finale: { $names }.
-    .lot = Gleichauf, aber per Los verschont: { $names }.
-    .leader = Verschont, weil mit den meisten Punkten ohne den Computer: { $names }.
+    .lot = Punktgleich, aber durch das Los nicht im Finale: { $names }.
+    .leader = Wer ohne Hilfe des Bots die meisten Punkte hat, muss nicht ins Finale: { $names }.
 night-more = und { $count } weitere
 night-people =
     { $count ->
@@ -70,12 +70,12 @@ night-final-drawn = Das Finale endete unentschieden, also hat dieser Abend keine
 night-finalists = Im Durak-Finale: { $names }
 night-picture = Ein Siegerpodest, darauf der Champion mit Krone
 night-closed = Dieser Abend fällt aus
-night-closed-too-few = Zum Beginn waren weniger als vier Leute da. `/durak start` öffnet einen Tisch für weniger.
+night-closed-too-few = Es sind weniger als vier Leute gekommen. Mit `/durak start` könnt ihr trotzdem spielen.
 night-closed-ended = Er wurde abgesagt.
 night-closed-deserted = Alle sind gegangen.
 night-closed-idle = Drei Stunden lang hat ihn niemand gestartet.
-night-closed-missed = Er konnte nicht binnen drei Stunden nach seinem Termin beginnen.
-night-closed-unreachable = Den Kanal gibt es nicht mehr, oder er sperrt mich aus.
+night-closed-missed = Er konnte auch drei Stunden nach dem Termin noch nicht beginnen.
+night-closed-unreachable = Den Kanal gibt es nicht mehr, oder ich darf dort nicht mehr schreiben.
 night-cut-too-few = Für einen weiteren Durchgang waren zu wenige übrig.
 night-cut-ended = Der Abend wurde vorzeitig beendet.
 
@@ -107,7 +107,7 @@ night-ping-hand = { $mentions } Die Karten sind gegeben: „Meine Karten“ zeig
 night-ping-turn = { $mentions } Du bist dran.
 
 night-left = Du hast den Abend verlassen.
-    .played = Du hast den Abend verlassen. Deine Punkte bleiben, und der Computer spielt deine Karten, auch im Durak-Finale. Champion kannst du nur werden, wenn du dich wieder anmeldest.
+    .played = Du hast den Abend verlassen. Deine Punkte bleiben, und der Bot spielt deine Karten, auch im Durak-Finale. Champion kannst du nur werden, wenn du dich wieder anmeldest.
 night-reposted = Die Nachricht des Abends steht wieder unten im Kanal.
 night-organise = Den Abend leiten
     .remove = Jemanden entfernen
@@ -126,7 +126,7 @@ night-cut = Nach diesem Durchgang aufhören?
     .confirm = Aufhören
 night-end = Den Abend beenden?
     .unplayed = Er schließt ohne Ergebnis.
-    .played = Der Computer spielt laufende Spiele zu Ende, und sie zählen, nur nicht für den Titel. Das Durak-Finale entfällt, außer es läuft schon oder du wärst darin: Dann spielt der Computer auch das.
+    .played = Der Bot spielt laufende Spiele zu Ende. Sie zählen, aber nicht für den Titel. Das Durak-Finale entfällt, außer es läuft schon oder du wärst dabei. Dann spielt der Bot auch das.
     .confirm = Beenden
     .done = Der Abend ist beendet.
 

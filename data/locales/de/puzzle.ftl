@@ -1,24 +1,24 @@
-command-durak-puzzle = Das heutige Endspiel lösen, nur für dich sichtbar. Alle bekommen dasselbe
-command-durak-leaderboard-by-puzzle = In Folge gelöste Endspiele des Tages
+command-durak-puzzle = Das Tagesrätsel lösen. Alle bekommen dasselbe, und nur du siehst deinen Versuch
+command-durak-leaderboard-by-puzzle = In Folge gelöste Tagesrätsel
 
 practice-lead = Du spielst aus
 practice-busy = Der Bot spielt…
 practice-partner = Partner
 practice-held = Du hast { $cards }
-practice-you-beat = Du hast abgewehrt
+practice-you-beat = Du hast alles abgewehrt
 practice-you-took =
     { $count ->
         [one] Du hast { $count } Karte aufgenommen
        *[other] Du hast { $count } Karten aufgenommen
     }
-practice-team-won = Dein Team ist raus, und kein Durak 🎉
+practice-team-won = Geschafft, dein Team ist raus 🎉
 practice-team-lost = Diesmal ist dein Team Durak
 practice-wait = Warten
 
 review-retry = Neu versuchen
-retry-caption = 🔁 Ein zweiter Versuch, ohne Aufzeichnung. Alle anderen Plätze spielt der starke Bot.
+retry-caption = 🔁 Dieser Versuch zählt nicht. Für alle anderen spielt der starke Bot.
 retry-start-over = Von vorn
-retry-lapsed = Dieser Versuch ist verfallen. Er wurde nie aufgezeichnet, und ich habe ihn nicht mehr, wohl wegen eines Neustarts. Du kannst beim markierten Zug von vorn beginnen.
+retry-lapsed = Dieser Versuch ist weg, wohl weil ich neu gestartet wurde. Gezählt hätte er ohnehin nicht. Du kannst beim markierten Zug von vorn beginnen.
 
 puzzle-unscored = Dieser Versuch zählt nicht
 puzzle-task = Spiel aus und gewinne
@@ -32,32 +32,32 @@ puzzle-streak =
         [one] 🔥 { $count } Tag in Folge
        *[other] 🔥 { $count } Tage in Folge
     }
-puzzle-next = Das nächste Endspiel kommt { $when }.
-puzzle-lapsed = Dieses Endspiel ist zu alt für die Wertung, aber du kannst es zu Ende spielen.
+puzzle-next = Das nächste Rätsel kommt { $when }.
+puzzle-lapsed = Dieses Rätsel zählt nicht mehr, aber du kannst es noch zu Ende spielen.
 puzzle-button =
     .why = Warum?
     .again = Nochmal
     .share = Teilen
     .board = Serien
     .solution = Lösung
-    .today = Heutiges Endspiel
+    .today = Heutiges Rätsel
     .yesterday = Das gestrige beenden
-puzzle-shared = { $name } hat das Endspiel des Tages im ersten Versuch gelöst
-    .missed = { $name } lag beim Endspiel des Tages daneben. Schaffst du es?
+puzzle-shared = { $name } hat das Tagesrätsel im ersten Versuch gelöst
+    .missed = { $name } hat das Tagesrätsel nicht geknackt. Schaffst du es?
     .already = Dieses Ergebnis hast du auf diesem Server schon geteilt.
     .later = Du hast auf diesem Server schon ein neueres Ergebnis geteilt.
 
-puzzle-slip = { $card } hat den Sieg vergeben
-    .take = Das Aufnehmen hat den Sieg vergeben
-    .pass = Das Passen hat den Sieg vergeben
+puzzle-slip = { $card } hat dich den Sieg gekostet
+    .take = Das Aufnehmen hat dich den Sieg gekostet
+    .pass = Das Passen hat dich den Sieg gekostet
 puzzle-refuted =
     .lost = Danach gewinnt der Bot, was du auch tust. Zum Beispiel:
-    .lost-end = Du bleibst sitzen auf { $cards }
+    .lost-end = Du bleibst auf { $cards } sitzen
     .drawn = Danach kann der Bot ein Unentschieden halten. Bei bestem Spiel beider Seiten:
     .drawn-end = Ihr werdet zugleich fertig: unentschieden.
 puzzle-solution = So gewinnst du hier
     .claim = Der erste Zug gewinnt gegen jede Verteidigung. Zum Beispiel:
-    .end = Du bist raus, und der Bot bleibt sitzen auf { $cards }
+    .end = Du bist raus, und der Bot bleibt auf { $cards } sitzen
 puzzle-you = Du
     .lead = Du spielst { $card } aus.
     .attack = Du legst { $card } nach.
@@ -75,7 +75,7 @@ puzzle-computer = Bot
 puzzle-beaten = Abgewehrt.
 
 board-tab-puzzle = Rätsel
-puzzle-board = Das Endspiel des Tages
+puzzle-board = Das Tagesrätsel
     .meaning = Tage in Folge im ersten Versuch gelöst
     .empty = Hier hat noch niemand eines gespielt. `/durak puzzle` öffnet das heutige.
     .record = { $solved } von { $played } gelöst · längste Serie { $longest }

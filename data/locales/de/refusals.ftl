@@ -20,10 +20,10 @@ refusal-not-alone = Jemand hat sich zu dir gesetzt. Tippe auf „Geben“, um ge
 
 refusal-you-left = Du hast diesen Tisch endgültig verlassen. Hattest du noch Karten, spielt sie der Bot.
 refusal-game-over = Dieses Spiel ist vorbei.
-refusal-earlier-bout = Das galt einer früheren Runde, also wurde nichts gespielt. Das sind jetzt deine Karten.
+refusal-earlier-bout = Die Runde war schon vorbei, also wurde nichts gespielt. Hier sind deine Karten.
 refusal-table-changed = Der Tisch hat sich verändert, kurz bevor du getippt hast. Schau noch einmal hin.
 refusal-not-legal = Das lässt sich nicht mehr spielen. Das sind jetzt deine Karten.
-refusal-attacker-first = Der Angreifer hat drei Sekunden, um die letzte Karte nachzulegen. Danach darfst du.
+refusal-attacker-first = Es passt nur noch eine Karte, und wer angreift, hat drei Sekunden lang den Vortritt.
 refusal-must-confirm = Ihr seid nur noch zu zweit. Wenn du gehst, bist du Durak. Aufgeben?
 refusal-must-agree = Jemand ist schon fertig, abwesend oder gegangen. Deshalb spielt der Bot das Spiel zu Ende, und das Ergebnis zählt. Spiel beenden?
 refusal-last-to-leave = Wenn du jetzt gehst, spielt der Bot deine Karten zu Ende. Das Ergebnis zählt, und du kannst Durak werden. Spiel verlassen?

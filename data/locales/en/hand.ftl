@@ -1,18 +1,18 @@
-### The private hand, beyond its prompt. A name may be anyone's, of any gender, or story-you.
+### The private hand, beyond its prompt. A name may be anyone's, of any gender. A message's .you is for the reader.
 
 ## What has happened since the reader's last move. The moves themselves are moved-lead and those after it.
 
 story-you = You
 story-first-lead = { $name } had the lowest trump, { $card }
 story-take = { $name } chose to take
-story-beaten = { $name } beat off { $cards }
+story-beaten = { $name } defended: { $cards }
 story-taken =
     { $count ->
         [one] { $name } took { $count } card: { $cards }
        *[other] { $name } took { $count } cards: { $cards }
     }
 story-out = { $name } went out
-story-swap = { $name } swapped { $gave } for the turned { $got }
+story-swap = { $name } swapped { $gave } for the face-up { $got }
 # On the result, before story-beaten or story-taken. The second is for a reader who left only computers in.
 story-last-bout = The last bout
 story-your-last-bout = Your last bout
@@ -26,7 +26,7 @@ hand-paused = ⏸️ Paused for { $names }. If nobody returns, the computer fini
 
 ## Time. $when is a countdown that Discord words itself, such as "in 30 seconds".
 
-time-turn = ⏳ { $allowed } a move · ends { $when }
+time-turn = ⏳ { $allowed } per move · ends { $when }
 time-window = ⏳ { $allowed } to throw in · ends { $when }
 time-short = ⏰ **Under { $seconds } seconds left** · { $when }
 time-seconds =

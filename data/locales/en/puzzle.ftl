@@ -1,21 +1,21 @@
-### The daily ending, and Review's Try it again. For the limits on commands, see commands.ftl.
+### The daily puzzle, and Review's Try it again. For the limits on commands, see commands.ftl.
 
-command-durak-puzzle = Solve today's ending, in private. Everyone gets the same one
-command-durak-leaderboard-by-puzzle = Daily endings solved in a row
+command-durak-puzzle = Solve the daily puzzle. Everyone gets the same one, and only you see your try
+command-durak-leaderboard-by-puzzle = Daily puzzles solved in a row
 
 ## Any position that is played in private
 
-practice-lead = Your lead
+practice-lead = Your turn to attack
 practice-busy = The computer is playing…
 practice-partner = partner
 practice-held = You hold { $cards }
-practice-you-beat = You beat it off
+practice-you-beat = You defended
 practice-you-took =
     { $count ->
         [one] You took { $count } card
        *[other] You took { $count } cards
     }
-practice-team-won = Your team is out, and safe 🎉
+practice-team-won = Your team is out, so you are safe 🎉
 practice-team-lost = Your team are the fools, this time
 # Two buttons. The first transfers by showing a trump, and the second lets the defender answer before you throw in.
 practice-wait = Wait
@@ -23,26 +23,26 @@ practice-wait = Wait
 ## Try it again
 
 review-retry = Try it again
-retry-caption = 🔁 A second try, not recorded. The hard computer plays every other seat.
+retry-caption = 🔁 This try does not count. The hard computer plays for everyone else.
 retry-start-over = Start over
-retry-lapsed = This try has lapsed. It was never recorded, and I no longer have it, most likely because I restarted. You can start over from the marked move.
+retry-lapsed = I have lost this try, probably because I restarted. It did not count anyway. You can start over from the marked move.
 
-## The daily ending
+## The daily puzzle
 
-puzzle-unscored = This try is not scored
-puzzle-task = Your lead. Force a win
-    .scored = Only one lead wins. Attacks come one card at a time. You have one scored try, and a draw is a miss.
-    .again = Only one lead wins.
+puzzle-unscored = This try does not count
+puzzle-task = You attack. Find the win
+    .scored = Only one first card wins. Attacks come one card at a time. Only your first try counts, and a draw is not enough.
+    .again = Only one first card wins.
 puzzle-solved = Solved! 🎉
-puzzle-lost = Missed: you are the fool
-puzzle-drawn = Missed: only a draw
+puzzle-lost = Not solved: you are the fool
+puzzle-drawn = Not solved: only a draw
 puzzle-streak =
     { $count ->
         [one] 🔥 { $count } day in a row
        *[other] 🔥 { $count } days in a row
     }
-puzzle-next = The next ending comes { $when }.
-puzzle-lapsed = This ending is too old to be scored now, but you can play it out.
+puzzle-next = The next puzzle comes { $when }.
+puzzle-lapsed = This puzzle is too old to count, but you can still finish it.
 # Why?, Again and Share share a row on a phone.
 puzzle-button =
     .why = Why?
@@ -50,46 +50,46 @@ puzzle-button =
     .share = Share
     .board = Streaks
     .solution = Solution
-    .today = Today's ending
+    .today = Today's puzzle
     .yesterday = Finish yesterday's
-puzzle-shared = { $name } solved the daily ending at the first try
-    .missed = { $name } missed the daily ending. Can you do better?
+puzzle-shared = { $name } solved the daily puzzle on the first try
+    .missed = The daily puzzle stumped { $name }. Can you do better?
     .already = You have already shared that result on this server.
     .later = You have already shared a later result on this server.
 
 ## Why a try missed. Each bout is told in a few of these sentences.
 
-puzzle-slip = { $card } let the win go
-    .take = Taking let the win go
-    .pass = Passing let the win go
+puzzle-slip = Playing { $card } cost you the win
+    .take = Taking cost you the win
+    .pass = Passing cost you the win
 puzzle-refuted =
     .lost = After that the computer wins, whatever you do. For example:
     .lost-end = You are left holding { $cards }
-    .drawn = After that the computer can hold a draw. With best play on both sides:
+    .drawn = After that the computer can force a draw, even if you play perfectly:
     .drawn-end = You both run out together: a draw.
 puzzle-solution = How to win from here
-    .claim = The first move wins against any defence. Here is one:
+    .claim = The first move wins, whatever the computer does. For example:
     .end = You are out, and the computer is left holding { $cards }
 puzzle-you = You
     .lead = You lead { $card }.
     .attack = You throw in { $card }.
     .cover = You beat it with { $card }.
     .take = You take.
-    .must-take = You cannot beat it, and take.
-    .pass = You throw in no more.
+    .must-take = You cannot beat it, so you take.
+    .pass = You pass.
 puzzle-computer = Computer
     .lead = The computer leads { $card }.
     .attack = The computer throws in { $card }.
     .cover = The computer beats it with { $card }.
     .take = The computer chooses to take.
-    .must-take = The computer cannot beat it, and takes.
-    .pass = The computer throws in no more.
-puzzle-beaten = Beaten off.
+    .must-take = The computer cannot beat it, so it takes.
+    .pass = The computer passes.
+puzzle-beaten = Defended.
 
 ## The board's tab
 
 board-tab-puzzle = Puzzle
-puzzle-board = The daily ending
-    .meaning = days in a row solved at the first try
+puzzle-board = The daily puzzle
+    .meaning = days in a row solved on the first try
     .empty = Nobody here has played one yet. `/durak puzzle` opens today's.
     .record = solved { $solved } of { $played } · longest streak { $longest }

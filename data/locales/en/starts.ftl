@@ -58,13 +58,13 @@ start-words =
     45: forty five
 
 start-which = When should it start?
-    .hint = Tap the time you mean. A night can be up to two weeks ahead.
-start-move = Move the start
-    .set = Set a start
-    .field = New start
+    .hint = Tap the time you meant. You can plan a night up to two weeks ahead.
+start-move = Change the time
+    .set = Set a time
+    .field = New start time
     .example = tomorrow 8pm, Fri 20:00, in 30 minutes
     .done = The night now starts { $date }, { $when }.
-night-ping-moved = { $mentions } The start of the Durak night has changed. Tap My cards to see the new time.
+night-ping-moved = { $mentions } Durak night has a new start time. Tap My cards to see it.
 
 night-which = Which night do you want to end?
     .leave = Which night do you want to leave?
@@ -72,7 +72,7 @@ night-named = Night on { $date }
     .running = The night being played now
     .unplanned = The night with no start time
 
-refusal-start-passed = That time has passed. Choose a later start.
-refusal-start-taken = This channel already has a night at that time. Choose another start.
-refusal-night-begun = The night has begun, so its start cannot be moved.
-refusal-moving-too-fast = You have just moved a start several times. Wait a minute before you move it again.
+refusal-start-passed = That time has passed. Choose a later one.
+refusal-start-taken = This channel already has a night at that time. Choose another time.
+refusal-night-begun = The night has already begun, so you cannot change its time.
+refusal-moving-too-fast = You have just changed the time several times. Wait a minute, then try again.

@@ -1,10 +1,10 @@
 command-durak = Сыграть в дурака: карточная игра, где проигрывает один
-command-durak-start = Открыть стол в этом канале
+command-durak-start = Начать игру с друзьями или с ботом
 command-durak-start-rules = По каким правилам играть. Каждое можно изменить до раздачи
     .name = правила
 command-durak-start-rules-classic = Подкидной
 command-durak-start-rules-transfer = Переводной
-command-durak-start-rules-night-one = Первый вечер
+command-durak-start-rules-night-one = Для новичков
 command-durak-start-rules-teams = Командный
 command-durak-start-deck = Сколько карт. По умолчанию 36, а на пятерых и шестерых 52
     .name = колода

@@ -1,5 +1,5 @@
 ### Names cannot be declined and may be of any gender, so each is the subject of a verb in the present tense.
-### A bout is «заход», the stock «колода», and a computer player «бот».
+### A bout is «заход», the deck «колода», and a computer player «бот».
 
 trump = Козырь { $trump }
 stock =
@@ -28,13 +28,13 @@ table-paused-until = Нажмите «Мои карты», иначе бот д�
 table-picture = На столе: { $bout }
 table-reposted = Стол теперь в конце канала { $channel }.
 
-first-lead = { $name } начинает: младший козырь { $card }
-last-bout-beaten = { $name }: заход отбит
+first-lead = { $name } показывает младший козырь { $card } и начинает
+last-bout-beaten = { $name } отбивает все карты. Бито
 last-bout-taken =
     { $count ->
-        [one] { $name }: взята { $count } карта
-        [few] { $name }: взяты { $count } карты
-       *[many] { $name }: взято { $count } карт
+        [one] { $name } забирает { $count } карту
+        [few] { $name } забирает { $count } карты
+       *[many] { $name } забирает { $count } карт
     }
 moved-lead = { $name }: ход с { $card }
 moved-attack = { $name }: подкинуто { $card }
@@ -56,7 +56,7 @@ vote-called-off = Партия останется без результата. �
 vote-played-out = Партию доиграет бот, и результат запишется.
 vote-no-winner = Матч останется без победителя.
 vote-unanswered = Если согласятся только те, у кого остались карты, он доиграет после голосования, а матч продолжится.
-vote-how = Согласиться: `/durak end`. Голосование закроется { $when }.
+vote-how = Если согласны, введите `/durak end`. Голосование закончится { $when }.
 
 button-hand = Мои карты
 button-end = Закончить
@@ -77,9 +77,9 @@ prompt-held-back = Секунду: сначала подкидывает { $atta
 prompt-defending = { $defender } отбивается
 prompt-covered = { $defender } кроет всё
 prompt-taking = { $defender } берёт
-prompt-you-covered = Покрыто. Могут подкинуть
+prompt-you-covered = Вы всё побили, но могут подкинуть
 prompt-you-take = Вы берёте
-prompt-out = Вы вышли, и не в дураках 🎉
+prompt-out = Вы вышли и не остались в дураках 🎉
 prompt-left = За вас доигрывает бот
 
 lesson-lead = Нажмите любую карту. Обычно ходят с мелкой.
@@ -88,7 +88,7 @@ lesson-cover-trump = Козырь бьётся только старшей { $tr
 lesson-cover-ace = Туза бьёт только козырь { $trump }
 lesson-cover-top = Козырного туза не бьёт ничто
 lesson-cover-each = На каждую нужна старшая карта её масти. Другие масти бьёт и любая { $trump }
-lesson-transfer = Ещё одна карта { $rank } переведёт ход на следующего
+lesson-transfer = Положите ещё одну карту { $rank }, чтобы перевести на следующего
 lesson-throw = Подкидывают карты того же достоинства, что на столе
 lesson-window = Вам могут подкинуть карты того же достоинства, что на столе
 
@@ -106,7 +106,7 @@ hand-parked = Я не могу показать стол в его канале.
     .locked = Я не могу показать стол: ветка заблокирована. Модератор может её разблокировать.
     .private-thread = Я не могу показать стол, пока меня нет в этой приватной ветке. Упомяните здесь { $bot }, чтобы добавить меня.
     .voice = Я не могу показать стол в чате голосового канала. Попросите администратора дать мне право «Подключаться» или играйте в текстовом канале.
-interrupted = ⏸️ У меня или у Discord был сбой, и часы стояли. Никто не потерял время.
+interrupted = ⏸️ У меня или у Discord был сбой, поэтому я остановил часы. Никто не потерял время.
 hand-away = 💤 За вас играет бот. Нажмите «Мои карты», чтобы вернуться.
 hand-clock-passed = ⌛ Время вышло, засчитан пас.
 hand-clock-played = ⌛ Время вышло, за вас сыграл бот.
@@ -145,7 +145,7 @@ reason-cheapest = Мельче у вас карт нет.
 reason-cheapest-cover = Картой помельче вам её не побить.
 reason-only-cover = Больше её побить нечем.
 reason-pile-on = Сопернику придётся забрать и её.
-reason-throw-in = У вас станет картой меньше, а сопернику больше отбивать.
+reason-throw-in = Вы избавитесь от карты, а сопернику придётся отбивать больше.
 reason-no-new-rank = Такое достоинство уже на столе, так что нового не подкинут.
 reason-transfer = Вместо вас будет отбиваться следующий.
 reason-team-transfer = Вместо вас будет отбиваться другая команда.

@@ -1,4 +1,4 @@
-### Карты игрока. Прошедшее время — в безличной форме: род по имени не узнать.
+### Карты игрока. Всё в настоящем времени: род по имени не узнать. .you — для своих ходов.
 
 story-you = Вы
 story-first-lead = { $name }: младший козырь { $card }
@@ -18,10 +18,10 @@ story-your-last-bout = Ваш последний заход
 hand-partner = напарник
 hand-absent = нет на месте
 hand-gone = не за столом
-hand-paused = ⏸️ Пауза, ждём: { $names }. Если никто не вернётся, бот доиграет партию { $when }.
+hand-paused = ⏸️ Пауза. Мы ждём вас, { $names }. Если никто не вернётся, бот доиграет партию { $when }.
 
-time-turn = ⏳ { $allowed } на ход · конец { $when }
-time-window = ⏳ { $allowed } подкинуть · конец { $when }
+time-turn = ⏳ { $allowed } на ход · время выйдет { $when }
+time-window = ⏳ { $allowed }, чтобы подкинуть · время выйдет { $when }
 time-short = ⏰ **Меньше { $seconds } секунд** · { $when }
 time-seconds =
     { $count ->

@@ -47,9 +47,11 @@ page-transfers = Перевод
 page-rules = Подкидка
 page-deal = Карты
 page-table = Стол
+page-more = Ещё
+page-main = Назад
 seating = Игроки
 remove-seat = Убрать игрока…
-    .meaning = Не сядет ни за этот стол, ни в следующие партии, пока вы не позовёте.
+    .meaning = Игрок не сможет вернуться за этот стол, пока вы его не позовёте.
 option-own = Свои правила
 
 option-preset = Вид игры
@@ -57,13 +59,13 @@ option-preset-classic = Подкидной
     .meaning = Классика: подкидывают все, до шести карт за заход.
 option-preset-transfer = Переводной
     .meaning = Как подкидной, но ход можно перевести на следующего.
-option-preset-night-one = Первый вечер
+option-preset-night-one = Для новичков
     .meaning = Самые простые правила, для обучения: по одной карте.
 option-preset-teams = Командный
     .meaning = Подкидной двое на двое или трое на трое.
 
 option-teams = Команды
-option-teams-off = Каждый за себя
+option-teams-off = Без команд
     .meaning = Кто последним остался с картами, тот и дурак.
 option-teams-on = Командами
     .meaning = Четверо или шестеро. Команда выигрывает и проигрывает вместе.
@@ -113,7 +115,7 @@ option-one-at-a-time-on = По одной карте
     .meaning = Пока карта не покрыта, подкидывать нельзя.
 
 option-deck = Колода
-option-deck-auto = По числу игроков
+option-deck-auto = Колода по числу игроков
     .meaning = До четырёх игроков 36 карт, на пятерых и шестерых 52.
 option-deck-24 = 24 карты
     .meaning = От девятки до туза. Короткая партия, до четырёх игроков.

@@ -1,9 +1,9 @@
-command-durak-night = Открыть запись на вечер дурака: от 4 до 60 человек
+command-durak-night = Устроить вечер дурака: турнир на 4–60 человек
 command-durak-night-rules = По каким правилам играть
     .name = правила
 command-durak-night-rules-classic = Подкидной
 command-durak-night-rules-transfer = Переводной
-command-durak-night-rules-night-one = Первый вечер
+command-durak-night-rules-night-one = Для новичков
 command-durak-night-rounds = Сколько туров до финала дураков. По умолчанию 3
     .name = туры
 command-durak-night-start = Когда начать, в ближайшие две недели, например пт 20:00. По умолчанию по кнопке «Начать»
@@ -22,8 +22,8 @@ night = 🌙 Вечер дурака
 night-signed-up = Записались: **{ $count }**
 night-starts = Начало: { $date }, { $when }
 night-begins = { $name } начнёт, когда все соберутся.
-night-needs = Нужно игроков: не меньше { $fewest }.
-    .planned = Нужно игроков: не меньше { $fewest }. Если их меньше, вечер подождёт ещё пять минут.
+night-needs = Нужно, чтобы собралось хотя бы { $fewest } человека.
+    .planned = Нужно, чтобы собралось хотя бы { $fewest } человека. Если будет меньше, подождём ещё пять минут.
 night-organiser = Организатор: { $name }
 night-rounds =
     { $count ->
@@ -31,27 +31,27 @@ night-rounds =
         [few] { $count } тура и финал дураков
        *[many] { $count } туров и финал дураков
     }
-night-scoring = За партию до 100 очков: доля соперников по столу, которых вы опередили.
-night-calling = Ждём: { $names }. Кто не нажмёт «Мои карты», останется без места { $when }.
+night-scoring = За партию можно получить до 100 очков. Чем больше соперников вы опередите, тем больше очков.
+night-calling = Ждём вас, { $names }. Нажмите «Мои карты», иначе тур начнётся без вас { $when }.
 night-round = Тур { $round } из { $rounds }
 night-round-over = Тур { $round } из { $rounds } сыгран
 night-final = Финал дураков
 night-table = Стол { $number }
 night-hurried = Десять минут прошло: теперь на ход 20 секунд.
-night-next-round = Следующий тур { $when } или когда все будут готовы.
-night-next-final = Финал дураков { $when }: { $names }.
-night-next-result = Итоги { $when }.
+night-next-round = Следующий тур начнётся { $when } или как только все будут готовы.
+night-next-final = Финал дураков начнётся { $when }. Играют { $names }.
+night-next-result = Итоги будут { $when }.
 night-not-seated = Не играют в этом туре: { $names }
 night-standings = Таблица
-night-gone = уход с вечера
+night-gone = больше не играет
     .removed = убрали с вечера
     .seat = убрали с вечера, играет бот
 night-void = аннулирована
 night-by-computer = 🤖 Очки, которые за игрока набрал бот, в борьбе за титул не учитываются.
-night-why-final = У финалистов меньше всего очков за партию: { $names }.
+night-why-final = В финал попадают те, у кого самый низкий средний счёт: { $names }.
     .late = Не в финале из-за позднего прихода: { $names }.
-    .lot = Вровень с финалистом, но не в финале по жребию: { $names }.
-    .leader = Не в финале, потому что больше всех очков без помощи бота: { $names }.
+    .lot = Очков столько же, сколько у финалиста, но повезло со жребием: { $names }.
+    .leader = Кто набрал больше всех очков без помощи бота, в финал не идёт: { $names }.
 night-more = и ещё { $count }
 night-people =
     { $count ->
@@ -99,12 +99,12 @@ night-you-fool = Вы остались в дураках: +0
 night-you-finalist = Вы в финале дураков
 night-you-placed = Ваше место: **{ $place }** из { $of }
 night-you-ready = Вы готовы.
-night-tables-playing = Столов ещё играет: **{ $count }**
+night-tables-playing = Столов, где ещё играют: **{ $count }**
 night-asleep = Это сообщение больше не обновляется. Нажмите «Мои карты».
 night-watch-prompt = Смотреть за столом
-night-watching = Вы зритель. Закрытых карт не видно.
+night-watching = Вы смотрите игру. Карт на руках вам не видно.
 
-night-ping-call = { $mentions } Вас ждут на вечере дурака. Нажмите «Мои карты», иначе останетесь без места { $when }.
+night-ping-call = { $mentions } Вас ждут на вечере дурака. Нажмите «Мои карты», иначе тур начнётся без вас { $when }.
 night-ping-hand = { $mentions } Карты розданы. Нажмите «Мои карты».
 night-ping-turn = { $mentions } Ваш ход.
 
@@ -138,8 +138,8 @@ stats-night-fool = Дурак вечера: **{ $count }**
 refusal-night-over = Этот вечер окончен. Новый откроет `/durak night`.
 refusal-night-running = В этом канале идёт вечер дурака. Присоединяйтесь через `/durak night` или выберите другой канал.
 refusal-night-planned = В этом канале на это время уже есть вечер с другими правилами или числом туров. Запишитесь в его сообщении или выберите другое время.
-refusal-night-full = Все места заняты, их { $most }. Но можно смотреть.
-refusal-night-too-few = Для вечера нужно игроков: не меньше { $fewest }. Подождите других или откройте стол: `/durak start`.
+refusal-night-full = Все места заняты (всего их { $most }). Но вы можете смотреть игру.
+refusal-night-too-few = Для вечера нужно хотя бы { $fewest } человека. Подождите других или откройте стол командой `/durak start`.
 refusal-night-too-late = Последний тур уже роздан, записываться поздно. Но можно смотреть.
 refusal-night-removed = Вас убрали с этого вечера. Но можно смотреть.
 refusal-night-not-in = Вы не записаны на этот вечер.

@@ -1,10 +1,10 @@
 command-durak = Зіграти в дурня: гра в карти, де програє один
-command-durak-start = Відкрити стіл у цьому каналі
+command-durak-start = Почати гру з друзями або з ботом
 command-durak-start-rules = За якими правилами грати. Кожне можна змінити до роздачі
     .name = правила
 command-durak-start-rules-classic = Підкидний
 command-durak-start-rules-transfer = Перевідний
-command-durak-start-rules-night-one = Перший вечір
+command-durak-start-rules-night-one = Для новачків
 command-durak-start-rules-teams = Командний
 command-durak-start-deck = Скільки карт. Типово 36, а на п’ятьох чи шістьох 52
     .name = колода

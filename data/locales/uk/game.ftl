@@ -1,5 +1,5 @@
 ### Names cannot be declined and may be of any gender, so each is the subject of a verb in the present tense.
-### A bout is «кін», the stock «колода», and a computer player «бот».
+### A bout is «кін», the deck «колода», and a computer player «бот».
 
 trump = Козир { $trump }
 stock =
@@ -28,13 +28,13 @@ table-paused-until = Натисніть «Мої карти», інакше бо
 table-picture = На столі: { $bout }
 table-reposted = Стіл тепер у кінці каналу { $channel }.
 
-first-lead = { $name } починає: найменший козир { $card }
-last-bout-beaten = { $name }: усе відбито
+first-lead = { $name } показує найменший козир { $card } і починає
+last-bout-beaten = { $name } відбиває всі карти. Відбій
 last-bout-taken =
     { $count ->
-        [one] { $name }: взято { $count } карту
-        [few] { $name }: взято { $count } карти
-       *[many] { $name }: взято { $count } карт
+        [one] { $name } забирає { $count } карту
+        [few] { $name } забирає { $count } карти
+       *[many] { $name } забирає { $count } карт
     }
 moved-lead = { $name }: хід з { $card }
 moved-attack = { $name }: підкинуто { $card }
@@ -56,7 +56,7 @@ vote-called-off = Партія лишиться без результату. А�
 vote-played-out = Партію дограє бот, і результат зарахується.
 vote-no-winner = Матч лишиться без переможця.
 vote-unanswered = Якщо погодяться лише ті, у кого лишилися карти, він дограє після голосування, а матч триватиме.
-vote-how = Погодитися: `/durak end`. Голосування закриється { $when }.
+vote-how = Якщо згодні, введіть `/durak end`. Голосування закінчиться { $when }.
 
 button-hand = Мої карти
 button-end = Завершити
@@ -77,9 +77,9 @@ prompt-held-back = Стривайте: спершу підкидає { $attacker
 prompt-defending = { $defender } відбивається
 prompt-covered = { $defender } криє все
 prompt-taking = { $defender } бере
-prompt-you-covered = Покрито. Можуть підкинути
+prompt-you-covered = Ви все побили, але можуть підкинути
 prompt-you-take = Ви берете
-prompt-out = Ви вийшли, і не в дурнях 🎉
+prompt-out = Ви вийшли й не лишилися в дурнях 🎉
 prompt-left = За вас дограє бот
 
 lesson-lead = Натисніть будь-яку карту. Зазвичай ходять із дрібної.
@@ -88,7 +88,7 @@ lesson-cover-trump = Козиря б’є лише старша { $trump }
 lesson-cover-ace = Туза б’є лише козир { $trump }
 lesson-cover-top = Козирного туза не б’є ніщо
 lesson-cover-each = На кожну потрібна старша карта її масті. Інші масті б’є й будь-яка { $trump }
-lesson-transfer = Ще одна карта { $rank } переведе хід на наступного
+lesson-transfer = Покладіть ще одну карту { $rank }, щоб перевести на наступного
 lesson-throw = Підкидають карти того ж номіналу, що на столі
 lesson-window = Вам можуть підкинути карти того ж номіналу, що на столі
 
@@ -106,7 +106,7 @@ hand-parked = Я не можу показати стіл у його канал�
     .locked = Я не можу показати стіл: гілку заблоковано. Модератор може її розблокувати.
     .private-thread = Я не можу показати стіл, доки мене немає в цій приватній гілці. Згадайте тут { $bot }, щоб додати мене.
     .voice = Я не можу показати стіл у чаті голосового каналу. Попросіть адміністратора дати мені дозвіл «Підключатися» або грайте в текстовому каналі.
-interrupted = ⏸️ У мене або в Discord стався збій, і годинник стояв. Ніхто не втратив часу.
+interrupted = ⏸️ У мене або в Discord стався збій, тому я зупинив годинник. Ніхто не втратив часу.
 hand-away = 💤 За вас грає бот. Натисніть «Мої карти», щоб повернутися.
 hand-clock-passed = ⌛ Час вичерпано, зараховано пас.
 hand-clock-played = ⌛ Час вичерпано, за вас зіграв бот.
@@ -145,7 +145,7 @@ reason-cheapest = Дрібнішої карти у вас немає.
 reason-cheapest-cover = Дрібнішою картою вам її не побити.
 reason-only-cover = Більше її побити нічим.
 reason-pile-on = Суперникові доведеться забрати і її.
-reason-throw-in = У вас стане на карту менше, а суперникові більше відбивати.
+reason-throw-in = Ви позбудетеся карти, а суперникові доведеться відбивати більше.
 reason-no-new-rank = Такий номінал уже на столі, тож нового не підкинуть.
 reason-transfer = Замість вас відбиватиметься наступний.
 reason-team-transfer = Замість вас відбиватиметься інша команда.

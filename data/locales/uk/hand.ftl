@@ -1,4 +1,4 @@
-### Карти гравця. Минулий час — у безособовій формі: за іменем не дізнатися роду.
+### Карти гравця. Усе в теперішньому часі: за іменем не дізнатися роду. .you — для власних ходів.
 
 story-you = Ви
 story-first-lead = { $name }: найменший козир { $card }
@@ -18,10 +18,10 @@ story-your-last-bout = Ваш останній кін
 hand-partner = напарник
 hand-absent = немає на місці
 hand-gone = не за столом
-hand-paused = ⏸️ Пауза, чекаємо: { $names }. Якщо ніхто не повернеться, бот дограє партію { $when }.
+hand-paused = ⏸️ Пауза, бо { $names } не за столом. Якщо ніхто не повернеться, бот дограє партію { $when }.
 
-time-turn = ⏳ { $allowed } на хід · кінець { $when }
-time-window = ⏳ { $allowed } підкинути · кінець { $when }
+time-turn = ⏳ { $allowed } на хід · час спливе { $when }
+time-window = ⏳ { $allowed }, щоб підкинути · час спливе { $when }
 time-short = ⏰ **Менше ніж { $seconds } секунд** · { $when }
 time-seconds =
     { $count ->

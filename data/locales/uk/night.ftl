@@ -1,9 +1,9 @@
-command-durak-night = Відкрити запис на вечір дурня: від 4 до 60 людей
+command-durak-night = Влаштувати вечір дурня: турнір на 4–60 людей
 command-durak-night-rules = За якими правилами грати
     .name = правила
 command-durak-night-rules-classic = Підкидний
 command-durak-night-rules-transfer = Перевідний
-command-durak-night-rules-night-one = Перший вечір
+command-durak-night-rules-night-one = Для новачків
 command-durak-night-rounds = Скільки турів до фіналу дурнів. Типово 3
     .name = тури
 command-durak-night-start = Коли почати, у найближчі два тижні, наприклад пт 20:00. Типово за кнопкою «Почати»
@@ -22,8 +22,8 @@ night = 🌙 Вечір дурня
 night-signed-up = Записалися: **{ $count }**
 night-starts = Початок: { $date }, { $when }
 night-begins = { $name } почне, коли всі зберуться.
-night-needs = Потрібно гравців: щонайменше { $fewest }.
-    .planned = Потрібно гравців: щонайменше { $fewest }. Якщо їх менше, вечір зачекає ще п’ять хвилин.
+night-needs = Потрібно, щоб зібралося хоча б { $fewest } людини.
+    .planned = Потрібно, щоб зібралося хоча б { $fewest } людини. Якщо буде менше, зачекаємо ще п’ять хвилин.
 night-organiser = Організатор: { $name }
 night-rounds =
     { $count ->
@@ -31,27 +31,27 @@ night-rounds =
         [few] { $count } тури і фінал дурнів
        *[many] { $count } турів і фінал дурнів
     }
-night-scoring = За партію до 100 очок: частка суперників за столом, яких ви випередили.
-night-calling = Чекаємо: { $names }. Хто не натисне «Мої карти», лишиться без місця { $when }.
+night-scoring = За партію можна отримати до 100 очок. Що більше суперників ви випередите, то більше очок.
+night-calling = Ще не з нами: { $names }. Натисніть «Мої карти», інакше тур почнеться без вас { $when }.
 night-round = Тур { $round } із { $rounds }
 night-round-over = Тур { $round } із { $rounds } зіграно
 night-final = Фінал дурнів
 night-table = Стіл { $number }
 night-hurried = Десять хвилин минуло: тепер на хід 20 секунд.
-night-next-round = Наступний тур { $when } або коли всі будуть готові.
-night-next-final = Фінал дурнів { $when }: { $names }.
-night-next-result = Підсумки { $when }.
+night-next-round = Наступний тур почнеться { $when } або щойно всі будуть готові.
+night-next-final = Фінал дурнів почнеться { $when }. Грають { $names }.
+night-next-result = Підсумки будуть { $when }.
 night-not-seated = Не грають у цьому турі: { $names }
 night-standings = Таблиця
-night-gone = вихід із вечора
+night-gone = більше не грає
     .removed = прибрано з вечора
     .seat = прибрано з вечора, грає бот
 night-void = анульовано
 night-by-computer = 🤖 Очки, які за гравця набрав бот, у боротьбі за титул не враховуються.
-night-why-final = У фіналістів найменше очок за партію: { $names }.
+night-why-final = До фіналу потрапляють ті, у кого найнижчий середній рахунок: { $names }.
     .late = Не у фіналі через пізній прихід: { $names }.
-    .lot = Нарівні з фіналістом, але не у фіналі за жеребом: { $names }.
-    .leader = Не у фіналі, бо найбільше очок без допомоги бота: { $names }.
+    .lot = Очок стільки ж, як у фіналіста, але пощастило з жеребом: { $names }.
+    .leader = Хто набрав найбільше очок без допомоги бота, до фіналу не йде: { $names }.
 night-more = і ще { $count }
 night-people =
     { $count ->
@@ -99,12 +99,12 @@ night-you-fool = Ви лишилися в дурнях: +0
 night-you-finalist = Ви у фіналі дурнів
 night-you-placed = Ваше місце: **{ $place }** із { $of }
 night-you-ready = Ви готові.
-night-tables-playing = Столів іще грає: **{ $count }**
+night-tables-playing = Столів, де ще грають: **{ $count }**
 night-asleep = Це повідомлення більше не оновлюється. Натисніть «Мої карти».
 night-watch-prompt = Дивитися за столом
-night-watching = Ви глядач. Закритих карт не видно.
+night-watching = Ви дивитеся гру. Карт на руках вам не видно.
 
-night-ping-call = { $mentions } На вас чекають на вечорі дурня. Натисніть «Мої карти», інакше лишитеся без місця { $when }.
+night-ping-call = { $mentions } На вас чекають на вечорі дурня. Натисніть «Мої карти», інакше тур почнеться без вас { $when }.
 night-ping-hand = { $mentions } Карти роздано. Натисніть «Мої карти».
 night-ping-turn = { $mentions } Ваш хід.
 
@@ -138,8 +138,8 @@ stats-night-fool = Дурень вечора: **{ $count }**
 refusal-night-over = Цей вечір закінчився. Новий відкриє `/durak night`.
 refusal-night-running = У цьому каналі триває вечір дурня. Долучайтеся через `/durak night` або оберіть інший канал.
 refusal-night-planned = У цьому каналі на цей час уже є вечір з іншими правилами або кількістю турів. Запишіться в його повідомленні або оберіть інший час.
-refusal-night-full = Усі місця зайнято, їх { $most }. Але можна дивитися.
-refusal-night-too-few = Для вечора потрібно гравців: щонайменше { $fewest }. Зачекайте на інших або відкрийте стіл: `/durak start`.
+refusal-night-full = Усі місця зайнято (усього їх { $most }). Але ви можете дивитися гру.
+refusal-night-too-few = Для вечора потрібно хоча б { $fewest } людини. Зачекайте на інших або відкрийте стіл командою `/durak start`.
 refusal-night-too-late = Останній тур уже роздано, записуватися пізно. Але можна дивитися.
 refusal-night-removed = Вас прибрали з цього вечора. Але можна дивитися.
 refusal-night-not-in = Вас не записано на цей вечір.

@@ -2,21 +2,26 @@
 
 why-playable = Тепер картою { $card } можна зіграти. Натисніть ще раз.
 why-not-your-lead = Зараз ходить { $attacker }.
-why-taken = Ви берете, тож у цьому кону більше не граєте.
+why-taken = Ви берете, тож у цьому коні більше не граєте.
 why-all-covered = Зараз нема чого бити.
 why-does-not-beat = { $card } не б’є { $attacks }.
-why-no-first-transfer = { $card } не б’є { $attacks }, а в першому кону переводити не можна.
+why-no-first-transfer = { $card } не б’є { $attacks }, а в першому коні переводити не можна.
 why-too-late-to-transfer = { $card } не б’є { $attacks }, а побивши карту, переводити вже не можна.
 why-no-room-to-transfer = { $card } не б’є { $attacks }, а для переведення в наступного гравця замало карт.
 why-partner-defends = { $defender } у вашій команді. Підкидають лише суперники.
 why-only-neighbours = За цим столом підкидають лише сусіди того, хто відбивається.
 why-only-the-attacker = За цим столом підкидає лише той, хто ходить.
-why-bout-full = Більше підкинути не можна: у цьому кону межа — { $limit }.
+why-bout-full =
+    { $limit ->
+        [one] У цьому коні можна дати щонайбільше { $limit } карту.
+        [few] У цьому коні можна дати щонайбільше { $limit } карти.
+       *[many] У цьому коні можна дати щонайбільше { $limit } карт.
+    }
 why-other-rank = Підкинути можна лише { $ranks }.
 why-passed = Ви спасували. Підкинути знову можна, якщо з’явиться новий номінал або карти візьмуть.
 why-one-at-a-time = По одній карті: спершу відповідає { $defender }.
 why-not-answered = Підкинути можна, коли { $defender } поб’є карту або візьме.
-why-attacker-first = Три секунди останню карту може підкинути лише { $attacker }. Потім — ви.
+why-attacker-first = Лишилося місце для однієї карти, і перші три секунди її може підкинути тільки { $attacker }.
 
 list-and = { $most } і { $last }
 list-or = { $most } чи { $last }

@@ -114,7 +114,7 @@ async def test_a_restart_of_postgresql_costs_a_refused_tap_and_no_game(wire, sta
     await room.until(lambda: room.newest(None, "hand"))
     await asyncio.to_thread(postgres_server.stop)
     await room.move()
-    assert any("could not be saved" in message["content"] for message in wire.messages[room.guild].values())
+    assert any("could not save that" in message["content"] for message in wire.messages[room.guild].values())
     await asyncio.to_thread(postgres_server.start)
     async with asyncio.timeout(30):
         while not await stored_moves(postgres_url, room):

@@ -53,7 +53,7 @@ async def test_a_whole_night_is_one_public_message_and_one_hand_each(club):
     champion, fool = (
         next(p for p in people if f"{title}: {p.name}" in club.table.text) for title in ("Champion", "Night")
     )
-    assert "Champion of a night: **1**" in (await champion.command("stats")).text
+    assert "Nights won: **1**" in (await champion.command("stats")).text
     assert "Fool of the Night: **1**" in (await fool.command("stats")).text
     for each in people[3:5]:
         await each.tap(result, "encore")
@@ -79,7 +79,7 @@ async def test_a_planned_night_pings_the_idle_once_and_its_encore_is_a_week_late
         await each.tap(club.pings()[0], "hand")
     await club.wait(2 * MINUTE + 10)
     assert (pinged(club), sorted(night(club).round_games[0].users)) == ([], ids(people[:4]))
-    assert "night is being played" in (await admin.command("start")).text
+    assert "night is on in this channel" in (await admin.command("start")).text
     question = await people[0].command("end")
     await people[0].tap(question, "night-end")
     await admin.tap(club.table, "encore")
@@ -155,7 +155,7 @@ async def test_the_tables_commands_mean_the_night_in_its_channel(club):
     before = club.table.id
     await boris.command("table")
     assert [each.id > before for each in club.tables()] == [True]
-    assert "Your scores stay" in (await ann.command("leave")).text
+    assert "You keep your scores" in (await ann.command("leave")).text
     assert [seat.left for seat in club.state.seats if seat.user == ann.id] == [True]
     assert (night(club).organiser, words("night-you-left") in own(ann).text) == (boris.id, True)
     assert f"<#{club.channel.id}>" in (await ann.send_tap(own(ann), "durak:erase")).text
@@ -222,7 +222,7 @@ async def test_a_planned_night_waits_for_the_one_that_is_running(club):
     later = await gather(club, 4, start=f"{datetime.fromtimestamp(club.simulation.now() + 90, UTC):%H:%M}")
     planned = club.bot.nights.in_channel(club.channel.id)[1].id
     await people[0].tap(sign_up, "begin")
-    assert "other rules" in (await later[0].command("night", rounds=5)).text
+    assert "different rules" in (await later[0].command("night", rounds=5)).text
     assert "being played" in (await later[0].tap(club.table, f"durak:begin:{planned}")).text
     await club.wait(91)
     assert club.bot.nights.get(planned).phase is NightPhase.SIGN_UP

@@ -1,4 +1,4 @@
-"""The daily ending, as people play it."""
+"""The daily puzzle, as people play it."""
 
 from datetime import UTC, date, datetime, timedelta
 from functools import cache
@@ -106,9 +106,9 @@ async def test_solving_it_keeps_a_streak_that_is_shared_once_and_spoils_nothing(
 async def test_a_miss_is_explained_and_a_later_win_is_not_scored(club, ann):
     day = today(club)
     missed = await miss(ann, await ann.command("puzzle"), day)
-    assert "Missed" in missed.text
+    assert "Not solved" in missed.text
     why = await ann.tap(missed, "puzzle-why")
-    assert f"1. You lead {spelled(wrong_lead(day).card)[:-1]}" in why.text and "let the win go" in why.text
+    assert f"1. You lead {spelled(wrong_lead(day).card)[:-1]}" in why.text and "cost you the win" in why.text
     solution = await ann.tap(why, "puzzle-solution")
     assert f"1. You lead {spelled(daily_of(day).puzzle.solution.card)[:-1]}" in solution.text
     again = await ann.tap(solution, "puzzle-again")

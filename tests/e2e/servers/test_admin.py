@@ -121,7 +121,7 @@ async def test_counts_follow_a_void_and_a_restore(club, admin):
     done = await admin.pick(await admin.command("/durak-admin void"), "admin-void", "1")
     assert "Game 1 is void" in done.text and "🃏 Boris" in done.text
     assert "Fool in 1 of 1 game" in (await boris.command("leaderboard")).text
-    assert "void already" in (await admin.command("/durak-admin void", game=1)).text
+    assert "already void" in (await admin.command("/durak-admin void", game=1)).text
     (menu,) = (await admin.command("/durak-admin restore")).controls("admin-restore")
     assert [option["value"] for option in menu["options"]] == ["1"]
     assert "Game 1 is restored" in (await admin.tap(done, labelled(done, "Undo"))).text

@@ -135,7 +135,7 @@ async def test_an_old_role_out_of_reach_is_reported_and_taken_back_once_it_can_b
     await concede(club, chen, boris)
     edit(club, bots_role(club), permissions=0)
     said = (await admin.tap(await admin.command("/durak-admin fool-role"), "admin-no-role")).text
-    assert f"yet to take {role.mention} back" in said and "no longer wears" not in said
+    assert f"still need to take {role.mention} back" in said and "no longer wears" not in said
     edit(club, bots_role(club), permissions=MANAGER.value)
     await club.env.settle()
     assert wearing(club, role) == []

@@ -195,7 +195,7 @@ async def test_a_hand_says_that_it_has_stopped_before_its_token_expires_and_its_
     assert len(club.requests("", "/webhooks")) == edits
     assert words("hand-asleep") not in (await ann.play("9c")).text
     await club.wait(2.5)
-    assert "J♣" in ann.hand.text or "beat off" in ann.hand.text
+    assert "J♣" in ann.hand.text or "defended" in ann.hand.text
 
 
 async def test_a_hand_that_is_being_edited_as_its_token_expires_still_says_that_it_has_stopped(club, monkeypatch):

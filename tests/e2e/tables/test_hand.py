@@ -74,9 +74,9 @@ async def test_a_trump_of_the_attacks_rank_asks_cover_or_transfer(club):
     await ann.play("9c")
     assert boris.hand.headline == "Beat 9♣, transfer or take"
     question = await boris.play("9h")
-    assert question.headline == "What should 9♥ do?"
+    assert question.headline == "How do you want to play 9♥?"
     await boris.tap(question, next(each for each in question.lit("play") if ":transfer:" in each))
-    assert ann.hand.headline == "Nothing beats 9♣ 9♥: take"
+    assert ann.hand.headline == "You cannot beat 9♣ 9♥, so take"
 
 
 async def test_a_hand_of_forty_is_shown_whole_with_playable_cards_first_and_pages_for_the_rest(club):
@@ -102,7 +102,7 @@ async def test_the_table_passes_for_those_with_nothing_to_throw_after_a_moment(c
     assert club.state.game.bout.number == 1
     await club.wait(1.52)
     assert boris.hand.headline == "Attack Chen"
-    assert "Boris beat off the last attack" in club.table.text
+    assert "Boris defended against the last attack" in club.table.text
 
 
 async def test_nothing_shown_to_others_says_who_could_throw_in(club):
@@ -140,7 +140,7 @@ async def test_a_take_asks_again_those_who_had_passed(club):
     await chen.play("9s")
     await boris.tap(boris.hand, "take")
     await club.wait(5)
-    assert ann.hand.headline == "Boris takes. Throw in or pass"
+    assert ann.hand.headline == "Boris is taking. Throw in or pass"
 
 
 @pytest.mark.parametrize("attacker_holds", ["9d", "6d"])
@@ -240,7 +240,7 @@ async def test_a_newcomer_gets_a_line_of_help_for_three_games(club):
     for game in range(4):
         ann, boris = await club.dealt(trump="h", hands=["9d", "Jd 6s"])
         await ann.play("9d")
-        assert ("It needs a higher ♦, or any ♥" in boris.hand.text) == (game < 3)
+        assert ("You need a higher ♦, or any ♥" in boris.hand.text) == (game < 3)
         await boris.play("Jd")
 
 

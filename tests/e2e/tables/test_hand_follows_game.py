@@ -94,7 +94,7 @@ async def test_the_hand_tells_each_move_since_the_readers_last_and_no_pass(club)
     await chen.play("9s")
     await boris.tap(boris.hand, "take")
     await chen.tap(chen.hand, "pass")
-    assert told(ann.hand) == ["You led 9♣", "Boris covered 9♣ with J♣", "Chen threw in 9♠", "Boris chose to take"]
+    assert told(ann.hand) == ["You led 9♣", "Boris beat 9♣ with J♣", "Chen threw in 9♠", "Boris chose to take"]
     assert told(chen.hand) == ["You threw in 9♠", "Boris chose to take"]
 
 
@@ -134,7 +134,7 @@ async def test_the_more_rows_of_cards_the_more_of_the_story_goes_above_the_pictu
     for player, card in (ann, "9c"), (boris, "Jc"), (ann, "9d"), (boris, "Jd"):
         await player.play(card)
     *_, above, below = (part["content"] for part in chen.hand.parts if "content" in part)
-    assert above.endswith("Ann led 9♣\ufe0e\n-# Boris covered 9♣\ufe0e with J♣\ufe0e")
+    assert above.endswith("Ann led 9♣\ufe0e\n-# Boris beat 9♣\ufe0e with J♣\ufe0e")
     assert (below.count("-# Ann"), below.count("-# Boris")) == (1, 1)
 
 
@@ -332,7 +332,7 @@ async def test_when_no_person_is_still_in_the_result_comes_at_once(club):
     assert club.state.phase is Phase.PLAYING
     await club.wait(0.61)
     assert ann.hand.lit("review")
-    assert "Your last bout\n-# Bot A beat off 9♣→J♣" in ann.hand.text
+    assert "Your last bout\n-# Bot A defended: 9♣→J♣" in ann.hand.text
 
 
 @pytest.mark.parametrize("status", [429, 503, 403])

@@ -286,6 +286,9 @@ async def test_help_lists_the_commands_that_discord_has(club, admin):
     said = (await club.member().command("help")).text
     durak = next(command for command in synced(club) if command["name"] == "durak")
     assert [each["name"] for each in durak["options"] if f"`/durak {each['name']}`" not in said] == ["help"]
+    assert [word for word in said.split("`") if word.startswith("/durak ")][:3] == [
+        f"/durak {name}" for name in ("start", "leaderboard", "puzzle")
+    ]
     assert VERSION in said
     assert "/durak-admin" not in said
     assert "/durak-admin" in (await admin.command("help")).text

@@ -39,7 +39,7 @@ async def test_start_takes_the_rules_and_the_deck(club):
 
 async def test_house_rules_sets_every_value_of_every_option_and_says_what_it_does(club):
     (ann,) = await club.lobby(1)
-    panel = await ann.tap(club.table, "rules")
+    panel = await ann.tap(await ann.tap(club.table, "rules"), "rules")
     for page, listed in reversed(options.pages().items()):
         panel = await ann.tap(panel, f"durak:rules:{club.state.id}:{page}")
         for option in listed:
@@ -54,7 +54,7 @@ async def test_house_rules_sets_every_value_of_every_option_and_says_what_it_doe
 async def test_the_lobby_names_how_house_rules_differ_from_classic(club):
     (ann,) = await club.lobby(1)
     await club.house_rule(ann, "rules", "limit", "hand")
-    assert "No cap on attacks · 36 cards" in club.table.text
+    assert "No limit on attacks · 36 cards" in club.table.text
 
 
 async def test_only_the_host_deals_changes_rules_and_removes_seats(club):
@@ -216,7 +216,13 @@ def sides_of(table):
 async def test_house_rules_opens_on_the_preset_and_the_pace_and_can_be_closed(club):
     (ann,) = await club.lobby(1)
     panel = await ann.tap(club.table, "rules")
-    assert offered(panel)[:2] == ["preset", "pace"]
+    assert offered(panel) == ["preset", "pace"]
+    assert [part["label"] for part in panel.controls("rules", "dismiss")] == ["More", "Close"]
+    more = await ann.tap(panel, "rules")
+    assert offered(more) == ["teams", "length"]
+    assert {tab.rsplit(":", 1)[1] for tab in more.lit("rules")} == options.pages().keys()
+    panel = await ann.tap(more, more.lit("rules")[-1])
+    assert offered(panel) == ["preset", "pace"]
     await ann.send_tap(club.table, "durak:dismiss")
     await ann.tap(panel, "dismiss")
     assert panel.id not in [each.id for each in ann.private]

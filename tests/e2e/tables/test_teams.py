@@ -107,7 +107,7 @@ async def test_a_match_keeps_its_sides_and_points_through_a_latecomer_and_a_rest
         await player.tap(club.table, "ready")
     await club.wait(121)
     await club.simulation.restart()
-    assert "🟦 **Chen** · sits this game out" in club.table.text
+    assert "🟦 **Chen** · sitting this game out" in club.table.text
     assert "🟦 Ann + Chen\n-# against 🟠 Boris + Dara\n-# Match to 3: 🟦 **1** · 🟠 **0**" in club.table.text
     assert [seat.user for seat in club.state.dealt_in] == [ann.id, boris.id, None, dara.id]
     assert words("hand-sitting-out") in (await chen.command("hand")).text

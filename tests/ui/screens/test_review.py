@@ -69,7 +69,7 @@ def test_a_mark_says_what_was_better_and_is_certain_only_if_solved(game, certain
 def test_a_certain_mark_says_whether_the_better_move_wins_or_draws(game):
     for draws in (False, True):
         said, _ = shown(stored(game), ReviewReader(0, [verdict(game, 2, True)._replace(draws=draws)]), 2)
-        assert ("holds a draw" in said, "wins" in said) == (draws, not draws)
+        assert ("makes sure of a draw" in said, "wins" in said) == (draws, not draws)
 
 
 @pytest.mark.parametrize(("early", "advice"), [(False, "Better: Pass."), (True, "Better: Wait.")])

@@ -7,17 +7,19 @@ from bot.ui.controls import close, row
 from bot.ui.translator import Translator
 from bot.version import VERSION
 
-_DESCRIBED = ("durak start", "durak night", "durak puzzle", "durak rules", "durak settings")
+_LEADING = ("durak start", "durak leaderboard", "durak puzzle")
+_IN_SMALL_PRINT = ("durak rules", "durak night", "durak settings")
 
 
 def screen(words: Translator, commands: Sequence[str]) -> Screen:
     """Draw the help for these commands, given by their whole names, such as `durak start`."""
-    described = [f"`/{name}` {words('command-' + name.replace(' ', '-'))}" for name in commands if name in _DESCRIBED]
-    others = " ".join(f"`/{name}`" for name in commands if name not in _DESCRIBED)
+    about = {name: words("command-" + name.replace(" ", "-")) for name in (*_LEADING, *_IN_SMALL_PRINT)}
+    others = " ".join(f"`/{name}`" for name in commands if name not in about)
     return panel(
         Accent.TABLE,
         titled(words("help", version=VERSION)),
-        text(*map(subtext, described)),
+        *(text(f"**`/{name}`**", about[name]) for name in _LEADING),
+        text(*(subtext(f"`/{name}` {about[name]}") for name in _IN_SMALL_PRINT)),
         text(subtext(words("help.challenge", name=words("command-challenge")))),
         text(subtext(words("help.others", commands=others))),
         row(close(words)),

@@ -1,4 +1,4 @@
-"""A position that one person plays in private: the daily ending, or a marked move tried again.
+"""A position that one person plays in private: the daily puzzle, or a marked move tried again.
 
 Its buttons have a table's verbs, then an address: `durak:play:puzzle:...:9c`. The address begins with the word that
 routes the tap, and says which position the button was drawn for.
@@ -53,7 +53,7 @@ class PositionTap(NamedTuple):
 
 
 class PositionFrame(NamedTuple):
-    """What the daily ending or a retried move puts around the position."""
+    """What the daily puzzle or a retried move puts around the position."""
 
     address: tuple[object, ...]
     names: Sequence[str]  # by seat, safe in markdown

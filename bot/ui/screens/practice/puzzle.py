@@ -1,4 +1,4 @@
-"""The daily ending: its position, why a try missed, and the line that is shared."""
+"""The daily puzzle: its position, why a try missed, and the line that is shared."""
 
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, time, timedelta

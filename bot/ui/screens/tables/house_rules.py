@@ -66,12 +66,15 @@ def menus(
 
 
 def footer(words: Translator, current: str, custom_id: Callable[[str], str]) -> list[Part]:
-    """Return a tab for each page, and Close."""
+    """Return More and Close for the first page. The others get a tab each, and Back."""
+    first, *others = options.pages()
+    if current == first:
+        return rows([button(custom_id(options.SECOND_PAGE), words("page-more")), close(words)], _TABS_A_ROW)
     tabs = [
         button(custom_id(page), words(f"page-{page}"), Style.BLUE if page == current else Style.GREY)
-        for page in options.pages()
+        for page in (*others, first)
     ]
-    return rows([*tabs, close(words)], _TABS_A_ROW)
+    return rows(tabs, _TABS_A_ROW)
 
 
 def for_lobby(display: Display, table: Table, user: int, page: str, done: str | None, changed: str | None) -> Screen:
