@@ -188,4 +188,4 @@ def test_each_reaction_at_each_seat_makes_its_own_picture():
     plain = SeatPicture(Portrait(), 6)
     rows = [(plain._replace(reaction=each), plain) for each in Reaction]
     rows += [(plain, plain), *(each[::-1] for each in rows)]
-    assert len({TablePicture((), Card.parse("6h"), 9, seats=each).png() for each in rows}) == len(rows)
+    assert len({TablePicture((), Card.parse("6h"), 9, seats=each).image().tobytes() for each in rows}) == len(rows)

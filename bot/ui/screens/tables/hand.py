@@ -22,6 +22,7 @@ from bot.ui.screens.tables.prompt import prompt
 
 _MOST_CHARACTERS = 3900  # Discord allows 4,000, and may count an emoji twice
 _MOST_SPELLED = 3  # cards in a button's label
+_LETTERS_IN_A_ROW = 15  # of three labels beside 😀. With more, Take would wrap on a phone and move the cards
 _USUAL_ROWS = 2  # of buttons, with which the most recent moves fit under the picture
 
 
@@ -212,10 +213,16 @@ class _Hand:
         hint = button(ids.make("hint", table.id), words("button-hint"), lit=hintable)
         style = Style.BLUE if seen.may_pass else Style.GREY
         passing = button(self._id(Move(self.seat, Action.PASS)), words("button-pass"), style, lit=seen.may_pass)
+        widest = words("button-hint") + words("button-pass") + words("button-take", count=10) if seen.may_hint else ""
+        crowded = len(widest) > _LETTERS_IN_A_ROW
         return [
-            row(self.buttons.more(), reopen if self.extras.asleep or table.seats[self.seat].away else None),
+            row(
+                react if crowded else None,
+                self.buttons.more(),
+                reopen if self.extras.asleep or table.seats[self.seat].away else None,
+            ),
             divider(),
-            row(react, hint if seen.may_hint else None, passing, self._take()),
+            row(None if crowded else react, hint if seen.may_hint else None, passing, self._take()),
         ]
 
     def _take(self) -> Part | None:
