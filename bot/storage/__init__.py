@@ -26,6 +26,7 @@ from bot.storage.servers.restrictions import Restriction
 from bot.storage.store import ReadOnlyStore, Store
 from bot.storage.tables.rows import (
     Author,
+    Climb,
     Ending,
     LoggedMove,
     Milestone,

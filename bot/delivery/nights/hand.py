@@ -27,10 +27,11 @@ class NightHand(Hand):
         reactions: Reactions,
         seen: NightView,
         table_in_play: Callable[[int], Table | None],
+        ended_table: Callable[[int], Table | None],
     ) -> None:
         super().__init__(context, public, user, on_life, reactions)
         self.showing = NEWS  # or the standings, or the id of a table to watch
-        self._night, self._table_in_play = seen, table_in_play
+        self._night, self._table_in_play, self._ended_table = seen, table_in_play, ended_table
         self.follow_night(seen)
 
     def follow_night(self, seen: NightView) -> None:
@@ -55,4 +56,7 @@ class NightHand(Hand):
             display, own = self._with_reactions(display, watched), own if super().shows(watched) else None
             return private.watching(display, seen, table_view_of(watched, None), own=own, asleep=self._asleep)
         display, remedy = self._with_reactions(display, own.table) if own else display, self._remedy(display)
-        return private.screen(display, seen, self.showing, own=own, asleep=self._asleep, remedy=remedy)
+        game = seen.night.game_of(self._user)
+        over = self._ended_table(game.id) if game and game.counts else None
+        ended = table_view_of(over, self._user) if over else None
+        return private.screen(display, seen, self.showing, own=own, ended=ended, asleep=self._asleep, remedy=remedy)

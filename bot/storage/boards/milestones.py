@@ -28,9 +28,6 @@ class MilestoneReached(NamedTuple):
 
 async def new_record(sql: Sql, guild: int, fools: Fools, longest_before: int) -> MilestoneReached | None:
     """Return a new top fool or a record streak, if any. `longest_before` is the longest streak these fools had."""
-    for seat in fools:
-        if seat.person and await restrictions.applies(sql, guild, restrictions.Restriction.HIDE, seat.person):
-            return None
     most, streak = max(each.fools for each in fools.values()), max(each.streak for each in fools.values())
     leaders = tuple(seat for seat, tally in fools.items() if tally.fools == most)
     broke_a_tie = most > 1 and await _best_of_the_rest(sql, guild, "fools", fools) == most - 1

@@ -12,7 +12,17 @@ from bot.storage.boards import members
 from bot.storage.boards.rows import GameSummary
 from bot.storage.drivers.base import Row, Sql, marks
 from bot.storage.errors import StorageError
-from bot.storage.tables.rows import Author, Ending, Milestone, NewGame, Outcome, Player, RecordedResult, StoredGame
+from bot.storage.tables.rows import (
+    Author,
+    Climb,
+    Ending,
+    Milestone,
+    NewGame,
+    Outcome,
+    Player,
+    RecordedResult,
+    StoredGame,
+)
 from bot.stories import Story, StoryKind
 
 OUTCOME = "r.ending, r.at, r.places, r.fool, r.maker, r.epaulettes"
@@ -55,12 +65,23 @@ def outcome_from(row: Row) -> Outcome:
 
 def recorded_from(row: Row) -> RecordedResult:
     """Decode the columns of RECORDED, followed by `team_news` if the schema has it."""
-    number, fool_count, said, figure, *news = row
-    team = json.loads(news[0]) if any(news) else {}
-    counts = tuple(map(tuple, team.get("counts", ())))
-    reached_by, unearned = tuple(team.get("reached_by", ())), tuple(team.get("unearned", ()))
-    milestone, story = Milestone(said) if said else None, story_from(team.get("story"))
-    return RecordedResult(number, fool_count, milestone, figure, counts, reached_by, unearned, story)
+    number, fool_count, milestone, figure, *news = row
+    said = json.loads(news[0]) if any(news) else {}
+    return RecordedResult(
+        number=number,
+        fool_count=fool_count,
+        milestone=Milestone(milestone) if milestone else None,
+        figure=figure,
+        team_counts=tuple(map(tuple, said.get("counts", ()))),
+        reached_by=tuple(said.get("reached_by", ())),
+        unearned=tuple(said.get("unearned", ())),
+        skill_changes=tuple(map(tuple, said.get("skill", ()))),
+        skill_climbs=tuple(map(Climb._make, said.get("skill_climbs", ()))),
+        fool_climbs=tuple(map(Climb._make, said.get("fool_climbs", ()))),
+        sitting_games=said.get("sitting_games", 0),
+        sitting_caps=tuple(said.get("sitting_caps", ())),
+        story=story_from(said.get("story")),
+    )
 
 
 def story_from(stored: Sequence[Any] | None) -> Story | None:
@@ -76,9 +97,15 @@ def seat_details(recorded: RecordedResult) -> str | None:
         "counts": recorded.team_counts,
         "reached_by": recorded.reached_by,
         "unearned": recorded.unearned,
+        "skill": recorded.skill_changes,
+        "skill_climbs": recorded.skill_climbs,
+        "fool_climbs": recorded.fool_climbs,
+        "sitting_games": recorded.sitting_games,
+        "sitting_caps": recorded.sitting_caps,
         "story": recorded.story,
     }
-    return json.dumps(said) if any(said.values()) else None
+    said = {key: value for key, value in said.items() if value}
+    return json.dumps(said) if said else None
 
 
 async def players_of(sql: Sql, games: Sequence[int], *, usernames: bool = True) -> dict[int, list[Player]]:

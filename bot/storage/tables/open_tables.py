@@ -12,7 +12,7 @@ from bot.storage.drivers.base import Row, Sql
 from bot.storage.errors import StorageError
 from bot.storage.feature import FeatureStore, writes
 from bot.storage.journal import JournalKind
-from bot.storage.tables import rematches, results
+from bot.storage.tables import rematches, results, sittings
 from bot.storage.tables.games import GameRows, insert_game, read_games
 from bot.storage.tables.rows import QueuedPlayer, RecordedResult, RematchState, StoredGame, StoredTable, TableChange
 
@@ -131,6 +131,7 @@ async def _save(change: TableChange, sql: Sql) -> RecordedResult | None:
         return None
     if change.new_game:
         await insert_game(sql, change.game, change.guild, change.new_game)
+        await sittings.join(sql, change.game, change.new_game)
     for logged in change.moves:
         sql.defer(_SAVE_MOVE, change.game, logged.number, str(logged.move), logged.author.value, logged.at)
     if change.outcome is None:

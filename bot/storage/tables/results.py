@@ -4,14 +4,14 @@ import json
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.storage.boards import milestones, standings, tally
+from bot.storage.boards import changes, milestones, standings, tally
 from bot.storage.boards.periods import BoardKey, boards_of, bounds
 from bot.storage.boards.rows import Period
 from bot.storage.boards.standings import ServerState
 from bot.storage.boards.tally import ScoredGame
 from bot.storage.drivers.base import Sql
 from bot.storage.errors import NoSuchGame
-from bot.storage.tables import concessions, stories
+from bot.storage.tables import concessions, sittings, stories
 from bot.storage.tables.games import OUTCOME, RECORDED, outcome_from, recorded_from, seat_details
 from bot.storage.tables.rows import Outcome, RecordedResult, TableChange
 
@@ -39,6 +39,8 @@ async def record(sql: Sql, change: TableChange) -> RecordedResult:
         scored = ScoredGame(people, result.fool, result.maker, result.epaulettes, week)
         boards = boards_of(server.season, outcome.at, server.time_zone)
         recorded = await _add_to_boards(sql, guild, number, scored, boards)
+        games, caps = await sittings.tally(sql, game, result.fools)
+        recorded = replace(recorded, sitting_games=games, sitting_caps=caps)
     story = await stories.choose(sql, guild, outcome, people, change.stories, change.last_story)
     recorded = replace(recorded, story=story)
     columns = {
@@ -68,20 +70,26 @@ async def _add_to_boards(
     tallies = await standings.load(sql, guild, boards, scored)
     all_time = dict(zip(scored.people, tallies[BoardKey(period=Period.ALL, era=0)], strict=True))
     fools = {seat: figures for seat, figures in all_time.items() if seat.loses(scored.fool)}
+    before = {seat: replace(all_time[seat]) for seat in await changes.on_the_boards(sql, guild, scored.people)}
     longest_before = max((figures.longest_streak for figures in fools.values()), default=0)
     for by_seat in tallies.values():
         tally.advance(scored, by_seat)
     await standings.store(sql, guild, tallies, scored)
     await standings.count_rivals(sql, guild, scored)
-    sets_records = fools and not scored.solo and all(seat.earns for seat in fools)
+    listed = {seat: figures for seat, figures in fools.items() if seat in before}
+    sets_records = fools and listed == fools and not scored.solo and all(seat.earns for seat in fools)
     news = await milestones.new_record(sql, guild, fools, longest_before) if sets_records else None
-    news = news or milestones.round_number(fools, number)
+    news = news or milestones.round_number(listed, number)
+    ranked = {} if scored.solo else before
     return RecordedResult(
         number=number,
-        fool_count=next((figures.fools for seat, figures in fools.items() if seat.seat == scored.fool), None),
+        fool_count=next((figures.fools for seat, figures in listed.items() if seat.seat == scored.fool), None),
         milestone=news.milestone,
         figure=news.figure,
-        team_counts=tuple((seat.seat, figures.fools) for seat, figures in fools.items() if seat.team_size > 1),
+        skill_changes=changes.skill(ranked, all_time),
+        skill_climbs=await changes.climbs(sql, guild, "skill", ranked, all_time),
+        fool_climbs=await changes.climbs(sql, guild, "fools", ranked, all_time),
+        team_counts=tuple((seat.seat, figures.fools) for seat, figures in listed.items() if seat.team_size > 1),
         reached_by=tuple(seat.seat for seat in news.of if seat.team_size > 1),
         unearned=tuple(seat.seat for seat in scored.people if not (seat.earns or seat in fools or scored.solo)),
     )

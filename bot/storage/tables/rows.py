@@ -50,6 +50,7 @@ class NewGame:
     setup: str  # JSON that only bot.tables reads, with nothing personal in it
     match: int  # the games of one match share this
     at: float
+    follows: int | None = None  # the match's last game, or the one whose Play again led here
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,17 +70,30 @@ class Outcome:
     at: float
 
 
+class Climb(NamedTuple):
+    """The higher place that a seat's player took on a board."""
+
+    seat: int
+    place: int
+    shared: bool = False
+
+
 @dataclass(frozen=True, slots=True)
 class RecordedResult:
     """What a result did to its server's board."""
 
     number: int  # the game's number in its server, from 1
-    fool_count: int | None = None  # on the board that the game counts for; None unless a person was the fool
+    fool_count: int | None = None  # on the board that the game counts for; None unless the fool is on the boards
     milestone: Milestone | None = None
     figure: int = 0  # the milestone's count
     team_counts: tuple[tuple[int, int], ...] = ()  # the seat and the fool count of each person in a losing team
     reached_by: tuple[int, ...] = ()  # the seats of those of them whose milestone it is
     unearned: tuple[int, ...] = ()  # the seats that did not lose, but gain nothing because the game was given up
+    skill_changes: tuple[tuple[int, int], ...] = ()  # a seat, and the skill that it gained or lost
+    skill_climbs: tuple[Climb, ...] = ()
+    fool_climbs: tuple[Climb, ...] = ()
+    sitting_games: int = 0  # the games played in a row, through Play again or as a match, from the second on
+    sitting_caps: tuple[int, ...] = ()  # how many of them each seat has lost
     story: Story | None = None
 
 

@@ -7,7 +7,8 @@ from bot.stories import Story, from_play
 from bot.tables.events import Closed, Dealt, Event, Finished, Opened
 from bot.tables.gathering import rematch
 from bot.tables.playing import readiness
-from bot.tables.table import Phase, Table, Venue
+from bot.tables.setup import Setup
+from bot.tables.table import Phase, Seat, Table, Venue
 
 FORMAT = 1
 # The table's row holds the first two, and the game's rows the next four. The last two last only for one step.
@@ -45,6 +46,7 @@ def change_between(before: Table | None, after: Table) -> TableChange:
             setup=after.setup.to_json(),
             match=after.id,
             at=after.touched if dealt_at is None else dealt_at,
+            follows=(before and before.game_id) or after.rematch_of,
         )
     return TableChange(
         table=after.id,
@@ -77,6 +79,13 @@ def restored_without_game(stored: StoredTable) -> Table:
         # The release that stored this set a short wait for the next deal, which must not forfeit the match.
         table = table._replace(deadline=table.touched + readiness.wait(table))
     return table
+
+
+def of_finished_game(game: StoredGame, venue: Venue) -> Table:
+    """Rebuild as much of a retired table as its result needs. The game must be one that had only people."""
+    seats = tuple(Seat(each.user, each.name, username=each.username) for each in game.players)
+    table = Table(game.id, venue, None, Setup.from_json(game.setup), seats, touched=0, phase=Phase.CLOSED, round=1)
+    return with_game(table, game)
 
 
 def with_game(table: Table, game: StoredGame | None) -> Table:

@@ -12,16 +12,21 @@ from bot.ui.art import figures
 from bot.ui.art.canvas import Canvas, Point, paste_centred, stamp, star
 from bot.ui.art.cards import INDEX_WIDTH, card_size, cloth, face
 from bot.ui.art.glyphs import suit_mask, text_mask
-from bot.ui.art.palette import BLUE, CREAM, GOLD, INK, RED, ROSE, SKY, WHITE, encode, indexed
+from bot.ui.art.palette import BLUE, CREAM, GOLD, INK, RED, ROSE, SKY, WHITE, encode, encode_with_faces, indexed
 from bot.ui.art.portraits import Portrait
 
 _WIDTH, _HEIGHT = 640, 320
 _FLOOR = _HEIGHT - 6  # the inner edge of the cloth's rim
-_HAND_CENTRE, _HAND_WIDTH = 458, 330
+_SHEET_WIDTH, _HAND_WIDTH = 400, 330
+_HAND_CENTRE = _SHEET_WIDTH / 2
 _FAN_WIDTHS = (136, 136, 118, 100, 86, 76)  # of a card, in a fan of one to six
 _ROWS = ((5, 2, 96), (7, 2, 76), (8, 3, 64), (10, 3, 56), (13, 4, 44))  # cards in a row, rows, card width
-_TEAM = {2: (0.68, 112), 3: (0.54, 72)}  # by the number of fools: their scale, and the distance between two
+# By the number of fools: their scale and the distance between two, with cards beside them and without.
+_TEAM = {1: (1, 0), 2: (0.76, 152), 3: (0.62, 118)}
+_TEAM_ALONE = {1: (1, 0), 2: (1, 270), 3: (0.8, 196)}
+_SHIRTS = (BLUE, RED, GOLD, SKY, ROSE, CREAM)
 _CONFETTI = ((48, 60), (104, 132), (150, 44), (44, 200), (226, 70), (284, 36))
+_HIGH_CONFETTI = ((48, 60), (150, 44), (226, 64))
 
 
 @cache
@@ -52,59 +57,69 @@ def _epaulette() -> Image.Image:
     return image
 
 
+def _fool(portrait: Portrait, epaulettes: int) -> Image.Image:
+    image = figures.fool(portrait)
+    for side in (-1, 1)[:epaulettes]:
+        epaulette = _epaulette().rotate(side * 16, Image.Resampling.BICUBIC, expand=True)
+        paste_centred(image, epaulette, (image.width / 2 + side * 94, 250))
+    return image
+
+
 @dataclass(frozen=True, slots=True)
 class ResultPicture:
-    """The fool or fools, with the cards left in hand and an epaulette on one shoulder or both; or a draw."""
+    """The fool or fools, with the cards left in hand and an epaulette on one shoulder or both; or those who drew."""
 
     cards: tuple[Card, ...]
     trump: str
     epaulettes: int = 0
     draw: bool = False
-    fools: int = 1
+    portraits: tuple[Portrait, ...] = (Portrait(),)
 
     def png(self) -> bytes:
         picture = cloth((_WIDTH, _HEIGHT))
         if self.draw:
             self._draw_friends(picture)
         else:
-            self._draw_fool(picture)
-        return encode(indexed(picture))
+            self._draw_fools(picture)
+        has_photo = any(portrait.photo for portrait in self.portraits)
+        return encode_with_faces(picture) if has_photo else encode(indexed(picture))
 
     def _draw_friends(self, picture: Image.Image) -> None:
-        scatter(picture, _CONFETTI)
-        figures.stand(picture, figures.friend(BLUE, Portrait(2)), 200, _FLOOR)
-        figures.stand(picture, figures.friend(RED, Portrait(3)), _WIDTH - 200, _FLOOR)
+        count = len(self.portraits)
+        scatter(picture, _CONFETTI if count == 2 else _HIGH_CONFETTI)
+        spacing = min(260, (_WIDTH - 96) / count)
+        for index, (shirt, portrait) in enumerate(zip(_SHIRTS, self.portraits, strict=False)):
+            x = round(_WIDTH / 2 + (index - (count - 1) / 2) * spacing)
+            figures.stand(picture, figures.friend(shirt, portrait), x, _FLOOR, min(1.15, spacing / 146))
         equals = Canvas((64, 50))
         for top in 0, 31:
             equals.box((0, top, 64, top + 19), 8, GOLD)
-        paste_centred(picture, equals.image(), (_WIDTH / 2, 130))
+        paste_centred(picture, equals.image(), (_WIDTH / 2, 170 if count == 2 else 84))
 
-    def _draw_fool(self, picture: Image.Image) -> None:
-        x = 152 if self.cards else _WIDTH // 2
-        if self.fools > 1:
-            self._line_up(picture, x)
-        else:
-            self._draw_one_fool(picture, x)
-        if not self.cards:
+    def _draw_fools(self, picture: Image.Image) -> None:
+        count = len(self.portraits)
+        scale, spacing = (_TEAM if self.cards else _TEAM_ALONE)[count]
+        width = figures.SIZE[0] * scale + (count - 1) * spacing
+        if self.cards:
+            self._draw_cards(picture, round(width))
+        elif count == 1:
             scatter(picture, _CONFETTI[:4])
-        elif len(self.cards) <= len(_FAN_WIDTHS):
-            self._fan(picture)
+        middle = 12 + width / 2 if self.cards else _WIDTH / 2
+        for index, portrait in enumerate(self.portraits):
+            x = round(middle + (index - (count - 1) / 2) * spacing)
+            figures.stand(picture, _fool(portrait, self.epaulettes), x, _FLOOR, scale)
+
+    def _draw_cards(self, picture: Image.Image, taken: int) -> None:
+        """Draw the cards in the room that the fools, who have `taken` so much of the width, leave free."""
+        room = _WIDTH - taken
+        sheet = Image.new("RGBA", (_SHEET_WIDTH, _HEIGHT))
+        if len(self.cards) <= len(_FAN_WIDTHS):
+            self._fan(sheet)
         else:
-            self._spread(picture)
-
-    def _draw_one_fool(self, picture: Image.Image, x: int) -> None:
-        figures.stand(picture, figures.fool(Portrait(0)), x, _FLOOR)
-        for side in (-1, 1)[: self.epaulettes]:
-            epaulette = _epaulette().rotate(side * 16, Image.Resampling.BICUBIC, expand=True)
-            paste_centred(picture, epaulette, (x + side * 90, 256))
-
-    def _line_up(self, picture: Image.Image, x: int) -> None:
-        scale, spacing = _TEAM[self.fools]
-        one = Image.new("RGBA", (figures.SIZE[0], _FLOOR))
-        self._draw_one_fool(one, one.width // 2)
-        one = one.resize((round(one.width * scale), round(one.height * scale)), Image.Resampling.LANCZOS)
-        for index in range(self.fools):
-            figures.stand(picture, one, round(x + 4 + (index - (self.fools - 1) / 2) * spacing), _FLOOR)
+            self._spread(sheet)
+        sheet = sheet.crop(sheet.getbbox())
+        sheet.thumbnail((room - 26, _HEIGHT), Image.Resampling.LANCZOS)
+        paste_centred(picture, sheet, (_WIDTH - room / 2 - 2, _HEIGHT / 2))
 
     def _faces(self, width: int) -> list[Image.Image]:
         cards = sorted(self.cards, key=lambda card: (card.suit == self.trump, card))

@@ -11,8 +11,6 @@ story-taken =
     }
 story-out = { $name }: raus
 story-swap = { $name }: { $gave } gegen die offene { $got } getauscht
-story-last-bout = Die letzte Runde
-story-your-last-bout = Deine letzte Runde
 
 hand-partner = dein Team
 hand-absent = abwesend

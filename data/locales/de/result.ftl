@@ -13,7 +13,6 @@ result-fool = { $name } ist Durak!
     .picture = Ein fröhlicher Narr mit Schellenkappe hält die letzten Karten des Duraks
 result-you = Diesmal bist du Durak
 result-draw = Unentschieden. Heute kein Durak!
-    .picture = Zwei lächelnde Freunde, und keine Narrenkappe
 result-held = Noch auf der Hand: { $cards }
 result-all-out = Die letzten Karten gingen gleichzeitig weg.
 result-stalemate = Dieselben Karten gingen immer im Kreis.
@@ -24,16 +23,29 @@ result-epaulettes =
         [1] 🎖️ Zum Schluss eine Sechs: eine Schulterklappe zur Narrenkappe.
        *[other] 🎖️ Zum Schluss Sechsen: Schulterklappen zur Narrenkappe.
     }
+result-pictured = Mit Narrenkappe und Schellen: { $names }
+    .epaulettes =
+        { $count ->
+            [1] Eine Sechs steckt als Schulterklappe daran
+           *[other] Sechsen stecken als Schulterklappen daran
+        }
+result-pictured-draw = Seite an Seite, ohne Narrenkappe: { $names }
+result-skill = Stärke { $change }
+result-skill-place = jetzt Platz { $place }
+    .shared = teilt sich Platz { $place }
+result-fool-place = jetzt Durak Nr. { $place }
+    .shared = teilt sich Platz { $place } der Duraks
 result-count =
     { $count ->
-        [1] { $name } trägt die Kappe hier zum ersten Mal. Sie steht allen.
-       *[other] { $name } trägt die Kappe hier zum { $count }. Mal.
+        [1] zum ersten Mal Durak
+       *[other] zum { $count }. Mal Durak
     }
 result-count-solo =
     { $count ->
-        [1] { $name } trägt die Kappe zum ersten Mal gegen den Bot.
-       *[other] { $name } trägt die Kappe zum { $count }. Mal gegen den Bot.
+        [1] erste Kappe gegen den Bot
+       *[other] { $count }. Kappe gegen den Bot
     }
+result-sitting = Kappen nach { $count } Spielen: { $caps }
 milestone-top-fool = 👑 { $name } ist jetzt Ober-Durak dieses Servers.
 milestone-streak = 🔥 { $count }-mal in Folge für { $name }: Serverrekord.
 milestone-round-count = 🎂 Ein Jubiläum: Kappe Nummer { $count } für { $name }.
@@ -42,20 +54,19 @@ result-number = Spiel { $number }
 match-tally = Match bis { $goal }: { $tally }
 match-won = 🏆 { $name } gewinnt das Match
 match-awaiting = Das nächste Spiel wartet auf { $names }.
-match-dealt-without = ⏳ Gegeben wird { $when }. Wer nicht bereit ist, setzt aus und behält die Punkte.
+match-dealt-without = ⏳ Gegeben wird { $when }. Wer nicht bereit ist, setzt aus.
 match-goes-to = ⏳ Wenn sonst niemand bereit ist, gewinnt { $name } das Match { $when }.
 button-again = Noch mal
 button-ready = Bereit
 button-review = Analyse
 button-board = Rangliste
+    .short = Rangliste
 
 teams-fools = { $names } sind Durak!
     .picture = Fröhliche Narren mit Schellenkappen neben den letzten Karten des Verliererteams
 teams-you-lose = Diesmal ist dein Team Durak
 teams-you-win = Dein Team gewinnt!
 teams-held = { $name } hat noch { $cards }
-teams-caps = Kappen bisher hier: { $caps }
-teams-caps-solo = Kappen bisher gegen Bots: { $caps }
 teams-top-fools = 👑 { $name } sind jetzt die Ober-Duraks dieses Servers.
 teams-round-count = 🎂 Ein Jubiläum: jeweils Kappe Nummer { $count } für { $name }.
 teams-match-won = 🏆 { $name } gewinnen das Match

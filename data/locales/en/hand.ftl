@@ -14,8 +14,6 @@ story-taken =
 story-out = { $name } went out
 story-swap = { $name } swapped { $gave } for the face-up { $got }
 # On the result, before story-beaten or story-taken. The second is for a reader who left only computers in.
-story-last-bout = The last bout
-story-your-last-bout = Your last bout
 
 ## The other players. The first three follow a name, in brackets.
 

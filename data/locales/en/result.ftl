@@ -5,64 +5,80 @@ called-off = Called off. Nobody is the fool
 closed-idle = Nobody was playing.
 closed-ended = It was ended early.
 closed-deserted = The players have left.
-closed-unreachable = Its channel is gone, or shuts me out.
+closed-unreachable = Its channel is gone, or I can no longer post there.
 closed-forfeited = Nobody else stayed to finish the match.
-closed-match-idle = Nobody went on with the match, so it has no winner.
+closed-match-idle = Nobody continued the match, so it has no winner.
 closed-match-ended = The match was ended early, with no winner.
 closed-match-deserted = The players have left the match, so it has no winner.
 closed-start-another = `/durak start` opens a new one.
 result-fool = { $name } is the fool!
     .picture = A cheerful jester in a cap with bells, holding the fool's last cards
-result-you = You are the fool, this time
+result-you = You are the fool this time
 result-draw = A draw. No fool today!
-    .picture = Two smiling friends, and no fool's cap
 result-held = Left holding { $cards }
 result-all-out = The last cards ran out together.
 result-stalemate = The same cards kept going round.
 result-conceded = { $name } conceded.
-result-unearned = No skill or first out for { $names }: the game was given up before bout 4, or for the second time in a day.
+result-unearned = This win earns nothing for { $names }: the game was given up before bout 4, or for the second time in a day.
 result-epaulettes =
     { $count ->
         [1] 🎖️ Finished with a six: an epaulette to go with the cap.
        *[other] 🎖️ Finished with sixes: epaulettes to go with the cap.
     }
+result-pictured = In a fool's cap with bells: { $names }
+    .epaulettes =
+        { $count ->
+            [1] A six is pinned on as an epaulette
+           *[other] Sixes are pinned on as epaulettes
+        }
+result-pictured-draw = Side by side, with no fool's cap: { $names }
+
+## What follows a player's name, as in "Ann · +18 skill · now #2 in skill". Keep these short.
+
+result-skill = { $change } skill
+result-skill-place = now #{ $place } in skill
+    .shared = tied #{ $place } in skill
+result-fool-place = now the #{ $place } fool
+    .shared = tied as the #{ $place } fool
 result-count =
     { $count ->
-        [1] { $name } wears the cap for the first time here. It suits everyone.
-       *[other] { $name } has now worn the cap { $count } times here.
+        [1] fool for the first time
+       *[other] fool { $count } times
     }
 result-count-solo =
     { $count ->
-        [1] { $name } wears the cap for the first time against the computer.
-       *[other] { $name } has now worn the cap { $count } times against the computer.
+        [1] first loss to the computer
+       *[other] { $count } losses to the computer
     }
+
+## Under the players. $caps is each fool's name and count, such as "Boris 2, Dara 1".
+
+result-sitting = Fools after { $count } games: { $caps }
 milestone-top-fool = 👑 { $name } is this server's new top fool.
 milestone-streak = 🔥 { $count } in a row for { $name }: a record for this server.
-milestone-round-count = 🎂 A jubilee: cap number { $count } for { $name }.
+milestone-round-count = 🎂 That makes { $count } caps for { $name }.
 milestone-round-games = 🎂 That was this server's game number { $count }.
 result-number = Game { $number }
 match-tally = Match to { $goal }: { $tally }
 match-won = 🏆 { $name } wins the match
-match-awaiting = The next game is waiting for { $names }.
-match-dealt-without = ⏳ It is dealt { $when }. Whoever is not ready sits it out, and keeps their points.
+match-awaiting = Waiting for { $names }.
+match-dealt-without = ⏳ The next game starts { $when }. Anyone not ready sits it out.
 match-goes-to = ⏳ Unless someone else is ready, { $name } wins the match { $when }.
 button-again = Play again
 button-ready = Ready
 button-review = Review
 button-board = Leaderboard
+    .short = Top fools
 
 teams-fools = { $names } are the fools!
     .picture = Cheerful jesters in caps with bells, beside the losing team's last cards
-teams-you-lose = Your team are the fools, this time
+teams-you-lose = Your team are the fools this time
 teams-you-win = Your team wins!
 teams-held = { $name } was left holding { $cards }
-# $caps is each fool's name and count, such as "Boris 3 · Dara 1".
-teams-caps = Caps worn here: { $caps }
-teams-caps-solo = Caps worn against the computer: { $caps }
 # Milestones that partners reach together.
 teams-top-fools = 👑 { $name } are this server's new top fools.
-teams-round-count = 🎂 A jubilee: cap number { $count } for { $name }.
+teams-round-count = 🎂 That makes { $count } caps each for { $name }.
 teams-match-won = 🏆 { $name } win the match
-teams-dealt-without = ⏳ It is dealt { $when }. The computer stands in for whoever is not ready.
-teams-match-goes-to = ⏳ Unless one of the other team is ready, { $name } win the match { $when }.
-teams-forfeited = Nobody of the other team stayed to finish the match.
+teams-dealt-without = ⏳ The next game starts { $when }. The computer stands in for whoever is not ready.
+teams-match-goes-to = ⏳ Unless someone on the other team is ready, { $name } win the match { $when }.
+teams-forfeited = Nobody on the other team stayed to finish the match.

@@ -12,8 +12,6 @@ story-taken =
     }
 story-out = { $name }: карты кончились
 story-swap = { $name }: { $gave } обменяна на открытую { $got }
-story-last-bout = Последний заход
-story-your-last-bout = Ваш последний заход
 
 hand-partner = напарник
 hand-absent = нет на месте

@@ -13,7 +13,6 @@ result-fool = { $name } в дураках!
     .picture = Весёлый шут в колпаке с бубенцами держит последние карты дурака
 result-you = На этот раз в дураках вы
 result-draw = Ничья. Сегодня без дурака!
-    .picture = Двое улыбающихся друзей, и никакого колпака
 result-held = На руках: { $cards }
 result-all-out = Последние карты вышли одновременно.
 result-stalemate = Одни и те же карты ходили по кругу.
@@ -24,15 +23,33 @@ result-epaulettes =
         [1] 🎖️ Напоследок шестёрка: к колпаку ещё и погон.
        *[other] 🎖️ Напоследок шестёрки: к колпаку ещё и погоны.
     }
+result-pictured = В колпаке с бубенцами: { $names }
+    .epaulettes =
+        { $count ->
+            [1] На плече погон из шестёрки
+           *[other] На плечах погоны из шестёрок
+        }
+result-pictured-draw = Плечом к плечу и без колпака: { $names }
+result-skill = сила { $change }
+result-skill-place = теперь № { $place } по силе
+    .shared = делит { $place }-е место по силе
+result-fool-place = теперь № { $place } среди дураков
+    .shared = делит { $place }-е место среди дураков
 result-count =
     { $count ->
-        [1] { $name } впервые примеряет здесь колпак. Он всем к лицу.
-       *[other] { $name } надевает здесь колпак в { $count }-й раз.
+        [1] впервые в дураках
+       *[other] { $count }-й колпак
     }
 result-count-solo =
     { $count ->
-        [1] { $name } впервые примеряет колпак в игре с ботом.
-       *[other] { $name } надевает колпак в игре с ботом в { $count }-й раз.
+        [1] первый колпак от бота
+       *[other] { $count }-й колпак от бота
+    }
+result-sitting =
+    { $count ->
+        [one] Колпаки за { $count } партию: { $caps }
+        [few] Колпаки за { $count } партии: { $caps }
+       *[many] Колпаки за { $count } партий: { $caps }
     }
 milestone-top-fool = 👑 { $name } теперь главный дурак сервера.
 milestone-streak = 🔥 { $name } в дураках { $count }-й раз подряд: рекорд сервера.
@@ -42,20 +59,19 @@ result-number = Партия { $number }
 match-tally = Матч до { $goal }: { $tally }
 match-won = 🏆 { $name } выигрывает матч
 match-awaiting = К следующей партии ещё не готовы: { $names }.
-match-dealt-without = ⏳ Раздача { $when }. Кто не готов, пропустит партию, но сохранит очки.
+match-dealt-without = ⏳ Раздача { $when }. Кто не успеет, пропустит партию.
 match-goes-to = ⏳ Если больше никто не будет готов, { $name } выиграет матч { $when }.
 button-again = Ещё партию
 button-ready = Я в игре
 button-review = Разбор
 button-board = Таблица дураков
+    .short = Рейтинг
 
 teams-fools = { $names } в дураках!
     .picture = Весёлые шуты в колпаках с бубенцами и последние карты проигравшей команды
 teams-you-lose = На этот раз в дураках ваша команда
 teams-you-win = Ваша команда победила!
 teams-held = { $name } остаётся с { $cards }
-teams-caps = Всего колпаков здесь: { $caps }
-teams-caps-solo = Всего колпаков в игре с ботами: { $caps }
 teams-top-fools = 👑 { $name } теперь главные дураки сервера.
 teams-round-count = 🎂 Юбилей: { $name } получают свой { $count }-й колпак.
 teams-match-won = 🏆 { $name } выигрывают матч

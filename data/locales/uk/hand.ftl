@@ -12,8 +12,6 @@ story-taken =
     }
 story-out = { $name }: карти скінчилися
 story-swap = { $name }: { $gave } обміняно на відкриту { $got }
-story-last-bout = Останній кін
-story-your-last-bout = Ваш останній кін
 
 hand-partner = напарник
 hand-absent = немає на місці

@@ -13,7 +13,6 @@ result-fool = { $name } у дурнях!
     .picture = Веселий блазень у ковпаку з дзвіночками тримає останні карти дурня
 result-you = Цього разу в дурнях ви
 result-draw = Нічия. Сьогодні без дурня!
-    .picture = Двоє усміхнених друзів, і жодного ковпака
 result-held = На руках: { $cards }
 result-all-out = Останні карти вийшли водночас.
 result-stalemate = Ті самі карти ходили по колу.
@@ -24,15 +23,33 @@ result-epaulettes =
         [1] 🎖️ Наостанок шістка: до ковпака ще й погон.
        *[other] 🎖️ Наостанок шістки: до ковпака ще й погони.
     }
+result-pictured = У ковпаку з дзвіночками: { $names }
+    .epaulettes =
+        { $count ->
+            [1] На плечі погон із шістки
+           *[other] На плечах погони з шісток
+        }
+result-pictured-draw = Пліч-о-пліч і без ковпака: { $names }
+result-skill = сила { $change }
+result-skill-place = тепер № { $place } за силою
+    .shared = ділить місце № { $place } за силою
+result-fool-place = тепер № { $place } серед дурнів
+    .shared = ділить місце № { $place } серед дурнів
 result-count =
     { $count ->
-        [1] { $name } уперше приміряє тут ковпак. Він усім личить.
-       *[other] { $name } надягає тут ковпак уже { $count }-й раз.
+        [1] уперше в дурнях
+       *[other] { $count }-й ковпак
     }
 result-count-solo =
     { $count ->
-        [1] { $name } уперше приміряє ковпак у грі з ботом.
-       *[other] { $name } надягає ковпак у грі з ботом уже { $count }-й раз.
+        [1] перший ковпак від бота
+       *[other] { $count }-й ковпак від бота
+    }
+result-sitting =
+    { $count ->
+        [one] Ковпаки за { $count } партію: { $caps }
+        [few] Ковпаки за { $count } партії: { $caps }
+       *[many] Ковпаки за { $count } партій: { $caps }
     }
 milestone-top-fool = 👑 { $name } тепер головний дурень сервера.
 milestone-streak = 🔥 { $name } у дурнях { $count }-й раз поспіль: рекорд сервера.
@@ -42,20 +59,19 @@ result-number = Партія { $number }
 match-tally = Матч до { $goal }: { $tally }
 match-won = 🏆 { $name } виграє матч
 match-awaiting = До наступної партії ще не готові: { $names }.
-match-dealt-without = ⏳ Роздача { $when }. Хто не готовий, пропустить партію, але збереже очки.
+match-dealt-without = ⏳ Роздача { $when }. Хто не встигне, пропустить партію.
 match-goes-to = ⏳ Якщо більше ніхто не буде готовий, { $name } виграє матч { $when }.
 button-again = Ще партію
 button-ready = Я в грі
 button-review = Розбір
 button-board = Таблиця дурнів
+    .short = Рейтинг
 
 teams-fools = { $names } у дурнях!
     .picture = Веселі блазні в ковпаках із дзвіночками й останні карти команди, що програла
 teams-you-lose = Цього разу в дурнях ваша команда
 teams-you-win = Ваша команда перемогла!
 teams-held = { $name } лишається з { $cards }
-teams-caps = Усього ковпаків тут: { $caps }
-teams-caps-solo = Усього ковпаків у грі з ботами: { $caps }
 teams-top-fools = 👑 { $name } тепер головні дурні сервера.
 teams-round-count = 🎂 Ювілей: { $name } отримують свій { $count }-й ковпак.
 teams-match-won = 🏆 { $name } виграють матч

@@ -110,7 +110,7 @@ async def test_a_result_that_was_saved_but_not_shown_is_shown_after_a_restart_an
     club.env.backend.faults.clear()
     for _ in range(2):
         await club.simulation.restart()
-        assert words("result-count", name="Ann", count=1) in club.table.text
+        assert words("result-count", count=1) in club.table.text
     assert (len(club.bot.tables), await club.store.count_games()) == (0, 1)
 
 

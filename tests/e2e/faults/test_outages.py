@@ -143,7 +143,7 @@ async def test_a_result_whose_save_lost_its_reply_is_shown_and_told_once(
     lose_a_reply(club, monkeypatch, and_the_connection=and_the_connection)
     await ann.tap(question, "concede")
     await club.wait(2 * and_the_connection)
-    assert words("result-count", name="Ann", count=1) in club.table.text
+    assert words("result-count", count=1) in club.table.text
     assert (told, len(club.bot.tables)) == (["Finished", "Closed"], 0)
 
 

@@ -115,7 +115,7 @@ async def test_ending_a_solo_game_after_ones_first_move_asks_to_concede(club):
     assert question.text == words("ask-concede-solo")
     await ann.tap(question, "concede")
     assert club.table.headline == "Ann is the fool!"
-    assert words("result-count-solo", name="Ann", count=1) in club.table.text
+    assert words("result-count-solo", count=1) in club.table.text
 
 
 async def test_deleting_the_channel_does_not_save_a_loser(club):

@@ -52,10 +52,10 @@ async def test_a_match_survives_a_restart_between_games(club):
     players = await match(club)
     while club.state.phase is Phase.PLAYING:
         await club.step(players)
-    shown, seats = club.table.text, [seat.points for seat in club.state.seats]
     await players[0].tap(club.table, "ready")
+    shown, seats = club.table.text, [seat.points for seat in club.state.seats]
     await club.simulation.restart(down_for=3600)
-    assert club.table.text.split("The next game")[0] == shown.split("The next game")[0]
+    assert club.table.text.split("<t:")[0] == shown.split("<t:")[0]
     await players[1].tap(club.table, "ready")
     assert (club.state.round, [seat.points for seat in club.state.seats]) == (2, seats)
 
@@ -79,7 +79,7 @@ async def test_whoever_is_not_ready_sits_a_game_out_and_is_dealt_into_the_next(c
     ann, boris, chen = await match(club, 3)
     await ann_makes_boris_the_fool(club, ann, boris)
     await get_ready(club, boris, chen)
-    assert "Whoever is not ready sits it out" in club.table.text
+    assert "Anyone not ready sits it out" in club.table.text
     await club.wait(119)
     assert [f"<@{ann.id}>" in ping.text for ping in club.pings()] == [True]
     await club.wait(2.1)

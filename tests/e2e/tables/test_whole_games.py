@@ -74,9 +74,11 @@ async def test_the_result_shows_the_fools_cards_and_epaulettes(club):
     await ann.play("6c")
     await ann.play("6d")
     await boris.tap(boris.hand, "take")
-    assert "Left holding 6♣ 6♦ 7♠ 8♠" in club.table.text
-    assert words("result-epaulettes", count=2) in club.table.text
-    assert words("result-count", name="Boris", count=1) in club.table.text
+    (slot,) = (part for part in club.table.parts if "items" in part)
+    assert slot["items"][0]["description"] == (
+        "In a fool's cap with bells: Boris · Sixes are pinned on as epaulettes · Left holding 6♣ 6♦ 7♠ 8♠"
+    )
+    assert "Left holding" not in club.table.text
     assert len(club.table.attachments) == len(ann.hand.attachments) == len(boris.hand.attachments) == 1
 
 

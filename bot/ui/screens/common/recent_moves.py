@@ -1,6 +1,6 @@
 """Describes what has happened since the reader's last move. Passes are left out: who had nothing to throw is secret."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Sequence
 
 from bot.engine import Action, Bout, Move, View
 from bot.ui.display import Display
@@ -40,15 +40,6 @@ class MoveLines:
         if not now:
             earlier, now = [], earlier
         return [*earlier, *now[:-most_now]][most_now - MOST_NOW - MOST_EARLIER :], now[-most_now:]
-
-    def final_bout(self, people: Container[int]) -> list[str]:
-        """Describe a game's last bout under a heading, or the reader's own last if only computers played on."""
-        view = self.view
-        last = view.past[-1]
-        bout = next((each for each in reversed(view.past) if any(move.seat in people for move in each.moves)), last)
-        if view.seat is None or view.counts[view.seat] or bout.number != self._last_bout_of(view.seat):
-            bout = last
-        return [self.words("story-last-bout" if bout is last else "story-your-last-bout"), self._outcome(bout)]
 
     def _name(self, seat: int) -> str:
         return self.words("story-you") if seat == self.view.seat else self._seat_name(seat)

@@ -6,16 +6,17 @@ from bot.nights import NightGame, NightPhase, NightView
 from bot.nights.standings import scores
 from bot.tables import Table, TableView
 from bot.ui import ids
-from bot.ui.components import Accent, Screen, divider, join_dots, panel, subtext, text
-from bot.ui.controls import Choice, Part, Style, button, row, select
+from bot.ui.components import Accent, Picture, Screen, divider, join_dots, panel, subtext, text
+from bot.ui.controls import Choice, Part, button, row, select
 from bot.ui.display import Display
 from bot.ui.screens.nights import public
 from bot.ui.screens.nights.lines import NightLines, points
-from bot.ui.screens.tables import banter
+from bot.ui.screens.tables import banter, result, result_lines, story
 from bot.ui.screens.tables import table as table_screen
 
 NEWS, STANDINGS = 0, 1  # what a hand can show, besides the table with some id
-_PLACES_SHOWN = 5
+_PLACES_SHOWN, _PLACES_UNDER_A_RESULT = 5, 3
+_HEADING = 2  # of the news's lines, which go above a result
 _TEXT, _ROW = 10, 1
 
 
@@ -32,22 +33,27 @@ def screen(
     showing: int,
     *,
     own: OwnGame | None = None,
+    ended: TableView | None = None,
     asleep: bool,
     remedy: str | None = None,
 ) -> Screen:
-    """Draw a member's news and the standings. `remedy` says what would help if the bot cannot post."""
+    """Draw a member's news and the standings.
+
+    `ended` is their game of this round, once it is over. `remedy` says what would help if the bot cannot post.
+    """
     lines, night, words = NightLines(display.words, seen), seen.night, display.words
     if night.phase is NightPhase.OVER:
         return public.result(display, lines, _placed(lines))
-    standings = lines.all_standings() if showing == STANDINGS else lines.standings(_PLACES_SHOWN, 600)
+    most = _PLACES_UNDER_A_RESULT if ended else _PLACES_SHOWN
+    standings = lines.all_standings() if showing == STANDINGS else lines.standings(most, 600)
+    picture, told = _result(display, ended) if ended and showing != STANDINGS else (None, [])
+    news = [*_news(lines, own is not None, asleep), words("night-asleep") if asleep else None, remedy and f"⚠️ {remedy}"]
     other = NEWS if showing == STANDINGS else STANDINGS
     label = words("button-standings" if other else "button-night-back")
     switch = button(ids.make("night-show", night.id, other), label)
     return panel(
         Accent.ACT if seen.user in seen.awaited else Accent.CALM,
-        text(
-            *_news(lines, own is not None, asleep), words("night-asleep") if asleep else None, remedy and f"⚠️ {remedy}"
-        ),
+        *([text(*news[:_HEADING]), *told, text(*news[_HEADING:])] if told else [text(*news)]),
         *([divider(), text(*standings, lines.legend())] if seen.standings else []),
         text(banter.who_reacts(display, own.table)) if own else None,
         *_picker(display, own),
@@ -55,8 +61,9 @@ def screen(
         row(
             _react(display, own),
             _call_to_action(lines, asleep),
-            switch if len(seen.standings) > _PLACES_SHOWN else None,
+            switch if len(seen.standings) > most else None,
         ),
+        picture=picture,
     )
 
 
@@ -86,6 +93,18 @@ def captioned(cards: Screen, display: Display, seen: NightView) -> Screen:
     heading = parts.pop(0)["content"] if parts[0]["type"] == _TEXT else None
     parts.insert(0, text(subtext(join_dots(lines.title(), lines.hurried())), heading))
     return cards._replace(parts=[box | {"components": parts}])
+
+
+def _result(display: Display, ended: TableView) -> tuple[Picture | None, list[Part]]:
+    """Show how the reader's game ended, and what it changed for them."""
+    table, view = ended.table, ended.view
+    if view is None or ended.seat is None or table.outcome is None or table.outcome.result is None:
+        return None, []
+    display = display.for_deck(view.deck_size)
+    picture, shown = result.illustration(display, table, view, table.outcome.result)
+    changes = result_lines.changes(display, table, table.outcome.result, ended.seat)
+    own = join_dots(f"**{display.name(table, ended.seat)}**", *changes) if changes else None
+    return picture, [shown, text(story.line(display, ended), own)]
 
 
 def _react(display: Display, own: OwnGame | None) -> Part | None:
@@ -122,7 +141,6 @@ def _news(lines: NightLines, out: bool, asleep: bool) -> list[str | None]:
         *(lines.why_finalists() if seen.user in seen.finalists else ()),
         words("night-tables-playing", count=playing) if playing and not night.final and not asleep else None,
         None if asleep else lines.awaited(),
-        words("night-you-ready") if own and own.ready else None,
     ]
 
 
@@ -164,8 +182,9 @@ def _call_to_action(lines: NightLines, asleep: bool) -> Part | None:
     seen, night, own = lines.seen, lines.night, lines.seen.own
     if asleep or (own and own.away):
         return public.my_cards(lines.words, night.id)
-    if seen.user in seen.awaited:
-        return button(ids.make("ready", "night", night.id, night.round), lines.words("button-ready"), Style.GREEN)
+    if seen.user in seen.awaited or (own and own.ready):
+        custom_id = ids.make("ready", "night", night.id, night.round)
+        return result.ready_button(lines.words, custom_id, tapped=seen.user not in seen.awaited)
     if seen.user in (*night.removed, *night.barred):
         return None
     if own is None:

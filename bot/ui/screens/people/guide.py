@@ -6,6 +6,7 @@ from bot.engine import Card, Rules, Throwers
 from bot.tables import Setup
 from bot.ui import ids, options
 from bot.ui.art import ResultPicture, TablePicture
+from bot.ui.art.portraits import Portrait
 from bot.ui.components import Accent, Picture, Screen, panel, picture_slot, subtext, text, titled
 from bot.ui.controls import Part, Style, button, row
 from bot.ui.display import Display
@@ -106,7 +107,7 @@ def _picture(display: Display, example: Example, rules: Rules) -> tuple[Picture,
     if game.over:
         held = tuple(sorted(game.hands[game.playing[0]]))
         alt = display.words("teams-fools.picture" if rules.teams else "result-fool.picture")
-        return ResultPicture(held, game.trump, fools=len(game.fools)), alt
+        return ResultPicture(held, game.trump, portraits=tuple(map(Portrait, game.fools))), alt
     bout = game.bout if game.bout.pairs else game.past[-1]
     alt = display.words("table-picture", bout=display.card_labels.in_text().bout(bout.pairs))
     return TablePicture(bout.pairs, TURNED, len(example.stock.split()), bout.taken), alt

@@ -14,6 +14,7 @@ from bot.ui.controls import Part, Style, button, row
 from bot.ui.display import Display, seat_labels
 from bot.ui.screens.common import game_lines
 from bot.ui.screens.practice import retry
+from bot.ui.screens.tables import result_lines
 
 MOST_MARKS = 5
 _MOST_CHARACTERS = 3800  # of Discord's 4,000, which may count an emoji in a name twice
@@ -126,7 +127,11 @@ class _Page:
         if result is None:
             return f"**{words('called-off')}**"
         verdict = f"**{game_lines.verdict(self.display, result, self._name)}**"
-        return verdict if result.fool is None else f"🃏 {verdict}"
+        if result.fool is None:
+            return verdict
+        hands = self.game.record.replay().hands
+        held = result_lines.held(self.display, self.view, {seat: hands[seat] for seat in result.fools}, self._name)
+        return "\n".join([f"🃏 {verdict}", *held])
 
     def _summary(self) -> str | None:
         if self.reader.seat is None:

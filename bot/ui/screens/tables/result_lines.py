@@ -1,0 +1,90 @@
+"""The lines of a result that say how each player finished, and what the game changed for them."""
+
+from collections.abc import Callable, Collection, Mapping
+
+from bot.engine import Card, Result, View
+from bot.storage import Climb, Milestone, RecordedResult
+from bot.tables import Phase, Table
+from bot.ui.components import join_dots, subtext
+from bot.ui.display import Display
+from bot.ui.screens.common import game_lines
+
+_SHARED_MILESTONES = {Milestone.TOP_FOOL: "teams-top-fools", Milestone.ROUND_COUNT: "teams-round-count"}
+
+
+def held(display: Display, view: View, hands: Mapping[int, Collection[Card]], name: Callable[[int], str]) -> list[str]:
+    """List the cards that the fools were left with."""
+    listed = {seat: display.card_labels.cards(hand, view.trump) for seat, hand in hands.items() if hand}
+    if not view.rules.teams:
+        return [display.words("result-held", cards=cards) for cards in listed.values()]
+    return [display.words("teams-held", name=name(seat), cards=cards) for seat, cards in listed.items()]
+
+
+def players(display: Display, table: Table, result: Result) -> list[str]:
+    """Return a line for each player, in the order in which they went out."""
+    lines: list[str] = []
+    in_teams = table.setup.house.rules.teams
+    for seats in result.places:
+        mark = "🃏 " if seats == result.fools else "" if in_teams else f"**{len(lines) + 1}.** "
+        mark = "🎉 " if in_teams and result.fools and not mark else mark
+        for seat in sorted(seats, key=lambda seat: seat % 2) if in_teams else seats:
+            ready = " ✅" if table.phase is Phase.BETWEEN and table.seats[seat].ready else ""
+            who = f"{mark}{game_lines.side_mark(table, seat)}**{display.name(table, seat)}**{ready}"
+            lines.append(join_dots(who, *changes(display, table, result, seat)))
+    return lines
+
+
+def news(display: Display, table: Table) -> list[str | None]:
+    """Announce a record, and say who gains nothing because the game was given up."""
+    recorded = table.recorded
+    if recorded is None:
+        return []
+    said: list[str | None] = []
+    if recorded.milestone:
+        names = [display.name(table, seat) for seat in _reached_by(table, recorded)]
+        shared = _SHARED_MILESTONES.get(recorded.milestone) if len(names) > 1 else None
+        name = game_lines.joined(display, names)
+        said.append(display.words(shared or f"milestone-{recorded.milestone}", name=name, count=recorded.figure))
+    if recorded.unearned:
+        said.append(subtext(display.words("result-unearned", names=display.names(table, recorded.unearned))))
+    return said
+
+
+def footer(display: Display, table: Table) -> str | None:
+    """Give the tally of this sitting, from its second game on, and the game's number."""
+    recorded, words = table.recorded, display.words
+    if recorded is None:
+        return None
+    worst_first = sorted(enumerate(recorded.sitting_caps), key=lambda each: -each[1])
+    caps = ", ".join(f"{display.name(table, seat)} **{count}**" for seat, count in worst_first if count)
+    games = recorded.sitting_games
+    sitting = words("result-sitting", count=games, caps=caps) if caps and games > 1 else None
+    return join_dots(sitting, words("result-number", number=str(recorded.number)))
+
+
+def changes(display: Display, table: Table, result: Result, seat: int) -> list[str]:
+    """Say what the game did to a player's skill, fool count and places."""
+    recorded, words = table.recorded, display.words
+    if recorded is None:
+        return []
+    said = []
+    if change := dict(recorded.skill_changes).get(seat):
+        said.append(words("result-skill", change=f"{change:+}".replace("-", "\N{MINUS SIGN}")))
+    if count := dict(recorded.team_counts).get(seat, recorded.fool_count if seat == result.fool else None):
+        said.append(words("result-count-solo" if table.against_computers else "result-count", count=count))
+    if climb := _own(recorded.skill_climbs, seat):
+        said.append(words("result-skill-place.shared" if climb.shared else "result-skill-place", place=climb.place))
+    announced = recorded.milestone is Milestone.TOP_FOOL and seat in _reached_by(table, recorded)
+    if (climb := _own(recorded.fool_climbs, seat)) and not announced:
+        said.append(words("result-fool-place.shared" if climb.shared else "result-fool-place", place=climb.place))
+    return said
+
+
+def _own(climbs: tuple[Climb, ...], seat: int) -> Climb | None:
+    return next((climb for climb in climbs if climb.seat == seat), None)
+
+
+def _reached_by(table: Table, recorded: RecordedResult) -> tuple[int, ...]:
+    """Return the seats whose milestone it is. They are stored only for a team."""
+    result = table.outcome.result if table.outcome else None
+    return recorded.reached_by or (result.fools if result else ())
