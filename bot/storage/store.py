@@ -13,6 +13,7 @@ from bot.storage.journal import Journal
 from bot.storage.lifecycle import schema
 from bot.storage.lifecycle.location import describe
 from bot.storage.nights import NightStore
+from bot.storage.people.faces import FaceStore
 from bot.storage.people.pings import PingStore
 from bot.storage.people.preferences import PreferenceStore
 from bot.storage.people.privacy import PrivacyStore
@@ -75,6 +76,7 @@ class Store(ReadOnlyStore):
         self.puzzles = PuzzleStore(*shared)
         self.weekly = WeeklyStore(*shared)
         self.people = PreferenceStore(*shared)
+        self.faces = FaceStore(*shared)
         self.pings = PingStore(*shared)
         self.privacy = PrivacyStore(*shared)
 

@@ -55,3 +55,6 @@ ALTER TABLE games ADD COLUMN sitting BIGINT;
 CREATE INDEX games_by_sitting ON games (sitting) WHERE sitting IS NOT NULL;
 
 ALTER TABLE preferences ADD COLUMN reactions INTEGER NOT NULL DEFAULT 1;
+
+ALTER TABLE preferences ADD COLUMN face INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE members ADD COLUMN avatar TEXT; -- Discord's hash of it, after 'server/' if it is for this server alone

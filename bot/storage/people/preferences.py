@@ -12,6 +12,7 @@ class Preferences(NamedTuple):
     by_suit: bool = False
     invitations: bool = True
     reactions: bool = True  # whether their hand shows other people's
+    face: bool = True  # whether pictures show their avatar
 
 
 _COLUMNS = ", ".join(Preferences._fields)

@@ -14,7 +14,7 @@ from bot.storage.drivers.base import Row, Sql
 from bot.storage.errors import StillSeated
 from bot.storage.feature import FeatureStore, reads
 from bot.storage.journal import JournalKind
-from bot.storage.people import pings, preferences
+from bot.storage.people import faces, pings, preferences
 from bot.storage.servers import fool_roles, restrictions
 from bot.storage.tables import rematches
 from bot.storage.tables.games import IS_FOOL, timestamp
@@ -39,6 +39,7 @@ class PrivacyStore(FeatureStore):
             "user": str(user),
             "fool_roles": [{"server": str(each.guild), "role": str(each.role)} for each in worn],
             "servers": servers,
+            "avatars": await faces.data(sql, user),
             "puzzles": await puzzles.data(sql, user),
             "tables": [{"server": str(guild), "table": str(table)} for table, guild, _ in tables],
             "nights": await nights.data(sql, user),

@@ -52,7 +52,7 @@ class FoolRoleStore(FeatureStore):
         """Make the latest fools the wearers of this role, and note that the last wearers are to lose theirs."""
 
         async def due(sql: Sql) -> set[Wearer]:
-            return {Wearer(guild, role, fool) for fool in await _latest_fools(sql, guild)} if role else set()
+            return {Wearer(guild, role, fool) for fool in await latest_fools(sql, guild)} if role else set()
 
         async def is_settled(sql: Sql) -> bool:
             return set((await _changes(guild, sql)).wearers) == await due(sql)
@@ -126,7 +126,7 @@ async def owe_removal(sql: Sql, wearer: Wearer) -> None:
     await sql.insert("role_removals (guild, role, person)", [wearer], "ON CONFLICT DO NOTHING")
 
 
-async def _latest_fools(sql: Sql, guild: int) -> list[int]:
+async def latest_fools(sql: Sql, guild: int) -> list[int]:
     """Return the fools of the latest game that a person lost to other people, except any who have been erased."""
     fools = f"FROM results r JOIN seats s ON s.game = r.game AND {IS_FOOL} WHERE r.guild = ?"
     latest = f"""SELECT r.number {fools}
