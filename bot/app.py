@@ -211,7 +211,7 @@ class DurakBot(commands.AutoShardedBot):
         services = Services(
             self.tables, self.nights, self.time.clock, self.ai, self.sender, self.messages, self._gate, self._tasks
         )
-        invitations, puzzle = InvitationsCog(services), PuzzleCog(services)
+        invitations = InvitationsCog(services)
         at_night, organising = NightPlayingCog(services), NightOrganisingCog(services)
         play, leaving = PlayCog(services, at_night.answer_old_cards), LeavingCog(services, invitations)
         return [
@@ -225,8 +225,8 @@ class DurakBot(commands.AutoShardedBot):
             GuideCog(services),
             ReviewCog(services),
             RetryCog(services),
-            puzzle,
-            BoardsCog(services, puzzle.board),
+            PuzzleCog(services),
+            BoardsCog(services),
             AdminCog(services, self.fool_role, self.weekly),
             SettingsCog(services),
             PrivacyCog(services, self.fool_role),

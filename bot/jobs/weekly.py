@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
 from functools import partial
 
 import discord
@@ -10,10 +11,11 @@ from bot.delivery.messages.context import nonce
 from bot.delivery.transport.errors import FAULTS, UNKNOWN_CHANNEL, describe_error, is_transient
 from bot.delivery.transport.request_queue import Urgency
 from bot.jobs.base import Job
-from bot.storage import Period
+from bot.storage import Measure, Period
 from bot.storage.boards.periods import bounds
 from bot.storage.servers.weekly import SeasonEnd, Subscription, Week
 from bot.ui.components import Screen
+from bot.ui.display import Display
 from bot.ui.screens.boards import weekly
 from bot.ui.translator import Translator, language_of
 
@@ -74,14 +76,23 @@ class WeeklyJob(Job):
         honours = await self.store.weekly.of_season(guild, season)
         if not honours.games:
             return
-        screen = weekly.season(Translator(end.language), season, honours)
+        best = await self.store.boards.page(
+            guild, self.clock.now(), period=Period.SEASON, measure=Measure.SKILL, season=season
+        )
+        faces = [each.user for each in (*best.top, *(honours.fool.holders[:1] if honours.fool else ()))]
+
+        async def drawn_for(channel: int) -> Screen:
+            display = await self._display(Translator(end.language), guild, channel, faces)
+            return weekly.season(display, season, honours, best)
+
         if found := await self.store.weekly.subscription(guild):
             try:
-                await self._send_season(found.channel, screen, end)
+                await self._send_season(found.channel, await drawn_for(found.channel), end)
                 return
             except FAULTS as error:
                 log.warning("Server %s: the weekly channel refused a season's end (%s)", guild, describe_error(error))
                 await self.store.weekly.season_sending(end, None)
+        screen = await drawn_for(end.channel)
         if interaction:
             await self.store.weekly.season_sending(end, 0)  # a reply has no nonce, so it is never sent again
             await self.sender.reply(interaction, lambda: screen, public=True)
@@ -126,11 +137,13 @@ class WeeklyJob(Job):
         if honours.empty:
             await stored.done(guild, week)
             return True
+        fools = await self.store.boards.page(guild, week.start, period=Period.WEEK)
+        display = await self._display(self._words(found), guild, found.channel, [each.user for each in fools.top])
         await self.sender.request_queue.turn(Urgency.LAST)  # before the claim: a post that only waits is not sent
         if not await stored.claim(found, self.clock.now()):
             return False
         try:
-            await self._send(found.channel, weekly.post(self._words(found), week, honours), "week", guild, week.monday)
+            await self._send(found.channel, weekly.post(display, week, honours, fools), "week", guild, week.monday)
         except FAULTS as error:
             return await self._failed(found, error)
         await stored.done(guild, week)
@@ -150,6 +163,14 @@ class WeeklyJob(Job):
         server = self.bot.get_guild(found.guild)
         community = server and "COMMUNITY" in server.features and language_of(server.preferred_locale.value)
         return Translator(found.language or community or found.admins_language)
+
+    async def _display(self, words: Translator, guild: int, channel: int, faces: Sequence[int | None]) -> Display:
+        """Return how to draw a post: with its podium, unless the channel is known to refuse pictures."""
+        server = self.bot.get_guild(guild)
+        place = server.get_channel_or_thread(channel) if server else None
+        refuses = server and server.me and place and not place.permissions_for(server.me).attach_files
+        display = Display(words, self.sender.card_labels, not refuses and self.sender.picture_policy.allowed(channel))
+        return await self.sender.with_faces(display, guild, faces if display.pictures else [])
 
     async def _send(self, channel: int, screen: Screen, *identity: object) -> None:
         send = partial(self.bot.get_partial_messageable(channel).send, nonce=nonce(channel, *identity))

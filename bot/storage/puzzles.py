@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime
 from typing import Any
 
 from bot.storage.boards import members, standings
+from bot.storage.boards.rows import PODIUM
 from bot.storage.drivers.base import Sql
 from bot.storage.feature import FeatureStore, reads, writes
 from bot.storage.servers.restrictions import not_hidden
@@ -28,13 +29,15 @@ _BOARD = f"""WITH totals AS (
     WHERE p.guild = ? AND {not_hidden("p")} GROUP BY p.person
 ), ranked AS (
     SELECT *, rank() OVER (ORDER BY streak DESC, solved DESC) AS place, (count(*) OVER () - 1) / {PAGE} AS last_page,
-        row_number() OVER (ORDER BY streak DESC, solved DESC, played, person) - 1 AS line
+        row_number() OVER (ORDER BY streak DESC, solved DESC, played, person) - 1 AS line,
+        count(*) OVER (ORDER BY streak DESC, solved DESC) AS down_to
     FROM totals
 )
-SELECT r.last_page, r.place, r.person, m.name, m.username, r.streak, r.longest, r.solved, r.played
+SELECT r.last_page, r.line, r.down_to,
+    r.place, r.person, m.name, m.username, r.streak, r.longest, r.solved, r.played
 FROM ranked r JOIN members m ON m.guild = ? AND m.person = r.person
-WHERE r.line / {PAGE} = CASE WHEN r.last_page < ? THEN r.last_page ELSE ? END OR r.person = ?
-ORDER BY r.line / {PAGE} = CASE WHEN r.last_page < ? THEN r.last_page ELSE ? END DESC, r.line"""
+WHERE r.line / {PAGE} = CASE WHEN r.last_page < ? THEN r.last_page ELSE ? END OR r.person = ? OR r.line < {PODIUM}
+ORDER BY r.line"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +67,8 @@ class PuzzlePage:
     page: int  # from 0
     pages: int
     namesakes: tuple[Player, ...]
+    top: tuple[PuzzleRow, ...] = ()  # the board's first three, whatever the page
+    level: int = 0  # how many others share the place of the last of those
 
 
 class PuzzleStore(FeatureStore):
@@ -126,10 +131,14 @@ class PuzzleStore(FeatureStore):
     async def board(self, sql: Sql, guild: int, today: date, reader: int = 0, page: int = 0) -> PuzzlePage:
         """Return a page of those who opened a puzzle here and played one anywhere, by streak and then by solved."""
         days = (*await _streak_days(sql, today), today.toordinal() - 1)
-        found = await sql.run(_BOARD, *days, guild, guild, page, page, reader, page, page)
-        last, rows = found[0][0] if found else 0, tuple(PuzzleRow(*row[1:]) for row in found)
-        namesakes = await members.namesakes(sql, guild, [row.name for row in rows])
-        return PuzzlePage(rows, min(page, last), last + 1, namesakes)
+        found = await sql.run(_BOARD, *days, guild, guild, page, page, reader)
+        last, lines = found[0][0] if found else 0, {row[1]: PuzzleRow(*row[3:]) for row in found}
+        page, top = min(page, last), tuple(lines.values())[:PODIUM]
+        rows = [row for line, row in lines.items() if line // PAGE == page]
+        rows += [row for row in lines.values() if row.user == reader and row not in rows]
+        namesakes = await members.namesakes(sql, guild, [row.name for row in lines.values()])
+        level = found[len(top) - 1][2] - len(top) if top else 0
+        return PuzzlePage(tuple(rows), page, last + 1, namesakes, top, level)
 
 
 async def note_days_off(sql: Sql, now: float) -> None:

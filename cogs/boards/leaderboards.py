@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Iterable
 from dataclasses import replace
+from datetime import UTC, datetime
 from typing import Literal
 
 import discord
@@ -11,14 +12,14 @@ from cachetools import LRUCache
 from discord import app_commands
 
 from bot.runtime.refusals import Refusal, Refused
-from bot.storage import BoardPage, Measure, MemberStats, Period, Player, Restriction, StorageError
+from bot.storage import BoardPage, MemberStats, Period, Player, Restriction, StorageError
 from bot.ui.components import Screen
 from bot.ui.display import Display
 from bot.ui.ids import IdFields
 from bot.ui.names import NamedUser
 from bot.ui.screens.boards import board as board_screen
 from bot.ui.screens.boards import stats as stats_screen
-from bot.ui.screens.boards.board import BoardChoice
+from bot.ui.screens.boards.choice import LAST_WEEK, BoardChoice, Ranking
 from bot.ui.translator import Translator
 from cogs.base import Cog, Services, command, guild_of, public_language, tap
 
@@ -30,11 +31,8 @@ _MOST_REMEMBERED = 50_000
 class BoardsCog(Cog):
     """Shows boards and stats, and keeps the names on them up to date."""
 
-    def __init__(
-        self, services: Services, puzzle_board: Callable[[discord.Interaction, Translator], Awaitable[Screen]]
-    ) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._puzzle_board = puzzle_board
         self._names_seen: LRUCache[int, int] = LRUCache(_MOST_REMEMBERED)  # hashes: of a member, and of their names
 
     @Cog.listener()
@@ -50,34 +48,30 @@ class BoardsCog(Cog):
     async def leaderboard(
         self,
         interaction: discord.Interaction,
-        period: Literal["all", "season", "month", "week"] | None = None,
+        period: Literal["all", "season", "month", "week", "last-week"] | None = None,
         by: Literal["fools", "rate", "skill", "solo", "puzzle"] | None = None,
         season: app_commands.Range[int, 1] | None = None,
     ) -> None:
         await self._save_name(interaction.user)
         public = interaction.user.id not in await self.store.servers.restricted(guild_of(interaction), Restriction.HIDE)
-        if by == "puzzle":
-            solvers = await self._puzzle_board(interaction, (await self._public_display(interaction)).words)
-            await self.reply(interaction, solvers, public=public)
-            return
-        board = BoardChoice(Period.SEASON if season else Period(period or Period.ALL), season=season or 0)
-        if by is None:
-            board = await self._first_tab(interaction, board)
-        else:
-            board = board._replace(solo=True) if by == "solo" else board._replace(measure=Measure(by))
-        found, display = await self._read(interaction, board), await self._public_display(interaction)
-        screen = board_screen.screen(display.words, board, found, _named(interaction.user))
+        when = str(season or period or Period.ALL)
+        board = BoardChoice(Ranking(by), when) if by else await self._opening(interaction, when)
+        screen = await self._draw(interaction, await self._public_display(interaction), board)
         await self.reply(interaction, screen, public=public)
 
-    @tap("board", "boards")
+    @tap("board", "puzzle-board")
+    async def open(self, interaction: discord.Interaction, fields: IdFields) -> None:
+        """Open a board in a new private message, so that the result which was tapped stays."""
+        await self._save_name(interaction.user)
+        board = await self._opening(interaction, Period.ALL) if fields.verb == "board" else BoardChoice(Ranking.PUZZLE)
+        await self.reply(interaction, await self._draw(interaction, self.display(interaction), board))
+
+    @tap("boards")
     async def turn(self, interaction: discord.Interaction, fields: IdFields) -> None:
         """Show another board or page. Only a private one is changed in place, so nobody changes another's view."""
-        on_board, user = fields.verb == "boards", interaction.user
-        await self._save_name(user)
-        board = BoardChoice.tapped(fields) if on_board else await self._first_tab(interaction, BoardChoice())
-        found = await self._read(interaction, board)
-        screen = board_screen.screen(self.words(interaction), board, found, _named(user))
-        await (self.show if on_board else self.reply)(interaction, screen)
+        board = BoardChoice.tapped(fields)
+        await self._save_name(interaction.user)
+        await self.show(interaction, await self._draw(interaction, self.display(interaction), board))
 
     @command()
     async def stats(self, interaction: discord.Interaction, member: discord.User | None = None) -> None:
@@ -89,7 +83,8 @@ class BoardsCog(Cog):
             raise Refused(Refusal.STATS_HIDDEN)
         found = await self.store.boards.stats(guild_of(interaction), whose.id, caller.id if other else None)
         found = _not_naming(hidden, found)
-        display = await self._public_display(interaction)
+        faces = whose.id, found.nemesis.user if found.nemesis else None
+        display = await self._with_faces(interaction, await self._public_display(interaction), faces)
         screen = stats_screen.screen(display, found, _named(whose), _named(caller) if other else None)
         await self.reply(interaction, screen, public=caller.id not in hidden)
 
@@ -104,9 +99,25 @@ class BoardsCog(Cog):
         server = await self.store.servers.settings(guild_of(interaction))
         return self.sender.shared_display(interaction)._replace(words=Translator(public_language(interaction, server)))
 
-    async def _first_tab(self, interaction: discord.Interaction, board: BoardChoice) -> BoardChoice:
+    async def _with_faces(
+        self, interaction: discord.Interaction, display: Display, users: Iterable[int | None]
+    ) -> Display:
+        return await self.sender.with_faces(display, guild_of(interaction), list(users) if display.pictures else [])
+
+    async def _draw(self, interaction: discord.Interaction, display: Display, board: BoardChoice) -> Screen:
+        user = interaction.user
+        if board.what is Ranking.PUZZLE:
+            today = datetime.fromtimestamp(self.clock.now(), UTC).date()
+            solvers = await self.store.puzzles.board(guild_of(interaction), today, user.id, board.page)
+            display = await self._with_faces(interaction, display, (each.user for each in solvers.top))
+            return board_screen.puzzles(display, board, solvers, user.id)
+        found = await self._read(interaction, board)
+        display = await self._with_faces(interaction, display, (each.user for each in found.top))
+        return board_screen.screen(display, board, found, _named(user))
+
+    async def _opening(self, interaction: discord.Interaction, when: str) -> BoardChoice:
         """Return the board to open on: the solo one while only that has anyone on it."""
-        solo = board._replace(solo=True)
+        board, solo = BoardChoice(Ranking.FOOLS, when), BoardChoice(Ranking.SOLO, when)
         if (await self._read(interaction, board)).total or not (await self._read(interaction, solo)).total:
             return board
         return solo
@@ -117,8 +128,9 @@ class BoardsCog(Cog):
             self.clock.now(),
             period=board.period,
             measure=board.measure,
-            solo=board.solo,
-            season=board.season or None,
+            solo=board.what is Ranking.SOLO,
+            season=board.season,
+            last_week=board.when == LAST_WEEK,
             page=board.page,
             caller=interaction.user.id,
         )

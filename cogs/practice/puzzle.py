@@ -15,9 +15,7 @@ from bot.practice.daily import DailyPuzzle, ImpossibleChoice
 from bot.practice.session import PracticeGame
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import Player
-from bot.ui.components import Screen
 from bot.ui.ids import IdFields
-from bot.ui.screens.boards import board as board_screen
 from bot.ui.screens.practice import position, puzzle
 from bot.ui.screens.practice.position import PositionTap
 from bot.ui.translator import Translator
@@ -90,16 +88,6 @@ class PuzzleCog(Cog):
         except FAULTS:
             await stored.unshare(guild, user.id, day, last)
             raise
-
-    @tap("puzzle-board")
-    async def turn_board(self, interaction: discord.Interaction, fields: IdFields) -> None:
-        """Show a page of the board. A tap on a result opens a new message, so that Share stays where it is."""
-        screen = await self.board(interaction, self.words(interaction), fields.number())
-        await (self.reply if fields.read(str) == "new" else self.show)(interaction, screen)
-
-    async def board(self, interaction: discord.Interaction, words: Translator, page: int = 0) -> Screen:
-        found = await self.store.puzzles.board(guild_of(interaction), self._today(), interaction.user.id, page)
-        return board_screen.puzzles(words, found, interaction.user.id)
 
     async def _open(self, interaction: discord.Interaction) -> Draw:
         user, today = interaction.user, self._today()

@@ -54,7 +54,8 @@ def main():
     for held in 0, 6, 52:
         report(f"result, {held} cards", warm([art.ResultPicture(cards(held), "h", 2) for _ in range(50)]))
     report("draw", warm([art.ResultPicture((), "h", draw=True)] * 50))
-    report("form", warm([art.FormPicture(tuple(RANDOM.choices(list(art.Form), k=20))) for _ in range(50)]))
+    faces = [art.portraits.Portrait(number % 8, number) for number in range(50)]
+    report("podium", warm([art.PodiumPicture((art.Step(face, 1, "13", art.Hat.CAP),) * 3) for face in faces]))
     report("emoji", [timed(art.emoji_png, name) for name in art.EMOJI_NAMES])
     print(f"peak memory grew by {peak_megabytes() - before:.1f} MB, with the import and the caches")
 

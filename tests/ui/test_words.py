@@ -19,10 +19,11 @@ from bot.engine.objections import Objection
 from bot.nights import NightCloseReason
 from bot.paths import DATA
 from bot.runtime.refusals import Refusal
-from bot.storage import AdminAction, Form, Measure, Milestone, Period, Restriction
+from bot.storage import AdminAction, Form, Milestone, Restriction
 from bot.tables import ClockAction, CloseReason
 from bot.ui import options
 from bot.ui.reactions import Reaction
+from bot.ui.screens.boards.choice import SPANS, Ranking
 from bot.ui.screens.people import guide
 from bot.ui.screens.people.guide_examples import examples
 from bot.ui.screens.people.settings import SETTINGS, VALUES
@@ -203,9 +204,8 @@ def computed_keys():
         each("guide-{}", steps),
         each("guide-{}.teams", guide.TEAM_PAGES),
         each("review-{}", ["back", "next", "mark"]),
-        each("board-{}", [*Measure, "solo"], ".meaning", ".empty"),
-        each("board-period-{}", Period),
-        each("board-tab-{}", [*Measure, *Period, "solo"]),
+        each("board-{}", Ranking, ".choice", ".meaning", ".empty"),
+        each("board-period-{}", SPANS),
         each("privacy-{}", ["stored", "not-stored", "seen", "kept", "bar"], ".text"),
         each("admin-{}", [*settings, "rules", "time-zone", "season"]),
         each("admin-{}.meaning", ["rules", "language", "channels", "fool-role"]),

@@ -1,10 +1,13 @@
 """Reads a server's boards, stats and recent games."""
 
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
 from functools import partial
+from itertools import accumulate
 
 from bot.storage.boards import members, standings
-from bot.storage.boards.periods import board_of
-from bot.storage.boards.rows import RATE_NEEDS, BoardPage, BoardRow, GameSummary, Measure, MemberStats, Period
+from bot.storage.boards.periods import board_of, bounds
+from bot.storage.boards.rows import PODIUM, RATE_NEEDS, BoardPage, BoardRow, GameSummary, Measure, MemberStats, Period
 from bot.storage.boards.stats import member_stats
 from bot.storage.boards.tally import SIXTIETHS, rate_of
 from bot.storage.drivers.base import Row, Sql
@@ -21,6 +24,23 @@ _SCORES = {
 }
 
 
+class _Places:
+    """Turns a score into a place, given how many people have each score. Those who have none are left out."""
+
+    def __init__(self, counts: Iterable[Row]) -> None:
+        rising = sorted((score, people) for score, people in counts if score is not None)
+        self._scores = [score for score, _ in rising]
+        self._below = [0, *accumulate(people for _, people in rising)]
+        self.total: int = self._below[-1]
+
+    def of(self, score: float) -> int:
+        return 1 + self.total - int(self._below[bisect_right(self._scores, score)])
+
+    def down_to(self, score: float) -> int:
+        """Count the people with this score or more."""
+        return self.total - int(self._below[bisect_left(self._scores, score)])
+
+
 class BoardStore(FeatureStore):
     @reads
     async def page(
@@ -33,6 +53,7 @@ class BoardStore(FeatureStore):
         measure: Measure = Measure.FOOLS,
         solo: bool = False,
         season: int | None = None,
+        last_week: bool = False,
         page: int = 0,
         size: int = 10,
         caller: int | None = None,
@@ -42,44 +63,52 @@ class BoardStore(FeatureStore):
         score = _SCORES[measure]
         qualifies = f"rated >= {RATE_NEEDS}" if measure is Measure.RATE else "games > 0"
         listed = f"{_ROWS} AND {qualifies}"
-        columns = f"{score} AS score, person, games, fools, chance, skill, rated"
         server = await standings.server_of(sql, guild)
         shown_season = server.season if season is None else max(1, min(season, server.season))
-        key = (*standings.key_of(guild, board_of(period, shown_season, now, server.time_zone)), int(solo))
+        week = bounds(Period.WEEK, now, server.time_zone)[0]
+        board = board_of(period, shown_season, week - 1 if last_week else now, server.time_zone)
+        key = (*standings.key_of(guild, board), int(solo))
+        before = f"CASE WHEN week >= {week} THEN {measure}_before ELSE {score} END"
+        columns = f"{score} AS score, {before}, {qualifies}, person, games, fools, chance, skill, rated"
 
-        async def place_of(row: Row) -> int:
-            above: int = await sql.value(f"SELECT count(*) {listed} AND {score} > ?", *key, row[0])
-            return above + 1
+        async def places_by(figure: str) -> _Places:
+            return _Places(await sql.run(f"SELECT {figure}, count(*) {listed} GROUP BY 1", *key))
 
-        async def shown(place: int | None, row: Row) -> BoardRow:
-            _, person, games, fools, chance, skill, rated = row
+        places = await places_by(score)
+        moves = period is not Period.WEEK and (period is not Period.SEASON or shown_season == server.season)
+        old_places = await places_by(before) if moves else _Places(())
+
+        async def shown(row: Row) -> BoardRow:
+            figure, old_figure, is_listed, person, games, fools, chance, skill, rated = row
             member = await members.member(sql, guild, person) or Player(person)
             rate, skill = (None, None) if solo else (rate_of(rated, fools, chance), skill)
-            return BoardRow(place, person, member.name, games, fools, rate, skill, rated, member.username)
+            place = places.of(figure) if is_listed else None
+            moved: int | None = 0
+            if place and old_places.total:
+                moved = None if old_figure is None else old_places.of(old_figure) - place
+            return BoardRow(place, person, member.name, games, fools, rate, skill, rated, member.username, moved)
 
-        total = await sql.value(f"SELECT count(*) {listed}", *key)
-        pages = max(1, -(-total // size))
+        pages = max(1, -(-places.total // size))
         number = max(0, min(page, pages - 1))
         query = f"SELECT {columns} {listed} ORDER BY score DESC, games, person LIMIT ? OFFSET ?"
         found = await sql.run(query, *key, size, number * size)
-        places = {found[0][0]: await place_of(found[0])} if found else {}
-        rows = [await shown(places.setdefault(row[0], n), row) for n, row in enumerate(found, number * size + 1)]
-        own = None
-        if row := await sql.row(f"SELECT {columns} {_ROWS} AND person = ? AND games > 0", *key, caller):
-            is_listed = await sql.row(f"SELECT 1 {listed} AND person = ?", *key, caller)
-            own = await shown(await place_of(row) if is_listed else None, row)
+        first = await sql.run(query, *key, PODIUM, 0) if number or size < PODIUM else found[:PODIUM]
+        callers = await sql.row(f"SELECT {columns} {_ROWS} AND person = ? AND games > 0", *key, caller)
+        rows = {row: await shown(row) for row in dict.fromkeys(map(tuple, (*found, *first, callers or ()))) if row}
         waiting = await sql.row("SELECT 1 FROM recounts WHERE guild = ? AND period = ?", guild, period.value)
         return BoardPage(
-            rows=tuple(rows),
-            own=own,
-            total=total,
+            rows=tuple(rows[tuple(row)] for row in found),
+            own=rows[tuple(callers)] if callers else None,
+            total=places.total,
             page=number,
             pages=pages,
             season=shown_season,
             seasons=server.season,
             recounting=bool(waiting),
-            namesakes=await members.namesakes(sql, guild, [each.name for each in (*rows, own) if each]),
+            namesakes=await members.namesakes(sql, guild, [each.name for each in rows.values()]),
             hidden=await restrictions.applies(sql, guild, restrictions.Restriction.HIDE, caller or 0),
+            top=tuple(rows[tuple(row)] for row in first),
+            level=places.down_to(first[-1][0]) - len(first) if first else 0,
         )
 
     async def stats(self, guild: int, user: int, caller: int | None = None) -> MemberStats:

@@ -8,6 +8,7 @@ from typing import Any, TypedDict
 from bot.storage.tables.rows import Outcome, Player
 
 RATE_NEEDS = 5  # games that some person lost, before those who played them have a fool rate
+PODIUM = 3  # people
 
 
 class Period(StrEnum):
@@ -64,6 +65,7 @@ class BoardRow:
     skill: int | None  # starts at 1000; None on the solo board
     rated: int = 0  # the games that feed the rate
     username: str = ""
+    moved: int | None = 0  # places gained since this week began; None if they have joined a board that had others on it
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +80,8 @@ class BoardPage:
     recounting: bool  # this board is still catching up with a void, a restore or a new time zone
     namesakes: tuple[Player, ...] = ()  # everyone in the server who is called as someone shown here is
     hidden: bool = False  # an admin has hidden the caller from the boards
+    top: tuple[BoardRow, ...] = ()  # the board's first three, whatever the page
+    level: int = 0  # how many others share the place of the last of those
 
 
 @dataclass(frozen=True, slots=True)

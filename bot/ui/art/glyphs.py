@@ -57,10 +57,11 @@ def _characters() -> dict[str, Image.Image]:
     """Draw all the characters at once, so that the font is not kept and no two threads ever share it."""
     font = ImageFont.truetype(BytesIO(pymupdf_fonts.myfont("figbo")), _MASTER, layout_engine=ImageFont.Layout.BASIC)
     masks = {"J": _jack()}
-    for character in "0123456789QKABCDE":
+    for character in "0123456789QKABCDE+-×.,":
         sheet = Image.new("L", (2 * _MASTER, 2 * _MASTER))
         ImageDraw.Draw(sheet).text((_MASTER / 2, _MASTER / 2), character, 255, font)
-        masks[character] = sheet.crop(sheet.getbbox())
+        left, top, right, bottom = sheet.getbbox() or (0, 0, 0, 0)
+        masks[character] = sheet.crop((left, bottom - _CAP_HEIGHT if character in ".," else top, right, bottom))
     return masks
 
 

@@ -5,10 +5,11 @@ command-durak-leaderboard-period-all = Gesamt
 command-durak-leaderboard-period-season = Diese Saison
 command-durak-leaderboard-period-month = Dieser Monat
 command-durak-leaderboard-period-week = Diese Woche
+command-durak-leaderboard-period-last-week = Letzte Woche
 command-durak-leaderboard-by = Wonach sortiert wird. Ohne Angabe danach, wer am häufigsten Durak war
     .name = nach
 command-durak-leaderboard-by-fools = Wie oft Durak
-command-durak-leaderboard-by-rate = Durak-Quote, gemessen am Zufall
+command-durak-leaderboard-by-rate = Durak-Quote
 command-durak-leaderboard-by-skill = Spielstärke
 command-durak-leaderboard-by-solo = Wie oft Durak in Solospielen
 command-durak-leaderboard-season = Die Nummer einer Saison, die du ansehen willst
@@ -18,56 +19,63 @@ command-durak-stats-member = Wessen Bilanz. Ohne Angabe deine
     .name = mitglied
 
 board-fools = Rangliste der Duraks
-    .meaning = am häufigsten Durak
+    .choice = Wie oft Durak
+    .meaning = Wer am häufigsten Durak war
     .empty = Noch kein Durak. Hol jemanden dazu, und `/durak start` findet den ersten.
 board-rate = Durak-Quote
-    .meaning = ×1 ergäbe der Zufall bei diesen Tischgrößen
-    .empty = Hier hat noch niemand eine Quote. Dafür braucht es { $count } Spiele mit anderen Leuten, die ein Mensch verliert.
-board-skill = Spielstärke
-    .meaning = nach Platzierungen, Start bei 1000
-    .empty = Noch hat niemand eine Wertung. Ein Spiel zu zweit genügt: `/durak start`.
+    .choice = Durak-Quote
+    .meaning = Wer am ehesten verliert. ×1 ist normal, ×2 doppelt so oft
+    .empty = Hier hat noch niemand eine Quote. Dafür braucht es { $count } Spiele mit anderen Leuten.
+board-skill = Die Besten
+    .choice = Spielstärke
+    .meaning = Wer am besten spielt. Alle starten bei 1000
+    .empty = Hier steht noch niemand. Ein Spiel zu zweit genügt: `/durak start`.
 board-solo = Solo-Duraks
-    .meaning = nur gegen Bots
+    .choice = Gegen Bots
+    .meaning = Wer am häufigsten gegen Bots verloren hat
     .empty = Noch keine Solospiele. Nutze `/durak start` und tippe auf „Gegen Bot“.
-board-empty-past = In dieser Saison gab es keine solchen Spiele.
+board-puzzle = Rätselserien
+    .choice = Tagesrätsel
+    .meaning = Wer es die meisten Tage in Folge gelöst hat
+    .empty = Hier hat es noch niemand versucht. `/durak puzzle` öffnet das von heute.
+    .record = { $solved } von { $played } gelöst
+    .longest = Beste Serie von { $name }: { $count }
+board-empty-past = Damals gab es keine solchen Spiele.
 
 board-period-all = Gesamt
-board-period-season = Saison { $season }
-board-period-month = Dieser Monat
 board-period-week = Diese Woche
+board-period-last-week = Letzte Woche
+board-period-month = Dieser Monat
+board-period-season = Diese Saison
+board-season = Saison { $season }
 
-board-record =
-    { $games ->
-        [one] Durak in { $fools } von { $games } Spiel · { $share } %
-       *[other] Durak in { $fools } von { $games } Spielen · { $share } %
-    }
+board-picture = Ein Siegerpodest: { $people }
+    .empty = Ein leeres Siegerpodest
+board-record = { $fools } von { $games }
+board-new = neu
+board-key-moved = ▲▼ seit Montag
+board-key-cap = 🃏 zuletzt Durak
 board-rate-figure = ×{ $whole },{ $hundredths }
 board-rate-needs =
     { $count ->
-        [one] Noch { $count } Spiel bis zur Quote
-       *[other] Noch { $count } Spiele bis zur Quote
+        [one] noch { $count } Spiel bis zur Quote
+       *[other] noch { $count } Spiele bis zur Quote
     }
-board-rate-counts = Es zählen nur Spiele, die ein Mensch verliert
-board-no-games = Keine Spiele in dieser Rangliste
+board-rate-counts = Unentschieden und Niederlagen von Bots zählen nicht
+board-no-games = hier keine Spiele
 board-hidden = Ein Admin hat dich in den Ranglisten ausgeblendet
-board-recounting = ⏳ Nach einer Admin-Änderung wird noch neu gezählt.
-
-board-tab-fools = Duraks
-board-tab-rate = Quote
-board-tab-skill = Stärke
-board-tab-solo = Solo
-board-tab-all = Gesamt
-board-tab-season = Saison
-board-tab-month = Monat
-board-tab-week = Woche
+board-recounting = ⏳ Es wird noch neu gezählt. Schau gleich wieder rein.
 board-page = { $page } / { $pages }
 
 stats-empty = Noch keine Spiele gegen andere Leute. `/durak start` eröffnet einen Tisch.
-stats-games = Spiele: **{ $count }**
-stats-fools = Davon Durak: **{ $count }** ({ $share } %)
-stats-rate = Durak-Quote: **{ $rate }** des Zufalls
+stats-fools =
+    { $games ->
+        [one] Durak in **{ $count }** von { $games } Spiel ({ $share } %)
+       *[other] Durak in **{ $count }** von { $games } Spielen ({ $share } %)
+    }
+stats-rate = Durak-Quote: **{ $rate }** (×1 ist normal)
 stats-no-rate = Durak-Quote: ab { $count } Spielen
-stats-no-rate-yet = Es zählen nur Spiele, die ein Mensch verliert: bisher { $count }
+stats-no-rate-yet = Bisher { $count }. Unentschieden und Niederlagen von Bots zählen nicht
 stats-first-out = Zuerst raus: **{ $count }**
 stats-draws = Unentschieden: **{ $count }**
 stats-epaulettes = Schulterklappen: **{ $count }**

@@ -73,9 +73,3 @@ puzzle-computer = Bot
     .must-take = Der Bot kann nicht schlagen und nimmt auf.
     .pass = Der Bot legt nichts mehr nach.
 puzzle-beaten = Abgewehrt.
-
-board-tab-puzzle = Rätsel
-puzzle-board = Das Tagesrätsel
-    .meaning = Tage in Folge im ersten Versuch gelöst
-    .empty = Hier hat noch niemand eines gespielt. `/durak puzzle` öffnet das heutige.
-    .record = { $solved } von { $played } gelöst · längste Serie { $longest }

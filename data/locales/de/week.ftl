@@ -15,7 +15,7 @@ week-fool = 🃏 Durak der Woche: { $names }
     .figure = { $count }-mal Durak
 week-best = 🏆 Am stärksten: { $names }
     .figure = Spielstärke { $skill } in dieser Woche
-week-streak = 🔥 Längste Serie: { $names }
+week-streak = 🔥 Längste Pechsträhne: { $names }
     .figure = { $count }-mal in Folge Durak
 week-night-champion = 👑 Champion eines Abends: { $names }
     .figure = { $count ->
@@ -27,9 +27,9 @@ week-night-fool = 🌙 Durak des Abends: { $names }
         [one] { $count } Abend
        *[other] { $count } Abende
     }
-week-solver = 🧩 Die meisten Endspiele: { $names }
+week-solver = 🧩 Die meisten Rätsel: { $names }
     .figure = { $count } gelöst
-week-puzzles = Hier gelöste Endspiele des Tages: { $solved } von { $count }
+week-puzzles = Hier gelöste Tagesrätsel: { $solved } von { $count }
 week-and-more = { $names } und { $count } weitere
 
 season-over = Saison { $season } ist zu Ende
@@ -39,7 +39,7 @@ season-fool = 🃏 Durak der Saison: { $names }
     .figure = { $count }-mal Durak
 
 admin-weekly = Wochenrückblick
-    .meaning = Jeden Montag: Durak der Woche, höchste Spielstärke, längste Serie, Abende und Endspiele. Er pingt niemanden und lässt eine leere Woche aus. Auch das Ende einer Saison wird dort verkündet.
+    .meaning = Jeden Montag: Durak der Woche, höchste Spielstärke, längste Serie, Abende und Rätsel. Er pingt niemanden und lässt eine leere Woche aus. Auch das Ende einer Saison wird dort verkündet.
     .prompt = Kanal wählen…
     .next = Diese Woche endet am { $when }.
     .refused = Der letzte Rückblick wurde nicht gesendet, ich versuche es weiter. Prüfe, ob ich den Kanal ansehen und dort Nachrichten senden darf. Der Fehler war: { $reason }

@@ -8,10 +8,11 @@ command-durak-leaderboard-period-all = All time
 command-durak-leaderboard-period-season = This season
 command-durak-leaderboard-period-month = This month
 command-durak-leaderboard-period-week = This week
+command-durak-leaderboard-period-last-week = Last week
 command-durak-leaderboard-by = What to rank by. By default, times the fool
     .name = by
 command-durak-leaderboard-by-fools = Times the fool
-command-durak-leaderboard-by-rate = Fool rate, against chance
+command-durak-leaderboard-by-rate = Fool rate
 command-durak-leaderboard-by-skill = Skill
 command-durak-leaderboard-by-solo = Times the fool in solo games
 command-durak-leaderboard-season = The number of a season to look back at
@@ -20,74 +21,81 @@ command-durak-stats = Show a member's record on this server
 command-durak-stats-member = Whose record. By default, yours
     .name = member
 
-## Each board's title, what it ranks by, and what it says while nobody is on it.
+## Each board's title, its name in the menu, what it ranks, and what it says while nobody is on it.
 
 board-fools = Leaderboard of fools
-    .meaning = most times the fool
+    .choice = Times the fool
+    .meaning = Who has been the fool the most times
     .empty = No fools yet. Bring a friend, and `/durak start` will find the first.
 board-rate = Fool rate
-    .meaning = ×1 is what chance gives at those table sizes
-    .empty = Nobody has a rate here. It takes { $count } games with other people, each lost by a person.
-board-skill = Skill
-    .meaning = from the order of going out, starting at 1000
-    .empty = Nobody is rated yet. One game with a friend is enough: `/durak start`.
+    .choice = Fool rate
+    .meaning = Who loses most often. ×1 is average, ×2 is double
+    .empty = Nobody has a rate here. It takes { $count } games with other people.
+board-skill = Best players
+    .choice = Skill
+    .meaning = Who plays best. Everyone starts at 1000
+    .empty = Nobody is here yet. One game with a friend is enough: `/durak start`.
 board-solo = Solo fools
-    .meaning = with only computers as opponents
+    .choice = Against the computer
+    .meaning = Who has lost to the computer the most times
     .empty = No solo games yet. Use `/durak start`, then Play the computer.
-board-empty-past = No such games were played that season.
+board-puzzle = Puzzle streaks
+    .choice = Daily puzzle
+    .meaning = Who has solved it the most days in a row
+    .empty = Nobody here has tried one yet. `/durak puzzle` opens today's.
+    .record = { $solved } of { $played } solved
+    .longest = Best streak for { $name }: { $count }
+board-empty-past = Nobody played a game like that then.
 
 board-period-all = All time
-board-period-season = Season { $season }
-board-period-month = This month
 board-period-week = This week
+board-period-last-week = Last week
+board-period-month = This month
+board-period-season = This season
+board-season = Season { $season }
 
-# $share is a whole number, from 0 to 100.
-board-record =
-    { $games ->
-        [one] Fool in { $fools } of { $games } game · { $share }%
-       *[other] Fool in { $fools } of { $games } games · { $share }%
-    }
-# A multiple of chance, such as ×1.25. Put your language's decimal mark between the two parts.
+# Read aloud in place of the podium. $people is a list of places, names and scores.
+board-picture = A podium: { $people }
+    .empty = An empty podium
+# After a name: games lost, out of games played.
+board-record = { $fools } of { $games }
+# After someone who was not on this board when the week began.
+board-new = new
+board-key-moved = ▲▼ since Monday
+board-key-cap = 🃏 latest fool
+# A multiple of the average, such as ×1.25. Put your language's decimal mark between the two parts.
 board-rate-figure = ×{ $whole }.{ $hundredths }
-# This and the next stand under the reader's own name.
+# These four follow the reader's own name.
 board-rate-needs =
     { $count ->
-        [one] { $count } more game for a rate
-       *[other] { $count } more games for a rate
+        [one] { $count } more game to get a rate
+       *[other] { $count } more games to get a rate
     }
-board-rate-counts = Only games that a person loses count
-board-no-games = No games on this board
+board-rate-counts = Draws and games that a computer loses don't count
+board-no-games = no games here
 board-hidden = An admin has hidden you from the boards
-board-recounting = ⏳ Still recounting after an admin's change.
-
-## Buttons. Keep each to one short word.
-
-board-tab-fools = Fools
-board-tab-rate = Rate
-board-tab-skill = Skill
-board-tab-solo = Solo
-board-tab-all = All time
-board-tab-season = Season
-board-tab-month = Month
-board-tab-week = Week
+board-recounting = ⏳ Still recounting. Look again in a moment.
 board-page = { $page } / { $pages }
 
 ## Stats. Everyone in the channel reads them, so they never say "you".
 
 stats-empty = No games against other people yet. `/durak start` opens a table.
-stats-games = Games: **{ $count }**
-stats-fools = Times the fool: **{ $count }** ({ $share }%)
+stats-fools =
+    { $games ->
+        [one] Fool in **{ $count }** of { $games } game ({ $share }%)
+       *[other] Fool in **{ $count }** of { $games } games ({ $share }%)
+    }
 # $rate is board-rate-figure.
-stats-rate = Fool rate: **{ $rate }** of chance
-stats-no-rate = Fool rate: after { $count } games
-stats-no-rate-yet = Only games that a person loses count: { $count } so far
+stats-rate = Fool rate: **{ $rate }** (×1 is average)
+stats-no-rate = Fool rate: shown after { $count } games
+stats-no-rate-yet = { $count } so far. Draws and games that a computer loses don't count
 stats-first-out = First out: **{ $count }**
 stats-draws = Draws: **{ $count }**
 # Games lost to a last attack of sixes (pogony).
 stats-epaulettes = Epaulettes: **{ $count }**
 # Games lost in a row: now, and at worst.
-stats-streak = Fool streak: **{ $count }** (longest { $longest })
-stats-skill = Skill rating: **{ $skill }**
+stats-streak = Losing streak: **{ $count }** (worst { $longest })
+stats-skill = Skill: **{ $skill }**
 stats-solo =
     { $games ->
         [one] Solo: fool in { $fools } of { $games } game
@@ -107,7 +115,7 @@ stats-against = { $name } against { $caller }
 stats-never-met = They have not played against each other yet.
 stats-together = Games together: **{ $count }**
 # This and the next are scores, in the order of the names in stats-against.
-stats-ahead = Went out sooner: **{ $theirs }–{ $callers }**
+stats-ahead = Finished ahead: **{ $theirs }–{ $callers }**
 stats-made-fool = Made the other the fool: **{ $theirs }–{ $callers }**
 # .picture is read aloud in place of the chart. $games is a list of the four words below.
 stats-form =

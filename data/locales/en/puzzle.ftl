@@ -85,11 +85,3 @@ puzzle-computer = Computer
     .must-take = The computer cannot beat it, so it takes.
     .pass = The computer passes.
 puzzle-beaten = Defended.
-
-## The board's tab
-
-board-tab-puzzle = Puzzle
-puzzle-board = The daily puzzle
-    .meaning = days in a row solved on the first try
-    .empty = Nobody here has played one yet. `/durak puzzle` opens today's.
-    .record = solved { $solved } of { $played } · longest streak { $longest }

@@ -19,8 +19,8 @@ week-fool = 🃏 Fool of the week: { $names }
        *[other] the fool { $count } times
     }
 week-best = 🏆 Best player: { $names }
-    .figure = skill { $skill } over the week
-week-streak = 🔥 Longest streak: { $names }
+    .figure = skill { $skill } for the week
+week-streak = 🔥 Longest losing streak: { $names }
     .figure = { $count ->
         [one] the fool { $count } game in a row
        *[other] the fool { $count } games in a row
@@ -37,15 +37,15 @@ week-night-fool = 🌙 Fool of the Night: { $names }
     }
 week-solver = 🧩 Best solver: { $names }
     .figure = { $count ->
-        [one] { $count } daily ending
-       *[other] { $count } daily endings
+        [one] { $count } daily puzzle
+       *[other] { $count } daily puzzles
     }
-week-puzzles = Daily endings solved here: { $solved } of { $count }
+week-puzzles = Daily puzzles solved here: { $solved } of { $count }
 week-and-more = { $names } and { $count } more
 
 season-over = Season { $season } is over
 season-champion = 🏆 Champion: { $names }
-    .figure = skill { $skill } over the season
+    .figure = skill { $skill } for the season
 season-fool = 🃏 Fool of the season: { $names }
     .figure = { $count ->
         [1] the fool once
@@ -54,10 +54,10 @@ season-fool = 🃏 Fool of the season: { $names }
 
 # $reason is Discord's own, in English.
 admin-weekly = Weekly post
-    .meaning = Each Monday: the week's fool, best player, longest streak, nights and puzzles. It pings nobody, and skips an empty week. A season's end is announced there too.
+    .meaning = Each Monday: the week's fool, best player, losing streak, nights and puzzles. It pings nobody, and skips an empty week. A season's end is announced there too.
     .prompt = Choose a channel…
     .next = This week ends { $when }.
-    .refused = The last post was not made, and I will keep trying. Check that I may View Channel and Send Messages there. The error was: { $reason }
+    .refused = I couldn't make the last post, and I'll keep trying. Check that I have View Channel and Send Messages there. The error was: { $reason }
 changed-weekly = The weekly post now goes to { $value }.
     .off = The weekly post is now off.
 changed-weekly-gone = The weekly post is off, because its channel was deleted.

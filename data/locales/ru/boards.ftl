@@ -5,10 +5,11 @@ command-durak-leaderboard-period-all = За всё время
 command-durak-leaderboard-period-season = За этот сезон
 command-durak-leaderboard-period-month = За этот месяц
 command-durak-leaderboard-period-week = За эту неделю
+command-durak-leaderboard-period-last-week = За прошлую неделю
 command-durak-leaderboard-by = По чему сортировать. По умолчанию по числу проигрышей
     .name = порядок
 command-durak-leaderboard-by-fools = Сколько раз в дураках
-command-durak-leaderboard-by-rate = Частота проигрышей против случайной
+command-durak-leaderboard-by-rate = Частота проигрышей
 command-durak-leaderboard-by-skill = Сила игры
 command-durak-leaderboard-by-solo = Сколько раз в дураках в одиночных партиях
 command-durak-leaderboard-season = Номер сезона, который нужно показать
@@ -18,63 +19,65 @@ command-durak-stats-member = Чью статистику. По умолчани�
     .name = участник
 
 board-fools = Таблица дураков
-    .meaning = кто чаще всех в дураках
+    .choice = Сколько раз в дураках
+    .meaning = Кто больше всех раз оставался в дураках
     .empty = Дураков пока нет. Позовите друга, и `/durak start` найдёт первого.
 board-rate = Частота проигрышей
-    .meaning = ×1 дал бы случай при том же числе игроков
-    .empty = Частоты пока ни у кого нет. Нужно партий с людьми, где проиграл человек: { $count }.
-board-skill = Сила игры
-    .meaning = по порядку выхода, вначале 1000
-    .empty = Рейтинга пока ни у кого нет. Хватит одной партии с другом: `/durak start`.
+    .choice = Частота проигрышей
+    .meaning = Кто чаще проигрывает: ×1 — как все, ×2 — вдвое чаще
+    .empty = Здесь пока никого нет. Сколько партий с людьми нужно сыграть: { $count }.
+board-skill = Лучшие игроки
+    .choice = Сила игры
+    .meaning = Кто играет лучше всех. Все начинают с 1000
+    .empty = Здесь пока никого нет. Хватит одной партии с другом: `/durak start`.
 board-solo = Дураки-одиночки
-    .meaning = когда соперники только боты
+    .choice = Против ботов
+    .meaning = Кто больше всех проигрывал ботам
     .empty = Одиночных партий пока нет. Вызовите `/durak start` и нажмите «Играть с ботом».
-board-empty-past = В том сезоне таких партий не было.
+board-puzzle = Знатоки задач
+    .choice = Задача дня
+    .meaning = Кто решает её больше всех дней подряд
+    .empty = Здесь их ещё никто не решал. `/durak puzzle` откроет сегодняшнюю.
+    .record = решено { $solved } из { $played }
+    .longest = { $name }: лучшая серия — { $count }
+board-empty-past = Тогда таких партий не было.
 
 board-period-all = За всё время
-board-period-season = Сезон { $season }
-board-period-month = За этот месяц
 board-period-week = За эту неделю
+board-period-last-week = За прошлую неделю
+board-period-month = За этот месяц
+board-period-season = За этот сезон
+board-season = Сезон { $season }
 
-board-record =
-    { $games ->
-        [one] В дураках: { $fools } из { $games } партии · { $share }%
-        [few] В дураках: { $fools } из { $games } партий · { $share }%
-       *[many] В дураках: { $fools } из { $games } партий · { $share }%
-    }
+board-picture = Пьедестал: { $people }
+    .empty = Пустой пьедестал
+board-record = { $fools } из { $games }
+board-new = новичок
+board-key-moved = ▲▼ с понедельника
+board-key-cap = 🃏 последний дурак
 board-rate-figure = ×{ $whole },{ $hundredths }
 board-rate-needs =
     { $count ->
-        [one] До подсчёта ещё { $count } партия
-        [few] До подсчёта ещё { $count } партии
-       *[many] До подсчёта ещё { $count } партий
+        [one] нужна ещё { $count } партия
+        [few] нужны ещё { $count } партии
+       *[many] нужно ещё { $count } партий
     }
-board-rate-counts = В счёт идут партии, где проиграл человек
-board-no-games = В этой таблице партий нет
+board-rate-counts = Ничьи и проигрыши ботов не в счёт
+board-no-games = здесь партий нет
 board-hidden = Администратор скрыл вас из таблиц
-board-recounting = ⏳ Идёт пересчёт после правки администратора.
-
-board-tab-fools = Дураки
-board-tab-rate = Частота
-board-tab-skill = Сила
-board-tab-solo = Соло
-board-tab-all = Всё время
-board-tab-season = Сезон
-board-tab-month = Месяц
-board-tab-week = Неделя
+board-recounting = ⏳ Идёт пересчёт. Загляните чуть позже.
 board-page = { $page } / { $pages }
 
 stats-empty = Партий против людей пока нет. Откройте стол: `/durak start`.
-stats-games = Партий: **{ $count }**
-stats-fools = В дураках: **{ $count }** ({ $share }%)
-stats-rate = Частота: **{ $rate }** от случайной
+stats-fools = В дураках: **{ $count }** из { $games } ({ $share }%)
+stats-rate = Частота проигрышей: **{ $rate }** (×1 — как все)
 stats-no-rate =
     { $count ->
         [one] Частота: после { $count } партии
         [few] Частота: после { $count } партий
        *[many] Частота: после { $count } партий
     }
-stats-no-rate-yet = В счёт идут партии, где проиграл человек: пока { $count }
+stats-no-rate-yet = Пока { $count }. Ничьи и проигрыши ботов не в счёт
 stats-first-out = Первых мест: **{ $count }**
 stats-draws = Ничьих: **{ $count }**
 stats-epaulettes = Погоны: **{ $count }**

@@ -75,9 +75,3 @@ puzzle-computer = Бот
     .must-take = Боту бить нечем, и он берёт.
     .pass = Бот больше не подкидывает.
 puzzle-beaten = Бито.
-
-board-tab-puzzle = Задачи
-puzzle-board = Задача дня
-    .meaning = сколько дней подряд решена с первой попытки
-    .empty = Здесь её ещё никто не играл. `/durak puzzle` откроет сегодняшнюю.
-    .record = решено { $solved } из { $played } · лучшая серия { $longest }

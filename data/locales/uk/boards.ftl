@@ -5,10 +5,11 @@ command-durak-leaderboard-period-all = За весь час
 command-durak-leaderboard-period-season = За цей сезон
 command-durak-leaderboard-period-month = За цей місяць
 command-durak-leaderboard-period-week = За цей тиждень
+command-durak-leaderboard-period-last-week = За минулий тиждень
 command-durak-leaderboard-by = За чим упорядкувати. Типово за кількістю поразок
     .name = порядок
 command-durak-leaderboard-by-fools = Скільки разів у дурнях
-command-durak-leaderboard-by-rate = Частота поразок проти випадкової
+command-durak-leaderboard-by-rate = Частота поразок
 command-durak-leaderboard-by-skill = Сила гри
 command-durak-leaderboard-by-solo = Скільки разів у дурнях в одиночних партіях
 command-durak-leaderboard-season = Номер сезону, який треба показати
@@ -18,63 +19,65 @@ command-durak-stats-member = Чию статистику. Типово вашу
     .name = учасник
 
 board-fools = Таблиця дурнів
-    .meaning = хто найчастіше в дурнях
+    .choice = Скільки разів у дурнях
+    .meaning = Хто найбільше разів лишався в дурнях
     .empty = Дурнів поки немає. Покличте друга, і `/durak start` знайде першого.
 board-rate = Частота поразок
-    .meaning = ×1 дав би випадок за такої ж кількості гравців
-    .empty = Частоти ще ніхто не має. Потрібно партій із людьми, де програла людина: { $count }.
-board-skill = Сила гри
-    .meaning = за порядком виходу, спочатку 1000
-    .empty = Рейтингу ще ніхто не має. Досить однієї партії з другом: `/durak start`.
+    .choice = Частота поразок
+    .meaning = Хто частіше програє: ×1 — як усі, ×2 — удвічі частіше
+    .empty = Тут поки нікого немає. Скільки партій із людьми треба зіграти: { $count }.
+board-skill = Найкращі гравці
+    .choice = Сила гри
+    .meaning = Хто грає найкраще. Усі починають із 1000
+    .empty = Тут поки нікого немає. Досить однієї партії з другом: `/durak start`.
 board-solo = Дурні-одинаки
-    .meaning = коли суперники лише боти
+    .choice = Проти ботів
+    .meaning = Хто найбільше програвав ботам
     .empty = Одиночних партій ще немає. Викличте `/durak start` і натисніть «Грати з ботом».
-board-empty-past = Того сезону таких партій не було.
+board-puzzle = Знавці задач
+    .choice = Задача дня
+    .meaning = Хто розв’язує її найбільше днів поспіль
+    .empty = Тут їх ще ніхто не розв’язував. `/durak puzzle` відкриє сьогоднішню.
+    .record = розв’язано { $solved } з { $played }
+    .longest = { $name }: найкраща серія — { $count }
+board-empty-past = Тоді таких партій не було.
 
 board-period-all = За весь час
-board-period-season = Сезон { $season }
-board-period-month = За цей місяць
 board-period-week = За цей тиждень
+board-period-last-week = За минулий тиждень
+board-period-month = За цей місяць
+board-period-season = За цей сезон
+board-season = Сезон { $season }
 
-board-record =
-    { $games ->
-        [one] У дурнях: { $fools } з { $games } партії · { $share }%
-        [few] У дурнях: { $fools } з { $games } партій · { $share }%
-       *[many] У дурнях: { $fools } з { $games } партій · { $share }%
-    }
+board-picture = П’єдестал: { $people }
+    .empty = Порожній п’єдестал
+board-record = { $fools } з { $games }
+board-new = новачок
+board-key-moved = ▲▼ з понеділка
+board-key-cap = 🃏 останній дурень
 board-rate-figure = ×{ $whole },{ $hundredths }
 board-rate-needs =
     { $count ->
-        [one] До підрахунку ще { $count } партія
-        [few] До підрахунку ще { $count } партії
-       *[many] До підрахунку ще { $count } партій
+        [one] потрібна ще { $count } партія
+        [few] потрібні ще { $count } партії
+       *[many] потрібно ще { $count } партій
     }
-board-rate-counts = Рахуються партії, де програла людина
-board-no-games = У цій таблиці партій немає
+board-rate-counts = Нічиї та поразки ботів не рахуються
+board-no-games = тут партій немає
 board-hidden = Адміністратор приховав вас із таблиць
-board-recounting = ⏳ Триває перерахунок після зміни адміністратора.
-
-board-tab-fools = Дурні
-board-tab-rate = Частота
-board-tab-skill = Сила
-board-tab-solo = Соло
-board-tab-all = Весь час
-board-tab-season = Сезон
-board-tab-month = Місяць
-board-tab-week = Тиждень
+board-recounting = ⏳ Триває перерахунок. Загляньте трохи згодом.
 board-page = { $page } / { $pages }
 
 stats-empty = Партій проти людей ще немає. Відкрийте стіл: `/durak start`.
-stats-games = Партій: **{ $count }**
-stats-fools = У дурнях: **{ $count }** ({ $share }%)
-stats-rate = Частота: **{ $rate }** від випадкової
+stats-fools = У дурнях: **{ $count }** з { $games } ({ $share }%)
+stats-rate = Частота поразок: **{ $rate }** (×1 — як усі)
 stats-no-rate =
     { $count ->
         [one] Частота: після { $count } партії
         [few] Частота: після { $count } партій
        *[many] Частота: після { $count } партій
     }
-stats-no-rate-yet = Рахуються партії, де програла людина: поки { $count }
+stats-no-rate-yet = Поки { $count }. Нічиї та поразки ботів не рахуються
 stats-first-out = Перших місць: **{ $count }**
 stats-draws = Нічиїх: **{ $count }**
 stats-epaulettes = Погони: **{ $count }**

@@ -75,9 +75,3 @@ puzzle-computer = Бот
     .must-take = Ботові нічим бити, і він бере.
     .pass = Бот більше не підкидає.
 puzzle-beaten = Відбій.
-
-board-tab-puzzle = Задачі
-puzzle-board = Задача дня
-    .meaning = скільки днів поспіль розв’язано з першої спроби
-    .empty = Тут її ще ніхто не розв’язував. `/durak puzzle` відкриє сьогоднішню.
-    .record = розв’язано { $solved } з { $played } · найдовша серія { $longest }

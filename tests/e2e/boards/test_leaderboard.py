@@ -5,13 +5,24 @@ import pytest
 
 from bot.storage import Player
 from bot.ui import translator
-from tests.club import Club
+from tests.club import Club, words
 from tests.support.past_games import MANAGER, concede, labelled, played
 
 
 def ranking(board):
     """Return each row's place, name and score."""
-    return re.findall(r"^(?:▸ )?(\d+)\. (.+) · (?:🃏 )?(\S+)$", board.text.replace("**", ""), re.MULTILINE)
+    lines = board.text.replace("**", "")
+    return re.findall(r"^(?:▸ )?(\d+)\. (?:🃏 )?(.+?) · (\S+)", lines, re.MULTILINE)
+
+
+def offered(board, menu):
+    (part,) = [part for part in board.controls("boards") if part["custom_id"].endswith(menu)]
+    return [option["value"] for option in part["options"]]
+
+
+def podium(board):
+    (gallery,) = [part for part in board.parts if "items" in part]
+    return gallery["items"][0]["description"]
 
 
 @pytest.fixture
@@ -31,13 +42,13 @@ async def crowd(club, winner, size):
         await played(club, winner, Player(10**17 + number, f"Guest {number}"))
 
 
-async def test_an_empty_board_is_public_and_has_the_callers_row(club):
+async def test_every_empty_board_has_a_podium_and_says_what_it_ranks(club):
     ann = club.member()
     board = await ann.command("leaderboard")
-    assert not board.private
-    assert "No fools yet" in board.text
-    for control in board.lit("boards"):
-        assert "**Ann**" in (await ann.tap(board, control)).text
+    assert not board.private and "No fools yet" in board.text and len(board.controls("boards")) == 2
+    for what in offered(board, "what"):
+        shown = await ann.pick(board, "what", what)
+        assert words(f"board-{what}.meaning") in shown.text and podium(shown) == "An empty podium"
 
 
 async def test_the_default_is_most_times_the_fool_and_ties_share_a_place(club):
@@ -48,7 +59,8 @@ async def test_the_default_is_most_times_the_fool_and_ties_share_a_place(club):
     await played(club, ann, times=9)
     board = await ann.command("leaderboard")
     assert ranking(board) == [("1", "Chen", "2"), ("1", "Boris", "2"), ("3", "Ann", "1")]
-    assert "Fool in 1 of 5 games · 20%" in board.text
+    assert "**Ann** · **1** of 5" in board.text
+    assert podium(board) == "A podium: 1. Chen (2), 1. Boris (2), 3. Ann (1)"
 
 
 async def test_the_solo_board_comes_first_only_while_the_main_one_is_empty(club):
@@ -56,7 +68,7 @@ async def test_the_solo_board_comes_first_only_while_the_main_one_is_empty(club)
     await played(club, ann, times=2)
     board = await ann.command("leaderboard")
     assert "Solo fools" in board.text and ranking(board) == [("1", "Ann", "2")]
-    assert "No fools yet" in (await ann.tap(board, labelled(board, "Fools"))).text
+    assert "No fools yet" in (await ann.pick(board, "what", "fools")).text
     await played(club, ann, boris)
     assert ranking(await ann.command("leaderboard"))[0] == ("1", "Boris", "1")
     assert ranking(await ann.command("leaderboard", by="solo")) == [("1", "Ann", "2")]
@@ -68,35 +80,48 @@ async def test_a_rate_is_against_chance_and_needs_five_games(club):
     await played(club, chen, boris, ann)
     board = await chen.command("leaderboard", by="rate")
     assert ranking(board) == [("1", "Boris", "×1.71"), ("2", "Ann", "×0.43")]
-    assert "**Chen**\n-# 4 more games for a rate" in board.text
+    assert "**Chen** · 4 more games to get a rate" in board.text
 
 
-async def test_skill_puts_the_winner_on_top(club):
+async def test_skill_puts_the_winner_above_the_start_and_the_loser_below_it(club):
     ann, boris = club.member(), club.member()
-    await played(club, ann, boris, times=3)
+    for _ in range(10):
+        await played(club, boris, ann)
+        await played(club, ann, boris, times=2)
     (_, best, high), (_, _, low) = ranking(await ann.command("leaderboard", by="skill"))
-    assert best == "Ann" and int(high) > int(low)
+    assert best == "Ann" and int(high) > 1000 > int(low)
 
 
-async def test_options_and_buttons_switch_the_period(club):
+async def test_options_and_the_menu_switch_the_period(club):
     ann, boris = club.member(), club.member()
     await played(club, ann, boris, times=2, days_ago=40)
     await club.store.servers.new_season(club.guild.id, ann.id, club.simulation.now(), None)
     await played(club, ann, boris, days_ago=35)
     await played(club, ann, boris)
     board = await ann.command("leaderboard")
-    for period, label, count in (
-        ("all", "All time", 4),
-        ("season", "Season", 2),
-        ("month", "Month", 1),
-        ("week", "Week", 1),
-    ):
-        by_option, by_button = (
-            await ann.command("leaderboard", period=period),
-            await ann.tap(board, labelled(board, label)),
-        )
-        assert by_option.text == by_button.text
+    for period, count in ("all", 4), ("season", 2), ("month", 1), ("week", 1):
+        by_option, by_menu = await ann.command("leaderboard", period=period), await ann.pick(board, "when", period)
+        assert by_option.text == by_menu.text
         assert ranking(by_option)[0] == ("1", "Boris", str(count))
+
+
+async def test_lines_show_movement_since_monday_and_last_week_stays_readable(club):
+    ann, boris, chen = club.member(), club.member(), club.member()
+    await played(club, ann, boris, days_ago=7)
+    await played(club, chen, ann, times=2)
+    board = await chen.command("leaderboard")
+    for line in "Ann · **2** of 3 ▲1", "Boris · **1** of 1 ▼1", "**Chen** · **0** of 2 · *new*":
+        assert line in board.text
+    last_week = await chen.pick(board, "when", "last-week")
+    assert ranking(last_week) == [("1", "Boris", "1"), ("2", "Ann", "0")] and "▲" not in last_week.text
+    assert podium(last_week) == "A podium: 1. Boris (1)"
+    assert (await chen.command("leaderboard", period="last-week")).text == last_week.text
+
+
+async def test_a_button_of_an_older_board_is_refused(club):
+    ann = club.member()
+    answer = await ann.tap(await ann.command("leaderboard"), "durak:boards:skill:all:skill:0:0:0")
+    assert answer.text == words("refusal-unknown-button")
 
 
 async def test_every_old_season_stays_readable(club):
@@ -106,7 +131,7 @@ async def test_every_old_season_stays_readable(club):
         await club.store.servers.new_season(club.guild.id, ann.id, club.simulation.now(), None)
     board = await ann.command("leaderboard", period="season")
     assert "Season 30" in board.text and not ranking(board)
-    board = await ann.pick(await ann.pick(board, "boards", "6"), "boards", "1")
+    board = await ann.pick(await ann.pick(board, "when", "10"), "when", "1")
     assert ranking(board)[0] == ("1", "Boris", "1")
     assert (await ann.command("leaderboard", season=1)).text == board.text
 
@@ -119,6 +144,7 @@ async def test_paging_survives_a_restart_and_changes_nobody_elses_view(club):
     await club.simulation.restart()
     second = await boris.tap(board, labelled(board, "›"))
     assert second.private and "Guest 10" in second.text and "**Boris**" in second.text
+    assert podium(second) == podium(board)
     third = await boris.tap(second, labelled(second, "›"))
     assert third.id == second.id and labelled(third, "3 / 3") and labelled(third, "›") not in third.lit("boards")
     assert club.public()[-1].text == board.text
@@ -150,7 +176,7 @@ async def test_a_public_board_is_in_the_servers_language_and_a_private_one_in_it
     await club.store.servers.change(club.guild.id, aino.id, 0, language="en")
     board = await aino.command("leaderboard")
     assert "Leaderboard of fools" in board.text
-    assert "Hölmöt" in (await aino.tap(board, labelled(board, "Week"))).text
+    assert "Hölmöt" in (await aino.pick(board, "when", "week")).text
 
 
 async def test_conceding_at_the_deal_earns_nothing_and_is_marked_in_the_void_list(club):
@@ -159,7 +185,7 @@ async def test_conceding_at_the_deal_earns_nothing_and_is_marked_in_the_void_lis
     await concede(club, ann, boris)
     assert "No skill or first out for Ann" in club.table.text
     stats = (await ann.command("stats")).text
-    assert "Skill rating: **895**" in stats and "First out: **0**" in stats
+    assert "Skill: **895**" in stats and "First out: **0**" in stats
     listed = await ann.command("/durak-admin void")
     labels = [option["label"] for part in listed.parts for option in part.get("options", ())]
     assert ["conceded in bout 1" in label for label in labels] == [True, False]

@@ -24,9 +24,9 @@ async def test_stats_give_a_members_whole_record_and_their_record_against_the_ca
     stats = await ann.command("stats", member=boris.actor)
     skill = (await club.store.boards.stats(club.guild.id, boris.id)).skill
     assert {
-        *("Games: 6", "Times the fool: 4 (67%)", "Draws: 1", "First out: 1", "Epaulettes: 3"),
-        *("Fool streak: 1 (longest 3)", f"Skill rating: {skill}", "Nemesis: Ann", "-# Solo: fool in 1 of 1 game"),
-        *("Boris against Ann", "Games together: 6", "Went out sooner: 1–4", "Made the other the fool: 1–4"),
+        *("Fool in 4 of 6 games (67%)", "First out: 1 · Draws: 1 · Epaulettes: 3"),
+        *("Losing streak: 1 (worst 3)", f"Skill: {skill}", "Nemesis: Ann", "-# Solo: fool in 1 of 1 game"),
+        *("Boris against Ann", "Games together: 6", "Finished ahead: 1–4", "Made the other the fool: 1–4"),
     } <= set(stats.text.replace("**", "").splitlines())
     assert file_in(club, stats)[1].startswith(b"\x89PNG")
     (gallery,) = [part for part in stats.parts if "items" in part]

@@ -40,9 +40,9 @@ async def test_it_is_posted_once_at_the_servers_midnight_and_an_empty_week_is_sk
     assert club.public(news) == []
     await club.wait(10)
     (post,) = club.public(news)
-    for line in ("2 games", "Fool of the week: **Boris**", "Best player: **Ada**", "Longest streak: **Boris**"):
+    for line in ("2 games", "Fool of the week: **Boris**", "Best player: **Ada**", "Longest losing streak: **Boris**"):
         assert line in post.text
-    assert "<@" not in post.text
+    assert "<@" not in post.text and post.attachments and "Times the fool: Boris **2**" in post.text
     await club.store.servers.change(club.guild.id, admin.id, club.simulation.now(), time_zone="UTC-10")
     for down_for in (0, 20 * HOUR, WEEK):
         await club.simulation.restart(down_for)
@@ -67,7 +67,7 @@ async def test_a_post_cut_short_is_sent_again_only_while_its_nonce_holds(club, n
     assert len(club.public(news)) == sent
 
 
-@pytest.mark.parametrize(("status", "times", "pause"), [(403, 1, HOUR), (503, 4, 60)])
+@pytest.mark.parametrize(("status", "times", "pause"), [(403, 2, HOUR), (503, 5, 60)])  # one is the picture's
 async def test_a_refused_post_is_reported_and_tried_again(club, admin, news, status, times, pause):
     club.env.inject_error("POST", POSTS, status=status, code=50013, times=times)
     await club.wait(rest_of_week(club) + 10)
@@ -106,11 +106,11 @@ async def test_a_seasons_end_is_announced_once_in_the_weekly_channel_and_an_empt
     (post,) = club.public(news)
     for line in ("Season 1 is over", "Champion: **Ada**", "Fool of the season: **Boris**", "Season 2 has begun"):
         assert line in post.text
-    assert club.public() == []
+    assert post.attachments and club.public() == []
 
 
 async def test_a_seasons_end_goes_where_the_admin_is_if_the_weekly_channel_refuses(club, admin, news):
-    club.env.inject_error("POST", POSTS, status=403, code=50013)
+    club.env.inject_error("POST", POSTS, status=403, code=50013, times=2)
     await end_season(admin)
     assert ["Champion: **Ada**" in post.text for post in club.public()] == [True]
 
@@ -136,7 +136,7 @@ async def test_a_seasons_end_that_a_stop_cut_short_is_announced_once_afterwards(
 async def test_a_seasons_end_that_is_owed_outlasts_an_outage(club, admin):
     await played(club, admin, club.member("Boris"))
     await club.store.servers.new_season(club.guild.id, admin.id, club.simulation.now(), (club.channel.id, "en"))
-    club.env.inject_error("POST", POSTS, status=503, times=4)
+    club.env.inject_error("POST", POSTS, status=503, times=5)
     await club.simulation.restart()
     await club.wait(10)
     assert club.public() == []

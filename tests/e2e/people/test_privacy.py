@@ -38,7 +38,7 @@ async def test_erasure_waits_for_a_confirmation_and_keeps_the_others_counts(club
     assert await games(club, ann) == 2
     assert "2 games are now anonymous" in (await erase(ann)).text
     board = await boris.command("leaderboard")
-    assert "Ann" not in board.text and "Fool in 2 of 2 games" in board.text
+    assert "Ann" not in board.text and "**2** of 2" in board.text
     assert "Ann" not in (await boris.command("stats")).text
 
 

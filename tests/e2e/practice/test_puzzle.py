@@ -97,9 +97,9 @@ async def test_solving_it_keeps_a_streak_that_is_shared_once_and_spoils_nothing(
     assert "**Ann** solved" in post.text and "2 days in a row" in post.text and not set(post.text) & set("♣♦♥♠")
     boris = club.member()
     assert (await boris.tap(post, "puzzle")).playable == seen.playable
-    board = await boris.tap(await boris.command("leaderboard"), "puzzle-board")
+    board = await boris.pick(await boris.command("leaderboard"), "what", "puzzle")
     assert board.private and "Ann · **🔥 2**" in board.text and "Boris" not in board.text
-    assert words("board-fools") in (await boris.tap(board, "boards")).text
+    assert words("board-fools") in (await boris.pick(board, "what", "fools")).text
     assert (await boris.command("leaderboard", by="puzzle")).text == board.text
 
 

@@ -120,12 +120,12 @@ async def test_counts_follow_a_void_and_a_restore(club, admin):
     await played(club, admin, boris, times=2)
     done = await admin.pick(await admin.command("/durak-admin void"), "admin-void", "1")
     assert "Game 1 is void" in done.text and "🃏 Boris" in done.text
-    assert "Fool in 1 of 1 game" in (await boris.command("leaderboard")).text
+    assert "**1** of 1" in (await boris.command("leaderboard")).text
     assert "already void" in (await admin.command("/durak-admin void", game=1)).text
     (menu,) = (await admin.command("/durak-admin restore")).controls("admin-restore")
     assert [option["value"] for option in menu["options"]] == ["1"]
     assert "Game 1 is restored" in (await admin.tap(done, labelled(done, "Undo"))).text
-    assert "Fool in 2 of 2 games" in (await boris.command("leaderboard")).text
+    assert "**2** of 2" in (await boris.command("leaderboard")).text
     assert "is not void" in (await admin.command("/durak-admin restore", game=1)).text
     assert "No game 3" in (await admin.command("/durak-admin void", game=3)).text
 

@@ -1,6 +1,7 @@
 from collections import namedtuple
 from dataclasses import replace
 from datetime import datetime
+from random import Random
 
 import pytest
 
@@ -11,6 +12,7 @@ from tests.support.stored_games import (
     ANNA,
     BORIS,
     COMPUTER,
+    DAY,
     GLEB,
     GUILD,
     NOON,
@@ -70,6 +72,32 @@ async def test_months_and_weeks_turn_at_the_servers_midnight(store, period, last
     await store.servers.change(GUILD, ANNA.user, at, time_zone="Europe/Riga")
     await play(store, lost_by_last(ANNA, BORIS, at=at), lost_by_last(ANNA, VERA, at=at + 1))
     assert lines(await store.boards.page(GUILD, at + 1, period=period)) == [(1, "Вера", 1, 1), (2, "Anna", 0, 1)]
+
+
+@pytest.mark.parametrize("measure", Measure)
+async def test_movement_is_against_the_board_as_the_week_began_also_after_a_void(store, measure):
+    async def board(at):
+        return (await store.boards.page(GUILD, at, measure=measure, size=50)).rows
+
+    random, people = Random(3), [Player(100 + number, f"P{number}") for number in range(14)]
+    for weeks_ago in 3, 1:
+        at = NOON - weeks_ago * 7 * DAY
+        await play(store, *(lost_by_last(*random.sample(people[:12], 3), at=at) for _ in range(15)))
+    before = {row.user: row.place for row in await board(NOON - 7 * DAY)}
+    assert {row.moved for row in await board(NOON)} == {0}
+    await play(store, *(lost_by_last(*random.sample(people[3:], 3)) for _ in range(25)))
+    for voided in 40, 50:
+        moved = {row.user: before[row.user] - row.place if row.user in before else None for row in await board(NOON)}
+        assert {row.user: row.moved for row in await board(NOON)} == moved
+        assert None in moved.values() and len(set(moved.values())) > 3
+        await store.servers.void(GUILD, voided, ANNA.user, NOON)
+        await store.boards.settle(GUILD)
+
+
+async def test_the_podium_counts_those_who_tie_with_its_last_step(store):
+    await play(store, *(lost_by_last(ANNA, Player(100 + number, f"P{number}")) for number in (0, *range(7))))
+    page = await store.boards.page(GUILD, NOON, size=5, page=1)
+    assert ([row.place for row in page.top], page.level) == ([1, 2, 2], 4)
 
 
 async def test_stats_tell_a_members_whole_story(store):

@@ -8,7 +8,8 @@ from PIL import Image, ImageChops
 
 from bot.engine import SUITS, Card, Pair, full_deck
 from bot.storage import Form
-from bot.ui.art import FormPicture, ResultPicture, TablePicture
+from bot.ui.art import Hat, PodiumPicture, ResultPicture, StatsPicture, Step, TablePicture
+from bot.ui.art.portraits import Portrait
 
 DECK = tuple(random.Random(1).sample(full_deck(52), 52))
 TURNED = Card.parse("7h")
@@ -52,9 +53,14 @@ def with_the_twin_suit(card):
         [TablePicture(bout(attacks), TURNED, 40, taken) for attacks in range(27) for taken in (False, True)],
         [ResultPicture(DECK[:held], "h", 2) for held in range(53)] + [ResultPicture((), "h", draw=True)],
         [ResultPicture(DECK[:held], "h", 2, fools=fools) for held in (0, 6, 52) for fools in (1, 2, 3)],
-        [FormPicture((tuple(Form) * 5)[:games]) for games in range(21)],
+        [
+            PodiumPicture((Step(Portrait(0), 1, score, Hat.CAP),) * people, level=level, fool=fool)
+            for people, score, level in ((0, "", 0), (1, "-12", 0), (3, "×1,71", 997))
+            for fool in (None, Portrait(1))
+        ],
+        [StatsPicture(Portrait(0), tuple(Form) * 5, 10**5, -5, capped, (Portrait(), 999)) for capped in (False, True)],
     ],
-    ids=["table", "result", "team", "form"],
+    ids=["table", "result", "team", "podium", "stats"],
 )
 def test_a_picture_keeps_one_wide_size_under_40_kb_with_nothing_over_its_rim(pictures):
     sizes = set()
@@ -119,19 +125,28 @@ def test_the_fool_has_only_two_shoulders():
     assert ResultPicture(DECK[:4], "h", 4).png() == ResultPicture(DECK[:4], "h", 2).png()
 
 
+def with_form(games):
+    return StatsPicture(Portrait(), games)
+
+
+def where_they_differ(one, other):
+    """Each of these pictures has its own palette, so faint differences do not count."""
+    return ImageChops.difference(one, other).point(lambda level: 255 * (level > 40)).getbbox()
+
+
 def test_form_is_told_by_height():
-    empty = on_a_phone(FormPicture(()))
+    empty = on_a_phone(with_form(()))
     order = Form.FIRST_OUT, Form.OUT, Form.DRAW, Form.FOOL
-    marks = [ImageChops.difference(on_a_phone(FormPicture((form,))), empty).getbbox() for form in order]
+    marks = [where_they_differ(on_a_phone(with_form((form,))), empty) for form in order]
     middles = [(top + bottom) / 2 for _, top, _, bottom in marks]
     assert all(lower - higher >= 5 for higher, lower in combinations(middles, 2))
 
 
 def test_form_shows_the_last_twenty_games_with_the_newest_on_the_right():
     safe = (Form.OUT,) * 20
-    assert FormPicture((Form.FOOL, *safe)).png() == FormPicture(safe).png()
-    newest = ImageChops.difference(on_a_phone(FormPicture((*safe, Form.FOOL))), on_a_phone(FormPicture(safe)))
-    assert newest.getbbox()[0] > 240
+    assert with_form((Form.FOOL, *safe)).png() == with_form(safe).png()
+    newest = where_they_differ(on_a_phone(with_form((*safe, Form.FOOL))), on_a_phone(with_form(safe)))
+    assert newest[0] > 240
 
 
 def test_a_bout_or_a_hand_that_no_deck_could_make_is_refused():

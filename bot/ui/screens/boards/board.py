@@ -1,151 +1,115 @@
-"""The leaderboards: of fools, and of the daily ending."""
-
-from collections.abc import Callable
-from typing import NamedTuple
+"""The leaderboards: a podium, one line a person, and the menus."""
 
 from bot.storage import RATE_NEEDS, BoardPage, BoardRow, Measure, Period
 from bot.storage.puzzles import PuzzlePage, PuzzleRow
-from bot.ui import ids, names
-from bot.ui.components import Accent, Screen, divider, join_dots, panel, subtext, text, titled
-from bot.ui.controls import MOST_CHOICES, Choice, Part, Style, button, row, rows, select
-from bot.ui.ids import IdFields
+from bot.ui import names
+from bot.ui.art import Hat
+from bot.ui.components import Accent, Screen, join_dots, panel, picture_slot, subtext, text, titled
+from bot.ui.controls import Part
+from bot.ui.display import Display
+from bot.ui.screens.boards import choice, podium
+from bot.ui.screens.boards.choice import LAST_WEEK, BoardChoice
+from bot.ui.screens.boards.podium import Placed
 from bot.ui.translator import Translator
 
-_SEASON_MENU = "seasons"
+CAP = "🃏"
 
 
-class BoardChoice(NamedTuple):
-    """A choice of leaderboard and page. Each control's id holds the whole choice that it leads to."""
+def screen(display: Display, board: BoardChoice, found: BoardPage, reader: names.NamedUser) -> Screen:
+    words, measure = display.words, board.measure
+    labels = names.distinct_labels([*found.namesakes, *found.top, *found.rows, reader])
+    placed = podium.of_board(words, found, measure)
+    picture = podium.picture(display, placed, Hat.CROWN if measure is Measure.SKILL else Hat.CAP, found.level)
+    shown = [*found.rows, *([found.own] if found.own and found.own.place and found.own not in found.rows else [])]
 
-    period: Period = Period.ALL
-    measure: Measure = Measure.FOOLS
-    solo: bool = False
-    season: int = 0  # 0 is whichever is current
-    page: int = 0
+    def line(each: BoardRow) -> str:
+        score = f"**{podium.score(words, each, measure)}**"
+        record = words("board-record", fools=score, games=each.games) if measure is Measure.FOOLS else score
+        return f"{_who(display, each, labels, reader.user)} · {record}{_movement(words, each)}"
 
-    def id(self, control: str) -> str:
-        """Make the id of a control that opens this board. It holds the control's name, since ids must differ."""
-        return ids.make("boards", control, self.period, self.measure, int(self.solo), self.season, self.page)
-
-    @staticmethod
-    def tapped(fields: IdFields) -> "BoardChoice":
-        control = fields.read(str)
-        board = BoardChoice(
-            fields.read(Period), fields.read(Measure), bool(fields.number()), fields.number(), fields.number()
-        )
-        return board._replace(season=fields.picked(int)) if control == _SEASON_MENU else board
-
-
-def screen(words: Translator, board: BoardChoice, found: BoardPage, reader: names.NamedUser) -> Screen:
-    labels = names.distinct_labels([*found.namesakes, *found.rows, reader])
-    kind = "solo" if board.solo else board.measure
-    period = words(f"board-period-{board.period}", season=found.season)
-    listed = [_entry(words, board, each, labels[each.user], each.user == reader.user) for each in found.rows]
+    by_season = board.period is Period.SEASON
+    key = join_dots(
+        words("board-season", season=found.season) if by_season else words(f"board-period-{board.when}"),
+        words("board-key-moved") if any(each.moved for each in shown) else None,
+        words("board-key-cap") if any(each.user in display.capped for each in shown) else None,
+    )
     return panel(
         Accent.FOOL,
-        titled(words(f"board-{kind}"), subtext(join_dots(period, words(f"board-{kind}.meaning")))),
-        divider(),
-        text(*listed or [_empty(words, board, found)]),
-        _own(words, board, found, labels[reader.user]),
-        text(subtext(words("board-recounting"))) if found.recounting else None,
-        _pager(words, found.page, found.pages, lambda page, control: board._replace(page=page).id(control)),
-        divider(),
-        *_tabs(words, board._replace(page=0)),
-        _seasons(words, board, found),
+        _heading(words, board),
+        picture_slot(podium.described(words, placed, labels)) if picture else None,
+        text(
+            *map(line, shown),
+            None if found.rows else _empty(words, board, found),
+            *_unplaced(words, found, labels[reader.user]),
+            subtext(key),
+            subtext(words("board-recounting")) if found.recounting else None,
+        ),
+        choice.pager(words, board, found.page, found.pages),
+        choice.what_menu(words, board),
+        choice.when_menu(words, board, found.season, found.seasons),
+        picture=picture,
     )
 
 
-def puzzles(words: Translator, found: PuzzlePage, reader: int) -> Screen:
-    """Draw the tab for the daily ending."""
-    labels = names.distinct_labels([*found.namesakes, *found.rows])
+def puzzles(display: Display, board: BoardChoice, found: PuzzlePage, reader: int) -> Screen:
+    """Draw the daily puzzle's board. A streak belongs to no period, so there is no menu for when."""
+    words, labels = display.words, names.distinct_labels([*found.namesakes, *found.top, *found.rows])
+    placed = [
+        Placed(each.user, each.place, str(each.streak), Hat.CROWN if each.place == 1 else None)
+        for each in found.top
+        if each.streak
+    ]
+    picture = podium.picture(display, placed, Hat.CROWN, found.level)
 
-    def entry(each: PuzzleRow) -> str:
-        name = names.markdown(labels[each.user])
-        who = f"▸ **{each.place}.** **{name}**" if each.user == reader else f"**{each.place}.** {name}"
-        record = words("puzzle-board.record", solved=each.solved, played=each.played, longest=each.longest_streak)
-        return f"{join_dots(who, f'**🔥 {each.streak}**')}\n{subtext(record)}"
+    def line(each: PuzzleRow) -> str:
+        record = words("board-puzzle.record", solved=each.solved, played=each.played)
+        return join_dots(_who(display, each, labels, reader), f"**🔥 {each.streak}**", record)
 
+    own = next((each for each in found.rows if each.user == reader), None)
+    key = join_dots(
+        words("board-puzzle.longest", count=own.longest_streak, name=names.markdown(labels[reader])) if own else None,
+        words("board-key-cap") if any(each.user in display.capped for each in found.rows) else None,
+    )
     return panel(
         Accent.FOOL,
-        titled(words("puzzle-board"), subtext(words("puzzle-board.meaning"))),
-        divider(),
-        text(*map(entry, found.rows)) if found.rows else text(words("puzzle-board.empty")),
-        _pager(words, found.page, found.pages, lambda page, control: ids.make("puzzle-board", page, control)),
-        divider(),
-        *_tabs(words, None),
+        _heading(words, board),
+        picture_slot(podium.described(words, placed, labels)) if picture else None,
+        text(*map(line, found.rows), subtext(key)) if found.rows else text(words("board-puzzle.empty")),
+        choice.pager(words, board, found.page, found.pages),
+        choice.what_menu(words, board),
+        picture=picture,
     )
 
 
-def _entry(words: Translator, board: BoardChoice, entry: BoardRow, label: str, own: bool) -> str:
-    """Write a member's place and record on two lines, since one would wrap on a phone."""
-    name = names.markdown(label)
-    record = words("board-record", fools=entry.fools, games=entry.games, share=round(100 * entry.fools / entry.games))
-    if entry.place is None:
-        needs = [words("board-rate-needs", count=RATE_NEEDS - entry.rated)]
-        needs += [words("board-rate-counts")] if entry.rated < entry.games else []
-        return "\n".join([f"▸ **{name}**", *(f"-# {line}" for line in needs)])
-    line = join_dots(f"**{entry.place}.** {f'**{name}**' if own else name}", f"**{_score(words, board, entry)}**")
-    return f"{'▸ ' if own else ''}{line}\n{subtext(record)}"
+def _heading(words: Translator, board: BoardChoice) -> Part:
+    return titled(words(f"board-{board.what}"), subtext(words(f"board-{board.what}.meaning")))
 
 
-def _score(words: Translator, board: BoardChoice, entry: BoardRow) -> str:
-    if board.solo or board.measure is Measure.FOOLS:
-        return f"🃏 {entry.fools}"
-    return rate(words, entry.rate or 0) if board.measure is Measure.RATE else str(entry.skill)
+def _who(display: Display, each: BoardRow | PuzzleRow, labels: dict[int, str], reader: int) -> str:
+    name, cap = names.markdown(labels[each.user]), f"{CAP} " if each.user in display.capped else ""
+    return f"▸ **{each.place}.** {cap}**{name}**" if each.user == reader else f"**{each.place}.** {cap}{name}"
 
 
-def rate(words: Translator, against_chance: float) -> str:
-    whole, hundredths = f"{against_chance:.2f}".split(".")
-    return words("board-rate-figure", whole=whole, hundredths=hundredths)
+def _movement(words: Translator, each: BoardRow) -> str:
+    if each.moved is None:
+        return f" · *{words('board-new')}*"
+    return f" {'▲' if each.moved > 0 else '▼'}{abs(each.moved)}" if each.moved else ""
 
 
 def _empty(words: Translator, board: BoardChoice, found: BoardPage) -> str:
-    if board.period is Period.SEASON and found.season < found.seasons and board.measure is not Measure.RATE:
+    over = board.when == LAST_WEEK or (board.period is Period.SEASON and found.season < found.seasons)
+    if over and board.measure is not Measure.RATE:
         return words("board-empty-past")
-    return words(f"board-{'solo' if board.solo else board.measure}.empty", count=RATE_NEEDS)
+    return words(f"board-{board.what}.empty", count=RATE_NEEDS)
 
 
-def _own(words: Translator, board: BoardChoice, found: BoardPage, label: str) -> Part | None:
-    if found.own is None:
+def _unplaced(words: Translator, found: BoardPage, label: str) -> list[str | None]:
+    """Say why the reader has no place, unless they have one or an empty board says it already."""
+    own, name = found.own, f"▸ **{names.markdown(label)}**"
+    if own is None:
         why = words("board-hidden" if found.hidden else "board-no-games")
-        return text(f"▸ **{names.markdown(label)}**", subtext(why))
-    return None if found.own in found.rows else text(_entry(words, board, found.own, label, own=True))
-
-
-def _pager(words: Translator, page: int, pages: int, custom_id: Callable[[int, str], str]) -> Part | None:
-    """Return the buttons that turn a board's pages. `custom_id` gets the page to open and the button's name."""
-    if pages <= 1:
-        return None
-    return row(
-        button(custom_id(max(page - 1, 0), "back"), "‹", lit=page > 0),
-        button(custom_id(0, "top"), words("board-page", page=page + 1, pages=pages), lit=page > 0),
-        button(custom_id(page + 1, "next"), "›", lit=page < pages - 1),
-    )
-
-
-def _tabs(words: Translator, shown: BoardChoice | None) -> list[Part]:
-    """Return the rows of tabs, with those of `shown` in blue. None stands for the daily ending's board."""
-    board = shown or BoardChoice()
-
-    def tab(name: str, target: BoardChoice, current: bool) -> Part:
-        return button(target.id(name), words(f"board-tab-{name}"), Style.BLUE if current and shown else Style.GREY)
-
-    measures = [
-        tab(each, board._replace(measure=each, solo=False), each is board.measure and not board.solo)
-        for each in Measure
-    ]
-    periods = [tab(each, board._replace(period=each, season=0), each is board.period) for each in reversed(Period)]
-    solo = tab("solo", board._replace(measure=Measure.FOOLS, solo=not board.solo), board.solo)
-    puzzle = button(ids.make("puzzle-board", 0, "tab"), words("board-tab-puzzle"), Style.GREY if shown else Style.BLUE)
-    return rows([*measures, *periods, solo, puzzle], 3)
-
-
-def _seasons(words: Translator, board: BoardChoice, found: BoardPage) -> Part | None:
-    if board.period is not Period.SEASON or found.seasons == 1:
-        return None
-    newest = min(found.seasons, found.season + MOST_CHOICES // 2)  # the menu slides, so that it reaches every season
-    choices = [
-        Choice(str(number), words("board-period-season", season=number))
-        for number in range(newest, max(0, newest - MOST_CHOICES), -1)
-    ]
-    return select(board._replace(page=0).id(_SEASON_MENU), choices, str(found.season))
+        return [join_dots(name, why)] if found.rows or found.hidden else []
+    if own.place:
+        return []
+    needs = words("board-rate-needs", count=RATE_NEEDS - own.rated)
+    return [join_dots(name, needs), subtext(words("board-rate-counts")) if own.rated < own.games else None]

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 
 from bot.storage import RATE_NEEDS, Form, MemberStats
 from bot.ui import names
-from bot.ui.art import FormPicture
+from bot.ui.art import StatsPicture
 from bot.ui.components import Accent, Screen, divider, join_dots, panel, picture_slot, subtext, text, titled
 from bot.ui.controls import Part
 from bot.ui.display import Display
 from bot.ui.names import NamedUser
-from bot.ui.screens.boards import board
+from bot.ui.screens.boards import board, podium
 from bot.ui.translator import Translator
 
 _MARKS = {Form.FIRST_OUT: "★", Form.OUT: "▮", Form.DRAW: "=", Form.FOOL: "↓"}
@@ -28,36 +28,48 @@ def screen(display: Display, stats: MemberStats, member: NamedUser, caller: Name
     solo = words("stats-solo", fools=stats.solo_fools, games=stats.solo_games) if stats.solo_games else None
     if not stats.games:
         return panel(Accent.FOOL, titled(name, words("stats-empty"), solo))
-    picture = FormPicture(tuple(stats.form)) if display.pictures else None
+    picture = _picture(display, stats) if display.pictures else None
+    games = ", ".join(words(f"form-{game}") for game in stats.form)
     return panel(
         Accent.FOOL,
-        titled(name, *_figures(words, stats), subtext(solo)),
+        titled(
+            f"{board.CAP} {name}" if member.user in display.capped else name,
+            words("stats-fools", count=stats.fools, games=stats.games, share=round(100 * stats.fools / stats.games)),
+            words("stats-skill", skill=str(stats.skill)),
+        ),
+        picture_slot(words("stats-form.picture", games=games)) if picture else None,
+        _form(words, stats, drawn=picture is not None),
         *_nemesis_and_partner(words, stats, named),
+        text(*_figures(words, stats), subtext(solo)),
         *([] if caller is None else [divider(), _rivalry(words, stats, name, named(caller.user))]),
-        divider(),
-        *_form(words, stats, drawn=picture is not None),
         picture=picture,
     )
 
 
+def _picture(display: Display, stats: MemberStats) -> StatsPicture:
+    nemesis = stats.nemesis
+    own, theirs = display.portraits([stats.user, nemesis.user if nemesis else None])
+    rival = (theirs, nemesis.times) if nemesis else None
+    return StatsPicture(own, stats.form, stats.fools, stats.skill or 0, stats.user in display.capped, rival)
+
+
 def _figures(words: Translator, stats: MemberStats) -> list[str | None]:
     return [
-        words("stats-games", count=stats.games),
-        words("stats-fools", count=stats.fools, share=round(100 * stats.fools / stats.games)),
-        *_rate(words, stats),
-        words("stats-first-out", count=stats.first_out),
-        words("stats-draws", count=stats.draws),
-        words("stats-epaulettes", count=stats.epaulettes),
-        words("stats-streak", count=stats.streak, longest=stats.longest_streak),
+        join_dots(
+            words("stats-first-out", count=stats.first_out),
+            words("stats-draws", count=stats.draws) if stats.draws else None,
+            words("stats-epaulettes", count=stats.epaulettes) if stats.epaulettes else None,
+        ),
+        words("stats-streak", count=stats.streak, longest=stats.longest_streak) if stats.longest_streak else None,
         words("stats-champion", count=stats.champion) if stats.champion else None,
         words("stats-night-fool", count=stats.night_fool) if stats.night_fool else None,
-        words("stats-skill", skill=str(stats.skill)),
+        *_rate(words, stats),
     ]
 
 
 def _rate(words: Translator, stats: MemberStats) -> list[str | None]:
     if stats.rate is not None:
-        return [words("stats-rate", rate=board.rate(words, stats.rate))]
+        return [words("stats-rate", rate=podium.rate(words, stats.rate))]
     so_far = words("stats-no-rate-yet", count=stats.rated) if stats.rated < stats.games else None
     return [words("stats-no-rate", count=RATE_NEEDS), subtext(so_far)]
 
@@ -83,12 +95,8 @@ def _rivalry(words: Translator, stats: MemberStats, name: str, caller: str) -> P
     )
 
 
-def _form(words: Translator, stats: MemberStats, drawn: bool) -> list[Part]:
-    title = f"**{words('stats-form', count=len(stats.form))}**"
+def _form(words: Translator, stats: MemberStats, drawn: bool) -> Part:
     # A no-break space keeps each mark on the same line as its meaning.
     meanings = (f"{mark} {words(f'form-{game}')}".replace(" ", "\xa0") for game, mark in _MARKS.items())
-    legend = subtext(join_dots(*meanings))
-    if not drawn:
-        return [text(title, " ".join(_MARKS[game] for game in stats.form), legend)]
-    alt = words("stats-form.picture", games=", ".join(words(f"form-{game}") for game in stats.form))
-    return [text(title), picture_slot(alt), text(legend)]
+    marks = None if drawn else " ".join(_MARKS[game] for game in stats.form)
+    return text(marks, subtext(words("stats-form", count=len(stats.form))), subtext(join_dots(*meanings)))

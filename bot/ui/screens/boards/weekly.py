@@ -1,10 +1,14 @@
 """The weekly post, a season's end, and the admins' panel for them. People are named in text, so nobody is pinged."""
 
+from bot.storage import BoardPage, Measure
 from bot.storage.boards.honours import Honours, Title
 from bot.storage.servers.weekly import Subscription, Week
 from bot.ui import ids, names
-from bot.ui.components import Accent, Screen, join_dots, panel, subtext, text, titled
+from bot.ui.art import Hat, PodiumPicture
+from bot.ui.components import Accent, Screen, join_dots, panel, picture_slot, subtext, text, titled
 from bot.ui.controls import ChannelKind, Part, button, channel_select, row
+from bot.ui.display import Display
+from bot.ui.screens.boards import podium
 from bot.ui.screens.practice import puzzle
 from bot.ui.translator import Translator
 
@@ -12,12 +16,15 @@ _MOST_NAMED = 3
 _POSTABLE = (ChannelKind.TEXT, ChannelKind.NEWS)
 
 
-def post(words: Translator, week: Week, honours: Honours) -> Screen:
+def post(display: Display, week: Week, honours: Honours, fools: BoardPage) -> Screen:
+    words = display.words
+    picture, shown = _podium(display, fools, Measure.FOOLS)
     first, last = words.day(week.monday), words.day(week.sunday)
     solved = words("week-puzzles", solved=honours.puzzles_solved, count=honours.puzzles)
     return panel(
         Accent.FOOL,
         titled(words("week-title"), subtext(join_dots(f"{first} – {last}", *_games(words, honours)))),
+        *shown,
         _title(words, honours, honours.fool, "week-fool"),
         _title(words, honours, honours.best, "week-best"),
         _title(words, honours, honours.streak, "week-streak"),
@@ -26,17 +33,34 @@ def post(words: Translator, week: Week, honours: Honours) -> Screen:
         _title(words, honours, honours.solver, "week-solver"),
         text(solved) if honours.puzzles else None,
         row(button(ids.make("board"), words("button-board")), puzzle.today_button(words)),
+        picture=picture,
     )
 
 
-def season(words: Translator, number: int, honours: Honours) -> Screen:
+def season(display: Display, number: int, honours: Honours, best: BoardPage) -> Screen:
+    words, fools = display.words, honours.fool.holders if honours.fool else ()
+    picture, shown = _podium(display, best, Measure.SKILL, fools[0].user if len(fools) == 1 else None)
     return panel(
         Accent.FOOL,
         titled(words("season-over", season=number), subtext(join_dots(*_games(words, honours)))),
+        *shown,
         _title(words, honours, honours.best, "season-champion"),
         _title(words, honours, honours.fool, "season-fool"),
         text(words("changed-season", season=number + 1)),
+        picture=picture,
     )
+
+
+def _podium(
+    display: Display, found: BoardPage, measure: Measure, fool: int | None = None
+) -> tuple[PodiumPicture | None, list[Part]]:
+    """Return the podium's picture and the parts that show it and name its people, or nothing if it is empty."""
+    words, labels = display.words, names.distinct_labels([*found.namesakes, *found.top])
+    if not (placed := podium.of_board(words, found, measure)):
+        return None, []
+    picture = podium.picture(display, placed, Hat.CROWN, found.level, fool)
+    caption = text(subtext(f"{words(f'board-{measure}.choice')}: {podium.caption(placed, labels)}"))
+    return picture, [picture_slot(podium.described(words, placed, labels)), caption] if picture else [caption]
 
 
 def _games(words: Translator, honours: Honours) -> list[str | None]:

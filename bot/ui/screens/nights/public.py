@@ -3,10 +3,12 @@
 from bot.nights import NightCloseReason, NightPhase, NightView
 from bot.nights.night import FEWEST, MOST
 from bot.ui import ids
-from bot.ui.art import NightPicture
+from bot.ui.art import Hat
 from bot.ui.components import Accent, Screen, divider, join_dots, panel, picture_slot, subtext, text, titled
 from bot.ui.controls import Part, Style, button, row
 from bot.ui.display import Display
+from bot.ui.screens.boards import podium
+from bot.ui.screens.boards.podium import Placed
 from bot.ui.screens.nights.lines import NightLines, points
 from bot.ui.screens.tables import house_rules
 from bot.ui.translator import Translator
@@ -39,7 +41,8 @@ def result(display: Display, lines: NightLines, own: str | None = None) -> Scree
         why = words(f"night-closed-{night.close_reason}") if night.close_reason else None
         again = night.round or night.close_reason in (NightCloseReason.TOO_FEW, NightCloseReason.MISSED)
         return panel(Accent.CALM, titled(words("night-closed"), why), row(_encore(lines) if again else None))
-    picture = NightPicture(_podium(seen), fool=seen.fool is not None) if display.pictures and seen.champion else None
+    placed, level = _podium(seen) if seen.champion else ([], 0)
+    picture = podium.picture(display, placed, Hat.CROWN, level, seen.fool) if placed else None
     cut_short = "night-cut-too-few" if night.close_reason is NightCloseReason.TOO_FEW else "night-cut-ended"
     drawn = night.final and night.final.counts and seen.fool is None
     title = words("night-champion", name=lines.name(seen.champion)) if seen.champion else words("night-no-champion")
@@ -66,11 +69,17 @@ def result(display: Display, lines: NightLines, own: str | None = None) -> Scree
     )
 
 
-def _podium(seen: NightView) -> tuple[int, ...]:
-    """Return the champion's own points, and the next two scores among those who stayed."""
+def _podium(seen: NightView) -> tuple[list[Placed], int]:
+    """Return the champion and the next two who stayed, by their own points, and how many more tie with the last."""
     champion = seen.contenders[0]
-    others = (each.own for each in seen.standings if each != champion and seen.night.includes(each.user))
-    return tuple(map(points, (champion.own, *sorted((own for own in others if own <= champion.own), reverse=True)[:2])))
+    stayed = (each for each in seen.standings if each != champion and seen.night.includes(each.user))
+    ranked = [champion, *sorted((each for each in stayed if each.own <= champion.own), key=lambda each: -each.own)]
+    scores = [points(each.own) for each in ranked]
+    placed = [
+        Placed(each.user, scores.index(score) + 1, str(score), Hat.CROWN if each is champion else None)
+        for each, score in zip(ranked[:3], scores, strict=False)
+    ]
+    return placed, scores[3:].count(scores[len(placed) - 1])
 
 
 def _sign_up(lines: NightLines) -> Screen:

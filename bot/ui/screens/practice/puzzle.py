@@ -86,7 +86,7 @@ def _buttons(words: Translator, attempt: Attempt) -> list[Part]:
         return back if attempt.scored else [again]
     why = button(ids.make("puzzle-why", day, attempt.choices), words("puzzle-button.why"), Style.BLUE)
     share = button(ids.make("puzzle-share", day), words("puzzle-button.share"), Style.BLUE if outcome else Style.GREY)
-    board = button(ids.make("puzzle-board", 0, "new"), words("puzzle-button.board"))
+    board = button(ids.make("puzzle-board"), words("puzzle-button.board"))
     offered = [board] if outcome else [why, again]
     if attempt.scored:
         offered.insert(0 if outcome else 2, share)
