@@ -51,6 +51,11 @@ class OutageAccount:
     def ongoing(self) -> bool:
         return bool(self._began)
 
+    @property
+    def owed(self) -> bool:
+        """Say whether an outage that has ended is still to be repaid."""
+        return self._owed_from is not None
+
     def begin(self, cause: object, at: float) -> None:
         self._began.setdefault(cause, at)
 

@@ -181,7 +181,7 @@ class Runner(ABC, Generic[S, A]):
             raise
 
     def _outage_ended(self, cause: object) -> None:
-        if not self._outages.ongoing and (self._held_up or self._outages.debt().losses):
+        if not self._outages.ongoing and (self._held_up or self._outages.owed):
             self._held_up = False
             self.wake()
         elif cause is DISCONNECTED:

@@ -5,7 +5,7 @@ from contextlib import suppress
 import discord
 
 from bot.delivery.transport.errors import FAULTS
-from bot.delivery.transport.sender import Payload
+from bot.delivery.transport.payload import Payload
 from cogs.base import Cog, command
 from cogs.servers.base import GROUP, AdminCommands, managed
 from cogs.servers.check_steps import CheckRun

@@ -9,8 +9,9 @@ import discord
 
 from bot.delivery.transport import internals, permissions, roles, threads
 from bot.delivery.transport.errors import FAULTS, describe_error, is_transient
+from bot.delivery.transport.payload import Payload
 from bot.delivery.transport.request_queue import Urgency
-from bot.delivery.transport.sender import Payload, Sender
+from bot.delivery.transport.sender import Sender
 from bot.jobs.fool_role import FoolRoleJob
 from bot.storage import StorageError, Store, Wearer
 from bot.ui.components import Screen
@@ -104,7 +105,7 @@ class CheckRun:
 
     async def _edit_privately(self) -> Finding:
         payload = Payload(self.report())
-        await self._timed(self._sender.request(lambda: self._interaction.edit_original_response(**payload.to_edit())))
+        await self._timed(self._sender.request(lambda: payload.edit_by_token(self._interaction)))
         return Finding(CheckStatus.WORKS)
 
     async def _send(self, to: discord.abc.Messageable, purpose: str) -> int:
@@ -121,7 +122,7 @@ class CheckRun:
         if (message := self._message) is None:
             return Finding(CheckStatus.SKIPPED, (self._words("check-needs-post"),))
         payload = Payload(screen, await self._sender.renderer.paint(screen.picture.png) if screen.picture else None)
-        await self._ask(lambda: message.edit(**payload.to_edit()))
+        await self._ask(lambda: payload.edit_in_channel(self._sender.client, message.channel.id, message.id))
         return Finding(CheckStatus.WORKS)
 
     async def _edit_with_emojis(self) -> Finding:

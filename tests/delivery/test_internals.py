@@ -9,6 +9,7 @@ import discord
 import pytest
 from discord.gateway import KeepAliveHandler
 from discord.http import HTTPClient, Route, handle_message_parameters
+from discord.webhook.async_ import AsyncWebhookAdapter
 
 from bot.delivery.transport import internals
 from bot.paths import DATA
@@ -30,6 +31,7 @@ def test_no_other_module_uses_them():
         (HTTPClient.remove_role, ["guild_id", "user_id", "role_id"]),
         (HTTPClient.bulk_upsert_global_commands, ["application_id", "payload"]),
         (HTTPClient.request, ["route"]),
+        (AsyncWebhookAdapter.request, ["route", "session"]),
         (HTTPClient.static_login, ["token"]),
         (HTTPClient.application_info, []),
         (discord.AutoShardedClient._get_websocket, ["guild_id"]),
@@ -38,6 +40,11 @@ def test_no_other_module_uses_them():
 def test_a_private_method_takes_what_it_is_given(method, arguments):
     parameters = list(inspect.signature(method).parameters.values())[1:]
     assert [each.name for each in parameters if each.kind is each.POSITIONAL_OR_KEYWORD] == arguments
+
+
+def test_an_interaction_keeps_its_session_and_its_answer_where_edits_look_for_them():
+    assert "_session" in discord.Interaction.__slots__
+    assert "_response_type" in discord.InteractionResponse.__slots__
 
 
 @pytest.mark.parametrize("layout", [True, False])

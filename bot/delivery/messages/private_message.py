@@ -14,7 +14,7 @@ from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.messages.token_message import TOKEN_LIFE, TokenMessage
 from bot.delivery.messages.writer import ScreenWriter
 from bot.delivery.transport.errors import FAULTS, UNKNOWN_INTERACTION, UNKNOWN_MESSAGE, describe_error, is_transient
-from bot.delivery.transport.sender import Payload
+from bot.delivery.transport.payload import Payload
 from bot.runtime.outages import game_scope
 from bot.ui.components import without_picture
 

@@ -237,9 +237,9 @@ class PublicMessage(ScreenWriter, Generic[S]):
             self._shown = sent
 
     async def _edit_in_place(self, ids: MessageIds, screen: Screen) -> None:
-        assert ids.channel and ids.message
-        message = self._context.channel(ids.channel).get_partial_message(ids.message)
-        await self._edit(screen, lambda payload: message.edit(**payload.to_edit()), ids.channel)
+        client, channel, message = self._sender.client, ids.channel, ids.message
+        assert channel and message
+        await self._edit(screen, lambda payload: payload.edit_in_channel(client, channel, message), channel)
 
     async def _refused(self, error: discord.HTTPException) -> None:
         state = self._current()

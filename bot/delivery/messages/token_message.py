@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import discord
 
-from bot.delivery.transport.sender import Payload
+from bot.delivery.transport.payload import Payload
 
 TOKEN_LIFE = 14 * 60  # Discord's is 15 minutes, and a hand needs a last edit to say that it has stopped
 
@@ -18,10 +18,7 @@ class TokenMessage:
     refused: bool = False
 
     async def edit(self, payload: Payload) -> None:
-        if self.follow_up and self.id:
-            await self.interaction.followup.edit_message(self.id, **payload.to_edit())
-        else:
-            await self.interaction.edit_original_response(**payload.to_edit())
+        await payload.edit_by_token(self.interaction, self.id if self.follow_up else None)
 
     async def delete(self) -> None:
         if self.follow_up and self.id:

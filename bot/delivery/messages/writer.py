@@ -11,7 +11,7 @@ import discord
 
 from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.transport.errors import describe_error, is_transient
-from bot.delivery.transport.sender import Payload
+from bot.delivery.transport.payload import Payload
 from bot.runtime.clock import Clock
 from bot.runtime.outages import game_scope
 from bot.storage import StorageError

@@ -57,9 +57,10 @@ class _OpenGuide(Writer):
         def draw() -> Screen:
             return guide.screen(self._sender.display(interaction), setup, page)
 
-        edit = interaction.edit_original_response
         try:
-            await self._sender.deliver(draw(), draw, lambda payload: edit(**payload.to_edit()), interaction.channel_id)
+            await self._sender.deliver(
+                draw(), draw, lambda each: each.edit_by_token(interaction), interaction.channel_id
+            )
         except discord.HTTPException as error:
             if error.status not in (401, 403, 404):
                 raise

@@ -1,16 +1,21 @@
-"""Every private name of discord.py that the bot uses, each for something that has no public call.
+"""Every private name of discord.py that the bot uses, each for something that has no public call, or a slow one.
 
 An upgrade of discord.py can break this module and no other. tests/delivery/test_internals.py fails if a name goes.
 """
 
 import asyncio
+import io
 from collections.abc import Sequence
 from typing import Any
 
 import aiohttp
 import discord
+import orjson
 from discord.gateway import DiscordClientWebSocketResponse, DiscordWebSocket
 from discord.http import HTTPClient, Route, json_or_text
+from discord.webhook.async_ import async_context
+
+from bot.ui.components import PICTURE_FILE
 
 Json = dict[str, Any]
 Socket = DiscordWebSocket
@@ -100,3 +105,44 @@ async def overwrite_commands(client: discord.Client, commands: Any) -> None:
 async def set_role(client: discord.Client, guild: int, user: int, role: int, *, worn: bool) -> None:
     """Give or take back a role by ids. The public calls need a Member, and members are not cached."""
     await (client.http.add_role if worn else client.http.remove_role)(guild, user, role)
+
+
+# Each move makes about five edits. The public calls build a Message from every reply, which nothing here reads.
+
+
+async def answer_with_edit(interaction: discord.Interaction, edit: Json, png: bytes | None) -> None:
+    kind = discord.InteractionResponseType.message_update
+    path = "/interactions/{webhook_id}/{webhook_token}/callback"
+    route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
+    await _request_by_token(interaction, route, {"type": kind.value, "data": edit}, png)
+    interaction.response._response_type = kind
+
+
+async def edit_by_token(interaction: discord.Interaction, follow_up: int | None, edit: Json, png: bytes | None) -> int:
+    path = f"/webhooks/{{webhook_id}}/{{webhook_token}}/messages/{follow_up or '@original'}"
+    route = Route("PATCH", path, webhook_id=interaction.application_id, webhook_token=interaction.token)
+    return int((await _request_by_token(interaction, route, edit, png))["id"])
+
+
+async def edit_in_channel(client: discord.Client, channel: int, message: int, edit: Json, png: bytes | None) -> None:
+    route = Route("PATCH", "/channels/{channel_id}/messages/{message_id}", channel_id=channel, message_id=message)
+    body: Json = {"form": _form(edit, png), "files": _files(png)} if png else {"json": edit}
+    await client.http.request(route, **body)
+
+
+async def _request_by_token(interaction: discord.Interaction, route: Route, json: Json, png: bytes | None) -> Any:
+    http = interaction.client.http
+    body: Json = {"multipart": _form(json, png), "files": _files(png)} if png else {"payload": json}
+    return await async_context.get().request(
+        route, session=interaction._session, proxy=http.proxy, proxy_auth=http.proxy_auth, **body
+    )
+
+
+def _form(json: Json, png: bytes) -> list[Json]:
+    """Return the parts of an upload. aiohttp sends bytes in fewer steps than a file."""
+    picture = {"name": "files[0]", "value": png, "filename": PICTURE_FILE, "content_type": "image/png"}
+    return [{"name": "payload_json", "value": orjson.dumps(json).decode()}, picture]
+
+
+def _files(png: bytes) -> list[discord.File]:
+    return [discord.File(io.BytesIO(png), PICTURE_FILE)]

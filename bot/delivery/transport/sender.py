@@ -11,7 +11,7 @@ import discord
 
 from bot.delivery.transport import errors
 from bot.delivery.transport.emoji_labels import EmojiLabels
-from bot.delivery.transport.internals import JsonView
+from bot.delivery.transport.payload import Payload
 from bot.delivery.transport.picture_policy import AFTER_A_REFUSAL, SLOW, PicturePolicy
 from bot.delivery.transport.picture_renderer import PictureRenderer
 from bot.delivery.transport.preference_cache import PreferenceCache
@@ -20,7 +20,7 @@ from bot.delivery.transport.retry_after import time_limit
 from bot.delivery.transport.scroll_depth import ScrollDepth
 from bot.runtime.clock import Clock
 from bot.ui.card_labels import CardLabels
-from bot.ui.components import PICTURE_FILE, Screen, without_picture
+from bot.ui.components import Screen, without_picture
 from bot.ui.display import Display
 from bot.ui.translator import Translator, language_of
 
@@ -43,27 +43,6 @@ def _may_be_the_pictures_fault(error: BaseException) -> bool:
     if isinstance(error, discord.HTTPException):
         return error.status not in (401, 404) and error.code not in errors.SHUT_OUT
     return not isinstance(error, discord.RateLimited)
-
-
-class Payload:
-    """A screen with its picture drawn. Each attempt needs new arguments: discord.py closes a file that it sent."""
-
-    def __init__(self, screen: Screen, png: bytes | None = None) -> None:
-        self.screen, self._png = screen, png
-
-    def to_send(self) -> dict[str, Any]:
-        return self._body() | ({"files": self._files()} if self._png else {})
-
-    def to_edit(self) -> dict[str, Any]:
-        """Return the arguments of an edit. discord.py leaves out the bot's rule on mentions unless the text changes."""
-        return self._body() | {"attachments": self._files(), "allowed_mentions": discord.AllowedMentions.none()}
-
-    def _body(self) -> dict[str, Any]:
-        view = JsonView(self.screen.parts, layout=self.screen.content is None)
-        return {"view": view} if self.screen.content is None else {"view": view, "content": self.screen.content}
-
-    def _files(self) -> list[discord.File]:
-        return [discord.File(io.BytesIO(self._png), PICTURE_FILE)] if self._png else []
 
 
 class Sender:
@@ -205,7 +184,7 @@ class Sender:
             if is_answered(interaction):
                 await self._fill(interaction, payload)
             else:
-                await self._answer(interaction, interaction.response.edit_message(**payload.to_edit()))
+                await self._answer(interaction, payload.edit_tapped(interaction))
 
         return (await self.deliver(draw(), draw, edit, interaction.channel_id))[0]
 
@@ -245,10 +224,10 @@ class Sender:
         interaction.extras.pop(_THINKING, None)
 
     async def _fill(self, interaction: discord.Interaction, payload: Payload) -> int:
-        message = await interaction.edit_original_response(**payload.to_edit())
+        message = await payload.edit_by_token(interaction)
         interaction.extras.pop(_THINKING, None)
         interaction.extras[ANSWERED] = self.clock.now()
-        return message.id
+        return message
 
     async def _answer(self, interaction: discord.Interaction, attempt: Awaitable[T]) -> T | None:
         made = None

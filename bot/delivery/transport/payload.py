@@ -1,0 +1,48 @@
+"""A screen that is ready to go to Discord, as a new message or as an edit."""
+
+import io
+from typing import Any
+
+import discord
+
+from bot.delivery.transport import internals
+from bot.ui.components import PICTURE_FILE, Screen
+
+_LAYOUT = discord.MessageFlags(components_v2=True).value
+
+
+class Payload:
+    """A screen with its picture drawn. An edit made with it mentions nobody."""
+
+    def __init__(self, screen: Screen, png: bytes | None = None) -> None:
+        self.screen, self._png = screen, png
+
+    def to_send(self) -> dict[str, Any]:
+        """Return the arguments of a new message. Each attempt needs its own: discord.py closes a file that it sent."""
+        content = self.screen.content
+        arguments: dict[str, Any] = {"view": internals.JsonView(self.screen.parts, layout=content is None)}
+        if content is not None:
+            arguments["content"] = content
+        if self._png:
+            arguments["files"] = [discord.File(io.BytesIO(self._png), PICTURE_FILE)]
+        return arguments
+
+    async def edit_tapped(self, interaction: discord.Interaction) -> None:
+        """Answer a tap by changing the message that was tapped."""
+        await internals.answer_with_edit(interaction, self._edit(), self._png)
+
+    async def edit_by_token(self, interaction: discord.Interaction, follow_up: int | None = None) -> int:
+        """Change an interaction's answer, or a follow-up to it, and return the message's id."""
+        return await internals.edit_by_token(interaction, follow_up, self._edit(), self._png)
+
+    async def edit_in_channel(self, client: discord.Client, channel: int, message: int) -> None:
+        await internals.edit_in_channel(client, channel, message, self._edit(), self._png)
+
+    def _edit(self) -> internals.Json:
+        content = self.screen.content
+        return {
+            "components": self.screen.parts,
+            "attachments": [{"id": 0, "filename": PICTURE_FILE}] if self._png else [],
+            "allowed_mentions": {"parse": []},
+            **({"flags": _LAYOUT} if content is None else {"content": content}),
+        }
