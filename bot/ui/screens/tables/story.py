@@ -1,17 +1,28 @@
 """The line that tells a finished game's story."""
 
+from bot.stories import best, from_play
 from bot.tables import TableView
 from bot.ui.display import Display
+
+WORDINGS = ("", ".second", ".third")
 
 
 def line(display: Display, seen: TableView) -> str | None:
     """Return the story, which is the same for every reader. A game without a result has none."""
-    table, view = seen.table, seen.view
+    table, view, words = seen.table, seen.view, display.words
     result = table.outcome.result if table.outcome else None
     if view is None or result is None:
         return None
-    if result.fool is None:
-        return display.words("result-stalemate" if any(view.counts) else "result-all-out")
-    if not view.over:
-        return display.words("result-conceded", name=display.name(table, result.fool))
-    return display.words("result-epaulettes", count=result.epaulettes) if result.epaulettes else None
+    number, stored = (table.recorded.number, table.recorded.story) if table.recorded else (0, None)
+    story = stored or best(from_play(view, result))  # a result from before release 0.3 has none stored
+    return words(
+        f"story-{story.kind}{WORDINGS[number % len(WORDINGS)]}",
+        fool="" if story.fool is None else display.name(table, story.fool),
+        other="" if story.other is None else display.name(table, story.other),
+        card=display.card(story.card, view.trump) if story.card else "",
+        count=story.figure,
+        cards=words("cards", count=story.figure),
+        trumps=words("story-count-trumps", count=story.figure),
+        bouts=words("story-count-bouts", count=story.figure),
+        games=words("story-count-games", count=story.figure),
+    )
