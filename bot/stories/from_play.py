@@ -81,8 +81,6 @@ def _hand(view: View, fool: int) -> Iterator[Story]:
         yield Story(Kind.BIG_HAND, fool, figure=len(held))
     if view.turned in held and view.deck_size > HAND_SIZE * len(view.counts):
         yield Story(Kind.TURNED_CARD, fool, card=view.turned)
-    if sum(view.counts) == 1:
-        yield Story(Kind.ONE_CARD, fool, card=min(held))
 
 
 def _takes(view: View, fool: int) -> Iterator[Story]:
@@ -99,6 +97,10 @@ def _takes(view: View, fool: int) -> Iterator[Story]:
 def _finish(view: View, result: Result, fool: int, maker: int) -> Iterator[Story]:
     if result.epaulettes:
         yield Story(Kind.EPAULETTES, view.past[-1].defender, maker, result.epaulettes)
+    last = view.past[-1]
+    unplayed = view.known[fool].difference(last.cards)
+    if last.defender == fool and len(unplayed) == len(last.uncovered) == 1 and view.counts[fool] == sum(view.counts):
+        yield Story(Kind.ONE_CARD, fool, card=min(unplayed))  # had it beaten the last attack, the game was a draw
     card = _last_card(view, maker)
     if card.rank <= _SMALL_RANK and card.suit != view.trump:
         yield Story(Kind.SMALL_FINISH, fool, maker, card=card)

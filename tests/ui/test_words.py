@@ -20,6 +20,7 @@ from bot.nights import NightCloseReason
 from bot.paths import DATA
 from bot.runtime.refusals import Refusal
 from bot.storage import AdminAction, Form, Milestone, Restriction
+from bot.stories import StoryKind
 from bot.tables import ClockAction, CloseReason
 from bot.ui import options
 from bot.ui.reactions import Reaction
@@ -182,6 +183,7 @@ def computed_keys():
         each("reason-{}", Reason),
         each("level-{}", Level, ".choice", ".meaning"),
         each("milestone-{}", Milestone),
+        each("story-{}", StoryKind, ".second", ".third"),
         each("closed-{}", CloseReason),
         each("night-closed-{}", NightCloseReason),
         each("hand-clock-{}", ClockAction),
