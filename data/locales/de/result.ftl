@@ -18,6 +18,7 @@ result-all-out = Die letzten Karten gingen gleichzeitig weg.
 result-stalemate = Dieselben Karten gingen immer im Kreis.
 result-conceded = { $name } hat aufgegeben.
 result-unearned = Für { $names } zählt das weder für die Spielstärke noch als „zuerst raus“: Das Spiel wurde vor Runde 4 oder zum zweiten Mal binnen eines Tages aufgegeben.
+    .all = Niemand gewinnt Stärke: Es wurde früh oder binnen eines Tages erneut aufgegeben.
 result-epaulettes =
     { $count ->
         [1] 🎖️ Zum Schluss eine Sechs: eine Schulterklappe zur Narrenkappe.
@@ -31,18 +32,18 @@ result-pictured = Mit Narrenkappe und Schellen: { $names }
         }
 result-pictured-draw = Seite an Seite, ohne Narrenkappe: { $names }
 result-skill = Stärke { $change }
-result-skill-place = jetzt Platz { $place }
-    .shared = teilt sich Platz { $place }
+    .climbed = Stärke { $change }, jetzt Platz { $place }
+    .shared = Stärke { $change }, mit auf Platz { $place }
 result-fool-place = jetzt Durak Nr. { $place }
     .shared = teilt sich Platz { $place } der Duraks
 result-count =
     { $count ->
-        [1] zum ersten Mal Durak
-       *[other] zum { $count }. Mal Durak
+        [1] Zum ersten Mal Durak
+       *[other] Zum { $count }. Mal Durak
     }
 result-count-solo =
     { $count ->
-        [1] erste Kappe gegen den Bot
+        [1] Erste Kappe gegen den Bot
        *[other] { $count }. Kappe gegen den Bot
     }
 result-sitting = Kappen nach { $count } Spielen: { $caps }
@@ -64,7 +65,7 @@ button-board = Rangliste
 
 teams-fools = { $names } sind Durak!
     .picture = Fröhliche Narren mit Schellenkappen neben den letzten Karten des Verliererteams
-teams-you-lose = Diesmal ist dein Team Durak
+teams-you-lose = Dein Team ist Durak
 teams-you-win = Dein Team gewinnt!
 teams-held = { $name } hat noch { $cards }
 teams-top-fools = 👑 { $name } sind jetzt die Ober-Duraks dieses Servers.

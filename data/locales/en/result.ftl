@@ -19,7 +19,8 @@ result-held = Left holding { $cards }
 result-all-out = The last cards ran out together.
 result-stalemate = The same cards kept going round.
 result-conceded = { $name } conceded.
-result-unearned = This win earns nothing for { $names }: the game was given up before bout 4, or for the second time in a day.
+result-unearned = No skill gained by { $names }: the game was given up before bout 4, or for the second time in a day.
+    .all = Nobody gains skill: the game was given up early, or again within a day.
 result-epaulettes =
     { $count ->
         [1] 🎖️ Finished with a six: an epaulette to go with the cap.
@@ -33,21 +34,21 @@ result-pictured = In a fool's cap with bells: { $names }
         }
 result-pictured-draw = Side by side, with no fool's cap: { $names }
 
-## What follows a player's name, as in "Ann · +18 skill · now #2 in skill". Keep these short.
+## What follows a player's name, as in "Ann · +18 skill, now #2", and the line under a fool. Keep these short.
 
 result-skill = { $change } skill
-result-skill-place = now #{ $place } in skill
-    .shared = tied #{ $place } in skill
+    .climbed = { $change } skill, now #{ $place }
+    .shared = { $change } skill, tied #{ $place }
 result-fool-place = now the #{ $place } fool
     .shared = tied as the #{ $place } fool
 result-count =
     { $count ->
-        [1] fool for the first time
-       *[other] fool { $count } times
+        [1] Fool for the first time
+       *[other] Fool { $count } times
     }
 result-count-solo =
     { $count ->
-        [1] first loss to the computer
+        [1] First loss to the computer
        *[other] { $count } losses to the computer
     }
 
@@ -72,13 +73,13 @@ button-board = Leaderboard
 
 teams-fools = { $names } are the fools!
     .picture = Cheerful jesters in caps with bells, beside the losing team's last cards
-teams-you-lose = Your team are the fools this time
+teams-you-lose = Your team are the fools
 teams-you-win = Your team wins!
 teams-held = { $name } was left holding { $cards }
 # Milestones that partners reach together.
 teams-top-fools = 👑 { $name } are this server's new top fools.
 teams-round-count = 🎂 That makes { $count } caps each for { $name }.
 teams-match-won = 🏆 { $name } win the match
-teams-dealt-without = ⏳ The next game starts { $when }. The computer stands in for whoever is not ready.
+teams-dealt-without = ⏳ The next game starts { $when }. The computer plays for anyone not ready.
 teams-match-goes-to = ⏳ Unless someone on the other team is ready, { $name } win the match { $when }.
 teams-forfeited = Nobody on the other team stayed to finish the match.

@@ -18,6 +18,7 @@ result-all-out = Последние карты вышли одновременн
 result-stalemate = Одни и те же карты ходили по кругу.
 result-conceded = { $name } сдаётся.
 result-unearned = { $names }: сила игры не растёт и первое место не засчитано, потому что партию бросили до 4-го захода или второй раз за сутки.
+    .all = Сила ни у кого не растёт: партию бросили рано или второй раз за сутки.
 result-epaulettes =
     { $count ->
         [1] 🎖️ Напоследок шестёрка: к колпаку ещё и погон.
@@ -31,18 +32,18 @@ result-pictured = В колпаке с бубенцами: { $names }
         }
 result-pictured-draw = Плечом к плечу и без колпака: { $names }
 result-skill = сила { $change }
-result-skill-place = теперь № { $place } по силе
-    .shared = делит { $place }-е место по силе
+    .climbed = сила { $change }, теперь № { $place }
+    .shared = сила { $change }, делит № { $place }
 result-fool-place = теперь № { $place } среди дураков
     .shared = делит { $place }-е место среди дураков
 result-count =
     { $count ->
-        [1] впервые в дураках
+        [1] Впервые в дураках
        *[other] { $count }-й колпак
     }
 result-count-solo =
     { $count ->
-        [1] первый колпак от бота
+        [1] Первый колпак от бота
        *[other] { $count }-й колпак от бота
     }
 result-sitting =
@@ -69,7 +70,7 @@ button-board = Таблица дураков
 
 teams-fools = { $names } в дураках!
     .picture = Весёлые шуты в колпаках с бубенцами и последние карты проигравшей команды
-teams-you-lose = На этот раз в дураках ваша команда
+teams-you-lose = Ваша команда в дураках
 teams-you-win = Ваша команда победила!
 teams-held = { $name } остаётся с { $cards }
 teams-top-fools = 👑 { $name } теперь главные дураки сервера.

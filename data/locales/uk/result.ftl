@@ -18,6 +18,7 @@ result-all-out = Останні карти вийшли водночас.
 result-stalemate = Ті самі карти ходили по колу.
 result-conceded = { $name } здається.
 result-unearned = { $names }: сила гри не зростає й перше місце не зараховано, бо партію покинули до 4-го кону або вдруге за добу.
+    .all = Сила ні в кого не зростає: партію покинули рано або вдруге за добу.
 result-epaulettes =
     { $count ->
         [1] 🎖️ Наостанок шістка: до ковпака ще й погон.
@@ -31,18 +32,18 @@ result-pictured = У ковпаку з дзвіночками: { $names }
         }
 result-pictured-draw = Пліч-о-пліч і без ковпака: { $names }
 result-skill = сила { $change }
-result-skill-place = тепер № { $place } за силою
-    .shared = ділить місце № { $place } за силою
+    .climbed = сила { $change }, тепер № { $place }
+    .shared = сила { $change }, ділить № { $place }
 result-fool-place = тепер № { $place } серед дурнів
     .shared = ділить місце № { $place } серед дурнів
 result-count =
     { $count ->
-        [1] уперше в дурнях
+        [1] Уперше в дурнях
        *[other] { $count }-й ковпак
     }
 result-count-solo =
     { $count ->
-        [1] перший ковпак від бота
+        [1] Перший ковпак від бота
        *[other] { $count }-й ковпак від бота
     }
 result-sitting =
@@ -69,7 +70,7 @@ button-board = Таблиця дурнів
 
 teams-fools = { $names } у дурнях!
     .picture = Веселі блазні в ковпаках із дзвіночками й останні карти команди, що програла
-teams-you-lose = Цього разу в дурнях ваша команда
+teams-you-lose = Ваша команда в дурнях
 teams-you-win = Ваша команда перемогла!
 teams-held = { $name } лишається з { $cards }
 teams-top-fools = 👑 { $name } тепер головні дурні сервера.

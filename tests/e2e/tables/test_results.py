@@ -22,7 +22,7 @@ async def test_the_result_says_what_changed_and_tallies_the_games_played_through
     ann, boris = await club.deal(2)
     await lose(club, boris)
     assert re.search(
-        rf"\*\*Ann\*\* · \+(\d+) skill\n🃏 \*\*Boris\*\* · {MINUS}\1 skill · fool for the first time", club.table.text
+        rf"\*\*Ann\*\* · \+(\d+) skill\n🃏 \*\*Boris\*\* · {MINUS}\1 skill\n-# Fool for the first time", club.table.text
     )
     assert "Fools after" not in club.table.text
     for _ in range(2):
@@ -35,7 +35,7 @@ async def test_the_result_says_what_changed_and_tallies_the_games_played_through
         for each in ann, boris:
             await each.tap(club.table, "hand")
         await lose(club, ann)
-        assert ("now #1 in skill" in club.table.text) == ("after 2 games" in club.table.text)
+        assert ("skill, now #1" in club.table.text) == ("after 2 games" in club.table.text)
     assert "Fools after 3 games: Ann **2**, Boris **1** · Game 3" in club.table.text
 
 
@@ -76,7 +76,7 @@ async def test_a_nights_hand_shows_the_result_and_ready_even_after_a_restart(clu
     await fool.tap(own(fool), "ready")
     shown = own(fool).text
     assert "Left holding" in shown
-    assert re.search(rf"{MINUS}\d+ skill · fool for the first time", shown)
+    assert re.search(rf"{MINUS}\d+ skill\n-# Fool for the first time", shown)
     assert [each["label"] for each in own(fool).controls("ready")] == ["✓ Ready"]
     await club.simulation.restart()
     await fool.tap(club.table, "hand")

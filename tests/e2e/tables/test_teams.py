@@ -50,7 +50,7 @@ async def test_someone_who_is_out_is_not_safe_and_is_the_fool_with_their_partner
     assert words("teams-prompt-out") in dara.hand.text
     await boris_loses(club, ann, boris)
     assert club.table.headline == "Boris and Dara are the fools!"
-    for line in "🎉 🟦 **Ann** · +", "🃏 🟠 **Boris** · \N{MINUS SIGN}", "🃏 🟠 **Dara** · \N{MINUS SIGN}":
+    for line in "\n🟦 **Ann** · +", "🃏 🟠 **Boris** · \N{MINUS SIGN}", "🃏 🟠 **Dara** · \N{MINUS SIGN}":
         assert line in club.table.text
     assert club.table.text.count(words("result-count", count=1)) == 2
     assert "Best partner: **Chen**" in (await ann.command("stats")).text

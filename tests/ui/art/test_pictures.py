@@ -52,7 +52,8 @@ def with_the_twin_suit(card):
     [
         [TablePicture(bout(attacks), TURNED, 40, taken) for attacks in range(27) for taken in (False, True)],
         [ResultPicture(DECK[:held], "h", 2) for held in range(53)] + [ResultPicture((), "h", draw=True)],
-        [ResultPicture(DECK[:held], "h", 2, fools=fools) for held in (0, 6, 52) for fools in (1, 2, 3)],
+        [ResultPicture(DECK[:held], "h", 2, portraits=(Portrait(),) * n) for held in (0, 6, 52) for n in (1, 2, 3)]
+        + [ResultPicture((), "h", draw=True, portraits=(Portrait(),) * n) for n in range(2, 7)],
         [
             PodiumPicture((Step(Portrait(0), 1, score, Hat.CAP),) * people, level=level, fool=fool)
             for people, score, level in ((0, "", 0), (1, "-12", 0), (3, "×1,71", 997))
@@ -162,3 +163,9 @@ def test_pictures_drawn_at_once_in_threads_equal_those_drawn_alone():
     with ThreadPoolExecutor(8) as pool:
         together = list(pool.map(lambda picture: picture.png(), pictures))
     assert together == [picture.png() for picture in pictures]
+
+
+@pytest.mark.parametrize(("count", "draw"), [(1, False), (3, False), (6, True)])
+def test_a_result_shows_the_face_of_each_fool_or_of_each_who_drew(count, draw):
+    faces = [tuple(Portrait(1, int(seat == changed)) for seat in range(count)) for changed in range(-1, count)]
+    assert_all_differ([ResultPicture(DECK[:3], "h", draw=draw, portraits=each) for each in faces], 100)

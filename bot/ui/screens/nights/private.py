@@ -102,9 +102,8 @@ def _result(display: Display, ended: TableView) -> tuple[Picture | None, list[Pa
         return None, []
     display = display.for_deck(view.deck_size)
     picture, shown = result.illustration(display, table, view, table.outcome.result)
-    changes = result_lines.changes(display, table, table.outcome.result, ended.seat)
-    own = join_dots(f"**{display.name(table, ended.seat)}**", *changes) if changes else None
-    return picture, [shown, text(story.line(display, ended), own)]
+    own = result_lines.player(display, table, table.outcome.result, ended.seat)
+    return picture, [shown, text(story.line(display, ended), *own)]
 
 
 def _react(display: Display, own: OwnGame | None) -> Part | None:

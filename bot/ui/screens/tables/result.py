@@ -14,6 +14,7 @@ from bot.ui.screens.common import game_lines
 from bot.ui.screens.tables import invitations, result_lines, story
 from bot.ui.translator import Translator
 
+_MOST_AWAITED = 2  # who are named. The ticks by the names say who is ready
 _MATCH_CLOSINGS = {
     CloseReason.IDLE: "closed-match-idle",
     CloseReason.ENDED: "closed-match-ended",
@@ -118,6 +119,7 @@ def _match(display: Display, table: Table) -> list[str]:
         said.append(f"### {display.words(key, name=game_lines.team(display, table, winner))}")
     elif table.phase is Phase.BETWEEN:
         awaited = readiness.awaited(table) if any(seat.ready for seat in table.seats) else []
+        awaited = awaited if len(awaited) <= _MOST_AWAITED else []
         waiting = [display.words("match-awaiting", names=display.names(table, awaited))] if awaited else []
         waiting += [_wait(display, table, table.deadline)] if table.deadline else []
         said += [f"-# {' '.join(waiting)}"] if waiting else []

@@ -21,17 +21,25 @@ def held(display: Display, view: View, hands: Mapping[int, Collection[Card]], na
 
 
 def players(display: Display, table: Table, result: Result) -> list[str]:
-    """Return a line for each player, in the order in which they went out."""
+    """List the players in the order in which they went out."""
     lines: list[str] = []
-    in_teams = table.setup.house.rules.teams
+    in_teams, place = table.setup.house.rules.teams, 1
     for seats in result.places:
-        mark = "🃏 " if seats == result.fools else "" if in_teams else f"**{len(lines) + 1}.** "
-        mark = "🎉 " if in_teams and result.fools and not mark else mark
+        mark = "🃏 " if seats == result.fools else "" if in_teams else f"**{place}.** "
+        place += len(seats)
         for seat in sorted(seats, key=lambda seat: seat % 2) if in_teams else seats:
-            ready = " ✅" if table.phase is Phase.BETWEEN and table.seats[seat].ready else ""
-            who = f"{mark}{game_lines.side_mark(table, seat)}**{display.name(table, seat)}**{ready}"
-            lines.append(join_dots(who, *changes(display, table, result, seat)))
+            lines += player(display, table, result, seat, mark + game_lines.side_mark(table, seat))
     return lines
+
+
+def player(display: Display, table: Table, result: Result, seat: int, mark: str = "") -> list[str]:
+    """Name a player with the change in their skill. A fool has a second line, with their count and place."""
+    ready = " ✅" if table.phase is Phase.BETWEEN and table.seats[seat].ready else ""
+    who = f"{mark}**{display.name(table, seat)}**{ready}"
+    if table.recorded is None:
+        return [who]
+    as_fool = _as_fool(display, table, table.recorded, result, seat)
+    return [join_dots(who, _skill(display, table.recorded, seat)), *([f"-# {as_fool}"] if as_fool else [])]
 
 
 def news(display: Display, table: Table) -> list[str | None]:
@@ -46,7 +54,9 @@ def news(display: Display, table: Table) -> list[str | None]:
         name = game_lines.joined(display, names)
         said.append(display.words(shared or f"milestone-{recorded.milestone}", name=name, count=recorded.figure))
     if recorded.unearned:
-        said.append(subtext(display.words("result-unearned", names=display.names(table, recorded.unearned))))
+        gainers = any(change > 0 for _, change in recorded.skill_changes)
+        key = "result-unearned.all" if len(recorded.unearned) > 2 and not gainers else "result-unearned"
+        said.append(subtext(display.words(key, names=display.names(table, recorded.unearned))))
     return said
 
 
@@ -58,26 +68,27 @@ def footer(display: Display, table: Table) -> str | None:
     worst_first = sorted(enumerate(recorded.sitting_caps), key=lambda each: -each[1])
     caps = ", ".join(f"{display.name(table, seat)} **{count}**" for seat, count in worst_first if count)
     games = recorded.sitting_games
-    sitting = words("result-sitting", count=games, caps=caps) if caps and games > 1 else None
+    repeats = table.setup.house.rules.teams and games == table.round  # a team match's score says the same
+    sitting = words("result-sitting", count=games, caps=caps) if caps and games > 1 and not repeats else None
     return join_dots(sitting, words("result-number", number=str(recorded.number)))
 
 
-def changes(display: Display, table: Table, result: Result, seat: int) -> list[str]:
-    """Say what the game did to a player's skill, fool count and places."""
-    recorded, words = table.recorded, display.words
-    if recorded is None:
-        return []
-    said = []
-    if change := dict(recorded.skill_changes).get(seat):
-        said.append(words("result-skill", change=f"{change:+}".replace("-", "\N{MINUS SIGN}")))
+def _skill(display: Display, recorded: RecordedResult, seat: int) -> str | None:
+    change, climb = dict(recorded.skill_changes).get(seat), _own(recorded.skill_climbs, seat)
+    if not change:
+        return None
+    key = "result-skill" if climb is None else "result-skill.shared" if climb.shared else "result-skill.climbed"
+    return display.words(key, change=f"{change:+}".replace("-", "\N{MINUS SIGN}"), place=climb.place if climb else 0)
+
+
+def _as_fool(display: Display, table: Table, recorded: RecordedResult, result: Result, seat: int) -> str:
+    words, said = display.words, []
     if count := dict(recorded.team_counts).get(seat, recorded.fool_count if seat == result.fool else None):
         said.append(words("result-count-solo" if table.against_computers else "result-count", count=count))
-    if climb := _own(recorded.skill_climbs, seat):
-        said.append(words("result-skill-place.shared" if climb.shared else "result-skill-place", place=climb.place))
     announced = recorded.milestone is Milestone.TOP_FOOL and seat in _reached_by(table, recorded)
     if (climb := _own(recorded.fool_climbs, seat)) and not announced:
         said.append(words("result-fool-place.shared" if climb.shared else "result-fool-place", place=climb.place))
-    return said
+    return join_dots(*said)
 
 
 def _own(climbs: tuple[Climb, ...], seat: int) -> Climb | None:
