@@ -17,8 +17,10 @@ from bot.ai import AiService
 from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.registry import MessageRegistry
 from bot.delivery.transport import command_sync, internals
+from bot.delivery.transport.avatars import AvatarCache, Cdn, Download
 from bot.delivery.transport.emoji_labels import EmojiLabels
 from bot.delivery.transport.emojis import CardEmojis
+from bot.delivery.transport.faces import Faces
 from bot.delivery.transport.picture_policy import BUSY, PicturePolicy
 from bot.delivery.transport.preference_cache import POLL_EVERY, PreferenceCache
 from bot.delivery.transport.request_queue import RequestQueue
@@ -91,6 +93,7 @@ class DurakBot(commands.AutoShardedBot):
         tuning: Tuning | None = None,
         record_answer: Callable[[float], None] | None = None,
         proxy: str | None = None,
+        download_avatar: Download | None = None,
     ) -> None:
         """With no `shards` it serves every server, on as many connections as Discord asks for.
 
@@ -120,17 +123,20 @@ class DurakBot(commands.AutoShardedBot):
         scroll_depth, closed_inboxes = ScrollDepth(), TTLCache[int, bool](math.inf, _INBOX_STAYS_CLOSED, steady.now)
         emoji_labels = EmojiLabels()
         simulated = math.isinf(self._tuning.requests_a_second)  # then a whole game can take no time at all
+        self._tasks, self._cdn, preferences = Tasks(steady.sleep, StorageError), Cdn(proxy), PreferenceCache(store)
+        avatars = AvatarCache(download_avatar or self._cdn.download, self._tasks, steady)
         self.sender = Sender(
             self,
             steady,
             RequestQueue(steady, self._tuning.requests_a_second * self._share.share),
             picture_policy=PicturePolicy(steady, math.inf if simulated else BUSY),
             emoji_labels=emoji_labels,
-            preferences=PreferenceCache(store),
+            preferences=preferences,
+            faces=Faces(store, preferences, avatars, self._tasks),
             scroll_depth=scroll_depth,
             on_answer=self._answered,
         )
-        self._tasks, self._gate = Tasks(steady.sleep, StorageError), Gate(self.sender)
+        self._gate = Gate(self.sender)
         context = DeliveryContext(
             self.sender, scroll_depth, self._tasks, outages, self.time.clock, self._tuning.edit_gap, closed_inboxes
         )
@@ -140,6 +146,7 @@ class DurakBot(commands.AutoShardedBot):
         self.fool_role, self.weekly = FoolRoleJob(*job_parts), WeeklyJob(*job_parts)
         self._other_jobs = RetentionJob(*job_parts), ConnectionWatch(*job_parts, outages)
         self.tables.subscribe(self.fool_role.table_changed)
+        self.tables.subscribe(self.sender.faces.table_changed)
         self._heartbeat = Heartbeat(store, self.time.clock, self._share, self._tuning.heartbeat, outages)
         self._started = False
         self._taps: dict[str, TapHandler] = {}
@@ -169,6 +176,7 @@ class DurakBot(commands.AutoShardedBot):
         await self.nights.close()
         await self.tables.close()
         await self._tasks.close()
+        await self._cdn.close()
         self.sender.close()
         self.ai.close()
 

@@ -38,6 +38,7 @@ class Gate:
                 raise Refused(Refusal.TOO_FAST)
             if interaction.guild_id is None:
                 raise Refused(Refusal.DIRECT_MESSAGE)
+            self._sender.faces.heard_from(interaction.guild_id, interaction.user)
             await handle()
         except Refused as refused:
             await self.refuse(interaction, refused)

@@ -28,6 +28,7 @@ class MessageRegistry:
         tables.subscribe(self._table_changed)
         nights.subscribe(lambda night, events: self.of_night(night).follow(night))
         context.sender.preferences.subscribe(self._redraw_hands)
+        context.sender.faces.subscribe(self._redraw_faces)
 
     @property
     def failing(self) -> bool:
@@ -110,6 +111,13 @@ class MessageRegistry:
     def _redraw_hands(self, users: Collection[int]) -> None:
         for messages in self._all():
             messages.redraw_hands(users)
+
+    def _redraw_faces(self, guild: int, users: set[int]) -> None:
+        for table in self._tables.in_server(guild):
+            messages = self._of_tables.get(table.id) or self._of_nights.get(table.night or 0)
+            if messages and not users.isdisjoint(table.people):
+                messages.redraw_hands(table.people)
+                messages.public.wake()
 
     def _had_live_hands(self, table: Table) -> bool:
         """Say whether the last move was so shortly before the restart that no hand had yet said that it had stopped."""

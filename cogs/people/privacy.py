@@ -63,6 +63,7 @@ class PrivacyCog(Cog):
             raise Refused(Refusal.STILL_SIGNED_UP, channel=f"<#{night.channel}>") from None
         except StillSeated as seated:
             raise Refused(Refusal.STILL_SEATED, tables=await self._channels_of(seated.tables)) from None
+        self.sender.faces.forget(user)
         await self.sender.preferences.refresh()
         await self._fool_role.move_now({each.guild for each in await stored.removals_from(user)})
         screen = privacy.erased(self.words(interaction), seats, bool(await stored.removals_from(user)))

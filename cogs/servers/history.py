@@ -101,6 +101,7 @@ class HistoryCommands(AdminCommands):
             except NoSuchGame:
                 raise Refused(Refusal.NO_SUCH_GAME, game=str(number)) from None
             await self.nights.follow_voids(guild.id)
+            await self.sender.faces.refresh(guild.id)
             await self._fool_role.move_now([guild.id])
             screen = admin_history.done(words, action, number, game, await self._fool_role.warnings(guild, words))
         await self.show(interaction, screen)

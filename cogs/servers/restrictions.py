@@ -45,6 +45,8 @@ class RestrictionCommands(AdminCommands):
         changed = await self.store.servers.restrict(guild, kind, user, interaction.user.id, now, on=on)
         if kind is Restriction.BAR:
             await self._apply_bar(guild, user, on=on)
+        else:
+            await self.sender.faces.refresh(guild)
         screen = restrictions.done(self.words(interaction), kind, user, on=on, changed=changed)
         await self.show(interaction, screen)
 

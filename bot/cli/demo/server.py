@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 
 import discord
 
+from bot.cli.demo.avatars import avatar_hash
 from bot.cli.demo.fake_members import FakeMembers
 from bot.cli.demo.history import play_history
 from bot.cli.demo.page import live_page, locale_of
@@ -42,12 +43,15 @@ async def serve(args: Namespace) -> None:
         channel = guild.create_text_channel("durak")
         staff = guild.create_role("Staff", permissions=discord.Permissions(manage_guild=True, manage_roles=True))
         guild.create_role("Fool")  # to try `/durak-admin fool-role` with
-        members = [guild.add_member(env.create_user(name), roles=[staff] if name == NAMES[0] else []) for name in NAMES]
+        names = (NAMES + _MORE_NAMES)[: max(len(NAMES), args.night or 0)]
+        users = [env.create_user(name, avatar=avatar_hash(number)) for number, name in enumerate(names)]
+        members = [guild.add_member(user, roles=[staff] if user is users[0] else []) for user in users[: len(NAMES)]]
         players = [Player(member.id, member.name) for member in members]
         await play_history(store, guild.id, players, args.history, simulation.now(), Random(args.seed))
+        await store.faces.update(guild.id, {member.id: avatar_hash(n) for n, member in enumerate(members)})
         fakes = None
         if args.night:
-            more = (guild.add_member(env.create_user(name)) for name in (NAMES + _MORE_NAMES)[len(NAMES) : args.night])
+            more = (guild.add_member(user) for user in users[len(NAMES) :])
             fakes = FakeMembers(simulation, channel, [*members[1 : args.night], *more], Random(args.seed))
         page = await stack.enter_async_context(live_page(env, channel, members[: 1 + args.friends], locale))
         simulation.speak(lambda user: page.locale)

@@ -11,6 +11,7 @@ import simcord
 
 from bot.ai import AiService, Budget
 from bot.app import DurakBot, Tuning
+from bot.cli.demo import avatars
 from bot.storage import Store
 
 # SimCord has no rate limits, and runs every heartbeat of a day that is skipped.
@@ -55,7 +56,9 @@ class Simulation:
 
     def _new_bot(self) -> DurakBot:
         ai = AiService(think=self._think, rng=self._rng)
-        return DurakBot(self.store, clock=self, rng=self._rng, ai=ai, tuning=self._tuning)
+        return DurakBot(
+            self.store, clock=self, rng=self._rng, ai=ai, tuning=self._tuning, download_avatar=avatars.download
+        )
 
 
 @asynccontextmanager

@@ -271,6 +271,6 @@ class PublicMessage(ScreenWriter, Generic[S]):
         return self.service.get(self.id) or self._last_known
 
     def _display(self, language: str) -> Display:
-        sender, channel = self._sender, self._current().venue.channel
-        pictures = self._may_attach and not sender.backed_up and sender.picture_policy.allowed(channel)
-        return Display(Translator(language), sender.card_labels, pictures)
+        sender, venue = self._sender, self._current().venue
+        pictures = self._may_attach and not sender.backed_up and sender.picture_policy.allowed(venue.channel)
+        return Display(Translator(language), sender.card_labels, pictures, *sender.faces.of(venue.guild))

@@ -11,6 +11,7 @@ import discord
 
 from bot.delivery.transport import errors
 from bot.delivery.transport.emoji_labels import EmojiLabels
+from bot.delivery.transport.faces import Faces
 from bot.delivery.transport.payload import Payload
 from bot.delivery.transport.picture_policy import AFTER_A_REFUSAL, SLOW, PicturePolicy
 from bot.delivery.transport.picture_renderer import PictureRenderer
@@ -57,11 +58,12 @@ class Sender:
         picture_policy: PicturePolicy,
         emoji_labels: EmojiLabels,
         preferences: PreferenceCache,
+        faces: Faces,
         scroll_depth: ScrollDepth,
         on_answer: Callable[[discord.Interaction], None],
     ) -> None:
         self.client, self.clock, self.request_queue = client, clock, request_queue
-        self.picture_policy, self.preferences = picture_policy, preferences
+        self.picture_policy, self.preferences, self.faces = picture_policy, preferences, faces
         self._emoji_labels, self._scroll_depth, self._on_answer = emoji_labels, scroll_depth, on_answer
         self.renderer = PictureRenderer()
 
@@ -86,11 +88,12 @@ class Sender:
         """Return how to draw an answer that others see too, which ignores the caller's preferences."""
         granted, channel = interaction.app_permissions, interaction.channel_id
         pictures = (granted.attach_files or granted.administrator) and self.picture_policy.allowed(channel)
-        return Display(Translator(language_of(interaction.locale.value)), self.card_labels, pictures)
+        faces = self.faces.of(interaction.guild_id) if interaction.guild_id else ()
+        return Display(Translator(language_of(interaction.locale.value)), self.card_labels, pictures, *faces)
 
     async def with_faces(self, display: Display, guild: int, users: Iterable[int | None]) -> Display:
         """Return the display with this server's cap and these members' avatars, after a short wait for them."""
-        return display
+        return await self.faces.dressed(display, guild, users)
 
     def close(self) -> None:
         self.request_queue.close()

@@ -73,6 +73,7 @@ async def line(monkeypatch):
             picture_policy=PicturePolicy(clock),
             emoji_labels=None,
             preferences=None,
+            faces=None,
             scroll_depth=None,
             on_answer=None,
         )

@@ -10,20 +10,19 @@ LAST_SECONDS = 10
 
 
 def players(display: Display, seen: TableView, view: View, seat: int) -> str:
-    """List the other players clockwise with their card counts, with no line break within a player."""
+    """List the players in the order of their faces in the picture, with no line break within a player."""
     seats, words, listed = len(view.counts), display.words, []
-    for each in (number % seats for number in range(seat + 1, seat + seats)):
+    for each in range(seats):
         player, out = seen.table.seats[each], game_lines.is_out(view, each)
-        held = words("cards", count=view.counts[each]) if seats == 2 else view.counts[each]
+        held = words("cards", count=view.counts[each]) if seats == 2 and each != seat else view.counts[each]
         notes = [words("hand-partner")] if each in view.partners(seat) else []
         absence = "night-gone.removed" if player.removed else "hand-gone" if player.left else "hand-absent"
-        notes += [words(absence)] if player.away and not out else []
+        notes += [words(absence)] if player.away and not out and each != seat else []
         marks = game_lines.team_mark(view, each) + ("" if out else game_lines.role(view, each))
         standing = f"*{words('seat-out')}*" if out else f"**{held}**"
-        line = f"{marks}{display.name(seen.table, each)} {standing}{game_lines.reaction(display, each)}"
+        name = words("reaction-yours") if each == seat else display.name(seen.table, each)
+        line = f"{marks}{display.cap(player.user)}{name} {standing}{game_lines.reaction(display, each)}"
         listed.append(f"{line} ({', '.join(notes)})" if notes else line)
-    if own := game_lines.reaction(display, seat):
-        listed.append(words("reaction-yours") + own)
     return join_dots(*(each.replace(" ", "\u00a0") for each in listed))
 
 

@@ -88,7 +88,7 @@ def _sides(display: Display, table: Table) -> list[str]:
 def _seat(display: Display, table: Table, number: int) -> str:
     seat, words = table.seats[number], display.words
     return join_dots(
-        f"**{display.name(table, number)}**",
+        f"{display.cap(seat.user)}**{display.name(table, number)}**",
         words("seat-host") if seat.user and seat.user == table.host else None,
         words(f"level-{seat.level}") if seat.level else None,
         words("seat-deals") if seat.deals else None,
