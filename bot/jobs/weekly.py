@@ -79,7 +79,7 @@ class WeeklyJob(Job):
         best = await self.store.boards.page(
             guild, self.clock.now(), period=Period.SEASON, measure=Measure.SKILL, season=season
         )
-        faces = [each.user for each in (*best.top, *(honours.fool.holders[:1] if honours.fool else ()))]
+        faces = [*(each.user for each in best.top), honours.fool.holders[0].user if honours.fool else None]
 
         async def drawn_for(channel: int) -> Screen:
             display = await self._display(Translator(end.language), guild, channel, faces)

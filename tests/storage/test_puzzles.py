@@ -77,6 +77,7 @@ async def test_a_page_of_the_board_has_ten_rows_and_the_readers_own_with_ties_sh
     assert [(row.user, row.place) for row in first.rows] == [(user, 1) for user in range(1, 12)]
     assert [row.place for row in second.rows] == [1, 1, *[13] * 8]
     assert ([row.user for row in last.rows], last.page, last.pages) == ([21, 22, 23, 11], 2, 3)
+    assert (last.top, last.level) == (first.rows[:3], 9)
     assert 23 in {each.user for each in first.namesakes}
 
 

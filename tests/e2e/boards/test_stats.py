@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from tests.club import words
-from tests.support.past_games import file_in, played, player
+from tests.support.past_games import concede, file_in, played, player
 from tests.support.stored_games import COMPUTER, drawn, finish
 
 
@@ -52,3 +52,11 @@ async def test_the_rate_waits_for_five_games_that_a_person_lost_and_says_so(club
     assert words("stats-no-rate-yet", count=3) in (await ann.command("stats")).text
     board = (await ann.command("leaderboard", by="rate")).text
     assert words("board-rate-needs", count=2) in board and words("board-rate-counts") in board
+
+
+async def test_the_latest_fool_wears_the_cap_on_boards_and_their_card(club):
+    ann, boris = club.member(), club.member()
+    await concede(club, ann, boris)
+    board = (await ann.command("leaderboard", by="skill")).text
+    assert "🃏 Boris" in board and "🃏 **Ann" not in board and words("board-key-cap") in board
+    assert (await boris.command("stats")).headline == "🃏 Boris"

@@ -171,6 +171,6 @@ async def test_the_board_keeps_the_latest_name(store):
 
 async def test_a_result_is_stored_by_the_names_of_its_fields(store):
     game = lost_by_last(ANNA, BORIS, VERA, epaulettes=3)
-    fields = {"extra": 9} | dict(reversed(game.outcome.result._asdict().items()))
+    fields = {"extra": 9, "fools": game.outcome.result.fools} | dict(reversed(game.outcome.result._asdict().items()))
     await finish(store, replace(game, outcome=replace(game.outcome, result=namedtuple("Reordered", fields)(**fields))))
     assert (await store.tables.game(game.game)).outcome == game.outcome
