@@ -14,16 +14,8 @@ result-fool = { $name } ist Durak!
 result-you = Diesmal bist du Durak
 result-draw = Unentschieden. Heute kein Durak!
 result-held = Noch auf der Hand: { $cards }
-result-all-out = Die letzten Karten gingen gleichzeitig weg.
-result-stalemate = Dieselben Karten gingen immer im Kreis.
-result-conceded = { $name } hat aufgegeben.
 result-unearned = Für { $names } zählt das weder für die Spielstärke noch als „zuerst raus“: Das Spiel wurde vor Runde 4 oder zum zweiten Mal binnen eines Tages aufgegeben.
     .all = Niemand gewinnt Stärke: Es wurde früh oder binnen eines Tages erneut aufgegeben.
-result-epaulettes =
-    { $count ->
-        [1] 🎖️ Zum Schluss eine Sechs: eine Schulterklappe zur Narrenkappe.
-       *[other] 🎖️ Zum Schluss Sechsen: Schulterklappen zur Narrenkappe.
-    }
 result-pictured = Mit Narrenkappe und Schellen: { $names }
     .epaulettes =
         { $count ->

@@ -16,16 +16,8 @@ result-fool = { $name } is the fool!
 result-you = You are the fool this time
 result-draw = A draw. No fool today!
 result-held = Left holding { $cards }
-result-all-out = The last cards ran out together.
-result-stalemate = The same cards kept going round.
-result-conceded = { $name } conceded.
 result-unearned = No skill gained by { $names }: the game was given up before bout 4, or for the second time in a day.
     .all = Nobody gains skill: the game was given up early, or again within a day.
-result-epaulettes =
-    { $count ->
-        [1] 🎖️ Finished with a six: an epaulette to go with the cap.
-       *[other] 🎖️ Finished with sixes: epaulettes to go with the cap.
-    }
 result-pictured = In a fool's cap with bells: { $names }
     .epaulettes =
         { $count ->

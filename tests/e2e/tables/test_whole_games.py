@@ -75,7 +75,7 @@ async def test_the_result_shows_the_fools_cards_and_epaulettes(club):
     await ann.play("6d")
     await boris.tap(boris.hand, "take")
     (slot,) = (part for part in club.table.parts if "items" in part)
-    assert slot["items"][0]["description"] == (
+    assert slot["items"][0]["description"].replace("\N{VARIATION SELECTOR-15}", "") == (
         "In a fool's cap with bells: Boris · Sixes are pinned on as epaulettes · Left holding 6♣ 6♦ 7♠ 8♠"
     )
     assert "Left holding" not in club.table.text

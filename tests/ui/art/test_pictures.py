@@ -167,5 +167,5 @@ def test_pictures_drawn_at_once_in_threads_equal_those_drawn_alone():
 
 @pytest.mark.parametrize(("count", "draw"), [(1, False), (3, False), (6, True)])
 def test_a_result_shows_the_face_of_each_fool_or_of_each_who_drew(count, draw):
-    faces = [tuple(Portrait(1, int(seat == changed)) for seat in range(count)) for changed in range(-1, count)]
+    faces = [tuple(Portrait(int(seat == changed)) for seat in range(count)) for changed in range(-1, count)]
     assert_all_differ([ResultPicture(DECK[:3], "h", draw=draw, portraits=each) for each in faces], 100)
