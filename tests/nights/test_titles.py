@@ -76,7 +76,7 @@ def test_going_home_early_neither_saves_a_loser_nor_costs_a_winner():
         stepped.wait(20)
         play(stepped, 1, 3, 4)
     assert sorted(stepped.wait(20).night.final.users) == [4, 5]
-    assert "fewest points a game: Player 4 8, Player 5 0." in public(stepped)
+    assert "lowest average scores: Player 4 8, Player 5 0." in public(stepped)
 
 
 def test_a_latecomer_who_is_spared_the_final_is_named():
@@ -99,7 +99,7 @@ def test_a_lot_for_the_last_seat_in_the_final_is_owned_up_to():
     stepped = SteppedNight(4, rounds=1).begin()
     stepped.finish(stepped.night.round_games[0], [(1,), (2, 3), (4,)]).wait(20)
     (spared,) = {2, 3}.difference(stepped.night.final.users)
-    assert f"spared by lot: Player {spared}." in public(stepped)
+    assert f"saved by a random draw: Player {spared}." in public(stepped)
 
 
 def test_a_void_game_scores_nothing_until_it_is_restored():

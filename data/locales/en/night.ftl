@@ -52,7 +52,7 @@ night-gone = left
 night-void = void
 night-by-computer = 🤖 Points the computer wins for you do not count towards becoming champion.
 # $names lists each finalist with their points a game.
-night-why-final = The lowest average scores go to the final: { $names }.
+night-why-final = The finalists have the lowest average scores: { $names }.
     .late = Joined too late for the final: { $names }.
     .lot = Tied with a finalist, but saved by a random draw: { $names }.
     .leader = Not in the final, for scoring the most points without the computer's help: { $names }.

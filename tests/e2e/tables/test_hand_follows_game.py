@@ -164,7 +164,7 @@ async def test_the_hand_says_who_is_away_or_gone_and_whom_a_pause_is_for(club):
 async def test_the_time_is_given_in_words_and_the_last_ten_seconds_are_warned_of(club):
     ann, boris, chen = await club.dealt(**THREE)
     await club.wait(49.9)
-    assert "A minute a move" in ann.hand.text
+    assert "A minute per move" in ann.hand.text
     await club.wait(0.2)
     assert ("Under 10 seconds left" in ann.hand.text, ann.hand.parts[0]["accent_color"]) == (True, Accent.HURRY)
     assert "⏳" not in boris.hand.text
@@ -252,7 +252,7 @@ async def test_while_a_throw_is_held_back_pass_is_not_lit(club):
     await ann.play("9c")
     await boris.play("Jc")
     assert chen.hand.lit("play", "pass") == []
-    assert "Ann has three seconds" in (await ask_why(chen, "9s")).text
+    assert "Ann gets three seconds" in (await ask_why(chen, "9s")).text
     await club.wait(3.1)
     assert len(chen.hand.lit("play", "pass")) == 2
 
