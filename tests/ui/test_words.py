@@ -189,6 +189,8 @@ def computed_keys():
         each("hand-clock-{}", ClockAction),
         each("advice-{}", Action),
         each("moved-{}", set(Action) - {Action.PASS}),
+        each("moved-{}.you", ["lead", *set(Action) - {Action.PASS, Action.TAKE}]),
+        each("story-{}.you", ["first-lead", "take", "beaten", "taken", "swap"]),
         each("form-{}", Form),
         each("role-fault-{}", Fault),
         each("permission-{}", [name.replace("_", "-") for name in needed]),

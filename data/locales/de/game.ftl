@@ -33,11 +33,16 @@ last-bout-taken =
         [one] { $name } hat { $count } Karte aufgenommen
        *[other] { $name } hat { $count } Karten aufgenommen
     }
-moved-lead = { $name }: { $card } ausgespielt
-moved-attack = { $name }: { $card } nachgelegt
-moved-cover = { $name }: { $target } mit { $card } geschlagen
-moved-transfer = { $name }: mit { $card } geschoben
-moved-show = { $name }: { $card } gezeigt und geschoben
+moved-lead = { $name } spielt { $card } aus
+    .you = Du spielst { $card } aus
+moved-attack = { $name } legt { $card } nach
+    .you = Du legst { $card } nach
+moved-cover = { $name } schlägt { $target } mit { $card }
+    .you = Du schlägst { $target } mit { $card }
+moved-transfer = { $name } schiebt mit { $card } weiter
+    .you = Du schiebst mit { $card } weiter
+moved-show = { $name } zeigt { $card } und schiebt weiter
+    .you = Du zeigst { $card } und schiebst weiter
 moved-take = { $name } nimmt auf
 vote =
     { $count ->

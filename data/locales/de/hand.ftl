@@ -1,16 +1,24 @@
 ### Die eigenen Karten. .you gilt für die eigenen Züge.
 
-story-you = Du
-story-first-lead = { $name }: niedrigster Trumpf { $card }
-story-take = { $name }: „Ich nehme auf“
-story-beaten = { $name }: { $cards } abgewehrt
+story-first-lead = { $name } hat den kleinsten Trumpf, { $card }
+    .you = Du hast den kleinsten Trumpf, { $card }
+story-take = { $name } will aufnehmen
+    .you = Du willst aufnehmen
+story-beaten = { $name } wehrt alles ab: { $cards }
+    .you = Du wehrst alles ab: { $cards }
 story-taken =
     { $count ->
-        [one] { $name }: { $count } Karte aufgenommen, { $cards }
-       *[other] { $name }: { $count } Karten aufgenommen, { $cards }
+        [one] { $name } nimmt { $count } Karte auf: { $cards }
+       *[other] { $name } nimmt { $count } Karten auf: { $cards }
     }
-story-out = { $name }: raus
-story-swap = { $name }: { $gave } gegen die offene { $got } getauscht
+    .you =
+        { $count ->
+            [one] Du nimmst { $count } Karte auf: { $cards }
+           *[other] Du nimmst { $count } Karten auf: { $cards }
+        }
+story-out = { $name } ist raus
+story-swap = { $name } tauscht { $gave } gegen die offene Karte { $got }
+    .you = Du tauschst { $gave } gegen die offene Karte { $got }
 
 hand-partner = dein Team
 hand-absent = abwesend

@@ -21,11 +21,11 @@ setting-by-suit-on = Nach Farbe sortieren
 setting-invitations-off = Keine Einladungen
     .meaning = Niemand kann dich einladen oder herausfordern.
 setting-invitations-on = Einladungen erlauben
-    .meaning = Man kann dich an einen Tisch pingen, aber nicht immer wieder.
+    .meaning = Man kann dich an einen Tisch einladen, aber nicht ständig anpingen.
 setting-calls-off = Mich nicht rufen
-    .meaning = „Leute rufen“ lässt dich aus.
+    .meaning = Du bekommst keinen Ping, wenn jemand auf „Leute rufen“ tippt.
 setting-calls-on = Mich hier rufen
-    .meaning = „Leute rufen“ pingt dich, höchstens einmal pro Stunde.
+    .meaning = Du bekommst einen Ping, wenn jemand auf „Leute rufen“ tippt, höchstens einmal pro Stunde.
 
 aloud-card = { $suit } { $rank }
 aloud-trump = { $suit } { $rank } (Trumpf)

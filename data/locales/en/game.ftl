@@ -39,10 +39,15 @@ last-bout-taken =
     }
 # A move's .you is for the reader's own.
 moved-lead = { $name } led { $card }
+    .you = You led { $card }
 moved-attack = { $name } threw in { $card }
+    .you = You threw in { $card }
 moved-cover = { $name } beat { $target } with { $card }
+    .you = You beat { $target } with { $card }
 moved-transfer = { $name } transferred with { $card }
+    .you = You transferred with { $card }
 moved-show = { $name } showed { $card } to transfer
+    .you = You showed { $card } to transfer
 moved-take = { $name } is taking
 # A vote is one of the first two messages, then what it will do, then vote-how.
 vote =

@@ -2,18 +2,25 @@
 
 ## What has happened since the reader's last move. The moves themselves are moved-lead and those after it.
 
-story-you = You
 story-first-lead = { $name } had the lowest trump, { $card }
+    .you = You had the lowest trump, { $card }
 story-take = { $name } chose to take
+    .you = You chose to take
 story-beaten = { $name } defended: { $cards }
+    .you = You defended: { $cards }
 story-taken =
     { $count ->
         [one] { $name } took { $count } card: { $cards }
        *[other] { $name } took { $count } cards: { $cards }
     }
+    .you =
+        { $count ->
+            [one] You took { $count } card: { $cards }
+           *[other] You took { $count } cards: { $cards }
+        }
 story-out = { $name } went out
 story-swap = { $name } swapped { $gave } for the face-up { $got }
-# On the result, before story-beaten or story-taken. The second is for a reader who left only computers in.
+    .you = You swapped { $gave } for the face-up { $got }
 
 ## The other players. The first three follow a name, in brackets.
 

@@ -3,7 +3,7 @@
 command-durak-settings = Choose your pictures, card names, sorting, invitations and calls
 
 settings = Your settings
-    .meaning = The last is for this server. The others hold in every server.
+    .meaning = The last setting is for this server only. The others apply in every server.
 setting-pictures-off = No pictures
     .meaning = Your private screens are all text.
 setting-pictures-on = Pictures
@@ -13,7 +13,7 @@ setting-face-off = Hide my face
 setting-face-on = Show my face
     .meaning = Tables, results and leaderboards show your avatar.
 setting-card-words-off = Cards as symbols
-    .meaning = Small cards, or a rank with its suit's sign.
+    .meaning = Shown as small cards, or as a rank and a suit symbol.
 setting-card-words-on = Cards as words
     .meaning = For a screen reader: “nine of diamonds”, on buttons too.
 setting-by-suit-off = Sort by rank
@@ -23,11 +23,11 @@ setting-by-suit-on = Sort by suit
 setting-invitations-off = No invitations
     .meaning = Nobody can invite or challenge you.
 setting-invitations-on = Allow invitations
-    .meaning = Members can ping you to a table, but not again and again.
+    .meaning = People can invite you to a table, with a limit on how often they ping you.
 setting-calls-off = Do not call me
-    .meaning = Call players leaves you out.
+    .meaning = You get no ping when someone taps Call players.
 setting-calls-on = Call me in this server
-    .meaning = Call players pings you, once an hour at most.
+    .meaning = You get a ping when someone taps Call players, at most once an hour.
 
 ## Cards as words. A suit's .of is its form in a card's name. The gap is a button whose card has been played.
 

@@ -36,11 +36,16 @@ last-bout-taken =
         [few] { $name } забирает { $count } карты
        *[many] { $name } забирает { $count } карт
     }
-moved-lead = { $name }: ход с { $card }
-moved-attack = { $name }: подкинуто { $card }
-moved-cover = { $name }: { $target } побита { $card }
-moved-transfer = { $name }: перевод { $card }
-moved-show = { $name }: перевод показом { $card }
+moved-lead = { $name } ходит с { $card }
+    .you = Вы ходите с { $card }
+moved-attack = { $name } подкидывает { $card }
+    .you = Вы подкидываете { $card }
+moved-cover = { $name } бьёт { $target } картой { $card }
+    .you = Вы бьёте { $target } картой { $card }
+moved-transfer = { $name } кладёт { $card } и переводит
+    .you = Вы кладёте { $card } и переводите
+moved-show = { $name } показывает { $card } и переводит
+    .you = Вы показываете { $card } и переводите
 moved-take = { $name } берёт
 vote =
     { $count ->

@@ -1,17 +1,26 @@
 ### Карты игрока. Всё в настоящем времени: род по имени не узнать. .you — для своих ходов.
 
-story-you = Вы
-story-first-lead = { $name }: младший козырь { $card }
-story-take = { $name }: «Беру»
-story-beaten = { $name }: отбито { $cards }
+story-first-lead = { $name } показывает младший козырь { $card }
+    .you = У вас младший козырь, { $card }
+story-take = { $name } решает взять
+    .you = Вы решаете взять
+story-beaten = { $name } отбивает всё: { $cards }
+    .you = Вы отбиваете всё: { $cards }
 story-taken =
     { $count ->
-        [one] { $name }: взята { $count } карта { $cards }
-        [few] { $name }: взяты { $count } карты { $cards }
-       *[many] { $name }: взято { $count } карт { $cards }
+        [one] { $name } забирает { $count } карту: { $cards }
+        [few] { $name } забирает { $count } карты: { $cards }
+       *[many] { $name } забирает { $count } карт: { $cards }
     }
-story-out = { $name }: карты кончились
-story-swap = { $name }: { $gave } обменяна на открытую { $got }
+    .you =
+        { $count ->
+            [one] Вы забираете { $count } карту: { $cards }
+            [few] Вы забираете { $count } карты: { $cards }
+           *[many] Вы забираете { $count } карт: { $cards }
+        }
+story-out = { $name } выходит из игры
+story-swap = { $name } меняет { $gave } на открытый козырь { $got }
+    .you = Вы меняете { $gave } на открытый козырь { $got }
 
 hand-partner = напарник
 hand-absent = нет на месте

@@ -36,11 +36,16 @@ last-bout-taken =
         [few] { $name } забирає { $count } карти
        *[many] { $name } забирає { $count } карт
     }
-moved-lead = { $name }: хід з { $card }
-moved-attack = { $name }: підкинуто { $card }
-moved-cover = { $name }: { $target } побито { $card }
-moved-transfer = { $name }: переведено { $card }
-moved-show = { $name }: переведено показом { $card }
+moved-lead = { $name } ходить з { $card }
+    .you = Ви ходите з { $card }
+moved-attack = { $name } підкидає { $card }
+    .you = Ви підкидаєте { $card }
+moved-cover = { $name } б’є { $target } картою { $card }
+    .you = Ви б’єте { $target } картою { $card }
+moved-transfer = { $name } кладе { $card } і переводить
+    .you = Ви кладете { $card } і переводите
+moved-show = { $name } показує { $card } і переводить
+    .you = Ви показуєте { $card } і переводите
 moved-take = { $name } бере
 vote =
     { $count ->

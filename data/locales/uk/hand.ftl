@@ -1,17 +1,26 @@
 ### Карти гравця. Усе в теперішньому часі: за іменем не дізнатися роду. .you — для власних ходів.
 
-story-you = Ви
-story-first-lead = { $name }: найменший козир { $card }
-story-take = { $name }: «Беру»
-story-beaten = { $name }: відбито { $cards }
+story-first-lead = { $name } показує найменший козир { $card }
+    .you = У вас найменший козир, { $card }
+story-take = { $name } вирішує взяти
+    .you = Ви вирішуєте взяти
+story-beaten = { $name } відбиває все: { $cards }
+    .you = Ви відбиваєте все: { $cards }
 story-taken =
     { $count ->
-        [one] { $name }: взято { $count } карту { $cards }
-        [few] { $name }: взято { $count } карти { $cards }
-       *[many] { $name }: взято { $count } карт { $cards }
+        [one] { $name } забирає { $count } карту: { $cards }
+        [few] { $name } забирає { $count } карти: { $cards }
+       *[many] { $name } забирає { $count } карт: { $cards }
     }
-story-out = { $name }: карти скінчилися
-story-swap = { $name }: { $gave } обміняно на відкриту { $got }
+    .you =
+        { $count ->
+            [one] Ви забираєте { $count } карту: { $cards }
+            [few] Ви забираєте { $count } карти: { $cards }
+           *[many] Ви забираєте { $count } карт: { $cards }
+        }
+story-out = { $name } виходить із гри
+story-swap = { $name } міняє { $gave } на відкритий козир { $got }
+    .you = Ви міняєте { $gave } на відкритий козир { $got }
 
 hand-partner = напарник
 hand-absent = немає на місці

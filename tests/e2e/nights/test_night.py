@@ -223,7 +223,7 @@ async def test_a_planned_night_waits_for_the_one_that_is_running(club):
     planned = club.bot.nights.in_channel(club.channel.id)[1].id
     await people[0].tap(sign_up, "begin")
     assert "different rules" in (await later[0].command("night", rounds=5)).text
-    assert "being played" in (await later[0].tap(club.table, f"durak:begin:{planned}")).text
+    assert "night is on in this channel" in (await later[0].tap(club.table, f"durak:begin:{planned}")).text
     await club.wait(91)
     assert club.bot.nights.get(planned).phase is NightPhase.SIGN_UP
     await people[0].tap(await people[0].command("end"), "night-end")

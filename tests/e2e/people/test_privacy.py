@@ -36,7 +36,7 @@ async def test_erasure_waits_for_a_confirmation_and_keeps_the_others_counts(club
     await played(club, ann, boris, times=2)
     await ann.tap(await ann.tap(await ann.command("privacy"), "ask-erase"), "privacy")
     assert await games(club, ann) == 2
-    assert "2 games are now anonymous" in (await erase(ann)).text
+    assert "anonymous in 2 games" in (await erase(ann)).text
     board = await boris.command("leaderboard")
     assert "Ann" not in board.text and "**2** of 2" in board.text
     assert "Ann" not in (await boris.command("stats")).text

@@ -61,7 +61,7 @@ async def test_new_tables_start_with_the_default_rules_and_pace(club, admin):
     assert "Preset: **Transfer**" in panel.text
     panel = await admin.pick(panel, "pace", "quick")
     assert "Pace: **Quick pace**" in panel.text and "Language" not in panel.text
-    assert "Nothing changed" in (await admin.pick(panel, "pace", "quick")).text
+    assert "nothing changed" in (await admin.pick(panel, "pace", "quick")).text
     await admin.command("start")
     assert club.state.setup.pace is Pace.QUICK and club.state.setup.house.rules.transfer
     assert "Transfer · 36 cards · Quick pace" in (await admin.command("/durak-admin settings")).text
@@ -127,7 +127,7 @@ async def test_counts_follow_a_void_and_a_restore(club, admin):
     assert "Game 1 is restored" in (await admin.tap(done, labelled(done, "Undo"))).text
     assert "**2** of 2" in (await boris.command("leaderboard")).text
     assert "is not void" in (await admin.command("/durak-admin restore", game=1)).text
-    assert "No game 3" in (await admin.command("/durak-admin void", game=3)).text
+    assert "Game 3 is not on" in (await admin.command("/durak-admin void", game=3)).text
 
 
 async def test_the_log_says_who_changed_what_newest_first(club, admin):

@@ -19,7 +19,7 @@ def bout_of(club):
 
 
 def told(hand):
-    return re.findall(r"(?m)^-# ((?:You|Ann|Boris|Chen|Bot) (?!may ).*)", hand.text.replace("\u2003", " "))
+    return re.findall(r"(?m)^-# ((?:You|Ann|Boris|Chen|Bot) (?!can |need ).*)", hand.text.replace("\u2003", " "))
 
 
 def offers(hand):

@@ -41,8 +41,11 @@ class MoveLines:
             earlier, now = [], earlier
         return [*earlier, *now[:-most_now]][most_now - MOST_NOW - MOST_EARLIER :], now[-most_now:]
 
-    def _name(self, seat: int) -> str:
-        return self.words("story-you") if seat == self.view.seat else self._seat_name(seat)
+    def _say(self, key: str, seat: int, **arguments: str | int) -> str:
+        """Word what a seat did. The reader's own moves have a wording of their own, since the verb may differ."""
+        if seat == self.view.seat:
+            return self.words(f"{key}.you", **arguments)
+        return self.words(key, name=self._seat_name(seat), **arguments)
 
     def _unseen_bouts(self) -> list[tuple[Bout, list[Move]]]:
         """Return each bout from the one in which the reader last moved, with its moves from that one on."""
@@ -61,27 +64,27 @@ class MoveLines:
     def _moves(self, bout: Bout, moves: Sequence[Move], *, over: bool) -> list[str]:
         said = []
         for run in _runs(moves):
-            first, name = run[0], self._name(run[0].seat)
+            first, seat = run[0], run[0].seat
             cards = self.labels.listed(move.card for move in run[:_MOST_CARDS_A_LINE] if move.card)
             if first.target:
-                said.append(self.words("moved-cover", name=name, card=cards, target=self.labels.card(first.target)))
+                said.append(self._say("moved-cover", seat, card=cards, target=self.labels.card(first.target)))
             elif first.card:
                 led = first == bout.moves[0]
-                said.append(self.words("moved-lead" if led else f"moved-{first.action}", name=name, card=cards))
+                said.append(self._say("moved-lead" if led else f"moved-{first.action}", seat, card=cards))
             elif not (over and first is moves[-1]):  # the bout's ending says so
-                said.append(self.words("story-take", name=name))
+                said.append(self._say("story-take", seat))
         return said
 
     def _outcome(self, bout: Bout) -> str:
         shown = bout.pairs[-_MOST_CARDS_A_LINE // 2 :]
         cards = ("… " if shown != bout.pairs else "") + self.labels.bout(shown)
         key = "story-taken" if bout.taken else "story-beaten"
-        return self.words(key, name=self._name(bout.defender), count=len(bout.cards), cards=cards)
+        return self._say(key, bout.defender, count=len(bout.cards), cards=cards)
 
     def _ending(self, bout: Bout) -> list[str]:
         view, said = self.view, [self._outcome(bout)]
         gone = [seat for place in view.out for seat in place if self._last_bout_of(seat) == bout.number]
-        said += [self.words("story-out", name=self._name(seat)) for seat in gone if seat != view.seat]
+        said += [self.words("story-out", name=self._seat_name(seat)) for seat in gone if seat != view.seat]
         return said + self._swap(bout.number)
 
     def _last_bout_of(self, seat: int) -> int | None:
@@ -92,7 +95,7 @@ class MoveLines:
         view = self.view
         if view.announced is None:
             return self._swap(0)
-        first = self.words("story-first-lead", name=self._name(view.lead), card=self.labels.card(view.announced))
+        first = self._say("story-first-lead", view.lead, card=self.labels.card(view.announced))
         return [first, *self._swap(0)]
 
     def _swap(self, after_bout: int) -> list[str]:
@@ -100,7 +103,7 @@ class MoveLines:
         if swap is None or swap.after_bout != after_bout:
             return []
         cards = {"gave": self.labels.card(swap.gave), "got": self.labels.card(swap.got)}
-        return [self.words("story-swap", name=self._name(swap.seat), **cards)]
+        return [self._say("story-swap", swap.seat, **cards)]
 
 
 def _runs(moves: Sequence[Move]) -> list[list[Move]]:
