@@ -61,7 +61,7 @@ board-picture = A podium: { $people }
 board-record = { $fools } of { $games }
 # After someone who was not on this board when the week began.
 board-new = new
-board-key-moved = ▲▼ since Monday
+board-key-moved = ▲▼ this week
 board-key-cap = 🃏 latest fool
 # A multiple of the average, such as ×1.25. Put your language's decimal mark between the two parts.
 board-rate-figure = ×{ $whole }.{ $hundredths }
