@@ -9,12 +9,12 @@ from bot.stories.story import Story
 from bot.stories.story import StoryKind as Kind
 
 _MANY_TRUMPS = 4
-_HUGE_TAKE = 9  # cards, as are the next three
+_HUGE_TAKE = 10  # cards, as are the next three
 _BIG_HAND = 12
 _CLEAR_LEAD = 4
 _FEW_CARDS = 3
 _SEVERAL_BOUTS = 3
-_MARATHON = 30  # bouts
+_MARATHON = 25  # bouts
 _SMALL_RANK = 7
 _ACTIONS_THAT_SHED = (Action.ATTACK, Action.COVER, Action.TRANSFER)
 
