@@ -103,7 +103,8 @@ def _result(display: Display, ended: TableView) -> tuple[Picture | None, list[Pa
     display = display.for_deck(view.deck_size)
     picture, shown = result.illustration(display, table, view, table.outcome.result)
     own = result_lines.player(display, table, table.outcome.result, ended.seat)
-    return picture, [shown, text(story.line(display, ended), *own)]
+    changed = len(own) > 1 or (table.recorded and ended.seat in dict(table.recorded.skill_changes))
+    return picture, [shown, text(story.line(display, ended), *(own if changed else ()))]
 
 
 def _react(display: Display, own: OwnGame | None) -> Part | None:
