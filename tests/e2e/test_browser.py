@@ -34,6 +34,7 @@ def test_a_whole_game_is_clicked_through_and_every_screen_fits_a_phone():
     with demo("--speed", "20", "--seed", "1") as running, phone(running.url) as screen:
         screen.page.evaluate(WATCH_FOR_MISSING_PICTURES)
         screen.click(words("button-rules"))
+        screen.click(words("page-more"))
         screen.click(words("page-deal"))
         assert words("option-deck-auto") in screen.newest.inner_text()
         screen.pick(":deck", words("option-deck-24"))  # for a short game

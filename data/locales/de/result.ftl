@@ -1,9 +1,9 @@
 closed = Dieser Tisch ist geschlossen
 called-off = Abgebrochen. Niemand ist Durak
 closed-idle = Niemand hat gespielt.
-closed-ended = Es wurde vorzeitig Schluss gemacht.
+closed-ended = Das Spiel wurde vorzeitig beendet.
 closed-deserted = Alle sind gegangen.
-closed-unreachable = Den Kanal gibt es nicht mehr, oder er sperrt mich aus.
+closed-unreachable = Den Kanal gibt es nicht mehr, oder ich darf dort nicht mehr schreiben.
 closed-forfeited = Sonst ist niemand bis zum Ende des Matches geblieben.
 closed-match-idle = Niemand hat das Match fortgesetzt, also gewinnt es niemand.
 closed-match-ended = Das Match wurde vorzeitig beendet. Niemand gewinnt es.
