@@ -96,7 +96,6 @@ night-you-scored = Platz { $place } von { $of }: +{ $points }
 night-you-fool = Du warst der Durak: +0
 night-you-finalist = Du stehst im Durak-Finale
 night-you-placed = Dein Platz: **{ $place }** von { $of }
-night-you-ready = Du bist bereit.
 night-tables-playing = Tische, die noch spielen: **{ $count }**
 night-asleep = Diese Nachricht wird nicht mehr aktualisiert. Tippe auf „Meine Karten“.
 night-watch-prompt = An einem Tisch zuschauen

@@ -105,7 +105,6 @@ night-you-scored = Place { $place } of { $of }: +{ $points }
 night-you-fool = You were the fool: +0
 night-you-finalist = You are in the fools' final
 night-you-placed = Your place: **{ $place }** of { $of }
-night-you-ready = You are ready.
 night-tables-playing = Tables still playing: **{ $count }**
 night-asleep = This message has stopped updating. Tap My cards.
 night-watch-prompt = Watch a table

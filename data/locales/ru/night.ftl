@@ -98,7 +98,6 @@ night-you-scored = Место { $place } из { $of }: +{ $points }
 night-you-fool = Вы остались в дураках: +0
 night-you-finalist = Вы в финале дураков
 night-you-placed = Ваше место: **{ $place }** из { $of }
-night-you-ready = Вы готовы.
 night-tables-playing = Столов, где ещё играют: **{ $count }**
 night-asleep = Это сообщение больше не обновляется. Нажмите «Мои карты».
 night-watch-prompt = Смотреть за столом

@@ -98,7 +98,6 @@ night-you-scored = Місце { $place } із { $of }: +{ $points }
 night-you-fool = Ви лишилися в дурнях: +0
 night-you-finalist = Ви у фіналі дурнів
 night-you-placed = Ваше місце: **{ $place }** із { $of }
-night-you-ready = Ви готові.
 night-tables-playing = Столів, де ще грають: **{ $count }**
 night-asleep = Це повідомлення більше не оновлюється. Натисніть «Мої карти».
 night-watch-prompt = Дивитися за столом

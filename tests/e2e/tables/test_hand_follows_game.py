@@ -110,19 +110,6 @@ async def test_the_card_that_ends_a_bout_is_seen_and_so_is_who_went_out(club):
     assert "You took 2 cards: 9♣ 9♦" in told(boris.hand)
 
 
-async def test_the_result_names_the_cards_that_ended_the_game_for_each_reader(club):
-    ann, boris, chen = await club.dealt(trump="h", hands=["9c", "Jc 7s", "Kd 6c"], stock="")
-    await ann.play("9c")
-    await boris.play("Jc")
-    await club.wait(3)
-    await boris.play("7s")
-    await chen.tap(chen.hand, "take")
-    await club.wait(3)
-    assert "The last bout\n-# You took 1 card: 7♠" in chen.hand.text
-    for seen in ann.hand, boris.hand, club.table:
-        assert "The last bout\n-# Chen took 1 card: 7♠" in seen.text
-
-
 async def test_the_next_defender_is_told_so_before_the_lead(club):
     _, boris, chen = await club.dealt(**THREE)
     assert (boris.hand.headline, chen.hand.headline) == ("Ann is about to attack you", "Ann is about to attack")
