@@ -43,7 +43,8 @@ async def _of_history(
 
     Someone who is hidden from the boards has no past here.
     """
-    solo, past, never_lost, told = ScoredGame(people, None, None, 0).solo, {}, [], {}
+    solo, past, never_lost = ScoredGame(people, None, None, 0).solo, {}, []
+    told: dict[int, StoryKind] = {}  # by the game's number
     hidden = await restrictions.members(sql, guild, restrictions.Restriction.HIDE)
     for seat in people:
         if seat.seat in (*result.fools, result.maker) and seat.person not in hidden:
