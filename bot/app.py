@@ -125,14 +125,15 @@ class DurakBot(commands.AutoShardedBot):
         simulated = math.isinf(self._tuning.requests_a_second)  # then a whole game can take no time at all
         self._tasks, self._cdn, preferences = Tasks(steady.sleep, StorageError), Cdn(proxy), PreferenceCache(store)
         avatars = AvatarCache(download_avatar or self._cdn.download, self._tasks, steady)
+        picture_policy = PicturePolicy(steady, math.inf if simulated else BUSY)
         self.sender = Sender(
             self,
             steady,
             RequestQueue(steady, self._tuning.requests_a_second * self._share.share),
-            picture_policy=PicturePolicy(steady, math.inf if simulated else BUSY),
+            picture_policy=picture_policy,
             emoji_labels=emoji_labels,
             preferences=preferences,
-            faces=Faces(store, preferences, avatars, self._tasks),
+            faces=Faces(store, preferences, avatars, self._tasks, picture_policy),
             scroll_depth=scroll_depth,
             on_answer=self._answered,
         )

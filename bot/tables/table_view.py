@@ -1,6 +1,7 @@
 """A table as one person sees it. Screens are drawn from this alone, so they cannot show a hidden card."""
 
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from bot.engine import Action, Bout, View, view_of
@@ -17,6 +18,7 @@ _OF_THE_TABLE = (
     *("phase", "close_reason", "touched", "deadline", "called"),
     *("round", "game_id", "outcome", "recorded", "votes", "votes_until", "wait_number", "interrupted"),
 )
+_seen_fields = attrgetter(*_OF_THE_TABLE)
 _OF_EVERY_SEAT = (
     *("user", "name", "username", "level", "away", "left", "removed"),
     *("deals", "points", "ready", "sitting_out", "order", "side"),
@@ -68,7 +70,7 @@ def table_view_of(table: Table, user: int | None) -> TableView:
     """Return the table as this user sees it. None, or a user with no seat, gets the spectators' view."""
     seat = None if user is None else table.seat_of(user)
     seats = tuple(_seen_seat(each, own=number == seat) for number, each in enumerate(table.seats))
-    public = Table(seats=seats, **{name: getattr(table, name) for name in _OF_THE_TABLE})
+    public = Table(seats=seats, **dict(zip(_OF_THE_TABLE, _seen_fields(table), strict=True)))
     seen = TableView(table=public, seat=seat, view=None, paused=table.paused and not table.night)
     if table.votes:
         seen = seen._replace(vote_effect=voting.vote_effect(table), outvotes=voting.outvotes_the_silent(table))
@@ -95,7 +97,8 @@ def _seen_seat(seat: Seat, *, own: bool) -> Seat:
 
 def _seen_bout(bout: Bout, seat: int | None) -> Bout:
     """Remove the other seats' passes. Who passed, and in what order, would show who had nothing to throw."""
-    moves = tuple([move for move in bout.moves if move.action is not Action.PASS or move.seat == seat])
+    passing = Action.PASS  # looking up a member of an enum is slow, and this runs over the whole game for every hand
+    moves = tuple([move for move in bout.moves if move.action is not passing or move.seat == seat])
     return bout if len(moves) == len(bout.moves) else bout._replace(moves=moves, passed=bout.passed & {seat})
 
 

@@ -58,7 +58,7 @@ class CardLabels:
 
     def in_text(self) -> "CardLabels":
         """Return labels without emojis, which alt text, button labels and menus cannot hold."""
-        return CardLabels(aloud=self._aloud, by_suit=self._by_suit)
+        return _in_text(self._aloud, self._by_suit)
 
     def in_order(self, cards: Iterable[Card], trump: str) -> list[Card]:
         """Sort cards by rank or by suit, as the reader likes, with trumps last."""
@@ -130,6 +130,11 @@ class CardLabels:
 
     def _emoji(self, name: str) -> str:
         return f"<:{name}:{self._emojis[name]}>"
+
+
+@cache
+def _in_text(aloud: Translator | None, by_suit: bool) -> CardLabels:
+    return CardLabels(aloud=aloud, by_suit=by_suit)
 
 
 @cache

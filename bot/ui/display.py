@@ -8,6 +8,7 @@ from zlib import crc32
 from bot.engine import Card
 from bot.runtime.refusals import Refused
 from bot.tables import Table
+from bot.tables.table import Seat
 from bot.ui import names
 from bot.ui.art.portraits import ANIMALS, BACKGROUNDS, COMPUTER_LETTERS, ROBOT, STRANGER, Portrait
 from bot.ui.card_labels import CardLabels
@@ -69,7 +70,7 @@ class Display(NamedTuple):
 
     def name(self, table: Table, number: int) -> str:
         """Return a seat's name, escaped for markdown."""
-        return names.markdown(seat_labels(self.words, table.seats)[number])
+        return _escaped_labels(self.words, table.seats)[number]
 
     def names(self, table: Table, numbers: Iterable[int]) -> str:
         return ", ".join(self.name(table, number) for number in numbers)
@@ -96,6 +97,11 @@ def _portraits(players: tuple[tuple[int | None, bool, bytes | None], ...]) -> tu
                 background += 1
             faces.append(Portrait(animal, background))
     return tuple(faces)
+
+
+@lru_cache(maxsize=2048)
+def _escaped_labels(words: Translator, seats: tuple[Seat, ...]) -> tuple[str, ...]:
+    return tuple(map(names.markdown, seat_labels(words, seats)))
 
 
 def seat_labels(words: Translator, seats: Iterable[SeatedPlayer], erased: str = "?") -> tuple[str, ...]:

@@ -70,8 +70,8 @@ def indexed(image: Image.Image) -> Image.Image:
 
 def encode_with_faces(picture: Image.Image) -> bytes:
     """Save an RGBA picture as a PNG with a palette of its own, so that photos look right. Too slow for a move."""
-    result = picture.convert("RGB").quantize(255, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
-    colours = result.getpalette() or []
+    result = picture.convert("RGB").quantize(255, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    colours = (result.getpalette() or [])[: 3 * 255]
     result.putpalette([*colours, *FELT])
     result.paste(len(colours) // 3, mask=picture.getchannel("A").point(lambda alpha: 255 * (alpha < 128)))
     file = BytesIO()

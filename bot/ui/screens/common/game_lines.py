@@ -1,16 +1,18 @@
 """The lines and the picture of a game, which both the table and the hands show."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from bot.engine import Action, Result, View
 from bot.tables import Table, TableView
 from bot.tables.playing import teams
 from bot.tables.playing.voting import VoteEffect
 from bot.ui.art import TablePicture
+from bot.ui.art.portraits import Portrait
 from bot.ui.art.seats import Role, SeatPicture
 from bot.ui.components import countdown, join_dots
 from bot.ui.display import Display
+from bot.ui.reactions import Reaction
 
 _VOTE_EFFECTS = {
     VoteEffect.CALLED_OFF: "vote-called-off",
@@ -145,21 +147,37 @@ def vote_effect(display: Display, seen: TableView) -> str | None:
 
 
 def _seat_pictures(display: Display, table: Table, view: View) -> tuple[SeatPicture, ...]:
-    roles = {view.bout.attacker: Role.ATTACKS, view.bout.defender: Role.DEFENDS}
-    out = {number for place in view.out for number in place}
-    seated = zip(table.seats, display.seat_portraits(table), view.counts, strict=False)  # some may be sitting out
+    marks = tuple([(seat.away, seat.user in display.capped) for seat in table.seats])
+    roles, teams = (view.bout.attacker, view.bout.defender), view.rules.teams
+    return _seats_from(display.seat_portraits(table), marks, view.counts, roles, view.out, teams, display.reactions)
+
+
+@lru_cache(maxsize=256)
+def _seats_from(
+    portraits: tuple[Portrait, ...],
+    marks: tuple[tuple[bool, bool], ...],
+    counts: tuple[int, ...],
+    attacker_and_defender: tuple[int, int],
+    places: tuple[tuple[int, ...], ...],
+    teams: bool,
+    reactions: tuple[Reaction | None, ...],
+) -> tuple[SeatPicture, ...]:
+    """Describe the seats once for all of a table's messages."""
+    roles = dict(zip(attacker_and_defender, (Role.ATTACKS, Role.DEFENDS), strict=True))
+    out = {number for place in places for number in place}
+    seated = zip(portraits, marks, counts, strict=False)  # some may be sitting out
     return tuple(
         SeatPicture(
             portrait,
             cards,
             role=None if number in out else roles.get(number),
-            team=number % 2 if view.rules.teams else None,
+            team=number % 2 if teams else None,
             out=number in out,
-            away=seat.away,
-            capped=seat.user in display.capped,
-            reaction=display.reaction(number),
+            away=away,
+            capped=capped,
+            reaction=reactions[number] if reactions else None,
         )
-        for number, (seat, portrait, cards) in enumerate(seated)
+        for number, (portrait, (away, capped), cards) in enumerate(seated)
     )
 
 
