@@ -57,8 +57,8 @@ def _face(portrait: Portrait, seat: int, out: bool, away: bool) -> tuple[Sprite,
         image = Image.blend(image, Image.new("RGB", image.size, DARK_FELT), 0.55)
     elif away:
         image = image.convert("L").convert("RGB")
-    method = Image.Quantize.MEDIANCUT if portrait.photo else Image.Quantize.MAXCOVERAGE
-    image = image.quantize(_COLOURS, method, dither=Image.Dither.NONE)
+    # A median cut keeps a face's tones best, and is quick once the octree has thinned the colours out.
+    image = image.quantize(256, Image.Quantize.FASTOCTREE).convert("RGB").quantize(_COLOURS, Image.Quantize.MEDIANCUT)
     colours = bytes(image.getpalette() or ()).ljust(3 * _COLOURS)[: 3 * _COLOURS]
     first = FIRST_FREE + seat * _COLOURS
     return Sprite(image.point([min(first + index, 255) for index in range(256)]), _round()), colours
