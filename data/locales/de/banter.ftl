@@ -5,7 +5,6 @@ reaction-gasp = Oh nein
 reaction-cry = Warum ich?
 reaction-praise = Gut gespielt
 reaction-too-soon = Einen Moment noch: eine Reaktion alle fünf Sekunden.
-reaction-yours = Du
 
 setting-reactions-off = Reaktionen anderer ausblenden
     .meaning = Bei deinen Karten siehst du nur deine. Der öffentliche Tisch zeigt weiter alle.

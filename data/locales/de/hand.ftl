@@ -20,6 +20,7 @@ story-out = { $name } ist raus
 story-swap = { $name } tauscht { $gave } gegen die offene Karte { $got }
     .you = Du tauschst { $gave } gegen die offene Karte { $got }
 
+hand-you = Du
 hand-partner = dein Team
 hand-absent = abwesend
 hand-gone = gegangen
@@ -43,3 +44,5 @@ button-lead-several = { $cards } spielen
 button-transfer-several = { $cards } schieben
 button-attack-several = { $cards } nachlegen
 button-show = Nur zeigen
+
+moves-earlier = Davor: { $cards }

@@ -1,4 +1,4 @@
-command-durak-settings = Wähle deine Bilder, Kartennamen, Sortierung, Einladungen und Rufe
+command-durak-settings = Wähle deine Bilder, Profilbild, Kartennamen, Sortierung, Einladungen und Rufe
 
 settings = Deine Einstellungen
     .meaning = Die letzte gilt für diesen Server, die anderen überall.

@@ -8,8 +8,6 @@ reaction-gasp = Oh no
 reaction-cry = Why me?
 reaction-praise = Well played
 reaction-too-soon = Give it a moment: one reaction every five seconds.
-# Stands before the reader's own reaction.
-reaction-yours = You
 
 setting-reactions-off = Hide others' reactions
     .meaning = Your hand shows only your own. The public table still shows them all.

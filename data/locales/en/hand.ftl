@@ -24,6 +24,7 @@ story-swap = { $name } swapped { $gave } for the face-up { $got }
 
 ## The other players. The first three follow a name, in brackets.
 
+hand-you = You
 hand-partner = partner
 hand-absent = away
 hand-gone = left
@@ -52,3 +53,5 @@ button-transfer-several = Transfer { $cards }
 button-attack-several = Throw in { $cards }
 # The third answer to "cover or transfer": transfer by showing a trump, which stays in the hand.
 button-show = Show and keep
+
+moves-earlier = Earlier: { $cards }

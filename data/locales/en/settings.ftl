@@ -1,6 +1,6 @@
 ### /durak settings. A .meaning is at most 100 characters long.
 
-command-durak-settings = Choose your pictures, card names, sorting, invitations and calls
+command-durak-settings = Choose your pictures, avatar, card names, sorting, invitations and calls
 
 settings = Your settings
     .meaning = The last setting is for this server only. The others apply in every server.

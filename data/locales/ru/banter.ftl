@@ -5,7 +5,6 @@ reaction-gasp = О нет
 reaction-cry = За что?
 reaction-praise = Красиво
 reaction-too-soon = Чуть позже: одна реакция раз в пять секунд.
-reaction-yours = Вы
 
 setting-reactions-off = Скрывать чужие реакции
     .meaning = Рядом с вашими картами видны только ваши. На общем столе видны все.

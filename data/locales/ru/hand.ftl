@@ -22,6 +22,7 @@ story-out = { $name } выходит из игры
 story-swap = { $name } меняет { $gave } на открытый козырь { $got }
     .you = Вы меняете { $gave } на открытый козырь { $got }
 
+hand-you = Вы
 hand-partner = напарник
 hand-absent = нет на месте
 hand-gone = не за столом
@@ -49,3 +50,5 @@ button-lead-several = Ход: { $cards }
 button-transfer-several = Перевести: { $cards }
 button-attack-several = Подкинуть: { $cards }
 button-show = Показать
+
+moves-earlier = До этого: { $cards }

@@ -5,7 +5,6 @@ reaction-gasp = О ні
 reaction-cry = За що?
 reaction-praise = Гарно зіграно
 reaction-too-soon = Трохи згодом: одна реакція раз на п’ять секунд.
-reaction-yours = Ви
 
 setting-reactions-off = Ховати чужі реакції
     .meaning = Біля ваших карт видно лише ваші. На спільному столі видно всі.

@@ -22,6 +22,7 @@ story-out = { $name } виходить із гри
 story-swap = { $name } міняє { $gave } на відкритий козир { $got }
     .you = Ви міняєте { $gave } на відкритий козир { $got }
 
+hand-you = Ви
 hand-partner = напарник
 hand-absent = немає на місці
 hand-gone = не за столом
@@ -49,3 +50,5 @@ button-lead-several = Хід: { $cards }
 button-transfer-several = Перевести: { $cards }
 button-attack-several = Підкинути: { $cards }
 button-show = Показати
+
+moves-earlier = До цього: { $cards }

@@ -41,7 +41,11 @@ async def test_a_reaction_shows_everywhere_until_the_bout_ends_and_changes_nothi
     assert opened.lit("several") and places(opened) == before
     await react(ann, "gloat")
     assert places(ann.hand) == before and not ann.hand.lit("react")
-    assert "**Ann** 😈" in club.table.text and "You\xa0😈" in ann.hand.text and "Ann\xa0**5**\xa0😈" in chen.hand.text
+    assert (
+        "**Ann** 😈" in club.table.text
+        and "You\xa0**5**\xa0😈" in ann.hand.text
+        and "Ann\xa0**5**\xa0😈" in chen.hand.text
+    )
     assert club.state is state
     assert ([each.hand.id for each in (ann, boris, chen)], len(club.requests("POST", "/messages"))) == (ids, posts)
     await ann.play("8s")

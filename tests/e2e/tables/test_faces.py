@@ -149,6 +149,16 @@ async def test_the_latest_fool_wears_the_cap_through_a_void_a_restore_a_restart_
     assert capped() == []
 
 
+async def test_a_six_seat_hand_drops_old_moves_to_fit_a_phone(club):
+    players, tallest = await club.deal(6), 0
+    for _ in range(25):
+        await club.step(players)
+        for hand in (player.hand for player in players):
+            rows = sum(part["type"] == discord.ComponentType.action_row.value for part in hand.parts)
+            tallest = max(tallest, len(hand.text.splitlines()) + 2 * rows)
+    assert 12 <= tallest <= 15
+
+
 async def test_the_demos_avatars_all_differ():
     files = [await avatars.download(f"avatars/1/{avatars.avatar_hash(number)}") for number in range(8)]
     assert len({Image.open(BytesIO(file)).tobytes() for file in files}) == 8

@@ -121,7 +121,7 @@ async def test_the_more_rows_of_cards_the_more_of_the_story_goes_above_the_pictu
     for player, card in (ann, "9c"), (boris, "Jc"), (ann, "9d"), (boris, "Jd"):
         await player.play(card)
     *_, above, below = (part["content"] for part in chen.hand.parts if "content" in part)
-    assert above.endswith("Ann led 9♣\ufe0e\n-# Boris beat 9♣\ufe0e with J♣\ufe0e")
+    assert re.search("Earlier: 9♣.*J♣", above)
     assert (below.count("-# Ann"), below.count("-# Boris")) == (1, 1)
 
 

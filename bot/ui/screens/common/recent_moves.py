@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from bot.engine import Action, Bout, Move, View
+from bot.engine import Action, Bout, Card, Move, View
 from bot.ui.display import Display
 
 MOST_EARLIER, MOST_NOW = 7, 6  # lines, so that the picture and the cards still share a phone's screen
 _MOST_CARDS_A_LINE = 12
+_CARDS_ACROSS = 7  # in a list, on a phone
 
 
 class MoveLines:
@@ -15,8 +16,12 @@ class MoveLines:
     def __init__(self, display: Display, view: View, name: Callable[[int], str]) -> None:
         self.words, self.labels, self.view, self._seat_name = display.words, display.card_labels, view, name
 
-    def since_own_move(self, most_now: int) -> tuple[list[str], list[str]]:
-        """Describe the moves since the reader's last: the earlier ones, and at most `most_now` of the latest bout."""
+    def since_own_move(self, most_now: int, most: int | None = None) -> tuple[list[str], list[str]]:
+        """Describe the moves since the reader's last: the earlier ones, and at most `most_now` of the latest bout.
+
+        To keep to `most` lines in all, an earlier bout loses its moves first, and then the oldest lines become
+        a bare list of their cards.
+        """
         view = self.view
         *over, (_, current) = self._unseen_bouts()
         earlier = [] if over or view.past or any(move.seat == view.seat for move in current) else self._deal()
@@ -26,20 +31,36 @@ class MoveLines:
             over = [(view.past[-1], [])]
         # Each bout has its ending, which names its cards. The newest have their moves too, while there is room.
         told: list[tuple[list[str], list[str]]] = [([], self._ending(bout)) for bout, _ in over]
-        room = MOST_EARLIER + (not view.bout.pairs) - sum(len(ending) for _, ending in told)
+        now = self._moves(view.bout, current, over=False)
+        most = MOST_EARLIER + MOST_NOW if most is None else max(most - bool(over), 3)  # an ending may wrap
+        room = min(MOST_EARLIER + (not view.bout.pairs), most - len(now)) - sum(len(ending) for _, ending in told)
         for (said, _), (bout, moves) in zip(reversed(told), reversed(over), strict=True):
             lines = self._moves(bout, moves, over=True)
             if (room := room - len(lines)) < 0:
                 break
             said += lines
-        now = self._moves(view.bout, current, over=False)
         if told and not now:
             now = told[-1][1]
             told[-1] = told[-1][0], []
         earlier += [line for moves, ending in told for line in (*moves, *ending)]
         if not now:
             earlier, now = [], earlier
-        return [*earlier, *now[:-most_now]][most_now - MOST_NOW - MOST_EARLIER :], now[-most_now:]
+        lines = [*earlier, *now]
+        if len(lines) > most:
+            played = [card for bout, _ in over for card in bout.cards] + [move.card for move in current if move.card]
+            lines = self._folded(lines, most, played)
+        split = max(len(lines) - min(len(now), most_now), 0)
+        return lines[:split], lines[split:]
+
+    def _folded(self, lines: list[str], most: int, played: list[Card]) -> list[str]:
+        """Keep the newest lines, after one that lists the played cards which they do not name."""
+        labels = {card: self.labels.card(card) for card in played}
+        for count in range(most - 1, 0, -1):
+            kept = "\n".join(lines[-count:])
+            rest = [card for card, label in labels.items() if label not in kept]
+            if count + len(rest) / _CARDS_ACROSS <= most:
+                break
+        return [self.words("moves-earlier", cards=self.labels.listed(rest))] * bool(rest) + lines[-count:]
 
     def _say(self, key: str, seat: int, **arguments: str | int) -> str:
         """Word what a seat did. The reader's own moves have a wording of their own, since the verb may differ."""

@@ -24,6 +24,8 @@ _MOST_CHARACTERS = 3900  # Discord allows 4,000, and may count an emoji twice
 _MOST_SPELLED = 3  # cards in a button's label
 _LETTERS_IN_A_ROW = 15  # of three labels beside 😀. With more, Take would wrap on a phone and move the cards
 _USUAL_ROWS = 2  # of buttons, with which the most recent moves fit under the picture
+_PHONE_LINES = 16  # of text, that fit on a phone beside the picture. A row of buttons is as tall as two
+_LINE_LENGTH = 40  # characters
 
 
 class HandState(NamedTuple):
@@ -111,8 +113,9 @@ class _Hand:
         display, view, asked = self.display, self.view, self.buttons.asked
         room = MOST_COMPONENTS - 4  # the panel, the picture and the two texts around it
         controls = self.buttons.question(asked, room) if asked else self._controls(room)
-        earlier, now = MoveLines(display, view, self._name).since_own_move(_lines_under_the_picture(controls))
         whole, above, below = self._whole_hand(), self._game_state(), self._prompt(warning)
+        most = _lines_that_fit(controls, len(view.counts), (whole, *above, *below)) if display.pictures else None
+        earlier, now = MoveLines(display, view, self._name).since_own_move(_lines_under_the_picture(controls), most)
         spare = _MOST_CHARACTERS - sum(len(line) + 1 for line in (whole, *above, *below) if line)
         while sum(len(line) + 4 for line in (*earlier, *now)) > max(spare, 0):
             (earlier or now).pop(0)
@@ -242,3 +245,10 @@ def _lines_under_the_picture(controls: Sequence[Part]) -> int:
     """Return how many recent moves fit on a phone with the picture. A row of buttons is as tall as two."""
     button_rows = sum("components" in part for part in controls if part)
     return max(MOST_NOW - 2 * max(button_rows - _USUAL_ROWS, 0), 2)
+
+
+def _lines_that_fit(controls: Sequence[Part], seats: int, said: Sequence[str | None]) -> int:
+    """Return how many lines of moves leave the whole hand on a phone's screen. Players are listed two to a line."""
+    button_rows = sum("components" in part for part in controls if part)
+    others = sum(1 + (line.startswith("-#") and len(line) > _LINE_LENGTH) for line in said if line)
+    return _PHONE_LINES - 2 * button_rows - (seats - 1) // 2 - others

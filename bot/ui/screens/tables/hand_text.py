@@ -20,7 +20,7 @@ def players(display: Display, seen: TableView, view: View, seat: int) -> str:
         notes += [words(absence)] if player.away and not out and each != seat else []
         marks = game_lines.team_mark(view, each) + ("" if out else game_lines.role(view, each))
         standing = f"*{words('seat-out')}*" if out else f"**{held}**"
-        name = words("reaction-yours") if each == seat else display.name(seen.table, each)
+        name = words("hand-you") if each == seat else display.name(seen.table, each)
         line = f"{marks}{display.cap(player.user)}{name} {standing}{game_lines.reaction(display, each)}"
         listed.append(f"{line} ({', '.join(notes)})" if notes else line)
     return join_dots(*(each.replace(" ", "\u00a0") for each in listed))
