@@ -14,8 +14,8 @@ result-fool = { $name } ist Durak!
 result-you = Diesmal bist du Durak
 result-draw = Unentschieden. Heute kein Durak!
 result-held = Noch auf der Hand: { $cards }
-result-unearned = Für { $names } zählt das weder für die Spielstärke noch als „zuerst raus“: Das Spiel wurde vor Runde 4 oder zum zweiten Mal binnen eines Tages aufgegeben.
-    .all = Niemand gewinnt Stärke: Es wurde früh oder binnen eines Tages erneut aufgegeben.
+result-unearned = Zu früh oder zu oft aufgegeben: keine Stärke für { $names }.
+    .all = Zu früh oder zu oft aufgegeben: Niemand gewinnt Stärke.
 result-pictured = Mit Narrenkappe und Schellen: { $names }
     .epaulettes =
         { $count ->

@@ -16,8 +16,8 @@ result-fool = { $name } is the fool!
 result-you = You are the fool this time
 result-draw = A draw. No fool today!
 result-held = Left holding { $cards }
-result-unearned = No skill gained by { $names }: the game was given up before bout 4, or for the second time in a day.
-    .all = Nobody gains skill: the game was given up early, or again within a day.
+result-unearned = Given up too soon or too often: no skill for { $names }.
+    .all = Given up too soon or too often: nobody gains skill.
 result-pictured = In a fool's cap with bells: { $names }
     .epaulettes =
         { $count ->

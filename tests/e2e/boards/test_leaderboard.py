@@ -183,7 +183,7 @@ async def test_conceding_at_the_deal_earns_nothing_and_is_marked_in_the_void_lis
     ann, boris = club.member("Ann", MANAGER), club.member("Boris")
     await played(club, boris, ann)
     await concede(club, ann, boris)
-    assert "No skill gained by Ann" in club.table.text
+    assert "no skill for Ann" in club.table.text
     stats = (await ann.command("stats")).text
     assert "Skill: **895**" in stats and "First out: **0**" in stats
     listed = await ann.command("/durak-admin void")

@@ -18,6 +18,17 @@ async def test_a_void_and_a_restore_show_in_a_running_night(club):
     assert ("Standings" in club.table.text, "(void)" in club.table.text) == (True, False)
 
 
+async def test_a_hand_after_a_game_says_whose_cards_were_left_and_why_the_winner_gained_nothing(club):
+    people = await begin(club, 4, rounds=2)
+    await play_out(club)  # by the computer, so everyone has given up at the deal
+    (fool,) = (each for each in people if "You were the fool" in own(each).text)
+    (winner,) = (each for each in people if "Place 1 of 4" in own(each).text)
+    assert f"{fool.name} was left holding" in own(winner).text
+    assert f"no skill for {winner.name}" in own(winner).text
+    assert f"**{winner.name}**" not in own(winner).text
+    assert f"**{fool.name}** · \N{MINUS SIGN}" in own(fool).text
+
+
 async def test_a_barred_player_reads_why_and_the_table_shows_them_as_removed(club):
     admin = club.member("Admin", discord.Permissions(manage_guild=True))
     ann, boris, *_ = await begin(club, 4)

@@ -101,10 +101,9 @@ def _result(display: Display, ended: TableView) -> tuple[Picture | None, list[Pa
     if view is None or ended.seat is None or table.outcome is None or table.outcome.result is None:
         return None, []
     display = display.for_deck(view.deck_size)
-    picture, shown = result.illustration(display, table, view, table.outcome.result)
-    own = result_lines.player(display, table, table.outcome.result, ended.seat)
-    changed = len(own) > 1 or (table.recorded and ended.seat in dict(table.recorded.skill_changes))
-    return picture, [shown, text(story.line(display, ended), *(own if changed else ()))]
+    picture, shown = result.illustration(display, table, view, table.outcome.result, named=True)
+    changes = result_lines.changes(display, table, table.outcome.result, ended.seat)
+    return picture, [shown, text(story.line(display, ended), *changes)]
 
 
 def _react(display: Display, own: OwnGame | None) -> Part | None:

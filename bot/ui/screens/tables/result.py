@@ -63,12 +63,14 @@ def ready_button(words: Translator, custom_id: str, *, tapped: bool) -> Part:
     return button(custom_id, label, Style.GREY if tapped else Style.GREEN, lit=not tapped)
 
 
-def illustration(display: Display, table: Table, view: View, result: Result) -> tuple[ResultPicture | None, Part]:
+def illustration(
+    display: Display, table: Table, view: View, result: Result, *, named: bool = False
+) -> tuple[ResultPicture | None, Part]:
     """Return the picture and its slot or, when pictures are off, no picture and the fools' cards in text."""
     hands = {seat: view.known[seat] for seat in result.fools if view.over}
     name = partial(display.name, table)
     if not display.pictures:
-        return None, text(*result_lines.held(display, view, hands, name))
+        return None, text(*result_lines.held(display, view, hands, name, named=named))
     pictured, portraits = result.places[-1], display.seat_portraits(table)
     cards = tuple(sorted(card for hand in hands.values() for card in hand))
     faces = tuple(portraits[seat] for seat in pictured)

@@ -12,10 +12,17 @@ from bot.ui.screens.common import game_lines
 _SHARED_MILESTONES = {Milestone.TOP_FOOL: "teams-top-fools", Milestone.ROUND_COUNT: "teams-round-count"}
 
 
-def held(display: Display, view: View, hands: Mapping[int, Collection[Card]], name: Callable[[int], str]) -> list[str]:
-    """List the cards that the fools were left with."""
+def held(
+    display: Display,
+    view: View,
+    hands: Mapping[int, Collection[Card]],
+    name: Callable[[int], str],
+    *,
+    named: bool = False,
+) -> list[str]:
+    """List the cards that the fools were left with. A lone fool is `named` where no headline has done so."""
     listed = {seat: display.card_labels.cards(hand, view.trump) for seat, hand in hands.items() if hand}
-    if not view.rules.teams:
+    if not (named or view.rules.teams):
         return [display.words("result-held", cards=cards) for cards in listed.values()]
     return [display.words("teams-held", name=name(seat), cards=cards) for seat, cards in listed.items()]
 
@@ -28,11 +35,23 @@ def players(display: Display, table: Table, result: Result) -> list[str]:
         mark = "🃏 " if seats == result.fools else "" if in_teams else f"**{place}.** "
         place += len(seats)
         for seat in sorted(seats, key=lambda seat: seat % 2) if in_teams else seats:
-            lines += player(display, table, result, seat, mark + game_lines.side_mark(table, seat))
+            lines += _player(display, table, result, seat, mark + game_lines.side_mark(table, seat))
     return lines
 
 
-def player(display: Display, table: Table, result: Result, seat: int, mark: str = "") -> list[str]:
+def changes(display: Display, table: Table, result: Result, seat: int) -> list[str | None]:
+    """Say what the game changed for one player, or why it earned them nothing. With nothing to say, say nothing."""
+    recorded = table.recorded
+    if recorded is None:
+        return []
+    changed = _skill(display, recorded, seat) or _as_fool(display, table, recorded, result, seat)
+    said: list[str | None] = [*_player(display, table, result, seat)] if changed else []
+    if seat in recorded.unearned:
+        said.append(subtext(display.words("result-unearned", names=display.name(table, seat))))
+    return said
+
+
+def _player(display: Display, table: Table, result: Result, seat: int, mark: str = "") -> list[str]:
     """Name a player with the change in their skill. A fool has a second line, with their count and place."""
     ready = " ✅" if table.phase is Phase.BETWEEN and table.seats[seat].ready else ""
     who = f"{mark}**{display.name(table, seat)}**{ready}"
