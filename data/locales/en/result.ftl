@@ -36,6 +36,7 @@ result-fool-place = now the #{ $place } fool
 result-count =
     { $count ->
         [1] Fool for the first time
+        [2] Fool twice
        *[other] Fool { $count } times
     }
 result-count-solo =

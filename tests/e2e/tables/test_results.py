@@ -36,7 +36,8 @@ async def test_the_result_says_what_changed_and_tallies_the_games_played_through
             await each.tap(club.table, "hand")
         await lose(club, ann)
         assert ("skill, now #1" in club.table.text) == ("after 2 games" in club.table.text)
-    assert "Fools after 3 games: Ann **2**, Boris **1** · Game 3" in club.table.text
+    assert "Fools after 3 games: Ann\u00a0**2**, Boris\u00a0**1** · Game 3" in club.table.text
+    assert "Fool twice" in club.table.text
 
 
 async def test_the_fools_cards_are_in_text_without_pictures(club):
@@ -64,7 +65,7 @@ async def test_ready_shows_that_it_was_tapped_in_a_match_which_is_one_sitting(cl
     assert (club.table.text.count("✅"), "**Ann** ✅" in club.table.text) == (1, True)
     await boris.tap(boris.hand, "ready")
     await lose(club, boris)
-    assert "Fools after 2 games: Boris **2**" in club.table.text
+    assert "Fools after 2 games: Boris\u00a0**2**" in club.table.text
     assert ann.hand.lit("ready")
 
 
@@ -75,7 +76,7 @@ async def test_a_nights_hand_shows_the_result_and_ready_even_after_a_restart(clu
     fool.look()
     await fool.tap(own(fool), "ready")
     shown = own(fool).text
-    assert "Left holding" in shown
+    assert f"{fool.name} was left holding" in shown
     assert re.search(rf"{MINUS}\d+ skill\n-# Fool for the first time", shown)
     assert [each["label"] for each in own(fool).controls("ready")] == ["✓ Ready"]
     await club.simulation.restart()
