@@ -70,7 +70,10 @@ class Display(NamedTuple):
 
     def name(self, table: Table, number: int) -> str:
         """Return a seat's name, escaped for markdown."""
-        return _escaped_labels(self.words, table.seats)[number]
+        return self.seat_names(table)[number]
+
+    def seat_names(self, table: Table) -> tuple[str, ...]:
+        return _escaped_labels(self.words, table.seats)
 
     def names(self, table: Table, numbers: Iterable[int]) -> str:
         return ", ".join(self.name(table, number) for number in numbers)

@@ -3,10 +3,11 @@
 import asyncio
 import os
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import aiosqlite
 
@@ -25,9 +26,19 @@ def _code(error: Exception) -> int:
 class _SqliteSql(Sql):
     JOINED = "group_concat"
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: aiosqlite.Connection, begin: str | None = None) -> None:
+        """The `begin` statement is run just before the first other one."""
         super().__init__()
-        self._connection = connection
+        self._connection, self._begin = connection, begin
+
+    async def commit(self) -> None:
+        """Commit. A body that only deferred, as a move's does, takes one trip to the thread instead of four."""
+        if self._begin is None:
+            await self.flush()
+            await self._connection.commit()
+            return
+        private: Any = self._connection  # aiosqlite has no public way to run a function in its thread
+        await private._execute(_commit_at_once, private._conn, self._begin, self._deferred)
 
     async def script(self, text: str) -> None:
         statement = ""
@@ -42,10 +53,24 @@ class _SqliteSql(Sql):
         return await self.column("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_%'")
 
     async def _run(self, statement: str, values: Row) -> Sequence[Row]:
+        await self._ensure_begun()
         return list(await self._connection.execute_fetchall(statement, values))
 
     async def _run_many(self, statement: str, rows: Iterable[Row]) -> None:
+        await self._ensure_begun()
         await self._connection.executemany(statement, rows)
+
+    async def _ensure_begun(self) -> None:
+        if self._begin:
+            await self._connection.execute_fetchall(self._begin)
+            self._begin = None
+
+
+def _commit_at_once(connection: sqlite3.Connection, begin: str, statements: Mapping[str, list[Row]]) -> None:
+    connection.execute(begin)
+    for statement, rows in statements.items():
+        connection.executemany(statement, rows)
+    connection.commit()
 
 
 class _Connection:
@@ -91,9 +116,8 @@ class _Connection:
     async def transact(self, begin: str, body: Body[T]) -> T:
         async with self.borrow() as connection:
             try:
-                await connection.execute_fetchall(begin)
-                value = await _SqliteSql(connection).complete(body)
-                await connection.commit()
+                value = await body(sql := _SqliteSql(connection, begin))
+                await sql.commit()
             except (Exception, asyncio.CancelledError):
                 await connection.rollback()
                 raise

@@ -80,7 +80,9 @@ class RandomPlay:
         stored = saving.restored(await self.club.store.tables.load(table.id))
         assert stored == table
         (shown,) = [each for each in self.club.tables() if each.lit("hand", "join", "ready")]
-        expected = table_screen.screen(Display(words, CardLabels()), table_view_of(stored, None)).parts[0]["components"]
+        capped = (await self.club.store.faces.of(table.venue.guild, ())).capped
+        display = Display(words, CardLabels(), pictures=True, capped=capped)
+        expected = table_screen.screen(display, table_view_of(stored, None)).parts[0]["components"]
         assert shown.text == "\n".join(p["content"] for p in expected if "content" in p).replace("\ufe0e", "")
         assert alarms.next_alarm(table).at >= self.club.simulation.now() - 0.001
         assert not self.club.bot.tables._runners[table.id]._timer.done()

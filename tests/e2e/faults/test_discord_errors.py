@@ -297,7 +297,7 @@ class TestCardEmojis:
         await usual.deal(2)
         ann, _ = await club.deal(2, deck=52)
         assert "<:card_" in usual.table.text and "<:card_" not in club.table.text + repr(ann.hand.parts)
-        assert all("emoji" not in part for part in ann.hand.parts)
+        assert all("id" not in part.get("emoji", {}) for part in ann.hand.parts)
         await club.wait(61)
         assert len(club.requests("POST", "/emojis")) == len(EMOJI_NAMES) + 4
         assert "<:card_" in (await ann.command("hand")).text

@@ -319,7 +319,7 @@ async def test_when_no_person_is_still_in_the_result_comes_at_once(club):
     assert club.state.phase is Phase.PLAYING
     await club.wait(0.61)
     assert ann.hand.lit("review")
-    assert "Your last bout\n-# Bot A defended: 9♣→J♣" in ann.hand.text
+    assert "**1.** **Ann**" in ann.hand.text
 
 
 @pytest.mark.parametrize("status", [429, 503, 403])

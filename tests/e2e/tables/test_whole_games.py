@@ -108,7 +108,7 @@ async def test_a_rematch_forgets_a_fool_who_stays_away_and_still_has_them_deal_i
     await club.wait(61)
     assert str(boris.id) not in (await club.store.tables.load(club.state.id)).state
     await boris.tap(club.table, "join")
-    assert "**Boris** · deals" in club.table.text
+    assert "**Boris** · dealer" in club.table.text
 
 
 async def test_a_finished_table_leaves_no_task_or_token_behind(club):

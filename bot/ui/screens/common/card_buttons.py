@@ -51,8 +51,12 @@ class CardButtons:
         self.asked = asked if any(move.card == asked and move.action in _DEFENCES for move in view.legal) else None
         self.all_shown = len(pages) == 1  # `question` clears it when the cards do not fit under the answers
 
+    @property
+    def shown(self) -> tuple[Card, ...]:
+        return tuple(self._pages[self._page])
+
     def cards(self) -> list[Part]:
-        return rows([self._card(card) for card in self._pages[self._page]], self._labels.per_row)
+        return rows([self._card(card) for card in self.shown], self._labels.per_row)
 
     def more(self) -> Part | None:
         """Return the button for the next page. It is green when all the playable cards are on other pages."""
