@@ -126,14 +126,15 @@ class DurakBot(commands.AutoShardedBot):
         self._tasks, self._cdn, preferences = Tasks(steady.sleep, StorageError), Cdn(proxy), PreferenceCache(store)
         avatars = AvatarCache(download_avatar or self._cdn.download, self._tasks, steady)
         picture_policy = PicturePolicy(steady, math.inf if simulated else BUSY)
+        queue = RequestQueue(steady, self._tuning.requests_a_second * self._share.share)
         self.sender = Sender(
             self,
             steady,
-            RequestQueue(steady, self._tuning.requests_a_second * self._share.share),
+            queue,
             picture_policy=picture_policy,
             emoji_labels=emoji_labels,
             preferences=preferences,
-            faces=Faces(store, preferences, avatars, self._tasks, picture_policy),
+            faces=Faces(store, preferences, avatars, self._tasks, lambda: picture_policy.busy or queue.backlog > 0),
             scroll_depth=scroll_depth,
             on_answer=self._answered,
         )

@@ -17,6 +17,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from bot.ai import Budget
+from bot.cli.demo.avatars import avatar_hash
 from bot.cli.demo.history import play_history
 from bot.cli.demo.page import live_page
 from bot.cli.demo.server import NAMES, locale_of
@@ -75,11 +76,13 @@ async def studio(folder, language=ENGLISH, emojis=True, scale=1):
         tuning = replace(UNHURRIED, emojis=emojis)
         club = Club(await stack.enter_async_context(simulated(store, Random(5), Budget(playouts=1500), tuning)))
         club.env.backend.bot_user.name = "Durak"
-        for name in NAMES:
-            club.member(name).locale = locale_of(language)
+        for number, name in enumerate(NAMES):
+            user = club.env.create_user(name, avatar=avatar_hash(number))
+            club.member(user=user).locale = locale_of(language)
         await club.wait(12 * 3600)
         players = [Player(member.id, member.name) for member in club.members]
         await play_history(store, club.guild.id, players, 60, club.simulation.now(), Random(1))
+        await store.faces.update(club.guild.id, {each.id: avatar_hash(n) for n, each in enumerate(club.members)})
         me = club.members[0]
         page = await stack.enter_async_context(live_page(club.env, club.channel, [me.actor], me.locale))
         # Playwright blocks, and must stay in one thread. This one has to serve the page meanwhile.
@@ -186,19 +189,16 @@ def icon():
 
 async def for_the_readme():
     icon().save(README_PICTURES / "icon.png", optimize=True)
-    async with studio(README_PICTURES, scale=1.5) as here:
+    async with AsyncExitStack() as stack:
+        folder = Path(stack.enter_context(TemporaryDirectory()))
+        here = await stack.enter_async_context(studio(folder, scale=1.5))
+        players = here.club.members[:4]
+        await here.play_until(players, {"hand": defending})
+        await here.club.play_out(players)
+        await here.shoot("result", here.club.table)
         await here.shoot("leaderboard", await here.me.command("leaderboard"))
-
-        async def both(studio, game):
-            if (hand := await defending(studio, game)) and len(game.hands[0]) <= 10:
-                await studio.shoot("table", studio.club.table)
-                return hand
-            return None
-
-        await here.play_until(here.club.members[:3], {"hand": both}, computers=1)
-    shots = {name: trimmed(README_PICTURES / f"{name}.png") for name in ("table", "hand", "leaderboard")}
-    for name, image in (shots | {"strip": side_by_side(list(shots.values()))}).items():
-        image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1).save(README_PICTURES / f"{name}.png", optimize=True)
+        strip = side_by_side([trimmed(folder / f"{name}.png") for name in ("hand", "result", "leaderboard")])
+    strip.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1).save(README_PICTURES / "strip.png", optimize=True)
 
 
 def trimmed(path):

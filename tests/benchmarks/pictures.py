@@ -1,11 +1,14 @@
 """CPU time, bytes and memory of the pictures: `uv run python -m tests.benchmarks.pictures`."""
 
 import importlib
+import io
 import random
 import resource
 import statistics
 import sys
 import time
+
+from PIL import Image
 
 from bot.engine import Pair, full_deck
 
@@ -26,6 +29,13 @@ def cards(count):
     return tuple(RANDOM.sample(full_deck(52), count))
 
 
+def noisy_photo():
+    """Return an avatar that compresses badly."""
+    file = io.BytesIO()
+    Image.frombytes("RGB", (32, 32), RANDOM.randbytes(32 * 32 * 3)).resize((128, 128)).save(file, "JPEG")
+    return file.getvalue()
+
+
 def report(label, runs):
     times = sorted(milliseconds for milliseconds, _ in runs)
     median, tail = statistics.median(times), times[len(times) * 99 // 100]
@@ -43,9 +53,12 @@ def main():
     before = peak_megabytes()
     import_time, art = timed(importlib.import_module, "bot.ui.art")
 
+    seats = tuple(art.seats.SeatPicture(art.portraits.Portrait(photo=noisy_photo()), 6) for _ in range(6))
+
     def table(attacks):
         dealt = cards(2 * attacks)
-        return art.TablePicture(tuple(map(Pair, dealt[::2], dealt[1::2])), cards(1)[0], RANDOM.randrange(41))
+        pairs = tuple(map(Pair, dealt[::2], dealt[1::2]))
+        return art.TablePicture(pairs, cards(1)[0], RANDOM.randrange(41), seats=seats)
 
     print(f"import {import_time:.0f} ms, first table {timed(table(6).png)[0]:.0f} ms of CPU")
     print(f"{'CPU, parts cached':<20}{'median ms':>10}{'p99 ms':>10}{'largest kB':>12}")

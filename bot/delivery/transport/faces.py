@@ -9,7 +9,6 @@ import discord
 from cachetools import LRUCache
 
 from bot.delivery.transport.avatars import AvatarCache, avatar_of, path_of
-from bot.delivery.transport.picture_policy import PicturePolicy
 from bot.delivery.transport.preference_cache import PreferenceCache
 from bot.storage import StorageError, Store
 from bot.tables import Phase, Table
@@ -39,9 +38,15 @@ class Faces:
     """Learns members' avatars from their taps and from storage, and tells its subscribers who looks different."""
 
     def __init__(
-        self, store: Store, preferences: PreferenceCache, avatars: AvatarCache, tasks: Tasks, policy: PicturePolicy
+        self,
+        store: Store,
+        preferences: PreferenceCache,
+        avatars: AvatarCache,
+        tasks: Tasks,
+        is_busy: Callable[[], bool],
     ) -> None:
-        self._policy = policy  # while the bot is too busy for pictures, no face is fetched ahead
+        """While the bot `is_busy`, a face is fetched only when a picture needs it."""
+        self._is_busy = is_busy
         self._store, self._preferences, self._avatars, self._tasks = store, preferences, avatars, tasks
         self._servers: LRUCache[int, _Server] = LRUCache(_MOST_SERVERS)
         self._heard: LRUCache[tuple[int, int], str | None] = LRUCache(_MOST_HEARD)  # by server and user
@@ -71,7 +76,7 @@ class Faces:
 
     def table_changed(self, table: Table, events: Sequence[Event]) -> None:
         """Fetch the faces of a lobby ahead of its deal, store them at the deal, and move the cap at the end."""
-        if table.phase is Phase.LOBBY and not self._policy.busy:
+        if table.phase is Phase.LOBBY and not self._is_busy():
             server = self._server(table.venue.guild)
             if new := [user for user in table.people if user not in server.paths]:
                 self._read_soon(server, new, seated=True)
@@ -169,7 +174,7 @@ class Faces:
             if path != server.paths.get(user):
                 changed.add(user)
             server.paths[user] = path
-            if asked[user] and not self._policy.busy:
+            if asked[user] and not self._is_busy():
                 self._fetch(server, user)
         if changed:
             self._changed(server, changed)

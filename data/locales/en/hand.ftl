@@ -32,7 +32,7 @@ hand-paused = ⏸️ Paused for { $names }. If nobody returns, the computer fini
 
 ## Time. $when is a countdown that Discord words itself, such as "in 30 seconds".
 
-time-turn = ⏳ { $allowed } per move · ends { $when }
+time-turn = ⏳ { $allowed } a move · ends { $when }
 time-window = ⏳ { $allowed } to throw in · ends { $when }
 time-short = ⏰ **Under { $seconds } seconds left** · { $when }
 time-seconds =
