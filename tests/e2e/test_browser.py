@@ -65,7 +65,7 @@ def test_a_whole_game_is_clicked_through_and_every_screen_fits_a_phone():
 
         screen.command("durak leaderboard")
         assert screen.newest.inner_text().count("Guest") >= 2  # who asked, and their row
-        assert words("board-fools") in screen.newest.inner_text()
+        assert words("board-solo") in screen.newest.inner_text()
         assert screen.overflowing() == []
 
 

@@ -26,11 +26,11 @@ result-pictured = In a fool's cap with bells: { $names }
         }
 result-pictured-draw = Side by side, with no fool's cap: { $names }
 
-## What follows a player's name, as in "Ann · +18 skill, now #2", and the line under a fool. Keep these short.
+## What follows a player's name, as in "Ann · +18, now #2 in skill", and the line under a fool. Keep these short.
 
 result-skill = { $change } skill
-    .climbed = { $change } skill, now #{ $place }
-    .shared = { $change } skill, tied #{ $place }
+    .climbed = { $change }, now #{ $place } in skill
+    .shared = { $change }, tied #{ $place } in skill
 result-fool-place = now the #{ $place } fool
     .shared = tied as the #{ $place } fool
 result-count =

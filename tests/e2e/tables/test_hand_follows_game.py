@@ -151,7 +151,7 @@ async def test_the_hand_says_who_is_away_or_gone_and_whom_a_pause_is_for(club):
 async def test_the_time_is_given_in_words_and_the_last_ten_seconds_are_warned_of(club):
     ann, boris, chen = await club.dealt(**THREE)
     await club.wait(49.9)
-    assert "A minute per move" in ann.hand.text
+    assert "A minute a move" in ann.hand.text
     await club.wait(0.2)
     assert ("Under 10 seconds left" in ann.hand.text, ann.hand.parts[0]["accent_color"]) == (True, Accent.HURRY)
     assert "⏳" not in boris.hand.text

@@ -35,7 +35,7 @@ async def test_the_result_says_what_changed_and_tallies_the_games_played_through
         for each in ann, boris:
             await each.tap(club.table, "hand")
         await lose(club, ann)
-        assert ("skill, now #1" in club.table.text) == ("after 2 games" in club.table.text)
+        assert ("now #1 in skill" in club.table.text) == ("after 2 games" in club.table.text)
     assert "Fools after 3 games: Ann\u00a0**2**, Boris\u00a0**1** · Game 3" in club.table.text
     assert "Fool twice" in club.table.text
 

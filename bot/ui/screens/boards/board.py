@@ -12,8 +12,6 @@ from bot.ui.screens.boards.choice import LAST_WEEK, BoardChoice
 from bot.ui.screens.boards.podium import Placed
 from bot.ui.translator import Translator
 
-CAP = "🃏"
-
 
 def screen(display: Display, board: BoardChoice, found: BoardPage, reader: names.NamedUser) -> Screen:
     words, measure = display.words, board.measure
@@ -86,7 +84,7 @@ def _heading(words: Translator, board: BoardChoice) -> Part:
 
 
 def _who(display: Display, each: BoardRow | PuzzleRow, labels: dict[int, str], reader: int) -> str:
-    name, cap = names.markdown(labels[each.user]), f"{CAP} " if each.user in display.capped else ""
+    name, cap = names.markdown(labels[each.user]), display.cap(each.user)
     return f"▸ **{each.place}.** {cap}**{name}**" if each.user == reader else f"**{each.place}.** {cap}{name}"
 
 

@@ -9,7 +9,7 @@ from bot.ui.components import Accent, Screen, divider, join_dots, panel, picture
 from bot.ui.controls import Part
 from bot.ui.display import Display
 from bot.ui.names import NamedUser
-from bot.ui.screens.boards import board, podium
+from bot.ui.screens.boards import podium
 from bot.ui.translator import Translator
 
 _MARKS = {Form.FIRST_OUT: "★", Form.OUT: "▮", Form.DRAW: "=", Form.FOOL: "↓"}
@@ -33,7 +33,7 @@ def screen(display: Display, stats: MemberStats, member: NamedUser, caller: Name
     return panel(
         Accent.FOOL,
         titled(
-            f"{board.CAP} {name}" if member.user in display.capped else name,
+            display.cap(member.user) + name,
             words("stats-fools", count=stats.fools, games=stats.games, share=round(100 * stats.fools / stats.games)),
             words("stats-skill", skill=str(stats.skill)),
         ),
