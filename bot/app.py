@@ -138,7 +138,7 @@ class DurakBot(commands.AutoShardedBot):
             scroll_depth=scroll_depth,
             on_answer=self._answered,
         )
-        self._gate = Gate(self.sender)
+        self._gate = Gate(self.sender, self._tasks)
         context = DeliveryContext(
             self.sender, scroll_depth, self._tasks, outages, self.time.clock, self._tuning.edit_gap, closed_inboxes
         )

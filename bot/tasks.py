@@ -22,13 +22,16 @@ class Tasks:
     def __init__(self, sleep: Callable[[float], Coroutine[Any, Any, None]], *foreseen: type[Exception]) -> None:
         """A `foreseen` error explains itself, and is logged without a traceback."""
         self._sleep, self._foreseen = sleep, foreseen
+        self._closed = False
         self._running: set[asyncio.Task[None]] = set()
         self._naps: set[asyncio.Task[None]] = set()
         self._turnstile = asyncio.Lock()
 
     def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        """Run the work once, and log it if it fails."""
+        """Run the work once, and log it if it fails. After `close`, it is cancelled before it begins."""
         task = asyncio.create_task(work, name=getattr(work, "__qualname__", None))
+        if self._closed:
+            task.cancel()
         self._running.add(task)
         task.add_done_callback(self._ended)
         return task
@@ -61,6 +64,17 @@ class Tasks:
         except Exception as error:
             self._log(f"{name} failed, and will be tried again", error)
 
+    @contextmanager
+    def joined(self) -> Iterator[None]:
+        """Have `close` cancel a task that a library started, while it is in this block. After `close`, it ends here."""
+        if self._closed or (task := asyncio.current_task()) is None:
+            raise asyncio.CancelledError
+        self._running.add(task)
+        try:
+            yield
+        finally:
+            self._running.discard(task)
+
     async def give_way(self) -> None:
         """Let callers go on one at a time, with a turn of the event loop between them for answering taps."""
         async with self._turnstile:
@@ -80,6 +94,7 @@ class Tasks:
             nap.cancel()
 
     async def close(self) -> None:
+        self._closed = True
         while running := [task for task in self._running if not task.done()]:
             for task in running:
                 task.cancel()

@@ -9,6 +9,7 @@ from bot.delivery.transport import errors
 from bot.delivery.transport.sender import Sender
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import StorageError
+from bot.tasks import Tasks
 from bot.ui.components import plain_message
 from cogs.double_taps import DoubleTaps
 from cogs.rate_limit import RateLimit
@@ -22,12 +23,16 @@ _TOO_LATE = (errors.UNKNOWN_MESSAGE, errors.UNKNOWN_WEBHOOK, errors.UNKNOWN_INTE
 class Gate:
     """Runs a handler, after the checks for double taps and floods, and turns whatever it raises into an answer."""
 
-    def __init__(self, sender: Sender) -> None:
-        self._sender = sender
+    def __init__(self, sender: Sender, tasks: Tasks) -> None:
+        self._sender, self._tasks = sender, tasks
         self._rate_limit = RateLimit(MOST_INTERACTIONS, PER_SECONDS)
         self.double_taps = DoubleTaps(sender.clock)
 
     async def run(self, interaction: discord.Interaction, handle: Callable[[], Awaitable[None]]) -> None:
+        with self._tasks.joined():  # taps still arrive while the bot disconnects, when it can no longer draw or answer
+            await self._answer(interaction, handle)
+
+    async def _answer(self, interaction: discord.Interaction, handle: Callable[[], Awaitable[None]]) -> None:
         interaction.extras["heard"] = now = self._sender.clock.now()
         try:
             too_fast = self._rate_limit.exceeded(interaction.user.id, now)

@@ -54,3 +54,23 @@ async def test_closing_ends_a_loop_without_a_word(caplog):
     await asyncio.sleep(0)
     await tasks.close()
     assert loop.cancelled() and not caplog.records
+
+
+async def test_work_that_is_started_after_closing_never_begins(caplog):
+    tasks, _ = supervisor()
+    await tasks.close()
+    await asyncio.wait([late := tasks.start(steps(RuntimeError("the connection is closed"))())])
+    assert late.cancelled() and not caplog.records
+
+
+async def test_closing_ends_a_task_that_has_joined():
+    tasks, _ = supervisor()
+
+    async def answer():
+        with tasks.joined():
+            await asyncio.Event().wait()
+
+    answering = asyncio.create_task(answer())
+    await asyncio.sleep(0)
+    await tasks.close()
+    assert answering.cancelled()

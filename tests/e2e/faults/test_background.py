@@ -3,6 +3,7 @@
 import pytest
 
 from bot.storage.servers import purge
+from bot.tables.gathering import lobby
 from tests.support.past_games import MANAGER, played
 from tests.support.weekly import name_channel, rest_of_week
 
@@ -65,3 +66,15 @@ async def test_the_weekly_post_is_made_after_an_unforeseen_failure(club, monkeyp
         assert not club.public(news)
     await club.wait(60)
     assert len(club.public(news)) == 1
+
+
+async def test_what_arrives_while_the_bot_disconnects_starts_no_work(club, caplog):
+    ann, _ = await club.lobby()
+    await club.bot.stop_work()
+    caplog.clear()
+    requests = len(club.requests())
+    with club.env._bot_scope():  # a change that was being saved as the bot stopped
+        await club.bot.tables.apply(club.state.id, lobby.deal, ann.id)
+    await club.wait(5)
+    late = await ann.actor.slash(club.channel, "durak hand")
+    assert not late.acknowledged and len(club.requests()) == requests and not caplog.records
