@@ -19,6 +19,7 @@ async def test_with_no_token_it_prints_the_steps_and_exits_with_78(tmp_path):
         async with durak(tmp_path, port) as bot:
             assert await bot.status() == 78
     assert "turn off Public Bot" in bot.output
+    assert "privacy policy" in bot.output and "2FA on your own Discord account" in bot.output
     assert "durak demo" in bot.output
     assert list(tmp_path.iterdir()) == []
 
