@@ -87,12 +87,20 @@ class Journal:
 
     async def read(self) -> JournalNotes:
         notes: JournalNotes = defaultdict(dict)
-        try:
-            for _, kind, subject, value in await asyncio.to_thread(lambda: list(_lines(self._files()))):
-                notes[kind][subject] = value
-        except OSError as error:
-            raise StorageError(f"Cannot read {error.filename}: {error.strerror}.") from error
+        for _, kind, subject, value in await self._read(*JournalKind):
+            notes[kind][subject] = value
         return notes
+
+    async def about(self, user: int) -> list[dict[str, str]]:
+        """Return what is noted about a person, once for each day, for their download."""
+        found: list[dict[str, str]] = []
+        for day, kind, subject, value in await self._read(JournalKind.ERASED, JournalKind.ROLES):
+            if kind is JournalKind.ROLES:
+                roles = (role for role, person, _ in value if person == user)
+                found += ({"day": day, "note": "fool_role", "server": str(subject), "role": str(r)} for r in roles)
+            elif subject == user:
+                found.append({"day": day, "note": "erased"})
+        return list({tuple(each.values()): each for each in found}.values())
 
     def forget_before(self, day: date) -> None:
         """Delete older notes, except the erasures that a file from `durak backup` still needs."""
@@ -103,6 +111,12 @@ class Journal:
         for file in files:
             if file.stem < day.isoformat() and (file.suffix == f".{_EVENTS}" or file.stem < needed):
                 file.unlink(missing_ok=True)
+
+    async def _read(self, *kinds: JournalKind) -> list[tuple[str, JournalKind, Any, Any]]:
+        try:
+            return await asyncio.to_thread(lambda: [line for line in _lines(self._files()) if line[1] in kinds])
+        except OSError as error:
+            raise StorageError(f"Cannot read {error.filename}: {error.strerror}.") from error
 
     def _append(self, suffix: str, lines: list[str]) -> None:
         self.folder.mkdir(0o700, parents=True, exist_ok=True)

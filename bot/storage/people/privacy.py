@@ -23,9 +23,12 @@ _NOT_IN_DOWNLOAD = ("user", "nemesis", "partner", "rivalry", "namesakes")
 
 
 class PrivacyStore(FeatureStore):
-    @reads
-    async def data(self, sql: Sql, user: int) -> dict[str, Any]:
+    async def data(self, user: int) -> dict[str, Any]:
         """Return what is stored about a person in every server, ready for `json.dumps`. It names nobody else."""
+        return await self._in_database(user) | {"backup_journal": await self._journal.about(user)}
+
+    @reads
+    async def _in_database(self, sql: Sql, user: int) -> dict[str, Any]:
         servers = []
         for guild in await sql.column("SELECT DISTINCT guild FROM seats WHERE person = ? ORDER BY guild", user):
             stats = asdict(await member_stats(guild, user, None, sql))

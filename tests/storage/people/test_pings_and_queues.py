@@ -24,13 +24,14 @@ async def stored_about(store, user):
     return {key: value for key, value in (await store.privacy.data(user)).items() if value != nothing[key]}
 
 
-async def test_erasure_leaves_only_the_bar(store):
+async def test_erasure_leaves_only_the_bar_and_its_own_note(store):
     await fill(store)
     before, revision = await store.privacy.data(BORIS), await store.people.revision()
     assert before["settings"] == Preferences(by_suit=True)._asdict()
     assert [len(before[key]) for key in ("on_call", "invitations", "rematches", "restrictions")] == [1, 2, 1, 2]
     await store.privacy.erase(BORIS)
     after = await stored_about(store, BORIS)
+    assert [entry["note"] for entry in after.pop("backup_journal")] == ["erased"]
     assert after == {"user": str(BORIS), "restrictions": [{"server": str(GUILD), "kind": "bar"}]}
     assert [entry.member for entry in await store.servers.log(GUILD)] == [None, None]
     assert await store.people.everyone() == (revision + 1, {})

@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
@@ -27,6 +28,23 @@ async def test_a_persons_data_covers_every_server_and_names_nobody_else(store):
     assert [change["action"] for change in data["admin_changes"]] == ["season"]
     assert data["tables"] == [{"server": str(GUILD), "table": "7"}]
     assert "Boris" not in text and str(BORIS.user) not in text
+
+
+async def test_a_persons_data_holds_what_only_the_journal_still_says_of_them(store):
+    async def noted(player):
+        notes = (await store.privacy.data(player.user))["backup_journal"]
+        assert all(date.fromisoformat(note.pop("day")) for note in notes)
+        return notes
+
+    for game in (lost_by_last(BORIS, ANNA), lost_by_last(ANNA, BORIS)):
+        await finish(store, game)
+        await store.fool_roles.pass_on(GUILD, 7)
+    await store.fool_roles.removed(Wearer(GUILD, 7, ANNA.user))
+    await store.privacy.erase(VERA.user)
+    assert (await store.privacy.data(ANNA.user))["fool_roles"] == []
+    assert await noted(ANNA) == [{"note": "fool_role", "server": str(GUILD), "role": "7"}]
+    assert await noted(VERA) == [{"note": "erased"}]
+    assert await noted(Player(999)) == []
 
 
 async def test_erasing_leaves_no_trace_of_a_person_and_the_others_as_they_were(store, location):
