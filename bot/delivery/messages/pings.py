@@ -38,14 +38,20 @@ class Pings(GameWriter, Generic[S]):
     def _refused(self, users: Iterable[int], error: discord.HTTPException) -> None: ...
 
     async def _ping(
-        self, channel: discord.abc.Messageable, screen: Screen, users: Iterable[int], *identity: object
+        self,
+        channel: discord.abc.Messageable,
+        screen: Screen,
+        users: Iterable[int],
+        *identity: object,
+        invites: bool = False,
     ) -> discord.Message | None:
         """Post a message that pings only these users. Return None if Discord refuses it."""
         for attempt in ((), (self._clock.now(),)):  # A nonce whose message has been deleted is refused.
+            once = nonce(self._id, *identity, *attempt)
             await self._sender.request_queue.turn(Urgency.FIRST)
             try:
                 with self._showing():
-                    return await self._sender.ping(channel, screen, users, nonce(self._id, *identity, *attempt))
+                    return await self._sender.ping(channel, screen, users, once, invites=invites)
             except discord.HTTPException as error:
                 if is_transient(error):
                     raise

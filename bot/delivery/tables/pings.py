@@ -77,7 +77,7 @@ class TablePings(Pings[Table]):
     async def _send(self, table: Table, user: int, about: int) -> discord.Message | None:
         if about in (INVITED, SUMMONED):
             screen = (invitations.invitation if about == INVITED else invitations.summons)(table, user)
-            return await self._in_channel(table, user, screen)
+            return await self._in_channel(table, user, screen, invites=about == INVITED)
         turn, when = has_the_turn(table, user), countdown(table.deadline or 0)
         if table.setup.pace is Pace.SLOW and table.phase is Phase.PLAYING and not table.solo:
             words = Translator(table.seats[table.require_seat(user)].language)
@@ -92,11 +92,13 @@ class TablePings(Pings[Table]):
         opener = button(ids.make("hand", table.id), words("button-hand"), Style.BLUE)
         return await self._in_channel(table, user, plain_message(said, opener))
 
-    async def _in_channel(self, table: Table, user: int, screen: Screen) -> discord.Message | None:
+    async def _in_channel(
+        self, table: Table, user: int, screen: Screen, *, invites: bool = False
+    ) -> discord.Message | None:
         if self._public.blocked:
             return None
         channel = self._context.channel(table.venue.channel)
-        return await self._ping(channel, screen, [user], user, table.wait_number, screen.content)
+        return await self._ping(channel, screen, [user], user, table.wait_number, screen.content, invites=invites)
 
     async def _directly(self, table: Table, user: int, screen: Screen) -> discord.Message | None:
         if user in self._context.closed_inboxes:

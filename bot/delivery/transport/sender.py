@@ -5,6 +5,7 @@ import io
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 import discord
@@ -117,12 +118,30 @@ class Sender:
         return await self.request(call)
 
     async def ping(
-        self, to: discord.abc.Messageable, screen: Screen, users: Iterable[int], nonce: str
+        self, to: discord.abc.Messageable, screen: Screen, users: Iterable[int], nonce: str, *, invites: bool = False
     ) -> discord.Message:
-        """Post a message that notifies only these users. Take a turn in the request queue first."""
+        """Post a message that notifies only these users. Take a turn in the request queue first.
+
+        A mention lets a person into a private thread, so there only its members are notified, unless this `invites`.
+        """
+        if isinstance(to, discord.PartialMessageable) and not invites:
+            users = await self._allowed_in(to.id, users)
         mentions = discord.AllowedMentions(users=[discord.Object(user) for user in users])
         message = Payload(screen).to_send()
         return await self.request(lambda: to.send(allowed_mentions=mentions, nonce=nonce, **message))
+
+    async def _allowed_in(self, channel: int, users: Iterable[int]) -> list[int]:
+        """Leave out the users who are not in this channel, if it is a private thread."""
+        fetch = partial(self.client.fetch_channel, channel)  # an archived thread is not cached
+        thread = self.client.get_channel(channel) or await self.queued(Urgency.FIRST, fetch)
+        if not (isinstance(thread, discord.Thread) and thread.is_private()):
+            return list(users)
+        members = []
+        for user in users:  # the list of members, and news of a removal, need a privileged intent
+            with suppress(discord.NotFound):
+                await self.queued(Urgency.FIRST, partial(thread.fetch_member, user))
+                members.append(user)
+        return members
 
     async def deliver(
         self, screen: Screen, redraw: Draw, call: Callable[[Payload], Awaitable[T]], channel: int | None = None

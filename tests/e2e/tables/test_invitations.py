@@ -144,6 +144,47 @@ async def test_an_invitation_to_a_private_thread_pings_only_for_someone_who_may_
     assert (words("invite.private-thread", name="Boris") in answer.text) == (not pings)
 
 
+async def gather_in_a_private_thread(club, count):
+    people = [club.member() for _ in range(count)]
+    await move_to_a_private_thread(club, people[0], invitable=True)
+    club.channel = people[0].channel
+    for each in people:
+        each.channel = club.channel
+        club.env.backend.add_thread_member(club.channel.id, each.id)
+    return people
+
+
+@pytest.mark.parametrize("removed", [False, True])
+async def test_a_turn_does_not_mention_someone_who_was_removed_from_a_private_thread(club, removed):
+    ann, _ = await gather_in_a_private_thread(club, 2)
+    await club.dealt(trump="h", hands=["9c 8c", "6d 7d"])
+    if removed:
+        club.env.backend.remove_thread_member(club.channel.id, ann.id)
+    await club.wait(club.state.deadline - club.simulation.now() - 1)
+    assert (len(club.pings()), times_pinged(club, ann)) == (1, not removed)
+
+
+async def test_the_queue_does_not_mention_someone_who_was_removed_from_a_private_thread(club):
+    ann, boris, chen, dara = await gather_in_a_private_thread(club, 4)
+    await club.deal(2)
+    for each in (chen, dara):
+        await each.tap(club.table, "next")
+    club.env.backend.remove_thread_member(club.channel.id, chen.id)
+    await ann.tap(await boris_loses(club, ann, boris), "again")
+    await club.wait(5)
+    assert (times_pinged(club, chen), times_pinged(club, dara)) == (0, 1)
+
+
+async def test_a_night_does_not_mention_someone_who_was_removed_from_a_private_thread(club):
+    ann, *guests = await gather_in_a_private_thread(club, 4)
+    await ann.command("night", start="in 30 minutes")
+    for each in guests:
+        await each.tap(club.table, "signup")
+    club.env.backend.remove_thread_member(club.channel.id, guests[0].id)
+    await club.wait(32 * 60)
+    assert [bool(times_pinged(club, each)) for each in guests] == [False, True, True]
+
+
 async def test_a_rematch_holds_its_seats_and_host_for_a_minute_and_then_fills_from_the_queue(club):
     ann, boris, *others = await club.deal(6)
     gus, onlooker = club.member(), club.member("Hana")
