@@ -142,7 +142,8 @@ def stats(history, user, caller):
     form = [_form(game, seat) for game, seat in games]
     losses = [seat in game.result.fools for game, seat in games if seat not in game.unearned]
     streaks = [len(list(run)) * lost for lost, run in groupby(losses)] or [0]
-    makers = [game.people.get(game.result.maker) for game, seat in games if seat in game.result.fools]
+    earned = [(game, seat) for game, seat in games if game.result.maker not in game.unearned]
+    makers = [game.people.get(game.result.maker) for game, seat in earned if seat in game.result.fools]
     met = [(game, seat, other) for game, seat in games if (other := game.seat_of(caller)) is not None]
     met = [(game, seat, other) for game, seat, other in met if game.side(seat) != game.side(other)]
     beside = defaultdict(list)
@@ -155,7 +156,7 @@ def stats(history, user, caller):
         len(met),
         sum(game.place(seat) < game.place(other) and seat not in game.unearned for game, seat, other in met),
         sum(game.place(seat) > game.place(other) and other not in game.unearned for game, seat, other in met),
-        sum(other in game.result.fools and game.result.maker == seat for game, seat, other in met),
+        sum(other in game.result.fools and game.result.maker == seat not in game.unearned for game, seat, other in met),
         makers.count(caller),
     )
     return {

@@ -93,7 +93,7 @@ async def count_rivals(sql: Sql, guild: int, scored: ScoredGame, sign: int = 1) 
     for one, rival in permutations(scored.people, 2):
         if one.person > 0 and one.side != rival.side:
             ahead = one.earns and one.place < rival.place
-            fooled = one.loses(scored.fool) and rival.seat == scored.maker
+            fooled = one.loses(scored.fool) and rival.seat == scored.maker and rival.earns
             rows.append((guild, one.person, rival.person, sign, sign * ahead, sign * fooled))
     await sql.insert("rivals (guild, person, rival, games, ahead, fooled)", rows, _ADD_RIVALS)
 

@@ -15,7 +15,7 @@ _RECENT = """SELECT s.seat, s.place, r.fool, s.team_size, s.earns
     ORDER BY s.number DESC LIMIT ?"""
 _LAST_TO_FOOL = f"""SELECT maker.person FROM seats s
     JOIN results r ON r.game = s.game AND {IS_FOOL} AND r.voided = 0
-    JOIN seats maker ON maker.game = r.game AND maker.seat = r.maker
+    JOIN seats maker ON maker.game = r.game AND maker.seat = r.maker AND maker.earns = 1
     JOIN rivals v ON v.guild = s.guild AND v.person = s.person AND v.rival = maker.person
     WHERE s.person = ? AND s.guild = ? AND s.solo = 0 AND v.fooled = ? AND v.games = ?
     ORDER BY s.number DESC LIMIT 1"""

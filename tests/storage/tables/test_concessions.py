@@ -50,6 +50,7 @@ async def test_six_concessions_at_the_deal_cost_the_fool_and_earn_nothing(store)
     assert [(each.fool_count, each.milestone) for each in said] == [(number, None) for number in range(1, 7)]
     anna, boris = await store.boards.stats(GUILD, ANNA.user, BORIS.user), await store.boards.stats(GUILD, BORIS.user)
     assert (anna.skill, anna.first_out, anna.streak, anna.rated, anna.rivalry.ahead) == (895, 0, 1, 1, 0)
+    assert (boris.nemesis, anna.rivalry.made_fool) == (None, 0)
     assert anna.form == (Form.FOOL, *[Form.OUT] * 6)
     assert (boris.fools, boris.longest_streak, boris.skill < anna.skill) == (6, 0, True)
     for honours in (
@@ -210,7 +211,7 @@ async def test_an_upgrade_takes_back_what_concessions_had_earned(location, tmp_p
     async with await open_store(location) as store:
         assert (await store.weekly.of_season(GUILD, 1)).best is None
         assert await sql(location, earned) == [(False, False, False)]
-    assert await sql(location, "SELECT min(ahead), max(ahead) FROM rivals") == [(0, 0)]
+    assert await sql(location, "SELECT DISTINCT ahead, fooled FROM rivals") == [(0, 0)]
     assert sorted(await sql(location, lost)) == sorted(before)
 
 
