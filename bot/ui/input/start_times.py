@@ -32,6 +32,7 @@ _SPAN = re.compile(r"(?:(\d\d?(?:\.5)?)? ?(hours) ?)?(?:(\d{1,3})(?(2)(?: minute
 _CLOCK = re.compile(
     r"(?:(\d\d?)(?: minutes)? (past|to) )?(\d\d?)(?:(?:[:. ]|-(?=[03]0|45)| hours )?(\d\d))?\.?(?: hours| minutes)?"
 )
+_LATER = re.compile(r"\b(in )?(?P<count>\d\d? )?(?P<unit>days|weeks)(?: (?P<after>from|in)\b|(?(1)|(?!)))")
 _DAY, _MONTH = r"(?P<day>\d\d?)", f"(?P<month>{'|'.join(MONTHS)})"
 _DATES = (
     rf"(?P<year>\d{{4}})[-./](?P<month>\d\d?)[-./]{_DAY}",
@@ -128,13 +129,21 @@ def _days(text: str, today: date) -> Iterator[tuple[list[date], str]]:
     words = text.split()
     weekdays = {WEEKDAYS.index(word) for word in words if word in WEEKDAYS}
     aheads = {_NAMED_DAYS[word] for word in words if word in _NAMED_DAYS}
-    text = _without(text, *WEEKDAYS, *_NAMED_DAYS, "next", "nextweek")
-    if found := re.search(r"\bin (\d\d? )?(days|weeks)\b", text):
-        aheads.add(int(found[1] or 1) * (7 if found[2] == "weeks" else 1))
-        text = text.replace(found[0], "")
     monday = 7 - today.weekday()
     spans = [range(-1, 9)]
-    if "nextweek" in words:
+    if found := _LATER.search(text):
+        later = int(found["count"] or 1) * (7 if found["unit"] == "weeks" else 1)
+        text, counted_on = text.replace(found[0], ""), found["after"] == "from"
+        if weekdays and not aheads and (counted_on or found["unit"] == "weeks"):
+            # "A week from Friday", said on a Friday, may count from the next. "In a week" may go by the calendar.
+            other = later + 1 if counted_on else later + monday - 7
+            spans = [range(later, later + 7), range(other, other + 7)]
+        else:
+            aheads = {later + ahead for ahead in aheads or {0}}
+    text = _without(text, *WEEKDAYS, *_NAMED_DAYS, "next", "nextweek", "from")
+    if found and {"next", "nextweek"}.intersection(words):
+        spans = []  # too far ahead to book
+    elif "nextweek" in words:
         spans = [range(monday, monday + 7)] if weekdays else []
     elif "next" in words:  # the first to come, or the one in the week after this, which for some begins on Sunday
         second = monday if monday > 1 else 7

@@ -13,7 +13,8 @@ WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _COMPLETED = {*WEEKDAYS, *MONTHS, "today", "today evening", "tomorrow", "overmorrow"}  # from their first letters
 _TOKEN = re.compile(r"\d+(?:[-:./]\d+)*\.?|[^\W\d]+|[^\s\w,.!?·@-]")
-_LONGEST_PHRASE, _MOST_VERSIONS = 4, 32
+_TENS, _UNITS = {"20", "30", "40", "50"}, set("123456789")
+_LONGEST_PHRASE, _MOST_VERSIONS = 5, 32
 
 Glossary = dict[str, set[str]]  # each spelling's meanings
 
@@ -42,12 +43,19 @@ def _translated(text: str, language: str, unfinished: bool) -> Iterator[set[str]
         phrases = (" ".join(tokens[:length]) for length in range(_LONGEST_PHRASE, 1, -1))
         phrase = next((each for each in phrases if each in glossary), tokens[0])
         del tokens[: len(phrase.split())]
-        yield {phrase} if phrase[0].isdecimal() else glossary.get(phrase) or _by_stem(phrase, glossary, unfinished)
+        if phrase[0].isdecimal():
+            yield {phrase}
+            continue
+        meanings = _looked_up(phrase, glossary, unfinished)
+        if tokens and meanings & _TENS and (units := _UNITS & _looked_up(tokens[0], glossary, False)):  # twenty five
+            meanings = {tens[0] + unit for tens in meanings & _TENS for unit in units}
+            del tokens[0]
+        yield meanings
 
 
-def _by_stem(word: str, glossary: Glossary, unfinished: bool) -> set[str]:
+def _looked_up(word: str, glossary: Glossary, unfinished: bool) -> set[str]:
     stems = (f"{word[:length]}*" for length in range(len(word), 0, -1))
-    if found := next((glossary[stem] for stem in stems if stem in glossary), None):
+    if found := next((glossary[each] for each in (word, *stems) if each in glossary), None):
         return found
     begun = (each for spelling, meanings in glossary.items() if spelling.startswith(word) for each in meanings)
     return {each for each in begun if unfinished and each in _COMPLETED}

@@ -57,8 +57,25 @@ start-words =
     11: elf
     12: zwölf
     15: fünfzehn
+    13: dreizehn
+    14: vierzehn
+    16: sechzehn
+    17: siebzehn
+    18: achtzehn
+    19: neunzehn
     20: zwanzig
+    21: einundzwanzig
+    22: zweiundzwanzig
+    23: dreiundzwanzig
+    25: fünfundzwanzig
     30: dreißig
+    35: fünfunddreißig
+    40: vierzig
+    45: fünfundvierzig
+    50: fünfzig
+    55: fünfundfünfzig
+    60: sechzig
+    90: neunzig
 
 start-which = Wann soll es losgehen?
     .hint = Tippe auf die Zeit, die du meinst. Ein Abend lässt sich bis zu zwei Wochen im Voraus planen.

@@ -4,7 +4,7 @@
 # Each line has a meaning, which is not translated, and then its spellings. A * stands for any ending of one word.
 # "nothing" is ignored, "overmorrow" is the day after tomorrow, and "th" makes a number a day of the month.
 start-words =
-    nothing: on, the, of, this, coming, and, about, around, sharp, a, an
+    nothing: on, the, of, this, coming, and, about, around, sharp, ish, a, an
     oclock: oclock, o clock
     at: at, by
     th: st, nd, rd, th
@@ -29,14 +29,18 @@ start-words =
     noon: noon, midday
     midnight: midnight
     in: in, from now
+    from: from
+    1 weeks from: a week on
+    in 1 weeks: in a week
     minutes: m, min, mins, minute, minutes
     hours: h, hr, hrs, hour, hours
     hours 30 minutes: and a half hours
     days: day, days
     weeks: week, weeks
     1 minutes: a minute
-    30 minutes: half an hour, half hour, a half, thirty minutes
+    30 minutes: half an hour, half hour, a half hour, a half, thirty minutes
     15 minutes: quarter of an hour
+    45 minutes: three quarters of an hour
     past: past, after
     to: to
     30 past: half past, half
@@ -53,9 +57,18 @@ start-words =
     10: ten
     11: eleven
     12: twelve
+    13: thirteen
+    14: fourteen
+    16: sixteen
+    17: seventeen
+    18: eighteen
+    19: nineteen
     20: twenty
     30: thirty
-    45: forty five
+    40: forty
+    50: fifty
+    60: sixty
+    90: ninety
 
 start-which = When should it start?
     .hint = Tap the time you meant. You can plan a night up to two weeks ahead.
