@@ -22,9 +22,9 @@ SCHEMAS = {"0.1.0": 3, "0.2.0": 9}
 # They also let skill rise with games played.
 RECOUNTED = {
     ("0.1.0", "Ann"): {"skill": 857, "first_out": 0, "streak": 1, "form": ["fool", "out"]},
-    ("0.1.0", "Boris"): {"skill": 911, "streak": 0, "longest_streak": 0},
+    ("0.1.0", "Boris"): {"skill": 911, "streak": 0, "longest_streak": 0, "nemesis": None},
     ("0.2.0", "Ann"): {"skill": 1029, "first_out": 0, "rated": 1, "form": ["out", "out"]},
-    ("0.2.0", "Boris"): {"skill": 772, "streak": 1, "longest_streak": 1},
+    ("0.2.0", "Boris"): {"skill": 772, "streak": 1, "longest_streak": 1, "nemesis": {"name": "Ann", "times": 1}},
 }
 
 
