@@ -9,6 +9,7 @@ from typing import Any
 log = logging.getLogger(__name__)
 
 FIRST_PAUSE, LONGEST_PAUSE = 2, 300  # seconds before work that failed is started again
+_AT_A_TIME = 6  # callers of `give_way`, which is about one table's messages
 
 
 def back_off(failures: int, first: float, longest: float) -> float:
@@ -25,7 +26,7 @@ class Tasks:
         self._closed = False
         self._running: set[asyncio.Task[None]] = set()
         self._naps: set[asyncio.Task[None]] = set()
-        self._turnstile = asyncio.Lock()
+        self._turnstile = asyncio.Semaphore(_AT_A_TIME)
 
     def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """Run the work once, and log it if it fails. After `close`, it is cancelled before it begins."""
@@ -76,7 +77,7 @@ class Tasks:
             self._running.discard(task)
 
     async def give_way(self) -> None:
-        """Let callers go on one at a time, with a turn of the event loop between them for answering taps."""
+        """Let callers go on a few at a time, with a turn of the event loop between them for answering taps."""
         async with self._turnstile:
             await asyncio.sleep(0)
 

@@ -9,14 +9,13 @@ from enum import StrEnum
 from types import NoneType, UnionType
 from typing import Any, Generic, TypeVar, get_args
 
+import orjson
 from cattrs import Converter, ForbiddenExtraKeysError, override
 from cattrs.cols import is_namedtuple, namedtuple_dict_structure_factory, namedtuple_dict_unstructure_factory
 from cattrs.fns import identity
 
 T = TypeVar("T")
 Row = TypeVar("Row", bound=tuple[Any, ...])
-
-encode = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def _is_json_already(kind: Any) -> bool:
@@ -78,6 +77,10 @@ class Codec(Generic[T]):
         except (ForbiddenExtraKeysError, AttributeError, OverflowError) as error:
             raise ValueError(str(error)) from error
         return value
+
+
+def encode(state: object) -> str:
+    return orjson.dumps(state).decode()
 
 
 def decode(text: str, expected_format: int) -> dict[str, Any]:

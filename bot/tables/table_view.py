@@ -4,6 +4,8 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
+from cachetools import LRUCache, cached
+
 from bot.engine import Action, Bout, View, view_of
 from bot.tables.playing import voting
 from bot.tables.playing.multi_card import MultiCardPlay, offers
@@ -68,26 +70,42 @@ class TableView(NamedTuple):
 
 def table_view_of(table: Table, user: int | None) -> TableView:
     """Return the table as this user sees it. None, or a user with no seat, gets the spectators' view."""
-    seat = None if user is None else table.seat_of(user)
-    seats = tuple(_seen_seat(each, own=number == seat) for number, each in enumerate(table.seats))
-    public = Table(seats=seats, **dict(zip(_OF_THE_TABLE, _seen_fields(table), strict=True)))
-    seen = TableView(table=public, seat=seat, view=None, paused=table.paused and not table.night)
-    if table.votes:
-        seen = seen._replace(vote_effect=voting.vote_effect(table), outvotes=voting.outvotes_the_silent(table))
-    if table.game is None:
+    _, seen = _spectators_view(table)
+    if user is None or (seat := table.seat_of(user)) is None:
         return seen
-    hand = None if seat is None or table.seats[seat].sitting_out else seat
-    view = view_of(table.game, hand)
-    view = view._replace(bout=_seen_bout(view.bout, hand), past=tuple([_seen_bout(each, None) for each in view.past]))
-    if hand is None or table.phase is not Phase.PLAYING or table.seats[hand].left:
-        return seen._replace(view=view._replace(legal=()))
+    seats = seen.table.seats
+    own = seen.table._replace(seats=(*seats[:seat], _seen_seat(table.seats[seat], own=True), *seats[seat + 1 :]))
+    if table.game is None or seen.view is None or table.seats[seat].sitting_out:
+        return seen._replace(table=own, seat=seat)
+    playing, game = table.phase is Phase.PLAYING and not table.seats[seat].left, table.game
+    legal = tuple(game.legal(seat)) if playing else ()
+    view = seen.view._replace(seat=seat, hand=game.hands[seat], legal=legal, bout=_seen_bout(game.bout, seat))
+    if not playing:
+        return seen._replace(table=own, seat=seat, view=view)
     throws = [move for move in view.legal if move.action is Action.ATTACK] if view.bout.pairs else []
     passing = view.bout.turn is None and all(move.card in table.declined for move in throws)
     held_back = bool(throws) and table.reserved_until is not None and seat != view.bout.attacker
     if held_back:
         view = view._replace(legal=tuple(move for move in view.legal if move not in throws))
-    together = () if passing or held_back else offers(table, hand)
-    return seen._replace(view=view, held_back=held_back, auto_passing=passing, multi_card_plays=together)
+    together = () if passing or held_back else offers(table, seat)
+    return seen._replace(
+        table=own, seat=seat, view=view, held_back=held_back, auto_passing=passing, multi_card_plays=together
+    )
+
+
+@cached(LRUCache(16), key=id)  # hashing a whole table would cost as much as the work
+def _spectators_view(table: Table) -> tuple[Table, TableView]:
+    """Return what everyone sees, with the table itself, whose `id` must stay taken while the view is cached."""
+    seats = tuple(_seen_seat(each, own=False) for each in table.seats)
+    public = Table(seats=seats, **dict(zip(_OF_THE_TABLE, _seen_fields(table), strict=True)))
+    view = view_of(table.game, None) if table.game else None
+    if view:
+        past = tuple([_seen_bout(each, None) for each in view.past])
+        view = view._replace(bout=_seen_bout(view.bout, None), past=past)
+    seen = TableView(table=public, seat=None, view=view, paused=table.paused and not table.night)
+    if table.votes:
+        seen = seen._replace(vote_effect=voting.vote_effect(table), outvotes=voting.outvotes_the_silent(table))
+    return table, seen
 
 
 @lru_cache(maxsize=4096)

@@ -5,6 +5,7 @@ An upgrade of discord.py can break this module and no other. tests/delivery/test
 
 import asyncio
 import io
+import secrets
 from collections.abc import Sequence
 from typing import Any
 
@@ -126,23 +127,42 @@ async def edit_by_token(interaction: discord.Interaction, follow_up: int | None,
 
 async def edit_in_channel(client: discord.Client, channel: int, message: int, edit: Json, png: bytes | None) -> None:
     route = Route("PATCH", "/channels/{channel_id}/messages/{message_id}", channel_id=channel, message_id=message)
-    body: Json = {"form": _form(edit, png), "files": _files(png)} if png else {"json": edit}
+    body: Json = {"form": _form(edit, png), "files": files(png)} if png else {"json": edit}
     await client.http.request(route, **body)
+
+
+def files(png: bytes) -> list[discord.File]:
+    return [discord.File(io.BytesIO(png), PICTURE_FILE)]
 
 
 async def _request_by_token(interaction: discord.Interaction, route: Route, json: Json, png: bytes | None) -> Any:
     http = interaction.client.http
-    body: Json = {"multipart": _form(json, png), "files": _files(png)} if png else {"payload": json}
-    return await async_context.get().request(
-        route, session=interaction._session, proxy=http.proxy, proxy_auth=http.proxy_auth, **body
-    )
+    request: Json = {"session": interaction._session, "payload": json}
+    if png:
+        form = _form(json, png)
+        request = {"session": _UploadSession(interaction._session, form), "multipart": form, "files": files(png)}
+    return await async_context.get().request(route, proxy=http.proxy, proxy_auth=http.proxy_auth, **request)
 
 
 def _form(json: Json, png: bytes) -> list[Json]:
-    """Return the parts of an upload. aiohttp sends bytes in fewer steps than a file."""
+    """Return the parts of an upload, as discord.py takes them."""
     picture = {"name": "files[0]", "value": png, "filename": PICTURE_FILE, "content_type": "image/png"}
     return [{"name": "payload_json", "value": orjson.dumps(json).decode()}, picture]
 
 
-def _files(png: bytes) -> list[discord.File]:
-    return [discord.File(io.BytesIO(png), PICTURE_FILE)]
+class _UploadSession:
+    """Takes the session's place for one upload, and sends its form in one piece. aiohttp would write it in eight."""
+
+    def __init__(self, session: aiohttp.ClientSession, form: list[Json]) -> None:
+        self._session, self._form = session, form
+
+    def request(self, method: str, url: str, *, data: object, **others: Any) -> object:
+        (text, picture), boundary = self._form, secrets.token_hex()
+        part = f"--{boundary}\r\nContent-Disposition: form-data; name="
+        head = (
+            f'{part}"{text["name"]}"\r\n\r\n{text["value"]}\r\n'
+            f'{part}"{picture["name"]}"; filename="{PICTURE_FILE}"\r\nContent-Type: image/png\r\n\r\n'
+        )
+        body = b"".join((head.encode(), picture["value"], f"\r\n--{boundary}--\r\n".encode()))
+        whole = aiohttp.BytesPayload(body, content_type=f"multipart/form-data; boundary={boundary}")
+        return self._session.request(method, url, data=whole, **others)

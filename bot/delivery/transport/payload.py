@@ -1,6 +1,5 @@
 """A screen that is ready to go to Discord, as a new message or as an edit."""
 
-import io
 from typing import Any
 
 import discord
@@ -24,7 +23,7 @@ class Payload:
         if content is not None:
             arguments["content"] = content
         if self._png:
-            arguments["files"] = [discord.File(io.BytesIO(self._png), PICTURE_FILE)]
+            arguments["files"] = internals.files(self._png)
         return arguments
 
     async def edit_tapped(self, interaction: discord.Interaction) -> None:

@@ -116,7 +116,7 @@ class BoardStore(FeatureStore):
 
     async def rename(self, guild: int, player: Player) -> None:
         """Store the new name of someone who has played in this server."""
-        known = await self._database.read(lambda sql: members.member(sql, guild, player.user or 0))
+        known = await self._database.read_one(lambda sql: members.member(sql, guild, player.user or 0))
         if known and known != player:
             await self._database.write(lambda sql: members.rename(sql, guild, player))
 

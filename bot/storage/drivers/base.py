@@ -92,6 +92,10 @@ class Database(ABC):
     async def read(self, body: Body[T]) -> T:
         """Run a body on one snapshot, without delaying any write."""
 
+    async def read_one(self, body: Body[T]) -> T:
+        """Run a body that has only one statement, and so may need no transaction around it."""
+        return await self.read(body)
+
     async def write(self, body: Body[T]) -> T:
         """Run a body and commit it durably, or fail soon enough for a tap to be answered."""
         raise StorageError("The database is open for reading only.")
@@ -121,7 +125,7 @@ class Database(ABC):
         await self.close()
 
     async def fetch(self, statement: str, *values: object) -> Sequence[Row]:
-        return await self.read(lambda sql: sql.run(statement, *values))
+        return await self.read_one(lambda sql: sql.run(statement, *values))
 
     async def execute(self, statement: str, *values: object) -> None:
         await self.write(lambda sql: sql.run(statement, *values))

@@ -165,9 +165,9 @@ class SqliteReader(Database):
     async def read(self, body: Body[T]) -> T:
         return await self._reading.transact("BEGIN", body)
 
-    async def fetch(self, statement: str, *values: object) -> Sequence[Row]:
-        async with self._reading.borrow() as connection:  # one statement needs no BEGIN and COMMIT
-            return await _SqliteSql(connection).run(statement, *values)
+    async def read_one(self, body: Body[T]) -> T:
+        async with self._reading.borrow() as connection:
+            return await body(_SqliteSql(connection))
 
     async def verify(self) -> None:
         try:

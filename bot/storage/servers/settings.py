@@ -26,7 +26,7 @@ class ServerStore(FeatureStore):
     """Keeps each server's settings, seasons, voided games, restrictions and admin log."""
 
     async def settings(self, guild: int) -> ServerSettings:
-        return await self._database.read(partial(_settings, guild))
+        return await self._database.read_one(partial(_settings, guild))
 
     async def change(self, guild: int, by: int, at: float, **changes: Unpack[SettingsChange]) -> ServerSettings:
         """Change some settings, and return them all. An unknown time zone is a ValueError."""
@@ -95,10 +95,10 @@ class ServerStore(FeatureStore):
             self._recounter.wake(guild)
 
     async def is_barred(self, guild: int, user: int) -> bool:
-        return await self._database.read(lambda sql: restrictions.applies(sql, guild, Restriction.BAR, user))
+        return await self._database.read_one(lambda sql: restrictions.applies(sql, guild, Restriction.BAR, user))
 
     async def restricted(self, guild: int, kind: Restriction) -> list[int]:
-        return await self._database.read(lambda sql: restrictions.members(sql, guild, kind))
+        return await self._database.read_one(lambda sql: restrictions.members(sql, guild, kind))
 
     @writes
     async def restrict(

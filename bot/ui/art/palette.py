@@ -1,9 +1,12 @@
 """The colours, and the one palette that every picture shares so that its parts paste together as they are."""
 
+import struct
 from functools import cache
 from io import BytesIO
 
+from isal import isal_zlib
 from PIL import Image
+from PIL.PngImagePlugin import putchunk
 
 Colour = tuple[int, int, int]
 
@@ -74,13 +77,20 @@ def encode_with_faces(picture: Image.Image) -> bytes:
     colours = (result.getpalette() or [])[: 3 * 255]
     result.putpalette([*colours, *FELT])
     result.paste(len(colours) // 3, mask=picture.getchannel("A").point(lambda alpha: 255 * (alpha < 128)))
-    file = BytesIO()
-    result.save(file, "PNG", compress_level=4, transparency=len(colours) // 3)
-    return file.getvalue()
+    return encode(result, clear=len(colours) // 3)
 
 
-def encode(picture: Image.Image) -> bytes:
-    """Save an indexed picture as a PNG, lightly compressed for speed."""
+def encode(picture: Image.Image, clear: int = _CLEAR) -> bytes:
+    """Save an indexed picture as a PNG, in which the index `clear` is transparent.
+
+    Every move does this, and Pillow's own compression would take several times as long as the rest of the drawing.
+    """
+    rows = picture.crop((-1, 0, *picture.size)).tobytes()  # each row starts with a zero, which means no filter
     file = BytesIO()
-    picture.save(file, "PNG", compress_level=2, transparency=_CLEAR)
+    file.write(b"\x89PNG\r\n\x1a\n")
+    putchunk(file, b"IHDR", struct.pack(">IIBBxxx", *picture.size, 8, 3))  # eight bits a pixel, from a palette
+    putchunk(file, b"PLTE", bytes(picture.getpalette() or ()))
+    putchunk(file, b"tRNS", b"\xff" * clear, b"\0")
+    putchunk(file, b"IDAT", isal_zlib.compress(rows))
+    putchunk(file, b"IEND")
     return file.getvalue()

@@ -66,14 +66,14 @@ def test_a_trump_that_can_only_be_shown_asks_first_and_stays_under_the_answer():
     line = PracticeGame.start(notation.play(game, "0 attack 9c"), 1)
     trump, show = Card.parse("9h"), Move.parse("1 show 9h")
     view = view_of(line.game, 1)._replace(legal=(show,))
-    card_ids = CardIds(play=str, ask="ask {}".format, why_not="why {}".format, page=str)
+    card_ids = CardIds(play=str, ask="ask {}".format, why_not="why", page=str)
     display = Display(Translator(), CardLabels())
     (cards,) = CardButtons(display, view, [[trump]], card_ids, page=0, asked=None, lit=True).cards()
     assert [each["custom_id"] for each in cards["components"]] == ["ask 9h"]
     answers, _, cards, *_ = CardButtons(display, view, [[trump]], card_ids, page=0, asked=trump, lit=True).question(
         trump, 40
     )
-    assert [each["custom_id"] for each in (*answers["components"], *cards["components"])] == [str(show), "why 9h"]
+    assert [each["custom_id"] for each in (*answers["components"], *cards["components"])] == [str(show), "why:9h"]
 
 
 def test_a_question_about_a_card_that_can_only_attack_is_dropped():

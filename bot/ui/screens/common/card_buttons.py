@@ -1,11 +1,13 @@
 """The buttons of a player's cards, for a hand at a table and for a practice position."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.engine import Action, Card, Move, View
 from bot.engine.objections import objection
 from bot.ui import ids
+from bot.ui.card_labels import CardLabels
 from bot.ui.components import divider
 from bot.ui.controls import Part, Style, button, count_components, row, rows
 from bot.ui.display import Display
@@ -20,7 +22,7 @@ class CardIds(NamedTuple):
 
     play: Callable[[Move], str]
     ask: Callable[[Card], str]
-    why_not: Callable[[Card], str]
+    why_not: str  # the id before its card
     page: Callable[[int], str]
 
 
@@ -56,7 +58,11 @@ class CardButtons:
         return tuple(self._pages[self._page])
 
     def cards(self) -> list[Part]:
-        return rows([self._card(card) for card in self.shown], self._labels.per_row)
+        labels, view, asked = self._labels, self._view, self.asked
+        buttons = _unplayable(labels, self.shown, view.hand, view.trump, self._ids.why_not, asked, self._lit)
+        playable = {} if asked else self._ways
+        shown = [self._playable(card) if card in playable else part for card, part in buttons.items()]
+        return rows(shown, labels.per_row)
 
     def more(self) -> Part | None:
         """Return the button for the next page. It is green when all the playable cards are on other pages."""
@@ -89,21 +95,32 @@ class CardButtons:
         self.all_shown = False
         return [*above, *below]
 
-    def _card(self, card: Card) -> Part:
-        """Draw a card. One that cannot be played stays enabled, because Discord dims a disabled button past reading."""
-        ways = self._ways.get(card, ())
-        if card not in self._view.hand:
-            return self._labels.gap(ids.make("gap", card))
-        if self.asked or not ways:
-            custom_id, style = self._ids.why_not(card), Style.BLUE if card == self.asked else Style.GREY
-        elif len(ways) == 1 and ways[0].action is not Action.SHOW:
-            custom_id, style = self._ids.play(ways[0]), Style.GREEN
-        else:
-            custom_id, style = self._ids.ask(card), Style.GREEN
-        return self._labels.button(custom_id, card, self._view.trump, style, self._lit)
+    def _playable(self, card: Card) -> Part:
+        first, *others = self._ways[card]
+        custom_id = self._ids.ask(card) if others or first.action is Action.SHOW else self._ids.play(first)
+        return self._labels.button(custom_id, card, self._view.trump, Style.GREEN, self._lit)
 
     def _may_transfer(self, card: Card) -> bool:
         return any(move.action in (Action.TRANSFER, Action.SHOW) for move in self._ways[card])
+
+
+@lru_cache(maxsize=512)
+def _unplayable(
+    labels: CardLabels,
+    slots: tuple[Card, ...],
+    hand: frozenset[Card],
+    trump: str,
+    why_not: str,
+    asked: Card | None,
+    lit: bool,
+) -> Mapping[Card, Part]:
+    """Draw each slot as a gap or a grey card. That stays enabled, since Discord dims a disabled button past reading."""
+    return {
+        card: labels.button(f"{why_not}:{card}", card, trump, Style.BLUE if card == asked else Style.GREY, lit)
+        if card in hand
+        else labels.gap(ids.make("gap", card))
+        for card in slots
+    }
 
 
 def why_not(display: Display, view: View, card: Card, name: Callable[[int], str]) -> str:

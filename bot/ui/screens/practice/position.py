@@ -78,7 +78,7 @@ class _Position:
         card_ids = CardIds(
             play=self._move_id,
             ask=partial(self._id, "play", tap.page, ids.ASK, ids.NO_CARD),
-            why_not=partial(self._id, "why", tap.page),
+            why_not=self._id("why", tap.page),
             page=partial(self._id, "page"),
         )
         self.buttons = CardButtons(

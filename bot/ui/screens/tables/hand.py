@@ -1,7 +1,7 @@
 """A player's private hand: all that they need to play, with the table off screen."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from bot.ai import Advice, Reason
@@ -11,7 +11,6 @@ from bot.tables import Phase, Seat, Table, TableView
 from bot.tables.playing.multi_card import MultiCardPlay
 from bot.tables.playing.play import Intent, terms
 from bot.ui import ids
-from bot.ui.card_labels import CardLabels
 from bot.ui.components import Accent, Screen, divider, panel, picture_slot, subtext, text, titled
 from bot.ui.controls import MOST_COMPONENTS, Part, Style, button, count_components, row, rows
 from bot.ui.display import Display
@@ -102,7 +101,7 @@ class _Hand:
         card_ids = CardIds(
             play=self._id,
             ask=partial(ids.of_question, table.id, table.round, view.bout.number),
-            why_not=partial(ids.make, "why", table.id),
+            why_not=ids.make("why", table.id),
             page=partial(ids.make, "page", table.id),
         )
         pages = card_slots.pages(view, self.card_labels)
@@ -183,7 +182,7 @@ class _Hand:
 
     def _controls(self, room: int) -> list[Part]:
         """Return all the buttons. Those that come and go are above the cards, so nothing moves under a thumb."""
-        cards, picker = self._cards(), self.extras.picker
+        cards, picker = self.buttons.cards(), self.extras.picker
         offers = [self._several(each) for each in self.seen.multi_card_plays]
         actions = self._actions(len(rows(offers, 5)))
         room -= count_components([*cards, *actions])
@@ -194,13 +193,6 @@ class _Hand:
             reactions = banter.choices(self.display, self.table, room - count_components(above))
             above.insert(max(len(above) - picker.offers_below, 0), reactions)
         return [*above, *cards, *actions]
-
-    def _cards(self) -> Sequence[Part]:
-        """Return the rows of cards. While none can be played, they are the same from move to move."""
-        view, table = self.view, self.table
-        if view.legal or table.seats[self.seat].left:
-            return self.buttons.cards()
-        return _waiting_cards(self.card_labels, table.id, self.buttons.shown, view.hand, view.trump)
 
     def _several(self, several: MultiCardPlay) -> Part:
         bout, cards = self.view.bout, several.cards
@@ -247,19 +239,6 @@ class _Hand:
         bout = self.view.bout
         intent = Intent(self.table.round, bout.number, move.action, move.card, move.target, terms(bout, move.action))
         return ids.of_intent(self.table.id, intent)
-
-
-@lru_cache(maxsize=512)
-def _waiting_cards(
-    labels: CardLabels, table: int, slots: tuple[Card, ...], hand: frozenset[Card], trump: str
-) -> Sequence[Part]:
-    buttons = [
-        labels.button(ids.make("why", table, card), card, trump, Style.GREY, True)
-        if card in hand
-        else labels.gap(ids.make("gap", card))
-        for card in slots
-    ]
-    return rows(buttons, labels.per_row)
 
 
 def _lines_under_the_picture(controls: Sequence[Part]) -> int:
