@@ -70,7 +70,8 @@ class PodiumPicture:
             figures.stand(picture, prize, centre, _FLOOR - _PLACES[0][0] + 6)
         elif self.level:
             top = _FLOOR - _PLACES[self.steps[-1].place - 1][0]
-            _badge(picture, f"+{self.level}", (centre + width * 3 / 2 - 10, top - 40), 33)
+            above = 130 if self.fool else 40  # clear of the fool's cap
+            _badge(picture, f"+{self.level}", (centre + width * 3 / 2 - 10, top - above), 33)
         if self.fool:
             figures.stand(picture, figures.fool(self.fool), _FOOL_AT, _FLOOR, 0.68)
         return encode_with_faces(picture)

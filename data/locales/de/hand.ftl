@@ -22,12 +22,13 @@ story-swap = { $name } tauscht { $gave } gegen die offene Karte { $got }
 
 hand-you = Du
 hand-partner = dein Team
+hand-capped = zuletzt Durak
 hand-absent = abwesend
 hand-gone = gegangen
 hand-paused = ⏸️ Pause, wir warten auf { $names }. Kommt niemand zurück, spielt der Bot { $when } zu Ende.
 
 time-turn = ⏳ { $allowed } pro Zug · endet { $when }
-time-window = ⏳ { $allowed } zum Nachlegen · endet { $when }
+time-window = ⏳ { $allowed } · endet { $when }
 time-short = ⏰ **Unter { $seconds } Sekunden** · { $when }
 time-seconds =
     { $count ->

@@ -61,7 +61,9 @@ board-picture = A podium: { $people }
 board-record = { $fools } of { $games }
 # After someone who was not on this board when the week began.
 board-new = new
-board-key-moved = ▲▼ this week
+board-key-moved = ▲▼ places moved since Monday
+    .fools = ▲▼ since Monday. Up is more foolish
+board-key-tied = +{ $count } on the podium: { $count } more tied at #{ $place }
 board-key-cap = 🃏 latest fool
 # A multiple of the average, such as ×1.25. Put your language's decimal mark between the two parts.
 board-rate-figure = ×{ $whole }.{ $hundredths }
@@ -89,7 +91,8 @@ stats-fools =
 stats-rate = Fool rate: **{ $rate }** (×1 is average)
 stats-no-rate = Fool rate: shown after { $count } games
 stats-no-rate-yet = { $count } so far. Draws and games that a computer loses don't count
-stats-first-out = First out: **{ $count }**
+# Games in which they went out first, or their team won.
+stats-first-out = Wins: **{ $count }**
 stats-draws = Draws: **{ $count }**
 # Games lost to a last attack of sixes (pogony).
 stats-epaulettes = Epaulettes: **{ $count }**
@@ -124,7 +127,7 @@ stats-form =
        *[other] Last { $count } games, oldest first
     }
     .picture = A chart of recent games, oldest first: { $games }
-form-first-out = first out
+form-first-out = win
 form-out = safe
 form-draw = draw
 form-fool = fool

@@ -22,10 +22,11 @@ story-out = { $name } went out
 story-swap = { $name } swapped { $gave } for the face-up { $got }
     .you = You swapped { $gave } for the face-up { $got }
 
-## The other players. The first three follow a name, in brackets.
+## The other players. All but the first and the last follow a name, in brackets.
 
 hand-you = You
 hand-partner = partner
+hand-capped = last fool
 hand-absent = away
 hand-gone = left
 hand-paused = ⏸️ Paused for { $names }. If nobody returns, the computer finishes the game { $when }.
@@ -33,7 +34,7 @@ hand-paused = ⏸️ Paused for { $names }. If nobody returns, the computer fini
 ## Time. $when is a countdown that Discord words itself, such as "in 30 seconds".
 
 time-turn = ⏳ { $allowed } a move · ends { $when }
-time-window = ⏳ { $allowed } to throw in · ends { $when }
+time-window = ⏳ { $allowed } · ends { $when }
 time-short = ⏰ **Under { $seconds } seconds left** · { $when }
 time-seconds =
     { $count ->

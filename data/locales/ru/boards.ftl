@@ -53,7 +53,9 @@ board-picture = Пьедестал: { $people }
     .empty = Пустой пьедестал
 board-record = { $fools } из { $games }
 board-new = новичок
-board-key-moved = ▲▼ с понедельника
+board-key-moved = ▲▼ сдвиг в таблице с понедельника
+    .fools = ▲▼ с понедельника. Выше — хуже
+board-key-tied = +{ $count } у пьедестала: ещё { $count } на { $place }-м месте
 board-key-cap = 🃏 последний дурак
 board-rate-figure = ×{ $whole },{ $hundredths }
 board-rate-needs =
@@ -78,7 +80,7 @@ stats-no-rate =
        *[many] Частота: после { $count } партий
     }
 stats-no-rate-yet = Пока { $count }. Ничьи и проигрыши ботов не в счёт
-stats-first-out = Первых мест: **{ $count }**
+stats-first-out = Побед: **{ $count }**
 stats-draws = Ничьих: **{ $count }**
 stats-epaulettes = Погоны: **{ $count }**
 stats-streak = В дураках подряд: **{ $count }** (рекорд { $longest })
@@ -111,7 +113,7 @@ stats-form =
        *[many] { $count } последних партий
     }
     .picture = График последних партий, от старых к новым: { $games }
-form-first-out = первое место
+form-first-out = победа
 form-out = выход
 form-draw = ничья
 form-fool = дурак

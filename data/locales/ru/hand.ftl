@@ -24,12 +24,13 @@ story-swap = { $name } меняет { $gave } на открытый козырь
 
 hand-you = Вы
 hand-partner = напарник
+hand-capped = последний дурак
 hand-absent = нет на месте
 hand-gone = не за столом
 hand-paused = ⏸️ Пауза. Мы ждём вас, { $names }. Если никто не вернётся, бот доиграет партию { $when }.
 
 time-turn = ⏳ { $allowed } на ход · время выйдет { $when }
-time-window = ⏳ { $allowed }, чтобы подкинуть · время выйдет { $when }
+time-window = ⏳ { $allowed } · время выйдет { $when }
 time-short = ⏰ **Меньше { $seconds } секунд** · { $when }
 time-seconds =
     { $count ->

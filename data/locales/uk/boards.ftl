@@ -53,7 +53,9 @@ board-picture = П’єдестал: { $people }
     .empty = Порожній п’єдестал
 board-record = { $fools } з { $games }
 board-new = новачок
-board-key-moved = ▲▼ з понеділка
+board-key-moved = ▲▼ зсув у таблиці з понеділка
+    .fools = ▲▼ з понеділка. Вище — гірше
+board-key-tied = +{ $count } біля п’єдесталу: ще { $count } на { $place }-му місці
 board-key-cap = 🃏 останній дурень
 board-rate-figure = ×{ $whole },{ $hundredths }
 board-rate-needs =
@@ -78,7 +80,7 @@ stats-no-rate =
        *[many] Частота: після { $count } партій
     }
 stats-no-rate-yet = Поки { $count }. Нічиї та поразки ботів не рахуються
-stats-first-out = Перших місць: **{ $count }**
+stats-first-out = Перемог: **{ $count }**
 stats-draws = Нічиїх: **{ $count }**
 stats-epaulettes = Погони: **{ $count }**
 stats-streak = У дурнях поспіль: **{ $count }** (рекорд { $longest })
@@ -111,7 +113,7 @@ stats-form =
        *[many] { $count } останніх партій
     }
     .picture = Графік останніх партій, від давніших до нових: { $games }
-form-first-out = перше місце
+form-first-out = перемога
 form-out = вихід
 form-draw = нічия
 form-fool = дурень

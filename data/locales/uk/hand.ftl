@@ -24,12 +24,13 @@ story-swap = { $name } міняє { $gave } на відкритий козир {
 
 hand-you = Ви
 hand-partner = напарник
+hand-capped = останній дурень
 hand-absent = немає на місці
 hand-gone = не за столом
 hand-paused = ⏸️ Пауза, бо { $names } не за столом. Якщо ніхто не повернеться, бот дограє партію { $when }.
 
 time-turn = ⏳ { $allowed } на хід · час спливе { $when }
-time-window = ⏳ { $allowed }, щоб підкинути · час спливе { $when }
+time-window = ⏳ { $allowed } · час спливе { $when }
 time-short = ⏰ **Менше ніж { $seconds } секунд** · { $when }
 time-seconds =
     { $count ->

@@ -185,7 +185,7 @@ async def test_conceding_at_the_deal_earns_nothing_and_is_marked_in_the_void_lis
     await concede(club, ann, boris)
     assert "no skill for Ann" in club.table.text
     stats = (await ann.command("stats")).text
-    assert "Skill: **895**" in stats and "First out: **0**" in stats
+    assert "Skill: **895**" in stats and "Wins: **0**" in stats
     listed = await ann.command("/durak-admin void")
     labels = [option["label"] for part in listed.parts for option in part.get("options", ())]
     assert ["conceded in bout 1" in label for label in labels] == [True, False]
@@ -198,3 +198,10 @@ async def test_a_hidden_member_gets_the_board_in_private(club):
     board = await boris.command("leaderboard")
     assert board.private and "An admin has hidden you" in board.text
     assert not (await ann.command("leaderboard")).private
+
+
+async def test_the_podium_says_what_its_plus_means(club):
+    ann = club.member()
+    for _ in range(5):
+        await played(club, ann, club.member())
+    assert "+2 on the podium: 2 more tied at #1" in (await ann.command("leaderboard")).text

@@ -24,13 +24,13 @@ async def test_stats_give_a_members_whole_record_and_their_record_against_the_ca
     stats = await ann.command("stats", member=boris.actor)
     skill = (await club.store.boards.stats(club.guild.id, boris.id)).skill
     assert {
-        *("Fool in 4 of 6 games (67%)", "First out: 1 · Draws: 1 · Epaulettes: 3"),
+        *("Fool in 4 of 6 games (67%)", "Wins: 1 · Draws: 1 · Epaulettes: 3"),
         *("Losing streak: 1 (worst 3)", f"Skill: {skill}", "Nemesis: Ann", "-# Solo: fool in 1 of 1 game"),
         *("Boris against Ann", "Games together: 6", "Finished ahead: 1–4", "Made the other the fool: 1–4"),
     } <= set(stats.text.replace("**", "").splitlines())
     assert file_in(club, stats)[1].startswith(b"\x89PNG")
     (gallery,) = [part for part in stats.parts if "items" in part]
-    assert gallery["items"][0]["description"].endswith("fool, fool, fool, first out, draw, fool")
+    assert gallery["items"][0]["description"].endswith("fool, fool, fool, win, draw, fool")
 
 
 async def test_without_attach_files_the_form_is_in_text(club):

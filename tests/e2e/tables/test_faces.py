@@ -138,7 +138,8 @@ async def test_the_latest_fool_wears_the_cap_through_a_void_a_restore_a_restart_
     await lose(club, boris)
     await club.deal()
     assert capped() == ["Boris"]
-    assert f"{CAP}\xa0Boris" in ann.hand.text and f"{CAP}\xa0You" in boris.hand.text
+    assert "Boris\xa0**6\xa0cards**\xa0(last\xa0fool)" in ann.hand.text
+    assert "You\xa0**6**\xa0(last\xa0fool)" in boris.hand.text
     await ann.command("/durak-admin void", game=2)
     assert capped() == ["Ann"]
     await ann.command("/durak-admin restore", game=2)

@@ -122,7 +122,7 @@ async def test_the_more_rows_of_cards_the_more_of_the_story_goes_above_the_pictu
         await player.play(card)
     *_, above, below = (part["content"] for part in chen.hand.parts if "content" in part)
     assert re.search("Earlier: 9♣.*J♣", above)
-    assert (below.count("-# Ann"), below.count("-# Boris")) == (1, 1)
+    assert (below.count("-# Ann"), below.count("-# Boris")) == (0, 1)
 
 
 async def test_against_five_computers_every_card_played_is_named_before_the_reader_next_moves(club):
@@ -157,7 +157,7 @@ async def test_the_time_is_given_in_words_and_the_last_ten_seconds_are_warned_of
     assert "⏳" not in boris.hand.text
     await ann.play("9c")
     await boris.play("Jc")
-    assert "10 seconds to throw in" in chen.hand.text
+    assert "10 seconds · ends" in chen.hand.text
 
 
 @pytest.mark.parametrize("under", ["chat", "table", "rules"])

@@ -25,10 +25,10 @@ def screen(display: Display, board: BoardChoice, found: BoardPage, reader: names
         record = words("board-record", fools=score, games=each.games) if measure is Measure.FOOLS else score
         return f"{_who(display, each, labels, reader.user)} · {record}{_movement(words, each)}"
 
+    moved = "board-key-moved" if measure is Measure.SKILL else "board-key-moved.fools"
     by_season = board.period is Period.SEASON
     key = join_dots(
         words("board-season", season=found.season) if by_season else words(f"board-period-{board.when}"),
-        words("board-key-moved") if any(each.moved for each in shown) else None,
         words("board-key-cap") if any(each.user in display.capped for each in shown) else None,
     )
     return panel(
@@ -36,10 +36,12 @@ def screen(display: Display, board: BoardChoice, found: BoardPage, reader: names
         _heading(words, board),
         picture_slot(podium.described(words, placed, labels)) if picture else None,
         text(
+            podium.tied(words, picture),
             *map(line, shown),
             None if found.rows else _empty(words, board, found),
             *_unplaced(words, found, labels[reader.user]),
             subtext(key),
+            subtext(words(moved)) if any(each.moved for each in shown) else None,
             subtext(words("board-recounting")) if found.recounting else None,
         ),
         choice.pager(words, board, found.page, found.pages),
@@ -72,7 +74,9 @@ def puzzles(display: Display, board: BoardChoice, found: PuzzlePage, reader: int
         Accent.FOOL,
         _heading(words, board),
         picture_slot(podium.described(words, placed, labels)) if picture else None,
-        text(*map(line, found.rows), subtext(key)) if found.rows else text(words("board-puzzle.empty")),
+        text(podium.tied(words, picture), *map(line, found.rows), subtext(key))
+        if found.rows
+        else text(words("board-puzzle.empty")),
         choice.pager(words, board, found.page, found.pages),
         choice.what_menu(words, board),
         picture=picture,

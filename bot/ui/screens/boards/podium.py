@@ -7,7 +7,7 @@ from bot.storage import BoardPage, BoardRow, Measure
 from bot.storage.boards.tally import STARTING_SKILL
 from bot.ui import names
 from bot.ui.art import Hat, PodiumPicture, Step
-from bot.ui.components import join_dots
+from bot.ui.components import subtext
 from bot.ui.display import Display
 from bot.ui.translator import Translator
 
@@ -54,8 +54,15 @@ def described(words: Translator, placed: Sequence[Placed], labels: dict[int, str
     return words("board-picture", people=people) if placed else words("board-picture.empty")
 
 
+def tied(words: Translator, picture: PodiumPicture | None) -> str | None:
+    """Explain the podium's "+2", if it has one."""
+    if picture is None or not picture.level:
+        return None
+    return subtext(words("board-key-tied", count=picture.level, place=picture.steps[-1].place))
+
+
 def caption(placed: Sequence[Placed], labels: dict[int, str]) -> str:
-    return join_dots(*(f"{names.markdown(labels[each.user])} **{each.score}**" for each in placed))
+    return ", ".join(f"{names.markdown(labels[each.user])} **{each.score}**" for each in placed)
 
 
 def score(words: Translator, row: BoardRow, measure: Measure) -> str:

@@ -23,7 +23,7 @@ def post(display: Display, week: Week, honours: Honours, fools: BoardPage) -> Sc
     solved = words("week-puzzles", solved=honours.puzzles_solved, count=honours.puzzles)
     return panel(
         Accent.FOOL,
-        titled(words("week-title"), subtext(join_dots(f"{first} – {last}", *_games(words, honours)))),
+        titled(words("week-title"), subtext(f"{first} – {last}"), subtext(join_dots(*_games(words, honours)))),
         *shown,
         _title(words, honours, honours.fool, "week-fool"),
         _title(words, honours, honours.best, "week-best"),
@@ -59,7 +59,8 @@ def _podium(
     if not (placed := podium.of_board(words, found, measure)):
         return None, []
     picture = podium.picture(display, placed, Hat.CROWN, found.level, fool)
-    caption = text(subtext(f"{words(f'board-{measure}.choice')}: {podium.caption(placed, labels)}"))
+    scores = f"{words(f'board-{measure}.choice')}: {podium.caption(placed, labels)}"
+    caption = text(subtext(scores), podium.tied(words, picture))
     return picture, [picture_slot(podium.described(words, placed, labels)), caption] if picture else [caption]
 
 

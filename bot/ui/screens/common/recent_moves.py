@@ -32,7 +32,7 @@ class MoveLines:
         # Each bout has its ending, which names its cards. The newest have their moves too, while there is room.
         told: list[tuple[list[str], list[str]]] = [([], self._ending(bout)) for bout, _ in over]
         now = self._moves(view.bout, current, over=False)
-        most = MOST_EARLIER + MOST_NOW if most is None else max(most - bool(over), 3)  # an ending may wrap
+        most = MOST_EARLIER + MOST_NOW if most is None else max(most - min(len(over), 2), 2)  # endings may wrap
         room = min(MOST_EARLIER + (not view.bout.pairs), most - len(now)) - sum(len(ending) for _, ending in told)
         for (said, _), (bout, moves) in zip(reversed(told), reversed(over), strict=True):
             lines = self._moves(bout, moves, over=True)

@@ -58,6 +58,7 @@ def result(display: Display, lines: NightLines, own: str | None = None) -> Scree
         ),
         picture_slot(words("night-picture")) if picture else None,
         text(
+            podium.tied(words, picture),
             *lines.all_standings(),
             lines.legend(),
             subtext(words("night-finalists", names=lines.players_of(night.final))) if night.final else None,

@@ -23,6 +23,7 @@ from bot.ui.screens.tables.prompt import prompt
 _MOST_CHARACTERS = 3900  # Discord allows 4,000, and may count an emoji twice
 _MOST_SPELLED = 3  # cards in a button's label
 _LETTERS_IN_A_ROW = 15  # of three labels beside 😀. With more, Take would wrap on a phone and move the cards
+_USUAL_CARDS = 10  # with more, a lead of several is labelled with only its cards, so that more fit a row
 _USUAL_ROWS = 2  # of buttons, with which the most recent moves fit under the picture
 _PHONE_LINES = 16  # of text, that fit on a phone beside the picture. A row of buttons is as tall as two
 _LINE_LENGTH = 40  # characters
@@ -199,6 +200,8 @@ class _Hand:
         custom_id = ids.of_several(self.table.id, self.table.round, bout.number, several)
         spelled = "+".join(map(self.card_labels.in_text().card, cards))
         listed = spelled if len(cards) <= _MOST_SPELLED else self.words("cards", count=len(cards))
+        if listed == spelled and not bout.pairs and len(self.view.hand) > _USUAL_CARDS:
+            return button(custom_id, spelled, Style.BLUE)
         key = "button-lead-several" if not bout.pairs else f"button-{several.action}-several"
         return button(custom_id, self.words(key, cards=listed), Style.BLUE)
 
@@ -244,7 +247,7 @@ class _Hand:
 def _lines_under_the_picture(controls: Sequence[Part]) -> int:
     """Return how many recent moves fit on a phone with the picture. A row of buttons is as tall as two."""
     button_rows = sum("components" in part for part in controls if part)
-    return max(MOST_NOW - 2 * max(button_rows - _USUAL_ROWS, 0), 2)
+    return max(MOST_NOW - 2 * max(button_rows - _USUAL_ROWS, 0), 1)
 
 
 def _lines_that_fit(controls: Sequence[Part], seats: int, said: Sequence[str | None]) -> int:

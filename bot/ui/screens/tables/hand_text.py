@@ -4,29 +4,32 @@ from itertools import chain
 
 from bot.engine import View
 from bot.tables import Pace, TableView
-from bot.ui.components import countdown, join_dots
+from bot.ui.components import countdown
 from bot.ui.display import Display
 from bot.ui.screens.common import game_lines
 
 LAST_SECONDS = 10
+_MOST_IN_LARGE_PRINT = 3  # players, under a picture that shows them too
 
 
 def players(display: Display, seen: TableView, view: View, seat: int) -> str:
-    """List the players in the order of their faces in the picture, with no line break within a player."""
+    """List the players in the order of their faces, with no line break within one. Many are in small print."""
     seats, words, listed = len(view.counts), display.words, []
     names, partners, are_out = display.seat_names(seen.table), view.partners(seat), set(chain(*view.out))
     for each in range(seats):
         player, out = seen.table.seats[each], each in are_out
         held = words("cards", count=view.counts[each]) if seats == 2 and each != seat else view.counts[each]
         notes = [words("hand-partner")] if each in partners else []
+        notes += [words("hand-capped")] if player.user in display.capped else []
         absence = "night-gone.removed" if player.removed else "hand-gone" if player.left else "hand-absent"
         notes += [words(absence)] if player.away and not out and each != seat else []
         marks = game_lines.team_mark(view, each) + ("" if out else game_lines.role(view, each))
         standing = f"*{words('seat-out')}*" if out else f"**{held}**"
         name = words("hand-you") if each == seat else names[each]
-        line = f"{marks}{display.cap(player.user)}{name} {standing}{game_lines.reaction(display, each)}"
+        line = f"{marks}{name} {standing}{game_lines.reaction(display, each)}"
         listed.append(f"{line} ({', '.join(notes)})" if notes else line)
-    return join_dots(*[each.replace(" ", "\u00a0") for each in listed])
+    line = ", ".join([each.replace(" ", "\u00a0") for each in listed])
+    return ("-# " if display.pictures and seats > _MOST_IN_LARGE_PRINT else "") + line
 
 
 def pause(display: Display, seen: TableView, view: View) -> str | None:

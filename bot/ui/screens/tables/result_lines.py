@@ -34,6 +34,8 @@ def players(display: Display, table: Table, result: Result) -> list[str]:
     for seats in result.places:
         mark = "🃏 " if seats == result.fools else "" if in_teams else f"**{place}.** "
         place += len(seats)
+        if in_teams and result.fools:
+            lines.append(f"-# **{display.words('teams-losers' if seats == result.fools else 'teams-winners')}**")
         for seat in sorted(seats, key=lambda seat: seat % 2) if in_teams else seats:
             lines += _player(display, table, result, seat, mark + game_lines.side_mark(table, seat))
     return lines
