@@ -42,7 +42,7 @@ async def test_namesakes_are_told_apart_from_the_lobby_to_the_boards(club):
     assert tells_apart(await admin.tap(result, "review"))
     assert tells_apart(await admin.command("/durak-admin void"))
     assert tells_apart(await admin.command("leaderboard"))
-    assert tells_apart(await m.command("stats"))
+    assert tells_apart(await k.command("stats", member=m.actor))
 
 
 async def test_namesakes_on_different_pages_are_told_apart(club):
