@@ -1,10 +1,12 @@
 """discord.py's private names are used in one module, and are all still there."""
 
 import inspect
+import json
 import re
 from pathlib import Path
 from types import SimpleNamespace
 
+import aiohttp
 import discord
 import pytest
 from discord.gateway import KeepAliveHandler
@@ -13,7 +15,7 @@ from discord.webhook.async_ import AsyncWebhookAdapter
 
 from bot.delivery.transport import internals
 from bot.paths import DATA
-from tests.support.login_server import login_server
+from tests.support.login_server import LoginServer, json_response, login_server
 from tests.support.process import TOKEN
 
 
@@ -90,3 +92,21 @@ async def test_a_middleware_sees_requests_and_the_session_keeps_every_argument(m
         return set(re.findall(r"^ +(\w+)=", inspect.getsource(function), re.MULTILINE))
 
     assert set() < session_arguments(HTTPClient.static_login) <= session_arguments(internals.add_middleware)
+
+
+async def test_an_upload_in_one_piece_reads_as_the_form_that_discord_py_was_given(monkeypatch):
+    edit, png, received = {"content": 'Юля "\r\n--'}, bytes(range(256)), []
+
+    class Uploads(LoginServer):
+        async def rest(self, request):
+            form = await request.post()
+            picture = form["files[0]"]
+            received.append((json.loads(form["payload_json"]), picture.filename, picture.file.read()))
+            return json_response({"id": "7"})
+
+    async with login_server(Uploads) as server, aiohttp.ClientSession() as session:
+        monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{server.port}/api/v10")
+        client = SimpleNamespace(http=SimpleNamespace(proxy=None, proxy_auth=None))
+        interaction = SimpleNamespace(application_id=1, token="token", _session=session, client=client)
+        assert await internals.edit_by_token(interaction, None, edit, png) == 7
+    assert received == [(edit, "durak.png", png)]

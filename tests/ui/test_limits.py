@@ -126,3 +126,13 @@ def test_the_lobby_and_house_rules(display):
     assert_fits(players_panel.screen(display, table, USERS[0], private_thread=False))
     for page in options.pages():
         assert_fits(house_rules.for_lobby(display, table, USERS[0], page, None, None))
+
+
+@pytest.mark.parametrize(("cards", "pictured"), [(6, True), (11, True), (19, False), (23, False)])
+def test_a_hand_too_tall_for_a_phone_has_text_in_place_of_its_picture(cards, pictured):
+    display = Display(Translator(), CardLabels(dict.fromkeys(EMOJI_NAMES, 1)), pictures=True)
+    game = position(trump="h", hands=[" ".join(DECK[:cards]), *DECK[-5:]])
+    table = crowded(game)._replace(setup=Setup())
+    screen = hand.screen(display, table_view_of(table, USERS[0]), hand.HandState(), None)
+    said = "".join(part.get("content", "") for part in walk_components(list(screen.parts)))
+    assert (screen.picture is not None, "Trump" not in said) == (pictured, pictured)

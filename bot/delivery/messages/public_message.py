@@ -27,6 +27,7 @@ _SLOW_OLD_AGE = 4 * 24 * 3600  # it archives a thread after a week with no new m
 _SHORT_LIFE = 10  # a message that is deleted this soon, again and again, is probably being cleared by another bot
 _ASK_AGAIN_AFTER = 30  # every 403 counts toward a ban
 _PROOF_LASTS = 12.0  # seconds for which a write shows that Discord takes them here. It outlasts a window to throw in
+_BUSY_GAPS = 4  # between two edits of a game in play while the bot is busy, since the players go by their hands
 _LONG_REST, _QUEUE_CLEARS = 5.0, 1.0  # seconds
 
 
@@ -159,6 +160,8 @@ class PublicMessage(ScreenWriter, Generic[S]):
             if self._waking is None or self._waking.done():  # it is a task apart, so that no deadline waits for it
                 self._waking = self._tasks.start(self._wake_after(wait))
             return
+        if self._sender.backed_up and self._urgency(self._current()) is Urgency.IN_TURN:
+            wait = max(wait, self._written_at + self._context.edit_gap * _BUSY_GAPS - self._clock.now())
         if wait > 0:
             await self._clock.sleep(wait)
         self._woken = False

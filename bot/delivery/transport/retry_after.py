@@ -54,6 +54,14 @@ def retry_after(response: aiohttp.ClientResponse, body: object = None) -> float 
     return max(filter(math.isfinite, seconds), default=None)
 
 
+def _limits_on(request: aiohttp.ClientRequest) -> tuple[str, str, str | None]:
+    """Return what a request can be limited by: its message, its route and its kind of route."""
+    path = request.url.path
+    # The answer to a tap is of no kind: it is exempt from the global limit, and cannot wait for a ban to end.
+    kind = None if "/interactions/" in path else _TOKEN_ROUTES if "/webhooks/" in path else _BOT_ROUTES
+    return f"{request.method} {path}", f"{request.method} {_MINOR_IDS.sub('', path)}", kind
+
+
 class RetryAfterMiddleware:
     """Holds back requests that Discord has told the bot not to make yet, and limits the time of each attempt."""
 
@@ -64,13 +72,8 @@ class RetryAfterMiddleware:
     async def __call__(self, request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType) -> aiohttp.ClientResponse:
         if aiohttp.hdrs.UPGRADE in request.headers:  # the gateway
             return await send(request)
-        path = request.url.path
-        # The answer to a tap is of no kind: it is exempt from the global limit, and cannot wait for a ban to end.
-        kind = None if "/interactions/" in path else _TOKEN_ROUTES if "/webhooks/" in path else _BOT_ROUTES
-        route = f"{request.method} {_MINOR_IDS.sub('', path)}"
-        exact = f"{request.method} {path}"
         if self._closed_until:
-            await self._wait_for(exact, route, kind)
+            await self._wait_for(*_limits_on(request))
         try:
             async with asyncio.timeout(_time_limit.get()):
                 response = await send(request)
@@ -82,6 +85,7 @@ class RetryAfterMiddleware:
         if response.status == 429 or response.status >= 500:
             body = await internals.body_of(response)
             of_one_message = isinstance(body, dict) and body.get("code") in TOO_MANY_EDITS
+            exact, route, kind = _limits_on(request)
             self._refused(response, body, exact if of_one_message else route, kind)
             raise (discord.HTTPException if response.status == 429 else discord.DiscordServerError)(response, body)
         return response

@@ -26,6 +26,7 @@ _LETTERS_IN_A_ROW = 15  # of three labels beside 😀. With more, Take would wra
 _USUAL_CARDS = 10  # with more, a lead of several is labelled with only its cards, so that more fit a row
 _USUAL_ROWS = 2  # of buttons, with which the most recent moves fit under the picture
 _PHONE_LINES = 16  # of text, that fit on a phone beside the picture. A row of buttons is as tall as two
+_FEWEST_LINES = 3  # with no room for these, a hand goes without its picture
 _LINE_LENGTH = 40  # characters
 
 
@@ -114,6 +115,8 @@ class _Hand:
         display, view, asked = self.display, self.view, self.buttons.asked
         room = MOST_COMPONENTS - 4  # the panel, the picture and the two texts around it
         controls = self.buttons.question(asked, room) if asked else self._controls(room)
+        if display.pictures and _lines_that_fit(controls, len(view.counts), ()) < _FEWEST_LINES:
+            self.display = display = display._replace(pictures=False)
         whole, above, below = self._whole_hand(), self._game_state(), self._prompt(warning)
         most = _lines_that_fit(controls, len(view.counts), (whole, *above, *below)) if display.pictures else None
         earlier, now = MoveLines(display, view, self._name).since_own_move(_lines_under_the_picture(controls), most)
@@ -208,27 +211,27 @@ class _Hand:
     def _actions(self, offer_rows: int) -> list[Part]:
         """Return the rows under the cards. Pass keeps its slot when disabled, so Take never lands where it was."""
         table, view, words, seen = self.table, self.view, self.words, self.seen
-        reopen = button(ids.make("hand", table.id), words("button-hand"), Style.GREEN)
-        out = game_lines.is_out(view, self.seat)
+        own, out = table.seats[self.seat], game_lines.is_out(view, self.seat)
+        stopped = self.extras.asleep or (own.away and not (out or own.left))
+        reopen = button(ids.make("hand", table.id), words("button-hand"), Style.GREEN) if stopped else None
         react = banter.toggle(
             table, self.extras.picker, offer_rows=offer_rows, label=words("button-react") if out else None
         )
-        if out or table.seats[self.seat].left:
-            return [row(None if table.seats[self.seat].left else react, reopen if self.extras.asleep else None)]
-        hintable = seen.has_move and not self.extras.thinking
-        hint = button(ids.make("hint", table.id), words("button-hint"), lit=hintable)
-        style = Style.BLUE if seen.may_pass else Style.GREY
-        passing = button(self._id(Move(self.seat, Action.PASS)), words("button-pass"), style, lit=seen.may_pass)
-        widest = words("button-hint") + words("button-pass") + words("button-take", count=10) if seen.may_hint else ""
-        crowded = len(widest) > _LETTERS_IN_A_ROW
+        if out or own.left:
+            return [row(None if own.left else react, reopen)]
+        may_pass, hint, crowded = seen.may_pass, None, False
+        if seen.may_hint:
+            hint = button(
+                ids.make("hint", table.id), words("button-hint"), lit=seen.has_move and not self.extras.thinking
+            )
+            widest = words("button-hint") + words("button-pass") + words("button-take", count=10)
+            crowded = len(widest) > _LETTERS_IN_A_ROW
+        style = Style.BLUE if may_pass else Style.GREY
+        passing = button(self._id(Move(self.seat, Action.PASS)), words("button-pass"), style, lit=may_pass)
         return [
-            row(
-                react if crowded else None,
-                self.buttons.more(),
-                reopen if self.extras.asleep or table.seats[self.seat].away else None,
-            ),
+            row(react if crowded else None, self.buttons.more(), reopen),
             divider(),
-            row(None if crowded else react, hint if seen.may_hint else None, passing, self._take()),
+            row(None if crowded else react, hint, passing, self._take()),
         ]
 
     def _take(self) -> Part | None:
