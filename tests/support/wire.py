@@ -70,6 +70,8 @@ class Wire(LoginServer):
             elif body["type"] == 7:
                 self.messages[token["channel"]][token["message"]]["components"] = body["data"]["components"]
             return {"interaction": {"id": path[1], "type": 3, "response_message_id": token["message"]}}
+        if method == "GET":
+            return {"id": path[1], "guild_id": path[1], "type": 0, "name": "games", "position": 0}
         if method == "POST":
             if (key := (int(path[1]), body["nonce"])) not in self.nonces:
                 self.nonces[key] = self.post(int(path[1]), body, None)

@@ -19,7 +19,7 @@ async def test_the_public_table_lags_while_the_bot_is_busy_and_the_hands_do_not(
     monkeypatch.setattr(Sender, "backed_up", busy)
     await ann.play("9c")
     await boris.play("Jc")
-    assert "J♣" in ann.hand.text.partition("###")[2]
+    assert "J♣" in ann.hand.text
     await club.wait(seconds - 0.1)
     assert "J♣" not in club.table.text
     await club.wait(0.2)

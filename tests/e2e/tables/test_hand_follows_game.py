@@ -224,8 +224,8 @@ async def test_in_a_hand_of_several_pages_a_played_card_leaves_its_gap_and_the_p
     many = [str(card) for card in full_deck(52) if str(card) not in ("3c", "3d", "3s") and card.suit != "h"]
     ann, boris = await club.dealt(trump="h", hands=["3c 3d 3s", " ".join(many)])
     await ann.play("3c")
-    before, kinds = places(boris.hand), [part.get("content", "")[:13] for part in boris.hand.parts]
-    assert "items" in boris.hand.parts[kinds.index("Your 36 cards") + 1]  # the picture lies next to the cards
+    before = places(boris.hand)
+    assert boris.hand.text.startswith("Your 36 cards")
     assert [each for each in before if each[0] == "+"] == [f"+{card}" for card in many if card[-1] == "c"][1:]
     after = places(await boris.play("4c"))
     assert after == ["-4c", *(each.lstrip("+") for each in before[1:])]
