@@ -13,6 +13,8 @@ class Preferences(NamedTuple):
     invitations: bool = True
     reactions: bool = True  # whether their hand shows other people's
     face: bool = True  # whether pictures show their avatar
+    direct_messages: bool = True  # whether a slow game's turns come that way
+    auto_throw: bool = False  # Throw in for me, as they last set it on a slow game's hand
 
 
 _COLUMNS = ", ".join(Preferences._fields)

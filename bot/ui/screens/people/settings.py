@@ -7,13 +7,14 @@ from bot.ui.controls import Choice, Part, close, row, select
 from bot.ui.translator import Translator
 
 CALLS = "calls"  # the one that is for a single server
-SETTINGS = (*Preferences._fields, CALLS)
+SETTINGS = (*(name for name in Preferences._fields if name != "auto_throw"), CALLS)  # that one is set on a hand
 VALUES = ("off", "on")
 
 
 def screen(words: Translator, chosen: Preferences, on_call: bool, changed: str | None = None) -> Screen:
     parts: list[Part] = []
-    for name, on in zip(SETTINGS, (*chosen, on_call), strict=True):
+    for name in SETTINGS:
+        on = on_call if name == CALLS else getattr(chosen, name)
         key = f"setting-{name.replace('_', '-')}"
         choices = [Choice(value, words(f"{key}-{value}"), words(f"{key}-{value}.meaning")) for value in VALUES]
         parts.append(select(ids.make("prefer", name), choices, VALUES[on]))
