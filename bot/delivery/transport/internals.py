@@ -6,7 +6,7 @@ An upgrade of discord.py can break this module and no other. tests/delivery/test
 import asyncio
 import io
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import aiohttp
@@ -106,6 +106,30 @@ async def overwrite_commands(client: discord.Client, commands: Any) -> None:
 async def set_role(client: discord.Client, guild: int, user: int, role: int, *, worn: bool) -> None:
     """Give or take back a role by ids. The public calls need a Member, and members are not cached."""
     await (client.http.add_role if worn else client.http.remove_role)(guild, user, role)
+
+
+async def fetch_member(client: discord.Client, guild: int, user: int) -> discord.Member:
+    """Fetch a member by ids. The public call needs the server, which is not cached just after a start."""
+    state, data = client._connection, await client.http.get_member(guild, user)
+    server = client.get_guild(guild) or discord.Guild._create_unavailable(state=state, guild_id=guild, data=None)
+    return discord.Member(data=data, guild=server, state=state)
+
+
+def watch_interactions(client: discord.Client, watcher: Callable[[Json], None]) -> None:
+    """Show each interaction's JSON to the watcher before discord.py parses it, which keeps no copy."""
+    parsers = client._connection.parsers
+    parse = parsers["INTERACTION_CREATE"]
+
+    def watched(data: Json) -> None:
+        watcher(data)
+        parse(data)
+
+    parsers["INTERACTION_CREATE"] = watched
+
+
+def receive_interaction(client: discord.Client, data: Any) -> None:
+    """Handle an interaction as if this process's gateway had delivered it."""
+    client._connection.parse_interaction_create(data)
 
 
 # Each move makes about five edits. The public calls build a Message from every reply, which nothing here reads.
