@@ -37,7 +37,7 @@ class Pace(StrEnum):
 _TIME_LIMITS = {
     Pace.QUICK: TimeLimits(turn=20, window=6, idle=15 * MINUTE),
     Pace.NORMAL: TimeLimits(turn=60, window=10, idle=30 * MINUTE),
-    Pace.SLOW: TimeLimits(turn=24 * HOUR, window=4 * HOUR, idle=48 * HOUR),
+    Pace.SLOW: TimeLimits(turn=24 * HOUR, window=12 * HOUR, idle=48 * HOUR),
 }
 
 

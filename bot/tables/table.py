@@ -84,6 +84,8 @@ class Seat(NamedTuple):
     order: int = 0  # its place round the table, to which it returns after sitting out. A stand-in shares it
     side: int = 0  # their team, in the lobby. From the deal on, the seat's number decides it
     removed: bool = False  # put out of the table's night, so they have not `left` by choice
+    auto_throw: bool = False  # they have Throw in for me on; secret
+    auto_thrown: int = 0  # how many of their latest cards it has thrown; secret
 
     @property
     def attended(self) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cachetools import LRUCache, cached
 
 from bot.engine import Action, Bout, View, view_of
-from bot.tables.playing import voting
+from bot.tables.playing import auto_throw, voting
 from bot.tables.playing.multi_card import MultiCardPlay, offers
 from bot.tables.playing.voting import VoteEffect
 from bot.tables.table import Phase, Seat, Table
@@ -25,7 +25,7 @@ _OF_EVERY_SEAT = (
     *("user", "name", "username", "level", "away", "left", "removed"),
     *("deals", "points", "ready", "sitting_out", "order", "side"),
 )
-_OF_ONES_OWN_SEAT = (*_OF_EVERY_SEAT, "language", "games", "clock_action")
+_OF_ONES_OWN_SEAT = (*_OF_EVERY_SEAT, "language", "games", "clock_action", "auto_throw", "auto_thrown")
 
 
 class TableView(NamedTuple):
@@ -36,7 +36,7 @@ class TableView(NamedTuple):
     view: View | None  # its legal moves are those that the table allows just now
     paused: bool
     held_back: bool = False  # they could throw in, but the attacker has first claim on the last place
-    auto_passing: bool = False  # the table is about to pass for them, or has
+    auto_passing: bool = False  # the table is about to pass or throw in for them, or has passed
     vote_effect: VoteEffect | None = None  # of the vote in progress
     outvotes: bool = False  # the vote would have the game played out even if those who are out do not answer
     multi_card_plays: tuple[MultiCardPlay, ...] = ()  # the sets of cards that one tap can play
@@ -83,7 +83,9 @@ def table_view_of(table: Table, user: int | None) -> TableView:
     if not playing:
         return seen._replace(table=own, seat=seat, view=view)
     throws = [move for move in view.legal if move.action is Action.ATTACK] if view.bout.pairs else []
-    passing = view.bout.turn is None and all(move.card in table.declined for move in throws)
+    passing = view.bout.turn is None and (
+        all(move.card in table.declined for move in throws) or auto_throw.is_on(table, seat)
+    )
     held_back = bool(throws) and table.reserved_until is not None and seat != view.bout.attacker
     if held_back:
         view = view._replace(legal=tuple(move for move in view.legal if move not in throws))
@@ -98,6 +100,8 @@ def _spectators_view(table: Table) -> tuple[Table, TableView]:
     """Return what everyone sees, with the table itself, whose `id` must stay taken while the view is cached."""
     seats = tuple(_seen_seat(each, own=False) for each in table.seats)
     public = Table(seats=seats, **dict(zip(_OF_THE_TABLE, _seen_fields(table), strict=True)))
+    if queue := table.guest_list.queue:
+        public = public.with_guest_list(queue=tuple(_seen_seat(each, own=False) for each in queue))
     view = view_of(table.game, None) if table.game else None
     if view:
         past = tuple([_seen_bout(each, None) for each in view.past])
@@ -121,8 +125,10 @@ def _seen_bout(bout: Bout, seat: int | None) -> Bout:
 
 
 def only_passes(before: Table, after: Table) -> set[int] | None:
-    """Return the people who passed, if passes are all that changed. Nobody else then needs a redraw."""
+    """Return who passed or switched Throw in for me, if that is all that changed. Nobody else needs a redraw."""
     old, new = before.game, after.game
+    if old is new:
+        return _only_switches(before, after)
     if old is None or new is None or old.bout.passed >= new.bout.passed:
         return None
     unseen = {name: getattr(before, name) for name in ("game", "declined", "message_ids", "unsaved", "events")}
@@ -131,3 +137,11 @@ def only_passes(before: Table, after: Table) -> set[int] | None:
     if (old.bout.number, old.bout.pairs, old.bout.taken) != (new.bout.number, new.bout.pairs, new.bout.taken):
         return None
     return {user for seat in new.bout.passed - old.bout.passed if (user := after.seats[seat].user)}
+
+
+def _only_switches(before: Table, after: Table) -> set[int] | None:
+    for number, (old, new) in enumerate(zip(before.seats, after.seats, strict=False)):
+        if new.user and old.auto_throw != new.auto_throw:
+            unswitched = after.with_seat(number, auto_throw=old.auto_throw)._replace(message_ids=before.message_ids)
+            return {new.user} if unswitched == before else None
+    return None

@@ -10,8 +10,8 @@ from bot.delivery.messages.hand import Hand
 from bot.delivery.transport import permissions
 from bot.engine import Action, Card
 from bot.runtime.refusals import Refusal, Refused
-from bot.tables import Table, presence, table_view_of
-from bot.tables.playing import multi_card, play
+from bot.tables import Phase, Table, presence, table_view_of
+from bot.tables.playing import auto_throw, multi_card, play
 from bot.tables.playing.play import Intent
 from bot.ui.components import plain_message
 from bot.ui.ids import IdFields
@@ -106,6 +106,14 @@ class PlayCog(Cog):
         async with self._answering(interaction, table):
             await self.tables.apply(table.id, play.tap, interaction.user.id, intent)
 
+    @hand_tap("auto")
+    async def switch_auto_throw(self, interaction: discord.Interaction, table: Table, fields: IdFields) -> None:
+        """Turn Throw in for me on or off, here and for later games. A lobby does not note the tap, which would show."""
+        on, user = bool(fields.read(("0", "1").index)), interaction.user.id
+        async with self._answering(interaction, table, noted=table.phase is not Phase.LOBBY):
+            await self.tables.apply(table.id, auto_throw.switch, user, on)
+            await self.store.people.choose(user, "auto_throw", on)
+
     @hand_tap("page")
     async def turn_page(self, interaction: discord.Interaction, table: Table, fields: IdFields) -> None:
         """Show a page of the hand, which also cancels a question."""
@@ -148,12 +156,13 @@ class PlayCog(Cog):
 
     @asynccontextmanager
     async def _answering(
-        self, interaction: discord.Interaction, table: Table, *, in_place: bool = True
+        self, interaction: discord.Interaction, table: Table, *, in_place: bool = True, noted: bool = True
     ) -> AsyncIterator[Hand]:
         """Answer with the player's hand, which says why if what they tapped for was refused."""
         with (hand := self._hand(interaction, table)).tapped():
             hand.extras = HandState(page=hand.extras.page)
-            await self.tables.apply(table.id, presence.mark_present, person_of(interaction))
+            if noted:
+                await self.tables.apply(table.id, presence.mark_present, person_of(interaction))
             try:
                 yield hand
             except Refused as refused:

@@ -45,7 +45,7 @@ def test_the_others_are_given_the_same_whichever_cards_a_seat_holds(seed, moves)
     tables = [stepped.table, with_other_cards(stepped.table, seat, rng)]
     assert given_to_others(tables[0], seat) == given_to_others(tables[1], seat)
     # The table now passes for those with nothing to throw. Until the bout ends, that must not show either.
-    passed = [throw_ins.pass_automatically(table, stepped.moment) for table in tables]
+    passed = [throw_ins.pause_ends(table, stepped.moment) for table in tables]
     if all(after.phase is Phase.PLAYING and after.wait_number == stepped.table.wait_number for after in passed):
         assert given_to_others(passed[0], seat) == given_to_others(passed[1], seat)
 

@@ -1,8 +1,9 @@
 """Stores a person's own settings, which are the same in every server."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.storage.drivers.base import Sql
+from bot.storage.drivers.base import Sql, marks
 from bot.storage.feature import FeatureStore, reads, writes
 
 
@@ -30,6 +31,13 @@ class PreferenceStore(FeatureStore):
         """Return the revision, and the preferences of all who have chosen any."""
         rows = await sql.run(f"SELECT person, {_COLUMNS} FROM preferences")
         return await _revision(sql), {person: Preferences(*map(bool, rest)) for person, *rest in rows}
+
+    @reads
+    async def auto_throwers(self, sql: Sql, users: Sequence[int]) -> list[int]:
+        """Return those of these people who keep Throw in for me on."""
+        return await sql.column(
+            f"SELECT person FROM preferences WHERE auto_throw = 1 AND person IN ({marks(users)})", *users
+        )
 
     @writes
     async def choose(self, sql: Sql, user: int, name: str, value: bool) -> None:

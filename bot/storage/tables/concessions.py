@@ -30,7 +30,7 @@ def given_up(game: StoredGame, outcome: Outcome) -> dict[int, int]:
     last_own: dict[int, int] = {}
     played_for: dict[int, list[int]] = {seat: [] for seat, player in enumerate(game.players) if player.level is None}
     for number, (move, author) in enumerate(zip(game.record.moves, game.authors, strict=True)):
-        if move.seat not in played_for:
+        if move.seat not in played_for or author is Author.AUTO:
             continue
         if author is Author.PERSON:
             last_own[move.seat], played_for[move.seat] = number, []

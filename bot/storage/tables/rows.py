@@ -14,6 +14,7 @@ class Author(StrEnum):
     PERSON = "person"
     CLOCK = "clock"  # an automatic pass, or a turn that ran out
     COMPUTER = "computer"
+    AUTO = "auto"  # a card that Throw in for me threw
 
 
 class Ending(StrEnum):

@@ -46,6 +46,7 @@ def deal(table: Table, moment: Moment, game_id: int | None = None) -> Table:
             ready=False,
             deals=False,
             clock_action=None,
+            auto_thrown=0,
             games=seat.games + (table.round > 0 and not seat.sitting_out),
             sitting_out=seat.away,
         )
@@ -112,6 +113,10 @@ def make(table: Table, moment: Moment, move: Move, author: Author) -> Table:
     number = sum(len(bout.moves) for bout in before.past) + len(before.bout.moves)
     table = table._replace(game=game, unsaved=(*table.unsaved, LoggedMove(number, move, author, moment.now)))
     table = table.with_events(Moved(move, author))
+    if author is Author.AUTO:
+        table = table.with_seat(move.seat, auto_thrown=table.seats[move.seat].auto_thrown + 1)
+    elif table.seats[move.seat].auto_thrown and move.action is not Action.PASS:
+        table = table.with_seat(move.seat, auto_thrown=0)
     new_bout = len(game.past) > len(before.past)
     if result := result_of(game):
         return matches.conclude(table, moment, Ending.PLAYED_OUT, result)

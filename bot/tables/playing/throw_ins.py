@@ -3,18 +3,26 @@
 from bot.engine import Action, Game, Move, view_of
 from bot.runtime.clock import Moment
 from bot.storage import Author
-from bot.tables.playing import play
+from bot.tables.playing import auto_throw, play
 from bot.tables.table import ClockAction, Table
 
 PEOPLE_FIRST = 3.0  # seconds that people have to throw in before a computer does
 
 
 def automatic_passes(table: Table) -> dict[int, Author]:
-    """Return the seats that pass together unasked: those with nothing to throw, and computers that hold back."""
+    """Return the seats that pass together unasked: those with nothing to throw, and those that hold back."""
     passes = dict.fromkeys(_with_nothing_to_throw(table), Author.CLOCK)
+    passes |= {seat: Author.CLOCK for seat, throw in _auto_throws(table).items() if throw is None}
     if not table.solo:
         passes |= {seat: Author.COMPUTER for seat in _computers_with_a_throw(table) if not _choice(table, seat).card}
     return passes
+
+
+def next_auto_throw(table: Table) -> Move | None:
+    """Return the card that Throw in for me throws when the pause ends. The attacker's comes first."""
+    claimed = table.reserved_until is not None
+    throws = (throw for throw in _auto_throws(table).values() if throw)
+    return next((throw for throw in throws if not claimed or throw.seat == table.live_game.bout.attacker), None)
 
 
 def next_computer(table: Table, passing: dict[int, Author]) -> tuple[float, int] | None:
@@ -32,10 +40,12 @@ def next_computer(table: Table, passing: dict[int, Author]) -> tuple[float, int]
     return min(due, key=lambda each: each[0], default=None)
 
 
-def pass_automatically(table: Table, moment: Moment) -> Table:
+def pause_ends(table: Table, moment: Moment) -> Table:
+    """Make the automatic passes and at most one automatic throw, in one step, so that only the throw is seen."""
+    throw = next_auto_throw(table)
     for seat, author in automatic_passes(table).items():
         table = play.make(table, moment, Move(seat, Action.PASS), author)
-    return table
+    return play.make(table, moment, throw, Author.AUTO) if throw else table
 
 
 def throw_in(table: Table, moment: Moment) -> Table:
@@ -63,6 +73,13 @@ def _choice(table: Table, seat: int) -> Move:
 
 def _awaited(game: Game) -> list[int]:
     return [seat for seat in game.throwers if seat not in game.bout.passed]
+
+
+def _auto_throws(table: Table) -> dict[int, Move | None]:
+    """Return the throw, if there is one, of each awaited seat that has Throw in for me on."""
+    if not auto_throw.is_offered(table):
+        return {}
+    return {seat: auto_throw.throw(table, seat) for seat in _awaited(table.live_game) if auto_throw.is_on(table, seat)}
 
 
 def _with_nothing_to_throw(table: Table) -> list[int]:

@@ -7,7 +7,7 @@ from bot.stories import Story, from_play
 from bot.tables.events import Closed, Dealt, Event, Finished, Opened
 from bot.tables.gathering import rematch
 from bot.tables.playing import readiness
-from bot.tables.setup import Setup
+from bot.tables.setup import Pace, Setup
 from bot.tables.table import Phase, Seat, Table, Venue
 
 FORMAT = 1
@@ -78,6 +78,9 @@ def restored_without_game(stored: StoredTable) -> Table:
     if "public" not in state and table.phase is Phase.BETWEEN and table.deadline and readiness.too_few(table):
         # The release that stored this set a short wait for the next deal, which must not forfeit the match.
         table = table._replace(deadline=table.touched + readiness.wait(table))
+    if table.phase is Phase.PLAYING and table.deadline and table.setup.pace is Pace.SLOW:
+        # Earlier releases allowed less time to throw in than a hand now says.
+        table = table._replace(deadline=max(table.deadline, table.touched + Pace.SLOW.allows.window))
     return table
 
 

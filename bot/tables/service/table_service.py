@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from bot.ai import AiService
+from bot.runtime.clock import Moment
 from bot.runtime.outages import NOTICED
 from bot.runtime.refusals import Refusal, Refused
 from bot.runtime.registry import Registry, stopped_at
@@ -19,7 +20,7 @@ from bot.storage.tables.open_tables import UndecodedTable
 from bot.tables import presence
 from bot.tables.events import Closed, Finished
 from bot.tables.gathering import invitations, lobby, rematch
-from bot.tables.playing import voting
+from bot.tables.playing import auto_throw, voting
 from bot.tables.service import saving
 from bot.tables.service.opening_limits import OpeningLimits
 from bot.tables.service.table_runner import TIME_TO_ASK, TableRunner, game_is_unloaded
@@ -78,7 +79,7 @@ class TableService(Registry[Table]):
         tables = self.in_server(guild)
         rematches = (t for t in tables if last and t.rematch_of == last.id and (not t.solo or host.id in t.people))
         if opened := next(rematches, None):
-            return await self.apply(opened.id, invitations.arrive, host, games, last)
+            return await self._seat(opened.id, invitations.arrive, host, games, last)
         with self.opening_limits.reserve(guild, host.id, last.id if last else None, tables):
             handed_on = await self.store.tables.rematch_state(guild, last.id) if last else None
             if last and handed_on:  # before a thread is made, or another table gives way
@@ -92,7 +93,10 @@ class TableService(Registry[Table]):
                 behind, moment = rematch.waiting(former) if former and former.hand_only else (), self.time.moment()
                 table = lobby.opened(moment, venue, host, games, setup, last, handed_on)
                 table = invitations.take_queue(table, moment, [*stored, *behind])
-                table = await self.add(invitations.arrive(table, moment, host, games, last))
+                table = invitations.arrive(table, moment, host, games, last)
+                queued = [each.user for each in (*stored, *behind, *(handed_on.queue if handed_on else ()))]
+                chosen = await self.store.people.auto_throwers([host.id, *queued])
+                table = await self.add(auto_throw.switched_on(table, chosen))
                 if former and behind and not setup.invited_only:
                     with suppress(Refused, StorageError):  # the new table is open, whatever becomes of the old
                         await self.apply(former.id, invitations.release, [each.user for each in behind])
@@ -104,7 +108,7 @@ class TableService(Registry[Table]):
         await self.require_unbarred(table.venue.guild, person.id)
         last = await self.store.tables.game(table.rematch_of) if table.rematch_of else None
         step = invitations.arrive if or_queue else lobby.join
-        return await self.apply(table_id, step, person, await self.games_played(person.id), last)
+        return await self._seat(table_id, step, person, await self.games_played(person.id), last)
 
     async def require_unbarred(self, guild: int, user: int) -> None:
         if await self.store.servers.is_barred(guild, user):
@@ -157,6 +161,18 @@ class TableService(Registry[Table]):
             self._pins.pop(table_id, None)
             if (runner := self._runners.get(table_id)) and self.has_ended(runner.state):
                 runner.wake()
+
+    async def _seat(
+        self, table_id: int, step: Callable[..., Table], person: Person, games: int, last: StoredGame | None
+    ) -> Table:
+        """Apply a step that seats or queues a person, who brings their choice of Throw in for me with them."""
+        chosen = await self.store.people.auto_throwers([person.id])
+
+        def seated(table: Table, moment: Moment) -> Table:
+            newcomers = [user for user in chosen if user not in table.people]
+            return auto_throw.switched_on(step(table, moment, person, games, last), newcomers)
+
+        return await self.apply(table_id, seated)
 
     def _run(self, table: Table) -> TableRunner:
         runner = self._runners[table.id] = TableRunner(self.runtime, table, self._ai, self._committed, self._closed)

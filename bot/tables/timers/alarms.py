@@ -85,9 +85,9 @@ def _turn_alarms(table: Table, seat: int) -> Iterator[Alarm[StepOrSeat]]:
 
 
 def _window_alarms(table: Table) -> Iterator[Alarm[StepOrSeat]]:
-    if passing := throw_ins.automatic_passes(table):
+    if (passing := throw_ins.automatic_passes(table)) or throw_ins.next_auto_throw(table):
         at = table.touched if table.solo else table.computers_move_at
-        yield Alarm(at, throw_ins.pass_automatically, charges=False)
+        yield Alarm(at, throw_ins.pause_ends, charges=False)
     if due := throw_ins.next_computer(table, passing):
         at, seat = due
         yield Alarm(at, seat if table.solo else throw_ins.throw_in, charges=False)

@@ -16,7 +16,7 @@ def moves(stepped):
 
 
 @pytest.mark.parametrize(
-    ("pace", "turn", "window"), [(Pace.QUICK, 20, 6), (Pace.NORMAL, 60, 10), (Pace.SLOW, 24 * HOUR, 4 * HOUR)]
+    ("pace", "turn", "window"), [(Pace.QUICK, 20, 6), (Pace.NORMAL, 60, 10), (Pace.SLOW, 24 * HOUR, 12 * HOUR)]
 )
 def test_a_turn_that_runs_out_is_a_miss_and_a_window_that_runs_out_is_only_a_pass(pace, turn, window):
     stepped = SteppedTable(3, pace=pace).deal(**THREE)

@@ -11,9 +11,13 @@ _CARDS_ACROSS = 7  # in a list, on a phone
 
 
 class MoveLines:
-    """Describes a game's moves to one reader. `name` gives a seat's name."""
+    """Describes a game's moves to one reader. `name` gives a seat's name.
 
-    def __init__(self, display: Display, view: View, name: Callable[[int], str]) -> None:
+    The reader's last `auto_thrown` cards were thrown in for them, so those do not count as their own moves.
+    """
+
+    def __init__(self, display: Display, view: View, name: Callable[[int], str], auto_thrown: int = 0) -> None:
+        self._auto_thrown = auto_thrown
         self.words, self.labels, self.view, self._seat_name = display.words, display.card_labels, view, name
 
     def since_own_move(self, most_now: int, most: int | None = None) -> tuple[list[str], list[str]]:
@@ -70,10 +74,11 @@ class MoveLines:
 
     def _unseen_bouts(self) -> list[tuple[Bout, list[Move]]]:
         """Return each bout from the one in which the reader last moved, with its moves from that one on."""
-        found = []
+        found, thrown = [], self._auto_thrown
         for bout in (self.view.bout, *self.view.past[: -MOST_EARLIER - 1 : -1]):
             moves = [move for move in bout.moves if move.action is not Action.PASS]
             own = [number for number, move in enumerate(moves) if move.seat == self.view.seat]
+            own, thrown = own[: max(len(own) - thrown, 0)], max(thrown - len(own), 0)
             first = own[-1] if own else 0
             while first - 1 in own:
                 first -= 1

@@ -17,7 +17,7 @@ from bot.ui.display import Display
 from bot.ui.screens.common import card_slots, game_lines
 from bot.ui.screens.common.card_buttons import CardButtons, CardIds, why_not
 from bot.ui.screens.common.recent_moves import MOST_NOW, MoveLines
-from bot.ui.screens.tables import banter, hand_text, lobby, result
+from bot.ui.screens.tables import auto_throw, banter, hand_text, lobby, result
 from bot.ui.screens.tables.prompt import prompt
 
 _MOST_CHARACTERS = 3900  # Discord allows 4,000, and may count an emoji twice
@@ -70,6 +70,7 @@ def _waiting(display: Display, table: Table, seat: int, extras: HandState, warni
             words("hand-in-thread", thread=f"<#{table.venue.channel}>") if table.venue.parent else None,
             warning,
         ),
+        row(auto_throw.switch(display, table, seat)),
         *lobby.own_buttons(display, table, seat),
         row(button(ids.make("hand", table.id), words("button-hand"), Style.BLUE)) if extras.asleep else None,
     )
@@ -119,7 +120,8 @@ class _Hand:
             self.display = display = display._replace(pictures=False)
         whole, above, below = self._whole_hand(), self._game_state(), self._prompt(warning)
         most = _lines_that_fit(controls, len(view.counts), (whole, *above, *below)) if display.pictures else None
-        earlier, now = MoveLines(display, view, self._name).since_own_move(_lines_under_the_picture(controls), most)
+        moves = MoveLines(display, view, self._name, self.table.seats[self.seat].auto_thrown)
+        earlier, now = moves.since_own_move(_lines_under_the_picture(controls), most)
         spare = _MOST_CHARACTERS - sum(len(line) + 1 for line in (whole, *above, *below) if line)
         while sum(len(line) + 4 for line in (*earlier, *now)) > max(spare, 0):
             (earlier or now).pop(0)
@@ -153,6 +155,7 @@ class _Hand:
             game_lines.vote(display, table, self.seen),
             hand_text.pause(display, self.seen, view),
             self._absence(),
+            auto_throw.thrown(display, view, table.seats[self.seat].auto_thrown),
             f"**{news}**" if (news := banter.headline(display, table, view)) else None,
             f"### {headline}",
             subtext(lesson) if self.seen.newcomer and not doubted else None,
@@ -226,10 +229,11 @@ class _Hand:
             )
             widest = words("button-hint") + words("button-pass") + words("button-take", count=10)
             crowded = len(widest) > _LETTERS_IN_A_ROW
+        auto = auto_throw.switch(self.display, table, self.seat)
         style = Style.BLUE if may_pass else Style.GREY
         passing = button(self._id(Move(self.seat, Action.PASS)), words("button-pass"), style, lit=may_pass)
         return [
-            row(react if crowded else None, self.buttons.more(), reopen),
+            row(react if crowded else None, self.buttons.more(), reopen, auto),
             divider(),
             row(None if crowded else react, hint, passing, self._take()),
         ]
