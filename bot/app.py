@@ -65,6 +65,7 @@ from cogs.tables.leaving import LeavingCog
 from cogs.tables.lobby import LobbyCog
 from cogs.tables.opening import OpeningCog
 from cogs.tables.play import PlayCog
+from cogs.visits import Visits
 
 log = logging.getLogger(__name__)
 
@@ -138,7 +139,7 @@ class DurakBot(commands.AutoShardedBot):
             scroll_depth=scroll_depth,
             on_answer=self._answered,
         )
-        self._gate = Gate(self.sender, self._tasks)
+        self._gate = Gate(self.sender, self._tasks, Visits(self.sender, self.tables))
         context = DeliveryContext(
             self.sender, scroll_depth, self._tasks, outages, self.time.clock, self._tuning.edit_gap, closed_inboxes
         )

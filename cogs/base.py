@@ -15,6 +15,7 @@ from discord.ext import commands
 
 from bot.ai import AiService
 from bot.delivery.registry import MessageRegistry
+from bot.delivery.transport import places
 from bot.delivery.transport.sender import Sender
 from bot.nights import Night
 from bot.nights.service.night_service import NightService
@@ -87,13 +88,15 @@ class Cog(commands.Cog):
     async def finished_game(self, interaction: discord.Interaction, game_id: int, refusal: Refusal) -> StoredGame:
         """Load a finished game of the interaction's server, or else raise `refusal`."""
         game = await self.store.tables.game(game_id)
-        if game is None or game.guild != interaction.guild_id or game.outcome is None:
+        if game is None or game.guild != guild_of(interaction) or game.outcome is None:
             raise Refused(refusal)
         return game
 
     def table_here(self, interaction: discord.Interaction) -> Table | None:
         """Return the caller's own table, which may be in a thread of this channel, or else the channel's."""
-        guild, channel = guild_of(interaction), channel_of(interaction)
+        guild, channel = interaction.guild_id, channel_of(interaction)
+        if guild is None:
+            return None
         return self.tables.table_of(guild, channel, interaction.user.id) or self.tables.channel_table(guild, channel)
 
     def table_in_channel(self, interaction: discord.Interaction) -> int:
@@ -109,7 +112,7 @@ class Cog(commands.Cog):
 
     def table_for(self, interaction: discord.Interaction, table_id: int) -> Table:
         """Return an open table of the interaction's server, and let its public message learn from the interaction."""
-        if (table := self.tables.get(table_id)) is None or table.venue.guild != interaction.guild_id:
+        if (table := self.tables.get(table_id)) is None or table.venue.guild != guild_of(interaction):
             raise Refused(Refusal.TABLE_CLOSED)
         self.messages.of_table(table).public.learn_from(interaction)
         return table
@@ -166,8 +169,10 @@ def tap(*verbs: str) -> Callable[[F], F]:
 
 
 def guild_of(interaction: discord.Interaction) -> int:
-    assert interaction.guild_id, "the gate refuses direct messages"
-    return interaction.guild_id
+    """Return the interaction's server, which in the bot's DM is that of the table or game that the button names."""
+    if (guild := places.server_of(interaction)) is None:
+        raise Refused(Refusal.DIRECT_MESSAGE)
+    return guild
 
 
 def channel_of(interaction: discord.Interaction) -> int:
@@ -176,7 +181,7 @@ def channel_of(interaction: discord.Interaction) -> int:
 
 
 def person_of(interaction: discord.Interaction) -> Person:
-    user = interaction.user
+    user = places.member_of(interaction)
     return Person(user.id, user.display_name, language_of(interaction.locale.value), user.name)
 
 

@@ -65,7 +65,7 @@ class DoubleTaps:
 def _is_new_under_the_thumb(first: _Tap, second: _Tap) -> bool:
     """Say whether the first tap's answer moved the second's button. Public buttons move for other reasons."""
     old, new = first.message, second.message
-    if not new.flags.ephemeral or old.channel.id != new.channel.id:
+    if not (new.flags.ephemeral or isinstance(new.channel, discord.DMChannel)) or old.channel.id != new.channel.id:
         return False
     if new.id != old.id and new.id < first.id:
         return False

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.delivery.transport import errors
+from bot.delivery.transport import errors, places
 from bot.delivery.transport.sender import Sender
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import StorageError
@@ -13,6 +13,7 @@ from bot.tasks import Tasks
 from bot.ui.components import plain_message
 from cogs.double_taps import DoubleTaps
 from cogs.rate_limit import RateLimit
+from cogs.visits import Visits
 
 log = logging.getLogger(__name__)
 
@@ -23,8 +24,8 @@ _TOO_LATE = (errors.UNKNOWN_MESSAGE, errors.UNKNOWN_WEBHOOK, errors.UNKNOWN_INTE
 class Gate:
     """Runs a handler, after the checks for double taps and floods, and turns whatever it raises into an answer."""
 
-    def __init__(self, sender: Sender, tasks: Tasks) -> None:
-        self._sender, self._tasks = sender, tasks
+    def __init__(self, sender: Sender, tasks: Tasks, visits: Visits) -> None:
+        self._sender, self._tasks, self._visits = sender, tasks, visits
         self._rate_limit = RateLimit(MOST_INTERACTIONS, PER_SECONDS)
         self.double_taps = DoubleTaps(sender.clock)
 
@@ -41,9 +42,11 @@ class Gate:
                 return
             if too_fast:
                 raise Refused(Refusal.TOO_FAST)
-            if interaction.guild_id is None:
-                raise Refused(Refusal.DIRECT_MESSAGE)
-            self._sender.faces.heard_from(interaction.guild_id, interaction.user)
+            if interaction.guild_id is None and not await self._visits.admit(interaction):
+                self.double_taps.forget(interaction.user.id)  # only the process that answers can tell them
+                return
+            if guild := places.server_of(interaction):
+                self._sender.faces.heard_from(guild, places.member_of(interaction))
             await handle()
         except Refused as refused:
             await self.refuse(interaction, refused)

@@ -83,6 +83,8 @@ class Refusal(StrEnum):
     STILL_SEATED = "still-seated"
     # The edge
     DIRECT_MESSAGE = "direct-message"
+    NOT_A_MEMBER = "not-a-member"
+    TRY_LATER = "try-later"
     MISSING_PERMISSIONS = "missing-permissions"
     NO_THREAD = "no-thread"
     UNKNOWN_BUTTON = "unknown-button"

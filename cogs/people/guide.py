@@ -37,7 +37,7 @@ class GuideCog(Cog):
         self._follow_rules(interaction, table, page)
 
     async def _open(self, interaction: discord.Interaction, table: Table | None) -> None:
-        if table and table.venue.guild == interaction.guild_id:
+        if table and table.venue.guild == guild_of(interaction):
             setup = table.setup
             await self.mark_present(interaction, table.id)
         else:

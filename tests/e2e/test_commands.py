@@ -8,7 +8,8 @@ def overwrites(club):
 
 
 async def test_commands_are_for_servers_only(club):
-    assert [(each["contexts"], each["integration_types"]) for each in synced(club)] == [([0], [0])] * 3
+    places = {each["name"]: (each["contexts"], each["integration_types"]) for each in synced(club)}
+    assert places == {"durak": ([0, 1], [0]), "durak-admin": ([0], [0]), "Challenge to Durak": ([0], [0])}
 
 
 async def test_commands_as_discord_stores_them_are_not_synced_again(club):

@@ -38,8 +38,9 @@ class Simulation:
         emit = self.env.backend.emit
 
         def localised(event: str, payload: Any, *args: Any, **kwargs: Any) -> None:
-            if event == "INTERACTION_CREATE" and "member" in payload:
-                payload["locale"] = locale_of(int(payload["member"]["user"]["id"])) or payload["locale"]
+            if event == "INTERACTION_CREATE":
+                user = payload.get("member", payload)["user"]
+                payload["locale"] = locale_of(int(user["id"])) or payload["locale"]
             emit(event, payload, *args, **kwargs)
 
         vars(self.env.backend)["emit"] = localised

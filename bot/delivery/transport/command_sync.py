@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 _SUBCOMMANDS = (1, 2)
 _ON_A_MEMBER = 2
 _SERVERS_ONLY = {"contexts": [0], "integration_types": [0], "dm_permission": False}
+_ALSO_IN_THE_BOTS_DM = _SERVERS_ONLY | {"contexts": [0, 1], "dm_permission": True}
 _COMPARED = (
     *("name", "type", "description", "required", "value", "autocomplete", "nsfw", "default_member_permissions"),
     *("min_value", "max_value", "min_length", "max_length"),
@@ -40,7 +41,7 @@ def translated(command: Json, parent: str = "command") -> Json:
     key = f"{parent}-{command['name']}".replace("_", "-")
     made = command | _translated("description", key)
     if parent == "command":
-        made |= _SERVERS_ONLY
+        made |= _ALSO_IN_THE_BOTS_DM if command["name"] == "durak" else _SERVERS_ONLY
     elif command["type"] not in _SUBCOMMANDS:
         made["name_localizations"] = _translated("name", f"{key}.name")["name_localizations"]
     if "choices" in command:

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 import discord
 
-from bot.delivery.transport import errors
+from bot.delivery.transport import errors, places
 from bot.delivery.transport.emoji_labels import EmojiLabels
 from bot.delivery.transport.faces import Faces
 from bot.delivery.transport.payload import Payload
@@ -88,8 +88,9 @@ class Sender:
     def shared_display(self, interaction: discord.Interaction) -> Display:
         """Return how to draw an answer that others see too, which ignores the caller's preferences."""
         granted, channel = interaction.app_permissions, interaction.channel_id
-        pictures = (granted.attach_files or granted.administrator) and self.picture_policy.allowed(channel)
-        faces = self.faces.of(interaction.guild_id) if interaction.guild_id else ()
+        may_attach = granted.attach_files or granted.administrator or interaction.guild_id is None
+        pictures = may_attach and self.picture_policy.allowed(channel)
+        faces = self.faces.of(guild) if (guild := places.server_of(interaction)) else ()
         return Display(Translator(language_of(interaction.locale.value)), self.card_labels, pictures, *faces)
 
     async def with_faces(self, display: Display, guild: int, users: Iterable[int | None]) -> Display:

@@ -10,8 +10,9 @@ from bot.storage import puzzles
 from bot.storage.boards import members
 from bot.storage.drivers.base import Row, Sql
 from bot.storage.errors import StorageError
-from bot.storage.feature import FeatureStore, writes
+from bot.storage.feature import FeatureStore, reads, writes
 from bot.storage.journal import JournalKind
+from bot.storage.people.privacy import tables_holding
 from bot.storage.tables import rematches, results, sittings
 from bot.storage.tables.games import GameRows, insert_game, read_games
 from bot.storage.tables.rows import QueuedPlayer, RecordedResult, RematchState, StoredGame, StoredTable, TableChange
@@ -67,6 +68,20 @@ class TableStore(FeatureStore):
         """Read a table as a write, so as to be in line behind any commit that is still on its way."""
         found = await _with_games(await sql.run(f"{_OPEN} AND id = ?", table_id), sql)
         return found[0].decode() if found else None
+
+    @reads
+    async def holding(self, sql: Sql, user: int) -> list[UndecodedTable]:
+        """Read the tables that name a person, whichever process runs them."""
+        found = [await sql.row(f"{_OPEN} AND id = ?", table) for table, *_ in await tables_holding(sql, user)]
+        return await _with_games([row for row in found if row], sql)
+
+    async def server_of_table(self, table_id: int) -> int | None:
+        rows = await self._database.fetch("SELECT guild FROM open_tables WHERE set_aside IS NULL AND id = ?", table_id)
+        return rows[0][0] if rows else None
+
+    async def server_of_game(self, game_id: int) -> int | None:
+        rows = await self._database.fetch("SELECT guild FROM games WHERE id = ?", game_id)
+        return rows[0][0] if rows else None
 
     async def set_aside(self, table_id: int, why: str) -> None:
         """Keep a table for the operator to look at, and never load it again."""

@@ -121,8 +121,6 @@ async def test_commands_say_when_there_is_no_table(club, command):
 
 
 async def test_a_direct_message_is_pointed_to_a_server(club):
-    for command in club.env.backend.commands[None].values():  # as they are until Discord accepts a sync
-        command |= {"contexts": None, "dm_permission": True}
     answer = await club.member().actor.user.slash("durak start")
     assert answer.response.content == words("refusal-direct-message")
 

@@ -1,0 +1,16 @@
+### Taps and commands in the bot's DM, and the list of a person's games.
+
+refusal-not-a-member = That game belongs to a server that you or I have left.
+refusal-try-later = I cannot reach that game just now. Try again in a minute.
+
+my-games = Your games
+    .none = You have no games going. To start one, use `/durak start` in a server.
+    .your-move = Your move
+    .waiting = Waiting for the others
+    .lobby = Not dealt yet
+    .paused = Paused
+    .with = with { $names }
+    .due = time runs out { $when }
+    .go = Go to the table
+    .back = Back
+    .more = More games
