@@ -18,7 +18,7 @@ from bot.runtime.clock import Clock
 MOMENT = 0.5  # seconds after the answer to a tap
 _TIME_TO_ANSWER = 3.0
 _CARDS = ("play", "why", "gap")  # these ids end with the card, which keeps its place as it turns green, grey or a gap
-_MOVES = ("take", "pass", "several", "wait")  # the same button in another position of the game is another move
+_MOVES = ("take", "pass", "several", "wait", "auto")  # with other fields in its id, such a button does something else
 
 
 class _Slot(NamedTuple):

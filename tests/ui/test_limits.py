@@ -11,7 +11,7 @@ from bot.engine import PRESETS, Action, Limit, Rules, full_deck, result_of
 from bot.runtime.clock import Moment
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import Ending, Milestone, Outcome, RecordedResult
-from bot.tables import ClockAction, Phase, Seat, Setup, Table, Venue, table_view_of
+from bot.tables import ClockAction, Pace, Phase, Seat, Setup, Table, Venue, table_view_of
 from bot.tables.gathering.invitations import LONGEST_QUEUE
 from bot.tables.playing import play
 from bot.ui import options
@@ -65,7 +65,7 @@ def assert_fits(screen):
 
 
 def assert_every_screen_fits(display, game):
-    table = crowded(game)
+    table = crowded(game)._replace(setup=Setup(pace=Pace.SLOW, match=True, hints=True))  # for Throw in for me
     assert_fits(table_screen.screen(display, table_view_of(table, None)))
     for user in USERS[:2]:
         seen = table_view_of(table, user)

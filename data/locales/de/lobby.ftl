@@ -160,7 +160,7 @@ option-pace-quick = Schnelles Tempo
 option-pace-normal = Normales Tempo
     .meaning = Eine Minute pro Zug und 10 Sekunden zum Nachlegen.
 option-pace-slow = Langsames Tempo
-    .meaning = Ein Tag pro Zug und 4 Stunden zum Nachlegen, in einem eigenen Thread.
+    .meaning = Ein Tag pro Zug und 12 Stunden zum Nachlegen, in einem eigenen Thread.
 
 option-length = Länge
 option-length-single = Einzelspiel

@@ -169,7 +169,7 @@ option-pace-quick = Quick pace
 option-pace-normal = Normal pace
     .meaning = A minute per move, and 10 seconds to throw in.
 option-pace-slow = Slow pace
-    .meaning = A day per move, and 4 hours to throw in. The game gets its own thread.
+    .meaning = A day per move, and 12 hours to throw in. The game gets its own thread.
 
 option-length = Length
 option-length-single = Single game
