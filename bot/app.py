@@ -23,6 +23,7 @@ from bot.delivery.transport.emojis import CardEmojis
 from bot.delivery.transport.faces import Faces
 from bot.delivery.transport.picture_policy import BUSY, PicturePolicy
 from bot.delivery.transport.preference_cache import POLL_EVERY, PreferenceCache
+from bot.delivery.transport.relay import Relay
 from bot.delivery.transport.request_queue import RequestQueue
 from bot.delivery.transport.retry_after import RetryAfterMiddleware
 from bot.delivery.transport.scroll_depth import ScrollDepth
@@ -53,6 +54,7 @@ from cogs.nights.organising import NightOrganisingCog
 from cogs.nights.playing import NightPlayingCog
 from cogs.people.guide import GuideCog
 from cogs.people.help import HelpCog
+from cogs.people.my_games import MyGamesCog
 from cogs.people.privacy import PrivacyCog
 from cogs.people.settings import SettingsCog
 from cogs.practice.puzzle import PuzzleCog
@@ -139,7 +141,8 @@ class DurakBot(commands.AutoShardedBot):
             scroll_depth=scroll_depth,
             on_answer=self._answered,
         )
-        self._gate = Gate(self.sender, self._tasks, Visits(self.sender, self.tables))
+        self._relay = Relay(self, store.offers, self._share, self._tasks)
+        self._gate = Gate(self.sender, self._tasks, Visits(self.sender, self.tables, self._relay))
         context = DeliveryContext(
             self.sender, scroll_depth, self._tasks, outages, self.time.clock, self._tuning.edit_gap, closed_inboxes
         )
@@ -166,6 +169,8 @@ class DurakBot(commands.AutoShardedBot):
             await command_sync.sync_in_background(self.sender, self._tasks, translated)
         await self.nights.resume(self._share)
         self.messages.expect(await self.tables.resume(self._share))
+        if self._share.share < 1:
+            await self._relay.start()
         self._tasks.repeat("Watching the system clock", self.time.watch)
         if self._tuning.emojis:
             self._emojis.start()
@@ -222,14 +227,14 @@ class DurakBot(commands.AutoShardedBot):
         services = Services(
             self.tables, self.nights, self.time.clock, self.ai, self.sender, self.messages, self._gate, self._tasks
         )
-        invitations = InvitationsCog(services)
+        invitations, my_games = InvitationsCog(services), MyGamesCog(services)
         at_night, organising = NightPlayingCog(services), NightOrganisingCog(services)
         play, leaving = PlayCog(services, at_night.answer_old_cards), LeavingCog(services, invitations)
         return [
             OpeningCog(services, invitations),
             LobbyCog(services, invitations),
-            *(invitations, play, leaving, at_night, organising),
-            GameCommandsCog(services, play, leaving, at_night, organising),
+            *(invitations, play, leaving, at_night, organising, my_games),
+            GameCommandsCog(services, play, leaving, at_night, organising, my_games),
             BanterCog(services, at_night.answer_old_cards),
             NightOpeningCog(services),
             ChannelEventsCog(services),

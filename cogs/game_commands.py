@@ -6,6 +6,7 @@ from bot.nights import Night
 from cogs.base import Cog, Services, channel_of, command
 from cogs.nights.organising import NightOrganisingCog
 from cogs.nights.playing import NightPlayingCog
+from cogs.people.my_games import MyGamesCog
 from cogs.tables.leaving import LeavingCog
 from cogs.tables.play import PlayCog
 
@@ -20,13 +21,17 @@ class GameCommandsCog(Cog):
         leaving: LeavingCog,
         at_night: NightPlayingCog,
         organising: NightOrganisingCog,
+        my_games: MyGamesCog,
     ) -> None:
         super().__init__(services)
         self._play, self._leaving, self._at_night, self._organising = play, leaving, at_night, organising
+        self._my_games = my_games
 
     @command()
     async def hand(self, interaction: discord.Interaction) -> None:
         night = self._night_meant(interaction)
+        if not (night and night.includes(interaction.user.id)) and await self._my_games.answer_if_away(interaction):
+            return
         await (self._at_night.show_hand(interaction, night) if night else self._play.open_hand_here(interaction))
 
     @command()

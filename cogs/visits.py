@@ -5,6 +5,7 @@ import asyncio
 import discord
 
 from bot.delivery.transport import errors, membership, places
+from bot.delivery.transport.relay import Relay
 from bot.delivery.transport.request_queue import Urgency
 from bot.delivery.transport.sender import Sender
 from bot.runtime.refusals import Refusal, Refused
@@ -21,13 +22,17 @@ _PATIENCE = 1.2  # seconds, of the three that an answer has
 class Visits:
     """Finds the server of a tap in the bot's DM, and lets the tap through if its user may still play there."""
 
-    def __init__(self, sender: Sender, tables: TableService) -> None:
-        self._sender, self._tables = sender, tables
+    def __init__(self, sender: Sender, tables: TableService, relay: Relay) -> None:
+        self._sender, self._tables, self._relay = sender, tables, relay
 
     async def admit(self, interaction: discord.Interaction) -> bool:
         """Return whether this process is to handle the interaction, or raise Refused if none is."""
         if (guild := await self._server_named(interaction)) is None:
             return True
+        if self._relay.is_needed_for(guild):
+            if not await self._relay.pass_on(interaction, guild):
+                raise Refused(Refusal.TRY_LATER)
+            return False
         await self._tables.require_unbarred(guild, interaction.user.id)
         try:
             async with asyncio.timeout(_PATIENCE):

@@ -13,6 +13,7 @@ from bot.storage.journal import Journal
 from bot.storage.lifecycle import schema
 from bot.storage.lifecycle.location import describe
 from bot.storage.nights import NightStore
+from bot.storage.offers import Offers
 from bot.storage.people.faces import FaceStore
 from bot.storage.people.pings import PingStore
 from bot.storage.people.preferences import PreferenceStore
@@ -79,6 +80,7 @@ class Store(ReadOnlyStore):
         self.faces = FaceStore(*shared)
         self.pings = PingStore(*shared)
         self.privacy = PrivacyStore(*shared)
+        self.offers = Offers(database)
 
     async def drop_table_copies(self, before: date) -> None:
         """Drop the tables that a PostgreSQL upgrade kept as copies before this day."""

@@ -27,7 +27,7 @@ class SettingsCog(Cog):
 
     async def _show(self, interaction: discord.Interaction, changed: str | None) -> None:
         await self.sender.preferences.refresh()
-        user = interaction.user.id
-        on_call = await self.store.pings.is_on_call(guild_of(interaction), user)
+        user, guild = interaction.user.id, interaction.guild_id
+        on_call = await self.store.pings.is_on_call(guild, user) if guild else None
         chosen = self.sender.preferences.get(user) or Preferences()
         await self.show(interaction, settings.screen(self.words(interaction), chosen, on_call, changed))

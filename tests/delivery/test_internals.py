@@ -32,6 +32,7 @@ def test_no_other_module_uses_them():
         (HTTPClient.add_role, ["guild_id", "user_id", "role_id"]),
         (HTTPClient.remove_role, ["guild_id", "user_id", "role_id"]),
         (HTTPClient.bulk_upsert_global_commands, ["application_id", "payload"]),
+        (HTTPClient.get_member, ["guild_id", "member_id"]),
         (HTTPClient.request, ["route"]),
         (AsyncWebhookAdapter.request, ["route", "session"]),
         (HTTPClient.static_login, ["token"]),

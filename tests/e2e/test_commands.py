@@ -7,7 +7,7 @@ def overwrites(club):
     return len(club.requests("PUT", "/commands"))
 
 
-async def test_commands_are_for_servers_only(club):
+async def test_commands_are_for_servers_and_only_durak_is_also_in_the_bots_dm(club):
     places = {each["name"]: (each["contexts"], each["integration_types"]) for each in synced(club)}
     assert places == {"durak": ([0, 1], [0]), "durak-admin": ([0], [0]), "Challenge to Durak": ([0], [0])}
 

@@ -15,7 +15,7 @@ EPOCH = "2026-01-01T00:00:00+00:00"
 
 
 class Wire(LoginServer):
-    """A stand-in for Discord in which each server has one channel, which shares its id."""
+    """A stand-in for Discord in which each server has one channel, which shares its id. So does a user's DM."""
 
     def __init__(self):
         super().__init__()
@@ -31,22 +31,30 @@ class Wire(LoginServer):
         self.links[tuple(shard)] = link
 
     async def interact(self, guild, user, data, message=None):
+        """Send an interaction from a server's channel or, with no `guild`, from the user's DM, and await its answer."""
         token, answered = f"token{next(self._ids)}", asyncio.Event()
-        self.tokens[token] = {"channel": guild, "user": user, "message": message and message["id"], "done": answered}
-        person = {"id": str(user), "username": f"member{user}", "discriminator": "0", "avatar": None}
+        self.tokens[token] = {"channel": guild or user, "user": user, "message": message and message["id"]}
+        self.tokens[token] |= {"done": answered, "answers": 0}
+        place = {"channel": {"id": str(user), "type": 1}, "user": _member(user)["user"]}
+        if guild:
+            channel = {"id": str(guild), "type": 0, "name": "games", "position": 0}
+            place = {"guild_id": str(guild), "channel": channel, "member": _member(user)}
         event = {
             **{"id": token[5:], "token": token, "application_id": str(APPLICATION), "version": 1, "data": data},
-            **{"type": 3 if message else 2, "guild_id": str(guild), "app_permissions": EVERYTHING},
-            "channel": {"id": str(guild), "type": 0, "name": "games", "position": 0},
-            "member": {"user": person, "roles": [], "flags": 0, "permissions": "0"},
+            **{"type": 3 if message else 2, "app_permissions": EVERYTHING, **place},
             "attachment_size_limit": 10**7,
         } | ({"message": message} if message else {})
-        link = next(link for (number, count), link in self.links.items() if (guild >> 22) % count == number)
+        link = next(link for (number, count), link in self.links.items() if ((guild or 0) >> 22) % count == number)
         await link.send_json({"op": 0, "t": "INTERACTION_CREATE", "s": 2, "d": event})
         await asyncio.wait_for(answered.wait(), 30)
 
     async def rest(self, request):
         method, path = request.method, request.match_info["path"].split("/")
+        if path[0] == "guilds" and path[2:3] == ["members"] and method == "GET":
+            return json_response(_member(path[3]))
+        if path == ["users", "@me", "channels"]:
+            user = (await request.json())["recipient_id"]
+            return json_response({"id": str(user), "type": 1, "recipients": [_member(user)["user"]]})
         if path[0] not in ("interactions", "webhooks", "channels"):
             return await super().rest(request)
         form = await request.post() if request.content_type.startswith("multipart") else None
@@ -65,6 +73,7 @@ class Wire(LoginServer):
         if path[0] == "interactions":
             token = self.tokens[path[2]]
             token["done"].set()
+            token["answers"] += 1
             if body["type"] == 4:
                 token["message"] = self.post(token["channel"], body["data"], token["user"])["id"]
             elif body["type"] == 7:
@@ -92,6 +101,11 @@ class Wire(LoginServer):
         }
         self.messages.setdefault(channel, {})[message["id"]] = message
         return message
+
+
+def _member(user):
+    person = {"id": str(user), "username": f"member{user}", "discriminator": "0", "avatar": None}
+    return {"user": person, "roles": [], "flags": 0, "permissions": "0"}
 
 
 def lit(message, *verbs):

@@ -79,6 +79,10 @@ async def body_of(response: aiohttp.ClientResponse) -> Json | str:
     return await json_or_text(response)
 
 
+def token_of(client: discord.Client) -> str | None:
+    return client.http.token
+
+
 def api_address() -> str:
     return Route.BASE
 

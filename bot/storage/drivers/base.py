@@ -110,6 +110,10 @@ class Database(ABC):
     async def scrub(self) -> None:  # noqa: B027 - PostgreSQL's autovacuum does this in its own time
         """Drop the old copies of deleted rows."""
 
+    async def listen(self, channel: str, heard: Callable[[str], None]) -> None:
+        """Call `heard` with each notice that any process sends on this channel, whose name is a plain word."""
+        raise StorageError("Only PostgreSQL carries notices between processes.")
+
     async def lost(self) -> DatabaseRefused:
         """Wait until another process has taken this one's place, which a file's lock never allows."""
         never: asyncio.Future[DatabaseRefused] = asyncio.Future()

@@ -1,6 +1,7 @@
 """The PostgreSQL driver that writes, and the advisory locks that keep other processes off its shards.
 
-The connection that holds the locks is the one that writes, so no move is saved without them.
+The connection that holds the locks is the one that writes, so no move is saved without them. It also listens, so a
+process hears the others just when it can act on what they say.
 """
 
 import asyncio
@@ -8,6 +9,7 @@ import logging
 import re
 import secrets
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from math import gcd
 from typing import Any
@@ -55,6 +57,7 @@ class PostgresDatabase(Database):
         self._name = f"{name[:50]} {secrets.token_hex(6)}"
         self._writer = GroupCommitter(self._commit)
         self._connection: asyncpg.Connection[Any] | None = None
+        self._listeners: dict[str, Callable[..., None]] = {}  # by channel
         self._tasks = Tasks(asyncio.sleep)
         self._lost: asyncio.Future[DatabaseRefused] = asyncio.get_running_loop().create_future()
 
@@ -79,6 +82,15 @@ class PostgresDatabase(Database):
     async def write_slowly(self, body: Body[T]) -> T:
         await self._locked_connection(time.monotonic() + PROMPT_SECONDS)
         return await self._readers.on_pool(_BEGIN, body, 60)
+
+    async def listen(self, channel: str, heard: Callable[[str], None]) -> None:
+        async def subscribe(sql: Sql) -> None:  # as a write, since the connection does one thing at a time
+            assert self._connection
+            await self._connection.add_listener(channel, self._listeners[channel])
+            await sql.run(f"LISTEN {channel}")  # asyncpg would not say it again after a rollback
+
+        self._listeners[channel] = lambda _connection, _pid, _channel, notice: heard(notice)
+        await self.write(subscribe)
 
     async def lost(self) -> DatabaseRefused:
         return await asyncio.shield(self._lost)
@@ -128,6 +140,8 @@ class PostgresDatabase(Database):
             await self._take_locks(sql)
             if prepare:
                 await prepare(sql)
+            for channel, listener in list(self._listeners.items()):
+                await connection.add_listener(channel, listener)
 
         arguments = connect_arguments(self._url).copy()
         arguments["server_settings"] = {"application_name": self._name}

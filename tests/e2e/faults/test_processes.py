@@ -10,6 +10,7 @@ import pytest
 from aiohttp import web
 
 from bot.storage import open_reader
+from tests.club import words
 from tests.support.login_server import login_server
 from tests.support.process import TOKEN, durak
 from tests.support.raw_database import sql
@@ -105,6 +106,36 @@ async def test_of_two_processes_on_one_postgresql_one_is_killed_and_the_other_pl
     await start(DURAK_DATABASE=postgres_url, DURAK_SHARDS="0/2")
     await theirs.move()  # on a hand that the dead process drew
     assert len(await stored_moves(postgres_url, theirs)) > len(before)
+
+
+async def test_a_tap_in_a_dm_is_answered_by_the_process_that_has_its_table(wire, start, postgres_url, postgres_server):
+    first, second = await asyncio.gather(
+        *(start(DURAK_DATABASE=postgres_url, DURAK_SHARDS=f"{shard}/2") for shard in (0, 1))
+    )
+    room = Room(wire, ON_SHARD_1)
+    await room.deal()
+    leader = await room.until(lambda: next((user for user in room.users if room.newest(user, "play")), None))
+
+    async def in_dm(data, message=None):
+        await wire.interact(None, leader, data, message)
+        return list(wire.messages[leader].values())[-1]
+
+    async def tap(message, verb):
+        await asyncio.sleep(room.after_the_deal)
+        return await in_dm({"custom_id": lit(message, verb)[0], "component_type": 2}, message)
+
+    listed = await in_dm({"id": "1", "type": 1, "name": "durak", "options": [{"type": 1, "name": "hand"}]})
+    await tap(await tap(listed, "hand"), "play")
+    assert len(await stored_moves(postgres_url, room)) == 1
+
+    await asyncio.to_thread(postgres_server.stop)
+    await asyncio.to_thread(postgres_server.start)
+    await asyncio.gather(first.says("Connected to"), second.says("Connected to"))
+    assert lit(await tap(listed, "hand"), "why")
+
+    await kill(second)
+    assert (await tap(listed, "hand"))["content"] == words("refusal-try-later")
+    assert [each["answers"] for each in wire.tokens.values() if each["channel"] == leader] == [1] * 5
 
 
 async def test_a_restart_of_postgresql_costs_a_refused_tap_and_no_game(wire, start, postgres_url, postgres_server):

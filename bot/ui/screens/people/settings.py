@@ -11,10 +11,13 @@ SETTINGS = (*(name for name in Preferences._fields if name != "auto_throw"), CAL
 VALUES = ("off", "on")
 
 
-def screen(words: Translator, chosen: Preferences, on_call: bool, changed: str | None = None) -> Screen:
+def screen(words: Translator, chosen: Preferences, on_call: bool | None, changed: str | None = None) -> Screen:
+    """Draw the menus. Outside a server `on_call` is None, and its menu is left out."""
     parts: list[Part] = []
     for name in SETTINGS:
         on = on_call if name == CALLS else getattr(chosen, name)
+        if on is None:
+            continue
         key = f"setting-{name.replace('_', '-')}"
         choices = [Choice(value, words(f"{key}-{value}"), words(f"{key}-{value}.meaning")) for value in VALUES]
         parts.append(select(ids.make("prefer", name), choices, VALUES[on]))

@@ -1,0 +1,79 @@
+"""The list of a person's open games."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bot.tables import Phase
+from bot.tables.table_view import TableView
+from bot.ui import ids, names
+from bot.ui.components import Accent, Screen, countdown, join_dots, panel, subtext, text, titled
+from bot.ui.controls import Part, Style, button, link, row
+from bot.ui.display import Display
+
+_ON_A_PAGE = 8  # a message holds 40 components and 4,000 characters
+_MOST_NAMED = 3
+
+
+class ListedGame(NamedTuple):
+    """One of the reader's tables."""
+
+    seen: TableView
+    server: str | None  # its name, if that is known and worth saying
+    opens_here: bool  # or else its button is a link to its channel
+
+    @property
+    def waits_for_reader(self) -> bool:
+        table, seat = self.seen.table, self.seen.seat
+        if seat is not None and table.phase is Phase.BETWEEN:
+            return not table.seats[seat].ready
+        return self.seen.must_act or (seat is not None and table.seats[seat].user in table.called)
+
+
+def screen(display: Display, games: Iterable[ListedGame], page: int = 0) -> Screen:
+    """Draw a page of the games: first those that wait for the reader, and then by their deadlines."""
+    words = display.words
+    ordered = sorted(games, key=lambda game: (not game.waits_for_reader, game.seen.table.deadline or math.inf))
+    if not ordered:
+        return panel(Accent.CALM, text(words("my-games.none")))
+    last = (len(ordered) - 1) // _ON_A_PAGE
+    page = min(page, last)
+    return panel(
+        Accent.ACT if ordered[0].waits_for_reader else Accent.CALM,
+        titled(words("my-games")),
+        *(_entry(display, game) for game in ordered[page * _ON_A_PAGE :][:_ON_A_PAGE]),
+        row(
+            button(ids.make("games", page - 1), words("my-games.back")) if page else None,
+            button(ids.make("games", page + 1), words("my-games.more")) if page < last else None,
+        ),
+    )
+
+
+def _entry(display: Display, game: ListedGame) -> Part:
+    words, table = display.words, game.seen.table
+    others = [name for number, name in enumerate(display.seat_names(table)) if number != game.seen.seat]
+    company = ", ".join(others[:_MOST_NAMED]) + (f" +{len(others) - _MOST_NAMED}" if others[_MOST_NAMED:] else "")
+    said = text(
+        join_dots(_state(display, game), company and words("my-games.with", names=company)),
+        subtext(
+            join_dots(
+                game.server and names.escaped(game.server),
+                f"<#{table.venue.channel}>",
+                words("my-games.due", when=countdown(table.deadline)) if table.deadline else None,
+            )
+        ),
+    )
+    if game.opens_here:
+        style = Style.GREEN if game.waits_for_reader else Style.GREY
+        way_in = button(ids.make("hand", table.id), words("button-hand"), style)
+    else:
+        way_in = link(f"https://discord.com/channels/{table.venue.guild}/{table.venue.channel}", words("my-games.go"))
+    return {"type": 9, "components": [said], "accessory": way_in}
+
+
+def _state(display: Display, game: ListedGame) -> str:
+    if game.waits_for_reader:
+        return f"**{display.words('my-games.your-move')}**"
+    if game.seen.table.phase is Phase.LOBBY:
+        return display.words("my-games.lobby")
+    return display.words("my-games.paused" if game.seen.paused else "my-games.waiting")
