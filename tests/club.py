@@ -104,8 +104,11 @@ class Member:
         stored = self.club.env.backend.get_message(message.channel_id, message.id)
         return self._answer(await _component_interaction(self.actor, stored, data))
 
-    async def challenge(self, member):
-        return self._answer(await self.actor.context_menu(self.channel, "Challenge to Durak", member.actor))
+    async def challenge(self, member, when="now"):
+        """Challenge a member, and answer the question with "now" or "slow". None leaves it open."""
+        answer = self._answer(await self.actor.context_menu(self.channel, "Challenge to Durak", member.actor))
+        asked = when and answer.lit("challenge")
+        return await self.tap(answer, f"durak:challenge:{member.id}:{when}") if asked else answer
 
     def look(self):
         """Take in the screen, so that the next tap is not the second half of a double tap. No game time passes."""

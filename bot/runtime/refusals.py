@@ -15,6 +15,8 @@ class Refusal(StrEnum):
     CHANNEL_NOT_ALLOWED = "channel-not-allowed"
     HOSTING_TOO_MANY = "hosting-too-many"
     OPENING_TOO_FAST = "opening-too-fast"
+    PLACE_GONE = "place-gone"
+    PLACE_BUSY = "place-busy"
     # The lobby
     NOT_SEATED = "not-seated"
     NOT_HOST = "not-host"

@@ -2,6 +2,8 @@
 
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 import discord
@@ -9,11 +11,13 @@ import discord
 from bot.delivery.messages.context import nonce
 from bot.delivery.transport import permissions, threads
 from bot.delivery.transport.errors import FAULTS, describe_error
+from bot.delivery.transport.payload import Payload
 from bot.delivery.transport.request_queue import Urgency
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import InviteStatus
 from bot.tables import Pace, Person, Phase, Table, table_view_of
 from bot.tables.gathering import invitations, seating
+from bot.tables.timers.reminders import INVITED
 from bot.ui import names
 from bot.ui.components import Screen, plain_message
 from bot.ui.ids import IdFields
@@ -124,6 +128,31 @@ class InvitationsCog(Cog):
                 said.append(f"✓ {display.words('invite.done' if ping else quiet, name=name)}")
         return "\n".join(said), pinged == len(guests)
 
+    async def invite_again(self, interaction: discord.Interaction, table: Table) -> str:
+        """Ping the guests of a slow rematch that this person has opened. Return a line for each who was not pinged."""
+        user, display, now, said = interaction.user.id, self.display(interaction), self.clock.now(), []
+        for hold in (hold for hold in table.guest_list.held_seats if hold.by == user and not hold.ping):
+            name = names.escaped(hold.name)
+            if code := _REFUSED.get(await self.store.pings.reach(table.venue.guild, user, hold.user, now)):
+                await self.tables.apply(table.id, invitations.release, [hold.user])
+                said.append(f"⚠️ {display.refusal(Refused(code, name=name))}")
+            elif await self.store.pings.invite(table.venue.guild, table.id, user, hold.user, now):
+                await self.tables.apply(table.id, invitations.ping, hold.user)
+            else:
+                said.append(f"✓ {display.words('invite.quiet', name=name)}")
+        return "\n".join(said)
+
+    async def reword(self, table: Table) -> None:
+        """Edit the invitations that have gone out, whose pace and deadline have changed. Nobody is pinged again."""
+        guests = [hold.user for hold in table.guest_list.held_seats if hold.by]
+        for sent in table.message_ids.reminders:
+            if sent.subject == INVITED and sent.user in guests and sent.channel and sent.message:
+                edit = Payload(screens.invitation(table, sent.user)).edit_in_channel
+                with suppress(*FAULTS):  # its Join works all the same
+                    await self.sender.queued(
+                        Urgency.FIRST, partial(edit, self.sender.client, sent.channel, sent.message)
+                    )
+
     async def answer_call(self, interaction: discord.Interaction, table_id: int) -> None:
         """Seat or queue someone who was called. If that table has closed, the channel's present one will do."""
         guild = guild_of(interaction)
@@ -138,17 +167,21 @@ class InvitationsCog(Cog):
         queueing = queue_at_a_game or before.phase is Phase.LOBBY
         table = await self.tables.join(table_id, person_of(interaction), or_queue=queueing)
         await self.answer_arrival(interaction, table)
-        if inviter := next((hold.by for hold in before.guest_list.held_seats if hold.user == user), None):
-            await self.store.pings.accepted(table_id, user, inviter)
+        await self.note_accepted(before, user)
 
-    async def answer_arrival(self, interaction: discord.Interaction, table: Table) -> None:
+    async def note_accepted(self, before: Table, user: int) -> None:
+        """Stop counting an invitation against its limits, given the table as it was before its guest sat down."""
+        if inviter := next((hold.by for hold in before.guest_list.held_seats if hold.user == user), None):
+            await self.store.pings.accepted(before.id, user, inviter)
+
+    async def answer_arrival(self, interaction: discord.Interaction, table: Table, *, in_place: bool = False) -> None:
         """Answer someone who has just arrived with their hand, or else with their place in the queue."""
         user, words = interaction.user.id, self.words(interaction)
         if any(seat.user == user for seat in table.guest_list.queue):
             await self.reply(interaction, screens.queued(words, table, user))
         else:
             messages = self.messages.of_table(self.table_for(interaction, table.id))
-            await messages.hand(user).answer(interaction, in_place=False)
+            await messages.hand(user).answer(interaction, in_place=in_place, even_if_buried=True)
 
     async def withdraw(self, interaction: discord.Interaction, table: Table) -> None:
         user = interaction.user.id

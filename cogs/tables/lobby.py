@@ -114,6 +114,8 @@ class LobbyCog(Cog):
         seen, done = table_view_of(after, user).table, join_dots(moved, also) or None
         screen = house_rules.for_lobby(self.display(interaction), seen, user, page, done, option.name)
         await self.show(interaction, screen)
+        if slow != (table.setup.pace is Pace.SLOW):
+            await self._invitations.reword(after)
 
     @tap("remove")
     async def remove_seat(self, interaction: discord.Interaction, fields: IdFields) -> None:

@@ -1,22 +1,26 @@
 """Opening a table: `/durak start`, Challenge to Durak and Play again."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Literal
 
 import discord
+from cachetools import TTLCache
 from discord import app_commands
 from discord.ext import commands
 
-from bot.delivery.transport import permissions, threads
-from bot.runtime.refusals import Refusal
+from bot.delivery.transport import membership, permissions, threads
+from bot.delivery.transport.request_queue import Urgency
+from bot.runtime.refusals import Refusal, Refused
 from bot.storage import ServerSettings, StoredGame
-from bot.tables import Pace, Phase, Setup, Venue
+from bot.tables import Pace, Person, Phase, Setup, Table, Venue
 from bot.ui import options
 from bot.ui.components import plain_message
 from bot.ui.ids import IdFields
 from bot.ui.screens.tables import house_rules
+from bot.ui.screens.tables import invitations as screens
 from bot.ui.translator import Translator
 from cogs.base import Cog, Services, channel_of, command, guild_of, person_of, public_language, tap
 from cogs.tables.invitations import Guest, InvitationsCog, guests_of
@@ -28,6 +32,8 @@ class OpeningCog(Cog):
     def __init__(self, services: Services, invitations: InvitationsCog) -> None:
         super().__init__(services)
         self._invitations = invitations
+        # Challenges' questions and new rematches, by id, so that a double tap opens one table and invites once.
+        self._answered = TTLCache[int, None](math.inf, 60, self.clock.now)
 
     async def cog_load(self) -> None:
         async def challenge(interaction: discord.Interaction, member: discord.User) -> None:
@@ -42,6 +48,7 @@ class OpeningCog(Cog):
         self,
         interaction: discord.Interaction,
         rules: Literal["classic", "transfer", "night-one", "teams"] | None = None,
+        pace: Literal["quick", "normal", "slow"] | None = None,
         deck: Literal[24, 36, 52] | None = None,
         invite: discord.User | None = None,
         invite_2: discord.User | None = None,
@@ -52,49 +59,106 @@ class OpeningCog(Cog):
         setup = default = _default(interaction, server, invited_only=invited_only)
         if rules:
             setup = options.PRESET.set(setup, rules)
+        if pace:
+            setup = options.PACE.set(setup, pace)
         if deck:
             setup = options.DECK.set(setup, str(deck))
         guests = guests_of(interaction, [each.id for each in (invite, invite_2, invite_3) if each])
-        await self._open(interaction, server, setup, None, guests)
+        table = await self._open(interaction, partial(self._place, interaction, server, setup), setup, None)
+        await self._invite(interaction, table, guests)
         if default.house.rules.teams and not setup.house.rules.teams:
             said = house_rules.also_changed(self.words(interaction), [options.TEAMS], setup)
             await self.reply(interaction, plain_message(said or ""))
 
     @tap("again")
     async def again(self, interaction: discord.Interaction, fields: IdFields) -> None:
-        last = await self.finished_game(interaction, fields.number(), Refusal.UNKNOWN_BUTTON)
-        server = await self.store.servers.settings(last.guild)
-        await self._open(interaction, server, Setup.from_json(last.setup), last)
+        """Open or join a game's rematch. In a direct message, the id also says where the game was played."""
+        last, user = await self.finished_game(interaction, fields.number(), Refusal.UNKNOWN_BUTTON), interaction.user.id
+        server, setup = await self.store.servers.settings(last.guild), Setup.from_json(last.setup)
+        before = next((each for each in self.tables.in_server(last.guild) if each.rematch_of == last.id), None)
+        if interaction.guild_id:
+            table = await self._open(interaction, partial(self._place, interaction, server, setup), setup, last)
+        else:
+            venue = Venue(last.guild, fields.number(), fields.number() or None)
+            try:
+                table = await self._open(interaction, partial(self._old_place, venue, server), setup, last)
+            except Refused as refused:
+                if refused.code in (Refusal.CHANNEL_BUSY, Refusal.ALREADY_PLAYING, Refusal.NIGHT_RUNNING):
+                    raise Refused(Refusal.PLACE_BUSY, channel=f"<#{venue.channel}>") from None
+                raise
+        if before:
+            await self._invitations.note_accepted(before, user)
+        elif table.host == user and table.id not in self._answered:
+            self._answered[table.id] = None
+            if said := await self._invitations.invite_again(interaction, table):
+                await self.reply(interaction, plain_message(said))
+
+    @tap("challenge")
+    async def choose_when(self, interaction: discord.Interaction, fields: IdFields) -> None:
+        """Open the table of a challenge, now or at the slow pace. The challenger's hand replaces the question."""
+        user, slow = fields.number(), bool(fields.read(screens.WHEN.index))
+        assert interaction.message
+        if (question := interaction.message.id) in self._answered:
+            await self.sender.acknowledge(interaction)
+            return
+        self._answered[question] = None
+        try:
+            opening = self._open_for_two(interaction, user, slow=slow)
+            table, guest = await self.sender.defer_if_slow(interaction, opening, in_place=True)
+        except Exception:
+            self._answered.pop(question, None)
+            raise
+        await self._invitations.answer_arrival(interaction, table, in_place=True)
+        await self._invite(interaction, table, [guest])
 
     async def _challenge(self, interaction: discord.Interaction, member: discord.User) -> None:
-        """Invite the member to the caller's lobby or, if they have none here, to a new one for the two of them."""
-        (guest,) = guests_of(interaction, [member.id])
+        """Invite the member to the caller's lobby or, if they have none here, ask when the two of them will play."""
+        (guest,), channel = guests_of(interaction, [member.id]), channel_of(interaction)
         await self._invitations.require_reachable(interaction, guest)
-        own = self.tables.table_of(guild_of(interaction), channel_of(interaction), interaction.user.id)
-        if own and own.phase is Phase.LOBBY:
+        own = self.tables.table_of(guild_of(interaction), channel, interaction.user.id)
+        # A slow lobby can wait in its thread for days, while its host challenges others.
+        if own and own.phase is Phase.LOBBY and (own.venue.channel == channel or own.setup.pace is not Pace.SLOW):
             await self.mark_present(interaction, own.id)
             said, _ = await self._invitations.invite(interaction, own.id, [guest])
             await self.reply(interaction, plain_message(said))
             return
-        server = await self.store.servers.settings(guild_of(interaction))
+        permissions.require_channel(interaction, (await self.store.servers.settings(guild_of(interaction))).channels)
+        await self.reply(interaction, screens.challenge(self.words(interaction), member.id, guest.person.name))
+
+    async def _open_for_two(self, interaction: discord.Interaction, user: int, *, slow: bool) -> tuple[Table, Guest]:
+        guild = guild_of(interaction)
+        if (member := await membership.fetch(self.sender, guild, user, Urgency.FIRST)) is None:
+            raise Refused(Refusal.NOT_INVITABLE, name=f"<@{user}>")
+        guest = Guest(Person(user, member.display_name, username=member.name), can_come=not member.bot)
+        await self._invitations.require_reachable(interaction, guest)
+        server = await self.store.servers.settings(guild)
         setup = options.TEAMS.set(_default(interaction, server, invited_only=True), "off")
-        await self._open(interaction, server, setup, None, [guest])
+        if slow or setup.pace is Pace.SLOW:
+            setup = replace(setup, pace=Pace.SLOW if slow else Pace.NORMAL)
+        place = partial(self._place, interaction, server, setup)
+        return await self.tables.open(guild, place, person_of(interaction), setup, None), guest
 
     async def _open(
         self,
         interaction: discord.Interaction,
-        server: ServerSettings,
+        place: Callable[[], Awaitable[Venue]],
         setup: Setup,
         last: StoredGame | None,
-        guests: Sequence[Guest] = (),
-    ) -> None:
-        venue = partial(self._place, interaction, server, setup)
-        opening = self.tables.open(guild_of(interaction), venue, person_of(interaction), setup, last)
+    ) -> Table:
+        opening = self.tables.open(guild_of(interaction), place, person_of(interaction), setup, last)
         table = await self.sender.defer_if_slow(interaction, opening)
         await self._invitations.answer_arrival(interaction, table)
+        return table
+
+    async def _invite(self, interaction: discord.Interaction, table: Table, guests: Sequence[Guest]) -> None:
         said, all_pinged = await self._invitations.invite(interaction, table.id, guests)
         if not all_pinged:
             await self.reply(interaction, plain_message(said))
+
+    async def _old_place(self, venue: Venue, server: ServerSettings) -> Venue:
+        await threads.require_usable(self.sender, venue.guild, venue.channel, server.channels)
+        self.nights.require_free(venue.channel)
+        return venue
 
     async def _place(self, interaction: discord.Interaction, server: ServerSettings, setup: Setup) -> Venue:
         guild, channel, words = guild_of(interaction), channel_of(interaction), self.words(interaction)

@@ -41,7 +41,11 @@ def is_allowed_channel(interaction: discord.Interaction, allowed: tuple[int, ...
 def require_channel(interaction: discord.Interaction, allowed: tuple[int, ...]) -> None:
     """Refuse unless this channel is one that the server allows Durak in, or a thread of one."""
     if not is_allowed_channel(interaction, allowed):
-        raise Refused(Refusal.CHANNEL_NOT_ALLOWED, channels=" ".join(f"<#{each}>" for each in allowed[:20]))
+        raise not_allowed(allowed)
+
+
+def not_allowed(allowed: tuple[int, ...]) -> Refused:
+    return Refused(Refusal.CHANNEL_NOT_ALLOWED, channels=" ".join(f"<#{each}>" for each in allowed[:20]))
 
 
 def remedy(interaction: discord.Interaction, words: Translator) -> str:

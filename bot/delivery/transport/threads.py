@@ -1,12 +1,13 @@
-"""Opens a thread for a table, and tells what kind of thread a channel is."""
+"""Opens a thread for a table or finds its old one, and tells what kind of thread a channel is."""
 
 import logging
+from functools import partial
 from typing import Final
 
 import discord
 
 from bot.delivery.transport import permissions
-from bot.delivery.transport.errors import FAULTS, describe_error
+from bot.delivery.transport.errors import FAULTS, describe_error, is_transient
 from bot.delivery.transport.request_queue import Urgency
 from bot.delivery.transport.sender import Sender
 from bot.runtime.refusals import Refusal, Refused
@@ -55,3 +56,22 @@ async def open_for(sender: Sender, interaction: discord.Interaction, language: s
         log.warning("Channel %s: a thread was not opened (%s)", channel.id, describe_error(error))
         raise Refused(Refusal.NO_THREAD) from None
     return thread.id
+
+
+async def require_usable(sender: Sender, guild: int, channel_id: int, allowed: tuple[int, ...]) -> None:
+    """Refuse unless a table may open again in a thread or channel, for a tap that was made somewhere else."""
+    try:  # an archived thread is not cached
+        channel = await sender.queued(Urgency.FIRST, partial(sender.client.fetch_channel, channel_id))
+        if not isinstance(channel, discord.Thread | discord.abc.GuildChannel) or channel.guild.id != guild:
+            raise Refused(Refusal.PLACE_GONE)
+        granted = channel.permissions_for(channel.guild.me)
+    except (discord.HTTPException, discord.ClientException) as error:
+        if is_transient(error):
+            raise
+        raise Refused(Refusal.PLACE_GONE) from None
+    thread = channel if isinstance(channel, discord.Thread) else None
+    if allowed and channel_id not in allowed and not (thread and thread.parent_id in allowed):
+        raise permissions.not_allowed(allowed)
+    needed = permissions.IN_THREAD if thread else permissions.IN_CHANNEL
+    if (thread and thread.locked) or not all(getattr(granted, name) for name in needed):
+        raise Refused(Refusal.PLACE_GONE)

@@ -6,10 +6,8 @@ from bot.runtime.clock import Moment
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import QueuedPlayer, StoredGame
 from bot.tables.gathering import lobby, rematch, seating, sides
-from bot.tables.setup import MINUTE
 from bot.tables.table import HeldSeat, Person, Phase, Seat, Table
 
-INVITATION_LASTS = 5 * MINUTE
 LONGEST_QUEUE = 18  # with the seats, it fits the menu that removes people
 
 
@@ -30,12 +28,19 @@ def invite(table: Table, moment: Moment, user: int, guest: Person, *, ping: bool
         raise Refused(Refusal.INVITED_WAS_REMOVED)
     if seating.room(table) <= 0:
         raise Refused(Refusal.NO_SEAT_TO_HOLD)
-    hold = HeldSeat(guest.id, guest.name, guest.username, moment.now + INVITATION_LASTS, sides.LAST, by=user, ping=ping)
+    until = moment.now + seating.invitation_lasts(table.setup.pace)
+    hold = HeldSeat(guest.id, guest.name, guest.username, until, sides.LAST, by=user, ping=ping)
     return table._replace(touched=moment.now).with_guest_list(
         held_seats=(*guest_list.held_seats, hold),
         welcome=tuple(dict.fromkeys((*guest_list.welcome, user, guest.id))),
         removed=tuple(each for each in guest_list.removed if each != guest.id),
     )
+
+
+def ping(table: Table, moment: Moment, guest: int) -> Table:
+    """Have a guest pinged whose seat is already held."""
+    held_seats = tuple(hold._replace(ping=hold.ping or hold.user == guest) for hold in table.guest_list.held_seats)
+    return table.with_guest_list(held_seats=held_seats)
 
 
 def arrive(table: Table, moment: Moment, person: Person, games: int, last: StoredGame | None = None) -> Table:
@@ -101,4 +106,5 @@ def forget(table: Table, moment: Moment, user: int) -> Table:
 
 def release(table: Table, moment: Moment, users: Collection[int]) -> Table:
     """Free the seats that are held for these people, and their places in the queue."""
-    return seating.settled(seating.released(table, users), moment)
+    after = seating.settled(seating.released(table, users), moment)
+    return lobby.dealt_if_answered(after, moment) if table.guest_list.held_seats else after

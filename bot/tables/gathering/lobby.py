@@ -38,8 +38,9 @@ def opened(
         table = seating.settled(table, moment)
     if _has_a_seat_for(table, host.id):
         table = join(table, moment, host, games, last)
+        table = rematch.as_challenge(table, moment, host.id) if setup.pace is Pace.SLOW else table
     alone = all(each.level or each.user == host.id for each in last.players) and table.people == [host.id]
-    return _dealt(table, moment) if alone and not cannot_deal(table) else table
+    return dealt(table, moment) if alone and not cannot_deal(table) else table
 
 
 def seated(moment: Moment, venue: Venue, seats: Sequence[Seat], setup: Setup, chosen_id: int | None = None) -> Table:
@@ -65,7 +66,7 @@ def join(table: Table, moment: Moment, person: Person, games: int, last: StoredG
     users = [each.user for each in last.players] if last else []
     if last and person.id in users:
         seat = rematch.placed(seat, last, users.index(person.id))
-    return seating.settled(seating.sit(table, moment, seat), moment)
+    return dealt_if_answered(seating.settled(seating.sit(table, moment, seat), moment), moment)
 
 
 def add_computer(table: Table, moment: Moment, user: int) -> Table:
@@ -142,6 +143,8 @@ def configure(table: Table, moment: Moment, user: int, change: Callable[[Setup],
     changed = table._replace(setup=change(table.setup), venue=venue, touched=moment.now)
     if changed.setup.house.rules.teams and not table.setup.house.rules.teams:
         changed = sides.alternating(changed)
+    if seating.invitation_lasts(changed.setup.pace) != seating.invitation_lasts(table.setup.pace):
+        changed = seating.renewed(changed, moment)
     if changed.setup.invited_only and not table.setup.invited_only:
         changed = changed.with_guest_list(welcome=tuple(dict.fromkeys((*table.guest_list.welcome, *table.people))))
     return seating.settled(changed, moment)
@@ -151,7 +154,8 @@ def deal(table: Table, moment: Moment, user: int) -> Table:
     """Deal, or first call anyone who seems to have wandered off. Seats that are still held go to the queue."""
     if table.round and table.seat_of(user) is not None:
         return table  # a double tap
-    require_host(table, user)
+    if not (anyone_may_deal(table) and user in table.people):
+        require_host(table, user)
     if table.called and not cannot_deal(table):
         return table
     filled = seating.settled(table.with_guest_list(held_seats=()), moment)
@@ -160,6 +164,28 @@ def deal(table: Table, moment: Moment, user: int) -> Table:
     table = table.with_guest_list(held_seats=()) if cannot_deal(filled) else filled
     idle = [seat.user for seat in table.seats if seat.user and moment.now - seat.tapped >= IDLE_AFTER]
     return _call_or_deal(table, moment, [each for each in (*idle, *table.guest_list.summoned) if each != user])
+
+
+def dealt(table: Table, moment: Moment) -> Table:
+    seats = tuple(seat._replace(order=number) for number, seat in enumerate(table.seats))
+    return play.deal(table._replace(seats=seats).with_guest_list(held_seats=(), summoned=()), moment)
+
+
+def anyone_may_deal(table: Table) -> bool:
+    """Say whether Deal is for every player. A slow lobby's host may be asleep, but only they can cut a guest off."""
+    return table.phase is Phase.LOBBY and table.setup.pace is Pace.SLOW and not table.guest_list.held_seats
+
+
+def can_deal_itself(table: Table) -> bool:
+    """Say whether this is a slow lobby with a game for two people or more."""
+    slow = table.phase is Phase.LOBBY and table.setup.pace is Pace.SLOW
+    return slow and len(table.people) > 1 and not cannot_deal(table)
+
+
+def dealt_if_answered(table: Table, moment: Moment) -> Table:
+    """Deal a slow game to which people were invited, once no seat is held any more."""
+    answered = table.guest_list.welcome and not table.guest_list.held_seats
+    return dealt(table, moment) if answered and can_deal_itself(table) else table
 
 
 def play_the_computer(table: Table, moment: Moment, user: int) -> Table:
@@ -219,16 +245,11 @@ def _require_teams(table: Table) -> None:
 def _call_or_deal(table: Table, moment: Moment, users: Sequence[int]) -> Table:
     """Start a roll call of these people, or deal at once if none is needed."""
     if not users or table.setup.pace is Pace.SLOW:
-        return _dealt(table, moment)
+        return dealt(table, moment)
     called = tuple(dict.fromkeys(users))
     return table._replace(
         called=called, deadline=moment.now + ROLL_CALL, touched=moment.now, wait_number=table.wait_number + 1
     )
-
-
-def _dealt(table: Table, moment: Moment) -> Table:
-    seats = tuple(seat._replace(order=number) for number, seat in enumerate(table.seats))
-    return play.deal(table._replace(seats=seats).with_guest_list(held_seats=(), summoned=()), moment)
 
 
 def _last_to_tap(table: Table) -> Seat:

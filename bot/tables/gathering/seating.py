@@ -6,7 +6,12 @@ from bot.engine import HAND_SIZE, MAX_SEATS
 from bot.runtime.clock import Moment
 from bot.runtime.refusals import Refusal, Refused
 from bot.tables.gathering import sides
+from bot.tables.setup import HOUR, MINUTE, Pace
 from bot.tables.table import CloseReason, Phase, Seat, Table
+
+
+def invitation_lasts(pace: Pace) -> int:
+    return 48 * HOUR if pace is Pace.SLOW else 5 * MINUTE
 
 
 def capacity(table: Table) -> int:
@@ -36,6 +41,13 @@ def released(table: Table, users: Collection[int]) -> Table:
         held_seats=tuple(hold for hold in guest_list.held_seats if hold.user not in users),
         queue=tuple(seat for seat in guest_list.queue if seat.user not in users),
     )
+
+
+def renewed(table: Table, moment: Moment) -> Table:
+    """Start every invitation's time afresh, at the table's pace."""
+    until = moment.now + invitation_lasts(table.setup.pace)
+    held_seats = tuple(hold._replace(until=until) if hold.by else hold for hold in table.guest_list.held_seats)
+    return table.with_guest_list(held_seats=held_seats)
 
 
 def sit(table: Table, moment: Moment, seat: Seat) -> Table:

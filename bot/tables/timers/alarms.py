@@ -61,7 +61,7 @@ def pending(table: Table) -> Iterator[Alarm[StepOrSeat]]:
             yield Alarm(began + readiness.time_to_answer(table) / 2, _mark_overdue, charges=False)
         yield Alarm(table.deadline, readiness.deal_without_latecomers)
     elif table.phase is not Phase.PLAYING or table.solo:
-        yield Alarm(idle, _close_idle)
+        yield Alarm(idle, _idle_runs_out)
     if table.guest_list.held_seats:
         yield Alarm(min(hold.until for hold in table.guest_list.held_seats), invitations.lapse)
     if table.called and table.deadline is not None:
@@ -117,5 +117,7 @@ def _call_runs_out(table: Table, moment: Moment) -> Table:
     return lobby.vacate(table, moment, table.called)
 
 
-def _close_idle(table: Table, moment: Moment) -> Table:
+def _idle_runs_out(table: Table, moment: Moment) -> Table:
+    if lobby.can_deal_itself(table):
+        return lobby.dealt(table, moment)
     return voting.abandon(table, moment, CloseReason.IDLE)

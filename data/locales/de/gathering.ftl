@@ -1,5 +1,5 @@
 command-challenge = Zu Durak herausfordern
-command-durak-start-invite = Wen du einlädst. Der Platz bleibt fünf Minuten reserviert
+command-durak-start-invite = Wen du einlädst. Ich halte einen Platz frei
     .name = einladen
 command-durak-start-invite-2 = Ein zweiter Gast
     .name = einladen_2

@@ -3,7 +3,7 @@
 
 # In the Apps menu of a member. At most 32 characters.
 command-challenge = Challenge to Durak
-command-durak-start-invite = A friend to ping. Their seat is held for five minutes
+command-durak-start-invite = A friend to ping. I hold a seat for them
     .name = invite
 command-durak-start-invite-2 = A second friend
     .name = invite_2

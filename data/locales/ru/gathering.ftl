@@ -1,5 +1,5 @@
 command-challenge = Вызвать на партию в дурака
-command-durak-start-invite = Кого позвать. Место за ним держится пять минут
+command-durak-start-invite = Кого позвать. Я подержу для него место
     .name = позвать
 command-durak-start-invite-2 = Второй гость
     .name = позвать_2

@@ -1,5 +1,5 @@
 command-challenge = Викликати на партію в дурня
-command-durak-start-invite = Кого запросити. Місце за ним тримається п’ять хвилин
+command-durak-start-invite = Кого запросити. Я потримаю для нього місце
     .name = запросити
 command-durak-start-invite-2 = Другий гість
     .name = запросити_2

@@ -32,7 +32,7 @@ def test_a_turn_that_runs_out_is_a_miss_and_a_window_that_runs_out_is_only_a_pas
     ("pace", "idle"), [(Pace.QUICK, 15 * MINUTE), (Pace.NORMAL, 30 * MINUTE), (Pace.SLOW, 48 * HOUR)]
 )
 def test_an_idle_lobby_closes(pace, idle):
-    stepped = SteppedTable(2, pace=pace)
+    stepped = SteppedTable(1 if pace is Pace.SLOW else 2, pace=pace)
     assert stepped.wait(idle - 1).table.phase is Phase.LOBBY
     assert stepped.wait(2).table.close_reason is CloseReason.IDLE
 

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
-from bot.tables import Table
+from bot.tables import Pace, Table
+from bot.tables.gathering import sides
 from bot.tables.table import HeldSeat
 from bot.ui import ids, names
-from bot.ui.components import Screen, countdown, plain_message, subtext
-from bot.ui.controls import Part, Style, button
+from bot.ui.components import Accent, Screen, countdown, panel, plain_message, subtext, titled
+from bot.ui.controls import Part, Style, button, row
 from bot.ui.display import Display, seat_labels
 from bot.ui.translator import Translator
 
+WHEN = ("now", "slow")  # the answers to a challenge's question
 _MOST_NAMED = 4  # of the queue
 
 
@@ -47,9 +49,23 @@ def queued(words: Translator, table: Table, user: int) -> Screen:
 def invitation(table: Table, user: int) -> Screen:
     words = Translator(table.setup.language)
     hold = next(hold for hold in table.guest_list.held_seats if hold.user == user)
-    said = words("invitation", mention=f"<@{user}>", name=_name(words, table, hold.by or 0), when=countdown(hold.until))
+    key, off = "invitation", "invitation.off"
+    if table.setup.pace is Pace.SLOW:
+        key = "slow-invitation.again" if hold.order < sides.LAST else "slow-invitation"
+        off = "slow-invitation.off"
+    said = words(key, mention=f"<@{user}>", name=_name(words, table, hold.by or 0), when=countdown(hold.until))
     decline = button(ids.make("decline", table.id, user), words("button-decline"))
-    return plain_message(f"{said}\n{subtext(words('invitation.off'))}", _join(words, table), decline)
+    return plain_message(f"{said}\n{subtext(words(off))}", _join(words, table), decline)
+
+
+def challenge(words: Translator, guest: int, name: str) -> Screen:
+    """Ask a challenger whether to play now or slowly."""
+    labels = zip(WHEN, (words("challenge.now"), words("challenge.slow")), strict=True)
+    buttons = [button(ids.make("challenge", guest, when), label, Style.BLUE) for when, label in labels]
+    title = words("challenge", name=names.escaped(name))
+    return panel(
+        Accent.CALM, titled(title, words("challenge.now-meaning"), words("challenge.slow-meaning")), row(*buttons)
+    )
 
 
 def summons(table: Table, user: int) -> Screen:

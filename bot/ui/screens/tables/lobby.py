@@ -3,9 +3,9 @@
 from bot.ai import Level
 from bot.engine import MAX_SEATS
 from bot.runtime.refusals import Refusal
-from bot.tables import Table
+from bot.tables import Pace, Table
 from bot.tables.gathering import seating, sides
-from bot.tables.gathering.lobby import cannot_deal
+from bot.tables.gathering.lobby import anyone_may_deal, can_deal_itself, cannot_deal
 from bot.ui import ids
 from bot.ui.components import Accent, Screen, countdown, join_dots, panel, subtext, titled
 from bot.ui.controls import Choice, Part, Style, button, row, select
@@ -37,7 +37,7 @@ def screen(display: Display, table: Table) -> Screen:
             subtext(words("lobby-held", when=countdown(max(hold.until for hold in holds)))) if holds else None,
             invitations.queue(display, table),
             subtext(house_rules.summary(words, table.setup, min(most, len(table.seats) + len(holds)))),
-            _waiting_for(display, table),
+            _waiting_for(display, table) or slow_start(words, table),
         ),
         _levels(words, table),
         row(tap("join"), tap("seats"), tap("deal")) if not full else row(tap("join", "button-next"), tap("deal")),
@@ -56,11 +56,23 @@ def own_buttons(display: Display, table: Table, seat: int) -> list[Part]:
     others = len(table.seats) > 1 or table.guest_list.awaited
     remove = button(ids.make("seats", table.id), display.words("remove-seat"))
     deal = button(ids.make("deal", table.id), display.words("button-deal"), Style.BLUE)  # pings can bury the lobby
+    may_deal = _likely_step(table) == "deal" and (hosting or anyone_may_deal(table))
     return [
         row(change, tap("shuffle") if hosting else None) if may_change_side else {},
-        row(deal if _likely_step(table) == "deal" else None, remove) if hosting and others else {},
+        row(deal if may_deal else None, remove if hosting and others else None),
         row(tap("guide"), tap("leave")),
     ]
+
+
+def slow_start(words: Translator, table: Table) -> str | None:
+    """Say how a slow lobby's game will begin."""
+    if table.setup.pace is not Pace.SLOW:
+        return None
+    if any(hold.by for hold in table.guest_list.held_seats):
+        return words("slow-start")
+    if can_deal_itself(table) and anyone_may_deal(table):
+        return words("slow-start.ready")
+    return words("slow-start.joined" if table.guest_list.welcome else "slow-start.open")
 
 
 def _likely_step(table: Table) -> str | None:

@@ -1,6 +1,6 @@
 """Players: the private panel for inviting people to a lobby, and removing them."""
 
-from bot.tables import Table
+from bot.tables import Pace, Table
 from bot.tables.gathering import seating
 from bot.ui import ids, options
 from bot.ui.components import Accent, Screen, panel, subtext, text, titled
@@ -14,6 +14,7 @@ def screen(display: Display, table: Table, user: int, done: str | None = None, *
     room, closed = seating.room(table), table.setup.invited_only
     may_invite = room > 0 and (hosting or not closed)
     menu = {"type": 5, "custom_id": ids.make("invite", table.id), "placeholder": words("invite"), "max_values": room}
+    meaning = "slow-invitation.meaning" if table.setup.pace is Pace.SLOW else "invite.meaning"
     why_not = "refusal-no-seat-to-hold" if room <= 0 else "invite.host-only"
     may_call = may_invite and not closed and not private_thread
     admissions = [house_rules.choice(words, options.ADMISSION, value) for value in options.ADMISSION.values]
@@ -22,7 +23,7 @@ def screen(display: Display, table: Table, user: int, done: str | None = None, *
         titled(words("seating")),
         text(done),
         row(menu) if may_invite else None,
-        text(subtext(words("invite.meaning" if may_invite else why_not))),
+        text(subtext(words(meaning if may_invite else why_not))),
         row(button(ids.make("call", table.id), words("button-call"))) if may_call else None,
         text(subtext(words("call.meaning"))) if may_call else None,
         select(ids.make("admit", table.id), admissions, options.ADMISSION.chosen(table.setup)) if hosting else None,
