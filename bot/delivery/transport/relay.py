@@ -4,6 +4,7 @@ import asyncio
 import math
 import zlib
 from base64 import b85decode, b85encode
+from collections.abc import MutableMapping
 from hashlib import sha256
 
 import discord
@@ -30,7 +31,7 @@ class Relay:
 
     def __init__(self, client: discord.Client, offers: Offers, shards: Shards, tasks: Tasks) -> None:
         self._client, self._offers, self._shards, self._tasks = client, offers, shards, tasks
-        self._arrived = TTLCache[int, Json](math.inf, _TIME_TO_ANSWER)  # by interaction, as is the next
+        self._arrived: MutableMapping[int, Json] = TTLCache(math.inf, _TIME_TO_ANSWER)  # by interaction, as is the next
         self._accepted: dict[int, asyncio.Event] = {}
 
     @property
