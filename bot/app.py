@@ -9,7 +9,6 @@ from random import Random, SystemRandom
 from typing import Any
 
 import discord
-from cachetools import TTLCache
 from discord import app_commands
 from discord.ext import commands
 
@@ -21,6 +20,7 @@ from bot.delivery.transport.avatars import AvatarCache, Cdn, Download
 from bot.delivery.transport.emoji_labels import EmojiLabels
 from bot.delivery.transport.emojis import CardEmojis
 from bot.delivery.transport.faces import Faces
+from bot.delivery.transport.inboxes import Inboxes
 from bot.delivery.transport.picture_policy import BUSY, PicturePolicy
 from bot.delivery.transport.preference_cache import POLL_EVERY, PreferenceCache
 from bot.delivery.transport.relay import Relay
@@ -70,8 +70,6 @@ from cogs.tables.play import PlayCog
 from cogs.visits import Visits
 
 log = logging.getLogger(__name__)
-
-_INBOX_STAYS_CLOSED = 24 * 3600  # seconds
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,8 +121,7 @@ class DurakBot(commands.AutoShardedBot):
         outages = OutageLedger(self.time)
         self.tables = TableService(Runtime(store, self.time, outages), self.ai)
         self.nights = NightService(self.tables)
-        scroll_depth, closed_inboxes = ScrollDepth(), TTLCache[int, bool](math.inf, _INBOX_STAYS_CLOSED, steady.now)
-        emoji_labels = EmojiLabels()
+        scroll_depth, emoji_labels = ScrollDepth(), EmojiLabels()
         simulated = math.isinf(self._tuning.requests_a_second)  # then a whole game can take no time at all
         self._tasks, self._cdn, preferences = Tasks(steady.sleep, StorageError), Cdn(proxy), PreferenceCache(store)
         avatars = AvatarCache(download_avatar or self._cdn.download, self._tasks, steady)
@@ -143,8 +140,9 @@ class DurakBot(commands.AutoShardedBot):
         )
         self._relay = Relay(self, store.offers, self._share, self._tasks)
         self._gate = Gate(self.sender, self._tasks, Visits(self.sender, self.tables, self._relay))
+        self._inboxes = Inboxes(self.sender, store, self.time.clock, self._tuning.requests_a_second * self._share.share)
         context = DeliveryContext(
-            self.sender, scroll_depth, self._tasks, outages, self.time.clock, self._tuning.edit_gap, closed_inboxes
+            self.sender, scroll_depth, self._tasks, outages, self.time.clock, self._tuning.edit_gap, self._inboxes
         )
         self.messages = MessageRegistry(context, self.tables, self.nights)
         self._emojis = CardEmojis(emoji_labels, self.sender, self._tasks, uploads=self._share.is_first)
@@ -185,6 +183,7 @@ class DurakBot(commands.AutoShardedBot):
         await self.tables.close()
         await self._tasks.close()
         await self._cdn.close()
+        self._inboxes.close()
         self.sender.close()
         self.ai.close()
 

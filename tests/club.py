@@ -125,8 +125,9 @@ class Member:
         data = {"custom_id": custom_id, "component_type": 2}
         data |= {} if values is None else {"component_type": 3, "values": values}
         stored = self.club.env.backend.get_message(message.channel_id, message.id)
-        before = Seen(stored)
-        answer = self._answer(await _component_interaction(self.actor, stored, data))
+        before, in_server = Seen(stored), self.club.env.backend.get_channel(message.channel_id).guild_id
+        actor = self.actor if in_server else getattr(self.actor, "user", self.actor)
+        answer = self._answer(await _component_interaction(actor, stored, data))
         self.club.just_moved = self if moves and answer and answer.parts != before.parts else None
         return answer
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.messages.game_messages import GameMessages
-from bot.delivery.messages.token_message import TOKEN_LIFE
+from bot.delivery.messages.sent_message import TOKEN_LIFE
 from bot.delivery.nights.messages import NightMessages
 from bot.delivery.tables.messages import TableMessages
 from bot.nights import Night
@@ -69,7 +69,7 @@ class MessageRegistry:
             if can_wait and table_id in self._resumed:
                 await self._context.sender.clock.sleep(1 / SLOW_TABLES_A_SECOND)
             if table_id in self._resumed and (table := self._tables.get(table_id)):
-                self.of_table(table).follow_table(table)
+                self.of_table(table).pings.review()
 
     def chat_posted(self, channel: int, message: int) -> None:
         self._context.scroll_depth.heard(channel, message)

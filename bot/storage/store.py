@@ -15,6 +15,7 @@ from bot.storage.lifecycle.location import describe
 from bot.storage.nights import NightStore
 from bot.storage.offers import Offers
 from bot.storage.people.faces import FaceStore
+from bot.storage.people.inboxes import InboxStore
 from bot.storage.people.pings import PingStore
 from bot.storage.people.preferences import PreferenceStore
 from bot.storage.people.privacy import PrivacyStore
@@ -78,6 +79,7 @@ class Store(ReadOnlyStore):
         self.weekly = WeeklyStore(*shared)
         self.people = PreferenceStore(*shared)
         self.faces = FaceStore(*shared)
+        self.inboxes = InboxStore(*shared)
         self.pings = PingStore(*shared)
         self.privacy = PrivacyStore(*shared)
         self.offers = Offers(database)

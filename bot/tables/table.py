@@ -126,8 +126,16 @@ class Reminder(NamedTuple):
 
     user: int
     subject: Annotated[int, stored_as("step")]  # the wait that it is about, or a code from `reminders`
-    channel: int | None = None  # these two are None when it could not be sent
+    channel: int | None = None  # these two are None when there is nothing to delete
     message: int | None = None
+
+
+class DirectHand(NamedTuple):
+    """Where a player's live hand is among their direct messages."""
+
+    user: int
+    channel: int
+    message: int
 
 
 class MessageIds(NamedTuple):
@@ -138,6 +146,7 @@ class MessageIds(NamedTuple):
     at: float = 0
     serial: int = 0  # how many times the table has been posted
     reminders: tuple[Reminder, ...] = ()
+    hands: tuple[DirectHand, ...] = ()
 
 
 class Table(NamedTuple):

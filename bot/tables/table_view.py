@@ -17,7 +17,7 @@ NEWCOMER_GAMES = 3
 # A field that is not listed here reaches no screen: a view holds its default.
 _OF_THE_TABLE = (
     *("id", "venue", "host", "setup", "public", "night", "hand_only", "guest_list"),
-    *("phase", "close_reason", "touched", "deadline", "called"),
+    *("phase", "close_reason", "touched", "deadline", "overdue", "called"),
     *("round", "game_id", "outcome", "recorded", "votes", "votes_until", "wait_number", "interrupted"),
 )
 _seen_fields = attrgetter(*_OF_THE_TABLE)

@@ -38,6 +38,8 @@ class Display(NamedTuple):
     capped: frozenset[int] = frozenset()  # the server's latest fool, or a team of them
     photo: Callable[[int], bytes | None] = _no_photo  # a member's avatar, if it is at hand and may be shown
     reactions: tuple[Reaction | None, ...] = ()  # by seat, at the table that is being drawn
+    away_from: str | None = None  # the name of the table's server, if this is not read in the table's channel
+    direct_messages: bool = True  # whether the reader takes them
 
     def portraits(self, users: Sequence[int | None]) -> tuple[Portrait, ...]:
         """Return a different face for each of these members. None stands for someone who is not to be named."""

@@ -30,7 +30,7 @@ class BanterCog(Cog):
             return
         table, user = self.table_for(interaction, table_id), interaction.user.id
         table.require_seat(user)
-        with (hand := self.messages.of_table(table).hand(user)).tapped():
+        with (hand := self.messages.of_table(table).hand_for(interaction)).tapped():
             if fields.verb == "react":
                 self._react(table, user, hand, fields.read(Reaction) if fields else fields.picked(Reaction))
             else:

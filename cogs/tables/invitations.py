@@ -181,7 +181,7 @@ class InvitationsCog(Cog):
             await self.reply(interaction, screens.queued(words, table, user))
         else:
             messages = self.messages.of_table(self.table_for(interaction, table.id))
-            await messages.hand(user).answer(interaction, in_place=in_place, even_if_buried=True)
+            await messages.hand_for(interaction).answer(interaction, in_place=in_place, even_if_buried=True)
 
     async def withdraw(self, interaction: discord.Interaction, table: Table) -> None:
         user = interaction.user.id

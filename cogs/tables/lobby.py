@@ -37,7 +37,7 @@ class LobbyCog(Cog):
     @tap("deal", "solo")
     async def deal(self, interaction: discord.Interaction, fields: IdFields) -> None:
         table, user = await self.mark_present(interaction, fields.number()), interaction.user.id
-        with (hand := self.messages.of_table(table).hand(user)).tapped():
+        with (hand := self.messages.of_table(table).hand_for(interaction)).tapped():
             await self.tables.apply(table.id, lobby.deal if fields.verb == "deal" else lobby.play_the_computer, user)
             await hand.answer(interaction, in_place=False)
 

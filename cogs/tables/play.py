@@ -142,13 +142,13 @@ class PlayCog(Cog):
     @tap("ready")
     async def ready(self, interaction: discord.Interaction, fields: IdFields) -> None:
         table, user = await self.mark_present(interaction, fields.number()), interaction.user.id
-        with (hand := self.messages.of_table(table).hand(user)).tapped():
+        with (hand := self.messages.of_table(table).hand_for(interaction)).tapped():
             await self.tables.apply(table.id, presence.ready, user, fields.number())
             await hand.answer(interaction, in_place=False)
 
     def _hand(self, interaction: discord.Interaction, table: Table) -> Hand:
         table.require_seat(interaction.user.id)
-        return self.messages.of_table(table).hand(interaction.user.id)
+        return self.messages.of_table(table).hand_for(interaction)
 
     async def _open_hand(self, interaction: discord.Interaction, table: Table) -> None:
         async with self._answering(interaction, table, in_place=False):

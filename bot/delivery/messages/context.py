@@ -4,8 +4,9 @@ import hashlib
 from dataclasses import dataclass
 
 import discord
-from cachetools import TTLCache
 
+from bot.delivery.messages.sent_message import ChannelMessage
+from bot.delivery.transport.inboxes import Inboxes
 from bot.delivery.transport.request_queue import Urgency
 from bot.delivery.transport.scroll_depth import ScrollDepth
 from bot.delivery.transport.sender import Sender
@@ -24,7 +25,12 @@ class DeliveryContext:
     outages: OutageLedger
     game_clock: Clock  # the one that deadlines go by. Waits go by the sender's
     edit_gap: float  # seconds between two edits of one table
-    closed_inboxes: TTLCache[int, bool]  # who has lately refused a direct message. Each refusal counts towards a ban
+    inboxes: Inboxes
+
+    def server_name(self, guild: int) -> str:
+        """Return a server's name, which is empty for a moment after a start."""
+        server = self.sender.client.get_guild(guild)
+        return (server and server.name) or ""
 
     def channel(self, channel: int) -> discord.PartialMessageable:
         return self.sender.client.get_partial_messageable(channel)
@@ -34,7 +40,7 @@ class DeliveryContext:
         await self.sender.request_queue.turn(urgency)
         self.scroll_depth.deleted(channel, {message})
         try:
-            await self.sender.request(self.channel(channel).get_partial_message(message).delete)
+            await self.sender.request(ChannelMessage(self.sender, channel, message).delete)
         except discord.HTTPException as error:
             if error.status not in (400, 403, 404):
                 raise

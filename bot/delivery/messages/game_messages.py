@@ -2,9 +2,11 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import Generic, TypeVar
+
+import discord
 
 from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.messages.hand import Hand
@@ -53,19 +55,25 @@ class GameMessages(ABC, Generic[S, H]):
             self._hands[user] = self._new_hand(user)
         return self._hands[user]
 
+    def hand_for(self, interaction: discord.Interaction) -> H:
+        """Return the hand that answers this tap or command."""
+        return self.hand(interaction.user.id)
+
     def has_live_hand(self, user: int) -> bool:
         return user in self._hands and self._hands[user].alive
 
-    def redraw_hands(self, users: Iterable[int]) -> None:
-        for user in self._hands.keys() & users:
-            self._hands[user].redraw()
+    def redraw_hands(self, users: Collection[int]) -> None:
+        for hands in self._hands_by_surface():
+            for user in hands.keys() & users:
+                hands[user].redraw()
 
     def react(self, table: Table, seat: int, reaction: Reaction) -> None:
         """Show a seat's reaction until the bout ends. A message that it does not change is not edited."""
         self._reactions.add(table, seat, reaction)
-        for hand in self._hands.values():
-            if hand.shows(table):
-                hand.wake_when_quiet()
+        for hands in self._hands_by_surface():
+            for hand in hands.values():
+                if hand.shows(table):
+                    hand.wake_when_quiet()
 
     async def abandon(self) -> None:
         """End the table or night without another write, since its channel is out of reach."""
@@ -101,6 +109,9 @@ class GameMessages(ABC, Generic[S, H]):
     @abstractmethod
     async def _let_go(self) -> None:
         """Let the ended table or night be retired."""
+
+    def _hands_by_surface(self) -> Sequence[Mapping[int, H]]:
+        return [self._hands]
 
     def _patience(self) -> float:
         """Return how long to wait for a channel that refuses the bot."""

@@ -7,7 +7,7 @@ from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.messages.private_message import LifeListener, PrivateMessage
 from bot.delivery.messages.public_message import PublicMessage
 from bot.delivery.messages.reactions import Reactions
-from bot.delivery.transport import permissions
+from bot.delivery.messages.surface import EphemeralSurface, Surface
 from bot.tables import Phase, Table, TableView, table_view_of
 from bot.ui.components import Screen
 from bot.ui.display import Display
@@ -26,8 +26,9 @@ class Hand(PrivateMessage):
         user: int,
         on_life: LifeListener,
         reactions: Reactions,
+        surface: Surface | None = None,
     ) -> None:
-        super().__init__(context, public.name, user, on_life)
+        super().__init__(context, public.name, user, on_life, surface or EphemeralSurface(context))
         self.table: Table | None = None  # at a night there is none between games
         self.extras = HandState()
         self._public, self._reactions = public, reactions
@@ -68,8 +69,7 @@ class Hand(PrivateMessage):
         return self.table is not None and self.table.phase is Phase.CLOSED
 
     def _display(self) -> Display:
-        assert self._reader
-        return self._sender.display(self._reader)
+        return self._surface.display()
 
     def _with_reactions(self, display: Display, table: Table) -> Display:
         """Add the reactions at a table: everyone's, or only the reader's if they have turned the others' off."""
@@ -80,7 +80,7 @@ class Hand(PrivateMessage):
 
     def _remedy(self, display: Display) -> str | None:
         """Say what would let the bot post, if the channel refuses it."""
-        return permissions.remedy(self._reader, display.words) if self._reader and self._public.blocked else None
+        return self._surface.remedy(display.words) if self._public.blocked else None
 
     def _draw(self) -> Screen:
         assert self.table

@@ -35,11 +35,11 @@ class Pings(GameWriter, Generic[S]):
         self.review()
 
     @abstractmethod
-    def _refused(self, users: Iterable[int], error: discord.HTTPException) -> None: ...
+    async def _refused(self, channel: int, users: Iterable[int], error: discord.HTTPException) -> None: ...
 
     async def _ping(
         self,
-        channel: discord.abc.Messageable,
+        channel: discord.PartialMessageable,
         screen: Screen,
         users: Iterable[int],
         *identity: object,
@@ -57,7 +57,7 @@ class Pings(GameWriter, Generic[S]):
                     raise
                 if error.code != UNKNOWN_MESSAGE:
                     log.warning("%s: a ping was refused (%s)", self.name, describe_error(error))
-                    self._refused(users, error)
+                    await self._refused(channel.id, users, error)
                     break
         return None
 

@@ -1,17 +1,18 @@
-"""Keeps one person's private message up to date and in sight, through the token of their newest tap."""
+"""Keeps one person's private message up to date and in sight, on whichever surface it is given."""
 
 import asyncio
 import logging
 import math
 from abc import abstractmethod
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 
 import discord
 
 from bot.delivery.messages.context import DeliveryContext
-from bot.delivery.messages.token_message import TOKEN_LIFE, TokenMessage
+from bot.delivery.messages.sent_message import ChannelMessage, SentMessage, TokenMessage
+from bot.delivery.messages.surface import Surface
 from bot.delivery.messages.writer import ScreenWriter
 from bot.delivery.transport.errors import FAULTS, UNKNOWN_INTERACTION, UNKNOWN_MESSAGE, describe_error, is_transient
 from bot.delivery.transport.payload import Payload
@@ -30,12 +31,11 @@ LifeListener = Callable[[int, bool], None]
 class PrivateMessage(ScreenWriter):
     """Answers one person's taps with a private message, and then edits it. A subclass says what it shows."""
 
-    def __init__(self, context: DeliveryContext, name: str, user: int, on_life: LifeListener) -> None:
+    def __init__(self, context: DeliveryContext, name: str, user: int, on_life: LifeListener, surface: Surface) -> None:
         super().__init__(context, name, None)
-        self._user, self._on_life = user, on_life
-        self._reader: discord.Interaction | None = None  # the latest tap, which says how to draw
-        self._message: TokenMessage | None = None
-        self._replaced: list[TokenMessage] = []  # older messages, still to be deleted
+        self._user, self._on_life, self._surface = user, on_life, surface
+        self._message: SentMessage | None = None
+        self._replaced: list[SentMessage] = []  # older messages, still to be retired
         self._deleted: deque[int] = deque(maxlen=4)
         self._taps = self._in_flight = 0  # being handled, and writes under way
         self._overlapped = False
@@ -48,6 +48,20 @@ class PrivateMessage(ScreenWriter):
     def alive(self) -> bool:
         """Say whether the person has a message that can be edited."""
         return self._message is not None or self._taps > 0
+
+    @property
+    def message(self) -> SentMessage | None:
+        return self._message
+
+    def adopt(self, message: SentMessage) -> None:
+        """Carry on with a message from before a restart."""
+        self._keep(message)
+
+    async def post(self, send: Callable[[Payload], Awaitable[SentMessage]], channel: int) -> None:
+        """Show the newest state in a new message that no tap asked for, and retire the old one."""
+        with self._writing():
+            self._shown, message = await self._sender.deliver(self._draw(), self._draw, send, channel)
+            self._keep(message)
 
     def redraw(self) -> None:
         if self._message and not self._taps:
@@ -68,16 +82,18 @@ class PrivateMessage(ScreenWriter):
     async def answer(self, interaction: discord.Interaction, *, in_place: bool, even_if_buried: bool = False) -> None:
         """Answer a tap: `in_place` if it was on a private message that is in plain sight, or else with a new one."""
         tapped = interaction.message
-        self._reader, self._asleep, self._turn_began = interaction, False, -math.inf
-        expires = self._clock.now() + TOKEN_LIFE
+        self._asleep, self._turn_began = False, -math.inf
         with self.tapped(), self._writing(), self._answering():
-            usable = tapped and tapped.flags.ephemeral and tapped.id not in self._deleted
-            if in_place and tapped and usable and (even_if_buried or self._in_sight(interaction.channel_id, tapped.id)):
-                self._shown = await self._sender.update(interaction, self._draw)
-                self._keep(TokenMessage(interaction, tapped.id, expires))
-            else:
-                self._shown, made = await self._sender.reply(interaction, self._draw)
-                self._keep(TokenMessage(interaction, made, expires))
+            usable = (
+                tapped is not None
+                and tapped.id not in self._deleted
+                and self._surface.may_change(tapped, asked=in_place, live=self._is_live(tapped.id))
+                and (even_if_buried or self._in_sight(interaction.channel_id, tapped.id))
+            )
+            shown, message = await self._surface.answer(interaction, self._draw, tapped if usable else None)
+            if message:
+                self._shown = shown
+                self._keep(message)
             self._may_move = False
 
     @abstractmethod
@@ -122,21 +138,24 @@ class PrivateMessage(ScreenWriter):
             if self._overlapped:
                 self.rewrite()
 
+    def _is_live(self, message: int) -> bool:
+        return self._message is not None and self._message.id == message
+
     def _in_sight(self, channel: int | None, message: int) -> bool:
         return message not in self._deleted and not self._context.scroll_depth.hides(channel, message, self._user)
 
-    def _keep(self, message: TokenMessage) -> None:
-        """Keep whichever of two messages was tapped last, and have the other deleted."""
+    def _keep(self, message: SentMessage) -> None:
+        """Keep whichever of two messages was tapped last, and have the other retired."""
         if message.id in self._deleted:
             return
         other, self._message = self._message, message
-        if other and other.interaction.id > message.interaction.id:
+        if other and other.asked > message.asked:
             other, self._message = message, other
         if other and other.id is not None and other.id != self._message.id:
             self._replaced.append(other)
             self._deleted.append(other.id)
-            self._context.scroll_depth.deleted(other.interaction.channel_id, {other.id})
-        if not self._shows_a_result() and (self._expiry is None or self._expiry.done()):
+            self._context.scroll_depth.deleted(other.channel, {other.id})
+        if message.expires < math.inf and not self._shows_a_result() and (self._expiry is None or self._expiry.done()):
             self._expiry = self._tasks.start(self._expire())
 
     def _is_ending(self) -> bool:
@@ -152,14 +171,17 @@ class PrivateMessage(ScreenWriter):
             if last and self._is_ending():
                 self._drop(message, frozen=False)
         while self._replaced:
-            await self._delete(self._replaced.pop())
+            await self._retire(self._replaced.pop())
 
-    async def _show(self, message: TokenMessage) -> None:
-        screen, channel = self._draw(), message.interaction.channel_id
+    async def _show(self, message: SentMessage) -> None:
+        screen, channel = self._draw(), message.channel
         may_move, self._may_move = self._may_move and not self._is_ending(), False
-        if may_move and message.id is not None and not self._in_sight(channel, message.id):
+        if may_move and isinstance(message, TokenMessage) and message.id and not self._in_sight(channel, message.id):
             await self._move(message)
         elif screen != self._shown:
+            await message.turn()
+            if self._taps or message is not self._message:  # a tap came meanwhile, and wakes the writer when it ends
+                return
             try:
                 with self._writing(), self._showing():
                     await self._edit(screen, message.edit, channel)
@@ -186,25 +208,28 @@ class PrivateMessage(ScreenWriter):
                 log.warning("%s: a hand stays where it is (%s)", self.name, describe_error(error))
         self.wake()
 
-    def _refused(self, message: TokenMessage, error: discord.HTTPException) -> None:
+    def _refused(self, message: SentMessage, error: discord.HTTPException) -> None:
         level = logging.DEBUG if error.status in (401, 404) else logging.WARNING  # it expired, or was dismissed
         log.log(level, "%s: a hand was refused (%s)", self.name, describe_error(error))
         message.refused = True
         self._drop(message, frozen=error.code != UNKNOWN_MESSAGE)
 
-    async def _delete(self, message: TokenMessage) -> None:
+    async def _retire(self, message: SentMessage) -> None:
         if message.refused or self._clock.now() >= message.expires:
             return
         try:
-            await self._sender.request(message.delete)
-        except discord.HTTPException as error:
+            await self._surface.retire(message)
+        except FAULTS as error:
             if is_transient(error):
+                if isinstance(message, ChannelMessage):  # it would keep its buttons for ever
+                    self._replaced.append(message)
                 raise
             # A message that has moved to the bottom is edited through the same token as the one that it replaced.
-            if error.status == 401 and self._message and self._message.interaction is message.interaction:
+            token_is_dead = isinstance(error, discord.HTTPException) and error.status == 401
+            if token_is_dead and self._message and self._message.asked == message.asked:
                 self._drop(self._message, frozen=True)
 
-    def _drop(self, message: TokenMessage, *, frozen: bool) -> None:
+    def _drop(self, message: SentMessage, *, frozen: bool) -> None:
         if self._message is message:
             self._message = None
             self._on_life(self._user, frozen)

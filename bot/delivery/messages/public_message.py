@@ -10,6 +10,7 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 import discord
 
 from bot.delivery.messages.context import DeliveryContext, nonce
+from bot.delivery.messages.sent_message import ChannelMessage
 from bot.delivery.messages.writer import ScreenWriter
 from bot.delivery.transport import errors, permissions
 from bot.delivery.transport.request_queue import Urgency
@@ -110,7 +111,7 @@ class PublicMessage(ScreenWriter, Generic[S]):
         """Note what an interaction shows: what the bot may do in the channel, and any stray copy of the message."""
         state, tapped = self._current(), interaction.message
         about_this = str(state.id) in (interaction.custom_id or "").split(":")[2:4]
-        is_a_copy = tapped and tapped.flags.components_v2 and not tapped.flags.ephemeral
+        is_a_copy = interaction.guild_id and tapped and tapped.flags.components_v2 and not tapped.flags.ephemeral
         if about_this and tapped and is_a_copy and tapped.id != state.message_ids.message:
             self._strays.add((tapped.channel.id, tapped.id))
             self.wake()
@@ -240,9 +241,8 @@ class PublicMessage(ScreenWriter, Generic[S]):
             self._shown = sent
 
     async def _edit_in_place(self, ids: MessageIds, screen: Screen) -> None:
-        client, channel, message = self._sender.client, ids.channel, ids.message
-        assert channel and message
-        await self._edit(screen, lambda payload: payload.edit_in_channel(client, channel, message), channel)
+        assert ids.channel and ids.message
+        await self._edit(screen, ChannelMessage(self._sender, ids.channel, ids.message).edit, ids.channel)
 
     async def _refused(self, error: discord.HTTPException) -> None:
         state = self._current()

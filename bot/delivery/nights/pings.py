@@ -76,7 +76,7 @@ class NightPings(Pings[Night]):
             self._context.scroll_depth.posted(channel, message.id, None, tall=False)
         return message
 
-    def _refused(self, users: Iterable[int], error: discord.HTTPException) -> None:
+    async def _refused(self, channel: int, users: Iterable[int], error: discord.HTTPException) -> None:
         # Discord lets a bot edit its message in a channel where it may not post, so an edit does not find this out.
         if isinstance(error, discord.Forbidden):
             self._public.block()

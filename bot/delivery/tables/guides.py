@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.delivery.messages.token_message import TOKEN_LIFE
+from bot.delivery.messages.sent_message import TOKEN_LIFE
 from bot.delivery.messages.writer import Writer
 from bot.delivery.transport.sender import Sender
 from bot.tables import Phase, Setup, Table

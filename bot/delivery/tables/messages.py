@@ -1,13 +1,17 @@
 """All the live messages of a table that is not part of a night."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
+
+import discord
 
 from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.messages.game_messages import GIVE_UP_AFTER, GameMessages
 from bot.delivery.messages.hand import Hand
+from bot.delivery.messages.surface import Surface
+from bot.delivery.tables.inbox_hands import InboxHands
 from bot.delivery.tables.pings import TablePings
 from bot.delivery.tables.public import PublicTable
-from bot.tables import Phase, Table
+from bot.tables import Pace, Phase, Table
 from bot.tables.service.table_service import TableService
 from bot.tables.table_view import only_passes
 from bot.ui.reactions import Reaction
@@ -21,9 +25,18 @@ class TableMessages(GameMessages[Table, Hand]):
     ) -> None:
         super().__init__(context, tables, table, on_done)
         self.public = PublicTable(context, tables, table, self, self._reactions)
-        self.pings = TablePings(context, self.public, self.has_live_hand)
+        self._inbox = InboxHands(context, table, self._new_inbox_hand, lambda: self.pings.review())
+        self.pings = TablePings(context, self.public, self.has_live_hand, self._inbox)
         self._tables = tables
         tables.pin(table.id, self)
+
+    def hand_for(self, interaction: discord.Interaction) -> Hand:
+        """Return the hand in the inbox for a tap that was made there, and otherwise the ephemeral one."""
+        user, slow = interaction.user.id, self.state.setup.pace is Pace.SLOW
+        if slow:
+            self._inbox.note_tap(user)
+        in_inbox = interaction.guild_id is None and (slow or self._inbox.has_hand(user))
+        return self._inbox.hand(user) if in_inbox else self.hand(user)
 
     def follow_table(self, table: Table) -> None:
         if table.venue != self.state.venue:
@@ -36,7 +49,14 @@ class TableMessages(GameMessages[Table, Hand]):
                 del self._hands[user]
         if passers is None:
             self.public.wake()
+        self.pings.review()  # first, so that a hand which is about to be replaced is not edited
+        self._inbox.follow(table, passers)
+
+    async def on_last_write(self) -> None:
         self.pings.review()
+        await self.pings.finished()
+        await self._inbox.finished()
+        await super().on_last_write()
 
     def react(self, table: Table, seat: int, reaction: Reaction) -> None:
         super().react(table, seat, reaction)
@@ -47,10 +67,21 @@ class TableMessages(GameMessages[Table, Hand]):
         hand.follow(self.state)
         return hand
 
+    def _new_inbox_hand(self, user: int, surface: Surface) -> Hand:
+        hand = Hand(self._context, self.public, user, lambda *_: self.pings.review(), self._reactions, surface)
+        hand.follow(self.state)
+        return hand
+
+    def _hands_by_surface(self) -> Sequence[Mapping[int, Hand]]:
+        return [self._hands, self._inbox.hands]
+
     def _needs_the_channel(self) -> bool:
         if self.state.solo or self.state.phase not in (Phase.PLAYING, Phase.BETWEEN):
             return False
-        return self.public.locked or not all(map(self.has_live_hand, self.state.voters))
+        locked = self.public.locked
+        return not all(
+            self._inbox.has_hand(user) or (self.has_live_hand(user) and not locked) for user in self.state.voters
+        )
 
     def _patience(self) -> float:
         return max(GIVE_UP_AFTER, self.state.setup.pace.allows.idle)

@@ -1,46 +1,63 @@
-"""A table's pings: one message for each person, in the channel or, in a slow game, by direct message."""
+"""A table's pings: one message for each person, in the channel or, in a slow game, as a hand in their inbox."""
 
-import logging
 from collections.abc import Callable, Iterable
-from functools import partial
 
 import discord
 
 from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.messages.pings import Due, Pings, already_sent
 from bot.delivery.messages.public_message import PublicMessage
-from bot.delivery.transport.errors import INBOX_CLOSED, describe_error, is_transient
+from bot.delivery.tables.inbox_hands import InboxHands
 from bot.delivery.transport.request_queue import Urgency
 from bot.tables import Pace, Phase, Reminder, Table
-from bot.tables.timers.reminders import INVITED, SUMMONED, UNTIL_REOPENED, has_the_turn, is_stale, wanted
+from bot.tables.gathering import sides
+from bot.tables.timers.reminders import (
+    DEALT,
+    GAME_OVER,
+    HOST_NEEDED,
+    INVITED,
+    SUMMONED,
+    TABLE_CLOSED,
+    UNTIL_REOPENED,
+    goes_to_inboxes,
+    has_the_turn,
+    is_stale,
+    wanted,
+)
 from bot.ui import ids
 from bot.ui.components import Screen, countdown, plain_message
-from bot.ui.controls import Style, button, link
-from bot.ui.screens.tables import invitations
+from bot.ui.controls import Style, button
+from bot.ui.screens.tables import direct, invitations
 from bot.ui.translator import Translator
 
-log = logging.getLogger(__name__)
-
 _ABOUT = {Phase.LOBBY: "remind-deal", Phase.PLAYING: "remind-hand", Phase.BETWEEN: "remind-ready"}
+_NEWS = {DEALT: "remind-dealt", HOST_NEEDED: "remind-host", GAME_OVER: "remind-next", TABLE_CLOSED: "remind-over"}
 
 
 class TablePings(Pings[Table]):
     """Pings each person whom a table waits for, and deletes the ping once it is no longer true."""
 
     def __init__(
-        self, context: DeliveryContext, public: PublicMessage[Table], has_live_hand: Callable[[int], bool]
+        self,
+        context: DeliveryContext,
+        public: PublicMessage[Table],
+        has_live_hand: Callable[[int], bool],
+        inbox: InboxHands,
     ) -> None:
         super().__init__(context, public)
-        self._has_live_hand = has_live_hand
+        self._has_live_hand, self._inbox = has_live_hand, inbox
+        self._unreached: dict[int, int] = {}  # the wait in which each could not be sent a direct message
         self._reopened: set[int] = set()
         self._frozen: set[int] = set()
 
     def review(self) -> None:
-        if (table := self._service.get(self._id)) and (table.message_ids.reminders or self._wanted(table)):
+        if (table := self._service.get(self._id)) is None:
+            return
+        if table.message_ids.reminders or self._wanted(table) or self._inbox.ids(table) != table.message_ids.hands:
             self.wake()
 
     def hand_changed(self, user: int, frozen: bool) -> None:
-        if frozen:
+        if frozen and not self._inbox.has_hand(user):
             self._frozen.add(user)
         if self._has_live_hand(user) and (table := self._service.get(self._id)):
             self._frozen.discard(user)
@@ -54,43 +71,81 @@ class TablePings(Pings[Table]):
             return
         sent = table.message_ids.reminders
         if due := next((each for each in self._wanted(table) if each not in already_sent(table)), None):
-            message = await self._send(table, *due)
-            where = (message.channel.id, message.id) if message else (None, None)
-            await self._public.save_ids(reminders=(*sent, Reminder(*due, *where)))
+            if reminder := await self._tell(table, *due):
+                await self._public.save_ids(reminders=(*sent, reminder), hands=self._inbox.ids(table))
         elif stale := next((each for each in sent if self._is_stale(table, each)), None):
             if stale.channel and stale.message and not self._public.blocked:
                 await self._context.delete(stale.channel, stale.message, Urgency.IN_TURN)
             if stale.subject == UNTIL_REOPENED:
                 self._reopened.discard(stale.user)
             await self._public.save_ids(reminders=tuple(each for each in sent if each != stale))
+        elif (hands := self._inbox.ids(table)) != table.message_ids.hands:
+            await self._public.save_ids(hands=hands)
         else:
             return
         self.wake()
 
     def _wanted(self, table: Table) -> Due:
-        return wanted(table, self._has_live_hand, self._frozen)
+        if not goes_to_inboxes(table):
+            return wanted(table, self._has_live_hand, self._frozen)
+        return wanted(table, lambda user: self._can_wait(table, user))
+
+    def _can_wait(self, table: Table, user: int) -> bool:
+        """Say whether it is too soon to know if this player of a slow game must be told that it waits for them."""
+        if self._unreached.get(user) == table.wait_number:
+            return self._has_live_hand(user)
+        return self._inbox.is_staying(user) and not self._inbox.tapped_in(user, table.wait_number)
 
     def _is_stale(self, table: Table, reminder: Reminder) -> bool:
         reopened = reminder.subject == UNTIL_REOPENED and reminder.user in self._reopened
         return reopened or is_stale(table, reminder, self._has_live_hand)
 
-    async def _send(self, table: Table, user: int, about: int) -> discord.Message | None:
-        if about in (INVITED, SUMMONED):
-            screen = (invitations.invitation if about == INVITED else invitations.summons)(table, user)
-            return await self._in_channel(table, user, screen, invites=about == INVITED)
-        turn, when = has_the_turn(table, user), countdown(table.deadline or 0)
-        if table.setup.pace is Pace.SLOW and table.phase is Phase.PLAYING and not table.solo:
-            words = Translator(table.seats[table.require_seat(user)].language)
-            url = f"https://discord.com/channels/{table.venue.guild}/{table.venue.channel}"
-            url += f"/{table.message_ids.message}" if table.message_ids.message else ""
-            said = words("remind-direct-turn" if turn else "remind-direct-throw", when=when)
-            message = await self._directly(table, user, plain_message(said, link(url, words("button-table"))))
-            if message or not turn:  # in the channel, a chance to throw in would show what they hold
+    async def _tell(self, table: Table, user: int, about: int) -> Reminder | None:
+        """Tell one person, unless they have seen it. Return None if it must first be decided anew whether to."""
+        if about == INVITED:
+            message = await self._invite(table, user)
+        elif about == SUMMONED:
+            message = await self._in_channel(table, user, invitations.summons(table, user))
+        elif not goes_to_inboxes(table):
+            message = await self._remind(table, user, about)
+        elif self._unreached.get(user) == table.wait_number:
+            # In the channel, a chance to throw in would show what they hold.
+            secret = about not in _NEWS and table.phase is Phase.PLAYING and not has_the_turn(table, user)
+            seen = about in (GAME_OVER, TABLE_CLOSED) and self._inbox.just_tapped(user)
+            message = None if secret or seen else await self._remind(table, user, about)
+        elif self._has_seen(user, about) or await self._post_hand(user, about):
+            message = None
+        else:
+            self._unreached[user] = table.wait_number
+            return None
+        return Reminder(user, about, message.channel.id, message.id) if message else Reminder(user, about)
+
+    def _has_seen(self, user: int, about: int) -> bool:
+        inbox, result = self._inbox, about in (GAME_OVER, TABLE_CLOSED)
+        return inbox.has_hand(user) and (inbox.just_tapped(user) if result else inbox.tapped_in(user, about))
+
+    async def _post_hand(self, user: int, about: int) -> bool:
+        with self._showing():
+            return await self._inbox.post(user, about)
+
+    async def _invite(self, table: Table, user: int) -> discord.Message | None:
+        """Send an invitation. Only one to play a slow game again may go by direct message."""
+        screen, guild = invitations.invitation(table, user), table.venue.guild
+        again = table.rematch_of and table.setup.pace is Pace.SLOW
+        played = any(hold.user == user and hold.order < sides.LAST for hold in table.guest_list.held_seats)
+        if again and played and (channel := await self._context.inboxes.channel(guild, user)):
+            place = direct.place(self._context.server_name(guild), table)
+            placed = screen._replace(content=f"{screen.content}\n{place}")
+            if message := await self._ping(self._context.channel(channel), placed, [user], user, INVITED, invites=True):
                 return message
-        words = Translator(table.setup.language)
-        said = words("remind-turn" if turn and not table.solo else _ABOUT[table.phase], mention=f"<@{user}>", when=when)
+        return await self._in_channel(table, user, screen, invites=True)
+
+    async def _remind(self, table: Table, user: int, about: int) -> discord.Message | None:
+        words, turn = Translator(table.setup.language), has_the_turn(table, user) and not table.solo
+        key = _NEWS.get(about) or ("remind-turn" if turn else _ABOUT[table.phase])
+        said = words(key, mention=f"<@{user}>", when=countdown(table.deadline or 0))
         opener = button(ids.make("hand", table.id), words("button-hand"), Style.BLUE)
-        return await self._in_channel(table, user, plain_message(said, opener))
+        return await self._in_channel(table, user, plain_message(said, *([] if about == TABLE_CLOSED else [opener])))
 
     async def _in_channel(
         self, table: Table, user: int, screen: Screen, *, invites: bool = False
@@ -100,21 +155,7 @@ class TablePings(Pings[Table]):
         channel = self._context.channel(table.venue.channel)
         return await self._ping(channel, screen, [user], user, table.wait_number, screen.content, invites=invites)
 
-    async def _directly(self, table: Table, user: int, screen: Screen) -> discord.Message | None:
-        if user in self._context.closed_inboxes:
-            return None
-        await self._sender.request_queue.turn(Urgency.FIRST)
-        try:
-            with self._showing():
-                channel = await self._sender.request(partial(self._sender.client.create_dm, discord.Object(user)))
-        except discord.HTTPException as error:
-            if is_transient(error):
-                raise
-            log.info("%s: a direct message was refused (%s)", self.name, describe_error(error))
-            self._refused([user], error)
-            return None
-        return await self._ping(channel, screen, [user], user, table.wait_number, screen.content)
-
-    def _refused(self, users: Iterable[int], error: discord.HTTPException) -> None:
-        if error.code in INBOX_CLOSED:
-            self._context.closed_inboxes.update(dict.fromkeys(users, True))
+    async def _refused(self, channel: int, users: Iterable[int], error: discord.HTTPException) -> None:
+        if (table := self._service.get(self._id)) and channel != table.venue.channel:
+            for user in users:
+                await self._context.inboxes.refused(user, error)

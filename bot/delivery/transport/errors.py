@@ -11,6 +11,7 @@ ALREADY_ANSWERED = 40060
 SHUT_OUT = NO_ACCESS, THREAD_ARCHIVED, THREAD_LOCKED = 50001, 50083, 160005
 TOO_MANY_EDITS = (20028, 30046)  # of a published message, and of an old one
 INBOX_CLOSED = (50007, 50278)  # the user has turned off direct messages or blocked the bot; they share no server
+TOO_MANY_INBOXES = 40003  # were opened at once
 TWO_FACTOR_REQUIRED = 60003
 
 _LONGEST_REASON = 300

@@ -43,7 +43,8 @@ def is_answered(interaction: discord.Interaction) -> bool:
 
 def _may_be_the_pictures_fault(error: BaseException) -> bool:
     if isinstance(error, discord.HTTPException):
-        return error.status not in (401, 404) and error.code not in errors.SHUT_OUT
+        shut_out = (*errors.SHUT_OUT, *errors.INBOX_CLOSED, errors.TOO_MANY_INBOXES)
+        return error.status not in (401, 404) and error.code not in shut_out
     return not isinstance(error, discord.RateLimited)
 
 
@@ -79,11 +80,14 @@ class Sender:
 
     def display(self, interaction: discord.Interaction) -> Display:
         """Return how to draw a private answer: in its reader's language, and with their preferences."""
-        display = self.shared_display(interaction)
-        if (chosen := self.preferences.get(interaction.user.id)) is None:
+        return self.as_preferred(self.shared_display(interaction), interaction.user.id)
+
+    def as_preferred(self, display: Display, user: int) -> Display:
+        if (chosen := self.preferences.get(user)) is None:
             return display
         card_labels = display.card_labels.for_reader(display.words if chosen.card_words else None, chosen.by_suit)
-        return display._replace(card_labels=card_labels, pictures=display.pictures and chosen.pictures)
+        pictures = display.pictures and chosen.pictures
+        return display._replace(card_labels=card_labels, pictures=pictures, direct_messages=chosen.direct_messages)
 
     def shared_display(self, interaction: discord.Interaction) -> Display:
         """Return how to draw an answer that others see too, which ignores the caller's preferences."""
@@ -194,12 +198,12 @@ class Sender:
         self._scroll_depth.posted(interaction.channel_id, made or interaction.id, reader, tall=sent.content is None)
         return sent, made
 
-    async def update(self, interaction: discord.Interaction, draw: Draw) -> Screen:
+    async def update(self, interaction: discord.Interaction, draw: Draw, *, even_if_public: bool = False) -> Screen:
         """Answer by changing the tapped message, or with a new private one if that is public or there is none.
 
         After `think` or `acknowledge`, change the message that they were about.
         """
-        tapped_private = interaction.message and interaction.message.flags.ephemeral
+        tapped_private = interaction.message and (even_if_public or interaction.message.flags.ephemeral)
         if interaction.extras.get(_THINKING) or not (is_answered(interaction) or tapped_private):
             return (await self.reply(interaction, draw))[0]
 

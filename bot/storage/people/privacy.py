@@ -14,7 +14,7 @@ from bot.storage.drivers.base import Row, Sql
 from bot.storage.errors import StillSeated
 from bot.storage.feature import FeatureStore, reads
 from bot.storage.journal import JournalKind
-from bot.storage.people import faces, pings, preferences
+from bot.storage.people import faces, inboxes, pings, preferences
 from bot.storage.servers import fool_roles, restrictions
 from bot.storage.tables import rematches
 from bot.storage.tables.games import IS_FOOL, timestamp
@@ -47,6 +47,7 @@ class PrivacyStore(FeatureStore):
             "tables": [{"server": str(guild), "table": str(table)} for table, guild, _ in tables],
             "nights": await nights.data(sql, user),
             "settings": chosen._asdict() if chosen else None,
+            "direct_messages": await inboxes.data(sql, user),
             **await pings.data(sql, user),
             "rematches": await rematches.data(sql, user),
             "restrictions": await restrictions.data(sql, user),
@@ -128,7 +129,7 @@ async def erase(user: int, number: int | None, sql: Sql) -> int:
     for worn in await fool_roles.worn_by(sql, user):
         await fool_roles.owe_removal(sql, worn)
     await sql.run("DELETE FROM role_wearers WHERE person = ?", user)
-    for forget in (puzzles.erase, preferences.erase, pings.erase, rematches.erase, restrictions.erase):
+    for forget in (puzzles.erase, preferences.erase, pings.erase, inboxes.erase, rematches.erase, restrictions.erase):
         await forget(sql, user)
     if number is not None:
         await sql.insert("erasures (number)", [(number,)], "ON CONFLICT DO NOTHING")

@@ -8,7 +8,7 @@ from bot.runtime.clock import Alarm, Moment
 from bot.storage import Author
 from bot.tables.gathering import invitations, lobby
 from bot.tables.playing import play, readiness, throw_ins, voting
-from bot.tables.setup import HOUR
+from bot.tables.setup import HOUR, Pace
 from bot.tables.table import ClockAction, CloseReason, Phase, Table
 
 SOLO_IDLE = 24 * HOUR
@@ -96,7 +96,8 @@ def _window_alarms(table: Table) -> Iterator[Alarm[StepOrSeat]]:
 
 
 def _mark_overdue(table: Table, moment: Moment) -> Table:
-    return table._replace(overdue=True)
+    """Note that half the time has gone. In a slow game that is a new wait, so that the player is told once more."""
+    return table._replace(overdue=True, wait_number=table.wait_number + (table.setup.pace is Pace.SLOW))
 
 
 def _turn_runs_out(table: Table, moment: Moment) -> Table:

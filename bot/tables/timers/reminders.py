@@ -9,6 +9,15 @@ from bot.tables.table_view import table_view_of
 
 UNTIL_REOPENED = -1  # a reminder about a hand that can no longer be edited, and not about a wait
 INVITED, SUMMONED = -2, -3  # reminders about a seat held by invitation, and one that the queue has reached
+HOST_NEEDED, DEALT = -4, -5  # news for a slow table's host: its lobby needs them, or was dealt without them
+GAME_OVER, TABLE_CLOSED = -6, -7  # news for all its players: a game has ended and the match goes on, or all is over
+
+_OWN_TAP = 3  # seconds. A change that follows the host's tap this closely is one that they have seen
+
+
+def goes_to_inboxes(table: Table) -> bool:
+    """Say whether this table's players are told by direct message, if they take those."""
+    return table.setup.pace is Pace.SLOW and not table.solo
 
 
 def wanted(table: Table, alive: Callable[[int], bool], frozen: Collection[int] = ()) -> list[tuple[int, int]]:
@@ -16,6 +25,29 @@ def wanted(table: Table, alive: Callable[[int], bool], frozen: Collection[int] =
 
     `alive` says whether a user's hand can be edited. The `frozen` are those whose hands stopped without saying so.
     """
+    due = _awaited(table, alive, frozen)
+    return due + _news(table) if goes_to_inboxes(table) else due
+
+
+def _news(table: Table) -> list[tuple[int, int]]:
+    """Return what the players of a slow table would otherwise not hear of."""
+    if table.phase in (Phase.BETWEEN, Phase.CLOSED):
+        about = GAME_OVER if table.phase is Phase.BETWEEN else TABLE_CLOSED
+        return [(user, about) for user in table.staying if table.round]
+    host = table.host
+    if host is None or (seat := table.seat_of(host)) is None:
+        return []
+    unseen, guests = table.touched > table.seats[seat].tapped + _OWN_TAP, table.guest_list
+    if table.phase is Phase.LOBBY:
+        declined = set(guests.welcome) - {host, *guests.removed}
+        needed = unseen if len(table.people) > 1 else declined
+        return [(host, HOST_NEEDED)] if needed and not guests.held_seats else []
+    game = table.live_game
+    just_dealt = table.round == 1 and not game.past and not game.bout.moves
+    return [(host, DEALT)] if just_dealt and unseen and game.bout.turn != seat else []
+
+
+def _awaited(table: Table, alive: Callable[[int], bool], frozen: Collection[int]) -> list[tuple[int, int]]:
     if table.phase is Phase.PLAYING and table.solo:
         return [(user, UNTIL_REOPENED) for user in table.people if user in frozen and not alive(user)]
     if table.phase is Phase.LOBBY:
@@ -47,11 +79,14 @@ def wanted(table: Table, alive: Callable[[int], bool], frozen: Collection[int] =
 
 def is_stale(table: Table, reminder: Reminder, alive: Callable[[int], bool]) -> bool:
     """Say whether a reminder that was sent is no longer true, and should be deleted."""
-    if table.phase is not Phase.PLAYING:
+    if reminder.subject == HOST_NEEDED:  # it is kept, or someone could have it sent again by leaving and joining
+        return table.phase is not Phase.LOBBY or reminder.user not in table.people
+    if table.phase is not Phase.PLAYING or reminder.subject == DEALT:
         return (reminder.user, reminder.subject) not in wanted(table, alive)
     if reminder.subject == UNTIL_REOPENED:
         return alive(reminder.user)
-    return reminder.subject != table.wait_number
+    # An earlier release sent a link by direct message. A hand takes its place.
+    return reminder.subject != table.wait_number or reminder.channel not in (None, table.venue.channel)
 
 
 def has_the_turn(table: Table, user: int) -> bool:

@@ -162,9 +162,6 @@ remind-turn = { $mention }, du bist bei Durak dran. Die Zeit läuft { $when } ab
 remind-hand = { $mention }, deine Durak-Karten werden nicht mehr aktualisiert. Öffne sie neu, um dranzubleiben.
 remind-deal = { $mention }, bei Durak wird gleich gegeben. Tippe auf „Meine Karten“, um deinen Platz zu behalten. Die Zeit läuft { $when } ab.
 remind-ready = { $mention }, das Match wartet auf dich. Tippe auf „Meine Karten“ und dann auf „Bereit“. Die Wartezeit endet { $when }.
-remind-direct-turn = Du bist bei Durak dran. Die Zeit läuft { $when } ab.
-remind-direct-throw = Du kannst bei Durak eine Karte nachlegen. Die Zeit läuft { $when } ab.
-button-table = Zum Tisch
 
 left-table = Du hast den Tisch verlassen.
 left-game = Du bist gegangen. Deine übrigen Karten spielt der Bot, und das Ergebnis zählt für dich.

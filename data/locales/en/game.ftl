@@ -181,9 +181,6 @@ remind-turn = { $mention }, your turn in Durak! Time runs out { $when }.
 remind-hand = { $mention }, your Durak hand has stopped updating. Open it again to keep playing.
 remind-deal = { $mention }, your Durak game is about to start. Tap My cards to keep your seat. Time runs out { $when }.
 remind-ready = { $mention }, the match is waiting for you. Tap My cards, then Ready. Time runs out { $when }.
-remind-direct-turn = Your turn in Durak! Time runs out { $when }.
-remind-direct-throw = You can throw in a card in Durak. Time runs out { $when }.
-button-table = Go to the table
 
 ## Leaving and ending
 

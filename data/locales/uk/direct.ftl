@@ -4,3 +4,16 @@ setting-direct-messages-off = Повільні ігри в гілці
     .meaning = Коли ваш хід, бот згадає вас там.
 setting-direct-messages-on = Повільні ігри в особистих повідомленнях
     .meaning = Коли ваш хід, бот надішле вам карти.
+direct-notice = Коли буде ваш хід, бот напише вам особисто. Це можна вимкнути в `/durak settings`.
+direct-with = «Дурень», з вами за столом: { $names }
+direct-alone = Ваш стіл для «Дурня»
+direct-nobody = За столом більше нікого немає. Запросіть туди когось або вийдіть.
+direct-nudge = ⏰ **Ваш час спливе { $when }**
+direct-retired = Цю гру перенесено в інше повідомлення.
+
+## In the thread, for someone who takes no direct messages
+
+remind-host = { $mention }, на вас чекає ваш стіл для «Дурня».
+remind-dealt = { $mention }, у вашій грі в «Дурня» роздано карти.
+remind-next = { $mention }, партію вашого матчу завершено. Натисніть «Мої карти», потім «Я в грі».
+remind-over = { $mention }, вашу гру в «Дурня» завершено.

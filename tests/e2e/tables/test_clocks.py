@@ -1,9 +1,10 @@
 import pytest
 
-from bot.delivery.messages.token_message import TokenMessage
+from bot.delivery.messages.sent_message import TokenMessage
 from bot.storage import Author, Ending
 from bot.tables import Phase
-from tests.club import Seen, words
+from tests.club import words
+from tests.support.slow import slow_game
 
 MINUTE, HOUR = 60, 3600
 THREE = {"trump": "h", "hands": ["9c 9d 6s Ah", "Jc Qc Jd 7h 8s", "9s Js Kd 6c"]}
@@ -13,21 +14,6 @@ async def paced(club, pace, people=2):
     players = await club.lobby(people)
     await club.house_rule(players[0], "table", "pace", pace)
     return players
-
-
-async def slow_game(club, **cards):
-    players = await paced(club, "slow", len(cards["hands"]))
-    (thread,) = club.channel.threads
-    for player in players:
-        player.channel = thread
-        await player.command("hand")
-    await players[0].tap(club.tables(thread)[0], "deal")
-    await club.arrange(**cards)
-    return thread, players
-
-
-def direct_messages(club, member):
-    return [Seen(each) for each in club.env.backend.messages.get(member.actor.user.dm_channel.id, {}).values()]
 
 
 def pinged(club):
@@ -213,60 +199,8 @@ async def test_a_hand_that_is_being_edited_as_its_token_expires_still_says_that_
     assert words("hand-asleep") in ann.hand.text
 
 
-async def test_at_the_slow_pace_only_those_with_a_move_are_reminded_by_direct_message(club):
-    thread, (ann, boris, chen) = await slow_game(club, trump="h", hands=["9c 6s", "Jc 7s 8s", "9s Kd"])
-    await club.wait(15 * MINUTE)
-    (message,) = direct_messages(club, ann)
-    assert message.parts[1]["url"].endswith(f"/{thread.id}/{club.tables(thread)[0].id}")
-    await ann.play("9c")
-    assert len(direct_messages(club, boris)) == 1
-    await boris.command("hand")
-    await boris.play("Jc")
-    assert [len(direct_messages(club, each)) for each in (ann, boris, chen)] == [0, 0, 1]
-    assert club.pings(thread) == []
-
-
-async def test_when_a_direct_message_is_refused_the_thread_is_used_for_turns_only(club):
-    thread, (ann, boris, _) = await slow_game(club, trump="h", hands=["9c 6s", "Jc 7s 8s", "9s Kd"])
-    club.env.inject_error("POST", "/users/@me/channels", status=403, code=50007, times=None)
-    await club.wait(15 * MINUTE)
-    await ann.play("9c")
-    await boris.command("hand")
-    await boris.play("Jc")
-    assert pinged(club) == [ann.id, boris.id]
-    assert len(club.requests("POST", f"/channels/{thread.id}/messages")) == 3  # the table too
-
-
-@pytest.mark.parametrize("route", ["/users/@me/channels", "/channels/*/messages"])
-@pytest.mark.parametrize(("code", "lasts"), [(50007, True), (50278, True), (40003, False)])
-async def test_only_a_closed_inbox_stops_direct_messages_and_for_a_day(club, route, code, lasts):
-    _, (ann, boris) = await slow_game(club, trump="h", hands=["9c 9d 9s 6s 7s", "Jc Jd Js 7c 8s"])
-
-    async def boris_is_attacked(card, after):
-        await club.wait(after)
-        await ann.command("hand")
-        await ann.play(card)
-        return len(direct_messages(club, boris))
-
-    async def boris_covers(card, after=0):
-        await club.wait(after)
-        await ann.command("hand")  # with her hand open, only Boris is written to
-        await boris.command("hand")
-        await boris.play(card)
-
-    await club.wait(10 * MINUTE)
-    await ann.command("hand")
-    await club.wait(5 * MINUTE)
-    club.env.inject_error("POST", route, status=403, code=code)
-    assert await boris_is_attacked("9c", after=0) == 0
-    await boris_covers("Jc")
-    assert await boris_is_attacked("9d", after=15 * MINUTE) == (0 if lasts else 1)
-    await boris_covers("Jd", after=23.7 * HOUR)
-    assert await boris_is_attacked("9s", after=15 * MINUTE) == 1
-
-
 async def test_a_slow_table_is_posted_again_before_its_thread_would_be_archived(club):
-    thread, _ = await slow_game(club, **THREE)
+    thread = (await slow_game(club, **THREE))[0].channel
     first = club.tables(thread)[0].id
     await club.wait(3.9 * 24 * HOUR)
     assert [each.id for each in club.tables(thread)] == [first]

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.delivery.messages.token_message import TokenMessage
+from bot.delivery.messages.sent_message import TokenMessage
 from bot.engine import full_deck
 from bot.tables import Phase
 from bot.ui.art import TablePicture

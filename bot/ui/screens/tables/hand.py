@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.ai import Advice, Reason
 from bot.engine import Action, Card, Move, View
 from bot.runtime.refusals import Refused
-from bot.tables import Phase, Seat, Table, TableView
+from bot.tables import Pace, Phase, Seat, Table, TableView
 from bot.tables.playing.multi_card import MultiCardPlay
 from bot.tables.playing.play import Intent, terms
 from bot.ui import ids
@@ -17,7 +17,7 @@ from bot.ui.display import Display
 from bot.ui.screens.common import card_slots, game_lines
 from bot.ui.screens.common.card_buttons import CardButtons, CardIds, why_not
 from bot.ui.screens.common.recent_moves import MOST_NOW, MoveLines
-from bot.ui.screens.tables import auto_throw, banter, hand_text, lobby, result
+from bot.ui.screens.tables import auto_throw, banter, direct, hand_text, lobby, result
 from bot.ui.screens.tables.prompt import prompt
 
 _MOST_CHARACTERS = 3900  # Discord allows 4,000, and may count an emoji twice
@@ -52,7 +52,8 @@ def screen(display: Display, seen: TableView, extras: HandState, warning: str | 
     if seat is None and table.phase is not Phase.CLOSED:
         return panel(Accent.CALM, text(display.words("hand-unseated")))
     if table.phase is Phase.LOBBY and seat is not None:
-        return _waiting(display, table, seat, extras, warning)
+        away = display.away_from is not None
+        return direct.waiting(display, table, seat) if away else _waiting(display, table, seat, extras, warning)
     if table.phase is not Phase.PLAYING or seat is None or view is None:
         return result.screen(display, seen)
     if table.seats[seat].sitting_out:
@@ -68,6 +69,7 @@ def _waiting(display: Display, table: Table, seat: int, extras: HandState, warni
             words("hand-waiting"),
             words("hand-asleep" if extras.asleep else "hand-waiting-host" if hosting else "hand-waiting-guest"),
             words("hand-in-thread", thread=f"<#{table.venue.channel}>") if table.venue.parent else None,
+            subtext(words("direct-notice")) if table.setup.pace is Pace.SLOW and display.direct_messages else None,
             warning,
         ),
         row(auto_throw.switch(display, table, seat)),
@@ -85,6 +87,7 @@ def _sitting_out(display: Display, seen: TableView, seat: Seat, extras: HandStat
         Accent.CALM,
         titled(
             words("hand-sitting-out"),
+            *direct.heading(display, table, seen.seat),
             words("hand-sitting-out-away" if seat.away else "hand-sitting-out-back"),
             words("hand-asleep") if extras.asleep else None,
             game_lines.team(display, table, table.seats.index(seat)) if table.setup.house.rules.teams else None,
@@ -118,17 +121,18 @@ class _Hand:
         controls = self.buttons.question(asked, room) if asked else self._controls(room)
         if display.pictures and _lines_that_fit(controls, len(view.counts), ()) < _FEWEST_LINES:
             self.display = display = display._replace(pictures=False)
-        whole, above, below = self._whole_hand(), self._game_state(), self._prompt(warning)
-        most = _lines_that_fit(controls, len(view.counts), (whole, *above, *below)) if display.pictures else None
+        top = (*direct.heading(display, self.table, self.seat), self._whole_hand())
+        above, below = self._game_state(), self._prompt(warning)
+        most = _lines_that_fit(controls, len(view.counts), (*top, *above, *below)) if display.pictures else None
         moves = MoveLines(display, view, self._name, self.table.seats[self.seat].auto_thrown)
         earlier, now = moves.since_own_move(_lines_under_the_picture(controls), most)
-        spare = _MOST_CHARACTERS - sum(len(line) + 1 for line in (whole, *above, *below) if line)
+        spare = _MOST_CHARACTERS - sum(len(line) + 1 for line in (*top, *above, *below) if line)
         while sum(len(line) + 4 for line in (*earlier, *now)) > max(spare, 0):
             (earlier or now).pop(0)
         urgency = Accent.HURRY if self.extras.hurry else Accent.ACT
         return panel(
             urgency if self.seen.must_act else Accent.CALM,
-            text(whole, *map(subtext, earlier)),
+            text(*top, *map(subtext, earlier)),
             picture_slot(game_lines.alt_text(display, view)) if display.pictures else None,
             text(*above, *map(subtext, now), *below),
             *controls,

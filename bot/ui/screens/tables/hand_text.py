@@ -59,6 +59,8 @@ def time_allowed(display: Display, seen: TableView, view: View, *, hurry: bool) 
     when, allows = countdown(table.deadline), table.setup.pace.allows
     if hurry:
         return words("time-short", seconds=LAST_SECONDS, when=when)
+    if table.overdue and table.setup.pace is Pace.SLOW:
+        return words("direct-nudge", when=when)
     if table.interrupted == table.wait_number:
         return f"-# ⏳ {when}"
     seconds, slow = allows.window if view.bout.turn is None else allows.turn, table.setup.pace is Pace.SLOW

@@ -11,7 +11,7 @@ from bot.ui.components import Accent, Screen, countdown, join_dots, panel, pictu
 from bot.ui.controls import Part, Style, button, row
 from bot.ui.display import Display, seat_labels
 from bot.ui.screens.common import game_lines
-from bot.ui.screens.tables import invitations, result_lines, story
+from bot.ui.screens.tables import direct, invitations, result_lines, story
 from bot.ui.translator import Translator
 
 _MOST_AWAITED = 2  # who are named. The ticks by the names say who is ready
@@ -24,19 +24,21 @@ _MATCH_CLOSINGS = {
 
 def screen(display: Display, seen: TableView) -> Screen:
     table, view, words = seen.table, seen.view, display.words
-    closed = _closing(display, table)
+    closed, heading = _closing(display, table), text(*direct.heading(display, table, seen.seat))
     if view is None or table.outcome is None:
-        return panel(Accent.CALM, titled(words("closed"), closed, subtext(words("closed-start-another"))))
+        return panel(Accent.CALM, heading, titled(words("closed"), closed, subtext(words("closed-start-another"))))
     result = table.outcome.result
-    again = button(ids.make("again", table.game_id), words("button-again"), Style.GREEN)
+    place = (table.venue.channel, table.venue.parent or 0) if heading else ()
+    again = button(ids.make("again", table.game_id, *place), words("button-again"), Style.GREEN)
     if result is None:
-        return panel(Accent.CALM, titled(words("called-off"), *_match(display, table), closed), row(again))
+        return panel(Accent.CALM, heading, titled(words("called-off"), *_match(display, table), closed), row(again))
     between = table.phase is Phase.BETWEEN
     open_to_queue = between and seen.seat is None
     tapped = seen.seat is not None and table.seats[seen.seat].ready
     picture, shown = illustration(display, table, view, result)
     return panel(
         Accent.FOOL,
+        heading,
         text(f"## {_headline(display, seen, result)}"),
         shown,
         text(story.line(display, seen)),
@@ -51,7 +53,7 @@ def screen(display: Display, seen: TableView) -> Screen:
         row(
             ready_button(words, ids.make("ready", table.id, table.round), tapped=tapped) if between else again,
             button(ids.make("review", table.game_id), words("button-review")),
-            button(ids.make("board"), words("button-board.short")),
+            button(ids.make("board"), words("button-board.short")) if display.away_from is None else None,
             invitations.next_button(words, table) if open_to_queue else None,
         ),
         picture=picture,
