@@ -81,6 +81,10 @@ class Wire(LoginServer):
             return {"interaction": {"id": path[1], "type": 3, "response_message_id": token["message"]}}
         if method == "GET":
             return {"id": path[1], "guild_id": path[1], "type": 0, "name": "games", "position": 0}
+        if path[2:] == ["threads"]:  # it stands in for its channel
+            kept = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": EPOCH}
+            ids = dict.fromkeys(("id", "guild_id", "parent_id", "owner_id"), path[1])
+            return ids | body | {"message_count": 0, "member_count": 1, "thread_metadata": kept}
         if method == "POST":
             if (key := (int(path[1]), body["nonce"])) not in self.nonces:
                 self.nonces[key] = self.post(int(path[1]), body, None)
@@ -133,7 +137,9 @@ class Room:
         return result
 
     async def command(self, user, name, **options):
-        given = [{"name": key, "type": 4, "value": value} for key, value in options.items()]
+        given = [
+            {"name": key, "type": 3 if isinstance(value, str) else 4, "value": value} for key, value in options.items()
+        ]
         subcommand = {"type": 1, "name": name, "options": given}
         await self.wire.interact(self.guild, user, {"id": "1", "type": 1, "name": "durak", "options": [subcommand]})
 

@@ -113,20 +113,23 @@ async def test_a_tap_in_a_dm_is_answered_by_the_process_that_has_its_table(wire,
         *(start(DURAK_DATABASE=postgres_url, DURAK_SHARDS=f"{shard}/2") for shard in (0, 1))
     )
     room = Room(wire, ON_SHARD_1)
-    await room.deal()
+    await room.deal(pace="slow")
     leader = await room.until(lambda: next((user for user in room.users if room.newest(user, "play")), None))
+    (defender,) = set(room.users) - {leader}
 
     async def in_dm(data, message=None):
-        await wire.interact(None, leader, data, message)
-        return list(wire.messages[leader].values())[-1]
+        await wire.interact(None, defender, data, message)
+        return list(wire.messages[defender].values())[-1]
 
     async def tap(message, verb):
         await asyncio.sleep(room.after_the_deal)
         return await in_dm({"custom_id": lit(message, verb)[0], "component_type": 2}, message)
 
+    await room.tap(leader, room.newest(leader, "play"), "play")
+    sent = wire.messages.setdefault(defender, {}).values()
+    await tap(await room.until(lambda: next((each for each in sent if lit(each, "take")), None)), "take")
+    assert len(await stored_moves(postgres_url, room)) >= 2  # an automatic pass may follow
     listed = await in_dm({"id": "1", "type": 1, "name": "durak", "options": [{"type": 1, "name": "hand"}]})
-    await tap(await tap(listed, "hand"), "play")
-    assert len(await stored_moves(postgres_url, room)) == 1
 
     await asyncio.to_thread(postgres_server.stop)
     await asyncio.to_thread(postgres_server.start)
@@ -135,7 +138,7 @@ async def test_a_tap_in_a_dm_is_answered_by_the_process_that_has_its_table(wire,
 
     await kill(second)
     assert (await tap(listed, "hand"))["content"] == words("refusal-try-later")
-    assert [each["answers"] for each in wire.tokens.values() if each["channel"] == leader] == [1] * 5
+    assert [each["answers"] for each in wire.tokens.values() if each["channel"] == defender] == [1] * 4
 
 
 async def test_a_restart_of_postgresql_costs_a_refused_tap_and_no_game(wire, start, postgres_url, postgres_server):
