@@ -55,6 +55,7 @@ class TableMessages(GameMessages[Table, Hand]):
     async def on_last_write(self) -> None:
         self.pings.review()
         await self.pings.finished()
+        self._inbox.follow(self.state, None)  # a restart may have cut off their last edit
         await self._inbox.finished()
         await super().on_last_write()
 

@@ -131,7 +131,7 @@ async def test_a_link_that_an_earlier_release_sent_gives_way_to_a_hand(club):
     assert [(each.id > link.id, bool(each.playable)) for each in direct_messages(leader)] == [(True, True)]
 
 
-@pytest.mark.parametrize("why", ["switch", "barred", "closed"])
+@pytest.mark.parametrize("why", ["switch", "barred", "closed", "gone"])
 async def test_someone_who_gets_no_direct_messages_is_pinged_in_the_thread_for_turns_only(club, why):
     ann, boris, chen = await slow_game(club, **THREE)
     admin = club.member(permissions=discord.Permissions(manage_guild=True))
@@ -140,6 +140,8 @@ async def test_someone_who_gets_no_direct_messages_is_pinged_in_the_thread_for_t
             await turn_off(each)
         elif why == "barred":
             await admin.command("/durak-admin bar", member=each.actor)
+        elif why == "gone":
+            club.env.inject_error("GET", f"/guilds/*/members/{each.id}", status=404, code=10007, times=None)
     if why == "closed":
         for each in (boris, chen):
             path = f"/channels/{each.actor.user.dm_channel.id}/messages"
@@ -171,7 +173,7 @@ async def test_only_a_closed_inbox_stops_direct_messages_and_for_a_day(club, cod
     assert await attacked("9s", "Js", after=2 * HOUR) == 1
 
 
-async def test_the_result_reaches_everyone_even_if_discord_is_down_for_a_while(club):
+async def test_the_result_reaches_everyone_after_some_failed_tries(club):
     ann, boris = await slow_game(club, **LAST_CARD)
     game, thread = club.state.game_id, ann.channel
     await play_directly(ann, "9c")
@@ -186,6 +188,19 @@ async def test_the_result_reaches_everyone_even_if_discord_is_down_for_a_while(c
             f"durak:review:{game}",
         ]
     assert len(direct_hand(boris).attachments) == 1
+
+
+async def test_a_result_that_a_restart_cut_off_is_sent_afterwards(club):
+    ann, boris = await real_game(club)
+    club.env.inject_error("POST", f"/channels/{ann.actor.user.dm_channel.id}/messages", status=503, times=None)
+    await club.wait(MINUTE)
+    await boris.tap(await boris.command("leave"), "concede")
+    await club.wait(MINUTE)
+    assert (counts(ann), len(club.bot.tables)) == ([1], 1)
+    club.env.backend.faults.clear()
+    await club.simulation.restart()
+    await club.wait(MINUTE)
+    assert (counts(ann), bool(direct_hand(ann).lit("review")), len(club.bot.tables)) == ([2], True, 0)
 
 
 async def test_play_again_from_the_result_leaves_it_standing_and_invites_by_direct_message(club):

@@ -45,7 +45,7 @@ async def test_a_turn_that_runs_out_is_played_and_a_window_that_runs_out_is_only
 
 
 async def test_an_idle_lobby_closes(club):
-    await paced(club, "slow")
+    await paced(club, "slow", people=1)
     channel = club.state.venue.channel
     await club.wait(48 * HOUR - 1)
     assert club.state.phase is Phase.LOBBY
