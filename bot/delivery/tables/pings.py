@@ -138,7 +138,7 @@ class TablePings(Pings[Table]):
             placed = screen._replace(content=f"{screen.content}\n{place}")
             if message := await self._ping(self._context.channel(channel), placed, [user], user, INVITED, invites=True):
                 return message
-        return await self._in_channel(table, user, screen, invites=True)
+        return await self._in_channel(table, user, screen, invites=not played)  # it lets nobody back into a thread
 
     async def _remind(self, table: Table, user: int, about: int) -> discord.Message | None:
         words, turn = Translator(table.setup.language), has_the_turn(table, user) and not table.solo

@@ -8,6 +8,7 @@ from bot.tables.setup import HOUR
 from bot.ui.components import countdown
 from tests.club import words
 from tests.support.invitations import prefer, seated, times_pinged
+from tests.support.slow import direct_hand, direct_messages
 
 
 def thread(club):
@@ -119,3 +120,37 @@ async def test_play_again_leaves_alone_someone_who_takes_no_invitations(club):
     await prefer(ann, "invitations", "off")
     assert words("refusal-not-invitable", name="Ann") in (await boris.tap(result, "again")).text
     assert club.state.guest_list.held_seats == ()
+
+
+async def test_a_rematch_is_offered_and_accepted_in_the_direct_messages(club):
+    ann, boris, result = await finished(club)
+    await club.simulation.restart()
+    await ann.tap(direct_hand(ann), "again")
+    assert (club.state.host, *club.state.venue.channels) == (ann.id, result.channel_id, club.channel.id)
+    offer = direct_messages(boris)[-1]
+    assert "Ann wants a rematch" in offer.text
+    hand = await boris.tap(offer, "join")
+    assert (club.state.phase, hand.channel_id, hand.private) == (Phase.PLAYING, offer.channel_id, False)
+    assert hand.controls("play", "why")
+
+
+@pytest.mark.parametrize("trouble", ["deleted", "locked", "forbidden", "busy", "not allowed"])
+async def test_play_again_in_a_direct_message_says_why_the_thread_will_not_do(club, trouble):
+    ann, boris, _ = await finished(club)
+    place, expected = club.channel.threads[-1], words("refusal-place-gone")
+    if trouble == "forbidden":
+        club.deny(send_messages_in_threads=True)
+    elif trouble == "busy":
+        boris.channel, expected = place, words("refusal-place-busy", channel=f"<#{place.id}>")
+        await boris.command("start")
+    elif trouble == "not allowed":
+        other = club.guild.create_text_channel("other")
+        await club.store.servers.change(club.guild.id, ann.id, 0, channels=(other.id,))
+        expected = words("refusal-channel-not-allowed", channels=f"<#{other.id}>")
+    else:
+        with club.env._bot_scope():
+            channel = await club.bot.fetch_channel(place.id)
+            await (channel.delete() if trouble == "deleted" else channel.edit(locked=True))
+    await club.env.settle()
+    assert (await ann.tap(direct_hand(ann), "again")).text == expected
+    assert all(each.rematch_of is None for each in club.bot.tables.in_server(club.guild.id))

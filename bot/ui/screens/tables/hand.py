@@ -63,11 +63,12 @@ def screen(display: Display, seen: TableView, extras: HandState, warning: str | 
 
 def _waiting(display: Display, table: Table, seat: int, extras: HandState, warning: str | None) -> Screen:
     words, hosting = display.words, table.seats[seat].user == table.host
+    what_next = lobby.slow_start(words, table) or words("hand-waiting-host" if hosting else "hand-waiting-guest")
     return panel(
         Accent.CALM,
         titled(
             words("hand-waiting"),
-            words("hand-asleep" if extras.asleep else "hand-waiting-host" if hosting else "hand-waiting-guest"),
+            words("hand-asleep") if extras.asleep else what_next,
             words("hand-in-thread", thread=f"<#{table.venue.channel}>") if table.venue.parent else None,
             subtext(words("direct-notice")) if table.setup.pace is Pace.SLOW and display.direct_messages else None,
             warning,
