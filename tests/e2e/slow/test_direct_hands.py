@@ -267,3 +267,22 @@ async def test_each_game_of_a_match_ends_with_a_result_to_get_ready_on(club):
     for each in (ann, boris):
         await each.tap(direct_hand(each), "ready")
     assert (club.state.round, bool(direct_hand(ann).controls("pass"))) == (2, True)
+
+
+async def test_a_whole_game_is_played_from_the_inboxes_across_restarts(club):
+    players = await slow_lobby(club, 3)
+    players[1].locale = "ru"
+    await players[1].command("hand")
+    await players[0].tap(club.tables(players[0].channel)[0], "deal")
+    for visit in range(300):
+        if not len(club.bot.tables):
+            break
+        if visit % 15 == 14:
+            await club.simulation.restart(down_for=MINUTE)
+        await club.wait(5 * MINUTE)
+        for player in players:
+            if (hand := direct_hand(player)) and (lit := hand.lit("play") or hand.lit("take", "pass")):
+                await player.tap(hand, lit[0])
+                break
+    assert all(direct_hand(each).lit("review") for each in players)
+    assert (direct_hand(players[1]).text.startswith("**«Дурак»"), pinged(club, players[0].channel)) == (True, [])
