@@ -39,6 +39,10 @@ def display(request):
     )
 
 
+def in_an_inbox(display):
+    return display._replace(away_from="*." * 50)
+
+
 def crowded(game=None):
     seats = tuple(Seat(user, "*." * 16, clock_action=ClockAction.PLAYED, points=2) for user in USERS)
     table = Table(LONGEST_ID, Venue(1, 2, 3), USERS[0], Setup(match=True, hints=True), seats, 2e9)
@@ -72,6 +76,7 @@ def assert_every_screen_fits(display, game):
         advice = Advice(seen.view.legal[0], Reason.BEST_ODDS) if seen.view.legal else None
         busy = hand.HandState(refused=Refused(Refusal.EARLIER_BOUT), advice=advice, asleep=True)
         assert_fits(hand.screen(display, seen, busy._replace(picker=banter.Picker(too_soon=True)), None))
+        assert_fits(hand.screen(in_an_inbox(display), seen, busy._replace(asleep=False), None))
         for question in (None, *{move.card for move in seen.view.legal if move.action is Action.COVER}):
             for page in range(1 if question else 3):
                 assert_fits(hand.screen(display, seen, busy._replace(question=question, page=page), None))
@@ -105,6 +110,7 @@ def test_a_fool_who_holds_nearly_the_whole_deck(display):
     for milestone in Milestone:
         table = table._replace(recorded=RecordedResult(10**6, 10**5, milestone, 10**5))
         assert_fits(table_screen.screen(display, table_view_of(table, None)))
+        assert_fits(hand.screen(in_an_inbox(display), table_view_of(table, USERS[0]), hand.HandState(), None))
 
 
 def test_a_team_of_fools_who_hold_nearly_the_whole_deck(display):
