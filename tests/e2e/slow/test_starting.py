@@ -76,6 +76,7 @@ async def test_a_slow_game_deals_itself_when_the_last_invitation_is_answered_or_
     await boris.tap(invitation(club, boris), "join")
     lobby = club.tables(thread(club))[-1]
     assert words("slow-start") in lobby.text
+    assert words("direct-notice") in lobby.text  # whoever joins last is dealt in with no lobby hand to say so
     assert (await boris.tap(lobby, "deal")).text == words("refusal-not-host")
     await (chen.tap(invitation(club, chen), answer) if answer else club.wait(HOUR + 1))
     assert club.state.phase is Phase.PLAYING

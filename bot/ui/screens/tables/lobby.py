@@ -38,6 +38,7 @@ def screen(display: Display, table: Table) -> Screen:
             invitations.queue(display, table),
             subtext(house_rules.summary(words, table.setup, min(most, len(table.seats) + len(holds)))),
             _waiting_for(display, table) or slow_start(words, table),
+            subtext(words("direct-notice")) if table.setup.pace is Pace.SLOW and not table.setup.invited_only else None,
         ),
         _levels(words, table),
         row(tap("join"), tap("seats"), tap("deal")) if not full else row(tap("join", "button-next"), tap("deal")),
