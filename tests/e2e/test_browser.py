@@ -100,3 +100,30 @@ def test_one_person_plays_three_seats_in_a_thread_with_chat_and_a_reload():
         expect(screen.messages.filter(has_text="Good luck")).to_have_count(1)
         assert page.locator(".emoji-unavailable, .media-unavailable").count() == 0
         assert screen.overflowing() == []
+
+
+def test_a_slow_game_is_played_from_the_direct_messages_from_challenge_to_result():
+    with demo("--speed", "20", "--seed", "1") as running, phone(running.url) as screen:
+        players = ["Demo Owl", "Demo Fox"]
+        screen.view_as("Demo Fox")
+        screen.choose("Challenge", f"{words('command-challenge')}: Demo Owl")
+        screen.click(words("challenge.slow"))
+        screen.newest.get_by_role("link").last.click()
+        screen.settle()
+        screen.view_as("Demo Owl")
+        screen.click("durak:join")
+        give_up = time.monotonic() + 240
+        while not screen.lit("again"):
+            assert time.monotonic() < give_up, "the game did not end"
+            lit = screen.lit("play", "take", "pass") if screen.open_direct_messages() else []
+            if lit:
+                # Fox takes everything, so the game is short.
+                screen.click(lit[-1] if players[0] == "Demo Fox" else lit[0])
+            elif not screen.lit("again"):
+                players.reverse()
+                screen.view_as(players[0])
+        expect(screen.menu("Channel").locator(":checked")).to_have_text("@Durak")
+        expect(screen.newest.locator(".gallery-image")).to_be_visible()
+        assert screen.overflowing() == []
+        screen.command("durak hand")
+        expect(screen.newest).to_contain_text("/durak start")

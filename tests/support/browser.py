@@ -126,6 +126,13 @@ class Phone:
     def view_as(self, name):
         self.choose("Member", name)
 
+    def open_direct_messages(self):
+        """Go to the member's DM with the bot, and say whether they have one yet."""
+        names = self.menu("Channel").locator("option").all_inner_texts()
+        if "@Durak" in names:
+            self.choose("Channel", "@Durak")
+        return "@Durak" in names
+
     def refresh(self):
         """Redraw a page whose clock is not running, and which therefore does not update by itself."""
         self.page.locator("#refresh").dispatch_event("click")

@@ -85,8 +85,11 @@ class LivePage:
             self._remember()
             if body.get("kind") == "viewer":
                 self._switch(page, body)
+                await self._challenge(page, body)
+            member = self._preview._viewer(page.viewer.id)
             # SimCord sends a page's messages and commands to the preview's channel, whichever the page shows.
-            self._preview.channel = _channels_of(self._env, page.viewer).get(str(page.channel_id), self._home)
+            self._preview.channel = _channels_of(self._env, member).get(str(page.channel_id), self._home)
+            page.viewer = member if self._preview.channel.guild else member.user  # only a user can act in a DM
             try:
                 return await self._act(context, self._renewed(page, body))
             finally:
@@ -95,21 +98,34 @@ class LivePage:
     def _toolbar(self, page: _Page, speed: object) -> dict[str, Any]:
         if isinstance(speed, int) and 0 <= speed <= FASTEST:
             self._speed = speed
-        channels, bot = _channels_of(self._env, page.viewer), self._env.backend.bot_user
+        channels, bot = _channels_of(self._env, self._preview._viewer(page.viewer.id)), self._env.backend.bot_user
         return {
             "now": self._env.now().isoformat(),
             "speed": self._speed,
             "channels": [(key, f"#{each.name}" if each.guild else f"@{bot.name}") for key, each in channels.items()],
             "languages": [(name, Translator(name)("language-name")) for name in languages()],
             "language": language_of(self.locale),
+            "challenge": Translator(language_of(self.locale))("command-challenge"),
         }
 
     def _switch(self, page: _Page, body: Mapping[str, Any]) -> None:
         """Change the channel or language. The page sends this as a change of viewer, which redraws all of it."""
         channels = _channels_of(self._env, self._preview._viewer(body.get("viewer_id")))
-        page.channel_id = channels.get(str(body.get("channel_id")), self._home).id
+        asked, usual = str(body.get("channel_id")), self._home
+        if asked in map(str, self._env.backend.dm_channels.values()):  # another member's, so open this one's
+            usual = next((each for each in channels.values() if each.guild is None), usual)
+        page.channel_id = channels.get(asked, usual).id
         if body.get("language") in languages():
             self._preview.locale = locale_of(body["language"])
+
+    async def _challenge(self, page: _Page, body: Mapping[str, Any]) -> None:
+        """Use Challenge to Durak on the member that the page names, if any. SimCord's page has no Apps menu."""
+        if rival := body.get("challenge"):
+            member = self._preview._viewer(body.get("viewer_id"))
+            channel = _channels_of(self._env, member)[str(page.channel_id)]
+            channel = channel if channel.guild else self._home
+            page.channel_id = channel.id
+            await member.context_menu(channel, Translator()("command-challenge"), self._preview._viewer(rival))
 
     def _remember(self) -> None:
         known = {(context, revision) for context, revision, _ in self._shown}

@@ -32,7 +32,7 @@ let following = true;
   const addMenu = (name, onChoice) => {
     const menu = Object.assign(document.createElement("select"), { className: "demo-menu", title: name });
     menu.setAttribute("aria-label", name);
-    menu.addEventListener("change", () => onChoice(menu.value));
+    menu.addEventListener("change", () => onChoice(menu.value, menu));
     ui.toolbar.append(menu);
     let drawn;
     return (options, chosen) => {
@@ -44,13 +44,14 @@ let following = true;
   };
   const here = () => ({ viewer_id: state.viewerId, channel_id: state.snapshot?.channelId });
   let place;
-  const go = (change) => {
+  const go = (change, challenge) => {
     following = true;
     place = { ...(state.snapshot ? here() : place), ...change };  // there is no snapshot during a switch
-    dispatch("viewer", place);
+    dispatch("viewer", { ...place, challenge });
   };
   const drawChannels = addMenu("Channel", (id) => go({ channel_id: id }));
   const drawMembers = addMenu("Member", (id) => go({ viewer_id: id }));
+  const drawRivals = addMenu("Challenge", (id, menu) => { menu.value = ""; if (id) go({}, id); });
   const drawLanguages = addMenu("Language", (language) => go({ language }));
   const drawSpeeds = addMenu("Clock", (speed) => update({ speed: Number(speed) }));
 
@@ -61,6 +62,8 @@ let following = true;
     sessionStorage.setItem(state.capability, JSON.stringify(here()));
     drawChannels(demo.channels, state.snapshot.channelId);
     drawMembers(state.snapshot.viewers.map(({ id, name }) => [id, name]), state.viewerId);
+    const rivals = state.snapshot.viewers.filter(({ id }) => id !== state.viewerId);
+    drawRivals([["", "⚔"], ...rivals.map(({ id, name }) => [id, `${demo.challenge}: ${name}`])], "");
     drawLanguages(demo.languages, demo.language);
     const speeds = [...new Set([0, 1, 5, 20, demo.speed])].sort((a, b) => a - b);
     drawSpeeds(speeds.map((speed) => [speed, speed ? `${speed}×` : "Stop"]), demo.speed);
@@ -89,7 +92,5 @@ let following = true;
   new MutationObserver(() => {
     const lost = state.closed || ["error", "uncertain"].includes(state.transport.state);
     ui.toolbar.classList.toggle("demo-lost", lost);
-    // SimCord's members cannot write in direct messages.
-    ui.composerForm.classList.toggle("demo-read-only", Boolean(state.snapshot?.channel.recipient));
   }).observe(ui.action, { childList: true });
 }

@@ -22,8 +22,16 @@ renderInlineTokens = (parent, tokens, options) => {
   for (const token of mentions.reverse()) {
     const mention = shown.pop();
     if (token.kind !== "channel") continue;
-    const link = node("a", "mention", token.label);
-    link.href = `https://discord.com/channels/-/${token.id}`;
-    mention.replaceWith(link);
+    mention.replaceWith(channelLink(token.id, token.label));
+  }
+  // In a direct message SimCord knows no server's channels, but the toolbar does.
+  for (const text of [...parent.childNodes].filter((each) => each.nodeType === Node.TEXT_NODE)) {
+    const named = (id) => document.querySelector(`.demo-menu option[value="${id}"]`)?.text ?? "#…";
+    const parts = text.data.split(/<#(\d+)>/);
+    if (parts.length > 1) text.replaceWith(...parts.map((part, at) => (at % 2 ? channelLink(part, named(part)) : part)));
   }
 };
+
+function channelLink(id, label) {
+  return Object.assign(node("a", "mention", label), { href: `https://discord.com/channels/-/${id}` });
+}
