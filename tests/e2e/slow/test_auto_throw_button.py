@@ -2,26 +2,13 @@
 
 import json
 
+import pytest
+
 from bot.storage import Author
 from tests.club import words
+from tests.support.slow import direct_hand, direct_messages, play_directly, slow_game, slow_lobby
 
 CARDS = {"trump": "h", "hands": ["8c 6s Kd", "Jc 9s 7d Qd", "8s Ks Kc"], "stock": "Ac Ad As Qc Qs 6h"}
-
-
-async def slow_lobby(club, people=3):
-    players = await club.lobby(people)
-    await club.house_rule(players[0], "table", "pace", "slow")
-    for player in players:
-        player.channel = club.channel.threads[-1]
-        await player.command("hand")
-    return players
-
-
-async def slow_game(club):
-    players = await slow_lobby(club)
-    await players[0].tap(club.tables(players[0].channel)[0], "deal")
-    await club.arrange(**CARDS)
-    return players
 
 
 def label(hand):
@@ -34,7 +21,7 @@ async def test_a_game_at_another_pace_has_no_button(club):
 
 
 async def test_a_tap_answers_its_owner_and_writes_nothing_else(club):
-    *_, chen = await slow_lobby(club)
+    *_, chen = await slow_lobby(club, 3)
     await club.wait(60)
     for expected in ("auto-stop", "auto-start"):
         touched, sent = club.state.touched, len(club.requests())
@@ -43,7 +30,7 @@ async def test_a_tap_answers_its_owner_and_writes_nothing_else(club):
 
 
 async def test_the_choice_outlives_a_restart_and_is_kept_for_later_games(club):
-    ann, boris, chen = await slow_lobby(club)
+    ann, boris, chen = await slow_lobby(club, 3)
     for player in (ann, chen):
         await player.tap(player.hand, "auto")
     await club.simulation.restart()
@@ -51,13 +38,13 @@ async def test_the_choice_outlives_a_restart_and_is_kept_for_later_games(club):
     await ann.command("end")
     for player in (ann, boris, chen):
         player.channel = club.channel
-    await slow_lobby(club)
+    await slow_lobby(club, 3)
     assert [label(each.hand) for each in (ann, boris, chen)] == [words(f"auto-{x}") for x in ("stop", "start", "stop")]
     assert '"auto_throw": true' in json.dumps(await club.store.privacy.data(chen.id))
 
 
 async def test_a_hand_tells_what_was_thrown_and_all_that_came_before_it(club):
-    ann, boris, chen = await slow_game(club)
+    ann, boris, chen = await slow_game(club, **CARDS)
     await chen.tap(chen.hand, "auto")
     await ann.play("8c")
     await boris.play("Jc")
@@ -77,8 +64,35 @@ async def test_a_hand_tells_what_was_thrown_and_all_that_came_before_it(club):
 
 
 async def test_a_double_tap_does_not_switch_it_back(club):
-    *_, chen = await slow_game(club)
+    *_, chen = await slow_game(club, **CARDS)
     hand = await chen.tap(chen.hand, "auto")
     club.just_moved = chen
     await chen.tap(hand, "auto")
     assert label(chen.hand) == words("auto-stop")
+
+
+async def test_a_defender_beats_what_is_thrown_and_leads_from_one_direct_message(club):
+    ann, boris, chen = await slow_game(club, **CARDS)
+    await chen.tap(chen.hand, "auto")
+    await club.wait(3600)
+    await play_directly(ann, "8c")
+    for card in ("Jc", "9s"):
+        await play_directly(boris, card)
+        await club.wait(2.5)
+    assert [len(direct_messages(each)) for each in (boris, chen)] == [1, 0]
+    await play_directly(boris, "7d")
+    assert words("auto-thrown", cards="8♠") in direct_hand(chen).text
+
+
+@pytest.mark.parametrize(("held", "on"), [("9d Ks", False), ("9d Ks", True), ("8h Jd", True)])
+async def test_a_pass_writes_to_nobody_else_whatever_is_held_and_whether_it_is_on(club, held, on):
+    ann, boris, chen = await slow_game(club, **CARDS | {"hands": ["8c 8d Kd", "Jc 9s 7d Qd", held]})
+    if on:
+        await chen.tap(chen.hand, "auto")
+    await club.wait(3600)
+    await play_directly(ann, "8c")
+    await play_directly(boris, "Jc")
+    sent = len(club.requests())
+    await club.wait(2.5)
+    assert club.state.game.bout.passed == {2}
+    assert (len(club.requests()), direct_messages(chen)) == (sent, [])
