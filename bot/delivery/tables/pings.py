@@ -143,6 +143,7 @@ class TablePings(Pings[Table]):
     async def _remind(self, table: Table, user: int, about: int) -> discord.Message | None:
         words, turn = Translator(table.setup.language), has_the_turn(table, user) and not table.solo
         key = _NEWS.get(about) or ("remind-turn" if turn else _ABOUT[table.phase])
+        key = "remind-closed" if about == TABLE_CLOSED and not table.round else key
         said = words(key, mention=f"<@{user}>", when=countdown(table.deadline or 0))
         opener = button(ids.make("hand", table.id), words("button-hand"), Style.BLUE)
         return await self._in_channel(table, user, plain_message(said, *([] if about == TABLE_CLOSED else [opener])))

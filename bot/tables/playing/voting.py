@@ -82,6 +82,8 @@ def abandon(table: Table, moment: Moment, why: CloseReason) -> Table:
     """Close a table without a vote. A game that has begun is played out, so that this saves no loser."""
     if table.phase is Phase.PLAYING and begun(table):
         table = play.play_out(table, moment)
+        if why is CloseReason.UNREACHABLE and table.phase is Phase.CLOSED:  # its players were not the ones to stop
+            return table._replace(close_reason=table.close_reason or why)
     return matches.call_off(table, moment, why)
 
 

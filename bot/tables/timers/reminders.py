@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 
 from bot.tables.playing import readiness
 from bot.tables.setup import Pace
-from bot.tables.table import Phase, Reminder, Table
+from bot.tables.table import CloseReason, Phase, Reminder, Table
 from bot.tables.table_view import table_view_of
 
 UNTIL_REOPENED = -1  # a reminder about a hand that can no longer be edited, and not about a wait
@@ -33,7 +33,8 @@ def _news(table: Table) -> list[tuple[int, int]]:
     """Return what the players of a slow table would otherwise not hear of."""
     if table.phase in (Phase.BETWEEN, Phase.CLOSED):
         about = GAME_OVER if table.phase is Phase.BETWEEN else TABLE_CLOSED
-        return [(user, about) for user in table.staying if table.round]
+        unforeseen = table.close_reason in (CloseReason.IDLE, CloseReason.UNREACHABLE)  # nobody closed the lobby
+        return [(user, about) for user in table.staying if table.round or unforeseen]
     host = table.host
     if host is None or (seat := table.seat_of(host)) is None:
         return []

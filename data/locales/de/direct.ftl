@@ -9,6 +9,7 @@ direct-with = Durak mit { $names }
 direct-alone = Dein Durak-Tisch
 direct-nobody = Sonst sitzt niemand am Tisch. Du kannst dort jemanden einladen oder gehen.
 direct-nudge = ⏰ **Deine Zeit läuft { $when } ab**
+direct-played-out = Der Bot hat zu Ende gespielt, weil der Kanal weg ist oder ich dort nicht mehr schreiben kann.
 direct-retired = Dieses Spiel steht jetzt in einer anderen Nachricht.
 
 ## In the thread, for someone who takes no direct messages
@@ -17,3 +18,4 @@ remind-host = { $mention }, dein Durak-Tisch wartet auf dich.
 remind-dealt = { $mention }, in deinem Durak-Spiel wurde gegeben.
 remind-next = { $mention }, ein Spiel deines Matches ist vorbei. Tippe auf „Meine Karten“ und dann auf „Bereit“.
 remind-over = { $mention }, dein Durak-Spiel ist vorbei.
+remind-closed = { $mention }, dein Durak-Tisch wurde ohne Spiel geschlossen.

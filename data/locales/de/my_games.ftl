@@ -6,6 +6,7 @@ my-games = Deine Spiele
     .your-move = Du bist dran
     .waiting = Warten auf die anderen
     .lobby = Noch nicht gegeben
+    .away = Der Bot spielt für dich
     .paused = Pausiert
     .with = mit { $names }
     .due = die Zeit endet { $when }

@@ -8,6 +8,7 @@ my-games = Your games
     .your-move = Your move
     .waiting = Waiting for the others
     .lobby = Not dealt yet
+    .away = The computer is playing for you
     .paused = Paused
     .with = with { $names }
     .due = time runs out { $when }

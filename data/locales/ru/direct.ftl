@@ -9,6 +9,7 @@ direct-with = «Дурак», с вами за столом: { $names }
 direct-alone = Ваш стол для «Дурака»
 direct-nobody = За столом больше никого нет. Пригласите туда кого-нибудь или выйдите.
 direct-nudge = ⏰ **Ваше время выйдет { $when }**
+direct-played-out = Эту игру доиграл бот: её канал удалён или я больше не могу там писать.
 direct-retired = Эта игра перенесена в другое сообщение.
 
 ## In the thread, for someone who takes no direct messages
@@ -17,3 +18,4 @@ remind-host = { $mention }, вас ждёт ваш стол для «Дурак�
 remind-dealt = { $mention }, в вашей игре в «Дурака» розданы карты.
 remind-next = { $mention }, партия вашего матча окончена. Нажмите «Мои карты», затем «Я в игре».
 remind-over = { $mention }, ваша игра в «Дурака» окончена.
+remind-closed = { $mention }, ваш стол закрыт: игра в «Дурака» так и не началась.

@@ -6,6 +6,7 @@ my-games = Ваши игры
     .your-move = Ваш ход
     .waiting = Ждём остальных
     .lobby = Карты ещё не розданы
+    .away = За вас играет бот
     .paused = Пауза
     .with = за столом: { $names }
     .due = время выйдет { $when }

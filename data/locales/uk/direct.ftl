@@ -9,6 +9,7 @@ direct-with = «Дурень», з вами за столом: { $names }
 direct-alone = Ваш стіл для «Дурня»
 direct-nobody = За столом більше нікого немає. Запросіть туди когось або вийдіть.
 direct-nudge = ⏰ **Ваш час спливе { $when }**
+direct-played-out = Цю гру дограв бот: її канал видалено або я більше не можу там писати.
 direct-retired = Цю гру перенесено в інше повідомлення.
 
 ## In the thread, for someone who takes no direct messages
@@ -17,3 +18,4 @@ remind-host = { $mention }, на вас чекає ваш стіл для «Ду
 remind-dealt = { $mention }, у вашій грі в «Дурня» роздано карти.
 remind-next = { $mention }, партію вашого матчу завершено. Натисніть «Мої карти», потім «Я в грі».
 remind-over = { $mention }, вашу гру в «Дурня» завершено.
+remind-closed = { $mention }, ваш стіл закрито: гра в «Дурня» так і не почалася.

@@ -6,6 +6,7 @@ my-games = Ваші ігри
     .your-move = Ваш хід
     .waiting = Чекаємо на інших
     .lobby = Карти ще не роздано
+    .away = За вас грає бот
     .paused = Пауза
     .with = за столом: { $names }
     .due = час спливе { $when }

@@ -286,3 +286,37 @@ async def test_a_whole_game_is_played_from_the_inboxes_across_restarts(club):
                 break
     assert all(direct_hand(each).lit("review") for each in players)
     assert (direct_hand(players[1]).text.startswith("**«Дурак»"), pinged(club, players[0].channel)) == (True, [])
+
+
+@pytest.mark.parametrize("by_direct_message", [True, False])
+async def test_a_challenger_is_told_when_nobody_answers(club, by_direct_message):
+    ann, boris = club.member(), club.member()
+    if not by_direct_message:
+        await turn_off(ann)
+    await ann.challenge(boris, "slow")
+    await club.wait(49 * HOUR)
+    await club.wait(49 * HOUR)
+    told = direct_messages(ann) if by_direct_message else club.pings(club.channel.threads[0])
+    expected = words("closed") if by_direct_message else words("remind-closed", mention=f"<@{ann.id}>")
+    assert ([expected in each.text for each in told], counts(boris), len(club.bot.tables)) == ([True], [0], 0)
+
+
+async def test_a_result_says_that_the_computer_finished_a_game_whose_thread_was_deleted(club):
+    leader, defender = await real_game(club)
+    await leader.tap(direct_hand(leader), "play")
+    await defender.tap(direct_hand(defender), "take")
+    await club.wait(HOUR)
+    with club.env._bot_scope():
+        await (await club.bot.fetch_channel(leader.channel.id)).delete()
+    await club.wait(MINUTE)
+    assert [words("direct-played-out") in direct_hand(each).text for each in (leader, defender)] == [True, True]
+
+
+async def test_my_games_says_when_the_computer_has_taken_over(club):
+    ann, *_ = await slow_game(club, **THREE)
+    with club.env._bot_scope():
+        await club.bot.tables.apply(club.state.id, lambda table, moment: table.with_seat(0, away=True))
+    listed = await typed(ann, "hand")
+    assert words("my-games.away") in listed.text
+    await ann.tap(listed, "hand")
+    assert words("my-games.away") not in (await typed(ann, "hand")).text

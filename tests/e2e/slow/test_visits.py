@@ -90,6 +90,7 @@ async def test_settings_in_the_dm_are_in_the_readers_language_and_leave_out_the_
     ann.locale = "de"
     panel = await typed(ann, "settings")
     assert Translator("de")("settings") in panel.text
+    assert Translator("de")("settings.meaning") not in panel.text
     assert set((await ann.command("settings")).lit("prefer")) - set(panel.lit("prefer")) == {"durak:prefer:calls"}
     await in_dm(ann).pick(panel, "pictures", "off")
     assert not club.bot.sender.preferences.get(ann.id).pictures

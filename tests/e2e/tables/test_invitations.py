@@ -175,6 +175,21 @@ async def test_the_queue_does_not_mention_someone_who_was_removed_from_a_private
     assert (times_pinged(club, chen), times_pinged(club, dara)) == (0, 1)
 
 
+@pytest.mark.parametrize("removed", [False, True])
+async def test_a_slow_rematch_does_not_mention_someone_who_was_removed_from_a_private_thread(club, removed):
+    ann, boris = await gather_in_a_private_thread(club, 2)
+    await prefer(boris, "direct_messages", "off")
+    await club.deal(2, pace="slow")
+    await boris.tap(await boris.command("leave"), "concede")
+    await club.wait(30)
+    if removed:
+        club.env.backend.remove_thread_member(club.channel.id, boris.id)
+    before = times_pinged(club, boris)
+    await ann.tap(club.table, "again")
+    assert "Ann wants a rematch" in club.pings()[-1].text
+    assert times_pinged(club, boris) - before == (not removed)
+
+
 async def test_a_night_does_not_mention_someone_who_was_removed_from_a_private_thread(club):
     ann, *guests = await gather_in_a_private_thread(club, 4)
     await ann.command("night", start="in 30 minutes")

@@ -72,8 +72,12 @@ def _entry(display: Display, game: ListedGame) -> Part:
 
 
 def _state(display: Display, game: ListedGame) -> str:
+    seen = game.seen
+    away = seen.seat is not None and seen.table.seats[seen.seat].away
+    if away and seen.table.phase is Phase.PLAYING and not seen.paused:
+        return display.words("my-games.away")
     if game.waits_for_reader:
         return f"**{display.words('my-games.your-move')}**"
-    if game.seen.table.phase is Phase.LOBBY:
+    if seen.table.phase is Phase.LOBBY:
         return display.words("my-games.lobby")
-    return display.words("my-games.paused" if game.seen.paused else "my-games.waiting")
+    return display.words("my-games.paused" if seen.paused else "my-games.waiting")

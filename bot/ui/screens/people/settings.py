@@ -22,4 +22,5 @@ def screen(words: Translator, chosen: Preferences, on_call: bool | None, changed
         choices = [Choice(value, words(f"{key}-{value}"), words(f"{key}-{value}.meaning")) for value in VALUES]
         parts.append(select(ids.make("prefer", name), choices, VALUES[on]))
         parts += [text(subtext(choices[on].description))] if name == changed else []
-    return panel(Accent.CALM, titled(words("settings"), subtext(words("settings.meaning"))), *parts, row(close(words)))
+    scope = None if on_call is None else subtext(words("settings.meaning"))
+    return panel(Accent.CALM, titled(words("settings"), scope), *parts, row(close(words)))

@@ -102,6 +102,9 @@ def _closing(display: Display, table: Table) -> str | None:
         return display.words(_MATCH_CLOSINGS[table.close_reason])
     if table.close_reason is CloseReason.FORFEITED and table.setup.house.rules.teams:
         return display.words("teams-forfeited")
+    played_out = not table.setup.match and table.outcome and table.outcome.result
+    if table.close_reason is CloseReason.UNREACHABLE and played_out:
+        return display.words("direct-played-out")
     return display.words(f"closed-{table.close_reason}")
 
 
