@@ -141,6 +141,16 @@ class PuzzleStore(FeatureStore):
         return PuzzlePage(tuple(rows), page, last + 1, namesakes, top, level)
 
 
+async def solvers(sql: Sql, guild: int, day: date) -> tuple[Player, ...]:
+    """Return who solved a date's puzzle and has opened it or a later one here, earliest first, but nobody hidden."""
+    query = f"""SELECT p.person, m.name, m.username FROM puzzle_players p
+        JOIN puzzle_tries t ON t.person = p.person JOIN members m ON m.guild = p.guild AND m.person = p.person
+        WHERE p.guild = ? AND t.day = ? AND p.opened >= t.day AND t.solved = 1 AND {not_hidden("p")}
+        ORDER BY t.at, p.person"""
+    found = await sql.run(query, guild, day.toordinal())
+    return tuple(Player(person, name, username=username) for person, name, username in found)
+
+
 async def note_days_off(sql: Sql, now: float) -> None:
     """Record the whole days since the last heartbeat. Nobody could open their puzzles, so they break no streak."""
     if (heartbeat := await sql.value("SELECT max(at) FROM heartbeats")) is None:
