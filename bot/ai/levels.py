@@ -19,11 +19,40 @@ _EASY_ORDER = {Action.SHOW: 0, Action.ATTACK: 1, Action.COVER: 1, Action.TRANSFE
 
 
 class Level(StrEnum):
-    """A computer player's strength."""
+    """One of the six computer players, weakest first. Compare them by `number`, since the values sort as text.
 
+    1  Hare             Rushes out its best cards first, and is too timid to throw in
+    2  Goat             Throws in everything that fits, even trumps
+    3  Magpie (easy)    Plays its cheapest card, and keeps the shiny ones for last
+    4  Badger (medium)  Hoards trumps: it would rather take than spend a high one
+    5  Wolf             Hunts the suit that you could not beat, and counts out the endgame
+    6  Bear (hard)      Thinks ahead from the first card
+    """
+
+    HARE = "hare"
+    GOAT = "goat"
     EASY = "easy"
     MEDIUM = "medium"
+    WOLF = "wolf"
     HARD = "hard"
+
+    @property
+    def number(self) -> int:
+        """Return the rung on the ladder, from 1 to 6."""
+        return list(Level).index(self) + 1
+
+    @property
+    def animal(self) -> str:
+        """Return the animal's English name in lower case."""
+        return ("hare", "goat", "magpie", "badger", "wolf", "bear")[self.number - 1]
+
+    @classmethod
+    def parse(cls, name: str | int) -> "Level":
+        """Find a level by its number, its animal or its stored value, or raise ValueError."""
+        for level in cls:
+            if str(name).lower() in (str(level.number), level.animal, level):
+                return level
+        raise ValueError(f"no level is called {name!r}")
 
 
 def easy(view: View) -> Move:
