@@ -21,6 +21,10 @@ class GuideCog(Cog):
     async def rules(self, interaction: discord.Interaction) -> None:
         await self._open(interaction, self.table_here(interaction))
 
+    @tap("learn")
+    async def learn(self, interaction: discord.Interaction, fields: IdFields) -> None:
+        await self._open(interaction, self.table_here(interaction))
+
     @tap("guide")
     async def how_to_play(self, interaction: discord.Interaction, fields: IdFields) -> None:
         await self._open(interaction, self.tables.get(fields.number()))

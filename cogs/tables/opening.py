@@ -1,10 +1,12 @@
 """Opening a table: `/durak start`, Challenge to Durak and Play again."""
 
+import asyncio
 import math
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Literal
+from weakref import WeakValueDictionary
 
 import discord
 from cachetools import TTLCache
@@ -16,6 +18,7 @@ from bot.delivery.transport.request_queue import Urgency
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import ServerSettings, StoredGame
 from bot.tables import Pace, Person, Phase, Setup, Table, Venue
+from bot.tables.gathering import lobby, seating
 from bot.ui import options
 from bot.ui.components import plain_message
 from bot.ui.ids import IdFields
@@ -34,6 +37,7 @@ class OpeningCog(Cog):
         self._invitations = invitations
         # Challenges' questions and new rematches, by id, so that a double tap opens one table and invites once.
         self._answered = TTLCache[int, None](math.inf, 60, self.clock.now)
+        self._starting = WeakValueDictionary[tuple[int, int], asyncio.Lock]()  # so that a double tap deals one game
 
     async def cog_load(self) -> None:
         async def challenge(interaction: discord.Interaction, member: discord.User) -> None:
@@ -92,6 +96,26 @@ class OpeningCog(Cog):
             self._answered[table.id] = None
             if said := await self._invitations.invite_again(interaction, table):
                 await self.reply(interaction, plain_message(said))
+
+    @tap("solo-now")
+    async def play_now(self, interaction: discord.Interaction, fields: IdFields) -> None:
+        """Deal a game against the computer at once. Someone who has a game or company here gets that hand instead."""
+        table = await self.sender.defer_if_slow(interaction, self._solo_table(interaction))
+        await self._invitations.answer_arrival(interaction, table)
+
+    async def _solo_table(self, interaction: discord.Interaction) -> Table:
+        guild, user = guild_of(interaction), interaction.user.id
+        async with self._starting.setdefault((guild, user), asyncio.Lock()):
+            if (table := self.tables.table_of(guild, channel_of(interaction), user)) is None:
+                server = await self.store.servers.settings(guild)
+                setup = options.TEAMS.set(_default(interaction, server, invited_only=False), "off")
+                setup = replace(setup, pace=Pace.NORMAL) if setup.pace is Pace.SLOW else setup
+                place = partial(self._place, interaction, server, setup)
+                table = await self.tables.open(guild, place, person_of(interaction), setup, None, or_hand_only=True)
+            table = await self.mark_present(interaction, table.id)
+            if seating.is_alone(table, user):
+                table = await self.tables.apply(table.id, lobby.play_the_computer, user)
+            return table
 
     @tap("challenge")
     async def choose_when(self, interaction: discord.Interaction, fields: IdFields) -> None:

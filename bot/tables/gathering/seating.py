@@ -79,3 +79,8 @@ def settled(table: Table, moment: Moment) -> Table:
         return table
     present = [user for user in table.people if user not in table.guest_list.summoned]
     return table._replace(host=next(iter(present if returning else present or table.people), None))
+
+
+def is_alone(table: Table, user: int) -> bool:
+    """Say whether this is a lobby with no other person in it or expected."""
+    return table.phase is Phase.LOBBY and table.people == [user] and not table.guest_list.awaited

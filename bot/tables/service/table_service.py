@@ -70,8 +70,13 @@ class TableService(Registry[Table]):
         host: Person,
         setup: Setup,
         last: StoredGame | None,
+        *,
+        or_hand_only: bool = False,
     ) -> Table:
-        """Open a lobby. After a `last` game, join its rematch if someone has opened that already."""
+        """Open a lobby. After a `last` game, join its rematch if someone has opened that already.
+
+        With `or_hand_only`, which is for a solo game, a channel that others are using gives a table with no post.
+        """
         await self.require_unbarred(guild, host.id)
         games = await self.games_played(host.id)
         if last:
@@ -87,7 +92,13 @@ class TableService(Registry[Table]):
             venue = await find_place()
             async with self._channel_lock(venue.channel):
                 if former := self.channel_table(guild, venue.channel):
-                    former = await self.apply(former.id, presence.make_way, host.id)
+                    try:
+                        former = await self.apply(former.id, presence.make_way, host.id)
+                    except Refused as refused:
+                        if not (or_hand_only and refused.code is Refusal.CHANNEL_BUSY):
+                            raise
+                        table = lobby.opened(self.time.moment(), venue, host, games, setup, None)
+                        return await self.add(table._replace(hand_only=True))
                 since = self.time.clock.now() - setup.pace.allows.idle
                 stored = await self.store.tables.queue(guild, venue.channel, since)
                 behind, moment = rematch.waiting(former) if former and former.hand_only else (), self.time.moment()

@@ -1,0 +1,2 @@
+button-learn = Spielen lernen
+button-play-now = Spielen

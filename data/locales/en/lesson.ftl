@@ -1,0 +1,2 @@
+button-learn = Learn to play
+button-play-now = Play

@@ -1,0 +1,2 @@
+button-learn = Научиться играть
+button-play-now = Играть

@@ -1,0 +1,2 @@
+button-learn = Навчитися грати
+button-play-now = Грати
