@@ -78,7 +78,7 @@ def test_what_is_not_listed_is_hidden():
         "outcome",
         "recorded",
     }
-    listed |= {"votes", "votes_until", "wait_number", "interrupted", "game", "guest_list", "night"}
+    listed |= {"overdue", "votes", "votes_until", "wait_number", "interrupted", "game", "guest_list", "night"}
     table = table._replace(**dict.fromkeys(Table._field_defaults.keys() - listed, "secret"))
     listed = {"user", "name", "username", "level", "away", "left", "deals", "points", "ready", "sitting_out", "order"}
     listed |= {"side", "removed"}

@@ -67,7 +67,7 @@ async def test_whole_games_are_played_through_timeouts_and_a_restart_and_every_e
                 await bot.wait(10)
             await bot.settle()
         stored, events = await bot.store.tables.game(game_id), bot.events
-        assert set(stored.authors) == set(Author)
+        assert set(stored.authors) == {Author.PERSON, Author.CLOCK, Author.COMPUTER}
         assert [each.move for each in events if isinstance(each, Moved)] == list(stored.record.moves)
         assert [type(each) for each in events[:2]] == [Opened, Dealt]
         assert events[-2:] == [Finished(game_id, stored.outcome), Closed()]
