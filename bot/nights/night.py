@@ -46,7 +46,7 @@ class Plan(NamedTuple):
         """Return the plan without what a night cannot have: teams, matches, the slow pace and the 24-card deck."""
         setup, house = self.setup, self.setup.house
         house = replace(house, rules=replace(house.rules, teams=False), deck=None if house.deck == 24 else house.deck)
-        pace = Pace.NORMAL if setup.pace is Pace.SLOW else setup.pace
+        pace = setup.usual_pace if setup.pace is Pace.SLOW else setup.pace
         return self._replace(setup=replace(setup, house=house, pace=pace, match=False))
 
 

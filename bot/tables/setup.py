@@ -27,6 +27,7 @@ class Pace(StrEnum):
 
     QUICK = "quick"
     NORMAL = "normal"
+    RELAXED = "relaxed"
     SLOW = "slow"
 
     @property
@@ -37,6 +38,7 @@ class Pace(StrEnum):
 _TIME_LIMITS = {
     Pace.QUICK: TimeLimits(turn=20, window=6, idle=15 * MINUTE),
     Pace.NORMAL: TimeLimits(turn=60, window=10, idle=30 * MINUTE),
+    Pace.RELAXED: TimeLimits(turn=3 * MINUTE, window=30, idle=30 * MINUTE),
     Pace.SLOW: TimeLimits(turn=24 * HOUR, window=12 * HOUR, idle=48 * HOUR),
 }
 
@@ -53,11 +55,17 @@ class Setup:
     hints: bool = False  # a game with one person has hints regardless
     invited_only: bool = False
     fool_leaves: bool = False  # the fool gives up their seat in the rematch, if someone is waiting
+    practice: bool = False  # its games stay off the boards, as the Beginner preset's do
 
     def __post_init__(self) -> None:
         # When the deal passes clockwise the dealer is not the fool, so there is nobody to lead against.
         if self.house.against_fool and not self.fool_deals:
             object.__setattr__(self, "house", replace(self.house, against_fool=False))
+
+    @property
+    def usual_pace(self) -> Pace:
+        """Return the pace to use where the slow one cannot be."""
+        return Pace.RELAXED if self.practice else Pace.NORMAL
 
     @lru_cache(maxsize=256)  # noqa: B019 (equal setups share an entry)
     def to_json(self) -> str:

@@ -12,6 +12,7 @@ from bot.ui.translator import languages
 
 _SWITCH = {"off": False, "on": True}
 FIRST_PAGE, SECOND_PAGE = "main", "game"
+_BEGINNER = PRESETS["night-one"]
 
 
 class Option(NamedTuple):
@@ -42,14 +43,25 @@ class Option(NamedTuple):
 
 
 class _Preset(Option):
-    """The preset option. It keeps the deck and the next lead, and only Classic and Teams switch teams on or off."""
+    """The preset option. It keeps the deck and the next lead, and only Classic and Teams switch teams on or off.
 
-    def _read(self, setup: Setup) -> HouseRules:
+    Beginner also turns on hints, the relaxed pace and practice, and another preset undoes that. A slow game stays slow.
+    """
+
+    def _read(self, setup: Setup) -> HouseRules | None:
         house = replace(setup.house, deck=None, against_fool=False)
-        return house if house in PRESETS.values() else replace(house, rules=replace(house.rules, teams=False))
+        house = house if house in PRESETS.values() else replace(house, rules=replace(house.rules, teams=False))
+        return house if (house == _BEGINNER) == setup.practice else None
 
     def _write(self, setup: Setup, value: HouseRules) -> Setup:
         house, rules = setup.house, value.rules
+        if value == _BEGINNER:
+            setup = replace(
+                setup, practice=True, hints=True, pace=Pace.SLOW if setup.pace is Pace.SLOW else Pace.RELAXED
+            )
+        elif setup.practice:
+            pace = Pace.NORMAL if setup.pace is Pace.RELAXED else setup.pace
+            setup = replace(setup, practice=False, hints=False, pace=pace)
         if value not in (PRESETS["classic"], PRESETS["teams"]):
             rules = replace(rules, teams=house.rules.teams)
         return replace(setup, house=replace(value, rules=rules, deck=house.deck, against_fool=house.against_fool))
@@ -84,6 +96,7 @@ TEAMS = _rule("teams", _SWITCH)
 ADMISSION = Option("invited-only", "invited_only", _SWITCH)  # for one lobby, so it is on no page
 FOOL_LEAVES = Option("fool-leaves", "fool_leaves", _SWITCH, applies=lambda setup: not setup.match)
 NEXT_LEAD = _NextLead("dealer", "", {"fool": (True, False), "against": (True, True), "clockwise": (False, False)})
+HINTS = Option("hints", "hints", _SWITCH)
 _TRANSFERS = (
     _rule("transfer", _SWITCH),
     _rule("show_trump", _SWITCH)._replace(applies=_transfers),
@@ -114,7 +127,7 @@ def pages() -> dict[str, tuple[Option, ...]]:
         "table": (
             NEXT_LEAD,
             FOOL_LEAVES,
-            Option("hints", "hints", _SWITCH),
+            HINTS,
             Option("language", "language", {name: name for name in languages()}),
         ),
     }
@@ -127,10 +140,10 @@ def differences(before: Setup, after: Setup) -> list[Option]:
 
 
 def side_effects(option: Option, before: Setup, after: Setup) -> list[Option]:
-    """Return the other options that changed with this one. Between two presets, only losing teams is reported."""
+    """Return the other options that changed with this one. The rules that two presets differ in go unsaid."""
     changed = [each for each in differences(before, after) if each.name != option.name]
     if option is PRESET and PRESET.chosen(before):
-        return [TEAMS] if TEAMS in changed and TEAMS.chosen(before) == "on" else []
+        return [each for each in changed if each in (PACE, HINTS) or (each is TEAMS and before.house.rules.teams)]
     return changed
 
 

@@ -52,7 +52,7 @@ class OpeningCog(Cog):
         self,
         interaction: discord.Interaction,
         rules: Literal["classic", "transfer", "night-one", "teams"] | None = None,
-        pace: Literal["quick", "normal", "slow"] | None = None,
+        pace: Literal["quick", "normal", "relaxed", "slow"] | None = None,
         deck: Literal[24, 36, 52] | None = None,
         invite: discord.User | None = None,
         invite_2: discord.User | None = None,
@@ -158,7 +158,7 @@ class OpeningCog(Cog):
         server = await self.store.servers.settings(guild)
         setup = options.TEAMS.set(_default(interaction, server, invited_only=True), "off")
         if slow or setup.pace is Pace.SLOW:
-            setup = replace(setup, pace=Pace.SLOW if slow else Pace.NORMAL)
+            setup = replace(setup, pace=Pace.SLOW if slow else setup.usual_pace)
         place = partial(self._place, interaction, server, setup)
         return await self.tables.open(guild, place, person_of(interaction), setup, None), guest
 

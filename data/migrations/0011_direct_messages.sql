@@ -7,3 +7,6 @@ CREATE TABLE inboxes (
     channel BIGINT,
     closed_until DOUBLE PRECISION NOT NULL DEFAULT 0 -- they refused one, and are sent none before this time
 ) WITHOUT ROWID;
+
+-- A game of the Beginner preset, which is on no board.
+ALTER TABLE results ADD COLUMN practice INTEGER NOT NULL DEFAULT 0;

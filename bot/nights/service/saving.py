@@ -20,7 +20,7 @@ def change_between(before: Night | None, after: Night) -> NightChange:
     """Return what to store for `after`. Only the games that `before` lacks are new to storage."""
     plan, state = encode(_PLAN.write(after.plan)), encode({"format": FORMAT} | _NIGHT.write(after))
     known = {game.id for game in before.games} if before else set()
-    champion, fool = standings.titles(after)
+    champion, fool = (None, None) if after.plan.setup.practice else standings.titles(after)
     return NightChange(
         StoredNight(after.id, after.venue.guild, after.venue.channel, plan, state),
         people=tuple(entrant.user for entrant in after.entrants),

@@ -12,6 +12,7 @@ from bot.storage.boards.tally import STARTING_SKILL
 from bot.storage.drivers.base import Row, Sql
 from bot.storage.servers import restrictions
 from bot.storage.servers.restrictions import Restriction
+from bot.storage.tables.games import COUNTS
 from bot.storage.tables.rows import Player
 
 # Far to the east, Sunday's puzzle is still open on Monday morning, after the post, so it opens the next week instead.
@@ -86,8 +87,8 @@ async def _honours(
         people = sorted(person for person, figure in figures.items() if figure == top)
         return Title(tuple([await members.member(sql, guild, each) or Player(each) for each in people]), top)
 
-    counted = f"SELECT count(*) FROM results WHERE guild = ? AND places IS NOT NULL AND voided = 0 AND {when}"
-    solo = "(SELECT s.solo FROM seats s WHERE s.game = results.game AND s.seat = 0)"
+    counted = f"SELECT count(*) FROM results r WHERE guild = ? AND places IS NOT NULL AND {COUNTS} AND {when}"
+    solo = "(SELECT s.solo FROM seats s WHERE s.game = r.game AND s.seat = 0)"
     rows = await sql.run(
         f"""SELECT person, fools, skill, longest_streak FROM standings
         WHERE {standings.ON_BOARD} AND solo = 0 AND games > 0""",

@@ -121,9 +121,9 @@ class BoardStore(FeatureStore):
             await self._database.write(lambda sql: members.rename(sql, guild, player))
 
     async def recent_games(self, guild: int, limit: int = 25, *, voided: bool | None = None) -> list[GameSummary]:
-        """Return the latest games that were not called off. `voided` keeps only the voided, or only the others."""
+        """Return the latest games, except the called off and practice. `voided` keeps only the voided, or the rest."""
         only = "" if voided is None else f"AND voided = {int(voided)}"
-        where = f"guild = ? AND places IS NOT NULL {only} ORDER BY number DESC LIMIT ?"
+        where = f"guild = ? AND places IS NOT NULL AND practice = 0 {only} ORDER BY number DESC LIMIT ?"
         return await self._database.read(partial(summaries, where, (guild, limit)))
 
     async def settle(self, guild: int) -> None:

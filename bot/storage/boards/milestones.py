@@ -7,14 +7,14 @@ from bot.storage.boards import standings
 from bot.storage.boards.tally import ScoredSeat, Tally
 from bot.storage.drivers.base import Sql, marks
 from bot.storage.servers import restrictions
-from bot.storage.tables.games import IS_FOOL
+from bot.storage.tables.games import COUNTS, IS_FOOL
 from bot.storage.tables.rows import Milestone
 
 _NOTABLE_STREAK = 3
 _MAIN_BOARD = f"FROM standings WHERE {standings.ALL_TIME} AND solo = 0 AND {restrictions.not_hidden('standings')}"
 # The game being entered has no result yet, so this is the loss before it.
 _LAST_LOSS = f"""SELECT s.number FROM seats s JOIN results r ON r.game = s.game
-    WHERE s.person = standings.person AND s.guild = standings.guild AND s.solo = 0 AND {IS_FOOL} AND r.voided = 0
+    WHERE s.person = standings.person AND s.guild = standings.guild AND s.solo = 0 AND {IS_FOOL} AND {COUNTS}
     ORDER BY s.number DESC LIMIT 1"""
 
 Fools = Mapping[ScoredSeat, Tally]

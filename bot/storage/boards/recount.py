@@ -20,6 +20,7 @@ from bot.storage.boards.tally import ScoredGame, Tally, advance
 from bot.storage.drivers.base import Database, Sql
 from bot.storage.errors import StorageError
 from bot.storage.tables import results
+from bot.storage.tables.games import COUNTS
 from bot.tasks import Tasks
 
 _CHUNK = 250  # games a query
@@ -47,7 +48,7 @@ class _Replay:
         server = await standings.server_of(sql, self._guild)
         query = f"""SELECT r.number, r.fool, r.maker, r.epaulettes, r.at, {standings.SEAT}
             FROM results r JOIN seats s ON s.game = r.game
-            WHERE r.guild = ? AND r.number > ? AND r.number <= ? AND r.voided = 0 AND r.places IS NOT NULL
+            WHERE r.guild = ? AND r.number > ? AND r.number <= ? AND {COUNTS} AND r.places IS NOT NULL
                 AND s.person IS NOT NULL {self._within}
             ORDER BY r.number, s.seat"""
         rows = await sql.run(query, self._guild, after, after + _CHUNK, *self._limits)

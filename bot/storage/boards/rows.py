@@ -156,6 +156,7 @@ class GameSummary:
     outcome: Outcome
     teams: bool = False  # the even seats played the odd
     conceded_in: int | None = None  # the bout in which a fool gave it up, in any way
+    practice: bool = False
 
 
 @dataclass(frozen=True, slots=True)

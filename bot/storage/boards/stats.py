@@ -5,24 +5,24 @@ from bot.storage.boards import members, standings
 from bot.storage.boards.rows import MemberStats, Nemesis, Partner, Rivalry
 from bot.storage.boards.tally import Tally, form_of, rate_of
 from bot.storage.drivers.base import Sql
-from bot.storage.tables.games import IS_FOOL
+from bot.storage.tables.games import COUNTS, IS_FOOL
 from bot.storage.tables.rows import Player
 
 _FORM_GAMES = 20
-_RECENT = """SELECT s.seat, s.place, r.fool, s.team_size, s.earns
+_RECENT = f"""SELECT s.seat, s.place, r.fool, s.team_size, s.earns
     FROM seats s JOIN results r ON r.guild = s.guild AND r.number = s.number
-    WHERE s.person = ? AND s.guild = ? AND s.solo = 0 AND s.number IS NOT NULL AND r.voided = 0
+    WHERE s.person = ? AND s.guild = ? AND s.solo = 0 AND s.number IS NOT NULL AND {COUNTS}
     ORDER BY s.number DESC LIMIT ?"""
 _LAST_TO_FOOL = f"""SELECT maker.person FROM seats s
-    JOIN results r ON r.game = s.game AND {IS_FOOL} AND r.voided = 0
+    JOIN results r ON r.game = s.game AND {IS_FOOL} AND {COUNTS}
     JOIN seats maker ON maker.game = r.game AND maker.seat = r.maker AND maker.earns = 1
     JOIN rivals v ON v.guild = s.guild AND v.person = s.person AND v.rival = maker.person
     WHERE s.person = ? AND s.guild = ? AND s.solo = 0 AND v.fooled = ? AND v.games = ?
     ORDER BY s.number DESC LIMIT 1"""
 # A tie goes to whoever took fewer games, then to the latest win, then to the lower seat in it: never to an id.
-_BEST_PARTNER = """SELECT p.person, count(won) AS wins, count(*) AS games FROM (
+_BEST_PARTNER = f"""SELECT p.person, count(won) AS wins, count(*) AS games FROM (
         SELECT s.game, s.seat, CASE WHEN r.fool % 2 <> s.seat % 2 AND s.earns = 1 THEN r.number END AS won
-        FROM seats s JOIN results r ON r.game = s.game AND r.places IS NOT NULL AND r.voided = 0
+        FROM seats s JOIN results r ON r.game = s.game AND r.places IS NOT NULL AND {COUNTS}
         WHERE s.person = ? AND s.guild = ? AND s.solo = 0 AND s.team_size > 1
     ) AS own JOIN seats p ON p.game = own.game AND p.seat % 2 = own.seat % 2 AND p.seat <> own.seat
     WHERE p.person IS NOT NULL GROUP BY p.person HAVING count(won) > 0

@@ -82,7 +82,7 @@ async def tables_holding(sql: Sql, user: int) -> list[Row]:
 
 async def _seats(sql: Sql, guild: int, user: int) -> list[dict[str, Any]]:
     """Return a person's seats in a server. Cards are left out, since a game may still be running."""
-    query = f"""SELECT r.number, s.name, s.seat, g.started, r.at, r.ending, s.place, {IS_FOOL}, r.voided,
+    query = f"""SELECT r.number, s.name, s.seat, g.started, r.at, r.ending, s.place, {IS_FOOL}, r.voided, r.practice,
         s.gave_up, s.earns FROM seats s JOIN games g ON g.id = s.game LEFT JOIN results r ON r.game = s.game
         WHERE s.person = ? AND s.guild = ? ORDER BY s.game"""
     rows = await sql.run(query, user, guild)
@@ -97,10 +97,11 @@ async def _seats(sql: Sql, guild: int, user: int) -> list[dict[str, Any]]:
             "place": place,
             "fool": bool(fool),
             "voided": bool(voided),
+            "practice": bool(practice),
             "gave_up_in_bout": gave_up,
             "earns": bool(earns),
         }
-        for number, name, seat, started, ended, ending, place, fool, voided, gave_up, earns in rows
+        for number, name, seat, started, ended, ending, place, fool, voided, practice, gave_up, earns in rows
     ]
 
 

@@ -13,7 +13,7 @@ from bot.storage.boards import standings
 from bot.storage.drivers.base import Row, Sql
 from bot.storage.feature import FeatureStore
 from bot.storage.journal import JournalKind
-from bot.storage.tables.games import IS_FOOL
+from bot.storage.tables.games import COUNTS, IS_FOOL
 
 _ONE = "guild = ? AND role = ? AND person = ?"
 _DELETE_REMOVAL = f"DELETE FROM role_removals WHERE {_ONE}"
@@ -130,7 +130,7 @@ async def latest_fools(sql: Sql, guild: int) -> list[int]:
     """Return the fools of the latest game that a person lost to other people, except any who have been erased."""
     fools = f"FROM results r JOIN seats s ON s.game = r.game AND {IS_FOOL} WHERE r.guild = ?"
     latest = f"""SELECT r.number {fools}
-        AND r.people > 1 AND r.fool IS NOT NULL AND r.voided = 0 AND s.solo = 0 AND s.person IS NOT NULL
+        AND r.people > 1 AND r.fool IS NOT NULL AND {COUNTS} AND s.solo = 0 AND s.person IS NOT NULL
         ORDER BY r.number DESC LIMIT 1"""
     query = f"SELECT s.person {fools} AND r.number = ({latest}) AND s.person > 0 ORDER BY s.seat"
     return await sql.column(query, guild, guild)

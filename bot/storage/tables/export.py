@@ -12,15 +12,17 @@ _PAGE = 200
 async def page(after: int, version: int, sql: Sql) -> dict[int, dict[str, Any] | StorageError]:
     """Return the next games by id, which is the order of their deals."""
     standing = "season, voided" if version >= 2 else "1, 0"
+    standing += ", practice" if version >= 11 else ", 0"
     results = await sql.run(f"SELECT game, {standing} FROM results WHERE game > ? ORDER BY game LIMIT ?", after, _PAGE)
     games = await read_games(sql, [game for game, *_ in results], usernames=False)
     nights = await _nights(sql, list(games))
     lines: dict[int, dict[str, Any] | StorageError] = {}
-    for game, season, voided in results:
+    for game, season, voided, practice in results:
         try:
             if game not in games:
                 raise StorageError(f"Game {game} is missing.")
-            lines[game] = {**_line(games[game]), "season": season, "voided": bool(voided), **nights.get(game, {})}
+            extras = nights.get(game, {}) | ({"practice": True} if practice else {})
+            lines[game] = {**_line(games[game]), "season": season, "voided": bool(voided), **extras}
         except StorageError as error:
             lines[game] = error
     return lines

@@ -28,6 +28,7 @@ from bot.stories import Story, StoryKind
 OUTCOME = "r.ending, r.at, r.places, r.fool, r.maker, r.epaulettes"
 RECORDED = "r.number, r.fool_count, r.milestone, r.figure"
 IS_FOOL = "(s.seat = r.fool OR (s.team_size > 1 AND s.seat % 2 = r.fool % 2))"  # of `seats s` and `results r`
+COUNTS = "r.voided = 0 AND r.practice = 0"  # of `results r`: the game is on the boards
 
 _OUTCOME_COLUMNS = len(OUTCOME.split(","))
 _AUTHORS = {author.value: author for author in Author}
@@ -186,10 +187,20 @@ async def read_games(sql: Sql, games: Sequence[int], *, usernames: bool = True) 
 async def summaries(where: str, values: Row, sql: Sql) -> list[GameSummary]:
     in_teams = "(SELECT s.team_size > 1 FROM seats s WHERE s.game = r.game AND s.seat = 0)"
     conceded_in = f"(SELECT min(s.gave_up) FROM seats s WHERE s.game = r.game AND {IS_FOOL})"
-    query = f"SELECT number, game, season, voided, {in_teams}, {conceded_in}, {OUTCOME} FROM results r WHERE {where}"
-    rows = await sql.run(query, *values)
+    columns = f"number, game, season, voided, {in_teams}, {conceded_in}, practice, {OUTCOME}"
+    rows = await sql.run(f"SELECT {columns} FROM results r WHERE {where}", *values)
     players = await players_of(sql, [row[1] for row in rows])
     return [
-        GameSummary(number, game, season, bool(voided), tuple(players[game]), outcome_from(outcome), bool(teams), bout)
-        for number, game, season, voided, teams, bout, *outcome in rows
+        GameSummary(
+            number,
+            game,
+            season,
+            bool(voided),
+            tuple(players[game]),
+            outcome_from(outcome),
+            bool(teams),
+            bout,
+            bool(practice),
+        )
+        for number, game, season, voided, teams, bout, practice, *outcome in rows
     ]

@@ -29,19 +29,21 @@ async def record(sql: Sql, change: TableChange) -> RecordedResult:
     for place, seats in enumerate(result.places if result else (), 1):
         for seat in seats:
             sql.defer("UPDATE seats SET number = ?, place = ? WHERE game = ? AND seat = ?", number, place, game, seat)
-    if result:
+    if result and not change.practice:
         await concessions.note_who_gave_up(sql, game, outcome)
     people = await standings.people_of(sql, game)
     recorded = RecordedResult(number)
-    if result:
+    if result and not change.practice:
         people = await concessions.judge(sql, guild, number, game, outcome, people)
         week = bounds(Period.WEEK, outcome.at, server.time_zone)[0]
         scored = ScoredGame(people, result.fool, result.maker, result.epaulettes, week)
         boards = boards_of(server.season, outcome.at, server.time_zone)
         recorded = await _add_to_boards(sql, guild, number, scored, boards)
+    if result:
         games, caps = await sittings.tally(sql, game, result.fools)
         recorded = replace(recorded, sitting_games=games, sitting_caps=caps)
-    story = await stories.choose(sql, guild, outcome, people, change.stories, change.last_story)
+    with_a_past = () if change.practice else people  # a practice game neither adds to a run nor ends one
+    story = await stories.choose(sql, guild, outcome, with_a_past, change.stories, change.last_story)
     recorded = replace(recorded, story=story)
     columns = {
         "guild": guild,
@@ -59,6 +61,7 @@ async def record(sql: Sql, change: TableChange) -> RecordedResult:
         "figure": recorded.figure,
         "team_news": seat_details(recorded),
         "season": server.season,
+        "practice": int(change.practice),
     }
     await sql.insert(f"results ({', '.join(columns)})", [tuple(columns.values())])
     return recorded
@@ -105,7 +108,7 @@ class _StoredResult(NamedTuple):
 
 async def _read_result(sql: Sql, guild: int, number: int, server: ServerState) -> _StoredResult:
     query = f"""SELECT game, voided, season, {OUTCOME} FROM results r
-        WHERE guild = ? AND number = ? AND places IS NOT NULL"""
+        WHERE guild = ? AND number = ? AND places IS NOT NULL AND practice = 0"""
     row = await sql.row(query, guild, number) if 0 < number <= server.games else None
     if row is None:
         raise NoSuchGame(number)

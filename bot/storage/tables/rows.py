@@ -134,6 +134,7 @@ class TableChange:
     players: tuple[Player, ...] = ()  # by seat, under the names that they have now; read only with an outcome
     stories: tuple[Story, ...] = ()  # those that are true of the play, with an outcome
     last_story: StoryKind | None = None  # of the game before, which is not told again
+    practice: bool = False  # the game stays off the boards
     rematch_state: RematchState | None = None
     channel: int | None = None  # the channel whose queue this table shares
     dequeued: tuple[int, ...] = ()  # people at a new table, who no longer wait in that queue

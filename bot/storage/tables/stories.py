@@ -8,12 +8,12 @@ from bot.engine import Result
 from bot.storage.boards.tally import ScoredGame, ScoredSeat
 from bot.storage.drivers.base import Sql
 from bot.storage.servers import restrictions
-from bot.storage.tables.games import IS_FOOL, story_from
+from bot.storage.tables.games import COUNTS, IS_FOOL, story_from
 from bot.storage.tables.rows import Ending, Outcome
 from bot.stories import PastGame, Story, StoryKind, best, from_history
 
 _RECENT = 12  # games
-_GAMES_OF = "FROM seats s JOIN results r ON r.game = s.game WHERE s.person = ? AND s.guild = ? AND r.voided = 0"
+_GAMES_OF = f"FROM seats s JOIN results r ON r.game = s.game WHERE s.person = ? AND s.guild = ? AND {COUNTS}"
 _LATEST = f"""SELECT s.number, {IS_FOOL}, s.seat = r.maker, r.team_news {_GAMES_OF}
     AND s.solo = ? AND s.number IS NOT NULL ORDER BY s.number DESC LIMIT ?"""
 

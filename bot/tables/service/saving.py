@@ -59,6 +59,7 @@ def change_between(before: Table | None, after: Table) -> TableChange:
         players=players,
         stories=_stories(after) if before is None or finished else (),
         last_story=after.last_story,
+        practice=after.setup.practice,
         rematch_state=_rematch_state(after, events),
         channel=after.venue.channel,
         dequeued=here if before is None and after.public else (),

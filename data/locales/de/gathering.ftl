@@ -91,3 +91,6 @@ changed-bar = { $member } ist von den Tischen dieses Servers ausgeschlossen.
 changed-unbar = { $member } darf hier spielen.
 changed-hide = { $member } ist in den Ranglisten ausgeblendet.
 changed-unhide = { $member } erscheint in den Ranglisten.
+
+practice = Ohne Rangliste
+    .result = Ein Übungsspiel: Es zählt nicht für die Rangliste.

@@ -33,6 +33,7 @@ time-short = ⏰ **Unter { $seconds } Sekunden** · { $when }
 time-seconds =
     { $count ->
         [60] Eine Minute
+        [180] Drei Minuten
        *[other] { $count } Sekunden
     }
 time-hours =

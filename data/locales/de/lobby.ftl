@@ -68,7 +68,7 @@ option-preset-classic = Klassisch
 option-preset-transfer = Schiebe-Durak
     .meaning = Perewodnoj: wie Klassisch, aber der Verteidiger darf den Angriff weiterschieben.
 option-preset-night-one = Für Einsteiger
-    .meaning = Die einfachsten Regeln, zum Lernen: eine Karte nach der anderen.
+    .meaning = Einfache Regeln, Tipps und drei Minuten pro Zug. Zählt nicht für die Rangliste.
 option-preset-teams = Teams
     .meaning = Klassisch, zwei gegen zwei oder drei gegen drei.
 
@@ -168,6 +168,8 @@ option-pace-quick = Schnelles Tempo
     .meaning = 20 Sekunden pro Zug und 6 zum Nachlegen.
 option-pace-normal = Normales Tempo
     .meaning = Eine Minute pro Zug und 10 Sekunden zum Nachlegen.
+option-pace-relaxed = Ruhiges Tempo
+    .meaning = Drei Minuten pro Zug und 30 Sekunden zum Nachlegen.
 option-pace-slow = Langsames Tempo
     .meaning = Ein Tag pro Zug und 12 Stunden zum Nachlegen, in einem eigenen Thread.
 

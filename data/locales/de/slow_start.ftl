@@ -4,6 +4,7 @@ command-durak-start-pace = Wie lange ein Zug dauern darf
     .name = tempo
 command-durak-start-pace-quick = Schnell: 20 Sekunden pro Zug
 command-durak-start-pace-normal = Normal: eine Minute pro Zug
+command-durak-start-pace-relaxed = Ruhig: drei Minuten pro Zug
 command-durak-start-pace-slow = Langsam: ein Tag pro Zug, per Direktnachricht
 
 challenge = { $name } herausfordern

@@ -95,3 +95,6 @@ changed-bar = { $member } is barred from this server's tables.
 changed-unbar = { $member } can play here again.
 changed-hide = { $member } is hidden from the leaderboards.
 changed-unhide = { $member } is back on the leaderboards.
+
+practice = Not on the leaderboards
+    .result = A practice game: it does not count on the leaderboards.

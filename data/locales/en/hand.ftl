@@ -39,6 +39,7 @@ time-short = ⏰ **Under { $seconds } seconds left** · { $when }
 time-seconds =
     { $count ->
         [60] A minute
+        [180] Three minutes
        *[other] { $count } seconds
     }
 time-hours =

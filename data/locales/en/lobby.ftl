@@ -77,7 +77,7 @@ option-preset-classic = Classic
 option-preset-transfer = Transfer
     .meaning = Like Classic, but the defender can pass the attack on (Perevodnoy).
 option-preset-night-one = Beginner
-    .meaning = The simplest rules, for learning. Attacks come one card at a time.
+    .meaning = Simple rules, Hint and three minutes a move. Stays off the leaderboards.
 option-preset-teams = Teams
     .meaning = Classic, two against two or three against three.
 
@@ -177,6 +177,8 @@ option-pace-quick = Quick pace
     .meaning = 20 seconds per move, and 6 seconds to throw in.
 option-pace-normal = Normal pace
     .meaning = A minute per move, and 10 seconds to throw in.
+option-pace-relaxed = Relaxed pace
+    .meaning = Three minutes per move, and 30 seconds to throw in.
 option-pace-slow = Slow pace
     .meaning = A day per move, and 12 hours to throw in. The game gets its own thread.
 

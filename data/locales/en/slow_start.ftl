@@ -4,6 +4,7 @@ command-durak-start-pace = How long each move may take
     .name = pace
 command-durak-start-pace-quick = Quick: 20 seconds a move
 command-durak-start-pace-normal = Normal: a minute a move
+command-durak-start-pace-relaxed = Relaxed: three minutes a move
 command-durak-start-pace-slow = Slow: a day a move, by direct message
 
 challenge = Challenge { $name }

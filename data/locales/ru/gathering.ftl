@@ -92,3 +92,6 @@ changed-bar = { $member } не допускается к столам этого
 changed-unbar = { $member } может здесь играть.
 changed-hide = { $member } не показывается в таблицах.
 changed-unhide = { $member } показывается в таблицах.
+
+practice = Без рейтинга
+    .result = Учебная партия: в рейтинг она не идёт.

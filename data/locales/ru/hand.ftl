@@ -35,6 +35,7 @@ time-short = ⏰ **Меньше { $seconds } секунд** · { $when }
 time-seconds =
     { $count ->
         [60] Минута
+        [180] Три минуты
         [one] { $count } секунда
         [few] { $count } секунды
        *[many] { $count } секунд

@@ -4,6 +4,7 @@ command-durak-start-pace = Сколько времени даётся на хо�
     .name = темп
 command-durak-start-pace-quick = Быстрый: 20 секунд на ход
 command-durak-start-pace-normal = Обычный: минута на ход
+command-durak-start-pace-relaxed = Спокойный: три минуты на ход
 command-durak-start-pace-slow = Медленный: сутки на ход, в личных сообщениях
 
 challenge = Ваш соперник: { $name }

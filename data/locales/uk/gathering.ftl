@@ -92,3 +92,6 @@ changed-bar = { $member } не допускається до столів цьо
 changed-unbar = { $member } може тут грати.
 changed-hide = { $member } не показується в таблицях.
 changed-unhide = { $member } показується в таблицях.
+
+practice = Без рейтингу
+    .result = Навчальна партія: до рейтингу вона не йде.

@@ -35,6 +35,7 @@ time-short = ⏰ **Менше ніж { $seconds } секунд** · { $when }
 time-seconds =
     { $count ->
         [60] Хвилина
+        [180] Три хвилини
         [one] { $count } секунда
         [few] { $count } секунди
        *[many] { $count } секунд

@@ -4,6 +4,7 @@ command-durak-start-pace = Скільки часу дається на хід
     .name = темп
 command-durak-start-pace-quick = Швидкий: 20 секунд на хід
 command-durak-start-pace-normal = Звичайний: хвилина на хід
+command-durak-start-pace-relaxed = Спокійний: три хвилини на хід
 command-durak-start-pace-slow = Повільний: доба на хід, в особистих повідомленнях
 
 challenge = Ваш суперник: { $name }

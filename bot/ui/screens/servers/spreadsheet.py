@@ -21,6 +21,7 @@ _COLUMNS = (
     *(f"player_{number}{part}" for number in range(1, _SEATS + 1) for part in ("", "_id", "_place")),
     *("fool_2", "fool_2_id", "fool_3", "fool_3_id"),
     *(f"player_{number}_team" for number in range(1, _SEATS + 1)),
+    "practice",
 )
 _FORMULA = re.compile(r"""[\s=+\-@'"]""")
 _CONSTANT = re.compile(r"true|false|wahr|falsch|истина|ложь|істина|хибність|#(n/a|nv|н/д|[\w/]+[!?])")
@@ -48,7 +49,7 @@ def line(game: GameSummary, zone: tzinfo) -> bytes:
         cells += [cell for seat in partners for cell in _who(game.players[seat])]
         cells = _padded(cells, _COLUMNS.index("player_1_team"))
         cells += [seat % 2 + 1 for seats in places for seat in seats]
-    return _encoded(_padded(cells, len(_COLUMNS)))
+    return _encoded([*_padded(cells, _COLUMNS.index("practice")), int(game.practice)])
 
 
 def _padded(cells: list[object], length: int) -> list[object]:

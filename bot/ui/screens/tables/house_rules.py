@@ -31,6 +31,7 @@ def summary(words: Translator, setup: Setup, seats: int | None) -> str:
         words(f"option-pace-{setup.pace}"),
         words("option-length-match") if setup.match else None,
         words("option-hints-on") if setup.hints else None,
+        words("practice") if setup.practice else None,
         words("option-invited-only-on") if setup.invited_only else None,
     )
 

@@ -48,6 +48,8 @@ def changes(display: Display, table: Table, result: Result, seat: int) -> list[s
         return []
     changed = _skill(display, recorded, seat) or _as_fool(display, table, recorded, result, seat)
     said: list[str | None] = [*_player(display, table, result, seat)] if changed else []
+    if table.setup.practice:
+        said.append(subtext(display.words("practice.result")))
     if seat in recorded.unearned:
         said.append(subtext(display.words("result-unearned", names=display.name(table, seat))))
     return said
@@ -64,11 +66,11 @@ def _player(display: Display, table: Table, result: Result, seat: int, mark: str
 
 
 def news(display: Display, table: Table) -> list[str | None]:
-    """Announce a record, and say who gains nothing because the game was given up."""
+    """Announce a record, and say who gains nothing because the game was given up, or was practice."""
     recorded = table.recorded
     if recorded is None:
         return []
-    said: list[str | None] = []
+    said: list[str | None] = [subtext(display.words("practice.result"))] if table.setup.practice else []
     if recorded.milestone:
         names = [display.name(table, seat) for seat in _reached_by(table, recorded)]
         shared = _SHARED_MILESTONES.get(recorded.milestone) if len(names) > 1 else None
