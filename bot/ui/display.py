@@ -5,15 +5,17 @@ from functools import lru_cache
 from typing import NamedTuple, Protocol
 from zlib import crc32
 
+from bot.ai import Level
 from bot.engine import Card
 from bot.runtime.refusals import Refused
 from bot.tables import Table
 from bot.tables.table import Seat
-from bot.ui import names
-from bot.ui.art.portraits import ANIMALS, BACKGROUNDS, COMPUTER_LETTERS, ROBOT, STRANGER, Portrait
+from bot.ui import names, opponents
+from bot.ui.art.machines import LETTERS
+from bot.ui.art.portraits import ANIMALS, BACKGROUNDS, STRANGER, Portrait
 from bot.ui.card_labels import CardLabels
 from bot.ui.reactions import Reaction
-from bot.ui.translator import Translator, languages
+from bot.ui.translator import Translator
 
 CAP = "🃏"
 
@@ -43,7 +45,7 @@ class Display(NamedTuple):
 
     def portraits(self, users: Sequence[int | None]) -> tuple[Portrait, ...]:
         """Return a different face for each of these members. None stands for someone who is not to be named."""
-        return _portraits(tuple([(user, False, self.photo(user) if user else None) for user in users]))
+        return _portraits(tuple([(user, None, self.photo(user) if user else None) for user in users]))
 
     def seat_portraits(self, table: Table) -> tuple[Portrait, ...]:
         """Return a different face for each of a table's seats."""
@@ -52,7 +54,7 @@ class Display(NamedTuple):
     def player_portraits(self, seats: Iterable[SeatedPlayer]) -> tuple[Portrait, ...]:
         """Return a different face for each of a game's players, computers included."""
         photo = self.photo
-        return _portraits(tuple([(s.user, bool(s.level), photo(s.user) if s.user else None) for s in seats]))
+        return _portraits(tuple([(s.user, s.level, photo(s.user) if s.user else None) for s in seats]))
 
     def with_reactions(self, reactions: tuple[Reaction | None, ...]) -> "Display":
         return self._replace(reactions=reactions) if reactions else self
@@ -85,14 +87,16 @@ class Display(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _portraits(players: tuple[tuple[int | None, bool, bytes | None], ...]) -> tuple[Portrait, ...]:
+def _portraits(players: tuple[tuple[int | None, str | None, bytes | None], ...]) -> tuple[Portrait, ...]:
     """Give each their photo or their own animal, or the next animal if someone before them looks the same."""
     faces: list[Portrait] = []
-    for user, computer, photo in players:
-        taken = [face.token for face in faces if not face.photo]
-        if computer or user is None:
-            token = ROBOT if computer else STRANGER
-            faces.append(Portrait(token, taken.count(token)))
+    ordinals = opponents.ordinals([level for _, level, _ in players])
+    for (user, level, photo), nth in zip(players, ordinals, strict=True):
+        taken = [face.token for face in faces if not (face.photo or face.computer)]
+        if level:
+            faces.append(Portrait(computer=Level(level).number, nth=nth))
+        elif user is None:
+            faces.append(Portrait(STRANGER, taken.count(STRANGER)))
         elif photo and Portrait(photo=photo) not in faces:
             faces.append(Portrait(photo=photo))
         else:
@@ -118,14 +122,12 @@ def seat_labels(words: Translator, seats: Iterable[SeatedPlayer], erased: str = 
 def _seat_labels(
     words: Translator, seats: tuple[tuple[int | None, str, str, str | None], ...], erased: str
 ) -> tuple[str, ...]:
-    letters = iter(COMPUTER_LETTERS)
-    others = {n: words("computer", letter=next(letters)) for n, (*_, level) in enumerate(seats) if level}
+    levels = [level for *_, level in seats]
+    letters = [f" {LETTERS[nth - 1]}" if nth else "" for nth in opponents.ordinals(levels)]
+    others = {n: opponents.name(words, level) + letters[n] for n, level in enumerate(levels) if level}
     unnamed = [n for n, (user, *_, level) in enumerate(seats) if user is None and not level]
     others |= {n: f"{erased} ({nth})" if len(unnamed) > 1 else erased for nth, n in enumerate(unnamed, 1)}
-    # A hand and its table can be in different languages, and a person must have one name on both.
-    computers = [
-        Translator(language)("computer", letter=letter) for language in languages() for letter in COMPUTER_LETTERS
-    ]
+    computers = [name + letters[n] for n, level in enumerate(levels) if level for name in opponents.look_alikes(level)]
     people = names.distinct_labels(
         (names.NamedUser(user, name, username) for user, name, username, _ in seats if user is not None),
         [*computers, *others.values()],

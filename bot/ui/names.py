@@ -10,13 +10,14 @@ from typing import NamedTuple, Protocol
 import regex  # type: ignore[import-untyped]
 
 LONGEST = 20  # characters as a reader counts them, so a flag is one
+MACHINE = "🤖"  # marks a computer's name, so it is taken out of a member's
 _LONGEST_USERNAME = 16
 _SHORTEST = 8  # what is left of a name that has a username after it
 _BREAK = "\u200b"
 _MARKUP = re.compile(r"[\\*_~|`<>#\[\]()]|^[-+]|(?<=^\d)\.|(?<=^\d\d)\.")
 _LINKING = re.compile(r"[@:./](?=\S)")
 _BLANKS = r"\s\u115f\u1160\u2800\u3164\uffa0\U0001d159"  # spaces, and letters and symbols that are drawn as nothing
-_GAP = regex.compile(rf"[{_BLANKS}]+")
+_GAP = regex.compile(rf"(?:[{_BLANKS}]|{MACHINE}[\ufe0e\ufe0f]?)+")
 # Joiners, the Mongolian vowel separator and a flag's tags are invisible, but names and emojis are spelled with them.
 _CONTROL = regex.compile(r"(?![\u180e\u200c\u200d\U000e0020-\U000e007f])[\p{Cc}\p{Cf}]")
 _UNSEEN = regex.compile(rf"[{_BLANKS}\p{{Default_Ignorable_Code_Point}}]")
@@ -87,7 +88,7 @@ def _labels(person: HasName) -> Iterator[str]:
 
 
 def _visible(name: str) -> str:
-    """Strip control characters and extra spaces from a name. Return nothing if a reader would see nothing."""
+    """Strip control characters, extra spaces and the computers' mark. Return nothing if nothing would be seen."""
     text: str = _GAP.sub(" ", _CONTROL.sub("", _GAP.sub(" ", name))).strip()
     return text if any(not unicodedata.category(c).startswith("M") for c in _UNSEEN.sub("", text)) else ""
 

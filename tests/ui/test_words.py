@@ -29,6 +29,7 @@ from bot.ui.screens.people import guide
 from bot.ui.screens.people.guide_examples import examples
 from bot.ui.screens.people.settings import SETTINGS, VALUES
 from bot.ui.screens.servers.admin_check import CheckStep
+from bot.ui.screens.tables.story import WORDINGS
 from bot.ui.translator import ENGLISH, Translator, language_of, languages
 from tests.support.locales import add_language, synced, walk
 from tests.support.messages import entries, keyed, patterns
@@ -181,7 +182,8 @@ def computed_keys():
         each("button-{}", [Action.TRANSFER, Action.SHOW]),
         each("button-{}-several", [Action.ATTACK, Action.TRANSFER]),
         each("reason-{}", Reason),
-        each("level-{}", Level, ".choice", ".meaning"),
+        each("level-{}", Level, ".meaning"),
+        each("closing-{}", [f"{level.animal}-{end}" for level in Level for end in ("won", "lost")], *WORDINGS[1:]),
         each("milestone-{}", Milestone),
         each("story-{}", StoryKind, ".second", ".third"),
         each("closed-{}", CloseReason),
@@ -282,7 +284,7 @@ def test_a_language_is_one_folder_and_what_it_lacks_is_in_english(tmp_path):
         assert "fi" in options.find("language")[1].values
         assert (words("trump", trump="♥"), words("level-easy")) == ("Valtti ♥", "helppo")
         assert words("button-pass") == "Pass"
-        assert words("level-easy.choice") == Translator()("level-easy.choice")
+        assert words("level-easy.meaning") == Translator()("level-easy.meaning")
         assert words("button-take", count=3) == "Take 3"
 
 

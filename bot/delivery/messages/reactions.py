@@ -1,6 +1,7 @@
 """Remembers the players' reactions until the bout ends. They are no part of a table's state, and are never saved."""
 
 from bot.tables import Table
+from bot.ui import opponents
 from bot.ui.reactions import Reaction
 
 
@@ -14,8 +15,8 @@ class Reactions:
         self._latest[table.id] = _bout(table), self._in_this_bout(table) | {seat: reaction}
 
     def at(self, table: Table, only: int | None = None) -> tuple[Reaction | None, ...]:
-        """Return each seat's reaction, or `only` that user's. It is empty if there are none."""
-        if not (made := self._in_this_bout(table)):
+        """Return each seat's reaction, a computer's too, or `only` that user's. It is empty if there are none."""
+        if not (made := opponents.reactions(table) | self._in_this_bout(table)):
             return ()
         shown = tuple(made.get(n) if only in (None, seat.user) else None for n, seat in enumerate(table.seats))
         return shown if any(shown) else ()

@@ -94,8 +94,9 @@ def _head(canvas: Canvas) -> None:
 
 
 def _person(body: Image.Image, portrait: Portrait, hat: Callable[[Canvas], None] | None = None) -> Image.Image:
-    image = Image.alpha_composite(body, _layer(_head))
-    paste_centred(image, draw(portrait, _FACE), _FACE_AT)
+    image = body.copy() if portrait.computer else Image.alpha_composite(body, _layer(_head))
+    lowered = _HAT_LIFT if portrait.computer else 0  # or a hat would hide the letter in its corner
+    paste_centred(image, draw(portrait, _FACE), (_AXIS, _FACE_AT[1] + lowered))
     if hat:
         image.alpha_composite(_layer(hat), source=(0, _HAT_LIFT))
     return image

@@ -1,4 +1,4 @@
-"""Draws a player's round face: their own avatar, or else a token that is an animal, a robot or a stranger."""
+"""Draws a player's face. A person's is round: their avatar, an animal or a stranger. Only a computer's is square."""
 
 from collections.abc import Callable
 from functools import cache
@@ -7,22 +7,23 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.ui.art.canvas import Canvas, Point, curve, mirrored, stamp
-from bot.ui.art.glyphs import text_mask
+from bot.ui.art import machines
+from bot.ui.art.canvas import Canvas, Point, curve, mirrored
 from bot.ui.art.palette import BLUE, CREAM, GOLD, INK, LIGHT_FELT, RED, ROSE, SKIN, SKY, WHITE, Colour
 
-ROBOT, STRANGER = -1, -2  # the tokens that are not animals
-COMPUTER_LETTERS = "ABCDE"
+STRANGER = -1  # the token that is not an animal
 BACKGROUNDS = (SKY, GOLD, ROSE, BLUE, RED, CREAM)
 _LINE = 2.5  # tokens are drawn 100 units wide
 
 
 class Portrait(NamedTuple):
-    """A photo if there is one, and otherwise a token on a coloured background."""
+    """A photo if there is one, and otherwise a token on a coloured background, unless it is a computer's."""
 
     token: int = STRANGER  # or an animal's number
-    background: int = 0  # for a robot it also picks the letter
+    background: int = 0
     photo: bytes | None = None  # a small square JPEG
+    computer: int = 0  # which opponent, from 1
+    nth: int = 0  # from 1, if the table has several of that opponent
 
 
 def _blob(canvas: Canvas, centre: Point, radius: float, colour: Colour) -> None:
@@ -103,15 +104,6 @@ def _chick(canvas: Canvas) -> None:
     _patch(canvas, [(38, 63), (50, 56), (62, 63), (50, 75)], RED)
 
 
-def _robot(canvas: Canvas) -> None:
-    canvas.line([(50, 12), (50, 26)], 4, INK)
-    _blob(canvas, (50, 12), 4, RED)
-    canvas.box((12, 44, 88, 62), 4, INK)
-    canvas.box((19, 22, 81, 86), 13, INK)
-    canvas.box((22, 25, 78, 83), 10, WHITE)
-    _pair(canvas, 14, 38, 6, BLUE)
-
-
 def _stranger(canvas: Canvas) -> None:
     canvas.disc((50, 40), 18, INK)
     canvas.disc((50, 96), 34, INK)
@@ -123,18 +115,23 @@ _ANIMALS: tuple[tuple[Callable[[Canvas], None], Colour | None], ...] = (
     *((_pig, ROSE), (_fox, RED), (_owl, BLUE), (_chick, GOLD)),
 )
 ANIMALS = len(_ANIMALS)
-_TOKENS = {ROBOT: (_robot, None), STRANGER: (_stranger, None), **dict(enumerate(_ANIMALS))}
+_TOKENS = {STRANGER: (_stranger, None), **dict(enumerate(_ANIMALS))}
 
 
 @cache
-def _circle(size: int) -> Image.Image:
+def _outline(size: int, computer: bool) -> Image.Image:
     canvas = Canvas((size, size))
-    canvas.disc((size / 2, size / 2), size / 2, INK)
+    if computer:
+        canvas.box((0, 0, size, size), size * machines.CORNER / 100, INK)
+    else:
+        canvas.disc((size / 2, size / 2), size / 2, INK)
     return canvas.image().getchannel("A")
 
 
 def square(portrait: Portrait, size: int) -> Image.Image:
-    """Return the face before it is cut round, in RGBA."""
+    """Return the face before it is cut to shape, in RGBA."""
+    if portrait.computer:
+        return machines.plate(portrait.computer, portrait.nth, size)
     if portrait.photo:
         return Image.open(BytesIO(portrait.photo)).resize((size, size), Image.Resampling.BICUBIC).convert("RGBA")
     paint, lost_on = _TOKENS[portrait.token]
@@ -142,15 +139,11 @@ def square(portrait: Portrait, size: int) -> Image.Image:
     canvas = Canvas((size, size), size / 100)
     canvas.box((0, 0, 100, 100), 0, WHITE if background == lost_on else background)
     paint(canvas)
-    image = canvas.image()
-    if portrait.token == ROBOT:
-        letter = COMPUTER_LETTERS[portrait.background]
-        stamp(image, text_mask(letter, size * 0.28, size * 0.3), (size / 2, size * 0.64), INK)
-    return image
+    return canvas.image()
 
 
 def draw(portrait: Portrait, size: int) -> Image.Image:
-    """Return the round face, `size` pixels wide, in RGBA."""
+    """Return the face, cut to shape and `size` pixels wide, in RGBA."""
     image = square(portrait, size)
-    image.putalpha(_circle(size))
+    image.putalpha(_outline(size, bool(portrait.computer)))
     return image

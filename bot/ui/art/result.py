@@ -81,8 +81,8 @@ class ResultPicture:
             self._draw_friends(picture)
         else:
             self._draw_fools(picture)
-        has_photo = any(portrait.photo for portrait in self.portraits)
-        return encode_with_faces(picture) if has_photo else encode(indexed(picture))
+        own_colours = any(portrait.photo or portrait.computer for portrait in self.portraits)
+        return encode_with_faces(picture) if own_colours else encode(indexed(picture))
 
     def _draw_friends(self, picture: Image.Image) -> None:
         count = len(self.portraits)

@@ -45,8 +45,8 @@ class SeatPicture(NamedTuple):
 
 
 @cache
-def _round() -> Image.Image:
-    return solid(portraits.draw(Portrait(), _FACE))
+def _shape(computer: int) -> Image.Image:
+    return solid(portraits.draw(Portrait(computer=computer), _FACE))
 
 
 @lru_cache(maxsize=256)
@@ -61,11 +61,12 @@ def _face(portrait: Portrait, seat: int, out: bool, away: bool) -> tuple[Sprite,
     image = image.quantize(256, Image.Quantize.FASTOCTREE).convert("RGB").quantize(_COLOURS, Image.Quantize.MEDIANCUT)
     colours = bytes(image.getpalette() or ()).ljust(3 * _COLOURS)[: 3 * _COLOURS]
     first = FIRST_FREE + seat * _COLOURS
-    return Sprite(image.point([min(first + index, 255) for index in range(256)]), _round()), colours
+    shifted = image.point([min(first + index, 255) for index in range(256)])
+    return Sprite(shifted, _shape(portrait.computer)), colours
 
 
 @cache
-def _backing(role: Role | None, team: int | None) -> Sprite:
+def _backing(role: Role | None, team: int | None, rimmed: bool) -> Sprite:
     """Draw what lies behind a face: the role's colour, and a blue square or an orange circle for the team."""
     canvas, (x, y) = Canvas(_PLATE), (_PLATE[0] / 2, _FACE_Y - 8)
     canvas.box((0, 0, *_PLATE), 0, DARK_FELT)
@@ -77,7 +78,8 @@ def _backing(role: Role | None, team: int | None) -> Sprite:
     elif team == 1:
         canvas.disc((x, y), 49, WHITE)
         canvas.disc((x, y), 47, ORANGE)
-    canvas.disc((x, y), _FACE / 2 + 2, INK)
+    if rimmed:
+        canvas.disc((x, y), _FACE / 2 + 2, INK)
     return sprite(canvas.image())
 
 
@@ -144,7 +146,7 @@ def lay(picture: Image.Image, seats: Sequence[SeatPicture]) -> None:
         x = (picture.width + (2 * number + 1 - len(seats)) * step) // 2
         face, colours = _face(seat.portrait, number, seat.out, seat.away)
         palette += colours
-        _backing(seat.role, seat.team).lay(picture, x - _PLATE[0] // 2, 8)
+        _backing(seat.role, seat.team, not seat.portrait.computer).lay(picture, x - _PLATE[0] // 2, 8)
         face.centre(picture, x, _FACE_Y)
         if seat.capped:
             _cap().centre(picture, x, 27)

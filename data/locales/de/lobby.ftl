@@ -1,6 +1,5 @@
 language-name = Deutsch
 
-computer = Bot { $letter }
 cards =
     { $count ->
         [one] { $count } Karte
@@ -27,25 +26,6 @@ button-fill = Bots dazu
 button-side = Seite wechseln
 button-shuffle = Auslosen
 button-close = Schließen
-
-level-hare = 🤖 Hase
-    .choice = Hase
-    .meaning = Spielt seine besten Karten zuerst
-level-goat = 🤖 Ziege
-    .choice = Ziege
-    .meaning = Wirft alles dazu, sogar Trümpfe
-level-easy = 🤖 leicht
-    .choice = Bot: leicht
-    .meaning = Spielt seine kleinste Karte
-level-medium = 🤖 mittel
-    .choice = Bot: mittel
-    .meaning = Spielt wie ein geübter Mensch und merkt sich die Karten
-level-wolf = 🤖 Wolf
-    .choice = Wolf
-    .meaning = Jagt deine schwache Farbe und rechnet das Ende aus
-level-hard = 🤖 schwer
-    .choice = Bot: schwer
-    .meaning = Denkt voraus und rechnet Endspiele durch. Deine Karten sieht er nie
 
 house-rules = Hausregeln
 house-rules-read-only = Nur der Host kann sie ändern.

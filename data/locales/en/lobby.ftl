@@ -3,8 +3,6 @@
 # This language's name for itself.
 language-name = English
 
-# $letter is a Latin A to E.
-computer = Bot { $letter }
 cards =
     { $count ->
         [one] { $count } card
@@ -33,25 +31,6 @@ button-fill = Add computers
 button-side = Change side
 button-shuffle = Shuffle sides
 button-close = Close
-
-level-hare = 🤖 Hare
-    .choice = Hare
-    .meaning = Rushes out its best cards first
-level-goat = 🤖 Goat
-    .choice = Goat
-    .meaning = Throws in everything, even trumps
-level-easy = 🤖 easy
-    .choice = Computer: easy
-    .meaning = Always plays its weakest card
-level-medium = 🤖 medium
-    .choice = Computer: medium
-    .meaning = Plays like a regular, and remembers the cards
-level-wolf = 🤖 Wolf
-    .choice = Wolf
-    .meaning = Hunts your weak suit, and counts out the endgame
-level-hard = 🤖 hard
-    .choice = Computer: hard
-    .meaning = Thinks ahead and works out the endgame. It never sees your cards
 
 ## House rules. A value's name also stands alone in the lobby. Its .meaning is at most 100 characters long.
 

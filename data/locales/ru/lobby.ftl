@@ -1,6 +1,5 @@
 language-name = Русский
 
-computer = Бот { $letter }
 cards =
     { $count ->
         [one] { $count } карта
@@ -28,25 +27,6 @@ button-fill = Добрать ботов
 button-side = Сменить команду
 button-shuffle = Жребий
 button-close = Закрыть
-
-level-hare = 🤖 Заяц
-    .choice = Заяц
-    .meaning = Спешит выложить лучшие карты
-level-goat = 🤖 Козёл
-    .choice = Козёл
-    .meaning = Подкидывает всё, даже козыри
-level-easy = 🤖 слабый
-    .choice = Бот: слабый
-    .meaning = Играет самой мелкой картой
-level-medium = 🤖 средний
-    .choice = Бот: средний
-    .meaning = Играет как опытный человек и помнит карты
-level-wolf = 🤖 Волк
-    .choice = Волк
-    .meaning = Бьёт в слабую масть и считает концовку
-level-hard = 🤖 сильный
-    .choice = Бот: сильный
-    .meaning = Думает наперёд и просчитывает концовки. Ваших карт не видит
 
 house-rules = Правила стола
 house-rules-read-only = Менять их может только хозяин стола.

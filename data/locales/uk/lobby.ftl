@@ -1,6 +1,5 @@
 language-name = Українська
 
-computer = Бот { $letter }
 cards =
     { $count ->
         [one] { $count } карта
@@ -28,25 +27,6 @@ button-fill = Добрати ботів
 button-side = Змінити команду
 button-shuffle = Жереб
 button-close = Закрити
-
-level-hare = 🤖 Заєць
-    .choice = Заєць
-    .meaning = Поспішає викласти найкращі карти
-level-goat = 🤖 Цап
-    .choice = Цап
-    .meaning = Підкидає все, навіть козирі
-level-easy = 🤖 слабкий
-    .choice = Бот: слабкий
-    .meaning = Грає найдрібнішою картою
-level-medium = 🤖 середній
-    .choice = Бот: середній
-    .meaning = Грає як досвідчена людина й пам’ятає карти
-level-wolf = 🤖 Вовк
-    .choice = Вовк
-    .meaning = Б’є в слабку масть і рахує кінцівку
-level-hard = 🤖 сильний
-    .choice = Бот: сильний
-    .meaning = Думає наперед і прораховує ендшпіль. Ваших карт не бачить
 
 house-rules = Правила столу
 house-rules-read-only = Змінювати їх може лише господар столу.

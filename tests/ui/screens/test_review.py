@@ -54,9 +54,9 @@ def test_each_page_opens_every_hand_as_its_bout_began(game):
             before = before.play(move)
 
 
-def test_computers_are_numbered_and_an_erased_player_has_no_name(game):
+def test_computers_are_lettered_and_an_erased_player_has_no_name(game):
     said, _ = shown(stored(game), ReviewReader(None), 1)
-    assert re.findall(r"\*\*(.+)\*\*", said)[:4] == ["Ann", "Bot A", words("review-erased"), "Bot B"]
+    assert re.findall(r"\*\*(.+)\*\*", said)[:4] == ["Ann", "🤖 Magpie A", words("review-erased"), "🤖 Magpie B"]
 
 
 @pytest.mark.parametrize("certain", [False, True])

@@ -6,7 +6,7 @@ from bot.runtime.refusals import Refusal
 from bot.tables import Pace, Table
 from bot.tables.gathering import seating, sides
 from bot.tables.gathering.lobby import anyone_may_deal, can_deal_itself, cannot_deal
-from bot.ui import ids
+from bot.ui import ids, opponents
 from bot.ui.components import Accent, Screen, countdown, join_dots, panel, subtext, titled
 from bot.ui.controls import Choice, Part, Style, button, row, select
 from bot.ui.display import Display
@@ -103,7 +103,7 @@ def _seat(display: Display, table: Table, number: int) -> str:
     return join_dots(
         f"{display.cap(seat.user)}**{display.name(table, number)}**",
         words("seat-host") if seat.user and seat.user == table.host else None,
-        words(f"level-{seat.level}") if seat.level else None,
+        words("opponent-level", number=seat.level.number) if seat.level else None,
         words("seat-deals") if seat.deals else None,
     )
 
@@ -121,5 +121,7 @@ def _levels(words: Translator, table: Table) -> Part | None:
     level = next((seat.level for seat in table.seats if seat.level), None)
     if level is None:
         return None
-    choices = [Choice(each, words(f"level-{each}.choice"), words(f"level-{each}.meaning")) for each in Level]
+    choices = [
+        Choice(each, f"{each.number}. {opponents.name(words, each)}", words(f"level-{each}.meaning")) for each in Level
+    ]
     return select(ids.make("level", table.id), choices, level)

@@ -41,7 +41,7 @@ def screen(display: Display, seen: TableView) -> Screen:
         heading,
         text(f"## {_headline(display, seen, result)}"),
         shown,
-        text(story.line(display, seen)),
+        text(story.line(display, seen), story.closing(display, seen)),
         text(*result_lines.players(display, table, result), *result_lines.news(display, table)),
         text(
             *_match(display, table),

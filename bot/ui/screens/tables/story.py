@@ -1,4 +1,4 @@
-"""The line that tells a finished game's story."""
+"""The line that tells a finished game's story, and a computer's closing line."""
 
 from bot.stories import best, from_play
 from bot.tables import TableView
@@ -26,3 +26,17 @@ def line(display: Display, seen: TableView) -> str | None:
         bouts=words("story-count-bouts", count=story.figure),
         games=words("story-count-games", count=story.figure),
     )
+
+
+def closing(display: Display, seen: TableView) -> str | None:
+    """Quote a computer that is the fool, or else the last one to go out. A draw or a game given up gets no line."""
+    table = seen.table
+    result = table.outcome.result if table.outcome else None
+    if result is None or not result.fools or seen.view is None or not seen.view.over:
+        return None
+    wording = WORDINGS[(table.recorded.number if table.recorded else 0) % len(WORDINGS)]
+    for seat in (seat for place in reversed(result.places) for seat in place):
+        if level := table.seats[seat].level:
+            said = display.words(f"closing-{level.animal}-{'lost' if seat in result.fools else 'won'}{wording}")
+            return display.words("opponent-says", name=display.name(table, seat), line=said)
+    return None
