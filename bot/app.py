@@ -62,6 +62,7 @@ from cogs.practice.retry import RetryCog
 from cogs.practice.review import ReviewCog
 from cogs.servers.admin import AdminCog
 from cogs.tables.banter import BanterCog
+from cogs.tables.calls import CallsCog
 from cogs.tables.invitations import InvitationsCog
 from cogs.tables.leaving import LeavingCog
 from cogs.tables.lobby import LobbyCog
@@ -232,6 +233,7 @@ class DurakBot(commands.AutoShardedBot):
         return [
             OpeningCog(services, invitations),
             LobbyCog(services, invitations),
+            CallsCog(services, invitations),
             *(invitations, play, leaving, at_night, organising, my_games),
             GameCommandsCog(services, play, leaving, at_night, organising, my_games),
             BanterCog(services, at_night.answer_old_cards),

@@ -12,6 +12,7 @@ from bot.nights import Night
 from bot.nights.service.night_service import NightService
 from bot.tables import Pace, Phase, Table
 from bot.tables.events import Event
+from bot.tables.gathering import calls
 from bot.tables.service.table_service import TableService
 
 SLOW_TABLES_A_SECOND = 4  # at start-up
@@ -33,6 +34,12 @@ class MessageRegistry:
     @property
     def failing(self) -> bool:
         return any(messages.failing for messages in self._all())
+
+    def recount_calls(self, guild: int) -> None:
+        """Update a server's offers of Call players, after a change in whom a call would reach."""
+        for table in filter(calls.needs_players, self._tables.in_server(guild)):
+            if messages := self._of_tables.get(table.id):
+                messages.recount_call()
 
     def of_night(self, night: Night) -> NightMessages:
         if night.id not in self._of_nights:

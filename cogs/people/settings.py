@@ -21,6 +21,7 @@ class SettingsCog(Cog):
         on, user = bool(fields.picked(settings.VALUES.index)), interaction.user.id
         if name == settings.CALLS:
             await self.store.pings.set_on_call(guild_of(interaction), user, on)
+            self.messages.recount_calls(guild_of(interaction))
         else:
             await self.store.people.choose(user, name, on)
         await self._show(interaction, name)

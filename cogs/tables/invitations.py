@@ -1,6 +1,5 @@
-"""Getting people to a table: invitations, Call players and the queue."""
+"""Getting people to a table: invitations and the queue."""
 
-import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -8,15 +7,14 @@ from typing import Any, NamedTuple
 
 import discord
 
-from bot.delivery.messages.context import nonce
-from bot.delivery.transport import permissions, threads
-from bot.delivery.transport.errors import FAULTS, describe_error
+from bot.delivery.transport import threads
+from bot.delivery.transport.errors import FAULTS
 from bot.delivery.transport.payload import Payload
 from bot.delivery.transport.request_queue import Urgency
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import InviteStatus
-from bot.tables import Pace, Person, Phase, Table, table_view_of
-from bot.tables.gathering import invitations, seating
+from bot.tables import Person, Phase, Table, table_view_of
+from bot.tables.gathering import invitations
 from bot.tables.timers.reminders import INVITED
 from bot.ui import names
 from bot.ui.components import Screen, plain_message
@@ -24,8 +22,6 @@ from bot.ui.ids import IdFields
 from bot.ui.screens.tables import invitations as screens
 from bot.ui.screens.tables import players_panel
 from cogs.base import Cog, channel_of, guild_of, person_of, tap
-
-log = logging.getLogger(__name__)
 
 _REFUSED = {InviteStatus.CLOSED: Refusal.NOT_INVITABLE, InviteStatus.DECLINED: Refusal.DECLINED}
 
@@ -53,7 +49,7 @@ def guests_of(interaction: discord.Interaction, users: Sequence[int]) -> list[Gu
 
 
 class InvitationsCog(Cog):
-    """Invites and calls people, and seats or queues those who come."""
+    """Invites people, and seats or queues those who come."""
 
     @tap("invite")
     async def pick_guests(self, interaction: discord.Interaction, fields: IdFields) -> None:
@@ -81,25 +77,6 @@ class InvitationsCog(Cog):
             await self.withdraw(interaction, table)
         elif not await self.leave_between_tables(interaction):
             raise Refused(Refusal.NOT_AWAITED)
-
-    @tap("call")
-    async def call_players(self, interaction: discord.Interaction, fields: IdFields) -> None:
-        table, user = await self.mark_present(interaction, fields.number()), interaction.user.id
-        words = self.words(interaction)
-        invitations.require_inviter(table, user)
-        if threads.is_private(interaction):
-            raise Refused(Refusal.NO_CALLS_HERE)
-        if table.setup.invited_only or seating.room(table) <= 0:
-            raise Refused(Refusal.INVITED_ONLY if table.setup.invited_only else Refusal.NO_SEAT_TO_HOLD)
-        permissions.require(interaction, permissions.to_post(interaction), words)
-        live = [each for each in self.tables.in_server(table.venue.guild) if each.setup.pace is not Pace.SLOW]
-        busy = [seat.user for each in (table, *live) if not each.solo for seat in each.seats if not seat.left]
-        leave_out = {each for each in (*busy, *table.guest_list.awaited, *table.guest_list.removed) if each}
-        called = await self.store.pings.call(table.venue.guild, leave_out, self.clock.now())
-        sent = not called or await self.sender.defer_if_slow(
-            interaction, self._call(table, user, called), in_place=True
-        )
-        await self._show(interaction, table.id, words("call.done", count=len(called)) if sent else words("call.failed"))
 
     async def require_reachable(self, interaction: discord.Interaction, guest: Guest) -> None:
         """Refuse a guest who cannot be invited. A challenge checks this before it opens a table."""
@@ -213,16 +190,6 @@ class InvitationsCog(Cog):
         )
         await self.tables.apply(table_id, invitations.invite, user, guest.person, ping=ping)
         return ping
-
-    async def _call(self, table: Table, caller: int, users: Sequence[int]) -> bool:
-        channel = self.sender.client.get_partial_messageable(table.venue.channel)
-        await self.sender.request_queue.turn(Urgency.FIRST)
-        try:
-            await self.sender.ping(channel, screens.call(table, caller, users), users, nonce(table.id, "call", *users))
-        except FAULTS as error:
-            log.warning("Table %s: a call was not posted (%s)", table.id, describe_error(error))
-            return False
-        return True
 
     async def _show(self, interaction: discord.Interaction, table_id: int, done: str) -> None:
         await self.show(interaction, self.players(interaction, self.table_for(interaction, table_id), done))

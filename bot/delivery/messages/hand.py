@@ -114,6 +114,8 @@ class Hand(PrivateMessage):
 
 def _still_true(extras: HandState, before: Table, after: Table, user: int) -> HandState:
     """Return what is left of the extras after a change. A question stays through others' moves while it applies."""
+    if after.phase is Phase.LOBBY:
+        return HandState(reach=extras.reach, called=extras.called)
     old, new = table_view_of(before, user).view, table_view_of(after, user).view
     if old is None or new is None or (before.round, old.bout.number) != (after.round, new.bout.number):
         return HandState()

@@ -8,10 +8,12 @@ from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.messages.game_messages import GIVE_UP_AFTER, GameMessages
 from bot.delivery.messages.hand import Hand
 from bot.delivery.messages.surface import Surface
+from bot.delivery.tables.hand import TableHand
 from bot.delivery.tables.inbox_hands import InboxHands
 from bot.delivery.tables.pings import TablePings
 from bot.delivery.tables.public import PublicTable
 from bot.tables import Pace, Phase, Table
+from bot.tables.gathering import calls
 from bot.tables.service.table_service import TableService
 from bot.tables.table_view import only_passes
 from bot.ui.reactions import Reaction
@@ -63,8 +65,17 @@ class TableMessages(GameMessages[Table, Hand]):
         super().react(table, seat, reaction)
         self.public.wake_when_quiet()
 
+    def recount_call(self) -> None:
+        """Redraw the hand of a host who is offered Call players."""
+        if calls.needs_players(self.state) and (hand := self._hands.get(self.state.host or 0)):
+            hand.redraw()
+
+    async def _reach(self, table: Table) -> int:
+        left_out = calls.left_out(table, self._tables.in_server(table.venue.guild))
+        return await self._tables.store.pings.would_call(table.venue.guild, left_out, self._context.game_clock.now())
+
     def _new_hand(self, user: int) -> Hand:
-        hand = Hand(self._context, self.public, user, self.pings.hand_changed, self._reactions)
+        hand = TableHand(self._reach, self._context, self.public, user, self.pings.hand_changed, self._reactions)
         hand.follow(self.state)
         return hand
 

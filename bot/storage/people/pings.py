@@ -65,13 +65,14 @@ class PingStore(FeatureStore):
     async def call(self, sql: Sql, guild: int, leave_out: Collection[int], now: float) -> list[int]:
         """Return those on call who have not been called here for an hour, longest wait first, and count the call."""
         await standings.lock_server(sql, guild)
-        query = "SELECT person FROM on_call WHERE guild = ? AND called_at <= ? ORDER BY called_at, person"
-        unwanted = {*leave_out, *await restrictions.members(sql, guild, Restriction.BAR)}
-        due = [user for user in await sql.column(query, guild, now - HOUR) if user not in unwanted][:MOST_CALLED]
-        if due:
+        if due := await _due(sql, guild, leave_out, now):
             update = f"UPDATE on_call SET called_at = ? WHERE guild = ? AND person IN ({marks(due)})"
             await sql.run(update, now, guild, *due)
         return due
+
+    async def would_call(self, guild: int, leave_out: Collection[int], now: float) -> int:
+        """Count those whom a call would ping."""
+        return len(await self._database.read(lambda sql: _due(sql, guild, leave_out, now)))
 
     async def forget_old(self, now: float) -> None:
         await self._database.execute("DELETE FROM invitations WHERE at <= ?", now - DAY)
@@ -94,6 +95,12 @@ async def erase(sql: Sql, user: int) -> None:
     for table in ("on_call", "invitations"):
         await sql.run(f"DELETE FROM {table} WHERE person = ?", user)
     await sql.run("UPDATE invitations SET sender = NULL WHERE sender = ?", user)
+
+
+async def _due(sql: Sql, guild: int, leave_out: Collection[int], now: float) -> list[int]:
+    query = "SELECT person FROM on_call WHERE guild = ? AND called_at <= ? ORDER BY called_at, person"
+    unwanted = {*leave_out, *await restrictions.members(sql, guild, Restriction.BAR)}
+    return [user for user in await sql.column(query, guild, now - HOUR) if user not in unwanted][:MOST_CALLED]
 
 
 async def _reach(sql: Sql, guild: int, sender: int, user: int, now: float) -> InviteStatus:

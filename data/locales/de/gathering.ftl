@@ -38,9 +38,18 @@ invite = Freunde einladen…
 invitation = { $mention }, { $name } lädt dich zu Durak ein. Die Einladung läuft { $when } ab.
     .off = `/durak settings` schaltet Einladungen ab.
 declined = Du hast abgelehnt, und dein Platz ist frei.
+button-ping-me = Ruf mich zu Spielen
+button-ping-stop = Nicht mehr rufen
+pings-on = 🔔 Ich pinge dich, wenn auf diesem Server jemand Leute ruft, höchstens einmal pro Stunde.
+pings-off = 🔕 Ich pinge dich nicht, wenn auf diesem Server jemand Leute ruft.
 call = { $name } sucht Leute für Durak. { $mentions }
-    .off = Du wolltest gerufen werden. `/durak settings` schaltet das ab.
-    .meaning = Pingt alle, die das in `/durak settings` eingeschaltet haben, höchstens einmal pro Stunde.
+    .meaning = Pingt alle, die auf „Ruf mich zu Spielen“ getippt haben, höchstens einmal pro Stunde.
+    .reach =
+        { $count ->
+            [0] Gerade kann ich niemanden rufen. Ein Ruf geht an alle, die auf „Ruf mich zu Spielen“ getippt haben.
+            [one] Ein Ruf erreicht { $count } Person, die spielen möchte.
+           *[other] Ein Ruf erreicht { $count } Leute, die spielen möchten.
+        }
     .failed = ⚠️ Discord hat die Nachricht nicht gesendet. Lade die Leute einzeln ein.
     .done =
         { $count ->

@@ -24,7 +24,7 @@ setting-invitations-on = Einladungen erlauben
     .meaning = Man kann dich an einen Tisch einladen, aber nicht ständig anpingen.
 setting-calls-off = Mich nicht rufen
     .meaning = Du bekommst keinen Ping, wenn jemand auf „Leute rufen“ tippt.
-setting-calls-on = Mich hier rufen
+setting-calls-on = Ruf mich hier zu Spielen
     .meaning = Du bekommst einen Ping, wenn jemand auf „Leute rufen“ tippt, höchstens einmal pro Stunde.
 
 aloud-card = { $suit } { $rank }

@@ -42,9 +42,18 @@ invite = Invite friends…
 invitation = { $mention }, { $name } invites you to play Durak. The invitation runs out { $when }.
     .off = `/durak settings` turns invitations off.
 declined = You declined, so I am no longer holding your seat.
+button-ping-me = Ping me for games
+button-ping-stop = Stop pinging me
+pings-on = 🔔 I will ping you when someone in this server calls for players, at most once an hour.
+pings-off = 🔕 I will not ping you when someone in this server calls for players.
 call = { $name } is looking for Durak players. { $mentions }
-    .off = You asked to be called. `/durak settings` turns it off.
-    .meaning = Pings everyone who turned on calls in `/durak settings`, at most once an hour.
+    .meaning = Pings everyone who tapped Ping me for games, at most once an hour.
+    .reach =
+        { $count ->
+            [0] Nobody to call just now. Calls go to people who tapped Ping me for games.
+            [one] A call would ping { $count } member who wants a game.
+           *[other] A call would ping { $count } members who want a game.
+        }
     .failed = ⚠️ Discord would not send the call. Invite people by name instead.
     .done =
         { $count ->

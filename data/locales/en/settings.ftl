@@ -24,9 +24,9 @@ setting-invitations-off = No invitations
     .meaning = Nobody can invite or challenge you.
 setting-invitations-on = Allow invitations
     .meaning = People can invite you to a table, with a limit on how often they ping you.
-setting-calls-off = Do not call me
+setting-calls-off = No pings for games
     .meaning = You get no ping when someone taps Call players.
-setting-calls-on = Call me in this server
+setting-calls-on = Ping me for games here
     .meaning = You get a ping when someone taps Call players, at most once an hour.
 
 ## Cards as words. A suit's .of is its form in a card's name. The gap is a button whose card has been played.

@@ -10,7 +10,7 @@ from tests.support.stored_games import ANNA, BORIS, COMPUTER, GUILD, NOON, finis
 
 async def standing(store):
     stats = [await store.boards.stats(GUILD, each.user) for each in (ANNA, BORIS)]
-    return stats, (await store.faces.of(GUILD)).capped, await store.boards.recent_games(GUILD)
+    return stats, (await store.faces.of(GUILD, ())).capped, await store.boards.recent_games(GUILD)
 
 
 async def test_practice_changes_no_figure_and_no_cap_even_after_a_recount(store):
@@ -36,4 +36,4 @@ async def test_practice_cannot_be_restored_onto_the_boards_and_is_not_shown_as_v
     for change in (store.servers.void, store.servers.restore):
         with pytest.raises(NoSuchGame):
             await change(GUILD, 1, ANNA.user, NOON)
-    assert [(game.voided, game.practice) async for game in store.servers.history(GUILD)] == [(False, True)]
+    assert [(game.voided, game.practice) async for game in store.servers.results(GUILD)] == [(False, True)]

@@ -8,6 +8,7 @@ from bot.ai import Advice, Reason
 from bot.engine import Action, Card, Move, View
 from bot.runtime.refusals import Refused
 from bot.tables import Pace, Phase, Seat, Table, TableView
+from bot.tables.gathering.calls import needs_players
 from bot.tables.playing.multi_card import MultiCardPlay
 from bot.tables.playing.play import Intent, terms
 from bot.ui import ids
@@ -17,7 +18,7 @@ from bot.ui.display import Display
 from bot.ui.screens.common import card_slots, game_lines
 from bot.ui.screens.common.card_buttons import CardButtons, CardIds, why_not
 from bot.ui.screens.common.recent_moves import MOST_NOW, MoveLines
-from bot.ui.screens.tables import auto_throw, banter, direct, hand_text, lobby, result
+from bot.ui.screens.tables import auto_throw, banter, calls, direct, hand_text, lobby, result
 from bot.ui.screens.tables.prompt import prompt
 
 _MOST_CHARACTERS = 3900  # Discord allows 4,000, and may count an emoji twice
@@ -42,6 +43,8 @@ class HandState(NamedTuple):
     doubted: Card | None = None  # a grey card that was tapped
     hurry: bool = False  # the reader's time is nearly up
     picker: banter.Picker | None = None
+    reach: int | None = None  # how many a call would ping, if the reader is offered one
+    called: int = 0  # how many they have just called
 
 
 def screen(display: Display, seen: TableView, extras: HandState, warning: str | None) -> Screen:
@@ -72,6 +75,11 @@ def _waiting(display: Display, table: Table, seat: int, extras: HandState, warni
             words("hand-in-thread", thread=f"<#{table.venue.channel}>") if table.venue.parent else None,
             subtext(words("direct-notice")) if table.setup.pace is Pace.SLOW and display.direct_messages else None,
             warning,
+        ),
+        *(
+            calls.offer(words, table, extras.reach, extras.called)
+            if extras.reach is not None and needs_players(table)
+            else ()
         ),
         row(auto_throw.switch(display, table, seat)),
         *lobby.own_buttons(display, table, seat),

@@ -1,6 +1,4 @@
-"""Invitations, calls and the queue: their pings, and their lines on a table."""
-
-from collections.abc import Sequence
+"""Invitations and the queue: their pings, and their lines on a table."""
 
 from bot.tables import Pace, Table
 from bot.tables.gathering import sides
@@ -73,15 +71,8 @@ def summons(table: Table, user: int) -> Screen:
     return plain_message(words("summons", mention=f"<@{user}>"), _join(words, table))
 
 
-def call(table: Table, caller: int, users: Sequence[int]) -> Screen:
-    words = Translator(table.setup.language)
-    mentions = " ".join(f"<@{user}>" for user in users)
-    said = words("call", name=_name(words, table, caller), mentions=mentions)
-    return plain_message(f"{said}\n{subtext(words('call.off'))}", _join(words, table, "call"))
-
-
-def _join(words: Translator, table: Table, *fields: str) -> Part:
-    return button(ids.make("join", table.id, *fields), words("button-join"), Style.GREEN)
+def _join(words: Translator, table: Table) -> Part:
+    return button(ids.make("join", table.id), words("button-join"), Style.GREEN)
 
 
 def _name(words: Translator, table: Table, user: int) -> str:

@@ -11,7 +11,7 @@ from bot.ui.components import Accent, Screen, countdown, join_dots, panel, subte
 from bot.ui.controls import Choice, Part, Style, button, row, select
 from bot.ui.display import Display
 from bot.ui.screens.common.game_lines import TEAM_MARKS
-from bot.ui.screens.tables import house_rules, invitations
+from bot.ui.screens.tables import calls, house_rules, invitations
 from bot.ui.translator import Translator
 
 
@@ -43,7 +43,7 @@ def screen(display: Display, table: Table) -> Screen:
         _levels(words, table),
         row(tap("join"), tap("seats"), tap("deal")) if not full else row(tap("join", "button-next"), tap("deal")),
         row(computer if len(table.seats) < MAX_SEATS else None, tap("rules")),
-        row(tap("solo") if likely == "solo" else None),
+        row(tap("solo") if likely == "solo" else None, calls.ping_me(words)),
     )
 
 

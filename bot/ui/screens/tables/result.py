@@ -11,7 +11,7 @@ from bot.ui.components import Accent, Screen, countdown, join_dots, panel, pictu
 from bot.ui.controls import Part, Style, button, row
 from bot.ui.display import Display, seat_labels
 from bot.ui.screens.common import game_lines
-from bot.ui.screens.tables import direct, invitations, result_lines, story
+from bot.ui.screens.tables import calls, direct, invitations, result_lines, story
 from bot.ui.translator import Translator
 
 _MOST_AWAITED = 2  # who are named. The ticks by the names say who is ready
@@ -56,6 +56,7 @@ def screen(display: Display, seen: TableView) -> Screen:
             button(ids.make("board"), words("button-board.short")) if display.away_from is None else None,
             invitations.next_button(words, table) if open_to_queue else None,
         ),
+        row(calls.ping_me(words)) if not between and display.away_from is None else None,
         picture=picture,
     )
 
