@@ -27,6 +27,7 @@ class Refusal(StrEnum):
     TEAMS_NOT_FULL = "teams-not-full"
     UNEVEN_SIDES = "uneven-sides"
     NO_TEAMS = "no-teams"
+    NOT_REACHED = "not-reached"
     NOT_ALONE = "not-alone"
     # Gathering
     STATS_HIDDEN = "stats-hidden"

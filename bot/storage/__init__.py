@@ -25,14 +25,19 @@ from bot.storage.servers.fool_roles import Wearer
 from bot.storage.servers.restrictions import Restriction
 from bot.storage.store import ReadOnlyStore, Store
 from bot.storage.tables.rows import (
+    RUNGS,
+    WINS_A_RUNG,
     Author,
     Climb,
     Ending,
+    LadderGame,
+    LadderNews,
     LoggedMove,
     Milestone,
     NewGame,
     Outcome,
     Player,
+    Progress,
     QueuedPlayer,
     RecordedResult,
     RematchState,

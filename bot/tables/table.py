@@ -48,6 +48,7 @@ class Person(NamedTuple):
     name: str
     language: str = "en"
     username: str = ""  # unique in Discord, unlike the name
+    beaten: int = 0  # on the ladder; read only when they sit down
 
 
 class Venue(NamedTuple):
@@ -86,6 +87,8 @@ class Seat(NamedTuple):
     removed: bool = False  # put out of the table's night, so they have not `left` by choice
     auto_throw: bool = False  # they have Throw in for me on; secret
     auto_thrown: int = 0  # how many of their latest cards it has thrown; secret
+    beaten: int = 0  # how many of the ladder's opponents they had beaten before the deal
+    hinted: bool = False  # Hint has cost this game its place on the ladder
 
     @property
     def attended(self) -> bool:

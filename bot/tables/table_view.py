@@ -23,7 +23,7 @@ _OF_THE_TABLE = (
 _seen_fields = attrgetter(*_OF_THE_TABLE)
 _OF_EVERY_SEAT = (
     *("user", "name", "username", "level", "away", "left", "removed"),
-    *("deals", "points", "ready", "sitting_out", "order", "side"),
+    *("deals", "points", "ready", "sitting_out", "order", "side", "beaten", "hinted"),
 )
 _OF_ONES_OWN_SEAT = (*_OF_EVERY_SEAT, "language", "games", "clock_action", "auto_throw", "auto_thrown")
 

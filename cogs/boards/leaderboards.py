@@ -113,16 +113,18 @@ class BoardsCog(Cog):
             return board_screen.puzzles(display, board, solvers, user.id)
         found = await self._read(interaction, board)
         display = await self._with_faces(interaction, display, (each.user for each in found.top))
-        return board_screen.screen(display, board, found, _named(user))
+        draw = board_screen.solo if board.what is Ranking.SOLO else board_screen.screen
+        return draw(display, board, found, _named(user))
 
     async def _opening(self, interaction: discord.Interaction, when: str) -> BoardChoice:
         """Return the board to open on: the solo one while only that has anyone on it."""
         board, solo = BoardChoice(Ranking.FOOLS, when), BoardChoice(Ranking.SOLO, when)
-        if (await self._read(interaction, board)).total or not (await self._read(interaction, solo)).total:
+        if when != Period.ALL or (await self._read(interaction, board)).total:
             return board
-        return solo
+        return solo if (await self._read(interaction, solo)).total else board
 
     async def _read(self, interaction: discord.Interaction, board: BoardChoice) -> BoardPage:
+        board = board._replace(when=Period.ALL) if board.what is Ranking.SOLO else board
         return await self.store.boards.page(
             guild_of(interaction),
             self.clock.now(),

@@ -8,7 +8,7 @@ import discord
 from bot.ai import Level
 from bot.delivery.transport import threads
 from bot.runtime.refusals import Refusal, Refused
-from bot.tables import Pace, table_view_of
+from bot.tables import Pace, Table, ladder, table_view_of
 from bot.tables.gathering import lobby
 from bot.ui import options
 from bot.ui.components import join_dots
@@ -36,21 +36,21 @@ class LobbyCog(Cog):
 
     @tap("deal", "solo")
     async def deal(self, interaction: discord.Interaction, fields: IdFields) -> None:
-        table, user = await self.mark_present(interaction, fields.number()), interaction.user.id
+        table, user = await self._with_progress(interaction, fields.number()), interaction.user.id
         with (hand := self.messages.of_table(table).hand_for(interaction)).tapped():
             await self.tables.apply(table.id, lobby.deal if fields.verb == "deal" else lobby.play_the_computer, user)
             await hand.answer(interaction, in_place=False)
 
     @tap("computer")
     async def add_computer(self, interaction: discord.Interaction, fields: IdFields) -> None:
-        table = await self.mark_present(interaction, fields.number())
+        table = await self._with_progress(interaction, fields.number())
         await self.tables.apply(table.id, lobby.add_computer, interaction.user.id)
         await self.sender.acknowledge(interaction)
 
     @tap("level")
     async def set_level(self, interaction: discord.Interaction, fields: IdFields) -> None:
-        table = await self.mark_present(interaction, fields.number())
-        await self.tables.apply(table.id, lobby.set_level, interaction.user.id, fields.picked(Level))
+        table = await self._with_progress(interaction, fields.number())
+        await self.tables.apply(table.id, lobby.choose_opponent, interaction.user.id, fields.picked(Level))
         await self.sender.acknowledge(interaction)
 
     @tap("side")
@@ -122,3 +122,11 @@ class LobbyCog(Cog):
         table = await self.mark_present(interaction, fields.number())
         table = await self.tables.apply(table.id, lobby.remove, interaction.user.id, fields.picked(int))
         await self.sender.update(interaction, partial(self._invitations.players, interaction, table))
+
+    async def _with_progress(self, interaction: discord.Interaction, table_id: int) -> Table:
+        """Mark the person present and, if they are the only one here, read again how far they have climbed."""
+        table, user = await self.mark_present(interaction, table_id), interaction.user.id
+        if table.people != [user]:
+            return table
+        progress = await self.store.boards.progress(user)
+        return await self.tables.apply(table_id, ladder.note_progress, user, progress.beaten)

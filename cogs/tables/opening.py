@@ -79,6 +79,9 @@ class OpeningCog(Cog):
         """Open or join a game's rematch. In a direct message, the id also says where the game was played."""
         last, user = await self.finished_game(interaction, fields.number(), Refusal.UNKNOWN_BUTTON), interaction.user.id
         server, setup = await self.store.servers.settings(last.guild), Setup.from_json(last.setup)
+        for ended in self.tables.in_server(last.guild):
+            if ended.game_id == last.id and ended.solo:  # its message must be written before the next game takes it
+                await self.sender.defer_if_slow(interaction, self.messages.of_table(ended).public.finished())
         before = next((each for each in self.tables.in_server(last.guild) if each.rematch_of == last.id), None)
         if interaction.guild_id:
             table = await self._open(interaction, partial(self._place, interaction, server, setup), setup, last)

@@ -10,7 +10,7 @@ from bot.delivery.messages.hand import Hand
 from bot.delivery.transport import permissions
 from bot.engine import Action, Card
 from bot.runtime.refusals import Refusal, Refused
-from bot.tables import Phase, Table, presence, table_view_of
+from bot.tables import Phase, Table, ladder, presence, table_view_of
 from bot.tables.playing import auto_throw, multi_card, play
 from bot.tables.playing.play import Intent
 from bot.ui.components import plain_message
@@ -130,6 +130,7 @@ class PlayCog(Cog):
                 raise Refused(Refusal.NO_HINTS)
             if not seen.has_move:
                 raise Refused(Refusal.ATTACKER_FIRST if seen.held_back else Refusal.NOT_LEGAL)
+            await self.tables.apply(table.id, ladder.note_hint, user)
             hand.extras = HandState(thinking=True)
         # A move or a tap ends the thinking. Advice is shown only for the position that it was worked out for.
         while hand.extras.thinking and hand.table:

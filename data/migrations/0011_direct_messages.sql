@@ -10,3 +10,29 @@ CREATE TABLE inboxes (
 
 -- A game of the Beginner preset, which is on no board.
 ALTER TABLE results ADD COLUMN practice INTEGER NOT NULL DEFAULT 0;
+
+-- The wins that count on the ladder of computer opponents. They outlive their games, which go with their server.
+CREATE TABLE ladder_wins (
+    person BIGINT NOT NULL,
+    rung INTEGER NOT NULL, -- the opponent's number, from 1
+    game BIGINT NOT NULL,
+    voided INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (person, rung, game)
+) WITHOUT ROWID;
+-- Earlier wins count if they were one against one, and the person played them out. Hints were not recorded.
+INSERT INTO ladder_wins (person, rung, game, voided)
+SELECT s.person, CASE c.level WHEN 'easy' THEN 3 WHEN 'medium' THEN 4 ELSE 6 END, s.game, r.voided
+FROM results r
+JOIN seats c ON c.game = r.game AND c.seat = r.fool AND c.level IN ('easy', 'medium', 'hard')
+JOIN seats s ON s.game = r.game AND s.person > 0
+WHERE r.people = 1 AND r.ending = 'played out'
+    AND NOT EXISTS (SELECT 1 FROM seats third WHERE third.game = r.game AND third.seat = 2)
+    AND NOT EXISTS (
+        SELECT 1 FROM moves m
+        WHERE m.game = r.game AND m.author = 'computer' AND substr(m.move, 1, 1) = CAST(s.seat AS TEXT)
+    );
+
+-- The public message that shows a solo game's result, which Play again takes over.
+ALTER TABLE games ADD COLUMN channel BIGINT;
+ALTER TABLE games ADD COLUMN message BIGINT;
+ALTER TABLE games ADD COLUMN posted DOUBLE PRECISION;

@@ -195,7 +195,10 @@ async def assert_agrees(store, guild, history, now, zone="UTC", seasons=1):
                     guild, now, period=period, measure=measure, solo=solo, season=season, size=100
                 )
                 shown = [(row.place, row.user, row.games, row.fools, row.rate, row.skill) for row in page.rows]
-                assert shown == board(by_user, measure), (period, season, solo, measure)
+                expected = board(by_user, measure)
+                if solo:  # its places come from the ladder
+                    shown, expected = (sorted(row[1:] for row in rows) for rows in (shown, expected))
+                assert shown == expected, (period, season, solo, measure)
                 assert (page.total, page.recounting) == (len(shown), False)
     users = sorted(figures(history, False))
     for user, caller in zip(users, users[1:] + users[:1], strict=True):

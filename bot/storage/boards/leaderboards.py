@@ -12,9 +12,10 @@ from bot.storage.boards.stats import member_stats
 from bot.storage.boards.tally import SIXTIETHS, rate_of
 from bot.storage.drivers.base import Row, Sql
 from bot.storage.feature import FeatureStore, reads
+from bot.storage.people import ladder
 from bot.storage.servers import restrictions
 from bot.storage.tables.games import summaries
-from bot.storage.tables.rows import Player
+from bot.storage.tables.rows import Player, Progress
 
 _ROWS = f"FROM standings WHERE {standings.ON_BOARD} AND solo = ? AND {restrictions.not_hidden('standings')}"
 _SCORES = {
@@ -58,9 +59,9 @@ class BoardStore(FeatureStore):
         size: int = 10,
         caller: int | None = None,
     ) -> BoardPage:
-        """Return a page of a board, highest first. `season` picks an old one. The solo board is always by fools."""
+        """Return a page of a board, highest first. `season` picks an old one. The solo board is by the ladder."""
         measure = Measure.FOOLS if solo else measure
-        score = _SCORES[measure]
+        score = ladder.beaten_by("standings.person") if solo else _SCORES[measure]
         qualifies = f"rated >= {RATE_NEEDS}" if measure is Measure.RATE else "games > 0"
         listed = f"{_ROWS} AND {qualifies}"
         server = await standings.server_of(sql, guild)
@@ -76,7 +77,7 @@ class BoardStore(FeatureStore):
 
         places = await places_by(score)
         moves = period is not Period.WEEK and (period is not Period.SEASON or shown_season == server.season)
-        old_places = await places_by(before) if moves else _Places(())
+        old_places = await places_by(before) if moves and not solo else _Places(())
 
         async def shown(row: Row) -> BoardRow:
             figure, old_figure, is_listed, person, games, fools, chance, skill, rated = row
@@ -86,7 +87,8 @@ class BoardStore(FeatureStore):
             moved: int | None = 0
             if place and old_places.total:
                 moved = None if old_figure is None else old_places.of(old_figure) - place
-            return BoardRow(place, person, member.name, games, fools, rate, skill, rated, member.username, moved)
+            figures = games, fools, rate, skill, rated
+            return BoardRow(place, person, member.name, *figures, member.username, moved, figure if solo else 0)
 
         pages = max(1, -(-places.total // size))
         number = max(0, min(page, pages - 1))
@@ -113,6 +115,11 @@ class BoardStore(FeatureStore):
 
     async def stats(self, guild: int, user: int, caller: int | None = None) -> MemberStats:
         return await self._database.read(partial(member_stats, guild, user, caller))
+
+    @reads
+    async def progress(self, sql: Sql, user: int) -> Progress:
+        """Return how far a person has climbed the ladder, which is the same in every server."""
+        return await ladder.progress(sql, user)
 
     async def rename(self, guild: int, player: Player) -> None:
         """Store the new name of someone who has played in this server."""

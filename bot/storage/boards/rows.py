@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, TypedDict
 
-from bot.storage.tables.rows import Outcome, Player
+from bot.storage.tables.rows import Outcome, Player, Progress
 
 RATE_NEEDS = 5  # games that some person lost, before those who played them have a fool rate
 PODIUM = 3  # people
@@ -66,6 +66,7 @@ class BoardRow:
     rated: int = 0  # the games that feed the rate
     username: str = ""
     moved: int | None = 0  # places gained since this week began; None if they have joined a board that had others on it
+    beaten: int = 0  # rungs of the ladder; only on the solo board
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,6 +143,7 @@ class MemberStats:
     champion: int = 0  # nights won
     night_fool: int = 0  # finals lost
     partner: Partner | None = None  # with whom they have won most
+    ladder: Progress = Progress()  # noqa: RUF009 (it is a tuple)
 
 
 @dataclass(frozen=True, slots=True)

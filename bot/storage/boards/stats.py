@@ -5,6 +5,7 @@ from bot.storage.boards import members, standings
 from bot.storage.boards.rows import MemberStats, Nemesis, Partner, Rivalry
 from bot.storage.boards.tally import Tally, form_of, rate_of
 from bot.storage.drivers.base import Sql
+from bot.storage.people import ladder
 from bot.storage.tables.games import COUNTS, IS_FOOL
 from bot.storage.tables.rows import Player
 
@@ -60,6 +61,7 @@ async def member_stats(guild: int, user: int, caller: int | None, sql: Sql) -> M
         form=tuple(form_of(*row) for row in reversed(recent)),
         solo_games=solo.games,
         solo_fools=solo.fools,
+        ladder=await ladder.progress(sql, user),
         champion=champion,
         night_fool=night_fool,
     )

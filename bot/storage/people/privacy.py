@@ -14,12 +14,12 @@ from bot.storage.drivers.base import Row, Sql
 from bot.storage.errors import StillSeated
 from bot.storage.feature import FeatureStore, reads
 from bot.storage.journal import JournalKind
-from bot.storage.people import faces, inboxes, pings, preferences
+from bot.storage.people import faces, inboxes, ladder, pings, preferences
 from bot.storage.servers import fool_roles, restrictions
 from bot.storage.tables import rematches
 from bot.storage.tables.games import IS_FOOL, timestamp
 
-_NOT_IN_DOWNLOAD = ("user", "nemesis", "partner", "rivalry", "namesakes")
+_NOT_IN_DOWNLOAD = ("user", "nemesis", "partner", "rivalry", "namesakes", "ladder")
 
 
 class PrivacyStore(FeatureStore):
@@ -43,6 +43,7 @@ class PrivacyStore(FeatureStore):
             "fool_roles": [{"server": str(each.guild), "role": str(each.role)} for each in worn],
             "servers": servers,
             "avatars": await faces.data(sql, user),
+            "ladder": await ladder.data(sql, user),
             "puzzles": await puzzles.data(sql, user),
             "tables": [{"server": str(guild), "table": str(table)} for table, guild, _ in tables],
             "nights": await nights.data(sql, user),
@@ -132,6 +133,7 @@ async def erase(user: int, number: int | None, sql: Sql) -> int:
     await sql.run("DELETE FROM role_wearers WHERE person = ?", user)
     for forget in (puzzles.erase, preferences.erase, pings.erase, inboxes.erase, rematches.erase, restrictions.erase):
         await forget(sql, user)
+    await ladder.erase(sql, user)
     if number is not None:
         await sql.insert("erasures (number)", [(number,)], "ON CONFLICT DO NOTHING")
     await sql.run("UPDATE admin_log SET person = NULL WHERE person = ?", user)

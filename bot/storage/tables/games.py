@@ -16,6 +16,7 @@ from bot.storage.tables.rows import (
     Author,
     Climb,
     Ending,
+    LadderNews,
     Milestone,
     NewGame,
     Outcome,
@@ -82,6 +83,7 @@ def recorded_from(row: Row) -> RecordedResult:
         sitting_games=said.get("sitting_games", 0),
         sitting_caps=tuple(said.get("sitting_caps", ())),
         story=story_from(said.get("story")),
+        ladder=LadderNews(*said["ladder"]) if "ladder" in said else None,
     )
 
 
@@ -104,6 +106,7 @@ def seat_details(recorded: RecordedResult) -> str | None:
         "sitting_games": recorded.sitting_games,
         "sitting_caps": recorded.sitting_caps,
         "story": recorded.story,
+        "ladder": recorded.ladder,
     }
     said = {key: value for key, value in said.items() if value}
     return json.dumps(said) if said else None

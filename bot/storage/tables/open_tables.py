@@ -100,6 +100,17 @@ class TableStore(FeatureStore):
         games = await self._database.read(lambda sql: read_games(sql, [game_id]))
         return games[game_id].decode() if games else None
 
+    async def keep_post(self, game_id: int, channel: int, message: int, posted: float) -> None:
+        """Remember the public message that shows a solo game's result."""
+        query = "UPDATE games SET channel = ?, message = ?, posted = ? WHERE id = ?"
+        await self._database.execute(query, channel, message, posted, game_id)
+
+    async def post_of(self, game_id: int, channel: int) -> tuple[int, float] | None:
+        """Return the id of that message and when it was posted, if it was in this channel."""
+        query = "SELECT message, posted FROM games WHERE id = ? AND channel = ?"
+        rows = await self._database.fetch(query, game_id, channel)
+        return (rows[0][0], rows[0][1]) if rows else None
+
     async def rematch_state(self, guild: int, game_id: int) -> RematchState:
         return await self._database.read(partial(rematches.read, guild, game_id))
 

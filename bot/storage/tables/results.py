@@ -11,6 +11,7 @@ from bot.storage.boards.standings import ServerState
 from bot.storage.boards.tally import ScoredGame
 from bot.storage.drivers.base import Sql
 from bot.storage.errors import NoSuchGame
+from bot.storage.people import ladder
 from bot.storage.tables import concessions, sittings, stories
 from bot.storage.tables.games import OUTCOME, RECORDED, outcome_from, recorded_from, seat_details
 from bot.storage.tables.rows import Outcome, RecordedResult, TableChange
@@ -43,6 +44,8 @@ async def record(sql: Sql, change: TableChange) -> RecordedResult:
         games, caps = await sittings.tally(sql, game, result.fools)
         recorded = replace(recorded, sitting_games=games, sitting_caps=caps)
     with_a_past = () if change.practice else people  # a practice game neither adds to a run nor ends one
+    if change.ladder:
+        recorded = replace(recorded, ladder=await ladder.record(sql, game, change.ladder))
     story = await stories.choose(sql, guild, outcome, with_a_past, change.stories, change.last_story)
     recorded = replace(recorded, story=story)
     columns = {
@@ -127,6 +130,7 @@ async def set_voided(sql: Sql, guild: int, number: int, voided: bool) -> bool:
     if stored.voided == voided:
         return False
     await sql.run("UPDATE results SET voided = ? WHERE guild = ? AND number = ?", int(voided), guild, number)
+    await ladder.set_voided(sql, stored.game, voided)
     await _adjust_counts(sql, guild, stored.boards, stored.scored, -1 if voided else 1)
     await _judge_repeats(sql, guild, number, server, stored)
     return True

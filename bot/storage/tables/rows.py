@@ -7,6 +7,8 @@ from typing import NamedTuple
 from bot.engine import Move, Record, Result
 from bot.stories import Story, StoryKind
 
+RUNGS, WINS_A_RUNG = 6, 2  # on the ladder of computer opponents
+
 
 class Author(StrEnum):
     """Who made a move."""
@@ -79,6 +81,35 @@ class Climb(NamedTuple):
     shared: bool = False
 
 
+class Progress(NamedTuple):
+    """How far a person has climbed the ladder."""
+
+    beaten: int = 0  # the highest rung that they have passed
+    wins: int = 0  # against the opponent above it
+
+
+class LadderGame(NamedTuple):
+    """A finished game of one person against one computer."""
+
+    user: int
+    rung: int
+    climbing: bool  # the computer was their next opponent
+    won: bool  # by their own moves alone
+
+    @property
+    def counts(self) -> bool:
+        return self.climbing and self.won
+
+
+class LadderNews(NamedTuple):
+    """A person's `Progress` after a `LadderGame`."""
+
+    beaten: int
+    wins: int
+    climbing: bool = False
+    moved_up: bool = False
+
+
 @dataclass(frozen=True, slots=True)
 class RecordedResult:
     """What a result did to its server's board."""
@@ -96,6 +127,7 @@ class RecordedResult:
     sitting_games: int = 0  # the games played in a row, through Play again or as a match, from the second on
     sitting_caps: tuple[int, ...] = ()  # how many of them each seat has lost
     story: Story | None = None
+    ladder: LadderNews | None = None
 
 
 class QueuedPlayer(NamedTuple):
@@ -135,6 +167,7 @@ class TableChange:
     stories: tuple[Story, ...] = ()  # those that are true of the play, with an outcome
     last_story: StoryKind | None = None  # of the game before, which is not told again
     practice: bool = False  # the game stays off the boards
+    ladder: LadderGame | None = None  # with an outcome
     rematch_state: RematchState | None = None
     channel: int | None = None  # the channel whose queue this table shares
     dequeued: tuple[int, ...] = ()  # people at a new table, who no longer wait in that queue

@@ -12,10 +12,12 @@ _PLAYER = """coalesce(s.person,
 
 
 async def join(sql: Sql, game: int, new: NewGame) -> None:
-    """Add a game that has just been dealt to the sitting of the game that it follows."""
+    """Add a game that has just been dealt to the sitting of the game that it follows, unless it has a new opponent."""
     query = """SELECT coalesce(g.sitting, g.id) FROM games g JOIN results r ON r.game = g.id
-        WHERE g.id = ? AND (g.match_id = ? OR r.at >= ?)"""
-    if new.follows and (first := await sql.row(query, new.follows, new.match, new.at - LONGEST_BREAK)):
+        WHERE g.id = ? AND (g.match_id = ? OR r.at >= ?) AND NOT EXISTS (SELECT 1 FROM seats was, seats s
+            WHERE was.game = g.id AND s.game = ? AND s.solo = 1 AND s.level <> was.level AND g.match_id <> ?)"""
+    values = new.follows, new.match, new.at - LONGEST_BREAK, game, new.match
+    if new.follows and (first := await sql.row(query, *values)):
         await sql.run("UPDATE games SET sitting = ? WHERE id = ?", first[0], game)
 
 

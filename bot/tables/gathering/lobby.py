@@ -7,6 +7,7 @@ from bot.engine import HAND_SIZE, MAX_SEATS, MIN_SEATS
 from bot.runtime.clock import Moment
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import RematchState, StoredGame
+from bot.tables import ladder
 from bot.tables.events import Opened
 from bot.tables.gathering import rematch, seating, sides
 from bot.tables.playing import play
@@ -40,6 +41,8 @@ def opened(
         table = join(table, moment, host, games, last)
         table = rematch.as_challenge(table, moment, host.id) if setup.pace is Pace.SLOW else table
     alone = all(each.level or each.user == host.id for each in last.players) and table.people == [host.id]
+    if alone and last.recorded and last.recorded.ladder and last.recorded.ladder.climbing:
+        table = _with_level(table, ladder.next_opponent(host.beaten))
     return dealt(table, moment) if alone and not cannot_deal(table) else table
 
 
@@ -62,7 +65,7 @@ def join(table: Table, moment: Moment, person: Person, games: int, last: StoredG
     if not _has_a_seat_for(table, person.id):
         raise Refused(Refusal.TABLE_FULL)
     seat = Seat(person.id, person.name, person.language, games=games, tapped=moment.now, username=person.username)
-    seat = seat._replace(order=sides.LAST)
+    seat = seat._replace(order=sides.LAST, beaten=person.beaten)
     users = [each.user for each in last.players] if last else []
     if last and person.id in users:
         seat = rematch.placed(seat, last, users.index(person.id))
@@ -70,9 +73,13 @@ def join(table: Table, moment: Moment, person: Person, games: int, last: StoredG
 
 
 def add_computer(table: Table, moment: Moment, user: int) -> Table:
-    """Add a computer or, in teams, as many as make two full sides. A table's computers all play at one level."""
+    """Add a computer or, in teams, as many as make two full sides. A table's computers all play at one level.
+
+    Someone who is alone gets their next opponent on the ladder.
+    """
     table.require_seat(user)
-    level = next((seat.level for seat in table.seats if seat.level), Level.EASY)
+    first = ladder.next_opponent(alone.beaten) if (alone := ladder.climber(table)) else Level.EASY
+    level = next((seat.level for seat in table.seats if seat.level), first)
     require_lobby(table)
     if len(table.seats) >= MAX_SEATS:
         raise Refused(Refusal.TABLE_FULL)
@@ -98,8 +105,15 @@ def shuffle_sides(table: Table, moment: Moment, user: int) -> Table:
 
 def set_level(table: Table, moment: Moment, user: int, level: Level) -> Table:
     require_host(table, user)
-    seats = tuple(seat._replace(level=level) if seat.level else seat for seat in table.seats)
-    return table._replace(seats=seats, touched=moment.now)
+    return _with_level(table, level)._replace(touched=moment.now)
+
+
+def choose_opponent(table: Table, moment: Moment, user: int, level: Level) -> Table:
+    """Set the computers' level to one that the table may choose, and seat one for a host who is alone."""
+    require_host(table, user)
+    if level not in ladder.choices(table):
+        raise Refused(Refusal.NOT_REACHED)
+    return set_level(add_computer(table, moment, user) if len(table.seats) == 1 else table, moment, user, level)
 
 
 def remove(table: Table, moment: Moment, user: int, key: int) -> Table:
@@ -234,6 +248,10 @@ def require_host(table: Table, user: int) -> None:
 def require_lobby(table: Table) -> None:
     if table.phase is not Phase.LOBBY:
         raise Refused(Refusal.TABLE_CLOSED if table.phase is Phase.CLOSED else Refusal.ALREADY_DEALT)
+
+
+def _with_level(table: Table, level: Level) -> Table:
+    return table._replace(seats=tuple(seat._replace(level=level) if seat.level else seat for seat in table.seats))
 
 
 def _require_teams(table: Table) -> None:

@@ -4,6 +4,7 @@ from bot.engine import Card, Record, view_of
 from bot.runtime import saved_state
 from bot.storage import NewGame, Player, RematchState, StoredGame, StoredTable, TableChange
 from bot.stories import Story, from_play
+from bot.tables import ladder
 from bot.tables.events import Closed, Dealt, Event, Finished, Opened
 from bot.tables.gathering import rematch
 from bot.tables.playing import readiness
@@ -59,6 +60,7 @@ def change_between(before: Table | None, after: Table) -> TableChange:
         players=players,
         stories=_stories(after) if before is None or finished else (),
         last_story=after.last_story,
+        ladder=ladder.finished(after) if finished else None,
         practice=after.setup.practice,
         rematch_state=_rematch_state(after, events),
         channel=after.venue.channel,

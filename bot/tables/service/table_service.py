@@ -25,7 +25,7 @@ from bot.tables.service import saving
 from bot.tables.service.opening_limits import OpeningLimits
 from bot.tables.service.table_runner import TIME_TO_ASK, TableRunner, game_is_unloaded
 from bot.tables.setup import Pace, Setup
-from bot.tables.table import CloseReason, Person, Phase, Table, Venue
+from bot.tables.table import CloseReason, MessageIds, Person, Phase, Table, Venue
 from bot.tables.table_view import NEWCOMER_GAMES
 from bot.tables.timers import alarms, time_credit
 
@@ -78,7 +78,7 @@ class TableService(Registry[Table]):
         With `or_hand_only`, which is for a solo game, a channel that others are using gives a table with no post.
         """
         await self.require_unbarred(guild, host.id)
-        games = await self.games_played(host.id)
+        games, host = await self.games_played(host.id), await self._with_progress(host)
         if last:
             await self.opening_limits.wait_for_rematch(last.id)
         tables = self.in_server(guild)
@@ -105,6 +105,8 @@ class TableService(Registry[Table]):
                 table = lobby.opened(moment, venue, host, games, setup, last, handed_on)
                 table = invitations.take_queue(table, moment, [*stored, *behind])
                 table = invitations.arrive(table, moment, host, games, last)
+                if last and table.solo and (post := await self.store.tables.post_of(last.id, venue.channel)):
+                    table = table._replace(message_ids=MessageIds(venue.channel, *post, serial=1))
                 queued = [each.user for each in (*stored, *behind, *(handed_on.queue if handed_on else ()))]
                 chosen = await self.store.people.auto_throwers([host.id, *queued])
                 table = await self.add(auto_throw.switched_on(table, chosen))
@@ -177,13 +179,16 @@ class TableService(Registry[Table]):
         self, table_id: int, step: Callable[..., Table], person: Person, games: int, last: StoredGame | None
     ) -> Table:
         """Apply a step that seats or queues a person, who brings their choice of Throw in for me with them."""
-        chosen = await self.store.people.auto_throwers([person.id])
+        chosen, person = await self.store.people.auto_throwers([person.id]), await self._with_progress(person)
 
         def seated(table: Table, moment: Moment) -> Table:
             newcomers = [user for user in chosen if user not in table.people]
             return auto_throw.switched_on(step(table, moment, person, games, last), newcomers)
 
         return await self.apply(table_id, seated)
+
+    async def _with_progress(self, person: Person) -> Person:
+        return person._replace(beaten=(await self.store.boards.progress(person.id)).beaten)
 
     def _run(self, table: Table) -> TableRunner:
         runner = self._runners[table.id] = TableRunner(self.runtime, table, self._ai, self._committed, self._closed)

@@ -7,13 +7,13 @@ privacy = Your data
     .erase = Erase my data…
     .file = What is stored about you, on every server. Only you can see this.
 privacy-stored = What is stored
-    .text = Your Discord id, the names you played under, your latest name and username, and your games: cards, moves, times and results. Discord's code for your avatar. The picture itself is never saved. Your scored try at each daily puzzle, and the servers where you opened or shared one. Your language, while you are seated or signed up for a night. The titles that you won at nights. The fool role, until it has been taken back. Your settings, a day's unanswered invitations, and for a week a table's host, queue and removals. Whether an admin has hidden or barred you. Any change you made as an admin. The id of your direct messages with the bot, and whether you have refused one.
+    .text = Your Discord id, the names you played under, your latest name and username, and your games: cards, moves, times and results. Discord's code for your avatar. The picture itself is never saved. Your scored try at each daily puzzle, and the servers where you opened or shared one. Your language, while you are seated or signed up for a night. The titles that you won at nights. The fool role, until it has been taken back. Your settings, a day's unanswered invitations, and for a week a table's host, queue and removals. Whether an admin has hidden or barred you. Any change you made as an admin. The id of your direct messages with the bot, and whether you have refused one. Your wins on the ladder of computer opponents.
 privacy-not-stored = What is not stored
     .text = Your messages. The bot cannot read them.
 privacy-seen = Who sees it
     .text = A server's members see its leaderboards and stats, with your daily puzzles if you opened one there, and its admins can export its results. Your avatar shows in pictures unless you hide it in `/durak settings`. Whoever runs this bot holds the database.
 privacy-kept = For how long
-    .text = Until you erase it, or until 30 days after a server removes the bot. The bot deletes its own backups after a week, or at its next start if it is off then. Copies that its host makes by hand are up to the host. After you erase your data, the bot keeps only your Discord id until those backups are gone, so that restoring one cannot bring your data back.
+    .text = Until you erase it, or until 30 days after a server removes the bot. Your ladder wins belong to no server, and stay until you erase them. The bot deletes its own backups after a week, or at its next start if it is off then. Copies that its host makes by hand are up to the host. After you erase your data, the bot keeps only your Discord id until those backups are gone, so that restoring one cannot bring your data back.
 privacy-bar = One exception
     .text = If an admin has barred you from a server's tables, your Discord id stays on that list, without your name, after you erase your data.
 

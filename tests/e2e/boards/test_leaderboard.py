@@ -67,11 +67,11 @@ async def test_the_solo_board_comes_first_only_while_the_main_one_is_empty(club)
     ann, boris = club.member(), club.member()
     await played(club, ann, times=2)
     board = await ann.command("leaderboard")
-    assert "Solo fools" in board.text and ranking(board) == [("1", "Ann", "2")]
+    assert "Solo ladder" in board.text and ranking(board) == [("1", "Ann", "0")]
     assert "No fools yet" in (await ann.pick(board, "what", "fools")).text
     await played(club, ann, boris)
     assert ranking(await ann.command("leaderboard"))[0] == ("1", "Boris", "1")
-    assert ranking(await ann.command("leaderboard", by="solo")) == [("1", "Ann", "2")]
+    assert ranking(await ann.command("leaderboard", by="solo")) == [("1", "Ann", "0")]
 
 
 async def test_a_rate_is_against_chance_and_needs_five_games(club):

@@ -6,9 +6,11 @@ from bot.ai import Advice, AiService, Budget, Level, Reason
 from bot.storage import Author
 from bot.ui.card_labels import spelled
 from tests.club import Club, words
+from tests.support.ladder import climb
 
 
 async def solo(club, level=Level.EASY):
+    await climb(club.store, (club.members or [club.member()])[0].id, 6)
     (ann,) = await club.lobby(1, 1, deck=24)
     await ann.pick(club.table, "level", level)
     await ann.tap(club.table, "deal")

@@ -75,10 +75,10 @@ async def test_only_the_host_deals_changes_rules_and_removes_seats(club):
 
 
 async def test_the_host_chooses_the_computers_level(club):
-    (ann,) = await club.lobby(1, computers=1)
+    ann, _ = await club.lobby(2, computers=1)
     await ann.pick(club.table, "level", "hard")
     await ann.tap(club.table, "computer")
-    assert [seat.level for seat in club.state.seats] == [None, Level.HARD, Level.HARD]
+    assert [seat.level for seat in club.state.seats] == [None, None, Level.HARD, Level.HARD]
 
 
 async def test_a_second_table_is_refused(club):

@@ -10,6 +10,7 @@ from bot.ui.display import Display
 from bot.ui.screens.boards import choice, podium
 from bot.ui.screens.boards.choice import LAST_WEEK, BoardChoice
 from bot.ui.screens.boards.podium import Placed
+from bot.ui.screens.common import ladder
 from bot.ui.translator import Translator
 
 
@@ -47,6 +48,36 @@ def screen(display: Display, board: BoardChoice, found: BoardPage, reader: names
         choice.pager(words, board, found.page, found.pages),
         choice.what_menu(words, board),
         choice.when_menu(words, board, found.season, found.seasons),
+        picture=picture,
+    )
+
+
+def solo(display: Display, board: BoardChoice, found: BoardPage, reader: names.NamedUser) -> Screen:
+    """Draw how far people have climbed the ladder. That belongs to no period, so there is no menu for when."""
+    words, labels = display.words, names.distinct_labels([*found.namesakes, *found.top, *found.rows, reader])
+    placed = [
+        Placed(each.user, each.place or 1, str(each.beaten), Hat.CROWN if each.place == 1 else None)
+        for each in found.top
+        if each.beaten
+    ]
+    picture = podium.picture(display, placed, Hat.CROWN, found.level)
+    shown = [*found.rows, *([found.own] if found.own and found.own not in found.rows else [])]
+    return panel(
+        Accent.FOOL,
+        _heading(words, board),
+        picture_slot(podium.described(words, placed, labels)) if picture else None,
+        text(
+            podium.tied(words, picture),
+            *(
+                join_dots(_who(display, each, labels, reader.user), ladder.on_board(words, each.beaten))
+                for each in shown
+            ),
+            None if found.rows else words("board-solo.empty"),
+            *_unplaced(words, found, labels[reader.user]),
+            subtext(words("board-key-cap")) if any(each.user in display.capped for each in shown) else None,
+        ),
+        choice.pager(words, board, found.page, found.pages),
+        choice.what_menu(words, board),
         picture=picture,
     )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from bot.storage import RATE_NEEDS, Form, MemberStats
+from bot.storage import RATE_NEEDS, RUNGS, Form, MemberStats
 from bot.ui import names
 from bot.ui.art import StatsPicture
 from bot.ui.components import Accent, Screen, divider, join_dots, panel, picture_slot, subtext, text, titled
@@ -10,6 +10,7 @@ from bot.ui.controls import Part
 from bot.ui.display import Display
 from bot.ui.names import NamedUser
 from bot.ui.screens.boards import podium
+from bot.ui.screens.common import ladder
 from bot.ui.translator import Translator
 
 _MARKS = {Form.FIRST_OUT: "★", Form.OUT: "▮", Form.DRAW: "=", Form.FOOL: "↓"}
@@ -27,7 +28,7 @@ def screen(display: Display, stats: MemberStats, member: NamedUser, caller: Name
     name = named(member.user)
     solo = words("stats-solo", fools=stats.solo_fools, games=stats.solo_games) if stats.solo_games else None
     if not stats.games:
-        return panel(Accent.FOOL, titled(name, words("stats-empty"), solo))
+        return panel(Accent.FOOL, titled(name, words("stats-empty"), *_ladder(words, stats), solo))
     picture = _picture(display, stats) if display.pictures else None
     games = ", ".join(words(f"form-{game}") for game in stats.form)
     return panel(
@@ -40,7 +41,7 @@ def screen(display: Display, stats: MemberStats, member: NamedUser, caller: Name
         picture_slot(words("stats-form.picture", games=games)) if picture else None,
         _form(words, stats, drawn=picture is not None),
         *_nemesis_and_partner(words, stats, named),
-        text(*_figures(words, stats), subtext(solo)),
+        text(*_figures(words, stats), *_ladder(words, stats), subtext(solo)),
         *([] if caller is None else [divider(), _rivalry(words, stats, name, named(caller.user))]),
         picture=picture,
     )
@@ -65,6 +66,13 @@ def _figures(words: Translator, stats: MemberStats) -> list[str | None]:
         words("stats-night-fool", count=stats.night_fool) if stats.night_fool else None,
         *_rate(words, stats),
     ]
+
+
+def _ladder(words: Translator, stats: MemberStats) -> list[str | None]:
+    if not (stats.solo_games or any(stats.ladder)):
+        return []
+    beaten = words("ladder-beaten", beaten=stats.ladder.beaten, rungs=RUNGS)
+    return [beaten if 0 < stats.ladder.beaten < RUNGS else None, ladder.standing(words, stats.ladder)]
 
 
 def _rate(words: Translator, stats: MemberStats) -> list[str | None]:

@@ -1,0 +1,40 @@
+"""The lines that say how far someone has climbed the ladder of computer opponents."""
+
+from bot.engine import Result
+from bot.storage import RUNGS, WINS_A_RUNG, Progress
+from bot.tables import Table, ladder
+from bot.ui.components import subtext
+from bot.ui.translator import Translator
+
+
+def opponent(words: Translator, beaten: int) -> str:
+    return words(f"level-{ladder.next_opponent(beaten)}")
+
+
+def standing(words: Translator, progress: Progress) -> str:
+    if progress.beaten == RUNGS:
+        return words("ladder-top")
+    return words("ladder-next", name=opponent(words, progress.beaten), wins=progress.wins, needed=WINS_A_RUNG)
+
+
+def on_board(words: Translator, beaten: int) -> str:
+    score = words("ladder-score", beaten=beaten, rungs=RUNGS)
+    return f"{score} · {'👑' if beaten == RUNGS else words('ladder-score.next', name=opponent(words, beaten))}"
+
+
+def after_game(words: Translator, table: Table, result: Result) -> list[str | None]:
+    """Say how the player of a game against one computer stands, and whether Hint cost them a win."""
+    if table.recorded is None or (news := table.recorded.ladder) is None:
+        return []
+    if news.moved_up and news.beaten < RUNGS:
+        return [words("ladder-up", name=opponent(words, news.beaten))]
+    won_with_hint = result.fool is not None and table.seats[1 - result.fool].hinted
+    said = standing(words, Progress(news.beaten, news.wins))
+    return [said, subtext(words("ladder-hint.won")) if won_with_hint else None]
+
+
+def about_hint(words: Translator, table: Table, seat: int) -> str | None:
+    """Warn that Hint costs this game its place on the ladder, or say that it has."""
+    if not ladder.climbing(table):
+        return None
+    return subtext(words("ladder-hint.used" if table.seats[seat].hinted else "ladder-hint"))

@@ -1,0 +1,11 @@
+ladder-next = 🪜 Jetzt: **{ $name }** · { $wins } von { $needed } Siegen
+ladder-up = 🪜 **Eine Stufe höher!** Jetzt: **{ $name }**
+ladder-top = 👑 **Alle sechs Gegner besiegt!**
+ladder-score = **{ $beaten }** von { $rungs }
+    .next = jetzt: { $name }
+ladder-beaten = Besiegte Gegner: { $beaten } von { $rungs }
+ladder-choose = Gegner wählen
+ladder-hint = Mit Tipp zählt ein Sieg nicht.
+    .used = Tipp genutzt: Dieses Spiel zählt nicht.
+    .won = Ein Sieg mit Tipp zählt nicht.
+refusal-not-reached = So weit bist du noch nicht. Zwei Siege gegen jeden Gegner bringen dich eine Stufe höher.
