@@ -3,5 +3,5 @@
 from bot.ai.budget import Budget
 from bot.ai.coach.hints import Advice, Reason
 from bot.ai.coach.review import Verdict
-from bot.ai.levels import Level, easy, medium
+from bot.ai.levels import Level, at_once, easy, medium
 from bot.ai.service import AiService

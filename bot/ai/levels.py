@@ -1,5 +1,6 @@
 """How each level of computer player chooses its move."""
 
+from collections import Counter
 from enum import StrEnum
 from itertools import takewhile
 from random import Random
@@ -8,20 +9,22 @@ from bot.ai.budget import Budget, BudgetMeter
 from bot.ai.search.beliefs import Beliefs
 from bot.ai.search.ending import best_in_ending, is_ending, quick_win
 from bot.ai.search.habits import COUNTED_CARDS, defend, lead, show, throw_in
-from bot.ai.search.masks import BITS, PLAIN
+from bot.ai.search.masks import BITS
 from bot.ai.search.position import Position
 from bot.ai.search.sampling import best_by_playouts, candidates
 from bot.ai.search.waste import wasted
 from bot.engine import Action, Move, View
 
 COUNTING = Budget(playouts=5)  # for medium's search of the last few cards, which must take under a millisecond
+HUNTING = Budget(playouts=150)  # for the wolf's search of an ending, which runs on the event loop
+JACK = 11  # the highest card that the wolf spends on a weak suit
 _EASY_ORDER = {Action.SHOW: 0, Action.ATTACK: 1, Action.COVER: 1, Action.TRANSFER: 2}  # among the uses of one card
 
 
 class Level(StrEnum):
     """One of the six computer players, weakest first. Compare them by `number`, since the values sort as text.
 
-    1  Hare             Rushes out its best cards first, and is too timid to throw in
+    1  Hare             Rushes out its high cards first, and is too timid to throw in
     2  Goat             Throws in everything that fits, even trumps
     3  Magpie (easy)    Plays its cheapest card, and keeps the shiny ones for last
     4  Badger (medium)  Hoards trumps: it would rather take than spend a high one
@@ -55,18 +58,34 @@ class Level(StrEnum):
         raise ValueError(f"no level is called {name!r}")
 
 
+def hare(view: View) -> Move:
+    """Lead the highest plain card, cover cheaply, and throw nothing in."""
+    if len(view.legal) == 1 or circling(view):
+        return _any_move(view)
+    if view.legal[-1].action is Action.PASS:
+        return view.legal[-1]
+    moves = _cheapest_first(view)
+    plain = [move for move in moves if move.card and move.card.suit != view.trump]
+    return plain[-1] if plain and not view.bout.pairs else moves[0]
+
+
+def goat(view: View) -> Move:
+    """Lead the rank of which it holds most, cover cheaply, and throw in every card that fits, trumps first."""
+    if len(view.legal) == 1 or circling(view):
+        return _any_move(view)
+    moves = _cheapest_first(view)
+    if view.bout.pairs:
+        return moves[-1] if view.legal[-1].action is Action.PASS else moves[0]
+    held = Counter(card.rank for card in view.hand)
+    return max(moves, key=lambda move: (held[move.card.rank], -move.card.rank) if move.card else ())
+
+
 def easy(view: View) -> Move:
     """Choose the cheapest legal card, trumps last. No trump is thrown in while there is a stock."""
     if len(view.legal) == 1 or circling(view):
         return _any_move(view)
-    bits = BITS[view.trump]
-    costs = {
-        (bits[move.card], _EASY_ORDER[move.action], bits[move.target or move.card]): move
-        for move in view.legal
-        if move.card
-    }
-    card, _, _ = least = min(costs)
-    return view.legal[-1] if card > PLAIN and view.stock and view.legal[-1].action is Action.PASS else costs[least]
+    move, last = _cheapest_first(view)[0], view.legal[-1]
+    return last if move.card and move.card.suit == view.trump and view.stock and last.action is Action.PASS else move
 
 
 def medium(view: View) -> Move:
@@ -78,6 +97,30 @@ def medium(view: View) -> Move:
     if is_ending(position) and sum(view.counts) <= COUNTED_CARDS:
         return quick_win(position, candidates(view, move), BudgetMeter(COUNTING)) or move
     return move
+
+
+def wolf(view: View) -> Move:
+    """Choose as medium does, but lead the defender's weak suit, and search a whole ending with fixed work."""
+    if len(view.legal) == 1 or circling(view):
+        return _any_move(view)
+    position = Position.of(view)
+    move = by_habit(view, position)
+    if is_ending(position):
+        return _in_ending(view, position, candidates(view, move), BudgetMeter(HUNTING))
+    if not view.bout.pairs and (suit := weak_suit(view)):
+        leads = _cheapest_first(view)
+        return next((each for each in leads if each.card and each.card.suit == suit and each.card.rank <= JACK), move)
+    return move
+
+
+def weak_suit(view: View) -> str | None:
+    """Return the plain suit that the defender has most lately trumped or failed to beat."""
+    for bout in reversed(view.past):
+        if bout.defender == view.bout.defender:
+            for attack, cover in bout.pairs:
+                if attack.suit != view.trump and (cover is None or cover.suit == view.trump):
+                    return attack.suit
+    return None
 
 
 def by_habit(view: View, position: Position) -> Move:
@@ -114,7 +157,7 @@ def hard(view: View, budget: Budget, seed: int) -> Move:
     if len(moves) == 1:
         return moves[0]
     if is_ending(position):
-        return best_in_ending(position, moves, Beliefs(view, position).simple() != 0, meter)
+        return _in_ending(view, position, moves, meter)
     rng = Random(seed)
     best = best_by_playouts(view, position, moves, meter, rng)
     thrifty = wasted(view, best, rng)  # a high trump often tops a short search by luck
@@ -122,9 +165,18 @@ def hard(view: View, budget: Budget, seed: int) -> Move:
 
 
 def choose(level: Level, view: View, budget: Budget, seed: int) -> Move:
-    if level is Level.HARD:
-        return hard(view, budget, seed)
-    return easy(view) if level is Level.EASY else medium(view)
+    """Choose a level's move. Only hard uses the budget and the seed."""
+    return hard(view, budget, seed) if level is Level.HARD else with_fixed_work(level, view)
+
+
+def with_fixed_work(level: Level, view: View) -> Move:
+    """Choose a level's move with the same small amount of work on any machine. Medium stands in for hard."""
+    return wolf(view) if level is Level.WOLF else at_once(level, view)
+
+
+def at_once(level: Level, view: View) -> Move:
+    """Choose a move in a level's manner, with no search long enough to notice. Medium stands in for those above it."""
+    return {Level.HARE: hare, Level.GOAT: goat, Level.EASY: easy}.get(level, medium)(view)
 
 
 def circling(view: View) -> bool:
@@ -133,6 +185,21 @@ def circling(view: View) -> bool:
         return False
     takes = [bout.moves for bout in takewhile(lambda bout: bout.taken, reversed(view.past))]
     return bool(takes) and takes.count(takes[0]) > 2
+
+
+def _in_ending(view: View, position: Position, moves: list[Move], meter: BudgetMeter) -> Move:
+    return best_in_ending(position, moves, Beliefs(view, position).simple() != 0, meter)
+
+
+def _cheapest_first(view: View) -> list[Move]:
+    """Return the legal moves that use a card, trumps last."""
+    bits = BITS[view.trump]
+    costs = {
+        (bits[move.card], _EASY_ORDER[move.action], bits[move.target or move.card]): move
+        for move in view.legal
+        if move.card
+    }
+    return [costs[cost] for cost in sorted(costs)]
 
 
 def _any_move(view: View) -> Move:

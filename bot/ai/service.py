@@ -10,7 +10,7 @@ from typing import TypeVar
 from bot.ai.budget import Budget
 from bot.ai.coach.hints import Advice, advise, guess, is_forced
 from bot.ai.coach.review import Verdict, review, seed_of
-from bot.ai.levels import Level, easy, hard, medium
+from bot.ai.levels import Level, hard, medium, with_fixed_work
 from bot.ai.pool import WorkerPool
 from bot.engine import Move, Record, View
 
@@ -36,10 +36,8 @@ class AiService:
 
     async def move(self, level: Level, view: View, *, practice: bool = False) -> Move:
         """Choose a computer's move. `practice` has no clock, so it queues for a worker that no table uses."""
-        if level is Level.EASY:
-            return easy(view)
-        if level is Level.MEDIUM or len(view.legal) == 1:
-            return medium(view)
+        if level is not Level.HARD or len(view.legal) == 1:
+            return with_fixed_work(level, view)
         if practice:
             async with self._practice_turn:
                 return await self._search(self._practice, hard, view) or medium(view)

@@ -3,9 +3,10 @@
 import argparse
 from collections.abc import Callable
 
-from bot.ai import Budget
+from bot.ai import Budget, Level
 
 HOUR_MS = 3_600_000
+LEVELS = "1 to 6, an animal such as wolf, or easy (3), medium (4) or hard (6)"
 
 
 def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
@@ -18,6 +19,13 @@ def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
         raise argparse.ArgumentTypeError(f"must be a whole number from {lowest} to {highest}")
 
     return read
+
+
+def level_named(text: str) -> Level:
+    try:
+        return Level.parse(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"must be {LEVELS}") from None
 
 
 def add_thinking(parser: argparse.ArgumentParser) -> None:

@@ -13,7 +13,7 @@ from random import Random
 import pytest
 
 from bot.ai import AiService, Budget, Level, easy, medium
-from bot.ai.levels import hard
+from bot.ai.levels import goat, hard, hare, wolf
 from bot.ai.pool import WorkerPool
 from bot.engine import Game, HouseRules, Record, Rules, shuffle, view_of
 from tests.support.ai_positions import played, wasteful
@@ -26,11 +26,13 @@ TIMEOUT = 60
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 
 
-async def test_easy_and_medium_start_no_process():
+async def test_the_lower_five_start_no_process():
     others = set(multiprocessing.active_children())
     with closing(AiService()) as ai:
         assert await ai.move(Level.EASY, VIEW) == easy(VIEW)
         assert await ai.move(Level.MEDIUM, VIEW) == medium(VIEW)
+        for level, manner in ((Level.HARE, hare), (Level.GOAT, goat), (Level.WOLF, wolf)):
+            assert await ai.move(level, VIEW) == manner(VIEW)
         assert set(multiprocessing.active_children()) <= others
 
 

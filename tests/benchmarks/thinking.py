@@ -27,7 +27,7 @@ def move_times(level, seats, games):
 
 
 if __name__ == "__main__":
-    for level, games in ((Level.MEDIUM, 200), (Level.HARD, 10)):
+    for level, games in ((Level.MEDIUM, 200), (Level.WOLF, 50), (Level.HARD, 10)):
         for seats in (2, 4, 6):
             times = move_times(level, seats, games)
             print(

@@ -94,12 +94,21 @@ def window(third, seed, level=None):
     return stepped.play("0 attack 9c", "1 cover 9c Jc")
 
 
-@pytest.mark.parametrize("level", [None, *Level])
+@pytest.mark.parametrize("level", [None, *(level for level in Level if level is not Level.GOAT)])  # it holds none back
 def test_a_bout_ends_at_the_same_instant_whether_or_not_a_computer_held_a_card_back(level):
     for seed in range(5):
         empty, holding = window("Qd Qs 7d", seed, level), window("Qd Qs Jh", seed, level)
         assert alarms.next_alarm(empty.table) == alarms.next_alarm(holding.table)
         assert empty.ring().table.game.bout.number == holding.ring().table.game.bout.number == 2
+
+
+@pytest.mark.parametrize(
+    ("level", "third", "thrown"),
+    [(Level.HARE, "Qd Qs 9d", []), (Level.GOAT, "Qd Jh 9d", ["Jh"]), (Level.WOLF, "Qd Jh 9d", ["9d"])],
+)
+def test_among_people_a_computer_throws_in_in_its_own_manner(level, third, thrown):
+    stepped = window(third, 0, level).wait(3.1)
+    assert [str(card) for card in stepped.table.game.bout.uncovered] == thrown
 
 
 def test_a_computer_still_gives_people_three_seconds_before_it_throws_in():

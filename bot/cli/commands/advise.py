@@ -5,19 +5,19 @@ import sys
 
 from bot.ai import Budget, Level
 from bot.ai.levels import choose
-from bot.cli.arguments import add_thinking, budget_of
+from bot.cli.arguments import LEVELS, add_thinking, budget_of, level_named
 from bot.cli.json_lines import answer_each
 from bot.engine import Record, RecordError, view_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = 'Each line of standard input is a record with a "seat" added. Each answer is like: 1 cover 9c Jc'
-    parser.add_argument("--level", type=str.lower, choices=[level.value for level in Level], default="hard")
+    parser.add_argument("--level", type=level_named, default=Level.HARD, help=f"{LEVELS}, which is the default")
     add_thinking(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    return answer_each(sys.stdin.buffer, lambda data: _move(data, Level(args.level), budget_of(args), args.seed))
+    return answer_each(sys.stdin.buffer, lambda data: _move(data, args.level, budget_of(args), args.seed))
 
 
 def _move(data: object, level: Level, budget: Budget, seed: int) -> str:

@@ -6,10 +6,11 @@ import os
 import signal
 import sys
 from functools import partial
+from itertools import pairwise
 
 from bot.ai import Level
 from bot.ai.arena import ENDING_CARDS, MatchUp, interval
-from bot.cli.arguments import add_thinking, budget_of, whole_number
+from bot.cli.arguments import LEVELS, add_thinking, budget_of, level_named, whole_number
 from bot.engine import MAX_SEATS, MIN_SEATS, PRESETS
 from bot.engine.rules import TEAM_SEATS
 
@@ -19,12 +20,17 @@ TWO_SEAT_GAMES, TEAM_GAMES, OTHER_GAMES = 1000, 600, 300
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    levels = [level.value for level in Level]
     parser.epilog = "With none of LEVEL, AGAINST and --seats, it makes the whole strength table."
     add = parser.add_argument
-    add("level", metavar="LEVEL", nargs="?", choices=levels, help="easy, medium or hard, at one seat or on one team")
+    add("level", metavar="LEVEL", nargs="?", type=level_named, help=f"at one seat or on one team: {LEVELS}")
     about = f"the level at the other seats (default: easy), or {PERFECT} for won endings against perfect play"
-    add("against", metavar="AGAINST", nargs="?", choices=[*levels, PERFECT], help=about)
+    add(
+        "against",
+        metavar="AGAINST",
+        nargs="?",
+        type=lambda text: text if text == PERFECT else level_named(text),
+        help=about,
+    )
     add("--seats", type=whole_number(MIN_SEATS, MAX_SEATS), metavar="N", help="2 to 6 (default: 2, or 4 in teams)")
     add("--rules", choices=list(PRESETS), default="classic")
     about = f"for each row (default: {TWO_SEAT_GAMES} whole games for two, {TEAM_GAMES} in teams, else {OTHER_GAMES})"
@@ -84,14 +90,15 @@ def _match_ups(args: argparse.Namespace, seats: int) -> list[MatchUp]:
         return MatchUp(level, against, seats, args.games or games, preset)
 
     if args.level or args.seats:
-        against = None if args.against == PERFECT else Level(args.against or Level.EASY)
-        return [match_up(Level(args.level or Level.HARD), against, seats)]
+        against = None if args.against == PERFECT else args.against or Level.EASY
+        return [match_up(args.level or Level.HARD, against, seats)]
     levels = [(Level.MEDIUM, Level.EASY), (Level.HARD, Level.EASY), (Level.HARD, Level.MEDIUM)]
     in_teams = [match_up(level, against, min(TEAM_SEATS), TEAMS) for level, against in levels]
     if args.rules == TEAMS:
         return in_teams
     return [
-        *(match_up(level, against, MIN_SEATS) for level, against in levels),
+        *(match_up(level, below, MIN_SEATS) for below, level in pairwise(Level)),
+        *(match_up(Level.HARD, against, MIN_SEATS) for against in (Level.EASY, Level.MEDIUM)),
         *(match_up(Level.HARD, Level.EASY, more) for more in range(MIN_SEATS + 1, MAX_SEATS + 1)),
         match_up(Level.HARD, None, MIN_SEATS),
         *(in_teams if args.rules == "classic" else ()),  # the Teams preset is Classic in teams

@@ -3,7 +3,7 @@
 from itertools import islice, takewhile
 from typing import NamedTuple
 
-from bot.ai import Level, easy, medium
+from bot.ai import Level, at_once
 from bot.engine import Action, Bout, Card, Game, Move, View, result_of, shuffle, view_of
 from bot.runtime.clock import Moment
 from bot.runtime.refusals import Refusal, Refused
@@ -161,9 +161,9 @@ def play_out(table: Table, moment: Moment) -> Table:
 
 
 def quick_move(table: Table, view: View) -> Move:
-    """Choose the computer's move for a seat without a search. Medium stands in for hard."""
+    """Choose the computer's move for a seat without a search. Easy plays for a person."""
     assert view.seat is not None
-    return easy(view) if table.seats[view.seat].level in (None, Level.EASY) else medium(view)
+    return at_once(table.seats[view.seat].level or Level.EASY, view)
 
 
 def _moves_watched(table: Table) -> int:

@@ -17,7 +17,7 @@ def rows(capsys):
 
 def test_one_command_makes_the_whole_table(rows):
     assert [" ".join(row[:5]) for row in rows("--games 1 --playouts 2 --rules transfer --jobs 1")] == [
-        "medium easy transfer 2 1",
+        *(f"{pair} transfer 2 1" for pair in ("goat hare", "easy goat", "medium easy", "wolf medium", "hard wolf")),
         "hard easy transfer 2 1",
         "hard medium transfer 2 1",
         *(f"hard easy transfer {seats} 1" for seats in (3, 4, 5, 6)),
@@ -25,7 +25,7 @@ def test_one_command_makes_the_whole_table(rows):
     ]
 
 
-@pytest.mark.parametrize(("rules", "before"), [("teams", 0), ("classic", 8)])
+@pytest.mark.parametrize(("rules", "before"), [("teams", 0), ("classic", 12)])
 def test_the_team_rows_stand_alone_or_end_the_classic_table(rows, rules, before):
     assert [" ".join(row[:6]) for row in rows(f"--games 1 --playouts 2 --rules {rules} --jobs 1")[before:]] == [
         f"{match_up} teams 4 1 team score" for match_up in ("medium easy", "hard easy", "hard medium")
@@ -45,6 +45,17 @@ def test_a_seed_gives_the_same_result_in_any_process(rows):
     scores = [contest.play(Budget(playouts=3), 7, number) for number in range(10)]
     (row,) = rows("hard medium --games 10 --playouts 3 --seed 7 --jobs 2")
     assert row[6] == f"{sum(scores) / 10:.1%}"
+
+
+def test_a_level_has_a_number_and_an_animal_and_only_the_sixth_heeds_playouts(rows):
+    assert rows("5 4 --games 6 --playouts 1 --jobs 1") == rows("Wolf medium --games 6 --playouts 9999 --jobs 1")
+
+
+@pytest.mark.parametrize("arguments", ["0", "7", "perfect", "6 fox"])
+def test_an_unknown_level_is_refused_with_the_names(capsys, arguments):
+    with pytest.raises(SystemExit):
+        parser_for("arena").parse_args(["arena", *arguments.split()])
+    assert "must be 1 to 6" in capsys.readouterr().err
 
 
 def test_mirrored_deals_give_a_level_exactly_half_against_itself():
