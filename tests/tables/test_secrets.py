@@ -81,7 +81,7 @@ def test_what_is_not_listed_is_hidden():
     listed |= {"overdue", "votes", "votes_until", "wait_number", "interrupted", "game", "guest_list", "night"}
     table = table._replace(**dict.fromkeys(Table._field_defaults.keys() - listed, "secret"))
     listed = {"user", "name", "username", "level", "away", "left", "deals", "points", "ready", "sitting_out", "order"}
-    listed |= {"side", "removed"}
+    listed |= {"side", "removed", "beaten", "hinted"}
     table = table.with_seat(1, **dict.fromkeys(Seat._field_defaults.keys() - listed, "secret"))
     assert "secret" not in repr(table_view_of(table, ANN))
 

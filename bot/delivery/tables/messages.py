@@ -1,6 +1,7 @@
 """All the live messages of a table that is not part of a night."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 
 import discord
 
@@ -12,6 +13,7 @@ from bot.delivery.tables.hand import TableHand
 from bot.delivery.tables.inbox_hands import InboxHands
 from bot.delivery.tables.pings import TablePings
 from bot.delivery.tables.public import PublicTable
+from bot.storage import StorageError
 from bot.tables import Pace, Phase, Table
 from bot.tables.gathering import calls
 from bot.tables.service.table_service import TableService
@@ -99,4 +101,9 @@ class TableMessages(GameMessages[Table, Hand]):
         return max(GIVE_UP_AFTER, self.state.setup.pace.allows.idle)
 
     async def _let_go(self) -> None:
+        table = self._tables.get(self.state.id) or self.state
+        ids = table.message_ids
+        if table.solo and table.game_id and ids.channel and ids.message:
+            with suppress(StorageError):  # Play again then posts a new message
+                await self._tables.store.tables.keep_post(table.game_id, ids.channel, ids.message, ids.at)
         self._tables.unpin(self.state.id, self)

@@ -47,6 +47,7 @@ def deal(table: Table, moment: Moment, game_id: int | None = None) -> Table:
             deals=False,
             clock_action=None,
             auto_thrown=0,
+            hinted=False,
             games=seat.games + (table.round > 0 and not seat.sitting_out),
             sitting_out=seat.away,
         )

@@ -10,7 +10,7 @@ from bot.ui.art import ResultPicture
 from bot.ui.components import Accent, Screen, countdown, join_dots, panel, picture_slot, subtext, text, titled
 from bot.ui.controls import Part, Style, button, row
 from bot.ui.display import Display, seat_labels
-from bot.ui.screens.common import game_lines
+from bot.ui.screens.common import game_lines, ladder
 from bot.ui.screens.tables import calls, direct, invitations, result_lines, story
 from bot.ui.translator import Translator
 
@@ -44,6 +44,7 @@ def screen(display: Display, seen: TableView) -> Screen:
         text(story.line(display, seen), story.closing(display, seen)),
         text(*result_lines.players(display, table, result), *result_lines.news(display, table)),
         text(
+            *ladder.after_game(words, table, result),
             *_match(display, table),
             game_lines.vote(display, table, seen) if between else None,
             invitations.queue(display, table) if open_to_queue else None,
