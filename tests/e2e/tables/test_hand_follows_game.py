@@ -4,9 +4,11 @@ import re
 
 import pytest
 
+from bot.ai import Level
 from bot.delivery.messages.sent_message import TokenMessage
 from bot.engine import full_deck
 from bot.tables import Phase
+from bot.tables.gathering import lobby
 from bot.ui.art import TablePicture
 from bot.ui.components import Accent
 from tests.club import words
@@ -19,7 +21,7 @@ def bout_of(club):
 
 
 def told(hand):
-    return re.findall(r"(?m)^-# ((?:You|Ann|Boris|Chen|Bot) (?!can |need ).*)", hand.text.replace("\u2003", " "))
+    return re.findall(r"(?m)^-# ((?:You|Ann|Boris|Chen|🤖) (?!can |need ).*)", hand.text.replace("\u2003", " "))
 
 
 def offers(hand):
@@ -293,7 +295,9 @@ async def test_alone_nothing_waits_for_a_pass(club):
 
 
 async def test_alone_a_long_run_of_computers_moves_speeds_up(club):
-    await club.deal(1, 2)
+    (ann,) = await club.lobby(1, 2)
+    await club.bot.tables.apply(club.state.id, lobby.set_level, ann.id, Level.EASY)  # the Hare never throws in
+    await ann.tap(club.table, "deal")
     pauses, tables = [], club.bot.tables
     tables.subscribe(
         lambda table, events: table.game.bout.turn and pauses.append(round(table.computers_move_at - table.touched, 2))

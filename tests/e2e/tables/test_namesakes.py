@@ -56,9 +56,9 @@ async def test_namesakes_on_different_pages_are_told_apart(club):
 
 
 async def test_a_person_cannot_pass_for_a_computer(club):
-    rename(club, club.member("ann"), "🤖 Magpie")
+    rename(club, club.member("ann"), "🤖 Hare")
     await club.lobby(1, computers=1)
-    assert "**Magpie (ann)**" in read(club.table) and "**🤖 Magpie**" in read(club.table)
+    assert "**Hare (ann)**" in read(club.table) and "**🤖 Hare**" in read(club.table)
 
 
 async def test_a_blank_nickname_gives_way_to_the_username(club):

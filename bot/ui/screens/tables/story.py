@@ -2,6 +2,7 @@
 
 from bot.stories import best, from_play
 from bot.tables import TableView
+from bot.ui.components import subtext
 from bot.ui.display import Display
 
 WORDINGS = ("", ".second", ".third")
@@ -38,5 +39,5 @@ def closing(display: Display, seen: TableView) -> str | None:
     for seat in (seat for place in reversed(result.places) for seat in place):
         if level := table.seats[seat].level:
             said = display.words(f"closing-{level.animal}-{'lost' if seat in result.fools else 'won'}{wording}")
-            return display.words("opponent-says", name=display.name(table, seat), line=said)
+            return subtext(display.words("opponent-says", name=display.name(table, seat), line=said))
     return None
