@@ -31,8 +31,8 @@ from bot.delivery.transport.sender import Sender
 from bot.jobs.connection import ConnectionWatch
 from bot.jobs.fool_role import FoolRoleJob
 from bot.jobs.heartbeat import Heartbeat
+from bot.jobs.home import HomeJob
 from bot.jobs.retention import RetentionJob
-from bot.jobs.weekly import WeeklyJob
 from bot.monitoring.status import BotStatus, tally_refusals
 from bot.nights.service.night_service import NightService
 from bot.runtime.clock import Clock, GameTime, SteadyClock, SystemClock
@@ -148,7 +148,7 @@ class DurakBot(commands.AutoShardedBot):
         self.messages = MessageRegistry(context, self.tables, self.nights)
         self._emojis = CardEmojis(emoji_labels, self.sender, self._tasks, uploads=self._share.is_first)
         job_parts = (self, store, self.time.clock, self.sender, self._tasks, self._share)
-        self.fool_role, self.weekly = FoolRoleJob(*job_parts), WeeklyJob(*job_parts)
+        self.fool_role, self.home = FoolRoleJob(*job_parts), HomeJob(*job_parts)
         self._other_jobs = RetentionJob(*job_parts), ConnectionWatch(*job_parts, outages)
         self.tables.subscribe(self.fool_role.table_changed)
         self.tables.subscribe(self.sender.faces.table_changed)
@@ -220,6 +220,7 @@ class DurakBot(commands.AutoShardedBot):
         fields = IdFields(data["custom_id"], data.get("values", typed))
         if (route := fields.route(self._taps)) not in self._taps:
             raise Refused(Refusal.UNKNOWN_BUTTON)
+        self.home.note_tap(interaction)
         await self._taps[route](interaction, fields)
 
     def _build_cogs(self) -> list[Cog]:
@@ -244,7 +245,7 @@ class DurakBot(commands.AutoShardedBot):
             RetryCog(services),
             PuzzleCog(services),
             BoardsCog(services),
-            AdminCog(services, self.fool_role, self.weekly),
+            AdminCog(services, self.fool_role, self.home),
             SettingsCog(services),
             PrivacyCog(services, self.fool_role),
             HelpCog(services),

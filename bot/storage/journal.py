@@ -41,6 +41,7 @@ class JournalKind(StrEnum):
     NIGHT_DEALT = "night-dealt"  # a night; its latest game
     NIGHT_OVER = "night-over"  # a night
     WEEK = "week"  # a server; the Monday of the last week that it has had
+    MORNING = "morning"  # a server; how far its morning posts have got, as in `Mornings`
     SEASON = "season"  # a server; the last season whose end it has had
     ROLES = "roles"  # a server; [role, person, whether they wear it] for all who may have the fool role
 

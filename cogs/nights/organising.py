@@ -6,14 +6,13 @@ import discord
 
 from bot.nights import Night, attendance, night_view_of
 from bot.runtime.refusals import Refused
-from bot.ui.components import TextForm, countdown
+from bot.ui.components import countdown
 from bot.ui.ids import IdFields
 from bot.ui.screens.nights import organising
 from bot.ui.screens.nights.lines import NightLines
 from cogs.base import channel_of, person_of, tap
+from cogs.forms import show_form
 from cogs.nights.base import NightCog
-
-_LONGEST_ANSWER = 100
 
 
 class NightOrganisingCog(NightCog):
@@ -47,7 +46,7 @@ class NightOrganisingCog(NightCog):
         night = self.night_for(interaction, fields.number())
         attendance.require_movable(night, *_authority(interaction))
         if fields.verb == "night-ask-start":
-            await _show_form(interaction, organising.start_form(self.words(interaction), night))
+            await show_form(interaction, organising.start_form(self.words(interaction), night), "start")
         elif at := await self.read_start(interaction, fields.picked(str), ("night-move", night.id)):
             await self._move(interaction, night, at)
 
@@ -109,13 +108,3 @@ class NightOrganisingCog(NightCog):
 def _authority(interaction: discord.Interaction) -> tuple[int, bool]:
     """Return who is asking, and whether they are a moderator."""
     return interaction.user.id, interaction.permissions.manage_messages
-
-
-async def _show_form(interaction: discord.Interaction, form: TextForm) -> None:
-    modal = discord.ui.Modal(title=form.title, custom_id=form.custom_id)
-    field = discord.ui.TextInput[discord.ui.Modal](
-        custom_id="start", placeholder=form.example, max_length=_LONGEST_ANSWER
-    )
-    modal.add_item(discord.ui.Label(text=form.label, component=field))
-    modal.stop()  # discord.py then keeps nothing: the answer is routed by its id, after a restart too
-    await interaction.response.send_modal(modal)

@@ -1,14 +1,17 @@
 """The greeting in a new server, and `/durak help`."""
 
 import logging
+from functools import partial
 
 import discord
 from discord import app_commands
 
 from bot.delivery.messages.context import nonce
 from bot.delivery.transport.errors import FAULTS, describe_error
+from bot.delivery.transport.payload import Payload
 from bot.delivery.transport.request_queue import Urgency
 from bot.ui.screens.people import help as help_screen
+from bot.ui.screens.servers import home
 from bot.ui.translator import Translator, language_of
 from cogs.base import Cog, command
 
@@ -35,8 +38,9 @@ class HelpCog(Cog):
         channel = next((each for each in channels if guild.me and each.permissions_for(guild.me).send_messages), None)
         if channel is None:
             return
-        said = Translator(language_of(guild.preferred_locale.value))("greeting")
+        greeting = Payload(home.greeting(Translator(language_of(guild.preferred_locale.value))))
+        send = partial(channel.send, nonce=nonce("greeting", guild.id))
         try:
-            await self.sender.queued(Urgency.IN_TURN, lambda: channel.send(said, nonce=nonce("greeting", guild.id)))
+            await self.sender.queued(Urgency.IN_TURN, lambda: send(**greeting.to_send()))
         except FAULTS as error:
             log.info("Server %s: the greeting was not posted (%s)", guild.id, describe_error(error))

@@ -2,9 +2,10 @@
 
 from cogs.servers.check import CheckCommand
 from cogs.servers.history import HistoryCommands
+from cogs.servers.home import HomeCommands
 from cogs.servers.restrictions import RestrictionCommands
 from cogs.servers.settings import SettingsCommands
 
 
-class AdminCog(SettingsCommands, CheckCommand, HistoryCommands, RestrictionCommands):
+class AdminCog(SettingsCommands, HomeCommands, CheckCommand, HistoryCommands, RestrictionCommands):
     """All of `/durak-admin`. A new set of subcommands is one more base class here."""

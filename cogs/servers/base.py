@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.jobs.fool_role import FoolRoleJob
-from bot.jobs.weekly import WeeklyJob
+from bot.jobs.home import HomeJob
 from bot.runtime.refusals import Refusal, Refused
 from cogs.base import Cog, Services
 
@@ -36,9 +36,9 @@ class AdminCommands(Cog):
 
     group = GROUP
 
-    def __init__(self, services: Services, fool_role: FoolRoleJob, weekly: WeeklyJob) -> None:
+    def __init__(self, services: Services, fool_role: FoolRoleJob, home: HomeJob) -> None:
         super().__init__(services)
-        self._fool_role, self._weekly = fool_role, weekly
+        self._fool_role, self._home = fool_role, home
         self._changing = asyncio.Lock()  # held from reading a value to writing what follows from it
         self._exporting = asyncio.Lock()  # a large server's results take tens of megabytes
         self._checks: dict[int, Callable[[discord.Message], None]] = {}  # the listener of each server's running check

@@ -38,7 +38,7 @@ class HistoryCommands(AdminCommands):
                 said = "changed-season"
         await self.show(interaction, plain_message(self.words(interaction)(said, season=season)))
         if said == "changed-season":
-            await self._weekly.announce_seasons(interaction)
+            await self._home.announce_seasons(interaction)
 
     @tap("admin-cancel")
     async def cancel(self, interaction: discord.Interaction, fields: IdFields) -> None:

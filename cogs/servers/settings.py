@@ -8,16 +8,14 @@ from discord import app_commands
 
 from bot.delivery.transport import permissions, roles
 from bot.runtime.refusals import Refusal, Refused
-from bot.storage import Period, ServerSettings, SettingsChange
-from bot.storage.boards.periods import bounds
+from bot.storage import ServerSettings, SettingsChange
 from bot.tables import Setup
 from bot.ui import options
 from bot.ui.components import plain_message
 from bot.ui.ids import IdFields
 from bot.ui.input import time_zones
-from bot.ui.screens.boards import weekly as weekly_screen
 from bot.ui.screens.servers import admin_changes, admin_settings
-from bot.ui.translator import Translator, language_of, languages
+from bot.ui.translator import Translator, languages
 from cogs.base import command, tap
 from cogs.servers.base import GROUP, AdminCommands, managed
 
@@ -25,7 +23,7 @@ _SUGGESTIONS = 25
 
 
 class SettingsCommands(AdminCommands):
-    """Rules, language, time zone, channels, threads, the fool role and the weekly post."""
+    """Rules, language, time zone, channels, threads and the fool role."""
 
     @command(group=GROUP)
     async def settings(self, interaction: discord.Interaction) -> None:
@@ -72,6 +70,7 @@ class SettingsCommands(AdminCommands):
             raise Refused(Refusal.NO_SUCH_ZONE)
         await self.sender.think(interaction)
         _, done = await self._change(interaction, time_zone=found)
+        await self._home.reschedule(managed(interaction).id)
         await self.show(interaction, plain_message(done))
 
     @time_zone.autocomplete("zone")
@@ -112,29 +111,6 @@ class SettingsCommands(AdminCommands):
     @tap("admin-no-role")
     async def drop_role(self, interaction: discord.Interaction, fields: IdFields) -> None:
         await self._set_role(interaction, None)
-
-    @command(group=GROUP)
-    async def weekly(self, interaction: discord.Interaction) -> None:
-        await self._show_weekly(interaction)
-
-    @tap("admin-weekly")
-    async def set_weekly(self, interaction: discord.Interaction, fields: IdFields) -> None:
-        guild, words, channel = managed(interaction), self.words(interaction), next(iter(fields.picked_ids()), None)
-        if channel is not None:
-            found = guild.get_channel(channel)
-            granted = found.permissions_for(guild.me) if found else discord.Permissions.none()
-            if not all(getattr(granted, name) for name in permissions.IN_CHANNEL):
-                raise Refused(Refusal.CANNOT_POST_THERE, channel=f"<#{channel}>")
-        language, done = language_of(interaction.locale.value), words("admin-unchanged")
-        if await self.store.weekly.set_channel(guild.id, channel, language, interaction.user.id, self.clock.now()):
-            done = f"✓ {admin_changes.setting(words, 'weekly', None, channel)}"
-        await self._show_weekly(interaction, done)
-
-    async def _show_weekly(self, interaction: discord.Interaction, done: str | None = None) -> None:
-        guild = managed(interaction).id
-        _, due = bounds(Period.WEEK, self.clock.now(), (await self.store.servers.settings(guild)).time_zone)
-        subscription = await self.store.weekly.subscription(guild)
-        await self.show(interaction, weekly_screen.settings(self.words(interaction), subscription, due, done))
 
     async def _show_rules(self, interaction: discord.Interaction, page: str) -> None:
         server = await self.store.servers.settings(managed(interaction).id)

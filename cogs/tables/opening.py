@@ -74,6 +74,13 @@ class OpeningCog(Cog):
             said = house_rules.also_changed(self.words(interaction), [options.TEAMS], setup)
             await self.reply(interaction, plain_message(said or ""))
 
+    @tap("start")
+    async def start_by_tap(self, interaction: discord.Interaction, fields: IdFields) -> None:
+        """Open a lobby with the server's rules, from the greeting or a morning post."""
+        server = await self.store.servers.settings(guild_of(interaction))
+        setup = _default(interaction, server, invited_only=False)
+        await self._open(interaction, partial(self._place, interaction, server, setup), setup, None)
+
     @tap("again")
     async def again(self, interaction: discord.Interaction, fields: IdFields) -> None:
         """Open or join a game's rematch. In a direct message, the id also says where the game was played."""

@@ -36,3 +36,11 @@ WHERE r.people = 1 AND r.ending = 'played out'
 ALTER TABLE games ADD COLUMN channel BIGINT;
 ALTER TABLE games ADD COLUMN message BIGINT;
 ALTER TABLE games ADD COLUMN posted DOUBLE PRECISION;
+
+-- The home channel is weekly_channel. A server that has one keeps Mondays only, until an admin asks for more.
+ALTER TABLE servers ADD COLUMN daily_since DOUBLE PRECISION; -- when an admin asked for a post every morning
+ALTER TABLE servers ADD COLUMN morning_done INTEGER NOT NULL DEFAULT 0; -- the last day dealt with
+ALTER TABLE servers ADD COLUMN morning_posted DOUBLE PRECISION NOT NULL DEFAULT 0;
+ALTER TABLE servers ADD COLUMN mornings_ignored INTEGER NOT NULL DEFAULT 0; -- posts in a row that nobody acted on
+ALTER TABLE servers ADD COLUMN zone_chosen INTEGER NOT NULL DEFAULT 0; -- tells a chosen UTC from the default
+CREATE INDEX results_by_time ON results (guild, at);

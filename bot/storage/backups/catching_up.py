@@ -55,6 +55,11 @@ async def _skip_what_was_posted(sql: Sql, notes: JournalNotes, shards: Shards) -
         if shards.owns(guild):
             query = "UPDATE servers SET weekly_done = ?, weekly_sending = NULL WHERE guild = ? AND weekly_done < ?"
             sql.defer(query, week, guild, week)
+    for guild, (day, posted, ignored) in notes[JournalKind.MORNING].items():
+        if shards.owns(guild):
+            query = """UPDATE servers SET morning_done = ?, morning_posted = ?, mornings_ignored = ?,
+                weekly_sending = NULL WHERE guild = ? AND morning_done < ?"""
+            sql.defer(query, day, float(posted), ignored, guild, day)
     for guild, season in notes[JournalKind.SEASON].items():
         if shards.owns(guild):
             sql.defer("UPDATE servers SET season = ? WHERE guild = ? AND season <= ?", season + 1, guild, season)

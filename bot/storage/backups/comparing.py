@@ -13,7 +13,7 @@ from bot.storage.journal import JournalKind, JournalNotes
 from bot.storage.lifecycle.opening import open_read_only
 
 _PAGE = 500
-_NIGHTS, _TEAM_ROLES, _WEEKS = 5, 6, 7  # the schemas that added them
+_NIGHTS, _TEAM_ROLES, _WEEKS, _MORNINGS = 5, 6, 7, 11  # the schemas that added them
 
 
 async def compare(backup: Path, others: Iterable[Path], notes: JournalNotes) -> set[int]:
@@ -63,5 +63,9 @@ async def _note_what_was_shown(notes: JournalNotes, version: int, old: Database,
         if version >= _WEEKS:
             for guild, week in await sql.run("SELECT guild, weekly_done FROM servers WHERE weekly_done > 0"):
                 notes[JournalKind.WEEK][guild] = max(week, notes[JournalKind.WEEK].get(guild, 0))
+        if version >= _MORNINGS:
+            query = "SELECT guild, morning_done, morning_posted, mornings_ignored FROM servers WHERE morning_done > 0"
+            for guild, *mornings in await sql.run(query):
+                notes[JournalKind.MORNING][guild] = max(mornings, notes[JournalKind.MORNING].get(guild, []))
 
     await other.read(read)

@@ -46,6 +46,8 @@ class ServerStore(FeatureStore):
                 *(new.setup, new.language, new.time_zone, json.dumps(new.channels), int(new.threads), new.fool_role),
                 guild,
             )
+            if "time_zone" in changes:
+                await sql.run("UPDATE servers SET zone_chosen = 1 WHERE guild = ?", guild)
             before = asdict(old)
             if detail := {name: [before[name], now] for name, now in asdict(new).items() if now != before[name]}:
                 await log_change(sql, guild, AdminEntry(by, at, AdminAction.SETTINGS, detail))

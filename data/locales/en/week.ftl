@@ -1,6 +1,6 @@
-### The weekly post and the end of a season. $names is one name, or several who are level.
+### The home channel's posts and the end of a season. $names is one name, or several who are level.
 
-command-durak-admin-weekly = Choose a channel for a short post each Monday, or turn it off
+command-durak-admin-weekly = Choose a home channel, with a post every morning or only on Mondays, or turn it off
 
 week-title = The week in Durak
 week-games =
@@ -53,12 +53,40 @@ season-fool = 🃏 Fool of the season: { $names }
     }
 
 # $reason is Discord's own, in English.
-admin-weekly = Weekly post
-    .meaning = Each Monday: the week's fool, best player, losing streak, nights and puzzles. It pings nobody, and skips an empty week. A season's end is announced there too.
+admin-weekly = Home channel
+    .meaning = Every morning, at 9:00: who wears the cap, yesterday's games and solvers, and the server's streak. On Mondays: the week's fool, best player, nights and puzzles. A season's end is announced there too. No post pings anyone.
     .prompt = Choose a channel…
     .next = This week ends { $when }.
     .refused = I couldn't make the last post, and I'll keep trying. Check that I have View Channel and Send Messages there. The error was: { $reason }
-changed-weekly = The weekly post now goes to { $value }.
-    .off = The weekly post is now off.
-changed-weekly-gone = The weekly post is off, because its channel was deleted.
+changed-weekly = The weekly post now goes to { $value }, on Mondays only.
+    .off = Posts in the home channel are now off.
+changed-weekly-gone = Posts in the home channel are off, because it was deleted.
 refusal-cannot-post-there = Nothing changed: I cannot post in { $channel }. Give me View Channel and Send Messages there, or choose another channel.
+changed-mornings = One silent post now goes to { $value } every morning at 9:00.
+
+home-title = Durak, { $day }
+home-cap = 🃏 Wearing the cap: { $names }
+    .nobody = 🃏 The cap is waiting for a fool.
+home-games = 🎴 Games yesterday: { $count }
+home-solvers = 🧩 Solved yesterday's puzzle: { $names }
+home-streak =
+    { $count ->
+        [one] 🔥 Server streak: { $count } day
+       *[other] 🔥 Server streak: { $count } days
+    }
+    .none = 🔥 Finish a game or solve the puzzle to start the server's streak.
+home-last = If nobody plays today, I'll keep quiet until someone does.
+home-button =
+    .play = Play
+    .solve = Solve
+    .adopt = Make this our Durak channel
+    .mornings = Every morning
+    .mondays = Mondays only
+home-next = The next morning's post is due { $when }.
+home-quiet = Nobody acted on my last three posts, so the next comes the morning after someone plays.
+home-change = `/durak-admin weekly` changes the posts or turns them off.
+home-zone = What time is it on this server?
+    .meaning = Until you choose, I go by UTC. The puzzle's day, the boards and nights follow the same clock.
+    .prompt = Choose your time…
+    .other = Another city
+    .label = A large city in English, or an offset

@@ -84,7 +84,7 @@ async def test_a_deleted_channel_turns_it_off(club, admin, news, heard):
     else:
         club.env.inject_error("POST", POSTS, status=404, code=10003)
         await club.wait(rest_of_week(club) + 10)
-    assert "**Weekly post**: Off" in (await admin.command("/durak-admin settings")).text
+    assert "**Home channel**: Off" in (await admin.command("/durak-admin settings")).text
     assert words("changed-weekly-gone") in (await admin.command("/durak-admin log")).text
 
 
@@ -123,7 +123,7 @@ async def test_a_seasons_end_that_a_stop_cut_short_is_announced_once_afterwards(
     async def never(interaction):
         pass
 
-    club.bot.weekly.announce_seasons = never
+    club.bot.home.announce_seasons = never
     await end_season(admin)
     assert club.public(news) == club.public() == []
     for _ in range(2):

@@ -28,7 +28,7 @@ async def departed(club, *guilds):
 
 
 async def known(club):
-    return set(await club.store.servers.known(club.bot.weekly.shards))
+    return set(await club.store.servers.known(club.bot.home.shards))
 
 
 async def test_departed_servers_are_deleted_whatever_else_fails_in_the_sweep(club, monkeypatch, expected_errors):

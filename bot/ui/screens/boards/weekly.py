@@ -1,29 +1,41 @@
-"""The weekly post, a season's end, and the admins' panel for them. People are named in text, so nobody is pinged."""
+"""The morning's post, the week's, and a season's end. People are named in text, so nobody is pinged."""
 
-from bot.storage import BoardPage, Measure
+from collections.abc import Sequence
+from datetime import date
+
+from bot.storage import BoardPage, Measure, Player
 from bot.storage.boards.honours import Honours, Title
-from bot.storage.servers.weekly import Subscription, Week
+from bot.storage.boards.yesterday import Yesterday
+from bot.storage.servers.editions import Week
 from bot.ui import ids, names
 from bot.ui.art import Hat, PodiumPicture
-from bot.ui.components import Accent, Screen, join_dots, panel, picture_slot, subtext, text, titled
-from bot.ui.controls import ChannelKind, Part, button, channel_select, row
+from bot.ui.components import Accent, Screen, divider, join_dots, panel, picture_slot, subtext, text, titled
+from bot.ui.controls import Part, Style, button, row
 from bot.ui.display import Display
 from bot.ui.screens.boards import podium
 from bot.ui.screens.practice import puzzle
 from bot.ui.translator import Translator
 
 _MOST_NAMED = 3
-_POSTABLE = (ChannelKind.TEXT, ChannelKind.NEWS)
 
 
-def post(display: Display, week: Week, honours: Honours, fools: BoardPage) -> Screen:
+def morning(words: Translator, day: date, news: Yesterday, *, last: bool) -> Screen:
+    """Draw a morning's post, which is the `last` if the bot goes quiet unless someone acts on it."""
+    return panel(Accent.TABLE, titled(words("home-title", day=words.day(day))), *_morning(words, news, last))
+
+
+def post(
+    display: Display, week: Week, honours: Honours, fools: BoardPage, news: Yesterday | None, *, last: bool
+) -> Screen:
+    """Draw the week's post, with the morning's `news` if the server has a post every day."""
     words = display.words
+    board = button(ids.make("board"), words("button-board"))
     picture, shown = _podium(display, fools, Measure.FOOLS)
-    first, last = words.day(week.monday), words.day(week.sunday)
+    days = f"{words.day(week.monday)} – {words.day(week.sunday)}"
     solved = words("week-puzzles", solved=honours.puzzles_solved, count=honours.puzzles)
     return panel(
         Accent.FOOL,
-        titled(words("week-title"), subtext(f"{first} – {last}"), subtext(join_dots(*_games(words, honours)))),
+        titled(words("week-title"), subtext(days), subtext(join_dots(*_games(words, honours)))),
         *shown,
         _title(words, honours, honours.fool, "week-fool"),
         _title(words, honours, honours.best, "week-best"),
@@ -32,7 +44,7 @@ def post(display: Display, week: Week, honours: Honours, fools: BoardPage) -> Sc
         _title(words, honours, honours.night_fool, "week-night-fool"),
         _title(words, honours, honours.solver, "week-solver"),
         text(solved) if honours.puzzles else None,
-        row(button(ids.make("board"), words("button-board")), puzzle.today_button(words)),
+        *([divider(), *_morning(words, news, last, board)] if news else [row(board, puzzle.today_button(words))]),
         picture=picture,
     )
 
@@ -49,6 +61,25 @@ def season(display: Display, number: int, honours: Honours, best: BoardPage) -> 
         text(words("changed-season", season=number + 1)),
         picture=picture,
     )
+
+
+def play_button(words: Translator) -> Part:
+    return button(ids.make("start"), words("home-button.play"), Style.BLUE)
+
+
+def _morning(words: Translator, news: Yesterday, last: bool, board: Part | None = None) -> list[Part]:
+    capped, solvers = (_named(words, people, news.namesakes) for people in (news.capped, news.solvers))
+    solve = puzzle.today_button(words) | {"label": words("home-button.solve")}
+    return [
+        text(
+            words("home-cap", names=capped) if capped else words("home-cap.nobody"),
+            words("home-games", count=news.games) if news.games else None,
+            words("home-solvers", names=solvers) if solvers else None,
+            words("home-streak", count=news.streak) if news.streak else words("home-streak.none"),
+            subtext(words("home-last")) if last else None,
+        ),
+        row(solve, play_button(words), board),
+    ]
 
 
 def _podium(
@@ -74,26 +105,12 @@ def _games(words: Translator, honours: Honours) -> list[str | None]:
 def _title(words: Translator, honours: Honours, title: Title | None, key: str) -> Part | None:
     if title is None:
         return None
-    labels = names.distinct_labels([*honours.namesakes, *title.holders])
-    named = [f"**{names.markdown(labels[each.user])}**" for each in title.holders if each.user]
-    who = ", ".join(named[:_MOST_NAMED])
-    if len(named) > _MOST_NAMED:
-        who = words("week-and-more", names=who, count=len(named) - _MOST_NAMED)
+    who = _named(words, title.holders, honours.namesakes)
     return text(words(key, names=who), subtext(words(f"{key}.figure", count=title.figure, skill=str(title.figure))))
 
 
-def settings(words: Translator, found: Subscription | None, due: int, done: str | None = None) -> Screen:
-    """Draw the admins' panel for the weekly post, which is next `due` at the end of this week."""
-    chosen = [found.channel] if found else []
-    return panel(
-        Accent.CALM,
-        titled(
-            words("admin-weekly"),
-            subtext(words("admin-weekly.meaning")),
-            done,
-            words("admin-weekly.next", when=f"<t:{due}:f>") if found else None,
-            f"⚠️ {words('admin-weekly.refused', reason=found.refusal)}" if found and found.refusal else None,
-        ),
-        channel_select(ids.make("admin-weekly"), words("admin-weekly.prompt"), _POSTABLE, chosen, most=1),
-        row(button(ids.make("admin-weekly", "off"), words("admin-fool-role.clear"), lit=found is not None)),
-    )
+def _named(words: Translator, people: Sequence[Player], namesakes: Sequence[Player]) -> str:
+    labels = names.distinct_labels([*namesakes, *people])
+    named = [f"**{names.markdown(labels[each.user])}**" for each in people if each.user]
+    who = ", ".join(named[:_MOST_NAMED])
+    return words("week-and-more", names=who, count=len(named) - _MOST_NAMED) if len(named) > _MOST_NAMED else who

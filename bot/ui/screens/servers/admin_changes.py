@@ -23,11 +23,12 @@ _SHOWN: dict[str, Callable[[Any], str]] = {
     "channels": mentions,
     "fool_role": "<@&{}>".format,
     "weekly": "<#{}>".format,
+    "mornings": "<#{}>".format,
 }
 
 
 def setting(words: Translator, name: str, before: Any, after: Any) -> str:
-    """Describe a change to a field of ServerSettings, or to `weekly`."""
+    """Describe a change to a field of ServerSettings, or to the home channel's `weekly` or `mornings`."""
     key = f"changed-{name.replace('_', '-')}"
     if name == "setup":
         return "\n".join(_rules(words, Setup.from_json(before), Setup.from_json(after)))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from bot.storage import ServerSettings
-from bot.storage.servers.weekly import Subscription
+from bot.storage.servers.editions import Subscription
 from bot.tables import Setup
 from bot.ui import ids
 from bot.ui.components import Accent, Screen, divided, panel, subtext, text, titled
@@ -32,7 +32,7 @@ def overview(
         "channels": mentions(server.channels) or words("admin-anywhere"),
         "threads": words("admin-on" if server.threads else "admin-off"),
         "fool-role": "\n⚠️ ".join([_role(words, server, fault), *warnings]),
-        "weekly": f"<#{weekly.channel}>{' ⚠️' if weekly.refusal else ''}" if weekly else words("admin-off"),
+        "weekly": _home(words, weekly) if weekly else words("admin-off"),
         "season": str(season),
     }
     listed = divided(
@@ -89,6 +89,11 @@ def fool_role(
 
 def _heading(words: Translator, name: str, done: str | None) -> Part:
     return titled(words(f"admin-{name}"), subtext(words(f"admin-{name}.meaning")), done)
+
+
+def _home(words: Translator, found: Subscription) -> str:
+    often = words("home-button.mondays" if found.daily_since is None else "home-button.mornings")
+    return f"<#{found.channel}> · {often}{' ⚠️' if found.refusal else ''}"
 
 
 def _role(words: Translator, server: ServerSettings, fault: str | None) -> str:

@@ -1,8 +1,9 @@
-"""The weekly post and the end of a season. Only the process that holds a server's shard posts for it."""
+"""Posts in each server's home channel. Only the process that holds a server's shard posts for it."""
 
 import asyncio
 import logging
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -12,8 +13,8 @@ from bot.delivery.transport.errors import FAULTS, UNKNOWN_CHANNEL, describe_erro
 from bot.delivery.transport.request_queue import Urgency
 from bot.jobs.base import Job
 from bot.storage import Measure, Period
-from bot.storage.boards.periods import bounds
-from bot.storage.servers.weekly import SeasonEnd, Subscription, Week
+from bot.storage.servers.editions import MOST_IGNORED, Edition, Subscription, next_due, owed
+from bot.storage.servers.weekly import SeasonEnd
 from bot.ui.components import Screen
 from bot.ui.display import Display
 from bot.ui.screens.boards import weekly
@@ -21,27 +22,44 @@ from bot.ui.translator import Translator, language_of
 
 log = logging.getLogger(__name__)
 
-_LOOK_EVERY = 3600  # seconds; a new subscription or time zone waits no longer, nor does a post that was refused
+_LOOK_EVERY = 3600  # seconds; a post that was refused waits no longer
 _RETRY_AFTER = 60
 _NONCE_LASTS = 120  # Discord promises "a few minutes"
 
 
-class WeeklyJob(Job):
-    """Posts each week's honours and each season's end once, even across a restart."""
+class HomeJob(Job):
+    """Posts each morning's news, each week's honours and each season's end once, even across a restart."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
         self._poster: asyncio.Task[None] | None = None
         self._announcing: set[SeasonEnd] = set()
+        self._posting = asyncio.Lock()
 
     async def on_ready(self) -> None:
         if self._poster is None:
-            self._poster = self.tasks.repeat("The weekly posts", self._post_what_is_due)
+            self._poster = self.tasks.repeat("The home channels' posts", self._post_what_is_due)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         found = await self.store.weekly.subscription(channel.guild.id)
         if found and found.channel == channel.id:
             await self.store.weekly.channel_gone(found.guild, channel.id, self.clock.now())
+
+    def note_tap(self, interaction: discord.Interaction) -> None:
+        """Count a tap on a morning post as an answer to it. No other silent message stays in a channel."""
+        if interaction.message and interaction.message.flags.silent and interaction.guild_id:
+            self.tasks.start(self.store.weekly.acted_on(interaction.guild_id))
+
+    async def reschedule(self, guild: int) -> None:
+        """Wake for a server's next post, if a change of its settings has put that before the next look."""
+        found, now = await self.store.weekly.subscription(guild), self.clock.now()
+
+        async def look() -> float | None:
+            pause = await self._post_what_is_due()
+            return pause if pause <= _RETRY_AFTER else None
+
+        if found and (wait := next_due(found, now) - now) < _LOOK_EVERY:
+            self.tasks.repeat("A home channel's post", look, after=max(0, wait))
 
     async def announce_seasons(self, interaction: discord.Interaction | None = None) -> bool:
         """Announce the seasons that have ended, or only the interaction's server's. Return False if one must wait."""
@@ -70,7 +88,7 @@ class WeeklyJob(Job):
         return True
 
     async def _announce(self, end: SeasonEnd, interaction: discord.Interaction | None) -> None:
-        """Post a season's end in the weekly channel or, failing that, where the admin ended the season."""
+        """Post a season's end in the home channel or, failing that, where the admin ended the season."""
         guild, season = end.guild, end.season
         await self.store.boards.settle(guild)
         honours = await self.store.weekly.of_season(guild, season)
@@ -90,7 +108,7 @@ class WeeklyJob(Job):
                 await self._send_season(found.channel, await drawn_for(found.channel), end)
                 return
             except FAULTS as error:
-                log.warning("Server %s: the weekly channel refused a season's end (%s)", guild, describe_error(error))
+                log.warning("Server %s: the home channel refused a season's end (%s)", guild, describe_error(error))
                 await self.store.weekly.season_sending(end, None)
         screen = await drawn_for(end.channel)
         if interaction:
@@ -114,45 +132,63 @@ class WeeklyJob(Job):
         wake, settled = clock.now() + _LOOK_EVERY, False
         with contained("Announcing the ends of seasons"):
             settled = await self.announce_seasons()
-        for found in await self.store.weekly.subscriptions(self.shards):
-            done = False
-            with contained(f"Server {found.guild}: the weekly post"):
-                wake = min(wake, bounds(Period.WEEK, clock.now(), found.time_zone)[1])
-                done = await self._post_week(found)
-            settled &= done
+        async with self._posting:
+            for found in await self.store.weekly.subscriptions(self.shards):
+                done = False
+                with contained(f"Server {found.guild}: the home channel's post"):
+                    now = clock.now()
+                    if (due := next_due(found, now)) > now:
+                        wake = min(wake, due)
+                    done = await self._post(found)
+                settled &= done
         wait = max(0, wake - clock.now())
         return wait if settled else min(wait, _RETRY_AFTER)
 
-    async def _post_week(self, found: Subscription) -> bool:
-        """Post the last week, if it is owed. Return False if that should be tried again soon."""
-        stored, guild, now = self.store.weekly, found.guild, self.clock.now()
-        week = Week.before(now, found.time_zone)
-        if week.monday <= found.done:
-            return True
-        if self._maybe_posted(found.sending) and week.end <= (found.sending or 0):
-            await stored.done(guild, week)
-            return True
-        await self.store.boards.settle(guild)
-        honours = await stored.of_week(guild, week)
-        if honours.empty:
-            await stored.done(guild, week)
-            return True
-        fools = await self.store.boards.page(guild, week.start, period=Period.WEEK)
-        display = await self._display(self._words(found), guild, found.channel, [each.user for each in fools.top])
-        await self.sender.request_queue.turn(Urgency.LAST)  # before the claim: a post that only waits is not sent
-        if not await stored.claim(found, self.clock.now()):
+    async def _post(self, found: Subscription) -> bool:
+        """Make the post that is owed, if there is one. Return False if the server should be looked at again soon."""
+        stored, guild = self.store.weekly, found.guild
+        if found.sending is not None and self._maybe_posted(found.sending):
+            await stored.done(found, owed(found, found.sending) or Edition(None, None), found.sending)
             return False
+        if (edition := owed(found, self.clock.now())) is None:
+            return True
+        if edition.day and found.mornings.ignored and await stored.played_since_last_post(found):
+            await stored.acted_on(guild)
+            found = replace(found, mornings=found.mornings._replace(ignored=0))
+        if (screen := await self._draw(found, edition)) is None:
+            await stored.done(found, edition)
+            return True
+        await self.sender.request_queue.turn(Urgency.LAST)  # before the claim: a post that only waits is not sent
+        if not await stored.claim(found, now := self.clock.now()):
+            return False
+        day, week = edition
+        identity = ("morning", guild, day) if day else ("week", guild, week and week.monday)
         try:
-            await self._send(found.channel, weekly.post(display, week, honours, fools), "week", guild, week.monday)
+            await self._send(found.channel, screen, *identity, silent=day is not None)
         except FAULTS as error:
             return await self._failed(found, error)
-        await stored.done(guild, week)
+        await stored.done(found, edition, now)
         return True
+
+    async def _draw(self, found: Subscription, edition: Edition) -> Screen | None:
+        """Draw an edition, or return None if the mornings have gone quiet or there is only an empty week to tell."""
+        stored, guild, words, (day, week) = self.store.weekly, found.guild, self._words(found), edition
+        if day and found.mornings.ignored >= MOST_IGNORED:
+            return None
+        news = await stored.of_morning(found, day) if day else None
+        last = found.mornings.ignored == MOST_IGNORED - 1
+        if week:
+            await self.store.boards.settle(guild)
+            if not (honours := await stored.of_week(guild, week)).empty:
+                fools = await self.store.boards.page(guild, week.start, period=Period.WEEK)
+                display = await self._display(words, guild, found.channel, [each.user for each in fools.top])
+                return weekly.post(display, week, honours, fools, news, last=last)
+        return weekly.morning(words, day, news, last=last) if day and news else None
 
     async def _failed(self, found: Subscription, error: BaseException) -> bool:
         reason = describe_error(error)
         if reason != found.refusal:
-            log.warning("Server %s: the weekly post was not made (%s)", found.guild, reason)
+            log.warning("Server %s: the home channel's post was not made (%s)", found.guild, reason)
         await self.store.weekly.not_sent(found.guild, reason)
         if isinstance(error, discord.NotFound) and error.code == UNKNOWN_CHANNEL:
             await self.store.weekly.channel_gone(found.guild, found.channel, self.clock.now())
@@ -172,6 +208,6 @@ class WeeklyJob(Job):
         display = Display(words, self.sender.card_labels, not refuses and self.sender.picture_policy.allowed(channel))
         return await self.sender.with_faces(display, guild, faces if display.pictures else [])
 
-    async def _send(self, channel: int, screen: Screen, *identity: object) -> None:
-        send = partial(self.bot.get_partial_messageable(channel).send, nonce=nonce(channel, *identity))
+    async def _send(self, channel: int, screen: Screen, *identity: object, silent: bool = False) -> None:
+        send = partial(self.bot.get_partial_messageable(channel).send, nonce=nonce(channel, *identity), silent=silent)
         await self.sender.deliver(screen, lambda: screen, lambda payload: send(**payload.to_send()), channel)
