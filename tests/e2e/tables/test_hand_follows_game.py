@@ -296,7 +296,9 @@ async def test_alone_nothing_waits_for_a_pass(club):
 
 async def test_alone_a_long_run_of_computers_moves_speeds_up(club):
     (ann,) = await club.lobby(1, 2)
-    await club.bot.tables.apply(club.state.id, lobby.set_level, ann.id, Level.EASY)  # the Hare never throws in
+    with club.env._bot_scope():  # the Hare never throws in
+        await club.bot.tables.apply(club.state.id, lobby.set_level, ann.id, Level.EASY)
+    await club.env.settle()
     await ann.tap(club.table, "deal")
     pauses, tables = [], club.bot.tables
     tables.subscribe(
