@@ -138,7 +138,7 @@ async def test_whoever_gives_up_three_games_in_a_minute_waits_before_the_next(cl
     for _ in range(3):
         await give_up(ann)
         answer = await ann.tap(club.table, "again")
-    assert (answer.text, len(club.tables())) == (words("refusal-opening-too-fast"), 3)
+    assert (answer.text, len(club.tables())) == (words("refusal-opening-too-fast"), 1)
     await club.wait(60)
     await ann.tap(club.table, "again")
     assert club.state.phase is Phase.PLAYING
