@@ -119,7 +119,7 @@ class OpeningCog(Cog):
             if (table := self.tables.table_of(guild, channel_of(interaction), user)) is None:
                 server = await self.store.servers.settings(guild)
                 setup = options.TEAMS.set(_default(interaction, server, invited_only=False), "off")
-                setup = replace(setup, pace=Pace.NORMAL) if setup.pace is Pace.SLOW else setup
+                setup = replace(setup, pace=setup.usual_pace) if setup.pace is Pace.SLOW else setup
                 place = partial(self._place, interaction, server, setup)
                 table = await self.tables.open(guild, place, person_of(interaction), setup, None, or_hand_only=True)
             table = await self.mark_present(interaction, table.id)

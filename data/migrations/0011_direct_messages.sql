@@ -44,3 +44,6 @@ ALTER TABLE servers ADD COLUMN morning_posted DOUBLE PRECISION NOT NULL DEFAULT 
 ALTER TABLE servers ADD COLUMN mornings_ignored INTEGER NOT NULL DEFAULT 0; -- posts in a row that nobody acted on
 ALTER TABLE servers ADD COLUMN zone_chosen INTEGER NOT NULL DEFAULT 0; -- tells a chosen UTC from the default
 CREATE INDEX results_by_time ON results (guild, at);
+
+-- Someone who stops calls keeps their row until the hour since their last call is over.
+ALTER TABLE on_call ADD COLUMN wanted INTEGER NOT NULL DEFAULT 1;

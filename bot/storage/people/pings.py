@@ -51,15 +51,16 @@ class PingStore(FeatureStore):
         await self._database.execute(query, user, sender)
 
     async def is_on_call(self, guild: int, user: int) -> bool:
-        return bool(await self._database.fetch("SELECT 1 FROM on_call WHERE guild = ? AND person = ?", guild, user))
+        query = "SELECT 1 FROM on_call WHERE guild = ? AND person = ? AND wanted = 1"
+        return bool(await self._database.fetch(query, guild, user))
 
     @writes
     async def set_on_call(self, sql: Sql, guild: int, user: int, on: bool) -> None:
+        """Turn calls on or off. The last call is remembered, so that off and on again keeps the hour between two."""
         if on:
             await standings.lock_server(sql, guild)  # only a server that has its own row is ever purged
             await sql.insert("on_call (guild, person)", [(guild, user)], "ON CONFLICT DO NOTHING")
-        else:
-            await sql.run("DELETE FROM on_call WHERE guild = ? AND person = ?", guild, user)
+        await sql.run("UPDATE on_call SET wanted = ? WHERE guild = ? AND person = ?", int(on), guild, user)
 
     @writes
     async def call(self, sql: Sql, guild: int, leave_out: Collection[int], now: float) -> list[int]:
@@ -76,13 +77,17 @@ class PingStore(FeatureStore):
 
     async def forget_old(self, now: float) -> None:
         await self._database.execute("DELETE FROM invitations WHERE at <= ?", now - DAY)
+        await self._database.execute("DELETE FROM on_call WHERE wanted = 0 AND called_at <= ?", now - HOUR)
 
 
 async def data(sql: Sql, user: int) -> dict[str, Any]:
-    calls = await sql.run("SELECT guild, called_at FROM on_call WHERE person = ? ORDER BY guild", user)
+    calls = await sql.run("SELECT guild, wanted, called_at FROM on_call WHERE person = ? ORDER BY guild", user)
     query = "SELECT at, person, declined FROM invitations WHERE person = ? OR sender = ? ORDER BY at"
     return {
-        "on_call": [{"server": str(guild), "last_called": timestamp(at) if at else None} for guild, at in calls],
+        "on_call": [
+            {"server": str(guild), "wanted": bool(wanted), "last_called": timestamp(at) if at else None}
+            for guild, wanted, at in calls
+        ],
         "invitations": [
             {"at": timestamp(at), "received": person == user, "declined": bool(declined)}
             for at, person, declined in await sql.run(query, user, user)
@@ -98,7 +103,7 @@ async def erase(sql: Sql, user: int) -> None:
 
 
 async def _due(sql: Sql, guild: int, leave_out: Collection[int], now: float) -> list[int]:
-    query = "SELECT person FROM on_call WHERE guild = ? AND called_at <= ? ORDER BY called_at, person"
+    query = "SELECT person FROM on_call WHERE guild = ? AND wanted = 1 AND called_at <= ? ORDER BY called_at, person"
     unwanted = {*leave_out, *await restrictions.members(sql, guild, Restriction.BAR)}
     return [user for user in await sql.column(query, guild, now - HOUR) if user not in unwanted][:MOST_CALLED]
 

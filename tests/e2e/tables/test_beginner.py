@@ -4,10 +4,13 @@ import json
 from dataclasses import replace
 
 from bot.engine import PRESETS
-from bot.nights.night import Plan
+from bot.nights import standings
+from bot.nights.night import NightPhase, Plan
+from bot.nights.service import saving
 from bot.tables import Pace, Setup
 from bot.ui.options import PRESET
 from tests.club import words
+from tests.support.night_steps import SteppedNight
 
 BEGINNER = PRESET.set(Setup(), "night-one")
 
@@ -49,3 +52,13 @@ async def test_a_game_cannot_be_taken_off_the_boards_after_the_deal(club):
     await ann.tap(club.table, "deal")
     await ann.pick(panel, "preset", "night-one")
     assert not club.state.setup.practice
+
+
+def test_a_beginner_night_names_a_champion_but_stores_no_title():
+    evening = SteppedNight(4, rounds=1).begin()
+    while evening.night.phase is not NightPhase.OVER:
+        evening.finish_round() if evening.night.phase is NightPhase.PLAYING else evening.wait(10)
+    usual, practice = evening.night, evening.night._replace(plan=Plan(BEGINNER, 1))
+    assert standings.titles(practice) == standings.titles(usual)
+    stored = [saving.change_between(None, each) for each in (usual, practice)]
+    assert [(each.champion, each.fool) for each in stored] == [(1, 4), (None, None)]

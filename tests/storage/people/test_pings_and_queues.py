@@ -79,3 +79,13 @@ async def test_a_call_reaches_those_who_have_waited_longest_and_nobody_barred(st
     await store.servers.restrict(GUILD, Restriction.BAR, 200, ANN, NOW, on=True)
     assert await store.pings.call(GUILD, [201], NOW) == members[2:-1]
     assert (await store.pings.call(GUILD, [201], NOW + HOUR))[0] == members[-1]
+
+
+async def test_stopping_calls_and_starting_again_keeps_the_hour_between_two(store):
+    await store.pings.set_on_call(GUILD, BORIS, True)
+    assert await store.pings.call(GUILD, (), NOON) == [BORIS]
+    await store.pings.set_on_call(GUILD, BORIS, False)
+    assert await store.pings.would_call(GUILD, (), NOON + 3600) == 0
+    await store.pings.forget_old(NOON + 60)
+    await store.pings.set_on_call(GUILD, BORIS, True)
+    assert [await store.pings.would_call(GUILD, (), NOON + wait) for wait in (3599, 3600)] == [0, 1]
