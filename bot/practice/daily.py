@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.engine import Action, Game, Move
 from bot.practice.analysis import Analysis
-from bot.practice.puzzle import puzzle_of
+from bot.practice.puzzle import Extra, extra_puzzle, puzzle_of
 from bot.practice.session import PracticeGame
 
 _CARDLESS = {Action.TAKE: "t", Action.PASS: "p"}
@@ -25,13 +25,13 @@ class MissedWin(NamedTuple):
 
 
 class DailyPuzzle:
-    """One day's puzzle, played from a string of `choices`: a character for each move, to fit in a button's id.
+    """A day's puzzle or an extra one, played from `choices`: a character for each move, to fit in a button's id.
 
     Making one, `line` and `lesson` all search, and must run on one thread that is not the event loop's.
     """
 
-    def __init__(self, day: date) -> None:
-        self.puzzle = puzzle_of(day)
+    def __init__(self, which: date | Extra) -> None:
+        self.puzzle = extra_puzzle(which) if isinstance(which, Extra) else puzzle_of(which)
         self._analysis = Analysis(self.puzzle.game)
         self._cards = sorted(card for hand in self.puzzle.game.hands for card in hand)
 

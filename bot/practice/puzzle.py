@@ -1,10 +1,11 @@
-"""Making the daily puzzle from its date.
+"""Making the daily puzzle from its date, and the extra ones that do not count.
 
 Any change to the deals, the self-play or the grades changes every day's puzzle, even for people who have begun it.
 """
 
 from collections.abc import Iterator
 from datetime import date
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -13,6 +14,10 @@ from bot.practice.analysis import Analysis
 from bot.practice.session import cheapest_first, price
 
 RULES = Rules(one_at_a_time=True)
+TRIES = 3
+EXTRA_GRADES = {"easy": 0, "medium": 3, "hard": 5}  # the weekday that each is as hard as
+EXTRAS = 20  # of each difficulty each day. Everyone shares them, so no amount of asking makes more work
+_FIRST = date(2025, 1, 1)  # number 1
 _HELD = range(3, 7)  # in each hand
 _LATE_STOCK, _REPLAYS = 2, 6
 _RANDOM_SHARE = 0.4  # how often self-play makes any move in place of the cheapest
@@ -49,9 +54,40 @@ class Puzzle(NamedTuple):
         return self.solution.seat
 
 
+class Extra(NamedTuple):
+    """Names a puzzle that is played for fun, and is no date's."""
+
+    difficulty: str
+    day: date  # in UTC, when it was handed out
+    slot: int
+
+    def __str__(self) -> str:
+        return f"{self.difficulty}.{self.day.toordinal()}.{self.slot}"
+
+    @staticmethod
+    def parse(text: str) -> "Extra":
+        difficulty, day, slot = text.split(".")
+        if difficulty not in EXTRA_GRADES or int(slot) not in range(EXTRAS) or not 0 < int(day) < 10**6:
+            raise ValueError(text)
+        return Extra(difficulty, date.fromordinal(int(day)), int(slot))
+
+
+def number_of(day: date) -> int:
+    return (day - _FIRST).days + 1
+
+
 def puzzle_of(day: date) -> Puzzle:
-    """Find the day's first self-played ending of the weekday's grade whose one winning lead is not the cheapest."""
-    grade, rng = GRADES[day.weekday()], Random(day.toordinal())
+    return _find(day, GRADES[day.weekday()], Random(day.toordinal()))
+
+
+@lru_cache(4 * len(EXTRA_GRADES) * EXTRAS)
+def extra_puzzle(extra: Extra) -> Puzzle:
+    """Make an extra puzzle. Its seed is text, so it never repeats the deals of a date, whose seed is a number."""
+    return _find(extra.day, GRADES[EXTRA_GRADES[extra.difficulty]], Random(str(extra)))
+
+
+def _find(day: date, grade: Grade, rng: Random) -> Puzzle:
+    """Find the first self-played ending of a grade whose one winning lead is not the cheapest."""
     while True:
         for game in {(game.hands, game.bout.attacker): game for game in _endings(rng)}.values():
             puzzle = _as_puzzle(day, game) if sum(map(len, game.hands)) in grade.cards else None

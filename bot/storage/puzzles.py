@@ -1,50 +1,53 @@
-"""Stores scored tries at the daily puzzle. A person has one a day, whichever servers they open it in."""
+"""Stores scored tries at the daily puzzle. A person has one row a date, whichever servers they open it in."""
 
-from dataclasses import dataclass
-from datetime import UTC, date, datetime
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import date, datetime
 from typing import Any
 
+from bot.storage import puzzle_streaks
 from bot.storage.boards import members, standings
+from bot.storage.boards.periods import zone_of
 from bot.storage.boards.rows import PODIUM
 from bot.storage.drivers.base import Sql
 from bot.storage.feature import FeatureStore, reads, writes
+from bot.storage.puzzle_streaks import Streak
 from bot.storage.servers.restrictions import not_hidden
 from bot.storage.tables.games import timestamp
 from bot.storage.tables.rows import Player
 
 PAGE = 10
+_NEXT_TRY = "/"
 _SET_SHARED = "UPDATE puzzle_players SET shared = ? WHERE guild = ? AND person = ?"
-# The streak of `p.person`: the run of their latest finished try, unless a day has been left out since. Today can still
-# be solved, and so can yesterday if its try is unfinished. `_streak_days` gives the parameters.
-_STREAK = """coalesce((
-    SELECT s.run FROM puzzle_tries s WHERE s.person = p.person AND s.solved IS NOT NULL AND s.day <= ? AND s.day >= CASE
-        WHEN EXISTS (SELECT 1 FROM puzzle_tries y WHERE y.person = p.person AND y.day = ?)
-        THEN CAST(? AS INTEGER) ELSE CAST(? AS INTEGER) END
-    ORDER BY s.day DESC LIMIT 1), 0)"""
-_BOARD = f"""WITH totals AS (
-    SELECT p.person, {_STREAK} AS streak,
-        max(t.run) AS longest, count(nullif(t.solved, 0)) AS solved, count(*) AS played
-    FROM puzzle_players p
-    JOIN puzzle_tries t ON t.person = p.person AND (t.solved IS NOT NULL OR t.choices <> '' AND t.day < ?)
-    WHERE p.guild = ? AND {not_hidden("p")} GROUP BY p.person
-), ranked AS (
-    SELECT *, rank() OVER (ORDER BY streak DESC, solved DESC) AS place, (count(*) OVER () - 1) / {PAGE} AS last_page,
-        row_number() OVER (ORDER BY streak DESC, solved DESC, played, person) - 1 AS line,
-        count(*) OVER (ORDER BY streak DESC, solved DESC) AS down_to
-    FROM totals
-)
-SELECT r.last_page, r.line, r.down_to,
-    r.place, r.person, m.name, m.username, r.streak, r.longest, r.solved, r.played
-FROM ranked r JOIN members m ON m.guild = ? AND m.person = r.person
-WHERE r.line / {PAGE} = CASE WHEN r.last_page < ? THEN r.last_page ELSE ? END OR r.person = ? OR r.line < {PODIUM}
-ORDER BY r.line"""
+_PLAYERS = f"SELECT p.person FROM puzzle_players p WHERE p.guild = ? AND {not_hidden('p')}"
+_TOTALS = f"""SELECT t.person, m.name, m.username, max(t.run), count(nullif(t.solved, 0)), count(*)
+    FROM puzzle_tries t JOIN members m ON m.guild = ? AND m.person = t.person
+    WHERE t.person IN ({_PLAYERS}) AND (t.solved IS NOT NULL OR t.choices <> '' AND t.day < ?)
+    GROUP BY t.person, m.name, m.username"""
+
+
+def date_in(time_zone: str, now: float) -> date:
+    """Return the date whose puzzle a server in this zone has now."""
+    return datetime.fromtimestamp(now, zone_of(time_zone)).date()
 
 
 @dataclass(frozen=True, slots=True)
 class PuzzleTry:
-    choices: str  # only bot.practice reads them
-    solved: bool | None  # None until it has been played to its end
-    run: int  # the days solved in a row, up to this one
+    """What one person has played of one date's puzzle."""
+
+    choices: str  # a character a move, which only bot.practice reads, and a slash between tries
+    solved: bool | None  # None while a try is left
+    run: int  # the streak, if this day was solved
+
+    @property
+    def number(self) -> int:
+        """Return which try they are on, or ended on, from 1."""
+        return self.choices.count(_NEXT_TRY) + 1
+
+    @property
+    def latest(self) -> str:
+        """Return that try's choices."""
+        return self.choices.rpartition(_NEXT_TRY)[2]
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,31 +92,30 @@ class PuzzleStore(FeatureStore):
         }
 
     @reads
-    async def streak(self, sql: Sql, user: int, today: date) -> int:
-        query = f"SELECT {_STREAK} FROM (SELECT CAST(? AS BIGINT) AS person) p"
-        streak: int = await sql.value(query, *await _streak_days(sql, today), user)
-        return streak
+    async def streak(self, sql: Sql, user: int, today: date) -> Streak:
+        found = await puzzle_streaks.current(sql, today.toordinal(), "?", user)
+        return found.get(user, Streak())
 
     @writes
     async def play(self, sql: Sql, user: int, day: date, choices: str, solved: bool | None, at: float) -> None:
-        """Save the last of the `choices`. Nothing changes unless the stored try holds exactly those before it."""
-        number = day.toordinal()
-        query = "SELECT run FROM puzzle_tries WHERE person = ? AND day >= ? AND day < ? ORDER BY day DESC LIMIT 1"
-        before = await sql.value(query, user, await _day_before(sql, number), number)
-        run = (before or 0) + 1 if solved else 0
+        """Save the last of the `choices`. Nothing changes unless the day's row holds exactly those before it."""
         await sql.run(
-            """UPDATE puzzle_tries SET choices = ?, solved = ?, run = ?, at = ?
+            """UPDATE puzzle_tries SET choices = ?, solved = ?, at = ?
             WHERE person = ? AND day = ? AND choices = ? AND solved IS NULL""",
-            *(choices, None if solved is None else int(solved), run, at),
-            *(user, number, choices[:-1]),
+            *(choices, None if solved is None else int(solved), at),
+            *(user, day.toordinal(), choices[:-1]),
         )
-        if solved:  # A try that crossed midnight may end after the next day's.
-            await sql.run(
-                """UPDATE puzzle_tries
-                SET run = 1 + coalesce((SELECT t.run FROM puzzle_tries t WHERE t.person = ? AND t.day = ?), 0)
-                WHERE person = ? AND day = ? AND solved = 1""",
-                *(user, number, user, number + 1),
-            )
+        if solved:
+            await puzzle_streaks.count_from(sql, user, day.toordinal())
+
+    async def try_again(self, user: int, day: date, missed: PuzzleTry, at: float) -> None:
+        """Begin the try after the one that missed, unless it is begun."""
+        await self.play(user, day, missed.choices + _NEXT_TRY, None, at)
+
+    async def lapse(self, user: int, day: date) -> None:
+        """End an unfinished day as a miss, so that a server whose date is behind cannot score it either."""
+        query = "UPDATE puzzle_tries SET solved = 0 WHERE person = ? AND day = ? AND solved IS NULL"
+        await self._database.execute(query, user, day.toordinal())
 
     @writes
     async def share(self, sql: Sql, guild: int, user: int, day: date) -> int:
@@ -130,15 +132,25 @@ class PuzzleStore(FeatureStore):
     @reads
     async def board(self, sql: Sql, guild: int, today: date, reader: int = 0, page: int = 0) -> PuzzlePage:
         """Return a page of those who opened a puzzle here and played one anywhere, by streak and then by solved."""
-        days = (*await _streak_days(sql, today), today.toordinal() - 1)
-        found = await sql.run(_BOARD, *days, guild, guild, page, page, reader)
-        last, lines = found[0][0] if found else 0, {row[1]: PuzzleRow(*row[3:]) for row in found}
-        page, top = min(page, last), tuple(lines.values())[:PODIUM]
-        rows = [row for line, row in lines.items() if line // PAGE == page]
-        rows += [row for row in lines.values() if row.user == reader and row not in rows]
-        namesakes = await members.namesakes(sql, guild, [row.name for row in lines.values()])
-        level = found[len(top) - 1][2] - len(top) if top else 0
+        streaks = await puzzle_streaks.current(sql, today.toordinal(), _PLAYERS, guild)
+        lines = _ranked(
+            PuzzleRow(0, person, name, username, streaks.get(person, Streak()).days, *totals)
+            for person, name, username, *totals in await sql.run(_TOTALS, guild, guild, today.toordinal() - 1)
+        )
+        last = max(len(lines) - 1, 0) // PAGE
+        page, top = min(page, last), tuple(lines[:PODIUM])
+        rows = lines[page * PAGE : (page + 1) * PAGE]
+        rows += [row for row in lines if row.user == reader and row not in rows]
+        namesakes = await members.namesakes(sql, guild, [row.name for row in (*top, *rows)])
+        level = sum(row.place == top[-1].place for row in lines[PODIUM:])
         return PuzzlePage(tuple(rows), page, last + 1, namesakes, top, level)
+
+
+def _ranked(rows: Iterable[PuzzleRow]) -> list[PuzzleRow]:
+    """Sort the rows and give them their places. Those level on streak and on solved share one."""
+    places: dict[tuple[int, int], int] = {}
+    in_order = sorted(rows, key=lambda row: (-row.streak, -row.solved, row.played, row.user))
+    return [replace(row, place=places.setdefault((row.streak, row.solved), n)) for n, row in enumerate(in_order, 1)]
 
 
 async def solvers(sql: Sql, guild: int, day: date) -> tuple[Player, ...]:
@@ -151,34 +163,13 @@ async def solvers(sql: Sql, guild: int, day: date) -> tuple[Player, ...]:
     return tuple(Player(person, name, username=username) for person, name, username in found)
 
 
-async def note_days_off(sql: Sql, now: float) -> None:
-    """Record the whole days since the last heartbeat. Nobody could open their puzzles, so they break no streak."""
-    if (heartbeat := await sql.value("SELECT max(at) FROM heartbeats")) is None:
-        return
-    last, today = (datetime.fromtimestamp(at, UTC).toordinal() for at in (heartbeat, now))
-    if today < last:  # the clock was wrong, and has been set back
-        await sql.run("DELETE FROM days_off WHERE last_day >= ?", today)
-    elif today > last + 1 and await sql.row("SELECT 1 FROM puzzle_tries LIMIT 1"):
-        await sql.insert("days_off (first_day, last_day)", [(last + 1, today - 1)], "ON CONFLICT DO NOTHING")
-
-
-async def _day_before(sql: Sql, day: int) -> int:
-    """Return the last day before this one on which the bot was running."""
-    query = "SELECT min(first_day) FROM days_off WHERE first_day < ? AND last_day >= ?"
-    return (await sql.value(query, day, day - 1) or day) - 1
-
-
-async def _streak_days(sql: Sql, today: date) -> tuple[int, ...]:
-    day = today.toordinal()
-    return day, day - 1, await _day_before(sql, day - 1), await _day_before(sql, day)
-
-
 async def data(sql: Sql, user: int) -> dict[str, Any]:
     """Return a person's puzzle data for their download."""
     query = """SELECT p.guild, m.name, m.username, p.opened, p.shared FROM puzzle_players p
         JOIN members m ON m.guild = p.guild AND m.person = p.person WHERE p.person = ? ORDER BY p.guild"""
     servers = await sql.run(query, user)
-    tries = await sql.run("SELECT day, choices, solved, run, at FROM puzzle_tries WHERE person = ? ORDER BY day", user)
+    query = "SELECT day, choices, solved, run, forgiven, at FROM puzzle_tries WHERE person = ? ORDER BY day"
+    tries = await sql.run(query, user)
     return {
         "servers": [
             {
@@ -196,9 +187,10 @@ async def data(sql: Sql, user: int) -> dict[str, Any]:
                 "choices": choices,
                 "solved": None if solved is None else bool(solved),
                 "streak": run,
+                "last_forgiven": str(date.fromordinal(forgiven)) if forgiven else None,
                 "last_move": None if at is None else timestamp(at),
             }
-            for day, choices, solved, run, at in tries
+            for day, choices, solved, run, forgiven, at in tries
         ],
     }
 

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Iterable
 from dataclasses import replace
-from datetime import UTC, datetime
 from typing import Literal
 
 import discord
@@ -13,6 +12,7 @@ from discord import app_commands
 
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import BoardPage, MemberStats, Period, Player, Restriction, StorageError
+from bot.storage.puzzles import date_in
 from bot.ui.components import Screen
 from bot.ui.display import Display
 from bot.ui.ids import IdFields
@@ -107,7 +107,7 @@ class BoardsCog(Cog):
     async def _draw(self, interaction: discord.Interaction, display: Display, board: BoardChoice) -> Screen:
         user = interaction.user
         if board.what is Ranking.PUZZLE:
-            today = datetime.fromtimestamp(self.clock.now(), UTC).date()
+            today = date_in((await self.store.servers.settings(guild_of(interaction))).time_zone, self.clock.now())
             solvers = await self.store.puzzles.board(guild_of(interaction), today, user.id, board.page)
             display = await self._with_faces(interaction, display, (each.user for each in solvers.top))
             return board_screen.puzzles(display, board, solvers, user.id)

@@ -47,3 +47,6 @@ CREATE INDEX results_by_time ON results (guild, at);
 
 -- Someone who stops calls keeps their row until the hour since their last call is over.
 ALTER TABLE on_call ADD COLUMN wanted INTEGER NOT NULL DEFAULT 1;
+
+-- A day of the puzzle has up to three tries, with a slash between their choices.
+ALTER TABLE puzzle_tries ADD COLUMN forgiven INTEGER NOT NULL DEFAULT 0; -- the latest missed day that its run survived

@@ -11,8 +11,9 @@ import pytest
 
 from bot.engine import Action, Move, Record, Rules
 from bot.practice.daily import DailyPuzzle, ImpossibleChoice
-from bot.practice.puzzle import puzzle_of
+from bot.practice.puzzle import GRADES, Extra, extra_puzzle, puzzle_of
 from tests.support.process import environment
+from tests.support.puzzles import pinned
 
 DAYS = [date(2027, 2, day) for day in range(8, 22)]  # from a Monday
 # People are in the middle of these when the bot is upgraded, and their tries are stored as choices among the cards.
@@ -95,6 +96,14 @@ def test_the_defence_forgives_no_mistake_and_the_odds_are_those_of_random_play(d
             assert end_of(lesson.game, lesson.solution).fools == (1 - seat,)
 
 
+def test_an_extra_puzzle_has_its_difficulty_and_is_not_the_puzzle_of_its_day():
+    for difficulty, weekday in (("easy", 0), ("medium", 3)):
+        daily = pinned(weekday)
+        extra = Extra(difficulty, daily.day, 0)
+        puzzle = extra_puzzle(Extra.parse(str(extra)))
+        assert puzzle.odds in GRADES[weekday].odds and puzzle.game.deal != daily.game.deal
+
+
 def test_choices_that_nobody_could_have_made_are_refused():
     with pytest.raises(ImpossibleChoice):
         DailyPuzzle(DAYS[0]).line("t")
@@ -110,6 +119,7 @@ def test_the_command_prints_the_same_record_in_every_process(tmp_path):
     data, puzzle = json.loads(printed), DailyPuzzle(date(2027, 2, 5)).puzzle
     assert Record.from_json(data).replay() == puzzle.game
     assert (data["seat"], Move.parse(data["solution"])) == (puzzle.seat, puzzle.solution)
+    assert data["number"] == 766
     assert data["rules"].keys() == Rules.__dataclass_fields__.keys()
 
 

@@ -8,7 +8,7 @@ import pytest
 from bot.shards import Shards
 from bot.storage import Player, back_up, open_store
 from bot.storage.servers.weekly import Week
-from tests.support.raw_database import contents
+from tests.support.raw_database import contents, install, sql
 from tests.support.stored_games import ANNA, BORIS, COMPUTER, DAY, GUILD, NOON, OTHER_GUILD, VERA, finish, lost_by_last
 
 WEDNESDAY = date(2026, 6, 10)
@@ -28,7 +28,7 @@ async def rows(store, number, guild=GUILD):
 
 
 async def streak(store, number):
-    return await store.puzzles.streak(ANNA.user, day(number))
+    return (await store.puzzles.streak(ANNA.user, day(number))).days
 
 
 async def test_a_move_is_added_only_to_the_position_that_it_was_made_in(store):
@@ -40,34 +40,59 @@ async def test_a_move_is_added_only_to_the_position_that_it_was_made_in(store):
     assert (found.choices, found.solved, found.run) == ("01", False, 0)
 
 
-async def test_a_streak_ends_with_a_miss_or_a_day_left_out(store):
-    for number, solved in enumerate([True, True, False, True, True, True]):
-        await tried(store, ANNA, number, solved)
-        assert await streak(store, number) == [1, 2, 0, 1, 2, 3][number]
-    assert [await streak(store, number) for number in (6, 7)] == [3, 0]
-    await tried(store, ANNA, 7, True)
-    (row,) = await rows(store, 7)
-    assert (row.name, row.streak, row.longest_streak, row.solved, row.played) == ("Anna", 1, 3, 6, 7)
+@pytest.mark.parametrize(
+    ("days", "streaks"),
+    [  # From a Wednesday, with a space before each Monday: S is solved, x is failed and - is skipped.
+        ("SSxSS", "12234"),
+        ("SS-SS", "12234"),
+        ("SxS-S S", "11221 2"),
+        ("S--S", "1111"),
+        ("SxxS", "1101"),
+        ("SSSSx SSSSSSx S", "12344 56789aa b"),
+        ("SSSS- -SxS", "12344 4501"),
+        ("xSxS", "0112"),
+    ],
+)
+async def test_one_missed_day_a_week_is_forgiven_and_a_second_ends_the_streak(store, days, streaks):
+    found = ""
+    for number, mark in enumerate(days.replace(" ", "")):
+        if mark != "-":
+            await tried(store, ANNA, number, mark == "S")
+        found += f"{await streak(store, number):x}"
+        assert [row.streak for row in await rows(store, number)] == [int(found[-1], 16)]
+    assert found == streaks.replace(" ", "")
 
 
-async def test_whole_days_without_a_heartbeat_break_no_streak_but_the_days_around_them_do(store):
+async def test_days_that_passed_whole_in_any_zone_without_a_heartbeat_use_up_nothing(store):
     await tried(store, ANNA, 0, True)
-    await tried(store, BORIS, -1, True)
-    for number in (0, 3):
-        await store.tables.beat(Shards(), NOON + number * DAY)
-    assert [await streak(store, number) for number in (3, 4)] == [1, 0]
-    await tried(store, ANNA, 3, None)
-    assert [await streak(store, number) for number in (3, 4, 5)] == [1, 1, 0]
-    await store.puzzles.play(ANNA.user, day(3), "01", True, NOON)
-    await tried(store, BORIS, 3, True)
-    assert [(row.name, row.streak, row.solved) for row in await rows(store, 3)] == [("Anna", 2, 2), ("Boris", 1, 2)]
+    await tried(store, BORIS, -2, True)
+    for at in (NOON + 2.1 * 3600, NOON + DAY + 4 * 3600):  # all of Thursday in Tokyo, and of no day in UTC
+        await store.tables.beat(Shards(), at)
+    await tried(store, ANNA, 2, True)
+    assert await store.puzzles.streak(ANNA.user, day(2)) == (2, 0)
+    await tried(store, BORIS, 2, True)
+    assert [(row.name, row.streak, row.solved) for row in await rows(store, 2)] == [("Anna", 2, 2), ("Boris", 1, 2)]
 
 
 async def test_a_clock_that_ran_ahead_forgives_no_day_to_come(store):
     await tried(store, ANNA, 0, True)
     for number in (0, 400, 0):
         await store.tables.beat(Shards(), NOON + number * DAY)
-    assert await streak(store, 2) == 0
+    assert await streak(store, 3) == 0
+
+
+@pytest.mark.parametrize("version", [9, 10])
+async def test_a_stored_streak_and_a_half_played_try_carry_over(location, tmp_path, version):
+    await install(f"schema-{version}.db", location, tmp_path)
+    for number, choices, solved, run in ((-2, "3", 0, 0), (-1, "0", 1, 41), (0, "1", "NULL", 0)):
+        values = f"{VERA.user}, {day(number).toordinal()}, '{choices}', {solved}, {run}"
+        await sql(location, f"INSERT INTO puzzle_tries (person, day, choices, solved, run) VALUES ({values})")
+    async with await open_store(location) as store:
+        found = await store.puzzles.tries(VERA.user, day(-2))
+        assert (found[day(-2)].solved, found[day(0)].number, found[day(0)].latest) == (False, 1, "1")
+        assert (await store.puzzles.streak(VERA.user, day(0))).days == 41
+        await store.puzzles.play(VERA.user, day(0), "12", True, NOON)
+        assert await store.puzzles.streak(VERA.user, day(0)) == (42, 0)
 
 
 async def test_a_page_of_the_board_has_ten_rows_and_the_readers_own_with_ties_sharing_a_place(store):
@@ -84,11 +109,8 @@ async def test_a_page_of_the_board_has_ten_rows_and_the_readers_own_with_ties_sh
 @pytest.mark.parametrize("zone", ["America/Los_Angeles", "UTC", "Europe/Riga", "Asia/Tokyo", "UTC+14", "UTC-12"])
 async def test_a_week_has_seven_endings_in_every_time_zone(store, zone):
     week = Week.before(NOON + 7 * DAY, zone)
-    for number in range(-4, 7):
-        # Each is solved at the moment of its day that is nearest to the middle of the week.
-        at = NOON + number * DAY + (DAY / 2 - 1 if number < 0 else -DAY / 2)
-        await store.puzzles.open(GUILD, ANNA, day(number))
-        await store.puzzles.play(ANNA.user, day(number), "0", True, at)
+    for number in range(-3, 6):  # from the Sunday before to the Monday after, which are the two that are failed
+        await tried(store, ANNA, number, number not in (-3, 5))
     assert (await store.weekly.of_week(GUILD, week)).solver.figure == 7
 
 
@@ -97,9 +119,9 @@ async def test_a_try_finished_after_the_next_days_joins_the_two_runs(store):
     await tried(store, ANNA, 1, None)
     assert [await streak(store, number) for number in (1, 2, 3)] == [1, 1, 0]
     await tried(store, ANNA, 2, True)
-    assert await streak(store, 2) == 1
+    assert await store.puzzles.streak(ANNA.user, day(2)) == (2, day(1).toordinal())
     await store.puzzles.play(ANNA.user, day(1), "01", True, NOON)
-    assert await streak(store, 2) == 3
+    assert await store.puzzles.streak(ANNA.user, day(2)) == (3, 0)
 
 
 async def test_walking_off_after_a_move_counts_as_a_miss_once_the_try_has_lapsed(store):

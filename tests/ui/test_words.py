@@ -18,6 +18,7 @@ from bot.engine import Action, Rules, Throwers, full_deck
 from bot.engine.objections import Objection
 from bot.nights import NightCloseReason
 from bot.paths import DATA
+from bot.practice.puzzle import EXTRA_GRADES
 from bot.runtime.refusals import Refusal
 from bot.storage import AdminAction, Form, Milestone, Restriction
 from bot.stories import StoryKind
@@ -221,6 +222,7 @@ def computed_keys():
         each("check-{}", CheckStep),
         {"changed-time-zone", "admin-weekly", "changed-weekly", "changed-weekly.off"},
         each("puzzle-slip.{}", [Action.TAKE, Action.PASS]),
+        each("puzzle-extra.{}", EXTRA_GRADES),
         each("puzzle-you.{}", told),
         each("puzzle-computer.{}", told),
         each("week-night-{}.figure", ["champion", "fool"]),

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from datetime import UTC, date, datetime
 
 from bot.engine import Record
-from bot.practice.puzzle import puzzle_of
+from bot.practice.puzzle import number_of, puzzle_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,6 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     puzzle = puzzle_of(args.date or datetime.now(UTC).date())
     about = {"date": str(puzzle.day), "seat": puzzle.seat, "solution": str(puzzle.solution), "odds": puzzle.odds}
+    about["number"] = number_of(puzzle.day)
     print(json.dumps(Record.of(puzzle.game).to_json() | {"rules": asdict(puzzle.game.rules)} | about))
     return 0
 

@@ -15,8 +15,7 @@ from bot.storage.servers.restrictions import Restriction
 from bot.storage.tables.games import COUNTS
 from bot.storage.tables.rows import Player
 
-# Far to the east, Sunday's puzzle is still open on Monday morning, after the post, so it opens the next week instead.
-_SMALL_HOURS = 4 * 3600
+_DAY = 86_400
 
 
 class Title(NamedTuple):
@@ -53,7 +52,8 @@ async def of_season(guild: int, season: int, sql: Sql) -> Honours:
 
 async def of_week(guild: int, start: int, end: int, sql: Sql) -> Honours:
     """Return a week's honours. Its seven puzzles count wherever their solver has opened any since the first."""
-    first = datetime.fromtimestamp(start + _SMALL_HOURS, UTC).toordinal()
+    early = datetime.fromtimestamp(start + _DAY, UTC)  # Monday or Tuesday, whatever the server's zone
+    first = early.toordinal() - early.weekday()
     puzzles = await sql.run(
         """SELECT t.person, sum(t.solved), count(*) FROM puzzle_players p JOIN puzzle_tries t ON t.person = p.person
         WHERE p.guild = ? AND p.opened >= ? AND t.solved IS NOT NULL AND t.day >= ? AND t.day < ? GROUP BY t.person""",

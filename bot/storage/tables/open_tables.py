@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.shards import Shards
-from bot.storage import puzzles
+from bot.storage import puzzle_streaks
 from bot.storage.boards import members
 from bot.storage.drivers.base import Row, Sql
 from bot.storage.errors import StorageError
@@ -168,7 +168,7 @@ async def _save(change: TableChange, sql: Sql) -> RecordedResult | None:
 
 
 async def _store_heartbeat(shards: Shards, at: float, sql: Sql) -> None:
-    await puzzles.note_days_off(sql, at)
+    await puzzle_streaks.note_days_off(sql, at)
     rows = [(shards.count, shard, at) for shard in shards.ids]
     update = "ON CONFLICT (shard_count, shard) DO UPDATE SET at = excluded.at"
     await sql.insert("heartbeats (shard_count, shard, at)", rows, update)

@@ -22,8 +22,7 @@ retry-lapsed = Dieser Versuch ist weg, wohl weil ich neu gestartet wurde. Gezäh
 
 puzzle-unscored = Dieser Versuch zählt nicht
 puzzle-task = Spiel aus und gewinne
-    .scored = Nur eine Karte gewinnt. Angegriffen wird Karte für Karte. Ein Versuch zählt, und ein Unentschieden reicht nicht.
-    .again = Nur eine Karte gewinnt.
+    .rules = Nur eine Karte gewinnt. Angegriffen wird Karte für Karte, und ein Unentschieden reicht nicht.
 puzzle-solved = Gelöst! 🎉
 puzzle-lost = Daneben: Du bist Durak
 puzzle-drawn = Daneben: nur unentschieden
@@ -32,17 +31,33 @@ puzzle-streak =
         [one] 🔥 { $count } Tag in Folge
        *[other] 🔥 { $count } Tage in Folge
     }
+puzzle-try = Versuch { $number } von { $tries }
+puzzle-tries-left =
+    { $count ->
+        [one] Du hast noch { $count } Versuch.
+       *[other] Du hast noch { $count } Versuche.
+    }
+puzzle-stands = Dein Ergebnis bleibt { $grid }
+puzzle-forgiven = Der { $day } fehlt dir, aber ein Tag pro Woche wird verziehen.
+puzzle-another = Noch ein Rätsel
+    .text = Wie schwer soll es sein? Es zählt nicht für deine Serie.
+    .gone = Das Rätsel ist zu alt zum Weiterspielen.
+puzzle-extra = Zusatzrätsel
+    .easy = Leicht
+    .medium = Mittel
+    .hard = Schwer
 puzzle-next = Das nächste Rätsel kommt { $when }.
 puzzle-lapsed = Dieses Rätsel zählt nicht mehr, aber du kannst es noch zu Ende spielen.
 puzzle-button =
     .why = Warum?
     .again = Nochmal
+    .another = Noch eins
     .share = Teilen
     .board = Serien
     .solution = Lösung
     .today = Heutiges Rätsel
     .yesterday = Das gestrige beenden
-puzzle-shared = { $name } hat das Tagesrätsel im ersten Versuch gelöst
+puzzle-shared = { $name } hat das Tagesrätsel gelöst
     .missed = { $name } hat das Tagesrätsel nicht geknackt. Schaffst du es?
     .already = Dieses Ergebnis hast du auf diesem Server schon geteilt.
     .later = Du hast auf diesem Server schon ein neueres Ergebnis geteilt.

@@ -31,8 +31,7 @@ retry-lapsed = I have lost this try, probably because I restarted. It did not co
 
 puzzle-unscored = This try does not count
 puzzle-task = You attack. Find the win
-    .scored = Only one first card wins. Attacks come one card at a time. Only your first try counts, and a draw is not enough.
-    .again = Only one first card wins.
+    .rules = Only one first card wins. Attacks come one card at a time, and a draw is not enough.
 puzzle-solved = Solved! 🎉
 puzzle-lost = Not solved: you are the fool
 puzzle-drawn = Not solved: only a draw
@@ -41,18 +40,34 @@ puzzle-streak =
         [one] 🔥 { $count } day in a row
        *[other] 🔥 { $count } days in a row
     }
+puzzle-try = Try { $number } of { $tries }
+puzzle-tries-left =
+    { $count ->
+        [one] You have { $count } try left.
+       *[other] You have { $count } tries left.
+    }
+puzzle-stands = Your result is still { $grid }
+puzzle-forgiven = You missed { $day }, but one day a week is forgiven.
+puzzle-another = Another puzzle
+    .text = How hard should it be? It does not count for your streak.
+    .gone = That puzzle is too old to go on with.
+puzzle-extra = Extra puzzle
+    .easy = Easy
+    .medium = Medium
+    .hard = Hard
 puzzle-next = The next puzzle comes { $when }.
 puzzle-lapsed = This puzzle is too old to count, but you can still finish it.
 # Why?, Again and Share share a row on a phone.
 puzzle-button =
     .why = Why?
     .again = Try again
+    .another = Another one
     .share = Share
     .board = Streaks
     .solution = Solution
     .today = Today's puzzle
     .yesterday = Finish yesterday's
-puzzle-shared = { $name } solved the daily puzzle on the first try
+puzzle-shared = { $name } solved the daily puzzle
     .missed = The daily puzzle stumped { $name }. Can you do better?
     .already = You have already shared that result on this server.
     .later = You have already shared a later result on this server.

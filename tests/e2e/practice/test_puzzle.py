@@ -8,6 +8,7 @@ import pytest
 from bot.engine import Action
 from bot.practice import daily as daily_module
 from bot.practice.daily import DailyPuzzle
+from bot.practice.puzzle import EXTRAS, number_of
 from bot.ui.card_labels import spelled
 from tests.club import Club, words
 from tests.support.past_games import labelled
@@ -76,6 +77,26 @@ async def miss(member, seen, day):
     return await play_on(member, await member.tap(seen, button_for(seen, wrong_lead(day))))
 
 
+async def miss_thrice(member, seen, day):
+    for _ in range(2):
+        seen = await member.tap(await miss(member, seen, day), "puzzle-again")
+        member.look()
+    return await miss(member, seen, day)
+
+
+async def abroad(club, member, zone):
+    """Return the same person in another server, which has this time zone."""
+    there = Club(club.simulation, "Elsewhere")
+    same = there.member(user=member.actor.user)
+    await club.env.settle()
+    await club.store.servers.change(there.guild.id, member.id, 0, time_zone=zone)
+    return same
+
+
+async def wait_until_hour(club, hour):
+    await club.simulation.restart(down_for=(hour * 3600 - club.simulation.now()) % DAY)
+
+
 def names(seen, card):
     return spelled(card).replace("\ufe0e", "") in seen.text
 
@@ -95,6 +116,7 @@ async def test_solving_it_keeps_a_streak_that_is_shared_once_and_spoils_nothing(
     assert (await ann.tap(done, "puzzle-share")).text == words("puzzle-shared.already")
     (post,) = club.public()
     assert "**Ann** solved" in post.text and "2 days in a row" in post.text and not set(post.text) & set("♣♦♥♠")
+    assert "🟩⬜⬜ 1/3" in post.text and f"#{number_of(day)} " in post.text
     boris = club.member()
     assert (await boris.tap(post, "puzzle")).playable == seen.playable
     board = await boris.pick(await boris.command("leaderboard"), "what", "puzzle")
@@ -103,19 +125,81 @@ async def test_solving_it_keeps_a_streak_that_is_shared_once_and_spoils_nothing(
     assert (await boris.command("leaderboard", by="puzzle")).text == board.text
 
 
+async def test_a_second_try_counts_and_nothing_is_explained_before_it(club, ann):
+    day, first, spare = today(club), await ann.command("puzzle"), await ann.command("puzzle")
+    missed = await miss(ann, first, day)
+    assert "2 tries left" in missed.text and not missed.lit("puzzle-why", "puzzle-share")
+    number, mistake = day.toordinal(), daily_of(day).choice(wrong_lead(day))
+    for early in (f"puzzle-solution:{number}:{mistake}", f"page:puzzle:{number}:0::0"):
+        assert (await ann.tap(missed, f"durak:{early}")).text == missed.text
+    second = await ann.tap(missed, "puzzle-again")
+    assert "Try 2 of 3" in second.text
+    for late in (button_for(spare, wrong_lead(day)), f"durak:puzzle-again:{number}"):
+        ann.look()
+        assert (await ann.tap(spare, late)).text == second.text
+    done = await solve(ann, second, day)
+    assert "🟥🟩⬜ 2/3" in done.text and words("puzzle-streak", count=1) in done.text
+
+
+async def test_each_server_has_its_own_date_and_the_tries_are_the_same_in_all(club, ann):
+    await wait_until_hour(club, 6)
+    day, west = today(club), await abroad(club, ann, "UTC-12")
+    seen = await west.command("puzzle")
+    assert f"#{number_of(day) - 1} " in seen.text and f"#{number_of(day)} " in (await ann.command("puzzle")).text
+    await west.tap(seen, button_for(seen, wrong_lead(day - timedelta(1))))
+    here = await ann.command("puzzle")
+    here = await ann.tap(here, labelled(here, words("puzzle-button.yesterday")))
+    assert here.playable == (await west.command("puzzle")).playable != seen.playable
+
+
+async def test_a_day_that_lapsed_in_one_server_is_not_scored_in_one_that_is_behind(club, ann):
+    await wait_until_hour(club, 6)
+    day, seen, west = today(club), await ann.command("puzzle"), await abroad(club, ann, "UTC-12")
+    await club.simulation.restart(down_for=2 * DAY)
+    assert words("puzzle-unscored") in (await ann.tap(seen, button_for(seen, wrong_lead(day)))).text
+    there = await west.command("puzzle")
+    assert words("puzzle-unscored") in (await west.tap(there, f"durak:puzzle:{day.toordinal()}")).text
+
+
+async def test_another_one_is_unscored_and_only_so_many_are_ever_made(club, ann, monkeypatch):
+    made = []
+    monkeypatch.setattr("bot.practice.daily.extra_puzzle", lambda extra: made.append(extra) or pinned(0))
+    day = today(club)
+    done = await solve(ann, await ann.command("puzzle"), day)
+    stored = await club.store.puzzles.tries(ann.id, date.min)
+    asked = await ann.tap(done, "puzzle-another")
+    ann.look()
+    extra = await ann.tap(asked, "durak:puzzle-extra:hard")
+    assert words("puzzle-unscored") in extra.text and made[0].difficulty == "hard"
+    ann.look()
+    solution = await ann.tap(await ann.tap(await miss(ann, extra, day), "puzzle-why"), "puzzle-solution")
+    assert not solution.lit("puzzle-share") and await club.store.puzzles.tries(ann.id, date.min) == stored
+    ann.look()
+    await ann.tap(solution, "durak:puzzle-extra:hard")
+    assert len(set(made)) == 2
+    for bad in (f"puzzle-again:hard.{day.toordinal()}.{EXTRAS}", "puzzle-extra:brutal", "puzzle-again:easy.0.0"):
+        ann.look()
+        assert (await ann.tap(solution, f"durak:{bad}")).text == words("refusal-unknown-button")
+    old = await ann.tap(solution, f"durak:puzzle-again:hard.{day.toordinal() - 2}.0")
+    assert words("puzzle-another.gone") in old.text and len(made) == 2
+
+
 async def test_a_miss_is_explained_and_a_later_win_is_not_scored(club, ann):
     day = today(club)
-    missed = await miss(ann, await ann.command("puzzle"), day)
+    missed = await miss_thrice(ann, await ann.command("puzzle"), day)
     assert "Not solved" in missed.text
     why = await ann.tap(missed, "puzzle-why")
     assert f"1. You lead {spelled(wrong_lead(day).card)[:-1]}" in why.text and "cost you the win" in why.text
     solution = await ann.tap(why, "puzzle-solution")
     assert f"1. You lead {spelled(daily_of(day).puzzle.solution.card)[:-1]}" in solution.text
+    assert why.lit("puzzle-share") == solution.lit("puzzle-share") == missed.lit("puzzle-share")
+    await ann.tap(solution, "puzzle-share")
+    assert "🟥🟥🟥 X/3" in club.public()[0].text
     again = await ann.tap(solution, "puzzle-again")
     await club.simulation.restart()
     done = await solve(ann, again, day)
     assert words("puzzle-solved") in done.text and words("puzzle-unscored") in done.text
-    assert not done.lit("puzzle-share")
+    assert "🟥🟥🟥 X/3" in done.text
     assert (await ann.command("puzzle")).text == missed.text
 
 
@@ -126,9 +210,7 @@ async def test_no_second_message_server_or_restart_takes_a_move_back(club, ann):
     assert (await ann.tap(first, button_for(first, wrong_lead(day)))).text == missed.text
     await club.simulation.restart()
     assert (await ann.tap(spare, right)).text == missed.text
-    abroad = Club(club.simulation, "Elsewhere").member(user=ann.actor.user)
-    await club.env.settle()
-    assert (await abroad.command("puzzle")).text == missed.text
+    assert (await (await abroad(club, ann, "UTC")).command("puzzle")).text == missed.text
     assert len((await club.store.puzzles.tries(ann.id, day))[day].choices) == 1
 
 
@@ -169,7 +251,7 @@ async def test_a_try_left_for_two_days_is_played_out_unscored(club, ann):
     monday, seen = today(club), await ann.command("puzzle")
     await club.simulation.restart(down_for=2 * DAY)
     assert words("puzzle-unscored") in (await solve(ann, seen, monday)).text
-    assert (await club.store.puzzles.tries(ann.id, date.min))[monday].solved is None
+    assert (await club.store.puzzles.tries(ann.id, date.min))[monday].solved is False
 
 
 async def test_no_card_moves_into_the_place_of_one_that_was_played(club, ann):
@@ -190,12 +272,14 @@ async def test_a_grey_card_says_why_and_plays_nothing(club, ann):
     assert told.lit("play", Action.TAKE, Action.PASS) == seen.lit("play", Action.TAKE, Action.PASS)
 
 
-async def test_a_day_on_which_the_bot_was_off_is_forgiven_and_one_that_was_left_out_is_not(club, ann):
+async def test_a_day_on_which_the_bot_was_off_costs_nothing_and_a_skipped_one_is_said_to_be_forgiven(club, ann):
     await solve(ann, await ann.command("puzzle"), today(club))
     await club.simulation.restart(down_for=2 * DAY)
-    assert words("puzzle-streak", count=2) in (await solve(ann, await ann.command("puzzle"), today(club))).text
+    done = await solve(ann, await ann.command("puzzle"), today(club))
+    assert words("puzzle-streak", count=2) in done.text and "forgiven" not in done.text
     await club.wait(2 * DAY)
-    assert words("puzzle-streak", count=1) in (await solve(ann, await ann.command("puzzle"), today(club))).text
+    done = await solve(ann, await ann.command("puzzle"), today(club))
+    assert words("puzzle-streak", count=3) in done.text and "forgiven" in done.text
 
 
 async def test_no_button_makes_an_old_ending_that_its_reader_never_opened(club, ann, monkeypatch):

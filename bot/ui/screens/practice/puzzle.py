@@ -1,14 +1,17 @@
-"""The daily puzzle: its position, why a try missed, and the line that is shared."""
+"""The daily puzzle: its position, why a try missed, the grid that is shared, and the choice of another."""
 
 from collections.abc import Sequence
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, datetime, time, timedelta, tzinfo
 from typing import NamedTuple
 
 from bot.engine import Action, Game, Move, view_of
 from bot.practice.daily import MissedWin
+from bot.practice.puzzle import EXTRA_GRADES, TRIES, Extra, number_of
 from bot.practice.session import PracticeGame
+from bot.storage.puzzle_streaks import Streak, week_of
+from bot.storage.puzzles import PuzzleTry
 from bot.ui import ids, names
-from bot.ui.components import Accent, Screen, countdown, divider, join_dots, panel, plain_message, subtext, text
+from bot.ui.components import Accent, Screen, countdown, divider, join_dots, panel, plain_message, subtext, text, titled
 from bot.ui.controls import Part, Style, button, row
 from bot.ui.display import Display
 from bot.ui.screens.common import game_lines
@@ -19,25 +22,34 @@ ROUTE = "puzzle"
 _HARDEST = 7
 
 
-class Attempt(NamedTuple):
-    """One person's try at a day's ending."""
+class Scoring(NamedTuple):
+    """What is shown around a try that counts."""
 
-    day: date
+    today: date
+    zone: tzinfo
+    streak: Streak
+    unfinished: bool  # yesterday's can still be finished
+
+
+class Attempt(NamedTuple):
+    """One person's try at a puzzle."""
+
+    which: date | Extra
     choices: str
     line: PracticeGame
-    scored: bool
-    today: date
-    streak: int
+    stored: PuzzleTry | None  # their scored tries at it; an extra puzzle has none
+    scoring: Scoring | None = None  # None if this try does not count
     lapsed: bool = False  # the scored try was left until it could no longer count
-    unfinished: bool = False  # yesterday's can still be finished
 
 
 def screen(display: Display, attempt: Attempt, tap: position.PositionTap) -> Screen:
     words, line = display.words, attempt.line
+    number = attempt.stored.number if attempt.stored and attempt.scoring else 0
+    which_try = words("puzzle-try", number=number, tries=TRIES) if number else words("puzzle-unscored")
     frame = position.PositionFrame(
-        address=(ROUTE, attempt.day.toordinal(), int(attempt.scored), attempt.choices),
+        address=(ROUTE, _field(attempt.which), number, attempt.choices),
         names=[words("puzzle-computer")] * 2,
-        caption=[_title(words, attempt.day), None if attempt.scored else words("puzzle-unscored")],
+        caption=[_title(words, attempt.which), which_try],
         headline=_headline(words, attempt),
         notes=_notes(words, attempt),
         buttons=_buttons(words, attempt),
@@ -51,10 +63,23 @@ def solved(line: PracticeGame) -> bool | None:
     return line.game.fools == (1 - line.seat,) if line.over else None
 
 
-def _title(words: Translator, day: date) -> str:
-    """Write the date, with dots that show how hard its ending is."""
-    level = day.weekday() + 1
-    return f"🧩 {words.day(day)} {'●' * level}{'○' * (_HARDEST - level)}"
+def _field(which: date | Extra) -> object:
+    return which if isinstance(which, Extra) else which.toordinal()
+
+
+def _title(words: Translator, which: date | Extra) -> str:
+    """Write a puzzle's number and date, with dots that show how hard it is."""
+    if isinstance(which, Extra):
+        name, weekday = words("puzzle-extra"), EXTRA_GRADES[which.difficulty]
+    else:
+        name, weekday = join_dots(f"#{number_of(which)}", words.day(which)), which.weekday()
+    return f"🧩 {name} {'●' * (weekday + 1)}{'○' * (_HARDEST - weekday - 1)}"
+
+
+def _grid(stored: PuzzleTry) -> str:
+    """Draw a finished day, with a square for each try."""
+    squares = "🟥" * (stored.number - 1) + ("🟩" if stored.solved else "🟥")
+    return f"{squares.ljust(TRIES, '⬜')} {stored.number if stored.solved else 'X'}/{TRIES}"
 
 
 def _headline(words: Translator, attempt: Attempt) -> str | None:
@@ -65,35 +90,70 @@ def _headline(words: Translator, attempt: Attempt) -> str | None:
 
 
 def _notes(words: Translator, attempt: Attempt) -> list[str | None]:
+    stored, scoring = attempt.stored, attempt.scoring
     if attempt.lapsed:
         return [subtext(words("puzzle-lapsed"))]
     if not attempt.choices:
-        return [subtext(words("puzzle-task.scored" if attempt.scored else "puzzle-task.again"))]
-    if not attempt.line.over:
+        return [subtext(words("puzzle-task.rules"))]
+    if not (attempt.line.over and stored):
         return []
-    midnight = datetime.combine(attempt.today + timedelta(1), time(), UTC).timestamp()
+    if stored.solved is None:
+        return [words("puzzle-tries-left", count=TRIES - stored.number)]
+    if not scoring:
+        return [subtext(words("puzzle-stands", grid=_grid(stored)))]
+    today, (days, forgiven) = scoring.today, scoring.streak
+    lately = week_of(forgiven) >= week_of(today.toordinal()) or forgiven == today.toordinal() - 1
+    midnight = datetime.combine(today + timedelta(1), time(), scoring.zone).timestamp()
     return [
-        words("puzzle-streak", count=attempt.streak) if attempt.scored and attempt.streak else None,
-        subtext(words("puzzle-next", when=countdown(midnight))) if attempt.day == attempt.today else None,
+        join_dots(_grid(stored), words("puzzle-streak", count=days) if days else None),
+        words("puzzle-forgiven", day=words.day(date.fromordinal(forgiven))) if lately else None,
+        subtext(words("puzzle-next", when=countdown(midnight))) if attempt.which == today else None,
     ]
 
 
 def _buttons(words: Translator, attempt: Attempt) -> list[Part]:
-    day, outcome = attempt.day.toordinal(), solved(attempt.line)
-    again = button(ids.make("puzzle-again", day), words("puzzle-button.again"), lit=bool(attempt.choices))
-    back = [button(ids.make(ROUTE, day - 1), words("puzzle-button.yesterday"))] if attempt.unfinished else []
+    which, stored, scoring, outcome = attempt.which, attempt.stored, attempt.scoring, solved(attempt.line)
+    other_day = [today_button(words)]
+    if scoring and which == scoring.today:
+        yesterday = button(ids.make(ROUTE, scoring.today.toordinal() - 1), words("puzzle-button.yesterday"))
+        other_day = [yesterday] if scoring.unfinished else []
     if outcome is None:
-        return back if attempt.scored else [again]
-    why = button(ids.make("puzzle-why", day, attempt.choices), words("puzzle-button.why"), Style.BLUE)
-    share = button(ids.make("puzzle-share", day), words("puzzle-button.share"), Style.BLUE if outcome else Style.GREY)
-    board = button(ids.make("puzzle-board"), words("puzzle-button.board"))
-    offered = [board] if outcome else [why, again]
-    if attempt.scored:
-        offered.insert(0 if outcome else 2, share)
-    return [*offered, *back] if attempt.day == attempt.today else [*offered, today_button(words)]
+        if scoring:
+            return other_day if which == scoring.today else []
+        return [_again_button(words, which, lit=bool(attempt.choices)), _another_button(words)]
+    if stored and stored.solved is None:
+        return [_again_button(words, which, Style.BLUE), *other_day]
+    share = [_share_button(words, which, Style.BLUE if outcome else Style.GREY)] if stored else []
+    if outcome:
+        board = [button(ids.make("puzzle-board"), words("puzzle-button.board"))] if stored else []
+        return [*share, *board, _another_button(words), *other_day]
+    why = button(ids.make("puzzle-why", _field(which), attempt.choices), words("puzzle-button.why"), Style.BLUE)
+    return [why, _again_button(words, which), *share, _another_button(words), *other_day]
 
 
-def lesson(display: Display, day: date, choices: str, found: MissedWin, *, solution: bool) -> Screen:
+def _again_button(words: Translator, which: date | Extra, style: Style = Style.GREY, *, lit: bool = True) -> Part:
+    return button(ids.make("puzzle-again", _field(which)), words("puzzle-button.again"), style, lit=lit)
+
+
+def _share_button(words: Translator, which: date | Extra, style: Style = Style.GREY) -> Part:
+    return button(ids.make("puzzle-share", _field(which)), words("puzzle-button.share"), style)
+
+
+def _another_button(words: Translator) -> Part:
+    return button(ids.make("puzzle-another"), words("puzzle-button.another"))
+
+
+def another(words: Translator, *, gone: bool = False) -> Screen:
+    """Ask how hard an extra puzzle should be. With `gone`, say first that the last one is too old to go on with."""
+    return panel(
+        Accent.ACT,
+        titled(words("puzzle-another"), words("puzzle-another.gone") if gone else None, words("puzzle-another.text")),
+        row(*(button(ids.make("puzzle-extra", each), words(f"puzzle-extra.{each}")) for each in EXTRA_GRADES)),
+        row(today_button(words)),
+    )
+
+
+def lesson(display: Display, which: date | Extra, choices: str, found: MissedWin, *, solution: bool) -> Screen:
     """Draw the solution, or why a try missed. The latter names no better move, so trying again is worth it."""
     words, card_labels, game = display.words, display.card_labels, found.game
     moves = found.solution if solution else found.refutation
@@ -109,11 +169,10 @@ def lesson(display: Display, day: date, choices: str, found: MissedWin, *, solut
         closing = "puzzle-refuted.lost-end" if end.fools else "puzzle-refuted.drawn-end"
     other = "puzzle-why" if solution else "puzzle-solution"
     label = words("puzzle-button.why" if solution else "puzzle-button.solution")
-    again = button(ids.make("puzzle-again", day.toordinal()), words("puzzle-button.again"), Style.BLUE)
     return panel(
         Accent.TABLE if solution else Accent.FOOL,
         text(
-            subtext(_title(words, day)),
+            subtext(_title(words, which)),
             f"### {title}",
             f"**{words('puzzle-computer')}** {card_labels.cards(game.hands[1 - seat], game.trump)}",
             words("table-picture", bout=card_labels.bout(game.bout.pairs)) if game.bout.pairs else None,
@@ -123,7 +182,8 @@ def lesson(display: Display, day: date, choices: str, found: MissedWin, *, solut
         divider(),
         text(claim, *(f"{n}. {bout}" for n, bout in enumerate(bouts, 1))),
         text(f"**{words(closing, cards=held)}**"),
-        row(again, button(ids.make(other, day.toordinal(), choices), label)),
+        row(_again_button(words, which, Style.BLUE), button(ids.make(other, _field(which), choices), label)),
+        row(None if isinstance(which, Extra) else _share_button(words, which), _another_button(words)),
     )
 
 
@@ -143,12 +203,11 @@ def _describe_bouts(display: Display, game: Game, seat: int, moves: Sequence[Mov
     return [" ".join(said) for said in bouts.values()], game
 
 
-def shared(words: Translator, name: str, day: date, outcome: bool, run: int) -> Screen:
-    """Write the public line about a try. It gives away no card and no count of moves."""
-    key = "puzzle-shared" if outcome else "puzzle-shared.missed"
-    streak = words("puzzle-streak", count=run) if run > 1 else None
-    said = join_dots(words(key, name=f"**{names.escaped(name)}**"), streak)
-    return plain_message(f"{_title(words, day)}\n{said}", today_button(words))
+def shared(words: Translator, name: str, day: date, stored: PuzzleTry) -> Screen:
+    """Write the public grid of a day's tries. It gives away no card and no count of moves."""
+    said = words("puzzle-shared" if stored.solved else "puzzle-shared.missed", name=f"**{names.escaped(name)}**")
+    grid = join_dots(_grid(stored), words("puzzle-streak", count=stored.run) if stored.run > 1 else None)
+    return plain_message(f"{_title(words, day)}\n{said}\n{grid}", today_button(words))
 
 
 def today_button(words: Translator) -> Part:
