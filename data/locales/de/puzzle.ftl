@@ -16,7 +16,7 @@ practice-team-lost = Diesmal ist dein Team Durak
 practice-wait = Warten
 
 review-retry = Neu versuchen
-retry-caption = 🔁 Dieser Versuch zählt nicht. Für alle anderen spielt der starke Bot.
+retry-caption = 🔁 Dieser Versuch zählt nicht. Für alle anderen spielt der Bär.
 retry-start-over = Von vorn
 retry-lapsed = Dieser Versuch ist weg, wohl weil ich neu gestartet wurde. Gezählt hätte er ohnehin nicht. Du kannst beim markierten Zug von vorn beginnen.
 

@@ -23,7 +23,7 @@ practice-wait = Wait
 ## Try it again
 
 review-retry = Try it again
-retry-caption = 🔁 This try does not count. The hard computer plays for everyone else.
+retry-caption = 🔁 This try does not count. The Bear plays for everyone else.
 retry-start-over = Start over
 retry-lapsed = I have lost this try, probably because I restarted. It did not count anyway. You can start over from the marked move.
 
