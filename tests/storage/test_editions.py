@@ -1,13 +1,17 @@
 """Which post a home channel is owed, and that a restored database is not owed it again."""
 
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 from datetime import date, datetime
 
 import pytest
 
 from bot.shards import Shards
+from bot.storage import open_store
 from bot.storage.backups.catching_up import catch_up
 from bot.storage.servers.editions import Edition, Mornings, Subscription, instant, owed
+from tests.support.raw_database import install
 
 MONDAY, TUESDAY, LAST_MONDAY = date(2026, 3, 30), date(2026, 3, 31), date(2026, 3, 23)
 DAILY = Subscription(1, 5, None, "en", "Europe/Berlin", LAST_MONDAY, daily_since=0)
@@ -56,3 +60,19 @@ async def test_the_journal_brings_a_restored_servers_mornings_up_to_date(store):
     await catch_up(store.weekly._database, await store.weekly._journal.read(), Shards((0,), 1))
     restored = await store.weekly.subscription(1)
     assert restored.mornings == (TUESDAY.toordinal(), now, 1) and owed(restored, now + 60) is None
+
+
+async def test_a_server_that_had_the_weekly_post_is_owed_nothing_more_after_the_upgrade(tmp_path):
+    await install("schema-10.db", location := str(tmp_path / "durak.db"), tmp_path)
+    with closing(sqlite3.connect(location)) as old, old:
+        weekly = "weekly_channel = 5, weekly_language = 'en', weekly_done = ?"
+        old.execute(f"UPDATE servers SET {weekly} WHERE time_zone <> 'UTC'", [LAST_MONDAY.toordinal()])
+    store = await open_store(location)
+    try:
+        (found,) = await store.weekly.subscriptions(Shards((0,), 1))
+        assert await store.weekly.has_zone(found.guild)
+    finally:
+        await store.close()
+    monday = at("04-06 00:00+03:00")  # in Riga
+    assert not any(owed(found, monday - hours * 3600) for hours in range(1, 7 * 24))
+    assert owed(found, monday).week.monday == MONDAY
