@@ -69,7 +69,7 @@ admin-unchanged = Das war schon so. Nichts wurde geändert.
 changed-setup = Neue Tische · { $option }: **{ $value }**
 changed-language = Sprache neuer Tische und Ranglisten: { $value }.
     .off = Die Sprache wird jetzt automatisch gewählt.
-changed-time-zone = Wochen und Monate beginnen jetzt um Mitternacht in { $value }.
+changed-time-zone = Tage, Wochen und Monate beginnen jetzt um Mitternacht in { $value }.
 changed-channels = Tische sind jetzt nur in { $value } erlaubt.
     .off = Tische sind jetzt überall erlaubt.
 changed-channel-gone = Ein erlaubter Kanal wurde gelöscht.
@@ -88,7 +88,7 @@ admin-log = Änderungsprotokoll
 erased-member = Anonym
 
 admin-season = Saison
-    .ask = Saison { $current } beenden und Saison { $following } beginnen? Die Saisonrangliste beginnt leer, die alte bleibt in `/durak leaderboard` lesbar. Champion und Durak der Saison werden, falls es sie gibt, im Kanal des Wochenrückblicks verkündet, sonst in diesem. Das lässt sich nicht rückgängig machen.
+    .ask = Saison { $current } beenden und Saison { $following } beginnen? Die Saisonrangliste beginnt leer, die alte bleibt in `/durak leaderboard` lesbar. Champion und Durak der Saison werden, falls es sie gibt, im Stammkanal verkündet, sonst in diesem. Das lässt sich nicht rückgängig machen.
     .confirm = Saison { $following } beginnen
     .already = Saison { $season } hat schon begonnen. Nichts wurde geändert.
 admin-cancel = Abbrechen

@@ -15,7 +15,7 @@ command-durak-admin-hide = Ein Mitglied in den Ranglisten dieses Servers ausblen
 command-durak-admin-hide-member = Ohne Angabe siehst du die Liste und kannst wieder einblenden
     .name = mitglied
 
-greeting = Hallo! Ich gebe Durak, das Kartenspiel mit einem Verlierer. `/durak start` eröffnet einen Tisch, für Freunde oder gegen den Bot. `/durak help` zeigt den Rest.
+greeting = Hallo! Ich gebe Durak, das Kartenspiel mit einem Verlierer. Spiel mit Freunden oder gegen den Bot, oder lern es in zwei Minuten. Ein Admin kann diesen Kanal zum Durak-Kanal machen, mit einem lautlosen Beitrag jeden Morgen. `/durak help` zeigt den Rest.
 help = Durak { $version }
     .challenge = Für ein Spiel zu zweit öffne ein Profil und wähle Apps → { $name }.
     .others = Außerdem: { $commands }

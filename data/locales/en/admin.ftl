@@ -80,7 +80,7 @@ admin-unchanged = It was already set that way, so nothing changed.
 changed-setup = New tables · { $option }: **{ $value }**
 changed-language = New tables and leaderboards are now in { $value }.
     .off = The language is now automatic.
-changed-time-zone = Weeks and months now begin at midnight in { $value }.
+changed-time-zone = Days, weeks and months now begin at midnight in { $value }.
 changed-channels = Tables are now allowed only in { $value }.
     .off = Tables are now allowed anywhere.
 changed-channel-gone = An allowed channel was deleted.
@@ -102,7 +102,7 @@ erased-member = Anonymous
 ## Seasons and games
 
 admin-season = Season
-    .ask = End season { $current } and start season { $following }? The new season starts from zero, and you can still see the old one in `/durak leaderboard`. I will announce its champion and its fool, if it has any, in the weekly post's channel, or here if there is none. This cannot be undone.
+    .ask = End season { $current } and start season { $following }? The new season starts from zero, and you can still see the old one in `/durak leaderboard`. I will announce its champion and its fool, if it has any, in the home channel, or here if there is none. This cannot be undone.
     .confirm = Start season { $following }
     .already = Season { $season } has already begun. Nothing changed.
 admin-cancel = Cancel

@@ -19,7 +19,7 @@ command-durak-admin-hide = Hide a member from this server's leaderboards
 command-durak-admin-hide-member = Leave this empty to see who is hidden, or to show them again
     .name = member
 
-greeting = Hello! I deal Durak, the card game with one loser. `/durak start` opens a table, for friends or against the computer. `/durak help` lists the rest.
+greeting = Hello! I deal Durak, the card game with one loser. Play with friends or against the computer, or learn it in two minutes. An admin can make this the Durak channel, for one silent post each morning. `/durak help` lists the rest.
 help = Durak { $version }
     .challenge = To challenge someone, open their profile and choose Apps → { $name }.
     .others = Also: { $commands }

@@ -8,7 +8,7 @@ import pytest
 from bot.nights import NightPhase, standings
 from bot.shards import Shards
 from bot.storage import StillSignedUp, StorageError
-from bot.storage.servers.weekly import Week
+from bot.storage.servers.editions import Week
 from tests.support.services import HERE
 
 

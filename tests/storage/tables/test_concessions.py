@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from bot.storage import Author, Form, open_store
-from bot.storage.servers.weekly import Week
+from bot.storage.servers.editions import Week
 from bot.storage.tables.concessions import given_up as who_gave_up
 from bot.storage.tables.rows import StoredGame
 from bot.tables import presence
