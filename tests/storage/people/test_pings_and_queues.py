@@ -83,9 +83,9 @@ async def test_a_call_reaches_those_who_have_waited_longest_and_nobody_barred(st
 
 async def test_stopping_calls_and_starting_again_keeps_the_hour_between_two(store):
     await store.pings.set_on_call(GUILD, BORIS, True)
-    assert await store.pings.call(GUILD, (), NOON) == [BORIS]
+    assert await store.pings.call(GUILD, (), NOW) == [BORIS]
     await store.pings.set_on_call(GUILD, BORIS, False)
-    assert await store.pings.would_call(GUILD, (), NOON + 3600) == 0
-    await store.pings.forget_old(NOON + 60)
+    assert await store.pings.would_call(GUILD, (), NOW + 3600) == 0
+    await store.pings.forget_old(NOW + 60)
     await store.pings.set_on_call(GUILD, BORIS, True)
-    assert [await store.pings.would_call(GUILD, (), NOON + wait) for wait in (3599, 3600)] == [0, 1]
+    assert [await store.pings.would_call(GUILD, (), NOW + wait) for wait in (3599, 3600)] == [0, 1]
