@@ -288,7 +288,7 @@ async def test_after_a_take_one_tap_throws_in_all_that_fit_but_not_into_the_atta
 
 
 async def test_alone_nothing_waits_for_a_pass(club):
-    (ann,) = await club.dealt(computers=1, trump="h", hands=["9c 7d Kd", "6c 8s"], lead=1)
+    (ann,) = await club.dealt(computers=1, trump="h", hands=["9c 7d Kd", "6c 8c"], lead=1)
     await club.wait(0.61)
     await ann.play("9c")
     assert (club.state.game.bout.number, ann.hand.playable) == (2, ["7d", "Kd"])
