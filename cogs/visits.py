@@ -11,10 +11,10 @@ from bot.delivery.transport.sender import Sender
 from bot.runtime.refusals import Refusal, Refused
 from bot.tables.service.table_service import TableService
 from bot.ui.ids import IdFields
-from bot.ui.screens.practice import position, retry
+from bot.ui.screens.practice import lesson, position, retry
 
 _COMMANDS = ("durak hand", "durak settings")
-_ABOUT_NO_SERVER = ("games", "prefer", "lesson", "dismiss")
+_ABOUT_NO_SERVER = ("games", "prefer", "learn", "dismiss", *(f"{verb}:{lesson.ROUTE}" for verb in position.VERBS))
 _ABOUT_A_GAME = ("again", "review", retry.ROUTE, *(f"{verb}:{retry.ROUTE}" for verb in position.VERBS))
 _PATIENCE = 1.2  # seconds, of the three that an answer has
 
@@ -51,9 +51,9 @@ class Visits:
                 raise Refused(Refusal.DIRECT_MESSAGE)
             return None
         fields, stored = IdFields(interaction.custom_id or ""), self._tables.store.tables
-        if fields.verb in _ABOUT_NO_SERVER:
+        if (route := fields.route((*_ABOUT_NO_SERVER, *_ABOUT_A_GAME))) in _ABOUT_NO_SERVER:
             return None
-        if fields.route(_ABOUT_A_GAME) in _ABOUT_A_GAME:
+        if route in _ABOUT_A_GAME:
             guild, gone = await stored.server_of_game(fields.number()), Refusal.UNKNOWN_BUTTON
         elif table := self._tables.get(table_id := fields.number()):
             return table.venue.guild

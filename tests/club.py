@@ -145,6 +145,8 @@ class Member:
         for message in reversed(backend.messages[self.channel.id].values()):
             if message.flags & EPHEMERAL and message.visible_to(self.id):
                 seen = Seen(message)
+                if any(":lesson:" in each["custom_id"] for each in seen.controls("pass")):
+                    continue
                 if seen.controls("play", "why", "gap", "again", "ready") or words("hand-waiting") in seen.text:
                     return seen
                 if words("prompt-out") in seen.text or words("teams-prompt-out") in seen.text:

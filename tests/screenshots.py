@@ -22,11 +22,11 @@ from bot.cli.demo.history import play_history
 from bot.cli.demo.page import live_page
 from bot.cli.demo.server import NAMES, locale_of
 from bot.cli.demo.simulation import UNHURRIED, simulated
+from bot.practice.lesson import STEPS
 from bot.storage import Player, open_store
 from bot.ui.art import figures
 from bot.ui.art.canvas import Canvas, curve
 from bot.ui.art.palette import INK, ROSE, SKIN, SKY, WHITE
-from bot.ui.screens.people.guide import PAGES
 from bot.ui.translator import ENGLISH, languages
 from tests.club import Club
 from tests.support.browser import phone
@@ -121,10 +121,13 @@ async def before_the_deal(studio):
     club, me = studio.club, studio.me
     await club.lobby(1, rules="transfer")
     await studio.shoot("lobby-1", club.table)
-    page = await me.tap(me.hand, "guide")
-    for number, name in enumerate(PAGES, 1):
-        await studio.shoot(f"guide-{number}-{name}", page)
-        page = await me.tap(page, page.lit("lesson")[-1])
+    await studio.shoot("guide", await me.tap(me.hand, "guide"))
+    page = await me.command("rules")
+    for number, step in enumerate(STEPS, 1):
+        await studio.shoot(f"lesson-{number}-{step.name}", page)
+        page = await me.tap(page, "play" if step.move.card else step.move.action)
+        me.look()
+    await studio.shoot("lesson-end", page)
     panel = await me.tap(await me.tap(club.table, "rules"), "rules")
     for tab in panel.lit("rules"):
         await studio.shoot(f"house-rules-{tab.split(':')[-1]}", await me.tap(panel, tab))

@@ -1,16 +1,21 @@
-"""`/durak rules` and How to play."""
+"""`/durak rules`: the lesson, and the rules on one page."""
 
 import discord
 
 from bot.delivery.tables.guides import OpenGuides
-from bot.tables import Setup, Table
+from bot.engine import MIN_SEATS
+from bot.practice.lesson import LEARNER, STEPS
+from bot.runtime.refusals import Refusal, Refused
+from bot.tables import Phase, Setup, table_view_of
 from bot.ui.ids import IdFields
 from bot.ui.screens.people import guide
-from cogs.base import Cog, Services, command, guild_of, tap
+from bot.ui.screens.practice import lesson, position
+from bot.ui.screens.practice.position import PositionTap
+from cogs.base import Cog, Services, command, guild_of, person_of, tap
 
 
 class GuideCog(Cog):
-    """Shows the guide for the rules of the table here, or else for the server's."""
+    """Plays the lesson, and shows the rules of the table here, or else the server's."""
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -19,42 +24,44 @@ class GuideCog(Cog):
 
     @command()
     async def rules(self, interaction: discord.Interaction) -> None:
-        await self._open(interaction, self.table_here(interaction))
+        await self._begin(interaction)
 
     @tap("learn")
     async def learn(self, interaction: discord.Interaction, fields: IdFields) -> None:
-        await self._open(interaction, self.table_here(interaction))
+        await self._begin(interaction)
+
+    @tap(*(f"{verb}:{lesson.ROUTE}" for verb in position.VERBS))
+    async def step(self, interaction: discord.Interaction, fields: IdFields) -> None:
+        if (number := fields.number()) >= len(STEPS):
+            raise Refused(Refusal.UNKNOWN_BUTTON)
+        tapped, learner = PositionTap.read(fields, LEARNER), await self._learner(interaction)
+        await self.sender.update(interaction, lambda: lesson.screen(self.display(interaction), learner, number, tapped))
 
     @tap("guide")
     async def how_to_play(self, interaction: discord.Interaction, fields: IdFields) -> None:
-        await self._open(interaction, self.tables.get(fields.number()))
-
-    @tap("lesson")
-    async def turn_page(self, interaction: discord.Interaction, fields: IdFields) -> None:
-        page, carried = guide.read(fields)
-        table = self.table_here(interaction)
-        setup = table.setup if table else carried or await self._servers_default(interaction)
-        from_server = table is None and carried is None
-        await self.sender.update(
-            interaction, lambda: guide.screen(self.display(interaction), setup, page, from_server=from_server)
-        )
-        self._follow_rules(interaction, table, page)
-
-    async def _open(self, interaction: discord.Interaction, table: Table | None) -> None:
+        """Show the rules of the table that the button names, or else of the one here, or else of the server."""
+        table = self.tables.get(fields.number()) if fields else self.table_here(interaction)
         if table and table.venue.guild == guild_of(interaction):
-            setup = table.setup
+            setup, seats = table.setup, len(table.seats)
             await self.mark_present(interaction, table.id)
         else:
-            table, setup = None, await self._servers_default(interaction)
-        page = guide.PAGES[0]
-        await self.sender.reply(
-            interaction, lambda: guide.screen(self.display(interaction), setup, page, from_server=table is None)
-        )
-        self._follow_rules(interaction, table, page)
+            server = await self.store.servers.settings(guild_of(interaction))
+            table, setup, seats = None, Setup.from_json(server.setup), MIN_SEATS
+        await self.sender.reply(interaction, lambda: guide.screen(self.display(interaction), setup, seats))
+        if table and (newest := self.tables.get(table.id)):
+            self._guides.shown(table, interaction, newest)
 
-    async def _servers_default(self, interaction: discord.Interaction) -> Setup:
-        return Setup.from_json((await self.store.servers.settings(guild_of(interaction))).setup)
+    async def _begin(self, interaction: discord.Interaction) -> None:
+        learner = await self._learner(interaction)
+        if interaction.guild_id:  # or their face would change at the first tap
+            await self.sender.with_faces(self.display(interaction), guild_of(interaction), [interaction.user.id])
+        await self.sender.reply(interaction, lambda: lesson.screen(self.display(interaction), learner, 0))
 
-    def _follow_rules(self, interaction: discord.Interaction, drawn: Table | None, page: str) -> None:
-        if drawn and (table := self.tables.get(drawn.id)):
-            self._guides.shown(table, interaction, page, drawn.setup)
+    async def _learner(self, interaction: discord.Interaction) -> lesson.Learner:
+        """Describe who is learning. A lobby notes that they are still there, so that it waits for them."""
+        table, person = self.table_here(interaction), person_of(interaction)
+        if table is None or person.id not in table.staying:
+            return lesson.Learner(person, may_play=interaction.guild_id is not None)
+        if table.phase is Phase.LOBBY:
+            table = await self.mark_present(interaction, table.id)
+        return lesson.Learner(person, table_view_of(table, person.id))

@@ -14,10 +14,11 @@ from fluent.syntax.visitor import Visitor
 from bot.ai import Level, Reason
 from bot.delivery.transport import permissions
 from bot.delivery.transport.roles import Fault
-from bot.engine import Action, Rules, Throwers, full_deck
+from bot.engine import Action, full_deck
 from bot.engine.objections import Objection
 from bot.nights import NightCloseReason
 from bot.paths import DATA
+from bot.practice.lesson import STEPS
 from bot.practice.puzzle import EXTRA_GRADES
 from bot.runtime.refusals import Refusal
 from bot.storage import AdminAction, Form, Milestone, Restriction
@@ -27,7 +28,6 @@ from bot.ui import options
 from bot.ui.reactions import Reaction
 from bot.ui.screens.boards.choice import SPANS, Ranking
 from bot.ui.screens.people import guide
-from bot.ui.screens.people.guide_examples import examples
 from bot.ui.screens.people.settings import SETTINGS, VALUES
 from bot.ui.screens.servers.admin_check import CheckStep
 from bot.ui.screens.tables.story import WORDINGS
@@ -168,11 +168,6 @@ def computed_keys():
 
     listed = [option for page in options.pages().values() for option in page]
     values = [f"{option.name}-{value}" for option in listed if option.name != "language" for value in option.values]
-    tables = [Rules(), Rules(transfer=True, throwers=Throwers.ATTACKER, throw_after_take=False)]
-    tables += [Rules(transfer=True, teams=True, show_trump=True)]
-    steps = [
-        f"{page}.{step.name}" for rules in tables for page, shown in examples(rules).items() for step in shown.steps
-    ]
     needed = (*permissions.IN_VOICE_CHAT, *permissions.FOR_NEW_THREAD, "attach_files")
     settings = ["language", "channels", "threads", "fool-role"]
     told = ["lead", "must-take", Action.ATTACK, Action.COVER, Action.TAKE, Action.PASS]
@@ -206,10 +201,9 @@ def computed_keys():
         each("admin-{}", Restriction, ".meaning", ".empty", ".undo"),
         each("page-{}", options.pages()),
         each("button-{}", ["join", "leave", "deal", "computer", "rules", "solo", "guide", "seats", "side", "shuffle"]),
-        each("guide-{}", guide.PAGES, ".rule"),
-        each("guide-{}.off", [page for rules in tables for page in guide.PAGES if page not in examples(rules)]),
-        each("guide-{}", steps),
-        each("guide-{}.teams", guide.TEAM_PAGES),
+        each("guide-{}", guide.PARAGRAPHS),
+        each("guide-{}.teams", guide.FOR_TEAMS),
+        each("learn-step.{}", [step.name for step in STEPS]),
         each("review-{}", ["back", "next", "mark"]),
         each("board-{}", Ranking, ".choice", ".meaning", ".empty"),
         each("board-period-{}", SPANS),

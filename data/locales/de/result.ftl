@@ -56,7 +56,6 @@ button-board = Rangliste
     .short = Rangliste
 
 teams-fools = { $names } sind Durak!
-    .picture = Fröhliche Narren mit Schellenkappen neben den letzten Karten des Verliererteams
 teams-you-lose = Dein Team ist Durak
 teams-you-win = Dein Team gewinnt!
 teams-held = { $name } hat noch { $cards }

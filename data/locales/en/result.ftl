@@ -65,7 +65,6 @@ button-board = Leaderboard
     .short = Top fools
 
 teams-fools = { $names } are the fools!
-    .picture = Cheerful jesters in caps with bells, beside the losing team's last cards
 teams-you-lose = Your team are the fools
 teams-you-win = Your team wins!
 teams-held = { $name } was left holding { $cards }

@@ -61,7 +61,6 @@ button-board = Таблица дураков
     .short = Рейтинг
 
 teams-fools = { $names } в дураках!
-    .picture = Весёлые шуты в колпаках с бубенцами и последние карты проигравшей команды
 teams-you-lose = Ваша команда в дураках
 teams-you-win = Ваша команда победила!
 teams-held = { $name } остаётся с { $cards }

@@ -61,7 +61,6 @@ button-board = Таблиця дурнів
     .short = Рейтинг
 
 teams-fools = { $names } у дурнях!
-    .picture = Веселі блазні в ковпаках із дзвіночками й останні карти команди, що програла
 teams-you-lose = Ваша команда в дурнях
 teams-you-win = Ваша команда перемогла!
 teams-held = { $name } лишається з { $cards }

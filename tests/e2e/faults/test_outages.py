@@ -218,7 +218,7 @@ async def test_a_refused_picture_leaves_the_table_in_text_for_a_while(club, capl
 async def test_an_answer_whose_picture_is_refused_comes_in_text(club):
     club.env.inject_error("POST", "/interactions/*", status=400, code=50035)
     page = await club.member().command("rules")
-    assert (bool(page.lit("lesson")), page.attachments) == (True, [])
+    assert (bool(page.lit("play")), page.attachments) == (True, [])
 
 
 async def test_a_nonce_whose_message_was_deleted_is_replaced_for_a_table_and_for_a_ping(club):

@@ -56,7 +56,7 @@ async def test_a_private_answer_is_in_its_readers_language_whatever_the_tables(c
     assert refusal.private
     assert Translator("uk")("refusal-not-host") in refusal.text
     assert (await boris.tap(club.table, "rules")).headline == "Правила столу"
-    assert (await boris.command("rules")).headline == "Мета гри"
+    assert "Урок 1/11" in (await boris.command("rules")).text
     assert (await boris.command("privacy")).headline == "Ваші дані"
 
 

@@ -1,4 +1,4 @@
-"""A position that one person plays in private: the daily puzzle, or a marked move tried again.
+"""A position that one person plays in private: the lesson, the daily puzzle, or a marked move tried again.
 
 Its buttons have a table's verbs, then an address: `durak:play:puzzle:...:9c`. The address begins with the word that
 routes the tap, and says which position the button was drawn for.
@@ -13,6 +13,8 @@ from bot.practice.session import PracticeGame
 from bot.runtime.refusals import Refusal, Refused
 from bot.ui import ids
 from bot.ui.art import EndingPicture, TablePicture
+from bot.ui.art.portraits import Portrait
+from bot.ui.art.seats import Role, SeatPicture
 from bot.ui.card_labels import in_order
 from bot.ui.components import Accent, Picture, Screen, join_dots, panel, picture_slot, subtext, text
 from bot.ui.controls import MOST_COMPONENTS, Part, Style, button, row
@@ -53,7 +55,7 @@ class PositionTap(NamedTuple):
 
 
 class PositionFrame(NamedTuple):
-    """What the daily puzzle or a retried move puts around the position."""
+    """What the lesson, the daily puzzle or a retried move puts around the position."""
 
     address: tuple[object, ...]
     names: Sequence[str]  # by seat, safe in markdown
@@ -63,6 +65,9 @@ class PositionFrame(NamedTuple):
     buttons: Sequence[Part] = ()  # the bottom row; if it came and went during play, the cards would move
     open_hands: bool = False  # for two seats
     busy: bool = False  # the computers are still moving
+    portraits: Sequence[Portrait] = ()  # by seat, to show the players above the table
+    only: Move | None = None  # no other card is green
+    news: str | None = None  # follows the bouts that have ended
 
 
 def screen(display: Display, line: PracticeGame, frame: PositionFrame, tap: PositionTap) -> Screen:
@@ -75,6 +80,8 @@ class _Position:
         self.line, self.frame, self.tap, self.seat = line, frame, tap, line.seat
         view = view_of(line.game, line.seat)
         self.view = view._replace(legal=()) if frame.busy else view
+        if frame.only:
+            self.view = view._replace(legal=tuple(move for move in view.legal if move == frame.only or not move.card))
         card_ids = CardIds(
             play=self._move_id,
             ask=partial(self._id, "play", tap.page, ids.ASK, ids.NO_CARD),
@@ -113,10 +120,15 @@ class _Position:
 
     def _picture(self, bout: Bout, *, put_aside: bool) -> Picture:
         view = self.view
-        table = TablePicture(bout.pairs, view.turned, view.stock, bout.taken, over=put_aside)
+        table = TablePicture(bout.pairs, view.turned, view.stock, bout.taken, over=put_aside, seats=self._seats())
         if not self.frame.open_hands:
             return table
         return EndingPicture(table, tuple(in_order(self.line.game.hands[1 - self.seat], view.trump)))
+
+    def _seats(self) -> tuple[SeatPicture, ...]:
+        view = self.view
+        roles = {view.bout.attacker: Role.ATTACKS, view.bout.defender: Role.DEFENDS}
+        return tuple(SeatPicture(face, view.counts[n], roles.get(n)) for n, face in enumerate(self.frame.portraits))
 
     def _name(self, seat: int) -> str:
         return self.frame.names[seat]
@@ -139,7 +151,12 @@ class _Position:
         display, view = self.display, self.view
         ended = view.past[len(self.line.before.past) :][-_MOST_BOUTS:]
         said = [join_dots(self.card_labels.bout(bout.pairs), self._ending(bout)) for bout in ended]
-        return [*said, game_lines.swap(display, view, self._name), game_lines.last_move(display, view, self._name)]
+        return [
+            *said,
+            self.frame.news,
+            game_lines.swap(display, view, self._name),
+            game_lines.last_move(display, view, self._name),
+        ]
 
     def _ending(self, bout: Bout) -> str:
         if bout.defender == self.seat:

@@ -15,7 +15,7 @@ from bot.ui import ids
 from bot.ui.components import Accent, Screen, divider, panel, picture_slot, subtext, text, titled
 from bot.ui.controls import MOST_COMPONENTS, Part, Style, button, count_components, row, rows
 from bot.ui.display import Display
-from bot.ui.screens.common import card_slots, game_lines
+from bot.ui.screens.common import card_slots, first_steps, game_lines
 from bot.ui.screens.common.card_buttons import CardButtons, CardIds, why_not
 from bot.ui.screens.common.recent_moves import MOST_NOW, MoveLines
 from bot.ui.screens.tables import auto_throw, banter, calls, direct, hand_text, lobby, result
@@ -212,7 +212,16 @@ class _Hand:
         if picker and not self.table.seats[self.seat].left:
             reactions = banter.choices(self.display, self.table, room - count_components(above))
             above.insert(max(len(above) - picker.offers_below, 0), reactions)
+        if self._is_first_hand() and count_components(above) + 2 <= room:
+            above.insert(0, row(first_steps.learn(self.words)))
         return [*above, *cards, *actions]
+
+    def _is_first_hand(self) -> bool:
+        """Say whether the reader has finished no game, and has yet to play a card in this one."""
+        view, own = self.view, self.table.seats[self.seat]
+        if own.games or own.left or self.table.round > 1 or len(view.past) >= len(view.counts):
+            return False
+        return not any(move.seat == self.seat and move.card for bout in (*view.past, view.bout) for move in bout.moves)
 
     def _several(self, several: MultiCardPlay) -> Part:
         bout, cards = self.view.bout, several.cards
