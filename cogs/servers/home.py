@@ -31,7 +31,8 @@ class HomeCommands(AdminCommands):
                 daily = fields.read({home.MORNINGS: True, home.MONDAYS: False, home.OFF: None}.__getitem__)
                 channel = None if daily is None else found.channel if found else channel_of(interaction)
             else:
-                channel, daily = next(iter(fields.picked_ids()), None), found and found.daily_since is not None
+                channel = next(iter(fields.picked_ids()), None)
+                daily = found is not None and found.daily_since is not None
             done = await self._subscribe(interaction, channel, daily=bool(daily))
         await self._show_home(interaction, done)
 
