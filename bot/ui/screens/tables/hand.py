@@ -15,7 +15,7 @@ from bot.ui import ids
 from bot.ui.components import Accent, Screen, divider, panel, picture_slot, subtext, text, titled
 from bot.ui.controls import MOST_COMPONENTS, Part, Style, button, count_components, row, rows
 from bot.ui.display import Display
-from bot.ui.screens.common import card_slots, first_steps, game_lines
+from bot.ui.screens.common import card_slots, first_steps, game_lines, ladder
 from bot.ui.screens.common.card_buttons import CardButtons, CardIds, why_not
 from bot.ui.screens.common.recent_moves import MOST_NOW, MoveLines
 from bot.ui.screens.tables import auto_throw, banter, calls, direct, hand_text, lobby, result
@@ -176,6 +176,7 @@ class _Hand:
             f"⚠️ {display.refusal(extras.refused)}" if extras.refused else None,
             f"✋ {why_not(display, view, doubted, self._name)}" if doubted else None,
             self._hint(),
+            ladder.about_hint(words, table, self.seat),
             banter.too_soon(display, extras.picker),
         ]
 

@@ -3,7 +3,7 @@
 from bot.ai import Level
 from bot.engine import MAX_SEATS
 from bot.runtime.refusals import Refusal
-from bot.tables import Pace, Table
+from bot.tables import Pace, Table, ladder
 from bot.tables.gathering import seating, sides
 from bot.tables.gathering.lobby import anyone_may_deal, can_deal_itself, cannot_deal
 from bot.ui import ids, opponents
@@ -121,9 +121,11 @@ def _waiting_for(display: Display, table: Table) -> str | None:
 
 def _levels(words: Translator, table: Table) -> Part | None:
     level = next((seat.level for seat in table.seats if seat.level), None)
-    if level is None:
+    offered = [each for each in Level if each is level or each in ladder.choices(table)]
+    if level is None and (len(offered) == 1 or not ladder.climber(table)):
         return None
     choices = [
-        Choice(each, f"{each.number}. {opponents.name(words, each)}", words(f"level-{each}.meaning")) for each in Level
+        Choice(each, f"{each.number}. {opponents.name(words, each)}", words(f"level-{each}.meaning"))
+        for each in offered
     ]
-    return select(ids.make("level", table.id), choices, level)
+    return select(ids.make("level", table.id), choices, level, prompt=words("ladder-choose"))
