@@ -19,7 +19,7 @@ async def stored_result(club):
     ("preset", "seats"),
     [pytest.param("classic", 2, marks=pytest.mark.real_pictures), ("night-one", 4), ("transfer", 6)],
 )
-async def test_a_whole_game_is_played_by_tapping_and_reaches_the_leaderboard(club, preset, seats):
+async def test_a_whole_game_is_played_by_tapping_and_reaches_the_leaderboard_unless_beginner(club, preset, seats):
     players = await club.deal(seats, rules=preset)
     await club.play_out(players)
     fool = (await stored_result(club)).fool
@@ -29,8 +29,8 @@ async def test_a_whole_game_is_played_by_tapping_and_reaches_the_leaderboard(clu
     assert len(club.bot.tables) == 0
     board = await players[0].command("leaderboard")
     listed = re.findall("|".join(player.name for player in players), board.text)
-    assert set(listed) == {player.name for player in players}
-    assert fool is None or listed[0] == players[fool].name
+    assert set(listed) == (set() if preset == "night-one" else {player.name for player in players})
+    assert fool is None or not listed or listed[0] == players[fool].name
 
 
 class TestWithCardEmojis:
