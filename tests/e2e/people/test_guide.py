@@ -5,6 +5,7 @@ from bot.engine import PRESETS
 from bot.practice.lesson import STEPS
 from bot.tables import Phase, Setup
 from tests.club import words
+from tests.support.slow import direct_hand, slow_game
 
 TRANSFERS = words("guide-transferring")
 
@@ -44,7 +45,15 @@ async def test_play_deals_in_a_channel_where_others_are_playing_and_leaves_their
     assert hand.controls("play", "why") and len(club.public()) == posts
     await club.simulation.restart()
     assert club.bot.tables.channel_table(club.guild.id, club.channel.id).id == theirs
-    assert club.bot.tables.table_of(club.guild.id, club.channel.id, cleo.id).solo
+    own = club.bot.tables.table_of(club.guild.id, club.channel.id, cleo.id)
+    assert own.solo and own.id != theirs and (await cleo.command("hand")).controls("play", "why")
+
+
+async def test_the_lesson_can_be_played_from_a_hand_in_the_direct_messages(club):
+    ann, _ = await slow_game(club, trump="h", hands=["9c 7d", "Jc 8s"])
+    page = await ann.tap(direct_hand(ann), "learn")
+    ending, taps = await finish(ann, page)
+    assert (taps, ending.id, ending.lit("solo-now", "dismiss")) == (len(STEPS), page.id, ["durak:dismiss"])
 
 
 async def test_a_newcomer_alone_in_a_lobby_is_offered_the_lesson_and_then_plays_at_that_table(club):
