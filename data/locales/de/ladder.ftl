@@ -1,8 +1,9 @@
 ladder-next = 🪜 Jetzt: **{ $name }** · { $wins } von { $needed } Siegen
-ladder-up = 🪜 **Eine Stufe höher!** Jetzt: **{ $name }**
+ladder-up =
+    🪜 **Eine Stufe höher!**
+    Jetzt: **{ $name }**
 ladder-top = 👑 **Alle sechs Gegner besiegt!**
 ladder-score = **{ $beaten }** von { $rungs }
-    .next = jetzt: { $name }
 ladder-beaten = Besiegte Gegner: { $beaten } von { $rungs }
 ladder-choose = Gegner wählen
 ladder-hint = Mit Tipp zählt ein Sieg nicht.

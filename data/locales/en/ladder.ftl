@@ -1,10 +1,11 @@
 ### The ladder of six computer opponents. $name is an opponent's, and is never declined.
 
 ladder-next = 🪜 Next: **{ $name }** · { $wins } of { $needed } wins
-ladder-up = 🪜 **Up the ladder!** Next: **{ $name }**
+ladder-up =
+    🪜 **Up the ladder!**
+    Next: **{ $name }**
 ladder-top = 👑 **All six opponents beaten!**
 ladder-score = **{ $beaten }** of { $rungs }
-    .next = next: { $name }
 ladder-beaten = Opponents beaten: { $beaten } of { $rungs }
 ladder-choose = Choose an opponent
 # The first two must fit one line on a phone.

@@ -1,8 +1,9 @@
 ladder-next = 🪜 Дальше: **{ $name }** · побед: { $wins } из { $needed }
-ladder-up = 🪜 **Новая ступень!** Дальше: **{ $name }**
+ladder-up =
+    🪜 **Новая ступень!**
+    Дальше: **{ $name }**
 ladder-top = 👑 **Все шесть соперников побеждены!**
 ladder-score = **{ $beaten }** из { $rungs }
-    .next = дальше: { $name }
 ladder-beaten = Побеждено соперников: { $beaten } из { $rungs }
 ladder-choose = Выберите соперника
 ladder-hint = Победа с советом не идёт в зачёт.

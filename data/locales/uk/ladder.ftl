@@ -1,8 +1,9 @@
 ladder-next = 🪜 Далі: **{ $name }** · перемог: { $wins } з { $needed }
-ladder-up = 🪜 **Нова сходинка!** Далі: **{ $name }**
+ladder-up =
+    🪜 **Нова сходинка!**
+    Далі: **{ $name }**
 ladder-top = 👑 **Усіх шістьох суперників переможено!**
 ladder-score = **{ $beaten }** з { $rungs }
-    .next = далі: { $name }
 ladder-beaten = Переможено суперників: { $beaten } з { $rungs }
 ladder-choose = Оберіть суперника
 ladder-hint = Перемога з порадою не йде в залік.

@@ -26,14 +26,14 @@ async def test_two_wins_move_up_and_four_games_leave_one_post(club):
         await win(club, ann)
         results.append(next(line for line in club.table.text.split("\n") if "🪜" in line))
     assert opponents == [Level.HARE, Level.HARE, Level.GOAT, Level.GOAT]
-    assert results[:2] == ["🪜 Next: **🤖 Hare** · 1 of 2 wins", "🪜 **Up the ladder!** Next: **🤖 Goat**"]
+    assert results[:2] == ["🪜 Next: **🤖 Hare** · 1 of 2 wins", "🪜 **Up the ladder!**"]
     assert [each.id for each in club.public()] == [post]
 
     club.env.backend.delete_message(club.channel.id, post)
     await ann.tap(ann.hand, "again")
     assert [bool(each.lit("hand")) for each in club.public()] == [True]
     assert "Opponents beaten: 2 of 6" in (await ann.command("stats")).text
-    assert "**Ann** · **2** of 6 · next: 🤖 Magpie" in (await ann.command("leaderboard", by="solo")).text
+    assert "**Ann** · **2** of 6" in (await ann.command("leaderboard", by="solo")).text
 
 
 async def test_the_hand_warns_of_hint_and_a_restart_does_not_forget_it(club):

@@ -3,12 +3,13 @@
 from bot.engine import Result
 from bot.storage import RUNGS, WINS_A_RUNG, Progress
 from bot.tables import Table, ladder
+from bot.ui import opponents
 from bot.ui.components import subtext
 from bot.ui.translator import Translator
 
 
 def opponent(words: Translator, beaten: int) -> str:
-    return words(f"level-{ladder.next_opponent(beaten)}")
+    return opponents.name(words, ladder.next_opponent(beaten))
 
 
 def standing(words: Translator, progress: Progress) -> str:
@@ -19,7 +20,7 @@ def standing(words: Translator, progress: Progress) -> str:
 
 def on_board(words: Translator, beaten: int) -> str:
     score = words("ladder-score", beaten=beaten, rungs=RUNGS)
-    return f"{score} · {'👑' if beaten == RUNGS else words('ladder-score.next', name=opponent(words, beaten))}"
+    return f"{score} 👑" if beaten == RUNGS else score
 
 
 def after_game(words: Translator, table: Table, result: Result) -> list[str | None]:
