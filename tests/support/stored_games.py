@@ -11,7 +11,7 @@ GUILD, OTHER_GUILD = 700 << 22, 701 << 22  # on shards 0 and 1 of two
 ANNA, BORIS, VERA, GLEB = (
     Player(900_000_000_000_000_001 + number, name) for number, name in enumerate(["Anna", "Boris", "Вера", "Gleb"])
 )
-COMPUTER = Player(None, "", "simple")
+COMPUTER = Player(None, "", "easy")
 NOON = 1_781_092_800.0  # Wednesday 10 June 2026, UTC
 DAY = 86_400
 
