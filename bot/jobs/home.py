@@ -14,7 +14,7 @@ from bot.delivery.transport.request_queue import Urgency
 from bot.jobs.base import Job
 from bot.storage import Measure, Period
 from bot.storage.servers.editions import MOST_IGNORED, Edition, Subscription, next_due, owed
-from bot.storage.servers.weekly import SeasonEnd
+from bot.storage.servers.home import SeasonEnd
 from bot.ui.components import Screen
 from bot.ui.display import Display
 from bot.ui.screens.boards import weekly
@@ -41,18 +41,18 @@ class HomeJob(Job):
             self._poster = self.tasks.repeat("The home channels' posts", self._post_what_is_due)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        found = await self.store.weekly.subscription(channel.guild.id)
+        found = await self.store.home.subscription(channel.guild.id)
         if found and found.channel == channel.id:
-            await self.store.weekly.channel_gone(found.guild, channel.id, self.clock.now())
+            await self.store.home.channel_gone(found.guild, channel.id, self.clock.now())
 
     def note_tap(self, interaction: discord.Interaction) -> None:
         """Count a tap on a morning post as an answer to it. No other silent message stays in a channel."""
         if interaction.message and interaction.message.flags.silent and interaction.guild_id:
-            self.tasks.start(self.store.weekly.acted_on(interaction.guild_id))
+            self.tasks.start(self.store.home.acted_on(interaction.guild_id))
 
     async def reschedule(self, guild: int) -> None:
         """Wake for a server's next post, if a change of its settings has put that before the next look."""
-        found, now = await self.store.weekly.subscription(guild), self.clock.now()
+        found, now = await self.store.home.subscription(guild), self.clock.now()
 
         async def look() -> float | None:
             pause = await self._post_what_is_due()
@@ -64,7 +64,7 @@ class HomeJob(Job):
     async def announce_seasons(self, interaction: discord.Interaction | None = None) -> bool:
         """Announce the seasons that have ended, or only the interaction's server's. Return False if one must wait."""
         settled = True
-        for end in await self.store.weekly.seasons_owed(self.shards):
+        for end in await self.store.home.seasons_owed(self.shards):
             if end in self._announcing or (interaction and interaction.guild_id != end.guild):
                 continue
             self._announcing.add(end)
@@ -81,17 +81,17 @@ class HomeJob(Job):
                 await self._announce(end, interaction)
         except FAULTS as error:
             log.warning("Server %s: a season's end was not announced (%s)", end.guild, describe_error(error))
-            await self.store.weekly.season_sending(end, None)
+            await self.store.home.season_sending(end, None)
             if interaction or is_transient(error):
                 return False
-        await self.store.weekly.season_done(end)
+        await self.store.home.season_done(end)
         return True
 
     async def _announce(self, end: SeasonEnd, interaction: discord.Interaction | None) -> None:
         """Post a season's end in the home channel or, failing that, where the admin ended the season."""
         guild, season = end.guild, end.season
         await self.store.boards.settle(guild)
-        honours = await self.store.weekly.of_season(guild, season)
+        honours = await self.store.home.of_season(guild, season)
         if not honours.games:
             return
         best = await self.store.boards.page(
@@ -103,23 +103,23 @@ class HomeJob(Job):
             display = await self._display(Translator(end.language), guild, channel, faces)
             return weekly.season(display, season, honours, best)
 
-        if found := await self.store.weekly.subscription(guild):
+        if found := await self.store.home.subscription(guild):
             try:
                 await self._send_season(found.channel, await drawn_for(found.channel), end)
                 return
             except FAULTS as error:
                 log.warning("Server %s: the home channel refused a season's end (%s)", guild, describe_error(error))
-                await self.store.weekly.season_sending(end, None)
+                await self.store.home.season_sending(end, None)
         screen = await drawn_for(end.channel)
         if interaction:
-            await self.store.weekly.season_sending(end, 0)  # a reply has no nonce, so it is never sent again
+            await self.store.home.season_sending(end, 0)  # a reply has no nonce, so it is never sent again
             await self.sender.reply(interaction, lambda: screen, public=True)
         else:
             await self._send_season(end.channel, screen, end)
 
     async def _send_season(self, channel: int, screen: Screen, end: SeasonEnd) -> None:
         await self.sender.request_queue.turn(Urgency.LAST)
-        await self.store.weekly.season_sending(end, self.clock.now())
+        await self.store.home.season_sending(end, self.clock.now())
         await self._send(channel, screen, "season", end.guild, end.season)
 
     def _maybe_posted(self, sending: float | None) -> bool:
@@ -133,7 +133,7 @@ class HomeJob(Job):
         with contained("Announcing the ends of seasons"):
             settled = await self.announce_seasons()
         async with self._posting:
-            for found in await self.store.weekly.subscriptions(self.shards):
+            for found in await self.store.home.subscriptions(self.shards):
                 done = False
                 with contained(f"Server {found.guild}: the home channel's post"):
                     now = clock.now()
@@ -146,7 +146,7 @@ class HomeJob(Job):
 
     async def _post(self, found: Subscription) -> bool:
         """Make the post that is owed, if there is one. Return False if the server should be looked at again soon."""
-        stored, guild = self.store.weekly, found.guild
+        stored, guild = self.store.home, found.guild
         if found.sending is not None and self._maybe_posted(found.sending):
             await stored.done(found, owed(found, found.sending) or Edition(None, None), found.sending)
             return False
@@ -172,7 +172,7 @@ class HomeJob(Job):
 
     async def _draw(self, found: Subscription, edition: Edition) -> Screen | None:
         """Draw an edition, or return None if the mornings have gone quiet or there is only an empty week to tell."""
-        stored, guild, words, (day, week) = self.store.weekly, found.guild, self._words(found), edition
+        stored, guild, words, (day, week) = self.store.home, found.guild, self._words(found), edition
         if day and found.mornings.ignored >= MOST_IGNORED:
             return None
         news = await stored.of_morning(found, day) if day else None
@@ -189,9 +189,9 @@ class HomeJob(Job):
         reason = describe_error(error)
         if reason != found.refusal:
             log.warning("Server %s: the home channel's post was not made (%s)", found.guild, reason)
-        await self.store.weekly.not_sent(found.guild, reason)
+        await self.store.home.not_sent(found.guild, reason)
         if isinstance(error, discord.NotFound) and error.code == UNKNOWN_CHANNEL:
-            await self.store.weekly.channel_gone(found.guild, found.channel, self.clock.now())
+            await self.store.home.channel_gone(found.guild, found.channel, self.clock.now())
         return not is_transient(error)
 
     def _words(self, found: Subscription) -> Translator:

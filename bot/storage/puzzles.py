@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from datetime import date, datetime
+from datetime import date
 from typing import Any
 
 from bot.storage import puzzle_streaks
 from bot.storage.boards import members, standings
-from bot.storage.boards.periods import zone_of
 from bot.storage.boards.rows import PODIUM
 from bot.storage.drivers.base import Sql
 from bot.storage.feature import FeatureStore, reads, writes
@@ -24,11 +23,6 @@ _TOTALS = f"""SELECT t.person, m.name, m.username, max(t.run), count(nullif(t.so
     FROM puzzle_tries t JOIN members m ON m.guild = ? AND m.person = t.person
     WHERE t.person IN ({_PLAYERS}) AND (t.solved IS NOT NULL OR t.choices <> '' AND t.day < ?)
     GROUP BY t.person, m.name, m.username"""
-
-
-def date_in(time_zone: str, now: float) -> date:
-    """Return the date whose puzzle a server in this zone has now."""
-    return datetime.fromtimestamp(now, zone_of(time_zone)).date()
 
 
 @dataclass(frozen=True, slots=True)

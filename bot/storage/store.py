@@ -21,8 +21,8 @@ from bot.storage.people.preferences import PreferenceStore
 from bot.storage.people.privacy import PrivacyStore
 from bot.storage.puzzles import PuzzleStore
 from bot.storage.servers.fool_roles import FoolRoleStore
+from bot.storage.servers.home import HomeStore
 from bot.storage.servers.settings import ServerStore
-from bot.storage.servers.weekly import WeeklyStore
 from bot.storage.tables import export
 from bot.storage.tables.open_tables import TableStore
 
@@ -76,7 +76,7 @@ class Store(ReadOnlyStore):
         self.boards = BoardStore(*shared)
         self.fool_roles = FoolRoleStore(*shared)
         self.puzzles = PuzzleStore(*shared)
-        self.weekly = WeeklyStore(*shared)
+        self.home = HomeStore(*shared)
         self.people = PreferenceStore(*shared)
         self.faces = FaceStore(*shared)
         self.inboxes = InboxStore(*shared)

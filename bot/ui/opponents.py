@@ -19,7 +19,7 @@ class _Event(Enum):
     TOOK = auto()
     DEFENDED = auto()
     MADE_THEM_TAKE = auto()
-    WAS_BEATEN_OFF = auto()
+    THEY_DEFENDED = auto()
 
 
 _TEMPERS: dict[str, dict[_Event, Reaction]] = {
@@ -56,7 +56,7 @@ def reactions(table: Table) -> dict[int, Reaction]:
     if not past or len(past[-1].pairs) < _BIG_BOUT or table.phase is not Phase.PLAYING:
         return {}
     last = past[-1]
-    events = (_Event.TOOK, _Event.MADE_THEM_TAKE) if last.taken else (_Event.DEFENDED, _Event.WAS_BEATEN_OFF)
+    events = (_Event.TOOK, _Event.MADE_THEM_TAKE) if last.taken else (_Event.DEFENDED, _Event.THEY_DEFENDED)
     for seat, event in zip((last.defender, last.attacker), events, strict=True):
         if (level := table.seats[seat].level) and (felt := _TEMPERS[level.animal].get(event)) and _stands_out(past):
             return {seat: felt}

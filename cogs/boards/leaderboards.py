@@ -12,7 +12,7 @@ from discord import app_commands
 
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import BoardPage, MemberStats, Period, Player, Restriction, StorageError
-from bot.storage.puzzles import date_in
+from bot.storage.boards.periods import date_in
 from bot.ui.components import Screen
 from bot.ui.display import Display
 from bot.ui.ids import IdFields

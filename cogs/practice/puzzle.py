@@ -16,8 +16,9 @@ from bot.practice.puzzle import EXTRA_GRADES, EXTRAS, TRIES, Extra
 from bot.practice.session import PracticeGame
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import Player, zone_of
+from bot.storage.boards.periods import date_in
 from bot.storage.puzzle_streaks import Streak
-from bot.storage.puzzles import PuzzleTry, date_in
+from bot.storage.puzzles import PuzzleTry
 from bot.ui.ids import IdFields
 from bot.ui.screens.practice import position, puzzle
 from bot.ui.screens.practice.position import PositionTap

@@ -26,7 +26,7 @@ class HomeCommands(AdminCommands):
     async def set_home(self, interaction: discord.Interaction, fields: IdFields) -> None:
         """Change the channel, or how often it gets a post. With no channel yet, a button takes the one it is in."""
         async with self._changing:
-            found = await self.store.weekly.subscription(managed(interaction).id)
+            found = await self.store.home.subscription(managed(interaction).id)
             if fields:
                 daily = fields.read({home.MORNINGS: True, home.MONDAYS: False, home.OFF: None}.__getitem__)
                 channel = None if daily is None else found.channel if found else channel_of(interaction)
@@ -40,7 +40,7 @@ class HomeCommands(AdminCommands):
     async def adopt_channel(self, interaction: discord.Interaction, fields: IdFields) -> None:
         channel = channel_of(interaction)
         await self._subscribe(interaction, channel, daily=True)
-        await self.store.weekly.acted_on(managed(interaction).id)
+        await self.store.home.acted_on(managed(interaction).id)
         await self._confirm(interaction, self.words(interaction)("changed-mornings", value=f"<#{channel}>"))
 
     @tap("admin-zone-form")
@@ -67,19 +67,19 @@ class HomeCommands(AdminCommands):
             if not all(getattr(granted, name) for name in permissions.IN_CHANNEL):
                 raise Refused(Refusal.CANNOT_POST_THERE, channel=f"<#{channel}>")
         language, by = language_of(interaction.locale.value), interaction.user.id
-        if not await self.store.weekly.set_channel(guild.id, channel, language, by, self.clock.now(), daily=daily):
+        if not await self.store.home.set_channel(guild.id, channel, language, by, self.clock.now(), daily=daily):
             return words("admin-unchanged")
         await self._home.reschedule(guild.id)
         return f"✓ {admin_changes.setting(words, 'mornings' if daily and channel else 'weekly', None, channel)}"
 
     async def _show_home(self, interaction: discord.Interaction, done: str | None = None) -> None:
-        guild, stored = managed(interaction).id, self.store.weekly
+        guild, stored = managed(interaction).id, self.store.home
         found, ask = await stored.subscription(guild), not await stored.has_zone(guild)
         screen = home.settings(self.words(interaction), found, self.clock.now(), done, ask_zone=ask)
         await self.show(interaction, screen)
 
     async def _confirm(self, interaction: discord.Interaction, done: str) -> None:
-        guild, stored = managed(interaction).id, self.store.weekly
+        guild, stored = managed(interaction).id, self.store.home
         found, ask = await stored.subscription(guild), not await stored.has_zone(guild)
         screen = home.confirmed(self.words(interaction), found, self.clock.now(), f"✓ {done}", ask_zone=ask)
         await self.show(interaction, screen)

@@ -31,7 +31,7 @@ class SettingsCommands(AdminCommands):
         server, season = await self.store.servers.settings(guild.id), await self._season(guild)
         words = self.words(interaction)
         warnings = [*await self._fool_role.warnings(guild, words), *_doubts(guild, server, words)]
-        weekly, fault = await self.store.weekly.subscription(guild.id), _fault(guild, server)
+        weekly, fault = await self.store.home.subscription(guild.id), _fault(guild, server)
         await self.show(interaction, admin_settings.overview(words, server, season, fault, warnings, weekly))
 
     @command(group=GROUP)

@@ -77,7 +77,7 @@ def test_one_person_plays_three_seats_in_a_thread_with_chat_and_a_reload():
         screen.command("durak start")
         screen.newest.get_by_role("link").last.click()
         expect(screen.menu("Channel").locator(":checked")).to_have_text("#" + words("thread-name", host="Demo Fox"))
-        for name in ("Demo Owl", "Demo Bear"):
+        for name in ("Demo Owl", "Demo Moose"):
             screen.view_as(name)
             screen.click("durak:join")
         screen.view_as("Demo Fox")

@@ -49,16 +49,14 @@ def test_a_change_of_zone_repeats_no_date_and_brings_no_second_post_within_hours
 
 async def test_the_journal_brings_a_restored_servers_mornings_up_to_date(store):
     now = at("03-31 09:00+00:00")
-    await store.weekly.set_channel(1, 5, "en", 7, now - 60, daily=True)
-    found = await store.weekly.subscription(1)
-    assert (await store.weekly.of_morning(found, TUESDAY)).streak == 0
-    assert not await store.weekly.played_since_last_post(found)
-    await store.weekly.done(found, owed(found, now), now)
-    await store.weekly._database.execute(
-        "UPDATE servers SET morning_done = 0, morning_posted = 0, mornings_ignored = 0"
-    )
-    await catch_up(store.weekly._database, await store.weekly._journal.read(), Shards((0,), 1))
-    restored = await store.weekly.subscription(1)
+    await store.home.set_channel(1, 5, "en", 7, now - 60, daily=True)
+    found = await store.home.subscription(1)
+    assert (await store.home.of_morning(found, TUESDAY)).streak == 0
+    assert not await store.home.played_since_last_post(found)
+    await store.home.done(found, owed(found, now), now)
+    await store.home._database.execute("UPDATE servers SET morning_done = 0, morning_posted = 0, mornings_ignored = 0")
+    await catch_up(store.home._database, await store.home._journal.read(), Shards((0,), 1))
+    restored = await store.home.subscription(1)
     assert restored.mornings == (TUESDAY.toordinal(), now, 1) and owed(restored, now + 60) is None
 
 
@@ -69,8 +67,8 @@ async def test_a_server_that_had_the_weekly_post_is_owed_nothing_more_after_the_
         old.execute(f"UPDATE servers SET {weekly} WHERE time_zone <> 'UTC'", [LAST_MONDAY.toordinal()])
     store = await open_store(location)
     try:
-        (found,) = await store.weekly.subscriptions(Shards((0,), 1))
-        assert await store.weekly.has_zone(found.guild)
+        (found,) = await store.home.subscriptions(Shards((0,), 1))
+        assert await store.home.has_zone(found.guild)
     finally:
         await store.close()
     monday = at("04-06 00:00+03:00")  # in Riga

@@ -7,7 +7,7 @@ import pytest
 
 from bot.shards import Shards
 from bot.storage import Player, back_up, open_store
-from bot.storage.servers.weekly import Week
+from bot.storage.servers.home import Week
 from tests.support.raw_database import contents, install, sql
 from tests.support.stored_games import ANNA, BORIS, COMPUTER, DAY, GUILD, NOON, OTHER_GUILD, VERA, finish, lost_by_last
 
@@ -111,7 +111,7 @@ async def test_a_week_has_seven_endings_in_every_time_zone(store, zone):
     week = Week.before(NOON + 7 * DAY, zone)
     for number in range(-3, 6):  # from the Sunday before to the Monday after, which are the two that are failed
         await tried(store, ANNA, number, number not in (-3, 5))
-    assert (await store.weekly.of_week(GUILD, week)).solver.figure == 7
+    assert (await store.home.of_week(GUILD, week)).solver.figure == 7
 
 
 async def test_a_try_finished_after_the_next_days_joins_the_two_runs(store):
@@ -162,11 +162,11 @@ async def test_tries_are_handed_over_and_erased(store, location):
 
 async def test_a_backup_holds_the_tries_and_the_weekly_channel(store, location, tmp_path):
     await tried(store, ANNA, 0, True)
-    await store.weekly.set_channel(GUILD, 5, "de", 1, NOON)
+    await store.home.set_channel(GUILD, 5, "de", 1, NOON)
     await back_up(location, tmp_path / "copy.db")
     async with await open_store(str(tmp_path / "copy.db")) as copy:
         assert [(row.name, row.streak) for row in await rows(copy, 0)] == [("Anna", 1)]
-        assert (await copy.weekly.subscription(GUILD)).channel == 5
+        assert (await copy.home.subscription(GUILD)).channel == 5
 
 
 async def test_tries_go_with_the_last_server_that_they_were_played_in(store, location):
@@ -189,14 +189,14 @@ async def test_a_weeks_honours_count_only_what_happened_in_it_and_stands(store):
     for player, number, solved in ((VERA, -7, True), (VERA, 0, True), (ANNA, 0, False), (ANNA, 1, True)):
         await tried(store, player, number, solved)
     await store.boards.settle(GUILD)
-    found = await store.weekly.of_week(GUILD, Week.before(NOON + 7 * DAY, "UTC"))
+    found = await store.home.of_week(GUILD, Week.before(NOON + 7 * DAY, "UTC"))
     assert (found.games, found.solo_games, found.puzzles, found.puzzles_solved) == (3, 1, 3, 2)
     assert (found.fool, found.streak, found.solver) == (((BORIS,), 2), ((BORIS,), 2), ((ANNA, VERA), 1))
     assert found.best.holders == (ANNA,)
 
 
 async def test_only_one_of_two_claims_on_a_post_succeeds_and_only_its_shard_sees_it(store):
-    await store.weekly.set_channel(GUILD, 5, "en", 1, NOON)
-    (seen,) = await store.weekly.subscriptions(Shards((0,), 2))
-    assert await store.weekly.subscriptions(Shards((1,), 2)) == []
-    assert [await store.weekly.claim(seen, NOON), await store.weekly.claim(seen, NOON)] == [True, False]
+    await store.home.set_channel(GUILD, 5, "en", 1, NOON)
+    (seen,) = await store.home.subscriptions(Shards((0,), 2))
+    assert await store.home.subscriptions(Shards((1,), 2)) == []
+    assert [await store.home.claim(seen, NOON), await store.home.claim(seen, NOON)] == [True, False]

@@ -21,7 +21,7 @@ from bot.cli.demo.page import live_page, locale_of
 from bot.cli.demo.simulation import UNHURRIED, simulated
 from bot.storage import Player, open_store
 
-NAMES = ("Guest", "Demo Fox", "Demo Owl", "Demo Bear", "Demo Hare", "Demo Wolf")
+NAMES = ("Guest", "Demo Fox", "Demo Owl", "Demo Moose", "Demo Otter", "Demo Lynx")
 _SHADES = ("Demo", "Red", "Grey", "Snow", "Wild", "Old")
 _ANIMALS = ("Elk", "Lynx", "Crow", "Otter", "Mole", "Stork", "Boar", "Pike", "Swan")
 _MORE_NAMES = tuple(f"{shade} {animal}" for shade in _SHADES for animal in _ANIMALS)  # for a large night

@@ -1,7 +1,7 @@
 """Works out which boards a game counts on."""
 
 import re
-from datetime import datetime, time, timedelta, timezone, tzinfo
+from datetime import date, datetime, time, timedelta, timezone, tzinfo
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -25,10 +25,14 @@ def zone_of(time_zone: str) -> tzinfo:
     return ZoneInfo(time_zone)
 
 
+def date_in(time_zone: str, at: float) -> date:
+    return datetime.fromtimestamp(at, zone_of(time_zone)).date()
+
+
 def bounds(period: Period, at: float, time_zone: str) -> tuple[int, int]:
     """Return when the month or week around an instant begins, and when the next does."""
     zone = zone_of(time_zone)
-    today = datetime.fromtimestamp(at, zone).date()
+    today = date_in(time_zone, at)
     if period is Period.WEEK:
         first = today - timedelta(today.weekday())
         following = first + timedelta(7)

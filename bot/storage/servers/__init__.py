@@ -1,1 +1,1 @@
-"""Each server's settings, restrictions, fool role and weekly post."""
+"""Each server's settings, restrictions, fool role and home channel."""

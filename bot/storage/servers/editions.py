@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
-from bot.storage.boards.periods import bounds, zone_of
+from bot.storage.boards.periods import bounds, date_in, zone_of
 from bot.storage.boards.rows import Period
 
 MOST_IGNORED = 3  # morning posts in a row that nobody acts on
@@ -25,7 +25,7 @@ class Week:
     def before(now: float, time_zone: str) -> "Week":
         """Return the last week that has ended."""
         start, end = bounds(Period.WEEK, bounds(Period.WEEK, now, time_zone)[0] - 1, time_zone)
-        return Week(date_at(start, time_zone), start, end)
+        return Week(date_in(time_zone, start), start, end)
 
     @property
     def sunday(self) -> date:
@@ -69,7 +69,7 @@ def owed(found: Subscription, now: float) -> Edition | None:
     week = last if last.monday > found.done else None
     if found.daily_since is None:
         return Edition(None, week) if week else None
-    return Edition(date_at(now, found.time_zone), week) if next_due(found, now) <= now else None
+    return Edition(date_in(found.time_zone, now), week) if next_due(found, now) <= now else None
 
 
 def next_due(found: Subscription, now: float) -> float:
@@ -77,17 +77,13 @@ def next_due(found: Subscription, now: float) -> float:
     zone, mornings = found.time_zone, found.mornings
     if found.daily_since is None:
         return bounds(Period.WEEK, now, zone)[1]
-    day = date_at(now, zone)
+    day = date_in(zone, now)
     if now >= instant(day, zone, _TOO_LATE):
         day += _DAY
     day = max(day, date.fromordinal(mornings.done + 1))
     while (due := instant(day, zone, _MORNING)) < max(found.daily_since, mornings.posted + _SHORTEST_GAP):
         day += _DAY
     return due
-
-
-def date_at(at: float, time_zone: str) -> date:
-    return datetime.fromtimestamp(at, zone_of(time_zone)).date()
 
 
 def instant(day: date, time_zone: str, hour: int = 0) -> float:

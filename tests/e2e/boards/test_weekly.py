@@ -61,7 +61,7 @@ async def test_a_week_that_ended_while_the_bot_was_down_is_posted_in_the_servers
 async def test_a_post_cut_short_is_sent_again_only_while_its_nonce_holds(club, news, down_for, sent):
     await club.simulation.stop()
     await club.wait(rest_of_week(club) + 1)
-    assert await club.store.weekly.claim(await club.store.weekly.subscription(club.guild.id), club.simulation.now())
+    assert await club.store.home.claim(await club.store.home.subscription(club.guild.id), club.simulation.now())
     await club.simulation.restart(down_for)
     await club.wait(2 * HOUR)
     assert len(club.public(news)) == sent
@@ -152,7 +152,7 @@ async def test_a_seasons_end_is_not_announced_again_after_a_kill(club, admin, ne
     if not subscribed:
         await admin.tap(await admin.command("/durak-admin weekly"), "durak:admin-weekly:off")
     with monkeypatch.context() as patch:
-        patch.setattr(club.store.weekly, "season_done", killed)
+        patch.setattr(club.store.home, "season_done", killed)
         await end_season(admin)
     await club.simulation.restart(down_for)
     await club.wait(1)

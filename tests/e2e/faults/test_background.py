@@ -23,7 +23,7 @@ def break_for(monkeypatch, owner, name, *, when=lambda *_: True):
 
 async def departed(club, *guilds):
     for guild in guilds:
-        await club.store.weekly.set_channel(guild, 5, "en", 1, 0)
+        await club.store.home.set_channel(guild, 5, "en", 1, 0)
         await club.store.servers.left(guild, club.simulation.now() - 31 * DAY)
 
 
@@ -61,7 +61,7 @@ async def test_the_weekly_post_is_made_after_an_unforeseen_failure(club, monkeyp
     await played(club, admin, club.member("Boris"), times=2)
     await club.wait(rest_of_week(club) - 1)
     with monkeypatch.context() as faults:
-        break_for(faults, club.store.weekly, step)
+        break_for(faults, club.store.home, step)
         await club.wait(10)
         assert not club.public(news)
     await club.wait(60)

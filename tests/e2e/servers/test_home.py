@@ -103,7 +103,7 @@ async def test_a_fortnight_with_a_restart_a_change_of_clocks_and_a_quiet_week(cl
 async def test_the_greeting_teaches_and_opens_a_lobby_for_anyone_but_only_an_admin_adopts_it(club, greeting):
     boris = club.member("Boris")
     assert words("refusal-not-admin") in (await boris.tap(greeting, "admin-home")).text
-    assert await club.store.weekly.subscription(club.guild.id) is None and greeting.lit("learn")
+    assert await club.store.home.subscription(club.guild.id) is None and greeting.lit("learn")
     await boris.tap(greeting, "start")
     assert club.state.host == boris.id and club.table.lit("join")
 
@@ -142,10 +142,10 @@ async def test_the_panel_turns_mornings_on_in_time_for_nine_and_back_to_mondays(
 
 @pytest.mark.parametrize(("down_for", "sent"), [(10, 1), (HOUR, 0)])
 async def test_a_morning_cut_short_is_sent_again_only_while_its_nonce_holds(club, admin, down_for, sent):
-    await club.store.weekly.set_channel(club.guild.id, club.channel.id, "en", admin.id, 0, daily=True)
+    await club.store.home.set_channel(club.guild.id, club.channel.id, "en", admin.id, 0, daily=True)
     await club.simulation.stop()
     await club.wait(seconds_until(club, 1, 6, 10, 1))
-    assert await club.store.weekly.claim(await club.store.weekly.subscription(club.guild.id), club.simulation.now())
+    assert await club.store.home.claim(await club.store.home.subscription(club.guild.id), club.simulation.now())
     await club.simulation.restart(down_for)
     await club.wait(2 * HOUR)
     assert len(posts(club)) == sent

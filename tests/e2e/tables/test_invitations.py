@@ -318,7 +318,7 @@ async def test_a_hidden_member_is_off_the_boards_until_that_is_undone(club, admi
     await boris_loses(club, ann, boris)
     hidden = await admin.command("/durak-admin hide", member=boris.actor)
     assert "Boris" not in (await ann.command("leaderboard")).text
-    assert (await club.store.weekly.of_season(club.guild.id, 1)).fool is None
+    assert (await club.store.home.of_season(club.guild.id, 1)).fool is None
     assert (await ann.command("stats", member=boris.actor)).text == words("refusal-stats-hidden")
     own = await boris.command("stats")
     assert (own.private, words("stats-nemesis", name="Ann") in own.text) == (True, True)

@@ -77,7 +77,7 @@ async def test_a_nights_people_are_held_until_it_is_retired_and_then_only_its_ti
     assert (await store.nights.load(night_id)).state is None
     assert [(await store.boards.stats(HERE.guild, user)).champion for user in (champion, fool)] == [1, 0]
     assert (await store.boards.stats(HERE.guild, fool)).night_fool == 1
-    week = await store.weekly.of_week(HERE.guild, Week.before(host.time.now() + 7 * 86400, "UTC"))
+    week = await store.home.of_week(HERE.guild, Week.before(host.time.now() + 7 * 86400, "UTC"))
     assert [[each.user for each in title.holders] for title in (week.night_champion, week.night_fool)] == [
         [champion],
         [fool],

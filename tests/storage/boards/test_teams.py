@@ -41,7 +41,7 @@ async def test_partners_who_play_only_computers_go_on_the_solo_board(store):
     assert lines(await store.boards.page(GUILD, NOON, solo=True)) == [(1, "Anna", 1, 1), (1, "Вера", 1, 1)]
     assert (await store.boards.page(GUILD, NOON)).rows == ()
     assert (recorded.team_counts, await latest_fools(store)) == (((1, 1), (3, 1)), [])
-    season = await store.weekly.of_season(GUILD, 1)
+    season = await store.home.of_season(GUILD, 1)
     assert (season.games, season.solo_games) == (0, 1)
 
 

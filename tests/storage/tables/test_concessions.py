@@ -54,8 +54,8 @@ async def test_six_concessions_at_the_deal_cost_the_fool_and_earn_nothing(store)
     assert anna.form == (Form.FOOL, *[Form.OUT] * 6)
     assert (boris.fools, boris.longest_streak, boris.skill < anna.skill) == (6, 0, True)
     for honours in (
-        await store.weekly.of_season(GUILD, 1),
-        await store.weekly.of_week(GUILD, Week.before(NOON + 7 * DAY, "UTC")),
+        await store.home.of_season(GUILD, 1),
+        await store.home.of_week(GUILD, Week.before(NOON + 7 * DAY, "UTC")),
     ):
         assert (honours.best, honours.streak, honours.fool.holders) == (None, None, (BORIS,))
     assert await latest_fools(store) == [BORIS.user]
@@ -209,7 +209,7 @@ async def test_an_upgrade_takes_back_what_concessions_had_earned(location, tmp_p
     assert await sql(location, earned) == [(True, True, True)]
     before = await sql(location, lost)
     async with await open_store(location) as store:
-        assert (await store.weekly.of_season(GUILD, 1)).best is None
+        assert (await store.home.of_season(GUILD, 1)).best is None
         assert await sql(location, earned) == [(False, False, False)]
     assert await sql(location, "SELECT DISTINCT ahead, fooled FROM rivals") == [(0, 0)]
     assert sorted(await sql(location, lost)) == sorted(before)
@@ -220,5 +220,5 @@ async def test_a_new_time_zone_keeps_the_titles_of_the_week_that_has_just_ended(
     sunday_evening = NOON + 4 * DAY + 4 * 3600
     await store.servers.change(GUILD, 1, sunday_evening, time_zone="Asia/Tokyo")
     await store.boards.settle(GUILD)
-    honours = await store.weekly.of_week(GUILD, Week.before(sunday_evening, "Asia/Tokyo"))
+    honours = await store.home.of_week(GUILD, Week.before(sunday_evening, "Asia/Tokyo"))
     assert (honours.fool.holders, honours.best.holders) == ((BORIS,), (ANNA,))

@@ -31,7 +31,7 @@ class SeasonEnd:
     sending: float | None = field(default=None, compare=False)  # when an unconfirmed post was sent
 
 
-class WeeklyStore(FeatureStore):
+class HomeStore(FeatureStore):
     async def subscriptions(self, shards: Shards) -> list[Subscription]:
         return [_subscription(row) for row in await self._database.fetch(_SUBSCRIBED) if shards.owns(row[0])]
 
