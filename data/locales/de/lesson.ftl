@@ -14,7 +14,7 @@ learn-step =
     .again = Wer aufnimmt, darf nicht angreifen, also verteidige noch einmal: Tippe auf { $tap }.
     .empty = Der Stapel ist leer, also weg mit den letzten Karten: Tippe auf { $tap }.
     .more = Auch wenn jemand aufnimmt, darfst du nachlegen: Tippe auf { $tap }.
-    .out = Spiel deine letzte Karte, dann bist du raus: Tippe auf { $tap }.
+    .out = Spiel deine letzte Karte, dann gewinnst du: Tippe auf { $tap }.
 learn-drew = Du hast { $cards } gezogen. Solange der Stapel reicht, ziehen alle auf sechs nach.
 
 learn-allowed = In einem echten Spiel ginge das. Tippe jetzt auf { $tap }.
@@ -26,6 +26,6 @@ learn-your-turn = ⏳ **In deinem eigenen Spiel bist du dran.** Die Zeit endet {
 learn-my-table = Mein Tisch
 learn-rules = Regeln
 
-learn-end = Du bist raus. Wer zuletzt noch Karten hat, ist Durak und trägt die Narrenkappe.
+learn-end = Du hast keine Karten mehr und gewinnst. Wer zuletzt noch Karten hat, ist Durak und trägt die Narrenkappe.
 learn-next = Probier jetzt ein echtes Spiel gegen den Bot. Jede Karte, die du spielen kannst, ist grün.
 learn-house = Manche Tische haben Hausregeln.

@@ -1,6 +1,6 @@
 ### The ladder of six computer opponents. $name is an opponent's, and is never declined.
 
-ladder-next = 🪜 Next: **{ $name }** · { $wins } of { $needed } wins
+ladder-next = 🪜 Wins to pass **{ $name }**: { $wins } of { $needed }
 ladder-up =
     🪜 **Up the ladder!**
     Next: **{ $name }**

@@ -17,7 +17,7 @@ learn-step =
     .again = Taking cost you your turn to attack, so defend again: tap { $tap }.
     .empty = The deck is empty, so race to run out of cards: tap { $tap }.
     .more = You can throw in on someone who is taking, too: tap { $tap }.
-    .out = Play your last card and you are out: tap { $tap }.
+    .out = Play your last card to win: tap { $tap }.
 learn-drew = You drew { $cards }. Hands refill to six while the deck lasts.
 
 # Why a tap played nothing. $ranks lists them from low to high.
@@ -30,6 +30,6 @@ learn-your-turn = ⏳ **It is your turn in your own game.** Time runs out { $whe
 learn-my-table = My table
 learn-rules = Rules
 
-learn-end = You are out. The last player holding cards is the fool, and wears the cap.
+learn-end = You have no cards left, so you won. The last player holding cards is the fool, and wears the cap.
 learn-next = Now try a real game against the computer. Every card that you can play is green.
 learn-house = Some tables add house rules.

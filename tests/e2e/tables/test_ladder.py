@@ -26,7 +26,7 @@ async def test_two_wins_move_up_and_four_games_leave_one_post(club):
         await win(club, ann)
         results.append(next(line for line in club.table.text.split("\n") if "🪜" in line))
     assert opponents == [Level.HARE, Level.HARE, Level.GOAT, Level.GOAT]
-    assert results[:2] == ["🪜 Next: **🤖 Hare** · 1 of 2 wins", "🪜 **Up the ladder!**"]
+    assert results[:2] == ["🪜 Wins to pass **🤖 Hare**: 1 of 2", "🪜 **Up the ladder!**"]
     assert [each.id for each in club.public()] == [post]
 
     club.env.backend.delete_message(club.channel.id, post)
