@@ -57,6 +57,14 @@ async def test_the_history_is_games_that_the_engine_played_out(club):
     assert "Demo" in (await club.member().command("leaderboard")).text
 
 
+async def test_the_history_puts_members_on_the_ladder_but_leaves_the_visitor_at_its_foot(club):
+    members = [Player(number, f"Demo {number}") for number in range(1, 7)]
+    await play_history(club.store, club.guild.id, members, 60, club.simulation.now(), Random(1))
+    beaten = [(await club.store.boards.progress(each.user)).beaten for each in members]
+    assert beaten[0] == 0 and len(set(beaten[1:])) > 1
+    assert f"**{max(beaten)}** of 6" in (await club.member().command("leaderboard", by="solo")).text
+
+
 class Tab:
     """The page's own requests, from a browser that has not looked since it opened."""
 
