@@ -76,10 +76,29 @@ class OpeningCog(Cog):
 
     @tap("start")
     async def start_by_tap(self, interaction: discord.Interaction, fields: IdFields) -> None:
-        """Open a lobby with the server's rules, from the greeting or a morning post."""
-        server = await self.store.servers.settings(guild_of(interaction))
-        setup = _default(interaction, server, invited_only=False)
-        await self._open(interaction, partial(self._place, interaction, server, setup), setup, None)
+        """Take someone from the greeting or a morning post to their table, the channel's, or a new lobby."""
+        table = await self.sender.defer_if_slow(interaction, self._table_to_play_at(interaction))
+        if interaction.user.id in table.staying:
+            await self._invitations.answer_arrival(interaction, await self.mark_present(interaction, table.id))
+        else:
+            await self._invitations.sit_or_queue(interaction, table.id, queue_at_a_game=True)
+
+    async def _table_to_play_at(self, interaction: discord.Interaction) -> Table:
+        guild, channel, user = guild_of(interaction), channel_of(interaction), interaction.user.id
+        async with self._starting.setdefault((guild, user), asyncio.Lock()):
+            own = self.tables.table_of(guild, channel, user)
+            if own and (own.phase is Phase.LOBBY or own.setup.pace is not Pace.SLOW):
+                return own
+            server = await self.store.servers.settings(guild)
+            setup = _default(interaction, server, invited_only=False)
+            place = partial(self._place, interaction, server, setup)
+            try:
+                return await self.tables.open(guild, place, person_of(interaction), setup, None)
+            except Refused as refused:
+                taken = refused.code in (Refusal.CHANNEL_BUSY, Refusal.ALREADY_PLAYING)
+                if taken and (table := self.tables.channel_table(guild, channel)):
+                    return table
+                raise
 
     @tap("again")
     async def again(self, interaction: discord.Interaction, fields: IdFields) -> None:

@@ -108,6 +108,20 @@ async def test_the_greeting_teaches_and_opens_a_lobby_for_anyone_but_only_an_adm
     assert club.state.host == boris.id and club.table.lit("join")
 
 
+async def test_play_leads_to_the_table_that_is_already_there(club, greeting):
+    ann, boris, chen = club.member(), club.member(), club.member()
+    for member in ann, ann, boris:
+        assert (await member.tap(greeting, "start")).lit("leave")
+    assert club.state.people == [ann.id, boris.id]
+    await ann.tap(club.table, "deal")
+    await club.simulation.restart()
+    assert (await boris.tap(greeting, "start")).controls("play", "why")
+    for _ in range(2):
+        await chen.tap(greeting, "start")
+    assert [each.user for each in club.state.guest_list.queue] == [chen.id]
+    assert len(club.bot.tables.in_server(club.guild.id)) == 1
+
+
 async def test_the_zone_is_asked_once_even_if_the_answer_is_utc(club, admin, greeting):
     answer = await admin.pick(await admin.tap(greeting, "admin-home"), "admin-zone", "UTC")
     for later in (answer, await admin.tap(greeting, "admin-home"), await admin.command("/durak-admin weekly")):
