@@ -121,7 +121,8 @@ async def before_the_deal(studio):
     club, me = studio.club, studio.me
     await club.lobby(1, rules="transfer")
     await studio.shoot("lobby-1", club.table)
-    await studio.shoot("guide", await me.tap(me.hand, "guide"))
+    await studio.shoot("guide", basics := await me.tap(me.hand, "guide"))
+    await studio.shoot("guide-table", await me.tap(basics, "guide-page"))
     page = await me.command("rules")
     for number, step in enumerate(STEPS, 1):
         await studio.shoot(f"lesson-{number}-{step.name}", page)

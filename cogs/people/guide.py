@@ -1,4 +1,4 @@
-"""`/durak rules`: the lesson, and the rules on one page."""
+"""`/durak rules`: the lesson, and the rules to look up."""
 
 import discord
 
@@ -6,7 +6,7 @@ from bot.delivery.tables.guides import OpenGuides
 from bot.engine import MIN_SEATS
 from bot.practice.lesson import LEARNER, STEPS
 from bot.runtime.refusals import Refusal, Refused
-from bot.tables import Phase, Setup, table_view_of
+from bot.tables import Phase, Setup, Table, table_view_of
 from bot.ui.ids import IdFields
 from bot.ui.screens.people import guide
 from bot.ui.screens.practice import lesson, position
@@ -41,15 +41,27 @@ class GuideCog(Cog):
     async def how_to_play(self, interaction: discord.Interaction, fields: IdFields) -> None:
         """Show the rules of the table that the button names, or else of the one here, or else of the server."""
         table = self.tables.get(fields.number()) if fields else self.table_here(interaction)
+        await self._show_page(interaction, table, guide.BASICS, in_place=False)
+
+    @tap("guide-page")
+    async def turn_page(self, interaction: discord.Interaction, fields: IdFields) -> None:
+        if (page := fields.read(str)) not in (guide.BASICS, guide.HOUSE):
+            raise Refused(Refusal.UNKNOWN_BUTTON)
+        await self._show_page(interaction, self.tables.get(fields.number()), page, in_place=True)
+
+    async def _show_page(
+        self, interaction: discord.Interaction, table: Table | None, page: str, *, in_place: bool
+    ) -> None:
         if table and table.venue.guild == guild_of(interaction):
-            setup, seats = table.setup, len(table.seats)
+            setup, seats, table_id = table.setup, len(table.seats), table.id
             await self.mark_present(interaction, table.id)
         else:
             server = await self.store.servers.settings(guild_of(interaction))
-            table, setup, seats = None, Setup.from_json(server.setup), MIN_SEATS
-        await self.sender.reply(interaction, lambda: guide.screen(self.display(interaction), setup, seats))
+            table, setup, seats, table_id = None, Setup.from_json(server.setup), MIN_SEATS, 0
+        answer = self.sender.update if in_place else self.sender.reply
+        await answer(interaction, lambda: guide.screen(self.display(interaction), setup, seats, page, table_id))
         if table and (newest := self.tables.get(table.id)):
-            self._guides.shown(table, interaction, newest)
+            self._guides.shown(table, page, interaction, newest)
 
     async def _begin(self, interaction: discord.Interaction) -> None:
         learner = await self._learner(interaction)

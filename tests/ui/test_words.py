@@ -201,7 +201,7 @@ def computed_keys():
         each("admin-{}", Restriction, ".meaning", ".empty", ".undo"),
         each("page-{}", options.pages()),
         each("button-{}", ["join", "leave", "deal", "computer", "rules", "solo", "guide", "seats", "side", "shuffle"]),
-        each("guide-{}", guide.PARAGRAPHS),
+        each("guide-{}", [*guide.PARAGRAPHS, guide.BASICS, guide.HOUSE]),
         each("guide-{}.teams", guide.FOR_TEAMS),
         each("learn-step.{}", [step.name for step in STEPS]),
         each("review-{}", ["back", "next", "mark"]),

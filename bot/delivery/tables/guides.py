@@ -22,10 +22,10 @@ class OpenGuides:
         self._sender, self._tasks = sender, tasks
         self._by_table: dict[int, dict[int, _OpenGuide]] = {}
 
-    def shown(self, drawn: Table, interaction: discord.Interaction, table: Table) -> None:
+    def shown(self, drawn: Table, page: str, interaction: discord.Interaction, table: Table) -> None:
         """Follow a guide that has just been `drawn` from a table, which may have changed meanwhile."""
         if table.phase is Phase.LOBBY:
-            reader = _OpenGuide(drawn, interaction, self._sender, self._tasks)
+            reader = _OpenGuide(drawn, page, interaction, self._sender, self._tasks)
             self._by_table.setdefault(table.id, {})[interaction.user.id] = reader
             reader.follow(table)
 
@@ -37,9 +37,9 @@ class OpenGuides:
 
 
 class _OpenGuide(Writer):
-    def __init__(self, table: Table, interaction: discord.Interaction, sender: Sender, tasks: Tasks) -> None:
+    def __init__(self, table: Table, page: str, interaction: discord.Interaction, sender: Sender, tasks: Tasks) -> None:
         super().__init__(f"Table {table.id}", tasks, sender.clock)
-        self._sender, self._interaction, self._table = sender, interaction, table
+        self._sender, self._interaction, self._table, self._page = sender, interaction, table, page
         self._shown, self._expires = _rules_of(table), self._clock.now() + TOKEN_LIFE
 
     def follow(self, table: Table) -> None:
@@ -52,7 +52,7 @@ class _OpenGuide(Writer):
             return
 
         def draw() -> Screen:
-            return guide.screen(self._sender.display(interaction), table.setup, len(table.seats))
+            return guide.screen(self._sender.display(interaction), table.setup, len(table.seats), self._page, table.id)
 
         try:
             await self._sender.deliver(

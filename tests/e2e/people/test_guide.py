@@ -82,7 +82,10 @@ async def test_a_first_hand_offers_the_lesson_which_shows_the_clock_and_leads_ba
 async def test_the_guide_follows_the_table_in_this_channel(club):
     (ann,) = await club.lobby(1, rules="night-one")
     boris = club.member()
-    for page in await ann.tap(ann.hand, "guide"), await boris.tap(await boris.command("rules"), "guide"):
+    for reader, source in (ann, ann.hand), (boris, await boris.command("rules")):
+        basics = await reader.tap(source, "guide")
+        page = await reader.tap(basics, "guide-page")
+        assert page.id == basics.id
         for rule in ("throwers-neighbours", "throw-after-take-off", "one-at-a-time-on", "first-lead-dealers-left"):
             assert words(f"option-{rule}.meaning") in page.text
         assert TRANSFERS not in page.text
@@ -94,12 +97,17 @@ async def test_an_open_guide_follows_a_change_of_rules(club):
     assert "whole team" not in page.text
     await club.house_rule(ann, "game", "teams", "on")
     assert "whole team" in next(seen for seen in boris.private if seen.id == page.id).text
+    assert "**Transfer**" not in (await boris.tap(page, "guide-page")).text
+    await club.house_rule(ann, "game", "preset", "transfer")
+    assert "**Transfer**" in next(seen for seen in boris.private if seen.id == page.id).text
 
 
 async def test_with_no_table_the_guide_follows_the_servers_default(club):
     ann = club.member()
     await club.store.servers.change(club.guild.id, ann.id, 0, setup=Setup(PRESETS["transfer"]).to_json())
-    assert TRANSFERS in (await ann.tap(await ann.command("rules"), "guide")).text
+    basics = await ann.tap(await ann.command("rules"), "guide")
+    page = await ann.tap(basics, "guide-page")
+    assert TRANSFERS in page.text and (await ann.tap(page, "guide-page")).text == basics.text
 
 
 async def test_a_malformed_step_is_refused(club):

@@ -11,14 +11,15 @@ from bot.ui.translator import Translator, languages
 from tests.support.random_rules import random_table
 
 
-def said(setup, language="en", seats=2):
-    (panel,) = guide.screen(Display(Translator(language), CardLabels()), setup, seats).parts
-    return "\n".join(part.get("content", "") for part in panel["components"])
+def said(setup, language="en", pages=(guide.BASICS, guide.HOUSE)):
+    panels = [guide.screen(Display(Translator(language), CardLabels()), setup, 2, page).parts[0] for page in pages]
+    return "\n".join(part.get("content", "") for panel in panels for part in panel["components"])
 
 
 @pytest.mark.parametrize("language", languages())
-def test_the_guide_is_one_short_page_under_every_rule(language, caplog):
-    assert max(len(said(Setup(random_table(Random(seed))[0]), language)) for seed in range(12)) < 2000
+def test_the_guide_has_short_pages_under_every_rule(language, caplog):
+    for page, most in (guide.BASICS, 800), (guide.HOUSE, 1200):
+        assert max(len(said(Setup(random_table(Random(seed))[0]), language, [page])) for seed in range(12)) < most
     assert not caplog.records
 
 

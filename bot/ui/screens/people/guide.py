@@ -1,36 +1,43 @@
-"""The rules on one private page, as they are played at a table."""
+"""The rules on two private pages that each fit a phone: the basics, and what is special at a table."""
 
 from collections.abc import Iterator
 
 from bot.engine import MIN_SEATS, full_deck
 from bot.tables import Setup
-from bot.ui import options
-from bot.ui.components import Accent, Screen, divider, panel, subtext, text, titled
-from bot.ui.controls import close, row
+from bot.ui import ids, options
+from bot.ui.components import Accent, Screen, panel, subtext, titled
+from bot.ui.controls import button, close, row
 from bot.ui.display import Display
 from bot.ui.screens.common import first_steps
 from bot.ui.translator import Translator
 
-PARAGRAPHS = ("goal", "beating", "throwing", "taking", "transferring", "end")
+BASICS, HOUSE = "title", "house"  # the pages, named by their headings' keys
+_BASIC = ("goal", "beating", "throwing", "taking", "end")
+PARAGRAPHS = (*_BASIC, "transferring")
 FOR_TEAMS = ("goal", "throwing", "transferring", "end")  # these are worded differently for teams
 _ALWAYS_SAID = ("first-lead", "limit", "throw-after-take")
 _SAID_IF_CHANGED = ("throwers", "one-at-a-time", "redeal", "trump-swap", "show-trump", "first-transfer")
 
 
-def screen(display: Display, setup: Setup, seats: int = MIN_SEATS) -> Screen:
+def screen(display: Display, setup: Setup, seats: int = MIN_SEATS, page: str = BASICS, table: int = 0) -> Screen:
+    """Draw one page, with a button to the other. `table` is the id of the table whose rules these are, or 0."""
     words, rules = display.words, setup.house.rules
     order = ranks(setup.house.deck_size(seats))
-    said = [
-        words(f"guide-{name}{'.teams' if rules.teams and name in FOR_TEAMS else ''}", ranks=order)
-        for name in PARAGRAPHS
-        if name != "transferring" or rules.transfer
-    ]
+
+    def paragraph(name: str) -> str:
+        return words(f"guide-{name}{'.teams' if rules.teams and name in FOR_TEAMS else ''}", ranks=order)
+
+    said: list[str | None]
+    if page == BASICS:
+        other, said = HOUSE, ["\n\n".join(map(paragraph, _BASIC))]
+    else:
+        transfers = [paragraph("transferring")] if rules.transfer else []
+        other, said = BASICS, [*transfers, *map(subtext, _house_rules(words, setup))]
+    turn = button(ids.make("guide-page", other, table), words(f"guide-{other}"))
     return panel(
         Accent.TABLE,
-        titled(words("guide-title"), "\n\n".join(said)),
-        divider(),
-        text(f"**{words('guide-house')}**", *map(subtext, _house_rules(words, setup))),
-        row(first_steps.learn(words), close(words)),
+        titled(words(f"guide-{page}"), *said),
+        row(turn, close(words) if page == BASICS else first_steps.learn(words)),
     )
 
 
