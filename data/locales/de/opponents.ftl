@@ -1,5 +1,5 @@
 level-hare = 🤖 Hase
-    .meaning = Spielt die besten Karten zuerst und legt nie nach
+    .meaning = Spielt hohe Karten zuerst und legt nie nach
 level-goat = 🤖 Ziege
     .meaning = Legt alles nach, was passt, sogar Trümpfe
 level-easy = 🤖 Elster

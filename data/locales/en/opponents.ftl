@@ -2,7 +2,7 @@
 
 # Each name starts with the mark that no member's name can have. .meaning is its manner of play, in the lobby's menu.
 level-hare = 🤖 Hare
-    .meaning = Rushes out its best cards, and never throws in
+    .meaning = Rushes out its high cards, and never throws in
 level-goat = 🤖 Goat
     .meaning = Throws in everything that fits, even trumps
 level-easy = 🤖 Magpie
