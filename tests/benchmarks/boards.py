@@ -35,7 +35,7 @@ def fill_server(connection, guild, games, members, ids):
         connection.executemany(
             "INSERT INTO seats VALUES (?, ?, ?, ?, 'Somebody', ?, ?, ?, ?)",
             [
-                (game, seat, guild, seats[seat], None if seats[seat] else "simple", len(people) == 1, number, place)
+                (game, seat, guild, seats[seat], None if seats[seat] else "easy", len(people) == 1, number, place)
                 for place, sharing in enumerate(result.places, 1)
                 for seat in sharing
             ],

@@ -39,7 +39,7 @@ async def test_export_prints_a_replayable_record_of_each_finished_game_while_the
     assert position_json(Record.from_json(first).replay())["result"] == {"fool": first["fool"]}
     assert first["players"] == [
         {"user": str(VERA.user), "name": "Вера", "computer": None},
-        {"user": None, "name": "", "computer": "simple"},
+        {"user": None, "name": "", "computer": "easy"},
         {"user": None, "name": "", "computer": None},
     ]
     assert (first["server"], first["ending"], first["voided"]) == (str(GUILD), "played out", True)

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from bot.delivery.messages.reactions import Reactions
 from bot.tables import Phase, table_view_of
 from bot.tables.service import saving
 from bot.tables.timers import alarms
@@ -81,7 +82,7 @@ class RandomPlay:
         assert stored == table
         (shown,) = [each for each in self.club.tables() if each.lit("hand", "join", "ready")]
         capped = (await self.club.store.faces.of(table.venue.guild, ())).capped
-        display = Display(words, CardLabels(), pictures=True, capped=capped)
+        display = Display(words, CardLabels(), pictures=True, capped=capped).with_reactions(Reactions().at(stored))
         expected = table_screen.screen(display, table_view_of(stored, None)).parts[0]["components"]
         assert shown.text == "\n".join(p["content"] for p in expected if "content" in p).replace("\ufe0e", "")
         assert alarms.next_alarm(table).at >= self.club.simulation.now() - 0.001

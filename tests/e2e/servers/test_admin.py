@@ -43,6 +43,7 @@ async def test_every_tap_is_refused_once_its_admin_is_demoted(club, admin):
     await club.store.servers.void(club.guild.id, 1, admin.id, 0)
     await club.store.servers.change(club.guild.id, admin.id, 0, fool_role=5, channels=(club.channel.id,))
     await admin.command("/durak-admin bar", member=club.member().actor)
+    await admin.tap(await admin.command("/durak-admin weekly"), "durak:admin-weekly:mornings")
     names = ("settings", "rules", "language", "channels", "fool-role", "weekly", "season", "void", "restore", "bar")
     panels = [await admin.command(f"/durak-admin {name}") for name in names]
     club.env.backend.get_member(club.guild.id, admin.id).role_ids.clear()
@@ -52,8 +53,8 @@ async def test_every_tap_is_refused_once_its_admin_is_demoted(club, admin):
             values = [control["options"][-1]["value"]] if "options" in control else None
             assert (await admin.send_tap(panel, control["custom_id"], values)).text == words("refusal-not-admin")
             tapped.add(control["custom_id"].split(":")[1])
-    assert tapped == set(verbs)
-    assert len(await club.store.servers.log(club.guild.id)) == 3
+    assert set(verbs) - tapped == {"admin-home"}  # which is on the greeting, where any member can tap it
+    assert len(await club.store.servers.log(club.guild.id)) == 4
 
 
 async def test_new_tables_start_with_the_default_rules_and_pace(club, admin):

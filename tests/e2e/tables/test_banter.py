@@ -26,10 +26,10 @@ async def react(member, name, hand=None):
 
 
 def places(hand):
-    """Return each button's row from the bottom and its column, leaving out those for reacting."""
+    """Return each button's row from the bottom and its column, leaving out Learn and those for reacting."""
     rows = [part["components"] for part in reversed(hand.parts) if part["type"] == 1]
     found = {each["custom_id"]: (y, x) for y, row in enumerate(rows) for x, each in enumerate(row)}
-    return {name: place for name, place in found.items() if name.split(":")[1] not in ("banter", "react")}
+    return {name: place for name, place in found.items() if name.split(":")[1] not in ("banter", "react", "learn")}
 
 
 async def test_a_reaction_shows_everywhere_until_the_bout_ends_and_changes_nothing_else(club):

@@ -46,7 +46,7 @@ async def test_the_hand_warns_of_hint_and_a_restart_does_not_forget_it(club):
     await club.simulation.restart()
     assert words("ladder-hint.used") in (await ann.command("hand")).text
     await win(club, ann)
-    assert "0 of 2 wins" in ann.hand.text and words("ladder-hint.won") in ann.hand.text
+    assert "0 of 2" in ann.hand.text and words("ladder-hint.won") in ann.hand.text
 
 
 async def test_progress_from_another_server_is_seated_and_an_earlier_opponent_can_be_chosen(club):

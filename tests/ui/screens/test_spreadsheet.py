@@ -58,7 +58,7 @@ def test_no_formula_starts_where_the_separator_is_a_semicolon():
 def test_players_are_listed_in_order_of_going_out_with_shared_places():
     found = row(ANNA, COMPUTER, Player(None), result=Result(((1, 2), (0,)), 0, 1))
     listed = [(found[f"player_{n}"], found[f"player_{n}_place"]) for n in (1, 2, 3, 4)]
-    assert listed == [("[computer: simple]", "1"), ("[erased]", "1"), ("Anna", "3"), ("", "")]
+    assert listed == [("[computer: easy]", "1"), ("[erased]", "1"), ("Anna", "3"), ("", "")]
 
 
 def test_a_game_that_was_called_off_has_players_but_no_places():
