@@ -11,7 +11,8 @@ class Shards:
     count: int = 1
 
     def owns(self, guild: int) -> bool:
-        return (guild >> 22) % self.count in self.ids
+        """Say whether a place is this process's. One that is no server has a negative id, and is shard 0's."""
+        return (max(guild, 0) >> 22) % self.count in self.ids
 
     @property
     def share(self) -> float:

@@ -86,7 +86,7 @@ class Cog(commands.Cog):
         await self.reply(interaction, plain_message(self.words(interaction)(key, **arguments)))
 
     async def finished_game(self, interaction: discord.Interaction, game_id: int, refusal: Refusal) -> StoredGame:
-        """Load a finished game of the interaction's server, or else raise `refusal`."""
+        """Load a finished game of the interaction's place, or else raise `refusal`."""
         game = await self.store.tables.game(game_id)
         if game is None or game.guild != guild_of(interaction) or game.outcome is None:
             raise Refused(refusal)
@@ -94,9 +94,7 @@ class Cog(commands.Cog):
 
     def table_here(self, interaction: discord.Interaction) -> Table | None:
         """Return the caller's own table, which may be in a thread of this channel, or else the channel's."""
-        guild, channel = interaction.guild_id, channel_of(interaction)
-        if guild is None:
-            return None
+        guild, channel = places.place_of(interaction).guild, channel_of(interaction)
         return self.tables.table_of(guild, channel, interaction.user.id) or self.tables.channel_table(guild, channel)
 
     def table_in_channel(self, interaction: discord.Interaction) -> int:
@@ -111,7 +109,7 @@ class Cog(commands.Cog):
         raise Refused(Refusal.IN_THREAD, thread=f"<#{table.venue.channel}>")
 
     def table_for(self, interaction: discord.Interaction, table_id: int) -> Table:
-        """Return an open table of the interaction's server, and let its public message learn from the interaction."""
+        """Return an open table of the interaction's place, and let its public message learn from the interaction."""
         if (table := self.tables.get(table_id)) is None or table.venue.guild != guild_of(interaction):
             raise Refused(Refusal.TABLE_CLOSED)
         self.messages.of_table(table).public.learn_from(interaction)
@@ -169,10 +167,8 @@ def tap(*verbs: str) -> Callable[[F], F]:
 
 
 def guild_of(interaction: discord.Interaction) -> int:
-    """Return the interaction's server, which in the bot's DM is that of the table or game that the button names."""
-    if (guild := places.server_of(interaction)) is None:
-        raise Refused(Refusal.DIRECT_MESSAGE)
-    return guild
+    """Return the id of the interaction's place or, in the bot's DM, of the one whose game the button names."""
+    return places.scope_of(interaction)
 
 
 def channel_of(interaction: discord.Interaction) -> int:

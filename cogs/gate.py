@@ -42,11 +42,10 @@ class Gate:
                 return
             if too_fast:
                 raise Refused(Refusal.TOO_FAST)
-            if interaction.guild_id is None and not await self._visits.admit(interaction):
+            if places.in_bot_dm(interaction) and not await self._visits.admit(interaction):
                 self.double_taps.forget(interaction.user.id)  # only the process that answers can tell them
                 return
-            if guild := places.server_of(interaction):
-                self._sender.faces.heard_from(guild, places.member_of(interaction))
+            self._sender.faces.heard_from(places.scope_of(interaction), places.member_of(interaction))
             await handle()
         except Refused as refused:
             await self.refuse(interaction, refused)

@@ -41,7 +41,7 @@ class Visits:
             raise Refused(Refusal.TRY_LATER) from None
         if member is None:
             raise Refused(Refusal.NOT_A_MEMBER)
-        places.admit(interaction, member)
+        places.admit(interaction, guild, member)
         return True
 
     async def _server_named(self, interaction: discord.Interaction) -> int | None:

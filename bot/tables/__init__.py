@@ -4,5 +4,16 @@ A `Table` is an immutable value. A step is a pure function from one table to the
 """
 
 from bot.tables.setup import Pace, Setup
-from bot.tables.table import ClockAction, CloseReason, MessageIds, Person, Phase, Reminder, Seat, Table, Venue
+from bot.tables.table import (
+    ClockAction,
+    CloseReason,
+    MessageIds,
+    Person,
+    Phase,
+    PlaceKind,
+    Reminder,
+    Seat,
+    Table,
+    Venue,
+)
 from bot.tables.table_view import TableView, table_view_of

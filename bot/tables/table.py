@@ -51,12 +51,32 @@ class Person(NamedTuple):
     beaten: int = 0  # on the ladder; read only when they sit down
 
 
-class Venue(NamedTuple):
-    """The server and channel of a table or a night."""
+class PlaceKind(StrEnum):
+    """The kinds of place where the bot can be used."""
 
-    guild: int
+    SERVER = "server"  # that has the bot
+    SERVER_WITHOUT_BOT = "server-without-bot"
+    CHAT = "chat"  # a group chat, or a DM between two people
+    BOT_DM = "bot-dm"
+
+
+class Venue(NamedTuple):
+    """The place and channel of a table or a night."""
+
+    guild: int  # the place's scope: a server's id or, where there is no server, the negative of the channel's
     channel: int
     parent: int | None = None  # the channel that the table was started in, when it has a thread of its own
+    kind: PlaceKind = PlaceKind.SERVER
+
+    @property
+    def has_bot(self) -> bool:
+        """Whether the bot is a member here, which slow games, calls, threads and its own posts all need."""
+        return self.kind is PlaceKind.SERVER
+
+    @property
+    def has_guests(self) -> bool:
+        """Whether people here may have no commands. The table is then written with interaction tokens alone."""
+        return self.kind in (PlaceKind.SERVER_WITHOUT_BOT, PlaceKind.CHAT)
 
     @property
     def channels(self) -> list[int]:

@@ -13,7 +13,7 @@ from cachetools import TTLCache
 from discord import app_commands
 from discord.ext import commands
 
-from bot.delivery.transport import membership, permissions, threads
+from bot.delivery.transport import membership, permissions, places, threads
 from bot.delivery.transport.request_queue import Urgency
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import ServerSettings, StoredGame
@@ -109,7 +109,7 @@ class OpeningCog(Cog):
             if ended.game_id == last.id and ended.solo:  # its message must be written before the next game takes it
                 await self.sender.defer_if_slow(interaction, self.messages.of_table(ended).public.finished())
         before = next((each for each in self.tables.in_server(last.guild) if each.rematch_of == last.id), None)
-        if interaction.guild_id:
+        if last.guild == places.place_of(interaction).guild:
             table = await self._open(interaction, partial(self._place, interaction, server, setup), setup, last)
         else:
             venue = Venue(last.guild, fields.number(), fields.number() or None)
@@ -214,7 +214,9 @@ class OpeningCog(Cog):
         return venue
 
     async def _place(self, interaction: discord.Interaction, server: ServerSettings, setup: Setup) -> Venue:
-        guild, channel, words = guild_of(interaction), channel_of(interaction), self.words(interaction)
+        if not (here := places.place_of(interaction)).has_bot:
+            return here
+        guild, channel, words = here.guild, here.channel, self.words(interaction)
         permissions.require_channel(interaction, server.channels)
         if (server.threads or setup.pace is Pace.SLOW) and threads.possible(interaction):
             return Venue(guild, await threads.open_for(self.sender, interaction, setup.language), channel)

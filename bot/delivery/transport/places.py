@@ -1,24 +1,49 @@
-"""Says which server an interaction is about, and who its user is there. A direct message itself tells neither."""
+"""Says in what kind of place an interaction was made, which place it is about, and who its user is there."""
 
 import discord
 
-_MEMBER = "member"  # in the extras of a tap in the bot's DM
+from bot.tables import PlaceKind, Venue
+
+_PLACE, _VISITED, _MEMBER = "place", "visited", "member"  # in an interaction's extras
 
 
-def admit(interaction: discord.Interaction, member: discord.Member) -> None:
-    """Note that a tap in the bot's DM comes from this member of the server that its button is about."""
-    interaction.extras[_MEMBER] = member
+def place_of(interaction: discord.Interaction) -> Venue:
+    """Return where the interaction was made: the kind of place, its scope and the channel."""
+    place: Venue | None = interaction.extras.get(_PLACE)
+    if place is None:
+        guild, channel = interaction.guild_id, interaction.channel_id or 0
+        if guild is None:
+            kind = PlaceKind.CHAT if interaction.context.private_channel else PlaceKind.BOT_DM
+        elif interaction.is_guild_integration() or interaction.client.get_guild(guild):
+            kind = PlaceKind.SERVER
+        else:
+            kind = PlaceKind.SERVER_WITHOUT_BOT
+        place = interaction.extras[_PLACE] = Venue(guild or -channel, channel, None, kind)
+    return place
+
+
+def in_bot_dm(interaction: discord.Interaction) -> bool:
+    return place_of(interaction).kind is PlaceKind.BOT_DM
+
+
+def admit(interaction: discord.Interaction, scope: int, member: discord.Member | None) -> None:
+    """Note that a tap in the bot's DM may reach the place that its button is about, as this member if it has any."""
+    interaction.extras[_VISITED] = scope
+    if member:
+        interaction.extras[_MEMBER] = member
+
+
+def scope_of(interaction: discord.Interaction) -> int:
+    """Return the id of the place whose games an interaction may reach: its own, or the one that it was admitted to."""
+    return interaction.extras.get(_VISITED) or place_of(interaction).guild
 
 
 def server_of(interaction: discord.Interaction) -> int | None:
     """Return the interaction's server or, in the bot's DM, that of the table or game which the button names."""
-    if interaction.guild_id:
-        return interaction.guild_id
-    member: discord.Member | None = interaction.extras.get(_MEMBER)
-    return member.guild.id if member else None
+    return scope if (scope := scope_of(interaction)) > 0 else None
 
 
 def member_of(interaction: discord.Interaction) -> discord.Member | discord.User:
-    """Return the user, with the nickname and avatar that they have in that server."""
+    """Return the user, with the nickname and avatar that they have in that place."""
     member: discord.Member | discord.User = interaction.extras.get(_MEMBER, interaction.user)
     return member
