@@ -24,7 +24,7 @@ POSTING = {"posting": "channel message at serial reminders", "reminders": "user 
 TABLE_KEYS = POSTING | {
     "": "format channel parent host setup seats touched phase closing aside posting rematch_of called round step"
     " deadline overdue beat reserved_until declined votes votes_until interrupted public night gathering"
-    " last_story",
+    " last_story kind",
     "seats": SEAT,
     "queue": SEAT,
     "gathering": "holds queue summoned welcome removed size",

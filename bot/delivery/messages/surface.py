@@ -7,7 +7,7 @@ import discord
 
 from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.messages.sent_message import TOKEN_LIFE, ChannelMessage, SentMessage, TokenMessage
-from bot.delivery.transport import permissions
+from bot.delivery.transport import permissions, places
 from bot.delivery.transport.payload import Payload
 from bot.delivery.transport.sender import Draw
 from bot.tables import Table
@@ -51,7 +51,8 @@ class EphemeralSurface(Surface):
     _reader: discord.Interaction  # the latest tap
 
     def display(self) -> Display:
-        return self._sender.display(self._reader)
+        display, visited = self._sender.display(self._reader), places.visited(self._reader)
+        return display._replace(away_from=self._context.server_name(visited)) if visited else display
 
     def remedy(self, words: Translator) -> str | None:
         return permissions.remedy(self._reader, words)

@@ -13,6 +13,7 @@ from bot.delivery.tables.hand import TableHand
 from bot.delivery.tables.inbox_hands import InboxHands
 from bot.delivery.tables.pings import TablePings
 from bot.delivery.tables.public import PublicTable
+from bot.delivery.transport import places
 from bot.storage import StorageError
 from bot.tables import Pace, Phase, Table
 from bot.tables.gathering import calls
@@ -39,7 +40,7 @@ class TableMessages(GameMessages[Table, Hand]):
         user, slow = interaction.user.id, self.state.setup.pace is Pace.SLOW
         if slow:
             self._inbox.note_tap(user)
-        in_inbox = interaction.guild_id is None and (slow or self._inbox.has_hand(user))
+        in_inbox = places.in_bot_dm(interaction) and (slow or self._inbox.has_hand(user))
         return self._inbox.hand(user) if in_inbox else self.hand(user)
 
     def follow_table(self, table: Table) -> None:

@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.delivery.transport import places
 from bot.delivery.transport.errors import TWO_FACTOR_REQUIRED
 from bot.runtime.refusals import Refusal, Refused
 from bot.ui.translator import Translator
@@ -24,8 +25,10 @@ def to_post(interaction: discord.Interaction) -> tuple[str, ...]:
 
 
 def missing(interaction: discord.Interaction, needed: tuple[str, ...]) -> list[str]:
+    """Return the permissions that the bot lacks. Where it is no member it only answers, which needs none."""
     granted = interaction.app_permissions
-    return [] if granted.administrator else [name for name in needed if not getattr(granted, name)]
+    exempt = granted.administrator or not places.place_of(interaction).has_bot
+    return [] if exempt else [name for name in needed if not getattr(granted, name)]
 
 
 def require(interaction: discord.Interaction, needed: tuple[str, ...], words: Translator) -> None:

@@ -33,9 +33,15 @@ def admit(interaction: discord.Interaction, scope: int, member: discord.Member |
         interaction.extras[_MEMBER] = member
 
 
+def visited(interaction: discord.Interaction) -> int | None:
+    """Return the other place that a tap in the bot's DM was admitted to, if any."""
+    scope: int | None = interaction.extras.get(_VISITED)
+    return scope
+
+
 def scope_of(interaction: discord.Interaction) -> int:
     """Return the id of the place whose games an interaction may reach: its own, or the one that it was admitted to."""
-    return interaction.extras.get(_VISITED) or place_of(interaction).guild
+    return visited(interaction) or place_of(interaction).guild
 
 
 def server_of(interaction: discord.Interaction) -> int | None:

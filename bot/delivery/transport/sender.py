@@ -92,9 +92,9 @@ class Sender:
     def shared_display(self, interaction: discord.Interaction) -> Display:
         """Return how to draw an answer that others see too, which ignores the caller's preferences."""
         granted, channel = interaction.app_permissions, interaction.channel_id
-        may_attach = granted.attach_files or granted.administrator or interaction.guild_id is None
+        may_attach = granted.attach_files or granted.administrator or places.in_bot_dm(interaction)
         pictures = may_attach and self.picture_policy.allowed(channel)
-        faces = self.faces.of(guild) if (guild := places.server_of(interaction)) else ()
+        faces = self.faces.of(places.scope_of(interaction))
         return Display(Translator(language_of(interaction.locale.value)), self.card_labels, pictures, *faces)
 
     async def with_faces(self, display: Display, guild: int, users: Iterable[int | None]) -> Display:

@@ -6,7 +6,7 @@ from typing import Final
 
 import discord
 
-from bot.delivery.transport import permissions
+from bot.delivery.transport import permissions, places
 from bot.delivery.transport.errors import FAULTS, describe_error, is_transient
 from bot.delivery.transport.request_queue import Urgency
 from bot.delivery.transport.sender import Sender
@@ -20,8 +20,8 @@ A_WEEK: Final = 10080  # minutes; the longest that Discord keeps a quiet thread 
 
 
 def possible(interaction: discord.Interaction) -> bool:
-    """Say whether this channel can hold threads. A thread cannot, nor can a voice channel's chat."""
-    return isinstance(interaction.channel, discord.TextChannel)
+    """Say whether this channel can hold the bot's threads. A thread cannot, nor can a voice channel's chat."""
+    return places.place_of(interaction).has_bot and isinstance(interaction.channel, discord.TextChannel)
 
 
 def is_private(interaction: discord.Interaction) -> bool:

@@ -9,7 +9,7 @@ from bot.tables.events import Closed, Dealt, Event, Finished, Opened
 from bot.tables.gathering import rematch
 from bot.tables.playing import readiness
 from bot.tables.setup import Pace, Setup
-from bot.tables.table import Phase, Seat, Table, Venue
+from bot.tables.table import Phase, PlaceKind, Seat, Table, Venue
 
 FORMAT = 1
 # The table's row holds the first two, and the game's rows the next four. The last two last only for one step.
@@ -25,6 +25,8 @@ _TABLE = saved_state.Codec(Table, left_out=NOT_IN_JSON, required=_FIRST_RELEASE_
 def state_of(table: Table) -> str:
     """Return the table's JSON."""
     state = {"format": FORMAT, "channel": table.venue.channel, "parent": table.venue.parent}
+    if not table.venue.has_bot:
+        state["kind"] = table.venue.kind
     return saved_state.encode(state | _TABLE.write(table))
 
 
@@ -76,7 +78,9 @@ def restored(stored: StoredTable) -> Table:
 def restored_without_game(stored: StoredTable) -> Table:
     """Read a table back from its JSON alone. No step may run on it until `with_game` has completed it."""
     state = saved_state.decode(stored.state, FORMAT)
-    venue = Venue(stored.guild, state.pop("channel"), state.pop("parent"))
+    venue = Venue(
+        stored.guild, state.pop("channel"), state.pop("parent"), PlaceKind(state.pop("kind", PlaceKind.SERVER))
+    )
     table = _TABLE.read(state, id=stored.id, venue=venue)
     if "public" not in state and table.phase is Phase.BETWEEN and table.deadline and readiness.too_few(table):
         # The release that stored this set a short wait for the next deal, which must not forfeit the match.
