@@ -62,11 +62,18 @@ class LoginServer:
             elif sent["op"] == 2 and self.close_code:
                 await link.close(code=self.close_code)
             elif sent["op"] == 2:
-                ready = {"user": USER, "guilds": [], "session_id": "1", "shard": sent["d"]["shard"]}
+                guilds = [{"id": server["id"], "unavailable": True} for server in self.servers()]
+                ready = {"user": USER, "guilds": guilds, "session_id": "1", "shard": sent["d"]["shard"]}
                 ready |= {"resume_gateway_url": f"ws://127.0.0.1:{self.port}/", "application": self.application}
                 await link.send_json({"op": 0, "t": "READY", "s": 1, "d": ready})
+                for server in self.servers():
+                    await link.send_json({"op": 0, "t": "GUILD_CREATE", "s": 1, "d": server | {"unavailable": False}})
                 self.identified(link, sent["d"]["shard"])
         return link
+
+    def servers(self):
+        """Return the servers that the bot is told of when it logs in."""
+        return []
 
     def identified(self, link, shard):
         """Do nothing once the bot has identified itself. A subclass can send more here."""
