@@ -117,7 +117,7 @@ class Cog(commands.Cog):
 
     def night_for(self, interaction: discord.Interaction, night_id: int) -> Night:
         """Return an open night of the interaction's server, and let its public message learn from the interaction."""
-        if (night := self.nights.get(night_id)) is None or night.venue.guild != interaction.guild_id:
+        if (night := self.nights.get(night_id)) is None or night.venue.guild != places.place_of(interaction).guild:
             raise Refused(Refusal.NIGHT_OVER)
         self.messages.of_night(night).public.learn_from(interaction)
         return night

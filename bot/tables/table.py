@@ -74,6 +74,10 @@ class Venue(NamedTuple):
         return self.kind is PlaceKind.SERVER
 
     @property
+    def in_server(self) -> bool:
+        return self.kind in (PlaceKind.SERVER, PlaceKind.SERVER_WITHOUT_BOT)
+
+    @property
     def has_guests(self) -> bool:
         """Whether people here may have no commands. The table is then written with interaction tokens alone."""
         return self.kind in (PlaceKind.SERVER_WITHOUT_BOT, PlaceKind.CHAT)

@@ -10,6 +10,7 @@ import discord
 from cachetools import LRUCache
 from discord import app_commands
 
+from bot.delivery.transport import places
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import BoardPage, MemberStats, Period, Player, Restriction, StorageError
 from bot.storage.boards.periods import date_in
@@ -39,10 +40,10 @@ class BoardsCog(Cog):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Save a member's name if it is new. Without a privileged intent, the bot has no other way to learn it."""
         user = interaction.user
-        who, called = hash((interaction.guild_id, user.id)), hash((user.display_name, user.name))
+        who, called = hash((places.place_of(interaction).guild, user.id)), hash((user.display_name, user.name))
         if self._names_seen.get(who) != called:
             self._names_seen[who] = called
-            await self._save_name(user)
+            await self._save_name(interaction, user)
 
     @command()
     async def leaderboard(
@@ -52,7 +53,7 @@ class BoardsCog(Cog):
         by: Literal["fools", "rate", "skill", "solo", "puzzle"] | None = None,
         season: app_commands.Range[int, 1] | None = None,
     ) -> None:
-        await self._save_name(interaction.user)
+        await self._save_name(interaction, interaction.user)
         public = interaction.user.id not in await self.store.servers.restricted(guild_of(interaction), Restriction.HIDE)
         when = str(season or period or Period.ALL)
         board = BoardChoice(Ranking(by), when) if by else await self._opening(interaction, when)
@@ -62,7 +63,7 @@ class BoardsCog(Cog):
     @tap("board", "puzzle-board")
     async def open(self, interaction: discord.Interaction, fields: IdFields) -> None:
         """Open a board in a new private message, so that the result which was tapped stays."""
-        await self._save_name(interaction.user)
+        await self._save_name(interaction, interaction.user)
         board = await self._opening(interaction, Period.ALL) if fields.verb == "board" else BoardChoice(Ranking.PUZZLE)
         await self.reply(interaction, await self._draw(interaction, self.display(interaction), board))
 
@@ -70,14 +71,14 @@ class BoardsCog(Cog):
     async def turn(self, interaction: discord.Interaction, fields: IdFields) -> None:
         """Show another board or page. Only a private one is changed in place, so nobody changes another's view."""
         board = BoardChoice.tapped(fields)
-        await self._save_name(interaction.user)
+        await self._save_name(interaction, interaction.user)
         await self.show(interaction, await self._draw(interaction, self.display(interaction), board))
 
     @command()
     async def stats(self, interaction: discord.Interaction, member: discord.User | None = None) -> None:
         caller, whose = interaction.user, member or interaction.user
         other = whose.id != caller.id
-        await asyncio.gather(*map(self._save_name, {caller, whose}))
+        await asyncio.gather(*(self._save_name(interaction, each) for each in {caller, whose}))
         hidden = await self.store.servers.restricted(guild_of(interaction), Restriction.HIDE)
         if other and whose.id in hidden:
             raise Refused(Refusal.STATS_HIDDEN)
@@ -88,12 +89,13 @@ class BoardsCog(Cog):
         screen = stats_screen.screen(display, found, _named(whose), _named(caller) if other else None)
         await self.reply(interaction, screen, public=caller.id not in hidden)
 
-    async def _save_name(self, user: discord.User | discord.Member) -> None:
-        if isinstance(user, discord.Member):
+    async def _save_name(self, interaction: discord.Interaction, user: discord.User | discord.Member) -> None:
+        place = places.place_of(interaction)
+        if isinstance(user, discord.Member) or not place.in_server:
             try:
-                await self.store.boards.rename(user.guild.id, Player(user.id, user.display_name, username=user.name))
+                await self.store.boards.rename(place.guild, Player(user.id, user.display_name, username=user.name))
             except StorageError as error:
-                log.warning("Server %s: a member's new name was not saved: %s", user.guild.id, error)
+                log.warning("Server %s: a member's new name was not saved: %s", place.guild, error)
 
     async def _public_display(self, interaction: discord.Interaction) -> Display:
         server = await self.store.servers.settings(guild_of(interaction))

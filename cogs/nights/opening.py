@@ -8,7 +8,7 @@ from typing import Literal, get_args
 import discord
 from discord import app_commands
 
-from bot.delivery.transport import permissions
+from bot.delivery.transport import permissions, places
 from bot.nights import Plan
 from bot.nights.night import MOST_ROUNDS, USUAL_ROUNDS
 from bot.nights.service import saving
@@ -36,6 +36,7 @@ class NightOpeningCog(NightCog):
         rounds: app_commands.Range[int, 1, MOST_ROUNDS] | None = None,
         start: app_commands.Range[str, 1, 100] | None = None,
     ) -> None:
+        places.require_bot(interaction)
         if start is None:
             await self._plan(interaction, rules, rounds, None)
             return
@@ -46,7 +47,7 @@ class NightOpeningCog(NightCog):
 
     @night.autocomplete("start")
     async def suggest_starts(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        if interaction.guild_id is None:
+        if not places.place_of(interaction).has_bot:
             return []
         zone, words = await self.zone(interaction), self.words(interaction)
         typed = re.sub(r"(?<=\d):\d?$", lambda minutes: minutes[0].ljust(3, "0"), typed)  # half typed
@@ -67,7 +68,7 @@ class NightOpeningCog(NightCog):
     @tap("encore")
     async def encore(self, interaction: discord.Interaction, fields: IdFields) -> None:
         last = await self.store.nights.load(fields.number())
-        if last is None or last.guild != interaction.guild_id:
+        if last is None or last.guild != places.place_of(interaction).guild:
             raise Refused(Refusal.NIGHT_OVER)
         server, plan = await self.store.servers.settings(last.guild), saving.plan_of(last)
         if plan.starts is not None:
@@ -84,6 +85,7 @@ class NightOpeningCog(NightCog):
         await self._open(interaction, server, plan, chosen=bool(rules or rounds))
 
     async def _open(self, interaction: discord.Interaction, server: ServerSettings, plan: Plan, chosen: bool) -> None:
+        places.require_bot(interaction)
         await self.tables.require_unbarred(guild_of(interaction), interaction.user.id)
         permissions.require_channel(interaction, server.channels)
         permissions.require(interaction, permissions.to_post(interaction), self.words(interaction))

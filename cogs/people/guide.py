@@ -65,15 +65,15 @@ class GuideCog(Cog):
 
     async def _begin(self, interaction: discord.Interaction) -> None:
         learner = await self._learner(interaction)
-        if interaction.guild_id:  # or their face would change at the first tap
-            await self.sender.with_faces(self.display(interaction), guild_of(interaction), [interaction.user.id])
+        # Without this wait, their face would change at the first tap.
+        await self.sender.with_faces(self.display(interaction), guild_of(interaction), [interaction.user.id])
         await self.sender.reply(interaction, lambda: lesson.screen(self.display(interaction), learner, 0))
 
     async def _learner(self, interaction: discord.Interaction) -> lesson.Learner:
         """Describe who is learning. A lobby notes that they are still there, so that it waits for them."""
         table, person = self.table_here(interaction), person_of(interaction)
         if table is None or person.id not in table.staying:
-            return lesson.Learner(person, may_play=interaction.guild_id is not None)
+            return lesson.Learner(person)
         if table.phase is Phase.LOBBY:
             table = await self.mark_present(interaction, table.id)
         return lesson.Learner(person, table_view_of(table, person.id))

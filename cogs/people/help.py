@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.delivery.messages.context import nonce
+from bot.delivery.transport import places
 from bot.delivery.transport.errors import FAULTS, describe_error
 from bot.delivery.transport.payload import Payload
 from bot.delivery.transport.request_queue import Urgency
@@ -26,9 +27,12 @@ class HelpCog(Cog):
         this = interaction.command
         assert isinstance(this, app_commands.Command) and this.parent
         listed = [each.qualified_name for each in this.parent.commands if each is not this]
-        granted = interaction.permissions
-        listed += ["durak-admin"] if granted.manage_guild or granted.administrator else []
-        await self.reply(interaction, help_screen.screen(self.words(interaction), listed))
+        granted, has_bot = interaction.permissions, places.place_of(interaction).has_bot
+        if not has_bot:
+            listed.remove("durak night")
+        elif granted.manage_guild or granted.administrator:
+            listed.append("durak-admin")
+        await self.reply(interaction, help_screen.screen(self.words(interaction), listed, challenge=has_bot))
 
     @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:

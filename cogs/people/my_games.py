@@ -4,29 +4,34 @@ from contextlib import suppress
 
 import discord
 
+from bot.delivery.transport import places
 from bot.storage import StorageError
 from bot.tables import Phase, Table, table_view_of
 from bot.tables.service.saving import restored
 from bot.ui.ids import IdFields
 from bot.ui.screens.people import my_games
 from bot.ui.screens.people.my_games import ListedGame
-from cogs.base import Cog, channel_of, tap
+from cogs.base import Cog, tap
 
 
 class MyGamesCog(Cog):
-    """Lists a person's open tables in every server."""
+    """Lists a person's open tables in every place. Where the bot is only a visitor, it lists that place's alone."""
 
     async def answer_if_away(self, interaction: discord.Interaction) -> bool:
-        """Answer with the list and return True, unless the caller is in a server and has one table here, or none."""
-        user, guild, channel = interaction.user.id, interaction.guild_id, channel_of(interaction)
-        nearby = self.tables.in_server(guild) if guild else ()
-        here = [table.venue.channel for table in nearby if channel in table.venue.channels and user in table.staying]
-        if channel in here or len(here) == 1:
+        """Answer with the list and return True, unless the caller has one table here, or no table to list.
+
+        The bot's DM is the place for the list, so there only someone whose one game is in the DM goes straight to it.
+        """
+        user, place, in_dm = interaction.user.id, places.place_of(interaction), places.in_bot_dm(interaction)
+        seated = (table.venue for table in self.tables.in_server(place.guild) if user in table.staying)
+        here = [venue.channel for venue in seated if place.channel in venue.channels]
+        if not in_dm and (place.channel in here or len(here) == 1):
             return False
         games = await self.sender.defer_if_slow(interaction, self._games(interaction))
-        if games or guild is None:
-            await self.reply(interaction, my_games.screen(self.display(interaction), games))
-        return bool(games) or guild is None
+        if (here and len(games) == 1) if in_dm else not games:
+            return False
+        await self.reply(interaction, my_games.screen(self.display(interaction), games))
+        return True
 
     @tap("games")
     async def turn_page(self, interaction: discord.Interaction, fields: IdFields) -> None:
@@ -36,14 +41,16 @@ class MyGamesCog(Cog):
 
     async def _games(self, interaction: discord.Interaction) -> list[ListedGame]:
         """Find the caller's tables in storage, since some may be another process's."""
-        user, tables = interaction.user.id, []
+        user, place, tables = interaction.user.id, places.place_of(interaction), []
         for stored in await self.store.tables.holding(user):
+            if place.has_guests and stored.guild != place.guild:
+                continue
             with suppress(ValueError, LookupError, TypeError, StorageError):  # its own process sets a damaged one aside
                 tables.append(self.tables.get(stored.id) or restored(stored.decode()))
         return [self._listed(interaction, t) for t in tables if t.phase is not Phase.CLOSED and user in t.staying]
 
     def _listed(self, interaction: discord.Interaction, table: Table) -> ListedGame:
-        same_server = table.venue.guild == interaction.guild_id
-        server = None if same_server else self.sender.client.get_guild(table.venue.guild)
-        opens_here = table.night is None and (same_server or interaction.guild_id is None)
+        same_place = table.venue.guild == places.place_of(interaction).guild
+        server = None if same_place else self.sender.client.get_guild(table.venue.guild)
+        opens_here = table.night is None and (same_place or places.in_bot_dm(interaction))
         return ListedGame(table_view_of(table, interaction.user.id), server.name if server else None, opens_here)

@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.delivery.transport import places
 from bot.storage import Preferences
 from bot.ui.ids import IdFields
 from bot.ui.screens.people import settings
@@ -20,6 +21,7 @@ class SettingsCog(Cog):
         name = settings.SETTINGS[fields.read(settings.SETTINGS.index)]
         on, user = bool(fields.picked(settings.VALUES.index)), interaction.user.id
         if name == settings.CALLS:
+            places.require_bot(interaction)
             await self.store.pings.set_on_call(guild_of(interaction), user, on)
             self.messages.recount_calls(guild_of(interaction))
         else:
@@ -28,7 +30,7 @@ class SettingsCog(Cog):
 
     async def _show(self, interaction: discord.Interaction, changed: str | None) -> None:
         await self.sender.preferences.refresh()
-        user, guild = interaction.user.id, interaction.guild_id
-        on_call = await self.store.pings.is_on_call(guild, user) if guild else None
+        user, here = interaction.user.id, places.place_of(interaction)
+        on_call = await self.store.pings.is_on_call(here.guild, user) if here.has_bot else None
         chosen = self.sender.preferences.get(user) or Preferences()
         await self.show(interaction, settings.screen(self.words(interaction), chosen, on_call, changed))

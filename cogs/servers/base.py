@@ -6,6 +6,7 @@ from collections.abc import Callable
 import discord
 from discord import app_commands
 
+from bot.delivery.transport import places
 from bot.jobs.fool_role import FoolRoleJob
 from bot.jobs.home import HomeJob
 from bot.runtime.refusals import Refusal, Refused
@@ -25,6 +26,7 @@ def managed(interaction: discord.Interaction) -> discord.Guild:
 
     Discord's own check is not enough: a server can show the command to anyone, and a panel outlives a permission.
     """
+    places.require_bot(interaction)
     granted = interaction.permissions
     if interaction.guild is None or not (granted.manage_guild or granted.administrator):
         raise Refused(Refusal.NOT_ADMIN)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import discord
 
 from bot.delivery.messages.context import nonce
-from bot.delivery.transport import permissions, threads
+from bot.delivery.transport import permissions, places, threads
 from bot.delivery.transport.errors import FAULTS, describe_error
 from bot.delivery.transport.request_queue import Urgency
 from bot.runtime.refusals import Refusal, Refused
@@ -30,6 +30,7 @@ class CallsCog(Cog):
     @tap(screens.START, screens.STOP)
     async def choose(self, interaction: discord.Interaction, fields: IdFields) -> None:
         """Turn pings on or off. Neither button is a switch, so a second tap changes nothing."""
+        places.require_bot(interaction)
         guild, on = guild_of(interaction), fields.verb == screens.START
         await self.store.pings.set_on_call(guild, interaction.user.id, on)
         self.messages.recount_calls(guild)
@@ -39,6 +40,7 @@ class CallsCog(Cog):
     @tap("call")
     async def call_players(self, interaction: discord.Interaction, fields: IdFields) -> None:
         """Ping those who asked for it. The button on a hand has one more field than the one under Invite."""
+        places.require_bot(interaction)
         table, user = await self.mark_present(interaction, fields.number()), interaction.user.id
         words, guild = self.words(interaction), table.venue.guild
         invitations.require_inviter(table, user)

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 import discord
 
-from bot.delivery.transport import threads
+from bot.delivery.transport import places, threads
 from bot.delivery.transport.errors import FAULTS
 from bot.delivery.transport.payload import Payload
 from bot.delivery.transport.request_queue import Urgency
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import InviteStatus
-from bot.tables import Person, Phase, Table, table_view_of
+from bot.tables import Person, Phase, PlaceKind, Table, table_view_of
 from bot.tables.gathering import invitations
 from bot.tables.timers.reminders import INVITED
 from bot.ui import names
@@ -30,20 +30,22 @@ class Guest(NamedTuple):
     """Someone who was named in an invitation."""
 
     person: Person
-    can_come: bool  # a member, not a bot, who can see this channel
+    can_come: bool  # not a bot, and able to see this channel as far as is known
 
 
 def guests_of(interaction: discord.Interaction, users: Sequence[int]) -> list[Guest]:
     """Read the guests from what Discord sent with the command or the menu, since the bot has no list of members."""
     data: Any = interaction.data
     resolved, guests = data.get("resolved", {}), []
+    in_chat = places.place_of(interaction).kind is PlaceKind.CHAT  # Discord does not say who is in one
     for user in dict.fromkeys(users):
         if (account := resolved.get("users", {}).get(str(user))) is None:
             raise Refused(Refusal.UNKNOWN_BUTTON)
         member = resolved.get("members", {}).get(str(user))
         name = (member or {}).get("nick") or account.get("global_name") or account["username"]
         granted = discord.Permissions(int((member or {}).get("permissions", discord.Permissions.all().value)))
-        can_come = member is not None and not account.get("bot") and (granted.view_channel or granted.administrator)
+        sees = in_chat or (member is not None and (granted.view_channel or granted.administrator))
+        can_come = sees and not account.get("bot")
         guests.append(Guest(Person(user, name, username=account["username"]), can_come))
     return guests
 

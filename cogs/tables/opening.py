@@ -65,14 +65,24 @@ class OpeningCog(Cog):
             setup = options.PRESET.set(setup, rules)
         if pace:
             setup = options.PACE.set(setup, pace)
+            lobby.require_possible(places.place_of(interaction), setup)  # before another table makes way
         if deck:
             setup = options.DECK.set(setup, str(deck))
         guests = guests_of(interaction, [each.id for each in (invite, invite_2, invite_3) if each])
+        if places.in_bot_dm(interaction):
+            if guests:
+                raise Refused(Refusal.NO_GUESTS_HERE)
+            table = await self._deal_at_once(interaction, replace(setup, invited_only=False))
+            if (rules or pace or deck) and (table.setup.house, table.setup.pace) != (setup.house, setup.pace):
+                await self.say(interaction, "place-game-going")
+            return
         table = await self._open(interaction, partial(self._place, interaction, server, setup), setup, None)
         await self._invite(interaction, table, guests)
         if default.house.rules.teams and not setup.house.rules.teams:
             said = house_rules.also_changed(self.words(interaction), [options.TEAMS], setup)
             await self.reply(interaction, plain_message(said or ""))
+        if not pace and Setup.from_json(server.setup).pace is not default.pace:
+            await self.say(interaction, "place-not-slow")
 
     @tap("start")
     async def start_by_tap(self, interaction: discord.Interaction, fields: IdFields) -> None:
@@ -105,11 +115,19 @@ class OpeningCog(Cog):
         """Open or join a game's rematch. In a direct message, the id also says where the game was played."""
         last, user = await self.finished_game(interaction, fields.number(), Refusal.UNKNOWN_BUTTON), interaction.user.id
         server, setup = await self.store.servers.settings(last.guild), Setup.from_json(last.setup)
+        here = places.place_of(interaction)
+        if last.guild == here.guild:
+            setup = _at_a_possible_pace(interaction, setup)
+            if places.in_bot_dm(interaction):
+                await self._deal_at_once(interaction, setup, last)
+                return
+        elif not self.sender.client.get_guild(last.guild):
+            raise Refused(Refusal.AGAIN_THERE)
         for ended in self.tables.in_server(last.guild):
             if ended.game_id == last.id and ended.solo:  # its message must be written before the next game takes it
                 await self.sender.defer_if_slow(interaction, self.messages.of_table(ended).public.finished())
         before = next((each for each in self.tables.in_server(last.guild) if each.rematch_of == last.id), None)
-        if last.guild == places.place_of(interaction).guild:
+        if last.guild == here.guild:
             table = await self._open(interaction, partial(self._place, interaction, server, setup), setup, last)
         else:
             venue = Venue(last.guild, fields.number(), fields.number() or None)
@@ -129,18 +147,23 @@ class OpeningCog(Cog):
     @tap("solo-now")
     async def play_now(self, interaction: discord.Interaction, fields: IdFields) -> None:
         """Deal a game against the computer at once. Someone who has a game or company here gets that hand instead."""
-        table = await self.sender.defer_if_slow(interaction, self._solo_table(interaction))
-        await self._invitations.answer_arrival(interaction, table)
+        server = await self.store.servers.settings(guild_of(interaction))
+        setup = options.TEAMS.set(_default(interaction, server, invited_only=False), "off")
+        await self._deal_at_once(interaction, _not_slow(setup))
 
-    async def _solo_table(self, interaction: discord.Interaction) -> Table:
+    async def _deal_at_once(
+        self, interaction: discord.Interaction, setup: Setup, last: StoredGame | None = None
+    ) -> Table:
+        table = await self.sender.defer_if_slow(interaction, self._solo_table(interaction, setup, last))
+        await self._invitations.answer_arrival(interaction, table)
+        return table
+
+    async def _solo_table(self, interaction: discord.Interaction, setup: Setup, last: StoredGame | None) -> Table:
         guild, user = guild_of(interaction), interaction.user.id
         async with self._starting.setdefault((guild, user), asyncio.Lock()):
             if (table := self.tables.table_of(guild, channel_of(interaction), user)) is None:
-                server = await self.store.servers.settings(guild)
-                setup = options.TEAMS.set(_default(interaction, server, invited_only=False), "off")
-                setup = replace(setup, pace=setup.usual_pace) if setup.pace is Pace.SLOW else setup
-                place = partial(self._place, interaction, server, setup)
-                table = await self.tables.open(guild, place, person_of(interaction), setup, None, or_hand_only=True)
+                place = partial(self._place, interaction, await self.store.servers.settings(guild), setup)
+                table = await self.tables.open(guild, place, person_of(interaction), setup, last, or_hand_only=True)
             table = await self.mark_present(interaction, table.id)
             if seating.is_alone(table, user):
                 table = await self.tables.apply(table.id, lobby.play_the_computer, user)
@@ -227,4 +250,14 @@ class OpeningCog(Cog):
 
 def _default(interaction: discord.Interaction, server: ServerSettings, *, invited_only: bool) -> Setup:
     language = public_language(interaction, server)
-    return replace(Setup.from_json(server.setup), language=language, invited_only=invited_only)
+    setup = replace(Setup.from_json(server.setup), language=language, invited_only=invited_only)
+    return _at_a_possible_pace(interaction, setup)
+
+
+def _at_a_possible_pace(interaction: discord.Interaction, setup: Setup) -> Setup:
+    """Speed up a slow setup that was stored while this server still had the bot."""
+    return setup if places.place_of(interaction).has_bot else _not_slow(setup)
+
+
+def _not_slow(setup: Setup) -> Setup:
+    return replace(setup, pace=setup.usual_pace) if setup.pace is Pace.SLOW else setup

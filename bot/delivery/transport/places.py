@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.runtime.refusals import Refusal, Refused
 from bot.tables import PlaceKind, Venue
 
 _PLACE, _VISITED, _MEMBER = "place", "visited", "member"  # in an interaction's extras
@@ -44,9 +45,10 @@ def scope_of(interaction: discord.Interaction) -> int:
     return visited(interaction) or place_of(interaction).guild
 
 
-def server_of(interaction: discord.Interaction) -> int | None:
-    """Return the interaction's server or, in the bot's DM, that of the table or game which the button names."""
-    return scope if (scope := scope_of(interaction)) > 0 else None
+def require_bot(interaction: discord.Interaction) -> None:
+    """Refuse unless the interaction was made in a server that has the bot."""
+    if not place_of(interaction).has_bot:
+        raise Refused(Refusal.NEEDS_BOT)
 
 
 def member_of(interaction: discord.Interaction) -> discord.Member | discord.User:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
+from bot.storage import scopes
 from bot.storage.drivers.base import Sql, marks
 from bot.storage.feature import FeatureStore, reads, writes
 from bot.storage.servers import fool_roles, restrictions
@@ -35,4 +36,4 @@ async def data(sql: Sql, user: int) -> list[dict[str, str]]:
     rows = await sql.run(
         "SELECT guild, avatar FROM members WHERE person = ? AND avatar IS NOT NULL ORDER BY guild", user
     )
-    return [{"server": str(guild), "avatar": avatar} for guild, avatar in rows]
+    return [{**scopes.named(guild), "avatar": avatar} for guild, avatar in rows]

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from functools import partial
 from typing import Any
 
-from bot.storage import nights, puzzles
+from bot.storage import nights, puzzles, scopes
 from bot.storage.boards import standings
 from bot.storage.boards.stats import member_stats
 from bot.storage.drivers.base import Row, Sql
@@ -33,7 +33,7 @@ class PrivacyStore(FeatureStore):
         for guild in await sql.column("SELECT DISTINCT guild FROM seats WHERE person = ? ORDER BY guild", user):
             stats = asdict(await member_stats(guild, user, None, sql))
             figures = {name: value for name, value in stats.items() if name not in _NOT_IN_DOWNLOAD}
-            servers.append({"server": str(guild), **figures, "seats": await _seats(sql, guild, user)})
+            servers.append({**scopes.named(guild), **figures, "seats": await _seats(sql, guild, user)})
         changes = await sql.run("SELECT guild, at, action, detail FROM admin_log WHERE person = ? ORDER BY at", user)
         worn = [*await fool_roles.worn_by(sql, user), *await fool_roles.removals_from(sql, user)]
         tables = await tables_holding(sql, user)
@@ -45,7 +45,7 @@ class PrivacyStore(FeatureStore):
             "avatars": await faces.data(sql, user),
             "ladder": await ladder.data(sql, user),
             "puzzles": await puzzles.data(sql, user),
-            "tables": [{"server": str(guild), "table": str(table)} for table, guild, _ in tables],
+            "tables": [{**scopes.named(guild), "table": str(table)} for table, guild, _ in tables],
             "nights": await nights.data(sql, user),
             "settings": chosen._asdict() if chosen else None,
             "direct_messages": await inboxes.data(sql, user),
@@ -53,7 +53,7 @@ class PrivacyStore(FeatureStore):
             "rematches": await rematches.data(sql, user),
             "restrictions": await restrictions.data(sql, user),
             "admin_changes": [
-                {"server": str(guild), "at": timestamp(at), "action": action, "detail": json.loads(detail)}
+                {**scopes.named(guild), "at": timestamp(at), "action": action, "detail": json.loads(detail)}
                 for guild, at, action, detail in changes
             ],
         }

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bot.storage import scopes
 from bot.storage.drivers.base import Sql, marks
 from bot.storage.errors import StorageError
 from bot.storage.tables.games import GameRows, read_games, timestamp
@@ -52,7 +53,7 @@ def _line(rows: GameRows) -> dict[str, Any]:
             for player in game.players
         ],
         "authors": [author.value for author in game.authors],
-        "server": str(game.guild),
+        **scopes.named(game.guild),
         "number": game.recorded.number,
         "game": str(game.id),
         "match": str(rows.match),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from bot.storage import scopes
 from bot.storage.drivers.base import Sql, marks
 from bot.storage.servers import restrictions
 from bot.storage.servers.restrictions import Restriction
@@ -57,7 +58,7 @@ async def dequeue(guild: int, channel: int | None, users: Sequence[int], sql: Sq
 async def data(sql: Sql, user: int) -> list[dict[str, Any]]:
     rows = await sql.run("SELECT guild, role, name, username FROM company WHERE person = ? ORDER BY game", user)
     return [
-        {"server": str(guild), "as": role, "name": name, "username": username} for guild, role, name, username in rows
+        {**scopes.named(guild), "as": role, "name": name, "username": username} for guild, role, name, username in rows
     ]
 
 

@@ -10,7 +10,9 @@ from bot.tables.table import Phase, Table
 def needs_players(table: Table) -> bool:
     """Say whether the host is the only person in an open lobby, and is expecting nobody."""
     alone = table.phase is Phase.LOBBY and list(table.people) == [table.host] and not table.guest_list.held_seats
-    return alone and not (table.setup.invited_only or table.hand_only) and seating.room(table) > 0
+    return (
+        alone and table.venue.has_bot and not (table.setup.invited_only or table.hand_only) and seating.room(table) > 0
+    )
 
 
 def left_out(table: Table, in_server: Iterable[Table]) -> set[int]:

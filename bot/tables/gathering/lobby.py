@@ -12,7 +12,7 @@ from bot.tables.events import Opened
 from bot.tables.gathering import rematch, seating, sides
 from bot.tables.playing import play
 from bot.tables.setup import MINUTE, Pace, Setup
-from bot.tables.table import Person, Phase, Seat, Table, Venue
+from bot.tables.table import Person, Phase, PlaceKind, Seat, Table, Venue
 
 IDLE_AFTER = 10 * MINUTE
 ROLL_CALL = 30
@@ -31,7 +31,9 @@ def opened(
 
     Whoever opens a rematch is left without a seat if the last game's players and the queue need them all.
     """
+    require_possible(venue, setup)
     table = Table(moment.new_id(), venue, host=None, setup=setup, seats=(), touched=moment.now, events=(Opened(),))
+    table = table._replace(hand_only=venue.kind is PlaceKind.BOT_DM)
     if last is None:
         return join(table._replace(host=host.id), moment, host, games)
     table = rematch.prepared(table, moment, last, carried or RematchState(last.id))
@@ -155,6 +157,7 @@ def configure(table: Table, moment: Moment, user: int, change: Callable[[Setup],
     require_host(table, user)
     venue = table.venue._replace(channel=thread, parent=table.venue.channel) if thread else table.venue
     changed = table._replace(setup=change(table.setup), venue=venue, touched=moment.now)
+    require_possible(venue, changed.setup)
     if changed.setup.house.rules.teams and not table.setup.house.rules.teams:
         changed = sides.alternating(changed)
     if seating.invitation_lasts(changed.setup.pace) != seating.invitation_lasts(table.setup.pace):
@@ -248,6 +251,11 @@ def require_host(table: Table, user: int) -> None:
 def require_lobby(table: Table) -> None:
     if table.phase is not Phase.LOBBY:
         raise Refused(Refusal.TABLE_CLOSED if table.phase is Phase.CLOSED else Refusal.ALREADY_DEALT)
+
+
+def require_possible(venue: Venue, setup: Setup) -> None:
+    if setup.pace is Pace.SLOW and not venue.has_bot:
+        raise Refused(Refusal.NO_SLOW_HERE)
 
 
 def _with_level(table: Table, level: Level) -> Table:

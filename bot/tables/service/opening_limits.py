@@ -13,7 +13,7 @@ from bot.storage import Author, Ending
 from bot.tables.events import Moved
 from bot.tables.table import Table
 
-MOST_HOSTED = 5
+MOST_HOSTED, MOST_HOSTED_IN_ALL = 5, 10  # in one place, and in all places together
 # Each table costs its channel two of the five writes that Discord allows in five seconds.
 MOST_WASTED, WASTED_WITHIN = 3, 60
 
@@ -39,14 +39,16 @@ class OpeningLimits:
             await asyncio.wait(rivals)
 
     @contextmanager
-    def reserve(self, guild: int, host: int, rematch_of: int | None, tables: list[Table]) -> Iterator[None]:
-        """Count a table against its host's limit while it is being opened, given the server's open `tables`.
+    def reserve(self, guild: int, host: int, rematch_of: int | None, hosted: list[int]) -> Iterator[None]:
+        """Count a table against its host's limits while it is being opened, given the place of each that is `hosted`.
 
         Discord can take seconds to make a thread, which is too long to hold a lock for.
         """
-        hosted = sum(table.host == host for table in tables)
-        if hosted + sum((each.guild, each.host) == (guild, host) for each in self._reserved) >= MOST_HOSTED:
+        hosted = [*hosted, *(each.guild for each in self._reserved if each.host == host)]
+        if hosted.count(guild) >= MOST_HOSTED:
             raise Refused(Refusal.HOSTING_TOO_MANY, most=MOST_HOSTED)
+        if len(hosted) >= MOST_HOSTED_IN_ALL:
+            raise Refused(Refusal.HOSTING_TOO_MANY_IN_ALL, most=MOST_HOSTED_IN_ALL)
         self.require_few_wasted(guild, host)
         self._reserved.append(reservation := _Reservation(guild, host, rematch_of, asyncio.Future()))
         try:

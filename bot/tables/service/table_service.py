@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -43,7 +43,7 @@ class TableService(Registry[Table]):
         super().__init__(runtime, runtime.store.tables.set_aside)
         self.opening_limits = OpeningLimits(self.time.steady)
         self.moves = 0  # made since start-up
-        self._ai = ai
+        self._ai, self._shards = ai, Shards()
         self._pins: dict[int, set[object]] = {}  # by table, as are the next two
         self._unloaded: dict[int, UndecodedTable] = {}
         self._undoing: dict[int, asyncio.Task[None]] = {}
@@ -79,13 +79,15 @@ class TableService(Registry[Table]):
         """
         await self.require_unbarred(guild, host.id)
         games, host = await self.games_played(host.id), await self._with_progress(host)
+        hosted = await self._hosted_in_other_processes(host.id)
         if last:
             await self.opening_limits.wait_for_rematch(last.id)
         tables = self.in_server(guild)
         rematches = (t for t in tables if last and t.rematch_of == last.id and (not t.solo or host.id in t.people))
         if opened := next(rematches, None):
             return await self._seat(opened.id, invitations.arrive, host, games, last)
-        with self.opening_limits.reserve(guild, host.id, last.id if last else None, tables):
+        hosted += _hosted_by(host.id, (runner.state for runner in self._runners.values()))
+        with self.opening_limits.reserve(guild, host.id, last.id if last else None, hosted):
             handed_on = await self.store.tables.rematch_state(guild, last.id) if last else None
             if last and handed_on:  # before a thread is made, or another table gives way
                 rematch.require_welcome(host.id, setup, last, handed_on)
@@ -144,6 +146,7 @@ class TableService(Registry[Table]):
         Replaying thousands of slow games takes seconds, so those come back without their games. Each is loaded when it
         is first needed, or else in its turn in the background, the nearest deadline first.
         """
+        self._shards = shards
         heartbeats, tables = await self.store.tables.last_heartbeats(), []
         found, now = await self.store.tables.load_open(shards), self.time.clock.now()
         for stored in found:
@@ -186,6 +189,14 @@ class TableService(Registry[Table]):
             return auto_throw.switched_on(step(table, moment, person, games, last), newcomers)
 
         return await self.apply(table_id, seated)
+
+    async def _hosted_in_other_processes(self, user: int) -> list[int]:
+        tables = []
+        for stored in await self.store.tables.holding(user) if self._shards.share < 1 else ():
+            if not self._shards.owns(stored.guild):
+                with suppress(ValueError, LookupError, TypeError, StorageError):  # its own process sets it aside
+                    tables.append(saving.restored_without_game(stored.without_game()))
+        return _hosted_by(user, tables)
 
     async def _with_progress(self, person: Person) -> Person:
         return person._replace(beaten=(await self.store.boards.progress(person.id)).beaten)
@@ -246,6 +257,11 @@ class TableService(Registry[Table]):
             return 2  # seconds. The failed save has been logged already
         del self._undoing[table_id]
         return None
+
+
+def _hosted_by(user: int, tables: Iterable[Table]) -> list[int]:
+    """Return the place of each open table that this person hosts."""
+    return [table.venue.guild for table in tables if table.host == user and table.phase is not Phase.CLOSED]
 
 
 def _clock_stopped(table: Table, heartbeats: Sequence[tuple[Shards, float]]) -> float:

@@ -31,7 +31,6 @@ refusal-sitting-out = Du setzt dieses Spiel aus. Tippe danach auf „Bereit“.
 refusal-cannot-end = Ein Spiel oder Match kann nur beenden, wer mitspielt, oder ein Mitglied mit „Nachrichten verwalten“, das keinen Platz am Tisch hat.
 refusal-no-hints = An diesem Tisch sind Tipps aus. Der Host kann sie vor dem nächsten Geben einschalten.
 
-refusal-direct-message = Das geht nur auf einem Server. Hier kannst du `/durak hand` und `/durak settings` nutzen.
 refusal-missing-permissions = In diesem Kanal brauche ich diese Berechtigungen: { $permissions }. Frag einen Admin oder nimm einen anderen Kanal.
 refusal-no-thread = Ich konnte keinen Thread für den Tisch erstellen. Versuch es noch einmal oder eröffne ihn in einem Thread.
 refusal-unknown-button = Dieser Button tut nichts mehr. `/durak hand` zeigt deine Karten.

@@ -33,7 +33,6 @@ refusal-sitting-out = You are sitting this game out. Tap Ready when it ends.
 refusal-cannot-end = Only the players can end a game or a match. So can a moderator with Manage Messages who is not playing.
 refusal-no-hints = Hints are off at this table. The host can turn them on before the next deal.
 
-refusal-direct-message = That works only in a server. Here you can use `/durak hand` and `/durak settings`.
 refusal-missing-permissions = I need these permissions in this channel: { $permissions }. Ask an admin, or try another channel.
 refusal-no-thread = I could not open a thread for the table. Try again, or start it inside a thread.
 refusal-unknown-button = That button no longer does anything. `/durak hand` shows your cards.

@@ -96,11 +96,8 @@ async def test_settings_in_the_dm_are_in_the_readers_language_and_leave_out_the_
     assert not club.bot.sender.preferences.get(ann.id).pictures
 
 
-async def test_every_other_command_in_the_dm_asks_for_a_server(club):
-    ann = club.member()
-    names = [each.name for each in club.bot.tree.get_command("durak").commands if each.name not in ("hand", "settings")]
-    assert {(await typed(ann, name)).text for name in names} == {words("refusal-direct-message")}
-    assert (await typed(ann, "hand")).text == words("my-games.none")
+async def test_my_games_says_when_there_are_none(club):
+    assert (await typed(club.member(), "hand")).text == words("my-games.none")
 
 
 async def test_my_games_puts_first_those_that_wait_for_the_reader(club):

@@ -120,11 +120,6 @@ async def test_commands_say_when_there_is_no_table(club, command):
     assert (await club.member().command(command)).text == words("refusal-no-table")
 
 
-async def test_a_direct_message_is_pointed_to_a_server(club):
-    answer = await club.member().actor.user.slash("durak start")
-    assert answer.response.content == words("refusal-direct-message")
-
-
 async def test_a_missing_permission_is_named(club):
     club.deny(send_messages=True)
     answer = await club.member().command("start")

@@ -66,4 +66,3 @@ def test_a_wrong_tap_gets_its_own_reason(number, button, reason):
 
 def test_the_ending_offers_a_game_only_where_one_can_be_dealt():
     assert drawn(len(STEPS))[1] == ["durak:solo-now", "durak:guide"]
-    assert drawn(len(STEPS), learner=ANN._replace(may_play=False))[1] == ["durak:dismiss"]

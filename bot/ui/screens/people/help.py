@@ -11,7 +11,7 @@ _LEADING = ("durak start", "durak leaderboard", "durak puzzle")
 _IN_SMALL_PRINT = ("durak rules", "durak night", "durak settings")
 
 
-def screen(words: Translator, commands: Sequence[str]) -> Screen:
+def screen(words: Translator, commands: Sequence[str], *, challenge: bool = True) -> Screen:
     """Draw the help for these commands, given by their whole names, such as `durak start`."""
     about = {name: words("command-" + name.replace(" ", "-")) for name in (*_LEADING, *_IN_SMALL_PRINT)}
     others = " ".join(f"`/{name}`" for name in commands if name not in about)
@@ -19,8 +19,8 @@ def screen(words: Translator, commands: Sequence[str]) -> Screen:
         Accent.TABLE,
         titled(words("help", version=VERSION)),
         *(text(f"**`/{name}`**", about[name]) for name in _LEADING),
-        text(*(subtext(f"`/{name}` {about[name]}") for name in _IN_SMALL_PRINT)),
-        text(subtext(words("help.challenge", name=words("command-challenge")))),
+        text(*(subtext(f"`/{name}` {about[name]}") for name in _IN_SMALL_PRINT if name in commands)),
+        text(subtext(words("help.challenge", name=words("command-challenge")))) if challenge else None,
         text(subtext(words("help.others", commands=others))),
         row(close(words)),
     )

@@ -50,7 +50,7 @@ def screen(display: Display, games: Iterable[ListedGame], page: int = 0) -> Scre
 
 
 def _entry(display: Display, game: ListedGame) -> Part:
-    words, table = display.words, game.seen.table
+    words, table, venue = display.words, game.seen.table, game.seen.table.venue
     others = [name for number, name in enumerate(display.seat_names(table)) if number != game.seen.seat]
     company = ", ".join(others[:_MOST_NAMED]) + (f" +{len(others) - _MOST_NAMED}" if others[_MOST_NAMED:] else "")
     said = text(
@@ -58,7 +58,9 @@ def _entry(display: Display, game: ListedGame) -> Part:
         subtext(
             join_dots(
                 game.server and names.escaped(game.server),
-                f"<#{table.venue.channel}>",
+                f"<#{venue.channel}>"
+                if venue.in_server
+                else words("place-chat" if venue.has_guests else "place-bot-dm"),
                 words("my-games.due", when=countdown(table.deadline)) if table.deadline else None,
             )
         ),
@@ -67,7 +69,8 @@ def _entry(display: Display, game: ListedGame) -> Part:
         style = Style.GREEN if game.waits_for_reader else Style.GREY
         way_in = button(ids.make("hand", table.id), words("button-hand"), style)
     else:
-        way_in = link(f"https://discord.com/channels/{table.venue.guild}/{table.venue.channel}", words("my-games.go"))
+        server = venue.guild if venue.in_server else "@me"
+        way_in = link(f"https://discord.com/channels/{server}/{venue.channel}", words("my-games.go"))
     return {"type": 9, "components": [said], "accessory": way_in}
 
 

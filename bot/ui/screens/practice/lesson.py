@@ -13,7 +13,7 @@ from bot.ui import ids, names
 from bot.ui.art import ResultPicture
 from bot.ui.art.portraits import Portrait
 from bot.ui.components import Accent, Screen, countdown, panel, picture_slot, subtext, text, titled
-from bot.ui.controls import Part, Style, button, close, row
+from bot.ui.controls import Part, Style, button, row
 from bot.ui.display import Display, seat_labels
 from bot.ui.screens.common import first_steps
 from bot.ui.screens.common.card_buttons import why_not
@@ -29,7 +29,6 @@ class Learner(NamedTuple):
 
     person: Person
     seated: TableView | None = None  # their own table in this channel
-    may_play: bool = True  # whether a game can be dealt here
 
 
 def screen(display: Display, learner: Learner, number: int, tap: PositionTap | None = None) -> Screen:
@@ -51,7 +50,7 @@ def screen(display: Display, learner: Learner, number: int, tap: PositionTap | N
         names=named,
         caption=[words("learn-caption", step=number + 1, steps=len(STEPS)), _clock(display, learner)],
         notes=[_mistake(display, line, step.move, tap, named) if tap else None, f"👉 {sentence}"],
-        buttons=[_rules(display, learner), _own_hand(display, learner, Style.GREY)],
+        buttons=[_rules(display), _own_hand(display, learner, Style.GREY)],
         portraits=faces,
         only=step.move,
         news=subtext(_drawn(display, line)),
@@ -101,8 +100,8 @@ def _clock(display: Display, learner: Learner) -> str | None:
     return display.words("learn-clock")
 
 
-def _rules(display: Display, learner: Learner) -> Part:
-    return button(ids.make("guide"), display.words("learn-rules")) if learner.may_play else close(display.words)
+def _rules(display: Display) -> Part:
+    return button(ids.make("guide"), display.words("learn-rules"))
 
 
 def _own_hand(display: Display, learner: Learner, style: Style) -> Part:
@@ -114,7 +113,7 @@ def _ending(display: Display, learner: Learner, line: PracticeGame, fool: str, f
     words, game, seen = display.words, line.game, learner.seated
     held = tuple(sorted(game.hands[OPPONENT]))
     picture = ResultPicture(held, game.trump, portraits=(face,)) if display.pictures else None
-    free = learner.may_play and (seen is None or seating.is_alone(seen.table, learner.person.id))
+    free = seen is None or seating.is_alone(seen.table, learner.person.id)
     return panel(
         Accent.FOOL,
         titled(words("result-fool", name=fool), words("learn-end")),
@@ -123,7 +122,7 @@ def _ending(display: Display, learner: Learner, line: PracticeGame, fool: str, f
         row(
             first_steps.play_now(words) if free else None,
             _own_hand(display, learner, Style.GREY if free else Style.GREEN),
-            _rules(display, learner),
+            _rules(display),
         ),
         picture=picture,
     )

@@ -39,6 +39,8 @@ def waiting(display: Display, table: Table, seat: int) -> Screen:
 
 
 def place(server: str, table: Table) -> str | None:
+    if not table.venue.in_server:
+        return None
     return subtext(join_dots(names.markdown(" ".join(server.split())[:_LONGEST_SERVER]), f"<#{table.venue.channel}>"))
 
 

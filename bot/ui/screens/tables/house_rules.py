@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 
-from bot.tables import Setup, Table
+from bot.tables import Pace, Setup, Table
 from bot.ui import ids, options
 from bot.ui.components import Accent, Screen, join_dots, panel, subtext, text, titled
 from bot.ui.controls import Choice, Part, Style, button, close, rows, select
@@ -55,11 +55,16 @@ def menus(
     *,
     changed: str | None,
     without: Collection[str] = (),
+    slow: bool = True,
 ) -> list[Part]:
-    """Return a menu for each option of a page. The one just `changed` has its value explained beneath it."""
+    """Return a menu for each option of a page. The one just `changed` has its value explained beneath it.
+
+    The `slow` pace is left out where it cannot be played.
+    """
     parts = []
     for option in (option for option in _offered(setup, page) if option.name not in without):
-        choices, chosen = [choice(words, option, value) for value in option.values], option.chosen(setup)
+        values = [name for name, value in option.values.items() if slow or value is not Pace.SLOW]
+        choices, chosen = [choice(words, option, value) for value in values], option.chosen(setup)
         parts.append(select(custom_id(option), choices, chosen, prompt=words("option-own")))
         if chosen and option.name in (changed, *_ALWAYS_EXPLAINED):
             parts.append(text(subtext(choice(words, option, chosen).description)))
@@ -81,7 +86,14 @@ def footer(words: Translator, current: str, custom_id: Callable[[str], str]) -> 
 def for_lobby(display: Display, table: Table, user: int, page: str, done: str | None, changed: str | None) -> Screen:
     words = display.words
     if user == table.host:
-        body = menus(words, table.setup, page, lambda option: ids.make("set", table.id, option.name), changed=changed)
+        body = menus(
+            words,
+            table.setup,
+            page,
+            lambda option: ids.make("set", table.id, option.name),
+            changed=changed,
+            slow=table.venue.has_bot,
+        )
     else:
         body = [text(*(_described(words, option, table.setup) for option in _offered(table.setup, page)))]
     return panel(

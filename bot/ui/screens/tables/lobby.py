@@ -44,7 +44,7 @@ def screen(display: Display, table: Table) -> Screen:
         _levels(words, table),
         row(tap("join"), tap("seats"), tap("deal")) if not full else row(tap("join", "button-next"), tap("deal")),
         row(computer if len(table.seats) < MAX_SEATS else None, tap("rules")),
-        row(tap("solo") if likely == "solo" else None, calls.ping_me(words)),
+        row(tap("solo") if likely == "solo" else None, calls.ping_me(words) if table.venue.has_bot else None),
     )
 
 

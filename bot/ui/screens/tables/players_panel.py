@@ -16,7 +16,7 @@ def screen(display: Display, table: Table, user: int, done: str | None = None, *
     menu = {"type": 5, "custom_id": ids.make("invite", table.id), "placeholder": words("invite"), "max_values": room}
     meaning = "slow-invitation.meaning" if table.setup.pace is Pace.SLOW else "invite.meaning"
     why_not = "refusal-no-seat-to-hold" if room <= 0 else "invite.host-only"
-    may_call = may_invite and not closed and not private_thread
+    may_call = may_invite and table.venue.has_bot and not closed and not private_thread
     admissions = [house_rules.choice(words, options.ADMISSION, value) for value in options.ADMISSION.values]
     return panel(
         Accent.TABLE,

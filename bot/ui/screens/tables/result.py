@@ -30,6 +30,7 @@ def screen(display: Display, seen: TableView) -> Screen:
     result = table.outcome.result
     place = (table.venue.channel, table.venue.parent or 0) if heading else ()
     again = button(ids.make("again", table.game_id, *place), words("button-again"), Style.GREEN)
+    again = {} if heading and not table.venue.has_bot else again  # only a tap made there could post the next table
     if result is None:
         return panel(Accent.CALM, heading, titled(words("called-off"), *_match(display, table), closed), row(again))
     between = table.phase is Phase.BETWEEN
@@ -57,7 +58,7 @@ def screen(display: Display, seen: TableView) -> Screen:
             button(ids.make("board"), words("button-board.short")) if display.away_from is None else None,
             invitations.next_button(words, table) if open_to_queue else None,
         ),
-        row(calls.ping_me(words)) if not between and display.away_from is None else None,
+        row(calls.ping_me(words)) if table.venue.has_bot and not between and display.away_from is None else None,
         picture=picture,
     )
 
