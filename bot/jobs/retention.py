@@ -1,4 +1,4 @@
-"""Forgets what has gone: a deleted channel at once, and a server's data 30 days after it removes the bot."""
+"""Forgets what has gone: a deleted channel at once, and the data of a place without the bot in time."""
 
 import asyncio
 

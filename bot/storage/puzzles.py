@@ -11,6 +11,7 @@ from bot.storage.boards.rows import PODIUM
 from bot.storage.drivers.base import Sql
 from bot.storage.feature import FeatureStore, reads, writes
 from bot.storage.puzzle_streaks import Streak
+from bot.storage.servers import lifetime
 from bot.storage.servers.restrictions import not_hidden
 from bot.storage.tables.games import timestamp
 from bot.storage.tables.rows import Player
@@ -70,9 +71,14 @@ class PuzzlePage:
 
 class PuzzleStore(FeatureStore):
     @writes
-    async def open(self, sql: Sql, guild: int, player: Player, day: date) -> None:
-        """Begin the day's try, unless it is begun, and put the person on this server's board."""
+    async def open(self, sql: Sql, guild: int, player: Player, day: date, without_bot_at: float | None = None) -> None:
+        """Begin the day's try, unless it is begun, and put the person on this place's board.
+
+        `without_bot_at` is the time, if the bot is not a member there.
+        """
         await standings.lock_server(sql, guild)
+        if without_bot_at is not None:
+            await lifetime.renew(sql, guild, without_bot_at)
         await members.enrol(sql, guild, [player])
         update = "ON CONFLICT (guild, person) DO UPDATE SET opened = excluded.opened"
         await sql.insert("puzzle_players (guild, person, opened)", [(guild, player.user, day.toordinal())], update)

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import discord
 from cachetools import LRUCache, cached
 
+from bot.delivery.transport import places
 from bot.delivery.transport.errors import FAULTS
 from bot.delivery.transport.sender import Draw
 from bot.practice.daily import DailyPuzzle, ImpossibleChoice
@@ -119,7 +120,9 @@ class PuzzleCog(Cog):
 
     async def _open(self, interaction: discord.Interaction) -> Draw:
         user, today = interaction.user, await self._today(interaction)
-        await self.store.puzzles.open(guild_of(interaction), Player(user.id, user.display_name, None, user.name), today)
+        player = Player(user.id, user.display_name, None, user.name)
+        without_bot_at = None if places.place_of(interaction).has_bot else self.clock.now()
+        await self.store.puzzles.open(guild_of(interaction), player, today, without_bot_at)
         return await self._resume(interaction, today, PositionTap())
 
     async def _play(self, interaction: discord.Interaction, which: date | Extra, fields: IdFields) -> Draw:

@@ -50,3 +50,6 @@ ALTER TABLE on_call ADD COLUMN wanted INTEGER NOT NULL DEFAULT 1;
 
 -- A day of the puzzle has up to three tries, with a slash between their choices.
 ALTER TABLE puzzle_tries ADD COLUMN forgiven INTEGER NOT NULL DEFAULT 0; -- the latest missed day that its run survived
+
+-- A chat, or a server without the bot, has a left_at too, and is kept for as long as people play there.
+ALTER TABLE servers ADD COLUMN played_at DOUBLE PRECISION; -- the last table or puzzle while the bot was not a member

@@ -121,7 +121,7 @@ async def _copies_to_keep(database: Path, copies: list[BackupCopy]) -> list[Back
 
 
 async def _first_games(file: Path) -> dict[int, int | None] | None:
-    """Return the first game of each server that still has the bot, or None if the file is not a sound database."""
+    """Return the first game of each place that has the bot or plays without it, or None if the file is not sound."""
     try:
         database, version = await open_read_only(str(file))
         async with database:
@@ -129,7 +129,8 @@ async def _first_games(file: Path) -> dict[int, int | None] | None:
             if not version:
                 return None
             query = "SELECT s.guild, r.game FROM servers s LEFT JOIN results r ON r.guild = s.guild AND r.number = 1"
-            rows = await database.fetch(query + (" WHERE s.left_at IS NULL" if version > 1 else ""))
+            query += " WHERE s.left_at IS NULL" if version > 1 else ""
+            rows = await database.fetch(query + (" OR s.played_at IS NOT NULL" if version > 10 else ""))
             return {row[0]: row[1] for row in rows}
     except StorageError:
         return None

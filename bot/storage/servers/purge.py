@@ -1,4 +1,4 @@
-"""Deletes the data of a server that removed the bot, a little at a time so that no table waits."""
+"""Deletes the data of a place whose lifetime is over, a little at a time so that no table waits."""
 
 import logging
 from collections.abc import Container
@@ -8,25 +8,29 @@ from bot.shards import Shards
 from bot.storage import puzzles
 from bot.storage.boards import standings
 from bot.storage.drivers.base import Database, Sql, marks
+from bot.storage.journal import Journal, JournalKind
+from bot.storage.servers import lifetime
 
 log = logging.getLogger(__name__)
 
-_KEPT_SECONDS = 30 * 24 * 3600
 _GAMES_AT_ONCE = 50
 _PEOPLE_AT_ONCE = 50
 
 
-async def departed(database: Database, shards: Shards, now: float, spared: Container[int]) -> list[int]:
-    """Purge each server that is due. A failure is raised only after the other servers have had their turn."""
-    due = now - _KEPT_SECONDS
+async def departed(
+    database: Database, journal: Journal, shards: Shards, now: float, spared: Container[int]
+) -> list[int]:
+    """Purge each place that is due. A failure is raised only after the others have had their turn."""
+    due = lifetime.cutoffs(now)
     purged, failure = [], None
-    for (guild,) in await database.fetch("SELECT guild FROM servers WHERE left_at <= ? ORDER BY guild", due):
+    for (guild,) in await database.fetch(f"SELECT guild FROM servers WHERE {lifetime.IS_DUE} ORDER BY guild", *due):
         if not shards.owns(guild) or guild in spared:
             continue
         try:
-            await database.execute("UPDATE servers SET purging = 1 WHERE guild = ? AND left_at <= ?", guild, due)
+            await journal.note(JournalKind.LEFT, guild)  # so that no backup is kept for the sake of its lost games
+            await database.execute(f"UPDATE servers SET purging = 1 WHERE guild = ? AND {lifetime.IS_DUE}", guild, *due)
             if await finish(database, guild):
-                log.info("Deleted the data of server %s, which removed the bot 30 days ago", guild)
+                log.info("Deleted the data of place %s, where the bot is not a member and nobody plays", guild)
                 purged.append(guild)
         except Exception as error:
             failure = failure or error

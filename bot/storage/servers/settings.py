@@ -163,12 +163,13 @@ class ServerStore(FeatureStore):
         await self._journal.note(JournalKind.LEFT, guild)
 
     async def returned(self, guild: int) -> None:
-        await self._database.execute("UPDATE servers SET left_at = NULL WHERE guild = ? AND purging = 0", guild)
+        query = "UPDATE servers SET left_at = NULL, played_at = NULL WHERE guild = ? AND purging = 0"
+        await self._database.execute(query, guild)
         await purge.finish(self._database, guild)  # a half-deleted history would not add up
 
     async def purge(self, shards: Shards, now: float, spared: Collection[int] = ()) -> list[int]:
-        """Delete all of each server that removed the bot 30 days ago or more, and say which they were."""
-        return await purge.departed(self._database, shards, now, spared)
+        """Delete all of each place whose lifetime is over, and say which they were."""
+        return await purge.departed(self._database, self._journal, shards, now, spared)
 
 
 async def _settings(guild: int, sql: Sql) -> ServerSettings:

@@ -13,6 +13,7 @@ from bot.storage.errors import StorageError
 from bot.storage.feature import FeatureStore, reads, writes
 from bot.storage.journal import JournalKind
 from bot.storage.people.privacy import tables_holding
+from bot.storage.servers import lifetime
 from bot.storage.tables import rematches, results, sittings
 from bot.storage.tables.games import GameRows, insert_game, read_games
 from bot.storage.tables.rows import QueuedPlayer, RecordedResult, RematchState, StoredGame, StoredTable, TableChange
@@ -149,6 +150,8 @@ class TableStore(FeatureStore):
 
 async def _save(change: TableChange, sql: Sql) -> RecordedResult | None:
     sql.defer(_SAVE_TABLE, change.table, change.guild, change.state, change.game)
+    if change.without_bot_at is not None:
+        await lifetime.renew(sql, change.guild, change.without_bot_at)
     if change.dequeued:
         await rematches.dequeue(change.guild, change.channel, change.dequeued, sql)
     if change.rematch_state:

@@ -171,6 +171,7 @@ class TableChange:
     rematch_state: RematchState | None = None
     channel: int | None = None  # the channel whose queue this table shares
     dequeued: tuple[int, ...] = ()  # people at a new table, who no longer wait in that queue
+    without_bot_at: float | None = None  # the time, if the step renews the lifetime of a place that lacks the bot
 
 
 @dataclass(frozen=True, slots=True)

@@ -67,6 +67,7 @@ def change_between(before: Table | None, after: Table) -> TableChange:
         rematch_state=_rematch_state(after, events),
         channel=after.venue.channel,
         dequeued=here if before is None and after.public else (),
+        without_bot_at=after.touched if not after.venue.has_bot and (before is None or new_game or finished) else None,
     )
 
 

@@ -1,6 +1,7 @@
 import asyncio
 import os
 import time
+from dataclasses import replace
 from datetime import UTC, date, datetime
 
 import pytest
@@ -158,4 +159,12 @@ async def test_the_copies_of_a_server_that_was_purged_are_not_kept(store, locati
     await store.servers.left(game.guild, NOON)
     assert await store.servers.purge(Shards(), NOON + 31 * DAY)
     await run_backups(store, location, NOON + 31 * DAY, daily=False)
+    assert names(folder) == []
+
+
+async def test_the_copies_of_a_chat_whose_lifetime_is_over_are_not_kept(store, location, folder):
+    await finish(store, replace(lost_by_last(ANNA, BORIS, guild=-5), without_bot_at=NOON - 180 * DAY))
+    await run_backups(store, location, NOON)
+    assert await store.servers.purge(Shards(), NOON) == [-5]
+    await run_backups(store, location, NOON + 9 * DAY, daily=False)
     assert names(folder) == []
