@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
-from bot.storage import puzzle_streaks
+from bot.storage import puzzle_streaks, scopes
 from bot.storage.boards import members, standings
 from bot.storage.boards.rows import PODIUM
 from bot.storage.drivers.base import Sql
@@ -173,7 +173,7 @@ async def data(sql: Sql, user: int) -> dict[str, Any]:
     return {
         "servers": [
             {
-                "server": str(guild),
+                **scopes.named(guild),
                 "name": name,
                 "username": username,
                 "last_opened": str(date.fromordinal(opened)),

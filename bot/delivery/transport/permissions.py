@@ -19,15 +19,16 @@ def invite_link(application_id: int) -> str:
 
 
 def to_post(interaction: discord.Interaction) -> tuple[str, ...]:
+    if not places.place_of(interaction).has_bot:  # it only answers there, which needs no permission
+        return ()
     if isinstance(interaction.channel, discord.VoiceChannel | discord.StageChannel):
         return IN_VOICE_CHAT
     return IN_THREAD if isinstance(interaction.channel, discord.Thread) else IN_CHANNEL
 
 
 def missing(interaction: discord.Interaction, needed: tuple[str, ...]) -> list[str]:
-    """Return the permissions that the bot lacks. Where it is no member it only answers, which needs none."""
     granted = interaction.app_permissions
-    exempt = granted.administrator or not places.place_of(interaction).has_bot
+    exempt = granted.administrator or places.in_bot_dm(interaction)
     return [] if exempt else [name for name in needed if not getattr(granted, name)]
 
 

@@ -32,7 +32,7 @@ class FaceStore(FeatureStore):
             await sql.run("UPDATE members SET avatar = ? WHERE guild = ? AND person = ?", avatar, guild, user)
 
 
-async def data(sql: Sql, user: int) -> list[dict[str, str]]:
+async def data(sql: Sql, user: int) -> list[dict[str, str | None]]:
     rows = await sql.run(
         "SELECT guild, avatar FROM members WHERE person = ? AND avatar IS NOT NULL ORDER BY guild", user
     )

@@ -24,7 +24,7 @@ _TABLE = saved_state.Codec(Table, left_out=NOT_IN_JSON, required=_FIRST_RELEASE_
 
 def state_of(table: Table) -> str:
     """Return the table's JSON."""
-    state = {"format": FORMAT, "channel": table.venue.channel, "parent": table.venue.parent}
+    state: dict[str, object] = {"format": FORMAT, "channel": table.venue.channel, "parent": table.venue.parent}
     if not table.venue.has_bot:
         state["kind"] = table.venue.kind
     return saved_state.encode(state | _TABLE.write(table))
