@@ -97,7 +97,7 @@ class Wire(LoginServer):
         """Send an interaction from a server's channel or, with no `guild`, from the user's DM, and await its answer."""
         await self.interact_in(Place("server", guild, guild) if guild else Place("dm", user), user, data, message)
 
-    async def interact_in(self, place, user, data, message=None, **more):
+    async def interact_in(self, place, user, data, message=None, /, **more):
         """Send an interaction with `more` fields, await its answer, and return what is known of its token."""
         kind = FORM if "components" in data else TAP if message else COMMAND
         assert kind != COMMAND or place.has_the_bot or user in place.installers, "a guest has no commands"
