@@ -153,6 +153,7 @@ class DurakBot(commands.AutoShardedBot):
         self.tables.subscribe(self.fool_role.table_changed)
         self.tables.subscribe(self.sender.faces.table_changed)
         self._heartbeat = Heartbeat(store, self.time.clock, self._share, self._tuning.heartbeat, outages)
+        self.command_sync = command_sync.CommandSync(self.sender, self._tasks)
         self._started = False
         self._taps: dict[str, TapHandler] = {}
         self.tree.error(self._command_failed)
@@ -165,7 +166,7 @@ class DurakBot(commands.AutoShardedBot):
         await self._add_cogs()
         if self._share.is_first:
             translated = [command_sync.translated(each.to_dict(self.tree)) for each in self.tree.get_commands()]
-            await command_sync.sync_in_background(self.sender, self._tasks, translated)
+            await self.command_sync.start(translated)
         await self.nights.resume(self._share)
         self.messages.expect(await self.tables.resume(self._share))
         if self._share.share < 1:

@@ -11,7 +11,7 @@ _STEPS = f"""\
 The bot needs a token from Discord. To make one:
 
   1. Open https://discord.com/developers/applications and press New Application.
-  2. Under Installation, set Install Link to None and save.
+  2. Under Installation, tick User Install (for group chats), set Install Link to None and save.
   3. Under Bot, turn off Public Bot and save, so that only you can invite it.
   4. Under Bot, press Reset Token and copy the token.
   5. Give it to the bot as {TOKEN}=... in a file named {ENV_FILE} in this folder.

@@ -25,7 +25,7 @@ INTERRUPTED, PIPE_CLOSED = 130, 141  # what a shell reports for SIGINT and SIGPI
 
 COMMANDS = {
     "demo": "play against the computer in a browser, with no token and no network",
-    "check": "test the settings, the database and the token, and print the invite link",
+    "check": "test the settings, the database and the token, and print the links that add the bot",
     "backup": "copy the database to a file, even while the bot runs",
     "restore": "put a backup in the database's place, while the bot is stopped",
     "export": "print a record of each finished game, one a line",

@@ -7,9 +7,9 @@ def overwrites(club):
     return len(club.requests("PUT", "/commands"))
 
 
-async def test_commands_are_for_servers_and_only_durak_is_also_in_the_bots_dm(club):
+async def test_only_durak_is_offered_beyond_the_servers_that_have_the_bot(club):
     places = {each["name"]: (each["contexts"], each["integration_types"]) for each in synced(club)}
-    assert places == {"durak": ([0, 1], [0]), "durak-admin": ([0], [0]), "Challenge to Durak": ([0], [0])}
+    assert places == {"durak": ([0, 1, 2], [0, 1]), "durak-admin": ([0], [0]), "Challenge to Durak": ([0], [0])}
 
 
 async def test_commands_as_discord_stores_them_are_not_synced_again(club):

@@ -33,17 +33,21 @@ class LoginServer:
             return web.Response(status=503, text="<html>down</html>")
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
             return json_response({"message": "401: Unauthorized", "code": 0}, 401)
+        if path == f"applications/{APPLICATION}/commands":
+            return await self.commands(request)
         answers = {
             "users/@me": USER,
             "oauth2/applications/@me": self.application,
             "gateway/bot": {"url": f"ws://127.0.0.1:{self.port}/", "shards": 1, "session_start_limit": {}},
-            f"applications/{APPLICATION}/commands": [],
         }
         return (
             json_response(answers[path])
             if path in answers
             else json_response({"message": "404: Not Found", "code": 0}, 404)
         )
+
+    async def commands(self, request):
+        return json_response([])
 
     async def gateway(self, request):
         link = web.WebSocketResponse()

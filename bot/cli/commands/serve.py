@@ -16,6 +16,7 @@ import discord
 
 from bot.app import DurakBot
 from bot.cli import gc_tuning, login_errors, logs, proxy
+from bot.cli.account_link import account_line
 from bot.cli.first_run import obtain_token
 from bot.cli.restarts import LoginThrottle
 from bot.config.settings import Settings, Token
@@ -105,6 +106,7 @@ async def _run_bot(bot: DurakBot, token: Token, logins: LoginThrottle) -> None:
         gc_tuning.freeze_live_objects()
         assert bot.application_id is not None
         logs.say(f"Online as {bot.user}. Invite it to a server: {invite_link(bot.application_id)}")
+        logs.say(account_line(bot.application_id, allowed=bot.command_sync.for_accounts))
 
     async def count_shards() -> None:
         logins.note_shards(bot.shard_count or 1)

@@ -3,6 +3,8 @@
 import asyncio
 import itertools
 import logging
+from collections.abc import Mapping
+from typing import Any
 
 import discord
 
@@ -20,6 +22,9 @@ _SUBCOMMANDS = (1, 2)
 _ON_A_MEMBER = 2
 _SERVERS_ONLY = {"contexts": [0], "integration_types": [0], "dm_permission": False}
 _ALSO_IN_THE_BOTS_DM = _SERVERS_ONLY | {"contexts": [0, 1], "dm_permission": True}
+_ANYWHERE = {"contexts": [0, 1, 2], "integration_types": [0, 1]}
+_USER_INSTALL = "1"
+_ENTRY_POINT_MISSING = 50240
 _COMPARED = (
     *("name", "type", "description", "required", "value", "autocomplete", "nsfw", "default_member_permissions"),
     *("min_value", "max_value", "min_length", "max_length"),
@@ -51,20 +56,59 @@ def translated(command: Json, parent: str = "command") -> Json:
     return made
 
 
-async def sync_in_background(sender: Sender, tasks: Tasks, commands: list[Json]) -> None:
-    """Sync the commands without delaying start-up for long. A refusal is logged, and a transient fault is retried."""
-    tried: asyncio.Future[None] = asyncio.Future()
-    failures = itertools.count()
+def has_user_install(contexts: Mapping[Any, object] | None) -> bool | None:
+    """Read the User Install switch from an application's installation contexts. None means that Discord did not say."""
+    return _USER_INSTALL in contexts if contexts else None
 
-    async def attempt() -> float | None:
+
+class CommandSync:
+    """Registers the commands. `/durak` is also offered to people's own accounts, if the application allows that."""
+
+    def __init__(self, sender: Sender, tasks: Tasks) -> None:
+        self._sender, self._tasks = sender, tasks
+        self._refused_for_accounts = False
+
+    @property
+    def for_accounts(self) -> bool:
+        """Say whether people can add the bot to their accounts, as far as is known."""
+        switch = has_user_install(internals.installation_contexts(self._sender.client))
+        return switch is not False and not self._refused_for_accounts
+
+    async def start(self, commands: list[Json]) -> None:
+        """Sync without delaying start-up for long. A refusal is logged, and a transient fault is retried."""
+        tried: asyncio.Future[None] = asyncio.Future()
+        failures = itertools.count()
+
+        async def attempt() -> float | None:
+            try:
+                return None if await self._try(commands) else back_off(next(failures), _FIRST_RETRY, _LAST_RETRY)
+            finally:
+                if not tried.done():
+                    tried.set_result(None)
+
+        self._tasks.repeat("Syncing the slash commands", attempt)
+        await asyncio.wait([tried], timeout=_PATIENCE)
+
+    async def _try(self, commands: list[Json]) -> bool:
+        """Sync the commands once. Return False if that failed and may work later."""
+        wanted = list(map(_for_accounts, commands)) if self.for_accounts else commands
         try:
-            return None if await _try_sync(sender, commands) else back_off(next(failures), _FIRST_RETRY, _LAST_RETRY)
-        finally:
-            if not tried.done():
-                tried.set_result(None)
+            await self._sender.queued(Urgency.FIRST, lambda: _sync(self._sender.client, wanted))
+        except FAULTS as error:
+            reason = describe_error(error)
+            if self.for_accounts and _may_be_about_accounts(error):
+                log.info("Discord refused /durak for people's own accounts (%s), so it is for servers only", reason)
+                self._refused_for_accounts = True
+                return await self._try(commands)
+            when = "It will be tried again" if is_transient(error) else "It will be tried again at the next start"
+            log.warning("The slash commands could not be synced (%s), so they stay as they were. %s", reason, when)
+            return not is_transient(error)
+        return True
 
-    tasks.repeat("Syncing the slash commands", attempt)
-    await asyncio.wait([tried], timeout=_PATIENCE)
+
+def _may_be_about_accounts(error: Exception) -> bool:
+    """Say whether Discord may have refused user installs, for which it documents no error code."""
+    return isinstance(error, discord.HTTPException) and not is_transient(error) and error.code != _ENTRY_POINT_MISSING
 
 
 async def _sync(client: discord.Client, commands: list[Json]) -> None:
@@ -76,16 +120,8 @@ async def _sync(client: discord.Client, commands: list[Json]) -> None:
         await internals.overwrite_commands(client, [*commands, *others])
 
 
-async def _try_sync(sender: Sender, commands: list[Json]) -> bool:
-    """Sync the commands once. Return False if that failed and may work later."""
-    try:
-        await sender.queued(Urgency.FIRST, lambda: _sync(sender.client, commands))
-    except FAULTS as error:
-        reason = describe_error(error)
-        when = "It will be tried again" if is_transient(error) else "It will be tried again at the next start"
-        log.warning("The slash commands could not be synced (%s), so they stay as they were. %s", reason, when)
-        return not is_transient(error)
-    return True
+def _for_accounts(command: Json) -> Json:
+    return command | _ANYWHERE if command["name"] == "durak" else command
 
 
 def _translated(field: str, key: str) -> Json:

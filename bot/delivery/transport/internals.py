@@ -6,7 +6,7 @@ An upgrade of discord.py can break this module and no other. tests/delivery/test
 import asyncio
 import io
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import aiohttp
@@ -94,6 +94,11 @@ async def fetch_identity(token: str, proxy: str | None) -> tuple[Any, Any]:
         return await http.static_login(token), await http.application_info()
     finally:
         await http.close()
+
+
+def installation_contexts(client: discord.Client) -> Mapping[Any, object]:
+    """Return the application's `integration_types_config`. The public properties fail on null install settings."""
+    return client.application._integration_types_config if client.application else {}
 
 
 async def fetch_commands(client: discord.Client) -> list[Json]:

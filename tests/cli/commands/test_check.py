@@ -35,6 +35,15 @@ async def test_it_prints_the_applications_id_and_the_invite_link_and_creates_not
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.parametrize(("contexts", "link", "advice"), [("01", True, False), ("0", False, True), ("", True, True)])
+async def test_it_prints_the_link_for_an_account_or_how_to_allow_it(discord, tmp_path, capsys, contexts, link, advice):
+    discord.application |= {"integration_types_config": {each: {} for each in contexts}} if contexts else {}
+    assert await run(tmp_path / "durak.db") == 0
+    output = capsys.readouterr().out
+    assert (f"client_id={APPLICATION}&scope=applications.commands&integration_type=1" in output) == link
+    assert ("User Install" in output) == advice
+
+
 async def test_offline_reads_the_id_from_the_token_and_makes_no_request(discord, tmp_path, capsys):
     assert await run(tmp_path / "durak.db", offline=True) == 0
     assert f"client_id={APPLICATION}" in capsys.readouterr().out

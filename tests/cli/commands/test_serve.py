@@ -60,11 +60,13 @@ async def test_it_outlasts_an_outage_comes_online_keeps_its_database_to_itself_a
     metrics = unused_port()
     async with login_server() as discord:
         discord.outages = 1
+        discord.application["integration_types_config"] = {"0": {}}
         async with durak(tmp_path, discord.port, DISCORD_TOKEN=TOKEN, DURAK_METRICS=str(metrics)) as bot:
             await bot.says("Discord answered with HTTP 503. Trying again in 1 s")
             async with durak(tmp_path, discord.port, DISCORD_TOKEN=TOKEN) as second:
                 assert await second.status() == 78
             await bot.says(f"client_id={APPLICATION}")
+            await bot.says("tick User Install")
             async with aiohttp.ClientSession(f"http://127.0.0.1:{metrics}") as http:
                 assert (await http.get("/health")).status == 200
                 assert "durak_tables 0.0" in await (await http.get("/metrics")).text()
