@@ -53,7 +53,7 @@ async def test_the_lesson_can_be_played_from_a_hand_in_the_direct_messages(club)
     ann, _ = await slow_game(club, trump="h", hands=["9c 7d", "Jc 8s"])
     page = await ann.tap(direct_hand(ann), "learn")
     ending, taps = await finish(ann, page)
-    assert (taps, ending.id, ending.lit("solo-now", "dismiss")) == (len(STEPS), page.id, ["durak:dismiss"])
+    assert (taps, ending.id, ending.lit("solo-now", "dismiss")) == (len(STEPS), page.id, ["durak:solo-now"])
 
 
 async def test_a_newcomer_alone_in_a_lobby_is_offered_the_lesson_and_then_plays_at_that_table(club):

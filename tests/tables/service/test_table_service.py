@@ -6,12 +6,15 @@ import itertools
 import pytest
 
 from bot.ai import Level
+from bot.runtime.refusals import Refusal, Refused
 from bot.shards import Shards
 from bot.storage import Author, open_store
 from bot.tables import Person, Phase, Seat, Setup, Venue, presence, table_view_of
 from bot.tables.events import Closed, Dealt, Finished, Moved, Opened
 from bot.tables.gathering import lobby
 from bot.tables.playing import play
+from bot.tables.service.opening_limits import MOST_HOSTED_IN_ALL
+from bot.tables.service.table_service import TableService
 from bot.tasks import Tasks
 from tests.support.services import HERE, BareBot
 
@@ -148,3 +151,15 @@ async def test_a_clock_that_is_set_or_a_process_that_is_suspended_costs_no_time(
     await bot.wait(3)
     assert len(bot.tables.get(table).game.moves) == 1
     await tasks.close()
+
+
+async def test_tables_in_another_process_count_towards_a_persons_limit(bot):
+    for number in range(MOST_HOSTED_IN_ALL):
+        venue = Venue((2 * number + 1) << 22, 10)
+        await bot.tables.add(lobby.opened(bot.game_time.moment(), venue, ANN, 0, Setup(), None))
+    other = TableService(bot.tables.runtime, None)
+    assert await other.resume(Shards((0,), 2)) == []
+    with pytest.raises(Refused) as refused:
+        await other.open(-5, None, ANN, Setup(), None)
+    await other.close()
+    assert refused.value.code is Refusal.HOSTING_TOO_MANY_IN_ALL
