@@ -54,6 +54,7 @@ from cogs.nights.organising import NightOrganisingCog
 from cogs.nights.playing import NightPlayingCog
 from cogs.people.guide import GuideCog
 from cogs.people.help import HelpCog
+from cogs.people.menu import MenuCog
 from cogs.people.my_games import MyGamesCog
 from cogs.people.privacy import PrivacyCog
 from cogs.people.settings import SettingsCog
@@ -247,6 +248,7 @@ class DurakBot(commands.AutoShardedBot):
             PuzzleCog(services),
             BoardsCog(services),
             AdminCog(services, self.fool_role, self.home),
+            MenuCog(services, leaving),
             SettingsCog(services),
             PrivacyCog(services, self.fool_role),
             HelpCog(services),

@@ -3,7 +3,7 @@
 import logging
 from datetime import date, datetime, time
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from babel import Locale
 from babel.dates import format_skeleton
@@ -15,15 +15,19 @@ log = logging.getLogger(__name__)
 
 ENGLISH = "en"
 LOCALES = DATA / "locales"
+FOR_GUESTS = "guest-"
 
 
 class Translator(NamedTuple):
     """Gives the text of a message in one language, or in English if the translation lacks it."""
 
     language: str = ENGLISH
+    guests: bool = False  # readers may have no commands, so `guest-KEY` is said in place of a `KEY` that has one
 
     def __call__(self, key: str, /, **arguments: str | int) -> str:
         """Format the message `key`, which is an id or `id.attribute`."""
+        if self.guests and _pattern(ENGLISH, FOR_GUESTS + key):
+            key = FOR_GUESTS + key
         return _format(self.language, key, tuple(arguments.items()))
 
     def day(self, day: date) -> str:
@@ -54,12 +58,16 @@ def _bundle(language: str) -> FluentBundle:
     return bundle
 
 
-@lru_cache(maxsize=4096)
-def _format(language: str, key: str, arguments: tuple[tuple[str, str | int], ...]) -> str:
+def _pattern(language: str, key: str) -> Any:
     bundle = _bundle(language)
     name, _, attribute = key.partition(".")
     message = bundle.get_message(name) if bundle.has_message(name) else None
-    pattern = message and (message.attributes.get(attribute) if attribute else message.value)
+    return message and (message.attributes.get(attribute) if attribute else message.value)
+
+
+@lru_cache(maxsize=4096)
+def _format(language: str, key: str, arguments: tuple[tuple[str, str | int], ...]) -> str:
+    bundle, pattern = _bundle(language), _pattern(language, key)
     text, errors = bundle.format_pattern(pattern, dict(arguments)) if pattern else ("", [LookupError("missing")])
     if not errors:
         return str(text)

@@ -21,7 +21,6 @@ from bot.ui.names import NamedUser
 from bot.ui.screens.boards import board as board_screen
 from bot.ui.screens.boards import stats as stats_screen
 from bot.ui.screens.boards.choice import LAST_WEEK, BoardChoice, Ranking
-from bot.ui.translator import Translator
 from cogs.base import Cog, Services, command, guild_of, public_language, tap
 
 log = logging.getLogger(__name__)
@@ -76,7 +75,16 @@ class BoardsCog(Cog):
 
     @command()
     async def stats(self, interaction: discord.Interaction, member: discord.User | None = None) -> None:
-        caller, whose = interaction.user, member or interaction.user
+        await self._show_stats(interaction, member or interaction.user, public=True)
+
+    @tap("stats")
+    async def own_stats(self, interaction: discord.Interaction, fields: IdFields) -> None:
+        await self._show_stats(interaction, interaction.user, public=False)
+
+    async def _show_stats(
+        self, interaction: discord.Interaction, whose: discord.User | discord.Member, *, public: bool
+    ) -> None:
+        caller = interaction.user
         other = whose.id != caller.id
         await asyncio.gather(*(self._save_name(interaction, each) for each in {caller, whose}))
         hidden = await self.store.servers.restricted(guild_of(interaction), Restriction.HIDE)
@@ -85,9 +93,10 @@ class BoardsCog(Cog):
         found = await self.store.boards.stats(guild_of(interaction), whose.id, caller.id if other else None)
         found = _not_naming(hidden, found)
         faces = whose.id, found.nemesis.user if found.nemesis else None
-        display = await self._with_faces(interaction, await self._public_display(interaction), faces)
+        display = await self._public_display(interaction) if public else self.display(interaction)
+        display = await self._with_faces(interaction, display, faces)
         screen = stats_screen.screen(display, found, _named(whose), _named(caller) if other else None)
-        await self.reply(interaction, screen, public=caller.id not in hidden)
+        await self.reply(interaction, screen, public=public and caller.id not in hidden)
 
     async def _save_name(self, interaction: discord.Interaction, user: discord.User | discord.Member) -> None:
         place = places.place_of(interaction)
@@ -99,7 +108,8 @@ class BoardsCog(Cog):
 
     async def _public_display(self, interaction: discord.Interaction) -> Display:
         server = await self.store.servers.settings(guild_of(interaction))
-        return self.sender.shared_display(interaction)._replace(words=Translator(public_language(interaction, server)))
+        display = self.sender.shared_display(interaction)
+        return display._replace(words=display.words._replace(language=public_language(interaction, server)))
 
     async def _with_faces(
         self, interaction: discord.Interaction, display: Display, users: Iterable[int | None]

@@ -8,10 +8,11 @@ from typing import Any
 
 import discord
 
-from bot.delivery.transport import permissions
+from bot.delivery.transport import permissions, places
 from bot.jobs.fool_role import FoolRoleJob
 from bot.runtime.refusals import Refusal, Refused
 from bot.storage import StillSeated, StillSignedUp
+from bot.tables import Venue
 from bot.tables.gathering import invitations
 from bot.tables.service.saving import restored
 from bot.ui.ids import IdFields
@@ -36,6 +37,10 @@ class PrivacyCog(Cog):
     async def privacy(self, interaction: discord.Interaction) -> None:
         await self.reply(interaction, privacy.notice(self.words(interaction)))
 
+    @tap("notice")
+    async def open(self, interaction: discord.Interaction, fields: IdFields) -> None:
+        await self.reply(interaction, privacy.notice(self.words(interaction)))
+
     @tap("privacy", "ask-erase")
     async def turn(self, interaction: discord.Interaction, fields: IdFields) -> None:
         draw = privacy.notice if fields.verb == "privacy" else privacy.ask
@@ -43,13 +48,19 @@ class PrivacyCog(Cog):
 
     @tap("my-data")
     async def hand_over(self, interaction: discord.Interaction, fields: IdFields) -> None:
-        words = self.words(interaction)
-        permissions.require(interaction, ("attach_files",), words)
+        """Send the file. If files are forbidden, a guest gets pages of text, having nowhere else to ask."""
+        words, place, page = self.words(interaction), places.place_of(interaction), fields.number() if fields else None
+        if place.has_bot:
+            permissions.require(interaction, ("attach_files",), words)
+        as_text = page is not None or (place.has_guests and permissions.missing(interaction, ("attach_files",)))
         if self._downloads.exceeded(interaction.user.id, self.sender.clock.now()):
             raise Refused(Refusal.TOO_FAST)
-        await self.sender.think(interaction)
+        await (self.sender.think if page is None else self.sender.acknowledge)(interaction)
         async with self._reading:
             data = await self.store.privacy.data(interaction.user.id)
+        if as_text:
+            await self.show(interaction, await asyncio.to_thread(privacy.as_text, words, data, page or 0))
+            return
         name, content = await asyncio.to_thread(_file, data, interaction.filesize_limit)
         await self.sender.attach(interaction, words("privacy.file"), name, content)
 
@@ -85,7 +96,11 @@ class PrivacyCog(Cog):
     async def _channels_of(self, tables: Sequence[int]) -> str:
         """Mention these tables' channels. They are read from storage, since a table may be another process's."""
         stored = [await self.store.tables.load(table) for table in tables[:_MOST_NAMED]]
-        return " ".join(dict.fromkeys(f"<#{restored(each).venue.channel}>" for each in stored if each))
+        return " ".join(dict.fromkeys(_mention(restored(each).venue) for each in stored if each))
+
+
+def _mention(venue: Venue) -> str:
+    return f"<#{venue.channel}>" if venue.in_server else f"https://discord.com/channels/@me/{venue.channel}"
 
 
 def _file(data: dict[str, Any], limit: int) -> tuple[str, bytes]:

@@ -16,6 +16,10 @@ class SettingsCog(Cog):
     async def settings(self, interaction: discord.Interaction) -> None:
         await self._show(interaction, None)
 
+    @tap("settings")
+    async def open(self, interaction: discord.Interaction, fields: IdFields) -> None:
+        await self._show(interaction, None)
+
     @tap("prefer")
     async def choose(self, interaction: discord.Interaction, fields: IdFields) -> None:
         name = settings.SETTINGS[fields.read(settings.SETTINGS.index)]
@@ -33,4 +37,5 @@ class SettingsCog(Cog):
         user, here = interaction.user.id, places.place_of(interaction)
         on_call = await self.store.pings.is_on_call(here.guild, user) if here.has_bot else None
         chosen = self.sender.preferences.get(user) or Preferences()
-        await self.show(interaction, settings.screen(self.words(interaction), chosen, on_call, changed))
+        answer = self.show if changed else self.reply
+        await answer(interaction, settings.screen(self.words(interaction), chosen, on_call, changed))

@@ -23,7 +23,6 @@ from bot.storage.puzzles import PuzzleTry
 from bot.ui.ids import IdFields
 from bot.ui.screens.practice import position, puzzle
 from bot.ui.screens.practice.position import PositionTap
-from bot.ui.translator import Translator
 from cogs.base import Cog, Services, command, guild_of, is_private, public_language, tap
 
 T = TypeVar("T")
@@ -107,7 +106,8 @@ class PuzzleCog(Cog):
         day = await self._day(interaction, fields.number())
         if (found := await self._stored(interaction, day)) is None or _at_stake(found):
             raise Refused(Refusal.UNKNOWN_BUTTON)
-        words = Translator(public_language(interaction, await self.store.servers.settings(guild)))
+        language = public_language(interaction, await self.store.servers.settings(guild))
+        words = self.words(interaction)._replace(language=language)
         screen = puzzle.shared(words, user.display_name, day, found)
         if (last := await stored.share(guild, user.id, day)) >= day.toordinal():
             await self.say(interaction, "puzzle-shared.already" if last == day.toordinal() else "puzzle-shared.later")

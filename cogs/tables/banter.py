@@ -35,7 +35,8 @@ class BanterCog(Cog):
                 self._react(table, user, hand, fields.read(Reaction) if fields else fields.picked(Reaction))
             else:
                 hand.extras = hand.extras._replace(picker=Picker(fields.number()) if fields else None)
-            await hand.answer(interaction, in_place=True, even_if_buried=True)
+            from_menu = interaction.message is not None and not interaction.message.flags.components_v2
+            await hand.answer(interaction, in_place=not from_menu, even_if_buried=True)
 
     def _react(self, table: Table, user: int, hand: Hand, reaction: Reaction) -> None:
         if user in self._just_reacted:

@@ -31,7 +31,7 @@ from bot.ui.screens.people import guide
 from bot.ui.screens.people.settings import SETTINGS, VALUES
 from bot.ui.screens.servers.admin_check import CheckStep
 from bot.ui.screens.tables.story import WORDINGS
-from bot.ui.translator import ENGLISH, Translator, language_of, languages
+from bot.ui.translator import ENGLISH, FOR_GUESTS, Translator, language_of, languages
 from tests.support.locales import add_language, synced, walk
 from tests.support.messages import entries, keyed, patterns
 
@@ -243,6 +243,7 @@ async def test_no_english_message_is_unused(club):
         key = "-".join(("command", *path)).replace("_", "-")
         used |= {key, *(f"{key}-{choice['value']}" for choice in part.get("choices", ()))}
         used |= {f"{key}.name"} if part.get("name_localizations") else set()
+    used |= {FOR_GUESTS + key for key in used}
     assert patterns(ENGLISH).keys() - used == set()
 
 

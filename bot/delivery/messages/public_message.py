@@ -276,4 +276,6 @@ class PublicMessage(ScreenWriter, Generic[S]):
     def _display(self, language: str) -> Display:
         sender, venue = self._sender, self._current().venue
         pictures = self._may_attach and not sender.backed_up and sender.picture_policy.allowed(venue.channel)
-        return Display(Translator(language), sender.card_labels, pictures, *sender.faces.of(venue.guild))
+        return Display(
+            Translator(language, venue.has_guests), sender.card_labels, pictures, *sender.faces.of(venue.guild)
+        )

@@ -95,7 +95,8 @@ class Sender:
         may_attach = granted.attach_files or granted.administrator or places.in_bot_dm(interaction)
         pictures = may_attach and self.picture_policy.allowed(channel)
         faces = self.faces.of(places.scope_of(interaction))
-        return Display(Translator(language_of(interaction.locale.value)), self.card_labels, pictures, *faces)
+        words = Translator(language_of(interaction.locale.value), places.place_of(interaction).has_guests)
+        return Display(words, self.card_labels, pictures, *faces)
 
     async def with_faces(self, display: Display, guild: int, users: Iterable[int | None]) -> Display:
         """Return the display with this server's cap and these members' avatars, after a short wait for them."""

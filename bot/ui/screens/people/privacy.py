@@ -1,11 +1,15 @@
 """What is stored about a person, and the way to erase it."""
 
+import json
+from typing import Any
+
 from bot.ui import ids
 from bot.ui.components import Accent, Screen, divided, panel, text, titled
 from bot.ui.controls import Style, button, row
 from bot.ui.translator import Translator
 
 _TOPICS = ("stored", "not-stored", "seen", "kept", "bar")
+_PAGE = 1900  # characters. Discord allows 4,000, and may count an emoji twice
 
 
 def notice(words: Translator) -> Screen:
@@ -15,6 +19,19 @@ def notice(words: Translator) -> Screen:
         *divided(text(f"**{words(f'privacy-{topic}')}**", words(f"privacy-{topic}.text")) for topic in _TOPICS),
         row(button(ids.make("my-data"), words("privacy.download"), Style.BLUE)),
         row(button(ids.make("ask-erase"), words("privacy.erase"))),
+    )
+
+
+def as_text(words: Translator, data: dict[str, Any], page: int) -> Screen:
+    """Draw one page of a person's download. The pages, joined, are its JSON."""
+    whole = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("`", r"\u0060")
+    pages = -(-len(whole) // _PAGE)
+    page %= pages
+    more = button(ids.make("my-data", page + 1), words("button-more", page=page + 1, pages=pages))
+    return panel(
+        Accent.CALM,
+        text(words("data-as-text"), "```", whole[page * _PAGE : (page + 1) * _PAGE], "```"),
+        row(more if pages > 1 else None),
     )
 
 

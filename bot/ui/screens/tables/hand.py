@@ -18,6 +18,7 @@ from bot.ui.display import Display
 from bot.ui.screens.common import card_slots, first_steps, game_lines, ladder
 from bot.ui.screens.common.card_buttons import CardButtons, CardIds, why_not
 from bot.ui.screens.common.recent_moves import MOST_NOW, MoveLines
+from bot.ui.screens.people import menu
 from bot.ui.screens.tables import auto_throw, banter, calls, direct, hand_text, lobby, result
 from bot.ui.screens.tables.prompt import prompt
 
@@ -53,7 +54,7 @@ def screen(display: Display, seen: TableView, extras: HandState, warning: str | 
     warning = f"⚠️ {warning}" if warning and (table.public or table.night) and not table.hand_only else None
     display = display.for_deck(view.deck_size) if view else display
     if seat is None and table.phase is not Phase.CLOSED:
-        return panel(Accent.CALM, text(display.words("hand-unseated")))
+        return panel(Accent.CALM, text(display.words("hand-unseated")), row(menu.opener(display.words)))
     if table.phase is Phase.LOBBY and seat is not None:
         away = display.away_from is not None
         return direct.waiting(display, table, seat) if away else _waiting(display, table, seat, extras, warning)
@@ -90,7 +91,7 @@ def _waiting(display: Display, table: Table, seat: int, extras: HandState, warni
 def _sitting_out(display: Display, seen: TableView, seat: Seat, extras: HandState) -> Screen:
     table, words = seen.table, display.words
     if seat.left:
-        return panel(Accent.CALM, text(words("left-match")))
+        return panel(Accent.CALM, text(words("left-match")), row(menu.opener(words)))
     reopen = button(ids.make("hand", table.id), words("button-hand"), Style.BLUE)
     return panel(
         Accent.CALM,
@@ -103,7 +104,7 @@ def _sitting_out(display: Display, seen: TableView, seat: Seat, extras: HandStat
             result.tally(display, table),
             game_lines.vote(display, table, seen),
         ),
-        row(reopen) if seat.away or extras.asleep else None,
+        row(reopen if seat.away or extras.asleep else None, menu.opener(words)),
     )
 
 
@@ -243,8 +244,9 @@ class _Hand:
         react = banter.toggle(
             table, self.extras.picker, offer_rows=offer_rows, label=words("button-react") if out else None
         )
+        dots = menu.opener(words)
         if out or own.left:
-            return [row(None if own.left else react, reopen)]
+            return [row(None if own.left else react, dots, reopen)]
         may_pass, hint, crowded = seen.may_pass, None, False
         if seen.may_hint:
             hint = button(
@@ -252,13 +254,17 @@ class _Hand:
             )
             widest = words("button-hint") + words("button-pass") + words("button-take", count=10)
             crowded = len(widest) > _LETTERS_IN_A_ROW
+            if dots and self.extras.picker:
+                dots = None
+            elif dots and not crowded:  # a fifth button would wrap on a phone, so the menu offers the reactions
+                react, dots = dots, None
         auto = auto_throw.switch(self.display, table, self.seat)
         style = Style.BLUE if may_pass else Style.GREY
         passing = button(self._id(Move(self.seat, Action.PASS)), words("button-pass"), style, lit=may_pass)
         return [
-            row(react if crowded else None, self.buttons.more(), reopen, auto),
+            row(*((react, dots) if crowded else ()), self.buttons.more(), reopen, auto),
             divider(),
-            row(None if crowded else react, hint, passing, self._take()),
+            row(*(() if crowded else (react, dots)), hint, passing, self._take()),
         ]
 
     def _take(self) -> Part | None:

@@ -45,7 +45,7 @@ def queued(words: Translator, table: Table, user: int) -> Screen:
 
 
 def invitation(table: Table, user: int) -> Screen:
-    words = Translator(table.setup.language)
+    words = Translator(table.setup.language, table.venue.has_guests)
     hold = next(hold for hold in table.guest_list.held_seats if hold.user == user)
     key, off = "invitation", "invitation.off"
     if table.setup.pace is Pace.SLOW:

@@ -12,6 +12,7 @@ from bot.ui.controls import Choice, Part, Style, button, row, select
 from bot.ui.display import Display
 from bot.ui.screens.common import first_steps
 from bot.ui.screens.common.game_lines import TEAM_MARKS
+from bot.ui.screens.people import menu
 from bot.ui.screens.tables import calls, house_rules, invitations
 from bot.ui.translator import Translator
 
@@ -63,7 +64,7 @@ def own_buttons(display: Display, table: Table, seat: int) -> list[Part]:
         row(change, tap("shuffle") if hosting else None) if may_change_side else {},
         row(deal if may_deal else None, remove if hosting and others else None),
         row(None if table.seats[seat].games else first_steps.learn(display.words, Style.BLUE)),
-        row(tap("guide"), tap("leave")),
+        row(tap("guide"), tap("leave"), menu.opener(display.words)),
     ]
 
 

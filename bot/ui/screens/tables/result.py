@@ -11,6 +11,7 @@ from bot.ui.components import Accent, Screen, countdown, join_dots, panel, pictu
 from bot.ui.controls import Part, Style, button, row
 from bot.ui.display import Display, seat_labels
 from bot.ui.screens.common import game_lines, ladder
+from bot.ui.screens.people import menu
 from bot.ui.screens.tables import calls, direct, invitations, result_lines, story
 from bot.ui.translator import Translator
 
@@ -25,14 +26,18 @@ _MATCH_CLOSINGS = {
 def screen(display: Display, seen: TableView) -> Screen:
     table, view, words = seen.table, seen.view, display.words
     closed, heading = _closing(display, table), text(*direct.heading(display, table, seen.seat))
+    dots = menu.opener(words)
     if view is None or table.outcome is None:
-        return panel(Accent.CALM, heading, titled(words("closed"), closed, subtext(words("closed-start-another"))))
+        said = titled(words("closed"), closed, subtext(words("closed-start-another")))
+        return panel(Accent.CALM, heading, said, row(dots))
     result = table.outcome.result
     place = (table.venue.channel, table.venue.parent or 0) if heading else ()
     again = button(ids.make("again", table.game_id, *place), words("button-again"), Style.GREEN)
     again = {} if heading and not table.venue.has_bot else again  # only a tap made there could post the next table
     if result is None:
-        return panel(Accent.CALM, heading, titled(words("called-off"), *_match(display, table), closed), row(again))
+        return panel(
+            Accent.CALM, heading, titled(words("called-off"), *_match(display, table), closed), row(again, dots)
+        )
     between = table.phase is Phase.BETWEEN
     open_to_queue = between and seen.seat is None
     tapped = seen.seat is not None and table.seats[seen.seat].ready
@@ -57,6 +62,7 @@ def screen(display: Display, seen: TableView) -> Screen:
             button(ids.make("review", table.game_id), words("button-review")),
             button(ids.make("board"), words("button-board.short")) if display.away_from is None else None,
             invitations.next_button(words, table) if open_to_queue else None,
+            dots,
         ),
         row(calls.ping_me(words)) if table.venue.has_bot and not between and display.away_from is None else None,
         picture=picture,

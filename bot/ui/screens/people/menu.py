@@ -1,0 +1,36 @@
+"""The buttons that stand in for commands, where readers may have none."""
+
+from bot.tables import Phase, Table
+from bot.ui import ids
+from bot.ui.components import Screen
+from bot.ui.controls import Part, button, row
+from bot.ui.screens.tables import banter
+from bot.ui.translator import Translator
+
+
+def opener(words: Translator) -> Part | None:
+    """Return the small button that opens the menu, or None where everyone has commands."""
+    return button(ids.make("menu"), "⋯") if words.guests else None
+
+
+def screen(words: Translator, table: Table | None, user: int) -> Screen:
+    """Draw the menu. `table` is the one in this channel. It is a plain message, like the answer to Leave."""
+    rows = [
+        _at_table(words, table, user) if table and table.phase is not Phase.CLOSED else {},
+        row(button(ids.make("board"), words("button-board")), button(ids.make("stats"), words("menu.stats"))),
+        row(button(ids.make("settings"), words("settings")), button(ids.make("notice"), words("privacy"))),
+    ]
+    return Screen([each for each in rows if each], content=words("menu"))
+
+
+def _at_table(words: Translator, table: Table, user: int) -> Part:
+    leave = button(ids.make("menu", "leave", table.id), words("button-leave"))
+    if user in table.guest_list.awaited:
+        return row(leave)
+    if not any(seat.user == user and not seat.left for seat in table.seats):
+        return {}
+    if table.phase is Phase.LOBBY:
+        close = button(ids.make("menu", "end", table.id), words("menu.close-lobby"))
+        return row(leave, close if user == table.host else None)
+    react = banter.toggle(table, None) if table.phase is Phase.PLAYING else None  # a hand may have no room for it
+    return row(leave, button(ids.make("menu", "end", table.id), words("menu.end")), react)
