@@ -12,7 +12,7 @@ import discord
 from bot.app import DurakBot, Tuning
 from bot.storage import open_store
 from tests.benchmarks.running import online, run, stand_in
-from tests.support.wire import Room
+from tests.support.room import Room
 
 AT_ONCE = 10
 SPEED = 20

@@ -17,7 +17,8 @@ from bot.ui.art import EMOJI_NAMES
 from tests.support.login_server import json_response, login_server
 from tests.support.process import TOKEN, durak
 from tests.support.raw_database import sql
-from tests.support.wire import Room, Wire
+from tests.support.room import Room
+from tests.support.wire import Wire
 
 MOVES = ("play", "take", "pass")
 DISCORD_WAITS = 3  # seconds, for the answer to a tap

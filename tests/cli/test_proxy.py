@@ -8,7 +8,8 @@ import pytest
 from bot.cli import proxy
 from tests.support.login_server import dead_port, login_server
 from tests.support.process import TOKEN, durak
-from tests.support.wire import Room, Wire
+from tests.support.room import Room
+from tests.support.wire import Wire
 
 ADDRESS = "http://127.0.0.1:3128"
 

@@ -14,7 +14,8 @@ from tests.club import words
 from tests.support.login_server import login_server
 from tests.support.process import TOKEN, durak
 from tests.support.raw_database import sql
-from tests.support.wire import Room, Wire, lit
+from tests.support.room import Room, lit
+from tests.support.wire import Wire
 
 ON_SHARD_0, ON_SHARD_1 = 2**20 << 22, (2**20 + 1) << 22
 

@@ -12,7 +12,8 @@ from bot.delivery.transport import gateway_probe
 from bot.storage import open_store
 from tests.support.login_server import login_server
 from tests.support.process import TOKEN
-from tests.support.wire import Room, Wire
+from tests.support.room import Room
+from tests.support.wire import Wire
 
 
 @pytest.fixture
