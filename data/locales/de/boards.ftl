@@ -1,4 +1,4 @@
-command-durak-leaderboard = Die Duraks dieses Servers anzeigen
+command-durak-leaderboard = Die Rangliste der Duraks anzeigen
 command-durak-leaderboard-period = Welche Spiele zählen. Ohne Angabe alle
     .name = zeitraum
 command-durak-leaderboard-period-all = Gesamt
@@ -14,7 +14,7 @@ command-durak-leaderboard-by-skill = Spielstärke
 command-durak-leaderboard-by-solo = Die Leiter der Bot-Gegner
 command-durak-leaderboard-season = Die Nummer einer Saison, die du ansehen willst
     .name = saison
-command-durak-stats = Die Bilanz eines Mitglieds auf diesem Server anzeigen
+command-durak-stats = Zeigen, wie jemand hier gespielt hat
 command-durak-stats-member = Wessen Bilanz. Ohne Angabe deine
     .name = mitglied
 

@@ -1,7 +1,7 @@
 ### The leaderboard and a member's stats. A line should fit a phone: about 32 characters.
 ### For the limits on commands, see commands.ftl.
 
-command-durak-leaderboard = Show this server's fools
+command-durak-leaderboard = Show the leaderboard of fools
 command-durak-leaderboard-period = Which games to count. By default, all of them
     .name = period
 command-durak-leaderboard-period-all = All time
@@ -17,7 +17,7 @@ command-durak-leaderboard-by-skill = Skill
 command-durak-leaderboard-by-solo = The ladder of computer opponents
 command-durak-leaderboard-season = The number of a season to look back at
     .name = season
-command-durak-stats = Show a member's record on this server
+command-durak-stats = Show a player's record here
 command-durak-stats-member = Whose record. By default, yours
     .name = member
 

@@ -1,4 +1,4 @@
-command-durak-leaderboard = Показать дураков этого сервера
+command-durak-leaderboard = Показать таблицу дураков
 command-durak-leaderboard-period = Какие партии считать. По умолчанию все
     .name = период
 command-durak-leaderboard-period-all = За всё время
@@ -14,7 +14,7 @@ command-durak-leaderboard-by-skill = Сила игры
 command-durak-leaderboard-by-solo = Лестница соперников-ботов
 command-durak-leaderboard-season = Номер сезона, который нужно показать
     .name = сезон
-command-durak-stats = Показать статистику участника на этом сервере
+command-durak-stats = Показать статистику игрока
 command-durak-stats-member = Чью статистику. По умолчанию вашу
     .name = участник
 

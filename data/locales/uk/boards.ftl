@@ -1,4 +1,4 @@
-command-durak-leaderboard = Показати дурнів цього сервера
+command-durak-leaderboard = Показати таблицю дурнів
 command-durak-leaderboard-period = Які партії рахувати. Типово всі
     .name = період
 command-durak-leaderboard-period-all = За весь час
@@ -14,7 +14,7 @@ command-durak-leaderboard-by-skill = Сила гри
 command-durak-leaderboard-by-solo = Драбина суперників-ботів
 command-durak-leaderboard-season = Номер сезону, який треба показати
     .name = сезон
-command-durak-stats = Показати статистику учасника на цьому сервері
+command-durak-stats = Показати статистику гравця
 command-durak-stats-member = Чию статистику. Типово вашу
     .name = учасник
 
