@@ -67,7 +67,7 @@ class NightService(Registry[Night]):
 
         Someone who `insists` on the plan is not signed up for a night with other rules or rounds.
         """
-        games = await self._tables.games_played(organiser.id)
+        games = (await self._tables.background(organiser.id)).games
         async with self._channel_lock(venue.channel):
             here, moment = self.in_channel(venue.channel), self.time.moment()
             same = next((night for night in here if _is_meant(night, plan, moment.now)), None)
@@ -100,7 +100,7 @@ class NightService(Registry[Night]):
         return await self.apply(night_id, step)
 
     async def sign_up(self, night_id: int, person: Person) -> Night:
-        return await self.apply(night_id, attendance.sign_up, person, await self._tables.games_played(person.id))
+        return await self.apply(night_id, attendance.sign_up, person, (await self._tables.background(person.id)).games)
 
     async def follow_voids(self, guild: int) -> None:
         """Bring the server's nights up to date after a void or a restore. `resume` does it if this is cut short."""

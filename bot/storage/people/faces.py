@@ -29,7 +29,7 @@ class FaceStore(FeatureStore):
     async def update(self, sql: Sql, guild: int, avatars: Mapping[int, str | None]) -> None:
         """Note new avatars. Nothing is stored about someone who has never played here, or has been erased."""
         for user, avatar in sorted(avatars.items()):
-            await sql.run("UPDATE members SET avatar = ? WHERE guild = ? AND person = ?", avatar, guild, user)
+            sql.defer("UPDATE members SET avatar = ? WHERE guild = ? AND person = ?", avatar, guild, user)
 
 
 async def data(sql: Sql, user: int) -> list[dict[str, str | None]]:

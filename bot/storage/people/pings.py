@@ -73,7 +73,7 @@ class PingStore(FeatureStore):
 
     async def would_call(self, guild: int, leave_out: Collection[int], now: float) -> int:
         """Count those whom a call would ping."""
-        return len(await self._database.read(lambda sql: _due(sql, guild, leave_out, now)))
+        return len(await self._database.read_one(lambda sql: _due(sql, guild, leave_out, now)))
 
     async def forget_old(self, now: float) -> None:
         await self._database.execute("DELETE FROM invitations WHERE at <= ?", now - DAY)
@@ -103,9 +103,10 @@ async def erase(sql: Sql, user: int) -> None:
 
 
 async def _due(sql: Sql, guild: int, leave_out: Collection[int], now: float) -> list[int]:
-    query = "SELECT person FROM on_call WHERE guild = ? AND wanted = 1 AND called_at <= ? ORDER BY called_at, person"
-    unwanted = {*leave_out, *await restrictions.members(sql, guild, Restriction.BAR)}
-    return [user for user in await sql.column(query, guild, now - HOUR) if user not in unwanted][:MOST_CALLED]
+    query = """SELECT person FROM on_call WHERE guild = ? AND wanted = 1 AND called_at <= ?
+        AND person NOT IN (SELECT person FROM restrictions WHERE guild = ? AND kind = ?) ORDER BY called_at, person"""
+    willing = await sql.column(query, guild, now - HOUR, guild, Restriction.BAR.value)
+    return [user for user in willing if user not in leave_out][:MOST_CALLED]
 
 
 async def _reach(sql: Sql, guild: int, sender: int, user: int, now: float) -> InviteStatus:

@@ -32,12 +32,10 @@ class PreferenceStore(FeatureStore):
         rows = await sql.run(f"SELECT person, {_COLUMNS} FROM preferences")
         return await _revision(sql), {person: Preferences(*map(bool, rest)) for person, *rest in rows}
 
-    @reads
-    async def auto_throwers(self, sql: Sql, users: Sequence[int]) -> list[int]:
+    async def auto_throwers(self, users: Sequence[int]) -> list[int]:
         """Return those of these people who keep Throw in for me on."""
-        return await sql.column(
-            f"SELECT person FROM preferences WHERE auto_throw = 1 AND person IN ({marks(users)})", *users
-        )
+        query = f"SELECT person FROM preferences WHERE auto_throw = 1 AND person IN ({marks(users)})"
+        return await self._database.read_one(lambda sql: sql.column(query, *users))
 
     @writes
     async def choose(self, sql: Sql, user: int, name: str, value: bool) -> None:

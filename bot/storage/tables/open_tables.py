@@ -12,6 +12,7 @@ from bot.storage.drivers.base import Row, Sql
 from bot.storage.errors import StorageError
 from bot.storage.feature import FeatureStore, reads, writes
 from bot.storage.journal import JournalKind
+from bot.storage.people.ladder import beaten_by
 from bot.storage.people.privacy import tables_holding
 from bot.storage.servers import lifetime
 from bot.storage.tables import rematches, results, sittings
@@ -25,6 +26,14 @@ _SAVE_TABLE = """INSERT INTO open_tables (id, guild, state, game) VALUES (?, ?, 
 # A repeat leaves the move as it is. A different move under the same number becomes a null, and so is refused.
 _SAVE_MOVE = """INSERT INTO moves (game, number, move, author, at) VALUES (?, ?, ?, ?, ?)
     ON CONFLICT (game, number) DO UPDATE SET move = NULL WHERE moves.move <> excluded.move"""
+
+
+class Background(NamedTuple):
+    """What a person brings to a seat, from every server."""
+
+    games: int  # that they have finished, counted up to a limit
+    beaten: int  # opponents on the ladder
+    auto_throw: bool
 
 
 class UndecodedTable(NamedTuple):
@@ -125,10 +134,13 @@ class TableStore(FeatureStore):
     async def forget_old_rematches(self, now: float) -> None:
         await self._database.execute("DELETE FROM company WHERE at <= ?", now - rematches.KEPT)
 
-    async def games_played(self, user: int, at_most: int) -> int:
-        """Count a person's finished games in every server, no further than `at_most`."""
-        query = "SELECT 1 FROM seats WHERE person = ? AND number IS NOT NULL LIMIT ?"
-        return len(await self._database.fetch(query, user, at_most))
+    async def background(self, user: int, most_games: int) -> Background:
+        """Return what a person brings to a seat, in one statement, since everyone who sits down asks for it."""
+        query = f"""SELECT
+            (SELECT count(*) FROM (SELECT 1 FROM seats WHERE person = ? AND number IS NOT NULL LIMIT ?) AS few),
+            {beaten_by("?")}, (SELECT auto_throw FROM preferences WHERE person = ?)"""
+        ((games, beaten, auto_throw),) = await self._database.fetch(query, user, most_games, user, user)
+        return Background(games, beaten, bool(auto_throw))
 
     async def beat(self, shards: Shards, at: float) -> None:
         await self._database.write(partial(_store_heartbeat, shards, at))

@@ -16,7 +16,7 @@ from bot.runtime.runner import Runner, Runtime
 from bot.shards import Shards
 from bot.storage import StorageError, StoredGame
 from bot.storage.errors import DatabaseUnavailable
-from bot.storage.tables.open_tables import UndecodedTable
+from bot.storage.tables.open_tables import Background, UndecodedTable
 from bot.tables import presence
 from bot.tables.events import Closed, Finished
 from bot.tables.gathering import invitations, lobby, rematch
@@ -78,14 +78,15 @@ class TableService(Registry[Table]):
         With `or_hand_only`, which is for a solo game, a channel that others are using gives a table with no post.
         """
         await self.require_unbarred(guild, host.id)
-        games, host = await self.games_played(host.id), await self._with_progress(host)
+        background = await self.background(host.id)
+        games, host = background.games, host._replace(beaten=background.beaten)
         hosted = await self._hosted_in_other_processes(host.id)
         if last:
             await self.opening_limits.wait_for_rematch(last.id)
         tables = self.in_server(guild)
         rematches = (t for t in tables if last and t.rematch_of == last.id and (not t.solo or host.id in t.people))
         if opened := next(rematches, None):
-            return await self._seat(opened.id, invitations.arrive, host, games, last)
+            return await self._seat(opened.id, invitations.arrive, host, background, last)
         hosted += _hosted_by(host.id, (runner.state for runner in self._runners.values()))
         with self.opening_limits.reserve(guild, host.id, last.id if last else None, hosted):
             handed_on = await self.store.tables.rematch_state(guild, last.id) if last else None
@@ -123,15 +124,15 @@ class TableService(Registry[Table]):
         await self.require_unbarred(table.venue.guild, person.id)
         last = await self.store.tables.game(table.rematch_of) if table.rematch_of else None
         step = invitations.arrive if or_queue else lobby.join
-        return await self._seat(table_id, step, person, await self.games_played(person.id), last)
+        return await self._seat(table_id, step, person, await self.background(person.id), last)
 
     async def require_unbarred(self, guild: int, user: int) -> None:
         if await self.store.servers.is_barred(guild, user):
             raise Refused(Refusal.BARRED)
 
-    async def games_played(self, user: int) -> int:
-        """Count a person's finished games, only as far as it takes to tell a newcomer."""
-        return await self.store.tables.games_played(user, NEWCOMER_GAMES)
+    async def background(self, user: int) -> Background:
+        """Return what a person brings to a seat. Games are counted only as far as it takes to tell a newcomer."""
+        return await self.store.tables.background(user, NEWCOMER_GAMES)
 
     async def add(self, table: Table) -> Table:
         """Save a table that a step has just made, and run it."""
@@ -179,14 +180,14 @@ class TableService(Registry[Table]):
                 runner.wake()
 
     async def _seat(
-        self, table_id: int, step: Callable[..., Table], person: Person, games: int, last: StoredGame | None
+        self, table_id: int, step: Callable[..., Table], person: Person, brings: Background, last: StoredGame | None
     ) -> Table:
         """Apply a step that seats or queues a person, who brings their choice of Throw in for me with them."""
-        chosen, person = await self.store.people.auto_throwers([person.id]), await self._with_progress(person)
+        person = person._replace(beaten=brings.beaten)
 
         def seated(table: Table, moment: Moment) -> Table:
-            newcomers = [user for user in chosen if user not in table.people]
-            return auto_throw.switched_on(step(table, moment, person, games, last), newcomers)
+            newcomers = [person.id] if brings.auto_throw and person.id not in table.people else []
+            return auto_throw.switched_on(step(table, moment, person, brings.games, last), newcomers)
 
         return await self.apply(table_id, seated)
 
@@ -197,9 +198,6 @@ class TableService(Registry[Table]):
                 with suppress(ValueError, LookupError, TypeError, StorageError):  # its own process sets it aside
                     tables.append(saving.restored_without_game(stored.without_game()))
         return _hosted_by(user, tables)
-
-    async def _with_progress(self, person: Person) -> Person:
-        return person._replace(beaten=(await self.store.boards.progress(person.id)).beaten)
 
     def _run(self, table: Table) -> TableRunner:
         runner = self._runners[table.id] = TableRunner(self.runtime, table, self._ai, self._committed, self._closed)

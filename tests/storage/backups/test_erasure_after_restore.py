@@ -29,7 +29,7 @@ async def lose(location):
 
 async def games_of(location, *people):
     async with await open_store(location) as store:
-        return [await store.tables.games_played(each.user, 9) for each in people]
+        return [(await store.tables.background(each.user, 9)).games for each in people]
 
 
 async def erased_after_a_copy(location, copy):

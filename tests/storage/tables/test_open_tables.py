@@ -64,8 +64,8 @@ async def test_games_played_counts_finished_games_in_any_server_up_to_a_limit(st
     assert await finish(store, called_off(ANNA, BORIS)) == RecordedResult(1)
     await finish(store, lost_by_last(ANNA, COMPUTER))
     await finish(store, lost_by_last(ANNA, VERA, guild=OTHER_GUILD))
-    assert [await store.tables.games_played(ANNA.user, limit) for limit in (1, 5)] == [1, 2]
-    assert await store.tables.games_played(BORIS.user, 5) == 0
+    assert [(await store.tables.background(ANNA.user, limit)).games for limit in (1, 5)] == [1, 2]
+    assert (await store.tables.background(BORIS.user, 5)).games == 0
 
 
 async def test_a_process_loads_only_its_own_shards_and_nothing_set_aside(store, location):

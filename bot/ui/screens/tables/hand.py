@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.ai import Advice, Reason
-from bot.engine import Action, Card, Move, View
+from bot.engine import Action, Bout, Card, Move, View
 from bot.runtime.refusals import Refused
 from bot.tables import Pace, Phase, Seat, Table, TableView
 from bot.tables.gathering.calls import needs_players
@@ -114,6 +114,9 @@ class _Hand:
         self.table, self.words, self.card_labels = seen.table, display.words, display.card_labels
         table = self.table
         self._name = display.seat_names(table).__getitem__
+        self._id = partial(
+            _move_id, table, view.bout
+        )  # as a method, it would leave every hand to the garbage collector
         card_ids = CardIds(
             play=self._id,
             ask=partial(ids.of_question, table.id, table.round, view.bout.number),
@@ -274,10 +277,10 @@ class _Hand:
         label = self.words("button-take", count=len(bout.cards))
         return button(self._id(take), label, Style.RED, lit=take in self.view.legal)
 
-    def _id(self, move: Move) -> str:
-        bout = self.view.bout
-        intent = Intent(self.table.round, bout.number, move.action, move.card, move.target, terms(bout, move.action))
-        return ids.of_intent(self.table.id, intent)
+
+def _move_id(table: Table, bout: Bout, move: Move) -> str:
+    intent = Intent(table.round, bout.number, move.action, move.card, move.target, terms(bout, move.action))
+    return ids.of_intent(table.id, intent)
 
 
 def _lines_under_the_picture(controls: Sequence[Part]) -> int:
