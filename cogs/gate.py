@@ -30,7 +30,8 @@ class Gate:
         self.double_taps = DoubleTaps(sender.clock)
 
     async def run(self, interaction: discord.Interaction, handle: Callable[[], Awaitable[None]]) -> None:
-        with self._tasks.joined():  # taps still arrive while the bot disconnects, when it can no longer draw or answer
+        # Taps still arrive while the bot disconnects, when it can no longer draw or answer.
+        with self._tasks.joined(), self._sender.handling(interaction):
             await self._answer(interaction, handle)
 
     async def _answer(self, interaction: discord.Interaction, handle: Callable[[], Awaitable[None]]) -> None:
@@ -49,6 +50,8 @@ class Gate:
             await handle()
         except Refused as refused:
             await self.refuse(interaction, refused)
+            if refused.code is Refusal.TABLE_CLOSED:
+                await self._sender.remove_if_abandoned(interaction)
         except StorageError as error:
             log.error("The database refused a change: %s", error)
             await self.refuse(interaction, Refused(Refusal.NOT_SAVED))

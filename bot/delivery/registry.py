@@ -5,9 +5,10 @@ from typing import Any
 
 from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.messages.game_messages import GameMessages
-from bot.delivery.messages.sent_message import TOKEN_LIFE
 from bot.delivery.nights.messages import NightMessages
 from bot.delivery.tables.messages import TableMessages
+from bot.delivery.tables.token_messages import TokenTableMessages
+from bot.delivery.transport.tokens import TOKEN_LIFE
 from bot.nights import Night
 from bot.nights.service.night_service import NightService
 from bot.tables import Pace, Phase, Table
@@ -51,7 +52,8 @@ class MessageRegistry:
         if night := self._nights.get(table.night or 0):
             return self.of_night(night)
         if table.id not in self._of_tables:
-            messages = self._of_tables[table.id] = TableMessages(self._context, self._tables, table, self._forget)
+            kind = TokenTableMessages if table.venue.has_guests else TableMessages
+            messages = self._of_tables[table.id] = kind(self._context, self._tables, table, self._forget)
             if table.phase is Phase.CLOSED:
                 messages.public.wake()  # no change is left to come that would lead to its last write
             if self._resumed.pop(table.id, None) is not None:

@@ -86,9 +86,14 @@ class PrivacyCog(Cog):
             return await self.store.privacy.erase(user)
         except StillSeated as seated:
             tables = [self.tables.get(each) for each in seated.tables]
-            if any(table is None or user in table.people for table in tables):
+            unseen = [each for each in tables if each and each.venue.has_guests and self.tables.has_ended(each)]
+            if any(table is None or (user in table.people and table not in unseen) for table in tables):
                 raise
-            for each in seated.tables:
+            for table in unseen:  # it is kept only to show its result
+                (public := self.messages.of_table(table).public).block()
+                await public.finished()
+                await self.tables.retire(table.id)
+            for each in filter(self.tables.get, seated.tables):
                 table = await self.tables.apply(each, invitations.forget, user)
                 await self.messages.of_table(table).pings.finished()
         return await self.store.privacy.erase(user)

@@ -93,8 +93,8 @@ class GameMessages(ABC, Generic[S, H]):
     async def on_last_write(self) -> None:
         await self.pings.finished()
         if not self._done:
-            await self._let_go()
             self._done = True
+            await self._let_go()
             self._context.scroll_depth.unwatch(self.state.venue.channels)
             self._context.outages.remove_probe(game_scope(self.state.id))
             self._on_done(self.state.id)

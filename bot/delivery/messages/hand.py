@@ -7,6 +7,7 @@ from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.messages.private_message import LifeListener, PrivateMessage
 from bot.delivery.messages.public_message import PublicMessage
 from bot.delivery.messages.reactions import Reactions
+from bot.delivery.messages.sent_message import SentMessage
 from bot.delivery.messages.surface import EphemeralSurface, Surface
 from bot.tables import Phase, Table, TableView, table_view_of
 from bot.ui.components import Screen
@@ -31,6 +32,7 @@ class Hand(PrivateMessage):
         super().__init__(context, public.name, user, on_life, surface or EphemeralSurface(context))
         self.table: Table | None = None  # at a night there is none between games
         self.extras = HandState()
+        self.last_wait_shown: int | None = None  # the `wait_number` that the message showed when it stopped
         self._public, self._reactions = public, reactions
         self._seen: tuple[Table, TableView] | None = None
         self._drawn: tuple[object, Screen] | None = None  # the last screen, with what it was drawn from
@@ -67,6 +69,11 @@ class Hand(PrivateMessage):
 
     def _shows_a_result(self) -> bool:
         return self.table is not None and self.table.phase is Phase.CLOSED
+
+    def _drop(self, message: SentMessage, *, frozen: bool) -> None:
+        if self._message is message and self._shown and self._seen:
+            self.last_wait_shown = self._seen[0].wait_number
+        super()._drop(message, frozen=frozen)
 
     def _display(self) -> Display:
         return self._surface.display()

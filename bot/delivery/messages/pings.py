@@ -3,7 +3,7 @@
 import logging
 from abc import abstractmethod
 from collections.abc import Iterable
-from typing import Generic
+from typing import Generic, NamedTuple
 
 import discord
 
@@ -17,6 +17,13 @@ from bot.ui.components import Screen
 log = logging.getLogger(__name__)
 
 Due = list[tuple[int, int]]  # users, each with what their ping is about
+
+
+class Posted(NamedTuple):
+    """Where a ping is."""
+
+    channel: int
+    id: int
 
 
 class Pings(GameWriter, Generic[S]):
@@ -39,25 +46,26 @@ class Pings(GameWriter, Generic[S]):
 
     async def _ping(
         self,
-        channel: discord.PartialMessageable,
+        channel: int,
         screen: Screen,
         users: Iterable[int],
         *identity: object,
         invites: bool = False,
-    ) -> discord.Message | None:
+    ) -> Posted | None:
         """Post a message that pings only these users. Return None if Discord refuses it."""
+        surface = self._public.surface
         for attempt in ((), (self._clock.now(),)):  # A nonce whose message has been deleted is refused.
             once = nonce(self._id, *identity, *attempt)
-            await self._sender.request_queue.turn(Urgency.FIRST)
+            await surface.turn(Urgency.FIRST)
             try:
                 with self._showing():
-                    return await self._sender.ping(channel, screen, users, once, invites=invites)
+                    return Posted(channel, await surface.ping(channel, once, screen, users, invites=invites))
             except discord.HTTPException as error:
                 if is_transient(error):
                     raise
                 if error.code != UNKNOWN_MESSAGE:
                     log.warning("%s: a ping was refused (%s)", self.name, describe_error(error))
-                    await self._refused(channel.id, users, error)
+                    await self._refused(channel, users, error)
                     break
         return None
 

@@ -14,6 +14,7 @@ from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.messages.sent_message import ChannelMessage, SentMessage, TokenMessage
 from bot.delivery.messages.surface import Surface
 from bot.delivery.messages.writer import ScreenWriter
+from bot.delivery.transport import tokens
 from bot.delivery.transport.errors import FAULTS, UNKNOWN_INTERACTION, UNKNOWN_MESSAGE, describe_error, is_transient
 from bot.delivery.transport.payload import Payload
 from bot.runtime.outages import game_scope
@@ -22,7 +23,6 @@ from bot.ui.components import without_picture
 log = logging.getLogger(__name__)
 
 _TURN_BEGINS = 5.0  # seconds. Later in a turn, a message that came to the bottom would move from under a thumb
-_LAST_EDIT_WITHIN = 45  # seconds after `expires`. Any later, the process was suspended and the token is dead
 
 # It is given the user when their message opens or stops, and whether it stopped without being able to say so.
 LifeListener = Callable[[int, bool], None]
@@ -164,7 +164,7 @@ class PrivateMessage(ScreenWriter):
     async def _write(self) -> None:
         if (message := self._message) and not self._taps:
             last = self._is_ending()  # if it ends during this write, another is needed to say so
-            if self._clock.now() >= message.expires + _LAST_EDIT_WITHIN:
+            if self._clock.now() >= message.expires + tokens.LAST_EDIT_WITHIN:
                 self._drop(message, frozen=True)
             else:
                 await self._show(message)
@@ -176,7 +176,8 @@ class PrivateMessage(ScreenWriter):
     async def _show(self, message: SentMessage) -> None:
         screen, channel = self._draw(), message.channel
         may_move, self._may_move = self._may_move and not self._is_ending(), False
-        if may_move and isinstance(message, TokenMessage) and message.id and not self._in_sight(channel, message.id):
+        hidden = may_move and message.id and not self._in_sight(channel, message.id)
+        if hidden and isinstance(message, TokenMessage) and tokens.may_follow_up(message.interaction):
             await self._move(message)
         elif screen != self._shown:
             await message.turn()

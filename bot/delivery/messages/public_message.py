@@ -4,16 +4,19 @@ import asyncio
 import logging
 import math
 from abc import abstractmethod
+from contextlib import suppress
 from functools import partial
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 import discord
 
 from bot.delivery.messages.context import DeliveryContext, nonce
-from bot.delivery.messages.sent_message import ChannelMessage
+from bot.delivery.messages.public_surface import CannotPost, ChannelSurface, MadePrivate, PublicSurface
+from bot.delivery.messages.sent_message import SentMessage
 from bot.delivery.messages.writer import ScreenWriter
-from bot.delivery.transport import errors, permissions
+from bot.delivery.transport import errors, permissions, tokens
 from bot.delivery.transport.request_queue import Urgency
+from bot.runtime.refusals import Refused
 from bot.runtime.registry import Registry
 from bot.runtime.runner import OpenGame
 from bot.tables import MessageIds, Venue
@@ -25,6 +28,7 @@ log = logging.getLogger(__name__)
 
 OLD_AGE = 55 * 60  # Discord allows fewer edits of a message that is an hour old
 _SLOW_OLD_AGE = 4 * 24 * 3600  # it archives a thread after a week with no new message; an edit does not count
+_AGEING = 3 * 60  # with so little left of its token, a message moves at the next chance
 _SHORT_LIFE = 10  # a message that is deleted this soon, again and again, is probably being cleared by another bot
 _ASK_AGAIN_AFTER = 30  # every 403 counts toward a ban
 _PROOF_LASTS = 12.0  # seconds for which a write shows that Discord takes them here. It outlasts a window to throw in
@@ -64,8 +68,17 @@ class PublicMessage(ScreenWriter, Generic[S]):
     _EDIT_GAPS = 1.0  # how many of the usual gaps it leaves between two edits
     _QUIET_GAPS = 2.0  # which leaves most of the channel's allowance to the moves
 
-    def __init__(self, context: DeliveryContext, service: Registry[S], state: S, owner: PublicMessageListener) -> None:
+    def __init__(
+        self,
+        context: DeliveryContext,
+        service: Registry[S],
+        state: S,
+        owner: PublicMessageListener,
+        surface: PublicSurface | None = None,
+    ) -> None:
         super().__init__(context, f"{service.RUNNER.KIND} {state.id}", state.id)
+        self.surface = surface or ChannelSurface(context)
+        self.behind = False  # the newest state is not shown, for lack of a token
         self.blocked = False  # the channel refuses the bot, so nothing is sent until someone taps there again
         self.locked = False  # it is in a locked thread, where Discord refuses the players' taps too
         self.service, self.id, self._last_known, self._owner = service, state.id, state, owner
@@ -76,6 +89,8 @@ class PublicMessage(ScreenWriter, Generic[S]):
         self._strays: set[tuple[int, int]] = set()  # other copies, still to be deleted
         self._refused_at = self._written_at = self._repost_asked_at = -math.inf
         self._waking: asyncio.Task[None] | None = None
+        self._asleep = False  # its token is about to run out, and there is none fresher
+        self._expiry: asyncio.Task[None] | None = None
 
     @property
     def message_id(self) -> int | None:
@@ -109,13 +124,8 @@ class PublicMessage(ScreenWriter, Generic[S]):
 
     def learn_from(self, interaction: discord.Interaction) -> None:
         """Note what an interaction shows: what the bot may do in the channel, and any stray copy of the message."""
-        state, tapped = self._current(), interaction.message
-        about_this = str(state.id) in (interaction.custom_id or "").split(":")[2:4]
-        is_a_copy = interaction.guild_id and tapped and tapped.flags.components_v2 and not tapped.flags.ephemeral
-        if about_this and tapped and is_a_copy and tapped.id != state.message_ids.message:
-            self._strays.add((tapped.channel.id, tapped.id))
-            self.wake()
-        if interaction.channel_id != state.venue.channel:
+        self.note_stray(interaction)
+        if interaction.channel_id != self._current().venue.channel:
             return
         self._may_attach = not permissions.missing(interaction, ("attach_files",))
         self.locked = isinstance(thread := interaction.channel, discord.Thread) and thread.locked
@@ -123,6 +133,18 @@ class PublicMessage(ScreenWriter, Generic[S]):
             self._refused_at = -math.inf
         # If Discord has refused the bot although its permissions are right, it is not asked again at every tap.
         self._set_blocked(forbidden or self._clock.now() < self._refused_at + _ASK_AGAIN_AFTER)
+
+    def note_stray(self, interaction: discord.Interaction) -> None:
+        """Delete the tapped message if it is an old copy of this one, or a ping that only this tap can delete."""
+        ids, tapped = self._current().message_ids, interaction.message
+        if tapped is None or tapped.flags.ephemeral or tapped.id == ids.message:
+            return
+        about_this = str(self.id) in (interaction.custom_id or "").split(":")[2:4]
+        is_a_copy = interaction.guild_id and tapped.flags.components_v2
+        left_over = tokens.on_public(interaction) and all(each.message != tapped.id for each in ids.reminders)
+        if about_this and (is_a_copy or left_over):
+            self._strays.add((tapped.channel.id, tapped.id))
+            self.wake()
 
     async def probe(self) -> None:
         """Write again unless that was done lately. A failure then counts as an outage, like any other."""
@@ -139,6 +161,9 @@ class PublicMessage(ScreenWriter, Generic[S]):
 
     def _is_public(self, state: S, /) -> bool:
         return True
+
+    def _is_new_lobby(self, state: S, /) -> bool:
+        return False
 
     def _worth_a_first_post(self, state: S, /) -> bool:
         return True
@@ -168,11 +193,16 @@ class PublicMessage(ScreenWriter, Generic[S]):
         self._woken = False
         if (state := self.service.get(self.id)) is None:
             return
-        self._last_known = state
+        self._last_known, self.behind = state, False
         try:
             if not self.blocked:
                 await (self._publish(state) if self._is_public(state) else self._take_down(state))
                 await self._delete_strays()
+        except CannotPost:
+            self.wake()  # to edit the old message instead, if that can still be done
+        except MadePrivate:
+            with suppress(Refused):
+                await self.service.abandon(self.id)
         except discord.HTTPException as error:
             if errors.is_transient(error):
                 raise
@@ -185,64 +215,85 @@ class PublicMessage(ScreenWriter, Generic[S]):
         self.wake()
 
     async def _publish(self, state: S) -> None:
-        screen = self._draw()
-        if screen == self._shown and not self._repost and state.message_ids.channel == state.venue.channel:
+        ids = state.message_ids
+        message = self.surface.find(ids.channel, ids.message) if ids.channel and ids.message else None
+        expired = message is None or self._has_expired(message)
+        self._asleep = expired and not self.surface.can_post(outlasting=message)
+        if message is None and self._asleep:
+            self.behind = True
             return
-        urgency, moving = self._urgency(state), self._must_move(state)
-        if moving:
+        screen, due = self._draw(), self._repost or (expired and not self._asleep)
+        if screen == self._shown and not due and ids.channel == state.venue.channel:
+            return
+        urgency, moving = self._urgency(state), (due or self._must_move(state, message)) and self.surface.can_post()
+        if moving and not self.surface.POSTS_FIRST:
             with self._showing():
                 await self._take_down(state)
-        await self._sender.request_queue.turn(urgency)
+        await self.surface.turn(urgency)
         state = self._current()
         if not (self._worth_a_first_post(state) or state.message_ids.serial or self._maybe_posted):
             return
         screen = self._draw() if self._woken else screen
         self._shown, spare = None, self._spare
         with self._showing():
-            await (self._post(state, screen) if moving else self._edit_in_place(state.message_ids, screen))
+            if moving or message is None:
+                await self._post(state, screen)
+            else:
+                await self._edit(screen, message.edit, message.channel)
         self._written_at, self.locked = self._clock.now(), False
         if not spare:
             self._rest_until = self._written_at + self._context.edit_gap * self._EDIT_GAPS
         self._shown_chapter = self._chapter(state)
 
+    def _has_expired(self, message: SentMessage) -> bool:
+        """Say whether the message's token is nearly at its end. If not, see that the writer wakes when it is."""
+        left = message.expires - self._clock.now()
+        if 0 < left < math.inf:
+            if self._expiry:
+                self._expiry.cancel()
+            self._expiry = self._tasks.start(self._wake_after(left))
+        return left <= 0
+
     async def _delete_strays(self) -> None:
         while self._strays:
             channel, message = self._strays.pop()
             if message != self.message_id:
-                await self._context.delete(channel, message, Urgency.IN_TURN)
+                await self.surface.delete(channel, message, Urgency.IN_TURN)
 
-    def _must_move(self, state: S) -> bool:
+    def _must_move(self, state: S, message: SentMessage | None) -> bool:
         ids = state.message_ids
-        if self._repost or ids.message is None or ids.channel != state.venue.channel:
+        if message is None or ids.message is None or ids.channel != state.venue.channel:
             return True
         age = self._context.game_clock.now() - ids.at
         buried = self._context.scroll_depth.buries(ids.channel, ids.message)
-        return age > _SLOW_OLD_AGE or self._worth_moving(state, age, buried)
+        ageing = message.expires - self._clock.now() < _AGEING and self.surface.can_post(outlasting=message)
+        oldest = _SLOW_OLD_AGE if message.expires == math.inf else OLD_AGE
+        return age > oldest or self._worth_moving(state, age, buried or ageing)
 
     async def _take_down(self, state: S) -> None:
         """Delete the message. An old one goes before the new one comes, so that it never stands twice."""
         if state.message_ids.channel and state.message_ids.message:
-            await self._context.delete(state.message_ids.channel, state.message_ids.message, Urgency.FIRST)
+            await self.surface.delete(state.message_ids.channel, state.message_ids.message, Urgency.FIRST)
             await self.save_ids(message=None)
 
     async def _post(self, state: S, screen: Screen) -> None:
         channel, serial = state.venue.channel, state.message_ids.serial
-        send = partial(self._context.channel(channel).send, nonce=nonce(state.id, channel, serial))
+        send = partial(self.surface.post, channel, nonce(state.id, channel, serial), first=self._is_new_lobby(state))
         doubtful, self._maybe_posted = self._maybe_posted, True
-        sent, made = await self._sender.deliver(screen, self._draw, lambda payload: send(**payload.to_send()), channel)
+        sent, made = await self._sender.deliver(screen, self._draw, send, channel)
         self._maybe_posted = self._repost = False
         now = self._context.game_clock.now()
-        self._context.scroll_depth.posted(channel, made.id, None, tall=True)
+        self._context.scroll_depth.posted(channel, made, None, tall=True)
         self._owner.on_posted()
-        await self.save_ids(channel=channel, message=made.id, at=now, serial=serial + 1)
+        await self.save_ids(channel=channel, message=made, at=now, serial=serial + 1)
+        if state.message_ids.message:
+            self._strays.add((channel, state.message_ids.message))
+        if message := self.surface.find(channel, made):
+            self._has_expired(message)
         if doubtful:
             self.wake()
         else:
             self._shown = sent
-
-    async def _edit_in_place(self, ids: MessageIds, screen: Screen) -> None:
-        assert ids.channel and ids.message
-        await self._edit(screen, ChannelMessage(self._sender, ids.channel, ids.message).edit, ids.channel)
 
     async def _refused(self, error: discord.HTTPException) -> None:
         state = self._current()
@@ -252,6 +303,8 @@ class PublicMessage(ScreenWriter, Generic[S]):
             self._short_lives = self._short_lives + 1 if short else 0
             self._rest_until = now + min(4 ** (self._short_lives - 1), 900) if self._short_lives > 1 else 0
             await self._post_anew(state)
+        elif ids.channel and ids.message and not self.surface.find(ids.channel, ids.message):
+            self.wake()  # its token has died
         elif error.code == errors.THREAD_ARCHIVED and ids.channel and ids.message:
             self._strays.add((ids.channel, ids.message))  # a new message opens the thread again
             await self._post_anew(state)

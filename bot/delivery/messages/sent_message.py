@@ -2,14 +2,14 @@
 
 import math
 from dataclasses import dataclass, field
+from functools import partial
 
 import discord
 
+from bot.delivery.transport import tokens
 from bot.delivery.transport.payload import Payload
 from bot.delivery.transport.request_queue import Urgency
 from bot.delivery.transport.sender import Sender
-
-TOKEN_LIFE = 14 * 60  # Discord's is 15 minutes, and a hand needs a last edit to say that it has stopped
 
 
 @dataclass(slots=True)
@@ -20,6 +20,7 @@ class TokenMessage:
     id: int | None  # None when the reply that named it was lost
     expires: float
     follow_up: bool = False  # otherwise it is the interaction's own answer
+    public: bool = False
     refused: bool = False
 
     @property
@@ -35,17 +36,19 @@ class TokenMessage:
         """Return at once, since a tap's token is exempt from the global limit."""
 
     async def edit(self, payload: Payload) -> None:
-        await payload.edit_by_token(self.interaction, self.id if self.follow_up else None)
+        await payload.edit_by_token(self.interaction, self.id if self.follow_up else None, public=self.public)
 
     async def delete(self) -> None:
-        if self.follow_up and self.id:
-            await self.interaction.followup.delete_message(self.id)
+        interaction = self.interaction
+        target = self.id if self.follow_up else None if self.public else tokens.private_answer(interaction)
+        if target:
+            await tokens.use(interaction, partial(interaction.followup.delete_message, target))
         else:
-            await self.interaction.delete_original_response()
+            await tokens.use(interaction, interaction.delete_original_response)
 
     async def successor(self, payload: Payload) -> "TokenMessage":
         """Post a new message at the bottom of the channel, through the same token."""
-        made = await self.interaction.followup.send(**payload.to_send(), ephemeral=True, wait=True)
+        made = await payload.follow_up(self.interaction)
         return TokenMessage(self.interaction, made.id, self.expires, follow_up=True)
 
 

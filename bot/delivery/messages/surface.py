@@ -6,8 +6,8 @@ from collections.abc import Callable
 import discord
 
 from bot.delivery.messages.context import DeliveryContext
-from bot.delivery.messages.sent_message import TOKEN_LIFE, ChannelMessage, SentMessage, TokenMessage
-from bot.delivery.transport import permissions, places
+from bot.delivery.messages.sent_message import ChannelMessage, SentMessage, TokenMessage
+from bot.delivery.transport import permissions, places, tokens
 from bot.delivery.transport.payload import Payload
 from bot.delivery.transport.sender import Draw
 from bot.tables import Table
@@ -63,11 +63,11 @@ class EphemeralSurface(Surface):
     async def answer(
         self, interaction: discord.Interaction, draw: Draw, in_place: discord.Message | None
     ) -> tuple[Screen, SentMessage]:
-        self._reader, expires = interaction, self._sender.clock.now() + TOKEN_LIFE
+        self._reader, expires = interaction, self._sender.clock.now() + tokens.TOKEN_LIFE
         if in_place:
             return await self._sender.update(interaction, draw), TokenMessage(interaction, in_place.id, expires)
         shown, made = await self._sender.reply(interaction, draw)
-        return shown, TokenMessage(interaction, made, expires)
+        return shown, TokenMessage(interaction, made, expires, follow_up=tokens.on_public(interaction))
 
     async def retire(self, message: SentMessage) -> None:
         await self._sender.request(message.delete)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 import discord
 
 from bot.delivery.messages.context import DeliveryContext
-from bot.delivery.messages.pings import Due, Pings, already_sent
+from bot.delivery.messages.pings import Due, Pings, Posted, already_sent
 from bot.delivery.messages.public_message import PublicMessage
 from bot.delivery.transport.request_queue import Urgency
 from bot.nights import Night
@@ -64,7 +64,7 @@ class NightPings(Pings[Night]):
         if tuple(kept) != sent:
             await self._public.save_ids(reminders=tuple(kept))
 
-    async def _send(self, night: Night, due: Due) -> discord.Message | None:
+    async def _send(self, night: Night, due: Due) -> Posted | None:
         words, channel, mentions = Translator(night.plan.setup.language), night.venue.channel, dict[str, list[str]]()
         for user, about in dict(due).items():
             mentions.setdefault(_ABOUT.get(about, "night-ping-turn"), []).append(f"<@{user}>")
@@ -72,7 +72,7 @@ class NightPings(Pings[Night]):
         when = countdown(max(night.deadline or 0, self._context.game_clock.now() + CALL - GAP))
         lines = [words(key, mentions=" ".join(each), when=when) for key, each in mentions.items()]
         screen, self._rest_until = plain_message("\n".join(lines), my_cards(words, night.id)), self._clock.now() + GAP
-        if message := await self._ping(self._context.channel(channel), screen, dict(due), night.round, due):
+        if message := await self._ping(channel, screen, dict(due), night.round, due):
             self._context.scroll_depth.posted(channel, message.id, None, tall=False)
         return message
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.delivery.messages.sent_message import TOKEN_LIFE
 from bot.delivery.messages.writer import Writer
 from bot.delivery.transport.sender import Sender
+from bot.delivery.transport.tokens import TOKEN_LIFE
 from bot.engine import HouseRules
 from bot.tables import Phase, Table
 from bot.tables.events import Event

@@ -8,6 +8,7 @@ import discord
 from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.messages.game_messages import GIVE_UP_AFTER, GameMessages
 from bot.delivery.messages.hand import Hand
+from bot.delivery.messages.public_surface import PublicSurface
 from bot.delivery.messages.surface import Surface
 from bot.delivery.tables.hand import TableHand
 from bot.delivery.tables.inbox_hands import InboxHands
@@ -26,12 +27,17 @@ class TableMessages(GameMessages[Table, Hand]):
     """Passes each change of a table on to its public message, its hands and its pings."""
 
     def __init__(
-        self, context: DeliveryContext, tables: TableService, table: Table, on_done: Callable[[int], None]
+        self,
+        context: DeliveryContext,
+        tables: TableService,
+        table: Table,
+        on_done: Callable[[int], None],
+        surface: PublicSurface | None = None,
     ) -> None:
         super().__init__(context, tables, table, on_done)
-        self.public = PublicTable(context, tables, table, self, self._reactions)
+        self.public = PublicTable(context, tables, table, self, self._reactions, surface)
         self._inbox = InboxHands(context, table, self._new_inbox_hand, lambda: self.pings.review())
-        self.pings = TablePings(context, self.public, self.has_live_hand, self._inbox)
+        self.pings = TablePings(context, self.public, self.has_live_hand, self._inbox, self._wait_if_shut_out)
         self._tables = tables
         tables.pin(table.id, self)
 

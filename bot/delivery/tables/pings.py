@@ -1,12 +1,14 @@
 """A table's pings: one message for each person, in the channel or, in a slow game, as a hand in their inbox."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 
 import discord
 
 from bot.delivery.messages.context import DeliveryContext
-from bot.delivery.messages.pings import Due, Pings, already_sent
+from bot.delivery.messages.pings import Due, Pings, Posted, already_sent
 from bot.delivery.messages.public_message import PublicMessage
+from bot.delivery.messages.public_surface import CannotPost
 from bot.delivery.tables.inbox_hands import InboxHands
 from bot.delivery.transport.request_queue import Urgency
 from bot.tables import Pace, Phase, Reminder, Table
@@ -43,9 +45,10 @@ class TablePings(Pings[Table]):
         public: PublicMessage[Table],
         has_live_hand: Callable[[int], bool],
         inbox: InboxHands,
+        on_held_up: Callable[[], None],
     ) -> None:
         super().__init__(context, public)
-        self._has_live_hand, self._inbox = has_live_hand, inbox
+        self._has_live_hand, self._inbox, self._on_held_up = has_live_hand, inbox, on_held_up
         self._unreached: dict[int, int] = {}  # the wait in which each could not be sent a direct message
         self._reopened: set[int] = set()
         self._frozen: set[int] = set()
@@ -70,12 +73,17 @@ class TablePings(Pings[Table]):
         if (table := self._service.get(self._id)) is None:
             return
         sent = table.message_ids.reminders
-        if due := next((each for each in self._wanted(table) if each not in already_sent(table)), None):
-            if reminder := await self._tell(table, *due):
-                await self._public.save_ids(reminders=(*sent, reminder), hands=self._inbox.ids(table))
+        due = [each for each in self._wanted(table) if each not in already_sent(table)]
+        if due and not self._public.surface.can_ping():
+            self._on_held_up()
+            due = []
+        if due:
+            with suppress(CannotPost):  # Follow-ups may run out, so whoever has the turn comes first.
+                if reminder := await self._tell(table, *min(due, key=lambda each: each[1] == UNTIL_REOPENED)):
+                    await self._public.save_ids(reminders=(*sent, reminder), hands=self._inbox.ids(table))
         elif stale := next((each for each in sent if self._is_stale(table, each)), None):
             if stale.channel and stale.message and not self._public.blocked:
-                await self._context.delete(stale.channel, stale.message, Urgency.IN_TURN)
+                await self._public.surface.delete(stale.channel, stale.message, Urgency.IN_TURN)
             if stale.subject == UNTIL_REOPENED:
                 self._reopened.discard(stale.user)
             await self._public.save_ids(reminders=tuple(each for each in sent if each != stale))
@@ -118,7 +126,7 @@ class TablePings(Pings[Table]):
         else:
             self._unreached[user] = table.wait_number
             return None
-        return Reminder(user, about, message.channel.id, message.id) if message else Reminder(user, about)
+        return Reminder(user, about, *message) if message else Reminder(user, about)
 
     def _has_seen(self, user: int, about: int) -> bool:
         inbox, result = self._inbox, about in (GAME_OVER, TABLE_CLOSED)
@@ -128,7 +136,7 @@ class TablePings(Pings[Table]):
         with self._showing():
             return await self._inbox.post(user, about)
 
-    async def _invite(self, table: Table, user: int) -> discord.Message | None:
+    async def _invite(self, table: Table, user: int) -> Posted | None:
         """Send an invitation. Only one to play a slow game again may go by direct message."""
         screen, guild = invitations.invitation(table, user), table.venue.guild
         again = table.rematch_of and table.setup.pace is Pace.SLOW
@@ -136,11 +144,11 @@ class TablePings(Pings[Table]):
         if again and played and (channel := await self._context.inboxes.channel(guild, user)):
             place = direct.place(self._context.server_name(guild), table)
             placed = screen._replace(content=f"{screen.content}\n{place}")
-            if message := await self._ping(self._context.channel(channel), placed, [user], user, INVITED, invites=True):
+            if message := await self._ping(channel, placed, [user], user, INVITED, invites=True):
                 return message
         return await self._in_channel(table, user, screen, invites=not played)  # it lets nobody back into a thread
 
-    async def _remind(self, table: Table, user: int, about: int) -> discord.Message | None:
+    async def _remind(self, table: Table, user: int, about: int) -> Posted | None:
         words, turn = Translator(table.setup.language), has_the_turn(table, user) and not table.solo
         key = _NEWS.get(about) or ("remind-turn" if turn else _ABOUT[table.phase])
         key = "remind-closed" if about == TABLE_CLOSED and not table.round else key
@@ -148,12 +156,10 @@ class TablePings(Pings[Table]):
         opener = button(ids.make("hand", table.id), words("button-hand"), Style.BLUE)
         return await self._in_channel(table, user, plain_message(said, *([] if about == TABLE_CLOSED else [opener])))
 
-    async def _in_channel(
-        self, table: Table, user: int, screen: Screen, *, invites: bool = False
-    ) -> discord.Message | None:
+    async def _in_channel(self, table: Table, user: int, screen: Screen, *, invites: bool = False) -> Posted | None:
         if self._public.blocked:
             return None
-        channel = self._context.channel(table.venue.channel)
+        channel = table.venue.channel
         return await self._ping(channel, screen, [user], user, table.wait_number, screen.content, invites=invites)
 
     async def _refused(self, channel: int, users: Iterable[int], error: discord.HTTPException) -> None:

@@ -2,6 +2,7 @@
 
 from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.messages.public_message import OLD_AGE, PublicMessage, PublicMessageListener
+from bot.delivery.messages.public_surface import PublicSurface
 from bot.delivery.messages.reactions import Reactions
 from bot.delivery.transport.request_queue import Urgency
 from bot.runtime.registry import Registry
@@ -20,14 +21,19 @@ class PublicTable(PublicMessage[Table]):
         table: Table,
         owner: PublicMessageListener,
         reactions: Reactions,
+        surface: PublicSurface | None,
     ) -> None:
-        super().__init__(context, tables, table, owner)
+        super().__init__(context, tables, table, owner, surface)
         self._reactions = reactions
 
     def _draw(self) -> Screen:
         table = self._current()
         display = self._display(table.setup.language).with_reactions(self._reactions.at(table))
-        return table_screen.screen(display, table_view_of(table, None))
+        screen = table_screen.screen(display, table_view_of(table, None))
+        return table_screen.asleep(display, screen) if self._asleep and table.phase is not Phase.CLOSED else screen
+
+    def _is_new_lobby(self, table: Table) -> bool:
+        return table.phase is Phase.LOBBY and not table.message_ids.serial
 
     def _is_public(self, table: Table) -> bool:
         return table.public and not table.hand_only

@@ -1,10 +1,12 @@
 """A screen that is ready to go to Discord, as a new message or as an edit."""
 
+from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 import discord
 
-from bot.delivery.transport import internals
+from bot.delivery.transport import internals, tokens
 from bot.ui.components import PICTURE_FILE, Screen
 
 _LAYOUT = discord.MessageFlags(components_v2=True).value
@@ -28,11 +30,28 @@ class Payload:
 
     async def edit_tapped(self, interaction: discord.Interaction) -> None:
         """Answer a tap by changing the message that was tapped."""
+        assert not tokens.on_public(interaction)
         await internals.answer_with_edit(interaction, self._edit(), self._png)
 
-    async def edit_by_token(self, interaction: discord.Interaction, follow_up: int | None = None) -> int:
-        """Change an interaction's answer, or a follow-up to it, and return the message's id."""
-        return await internals.edit_by_token(interaction, follow_up, self._edit(), self._png)
+    async def edit_by_token(
+        self, interaction: discord.Interaction, follow_up: int | None = None, *, public: bool = False
+    ) -> int:
+        """Change an interaction's answer, a follow-up to it or the `public` message tapped. Return the message's id."""
+        target = follow_up or (None if public else tokens.private_answer(interaction))
+        return await tokens.use(
+            interaction, partial(internals.edit_by_token, interaction, target, self._edit(), self._png)
+        )
+
+    async def follow_up(
+        self, interaction: discord.Interaction, *, public: bool = False, notify: Iterable[int] = ()
+    ) -> discord.WebhookMessage:
+        """Post a new message through the token of an interaction that has been answered."""
+        message = self.to_send()
+        if users := [discord.Object(user) for user in notify]:
+            message["allowed_mentions"] = discord.AllowedMentions(users=users)
+        send = partial(interaction.followup.send, **message, ephemeral=not public, wait=True)
+        made: discord.WebhookMessage = await tokens.use(interaction, send, follow_up=True)
+        return made
 
     async def edit_in_channel(self, client: discord.Client, channel: int, message: int) -> None:
         await internals.edit_in_channel(client, channel, message, self._edit(), self._png)

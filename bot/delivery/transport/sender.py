@@ -3,14 +3,14 @@
 import asyncio
 import io
 import logging
-from collections.abc import Awaitable, Callable, Coroutine, Iterable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, TypeVar
 
 import discord
 
-from bot.delivery.transport import errors, places
+from bot.delivery.transport import errors, places, tokens
 from bot.delivery.transport.emoji_labels import EmojiLabels
 from bot.delivery.transport.faces import Faces
 from bot.delivery.transport.payload import Payload
@@ -43,7 +43,7 @@ def is_answered(interaction: discord.Interaction) -> bool:
 
 def _may_be_the_pictures_fault(error: BaseException) -> bool:
     if isinstance(error, discord.HTTPException):
-        shut_out = (*errors.SHUT_OUT, *errors.INBOX_CLOSED, errors.TOO_MANY_INBOXES)
+        shut_out = (*errors.SHUT_OUT, *errors.INBOX_CLOSED, errors.TOO_MANY_INBOXES, tokens.NO_MORE_FOLLOW_UPS)
         return error.status not in (401, 404) and error.code not in shut_out
     return not isinstance(error, discord.RateLimited)
 
@@ -67,7 +67,7 @@ class Sender:
         self.client, self.clock, self.request_queue = client, clock, request_queue
         self.picture_policy, self.preferences, self.faces = picture_policy, preferences, faces
         self._emoji_labels, self._scroll_depth, self._on_answer = emoji_labels, scroll_depth, on_answer
-        self.renderer = PictureRenderer()
+        self.renderer, self.tokens = PictureRenderer(), tokens.RecentTokens(clock)
 
     @property
     def card_labels(self) -> CardLabels:
@@ -101,6 +101,14 @@ class Sender:
     async def with_faces(self, display: Display, guild: int, users: Iterable[int | None]) -> Display:
         """Return the display with this server's cap and these members' avatars, after a short wait for them."""
         return await self.faces.dressed(display, guild, users)
+
+    @contextmanager
+    def handling(self, interaction: discord.Interaction) -> Iterator[None]:
+        """Pass the interaction's token on to its channel's tables once the block has answered it, if they need it."""
+        needed = self.tokens.track(interaction)
+        yield
+        if needed and ANSWERED in interaction.extras and not interaction.extras.get(_THINKING):
+            self.tokens.offer(interaction)
 
     def close(self) -> None:
         self.request_queue.close()
@@ -181,14 +189,17 @@ class Sender:
         self, interaction: discord.Interaction, draw: Draw, *, public: bool = False
     ) -> tuple[Screen, int | None]:
         """Answer with a new message. Return what was sent, and the message's id if Discord's reply arrived."""
+        token = tokens.of(interaction)
+        if token and token.on_public and not is_answered(interaction):
+            await self.acknowledge(interaction)  # so that its token can edit the tapped message
 
         async def send(payload: Payload) -> int | None:
             if interaction.extras.get(_THINKING):
                 return await self._fill(interaction, payload)
             if is_answered(interaction):
-                followed: discord.WebhookMessage = await interaction.followup.send(
-                    **payload.to_send(), ephemeral=not public, wait=True
-                )
+                followed = await payload.follow_up(interaction, public=public)
+                if token and not public:
+                    token.answer = token.answer or followed.id
                 return followed.id
             attempt = interaction.response.send_message(**payload.to_send(), ephemeral=not public)
             made = await self._answer(interaction, attempt)
@@ -205,7 +216,8 @@ class Sender:
         After `think` or `acknowledge`, change the message that they were about.
         """
         tapped_private = interaction.message and (even_if_public or interaction.message.flags.ephemeral)
-        if interaction.extras.get(_THINKING) or not (is_answered(interaction) or tapped_private):
+        nothing_to_change = tokens.on_public(interaction) or not (is_answered(interaction) or tapped_private)
+        if interaction.extras.get(_THINKING) or nothing_to_change:
             return (await self.reply(interaction, draw))[0]
 
         async def edit(payload: Payload) -> None:
@@ -236,6 +248,9 @@ class Sender:
 
     async def think(self, interaction: discord.Interaction) -> None:
         """Answer with a new private "thinking" message, for `update` to fill when the work may take over 3 s."""
+        if tokens.on_public(interaction):
+            await self.acknowledge(interaction)
+            return
         await self.request(lambda: self._answer(interaction, interaction.response.defer(ephemeral=True, thinking=True)))
         interaction.extras[_THINKING] = True
 
@@ -248,8 +263,14 @@ class Sender:
                 return interaction.edit_original_response(content=caption, attachments=[file])
             return interaction.followup.send(caption, file=file, ephemeral=True)
 
-        await self.request(send)
+        await self.request(lambda: tokens.use(interaction, send, follow_up=not interaction.extras.get(_THINKING)))
         interaction.extras.pop(_THINKING, None)
+
+    async def remove_if_abandoned(self, interaction: discord.Interaction) -> None:
+        """Delete a closed table's tapped message, if it was left standing because no token could change it."""
+        if tokens.on_public(interaction) and interaction.message and not self.tokens.editor(interaction.message.id):
+            with suppress(*errors.FAULTS):
+                await tokens.use(interaction, interaction.delete_original_response)
 
     async def _fill(self, interaction: discord.Interaction, payload: Payload) -> int:
         message = await payload.edit_by_token(interaction)

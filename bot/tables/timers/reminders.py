@@ -29,6 +29,13 @@ def wanted(table: Table, alive: Callable[[int], bool], frozen: Collection[int] =
     return due + _news(table) if goes_to_inboxes(table) else due
 
 
+def on_the_clock(table: Table, alive: Callable[[int], bool]) -> list[tuple[int, int]]:
+    """Return those of the `wanted` pings whose users have no live hand, while the deadline is theirs to meet."""
+    window = table.phase is Phase.PLAYING and table.live_game.bout.turn is None
+    timed = (table.wait_number, UNTIL_REOPENED) if window else (table.wait_number,)
+    return [(user, about) for user, about in _awaited(table, alive, ()) if about in timed and not alive(user)]
+
+
 def _news(table: Table) -> list[tuple[int, int]]:
     """Return what the players of a slow table would otherwise not hear of."""
     if table.phase in (Phase.BETWEEN, Phase.CLOSED):

@@ -50,6 +50,11 @@ def screen(display: Display, seen: TableView) -> Screen:
     )
 
 
+def asleep(display: Display, drawn: Screen) -> Screen:
+    """Add that the table is no longer kept up to date, and that a tap wakes it."""
+    return drawn._replace(parts=[*drawn.parts, text(display.words("table-asleep"))])
+
+
 def _headline(display: Display, seen: TableView, view: View) -> str:
     if seen.paused:
         return display.words("table-paused")
