@@ -18,6 +18,7 @@ from discord.gateway import DiscordWebSocket
 from bot.ai import AiService, Budget
 from bot.app import DurakBot
 from bot.cli.demo import avatars
+from bot.delivery.transport import gateway_probe
 from tests.club import COMPONENTS_V2, IN_TEXT, NAMES, Seen
 from tests.support.login_server import login_server
 from tests.support.process import TOKEN
@@ -280,6 +281,7 @@ async def running_world(store, tuning=IN_TEXT):
             patch.setattr(loop, "run_in_executor", lambda *arguments: world.watch(in_a_thread(*arguments)))
             patch.setattr(aiosqlite.Connection, "_execute", world.watched(aiosqlite.Connection._execute))
             patch.setattr(aiohttp.ClientSession, "_request", world.watched(aiohttp.ClientSession._request))
+            patch.setattr(gateway_probe, "socket_of", lambda *_: None)  # a heartbeat would take real time
             await world.start()
             try:
                 yield world

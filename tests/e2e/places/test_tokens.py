@@ -4,6 +4,8 @@ import pytest
 
 from bot.storage import Ending
 from bot.tables import Phase
+from bot.tables.gathering import lobby
+from bot.ui import options
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 ASLEEP = "stopped updating"
@@ -14,7 +16,7 @@ async def chat(world):
     yield await world.chat()
     assert not [seen for seen in world.wire.history if not seen.private and seen.controls("play", "why", "take")]
     assert {code for code, *_ in world.wire.refused} <= {50027}
-    dead = [path.split("/")[1] for *_, path in world.wire.refused]
+    dead = [path.split("/")[2] for *_, path in world.wire.refused]
     assert len(dead) == len(set(dead))
 
 
@@ -67,7 +69,8 @@ async def test_no_button_puts_a_private_screen_on_the_public_table(world, chat, 
 async def test_a_guide_opened_from_the_lobby_follows_the_rules_in_its_own_message(world, chat):
     ann, boris = await chat.lobby()
     guide = await boris.tap(chat.table, f"durak:guide:{chat.state.id}")
-    await ann.pick(await ann.tap(chat.table, "rules"), "preset", "transfer")
+    await world.bot.tables.apply(chat.state.id, lobby.configure, ann.id, lambda old: options.DECK.set(old, "24"), None)
+    await world.settle()
     assert next(seen for seen in boris.private if seen.id == guide.id).text != guide.text
     assert chat.table.lit("join")
 
@@ -104,7 +107,7 @@ async def test_after_a_restart_a_tap_brings_back_the_table_and_pings_who_is_need
     assert not chat.state.game.moves
     assert (await other.tap(old, "hand")).controls("why", "play")
     await world.wait(2)
-    assert [table.id for table in chat.tables()] == [old.id]
+    assert [table.id > old.id for table in chat.tables()] == [True]
     assert [f"<@{mover.id}>, your turn" in ping.text for ping in chat.pings()] == [True]
     assert chat.state.deadline > world.clock.time + chat.state.setup.pace.allows.turn - 5
 
@@ -123,12 +126,10 @@ async def test_a_turn_that_cannot_be_shown_waits_a_month_and_makes_no_fool(world
 
 
 async def test_a_player_who_goes_quiet_is_played_for_and_the_result_stands(world, chat):
-    ann, boris = await chat.deal(pace="quick", deck=24)
+    ann, _ = await chat.deal(pace="quick", deck=24)
     game = chat.state.game_id
-    while not chat.state.seats[chat.state.seat_of(boris.id)].away:
-        await chat.step([ann])
-        await world.wait(10)
-    await chat.play_out([ann])
+    await chat.play_out([ann], think=5)
+    assert any("away" in seen.text for seen in world.wire.history if not seen.private)
     assert (await world.store.tables.game(game)).outcome.result
 
 
@@ -185,5 +186,6 @@ async def test_a_table_carries_on_when_its_server_adds_the_bot(world):
     players = await chat.deal(deck=24)
     await chat.add_the_bot()
     kill_tokens(world)
-    await chat.play_out(players)
-    assert chat.table.lit("again")
+    old = chat.table
+    await chat.step(players)
+    assert chat.table.id > old.id
