@@ -142,3 +142,14 @@ def test_a_hand_too_tall_for_a_phone_has_text_in_place_of_its_picture(cards, pic
     screen = hand.screen(display, table_view_of(table, USERS[0]), hand.HandState(), None)
     said = "".join(part.get("content", "") for part in walk_components(list(screen.parts)))
     assert (screen.picture is not None, "Trump" not in said) == (pictured, pictured)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_fullest_hand_has_room_for_the_guests_menu(language):
+    display = Display(Translator(language, guests=True), CardLabels(dict.fromkeys(EMOJI_NAMES, 1)), pictures=True)
+    game = position(trump="c", hands=[DECK[5], " ".join(DECK[-26:]), *DECK[1:5]], transfer=True)
+    table = crowded(moved(game, f"0 attack {DECK[5]}"))
+    for hints, picker in product((False, True), (None, banter.Picker())):
+        seen = table_view_of(table._replace(setup=Setup(hints=hints)), USERS[1])
+        assert_fits(screen := hand.screen(display, seen, hand.HandState(asleep=True, picker=picker), None))
+        assert picker or "durak:menu" in str(screen.parts)

@@ -168,3 +168,12 @@ async def test_the_copies_of_a_chat_whose_lifetime_is_over_are_not_kept(store, l
     assert await store.servers.purge(Shards(), NOON) == [-5]
     await run_backups(store, location, NOON + 9 * DAY, daily=False)
     assert names(folder) == []
+
+
+async def test_the_last_copy_of_a_chats_lost_games_is_kept(location, folder, tmp_path):
+    async with await open_store(location) as store:
+        await finish(store, replace(lost_by_last(ANNA, BORIS, guild=-5), without_bot_at=NOON))
+        await run_backups(store, location, NOON)
+    await ruin(tmp_path / "durak.db", "rows deleted")
+    await run_backups(store, location, NOON + 20 * DAY, daily=False)
+    assert names(folder) == ["2027-03-01.db"]
