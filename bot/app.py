@@ -49,12 +49,12 @@ from cogs.boards.leaderboards import BoardsCog
 from cogs.channel_events import ChannelEventsCog
 from cogs.game_commands import GameCommandsCog
 from cogs.gate import Gate
+from cogs.guest_menu import MenuCog
 from cogs.nights.opening import NightOpeningCog
 from cogs.nights.organising import NightOrganisingCog
 from cogs.nights.playing import NightPlayingCog
 from cogs.people.guide import GuideCog
 from cogs.people.help import HelpCog
-from cogs.people.menu import MenuCog
 from cogs.people.my_games import MyGamesCog
 from cogs.people.privacy import PrivacyCog
 from cogs.people.settings import SettingsCog
