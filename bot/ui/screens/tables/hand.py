@@ -114,9 +114,8 @@ class _Hand:
         self.table, self.words, self.card_labels = seen.table, display.words, display.card_labels
         table = self.table
         self._name = display.seat_names(table).__getitem__
-        self._id = partial(
-            _move_id, table, view.bout
-        )  # as a method, it would leave every hand to the garbage collector
+        # A method here would make a cycle, and leave every drawn hand to the garbage collector.
+        self._id = partial(_move_id, table, view.bout)
         card_ids = CardIds(
             play=self._id,
             ask=partial(ids.of_question, table.id, table.round, view.bout.number),
