@@ -17,7 +17,7 @@ from bot.tables.gathering import invitations
 from bot.tables.service.saving import restored
 from bot.ui.ids import IdFields
 from bot.ui.screens.people import privacy
-from cogs.base import Cog, Services, command, tap
+from cogs.base import Cog, Services, command, is_private, tap
 from cogs.rate_limit import RateLimit
 
 _MOST_NAMED = 10
@@ -55,7 +55,9 @@ class PrivacyCog(Cog):
         as_text = page is not None or (place.has_guests and permissions.missing(interaction, ("attach_files",)))
         if self._downloads.exceeded(interaction.user.id, self.sender.clock.now()):
             raise Refused(Refusal.TOO_FAST)
-        await (self.sender.think if page is None else self.sender.acknowledge)(interaction)
+        await (self.sender.acknowledge if page is not None and is_private(interaction) else self.sender.think)(
+            interaction
+        )
         async with self._reading:
             data = await self.store.privacy.data(interaction.user.id)
         if as_text:
