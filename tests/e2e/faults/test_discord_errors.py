@@ -261,7 +261,7 @@ async def test_malformed_and_foreign_ids_change_nothing(club, monkeypatch):
     here, tables = club.state.id, list(club.bot.tables)
     tails = ["", ":", ":x", ":-1", ":٣", f":{10**30}", f":{here}:x:x:x:x:x", f":{other.state.id}"]
     odd = ["durak", "durak:", "other:play:1", f"durak:play:{here}:1:1:take:-:9c", f"durak:play:{here}:1:1:attack:-:1x"]
-    verbs = sorted(set(club.bot._taps) - {"hand", "join", "deal", "solo", "end", "leave"})
+    verbs = sorted(set(club.bot._taps) - {"hand", "join", "deal", "solo", "end", "menu:end", "leave"})
     for count, custom_id in enumerate([*odd, *(f"durak:{verb}{tail}" for verb in verbs for tail in tails)]):
         answer = await ann.send_tap(club.table, custom_id)
         assert answer.private, (count, custom_id)
