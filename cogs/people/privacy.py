@@ -55,9 +55,8 @@ class PrivacyCog(Cog):
         as_text = page is not None or (place.has_guests and permissions.missing(interaction, ("attach_files",)))
         if self._downloads.exceeded(interaction.user.id, self.sender.clock.now()):
             raise Refused(Refusal.TOO_FAST)
-        await (self.sender.acknowledge if page is not None and is_private(interaction) else self.sender.think)(
-            interaction
-        )
+        turns_page = page is not None and is_private(interaction)
+        await (self.sender.acknowledge if turns_page else self.sender.think)(interaction)
         async with self._reading:
             data = await self.store.privacy.data(interaction.user.id)
         if as_text:
