@@ -11,6 +11,7 @@ from bot.storage.drivers.base import Sql
 
 _HOUR = 3600
 _EAST, _WEST = 14 * _HOUR, -12 * _HOUR  # the zones where a date begins first and last
+_SINCE = "day, forgiven, pending, failed"  # the columns of `_latest` that say whether a streak stands
 
 
 class Streak(NamedTuple):
@@ -32,25 +33,40 @@ def week_of(day: int) -> int:
     return (day - 1) // 7  # day 1 was a Monday
 
 
-async def current(sql: Sql, today: int, people: str, *values: object) -> dict[int, Streak]:
-    """Return the streaks of those whom the query `people` selects. Anyone who has solved nothing is left out.
+async def current(sql: Sql, today: int, user: int) -> Streak:
+    if (found := await sql.row(f"SELECT run, {_SINCE} FROM ({_latest(today, '?')}) latest", user)) is None:
+        return Streak()
+    return _as_of(today, await _days_off(sql), *found)
 
-    Today is missed only once its tries are used up, and so is yesterday if it was opened.
+
+async def unbroken(sql: Sql, today: int, people: str, *values: object) -> str:
+    """Return a query for the `person` and `run` of each streak that still stands. It takes the `values` of `people`.
+
+    Many people share one last day, so each such case is judged once, and the people stay in the database.
     """
-    query = f"""SELECT t.person, t.day, t.run, t.forgiven,
-            (SELECT count(*) FROM puzzle_tries y WHERE y.person = t.person AND y.day = ? AND y.solved IS NULL),
-            (SELECT count(*) FROM puzzle_tries y WHERE y.person = t.person AND y.day = ? AND y.solved = 0)
+    latest, off = f"FROM ({_latest(today, people)}) latest", await _days_off(sql)
+    cases = await sql.run(f"SELECT DISTINCT {_SINCE} {latest}", *values)
+    standing = [str(tuple(case)) for case in cases if _as_of(today, off, 1, *case).days]
+    wanted = f"({_SINCE}) IN (VALUES {', '.join(standing)})" if standing else "1 = 0"
+    return f"SELECT person, run {latest} WHERE {wanted}"
+
+
+def _latest(today: int, people: str) -> str:
+    """Return a query for each person's last solved day. Another server may be two dates ahead."""
+    theirs = "SELECT count(*) FROM puzzle_tries y WHERE y.person = t.person"
+    return f"""SELECT t.person, t.day, t.run, t.forgiven,
+            ({theirs} AND y.day = {today - 1} AND y.solved IS NULL) AS pending,
+            ({theirs} AND y.day = {today} AND y.solved = 0) AS failed
         FROM (SELECT person, max(day) AS day FROM puzzle_tries
-            WHERE person IN ({people}) AND solved = 1 AND day <= ? GROUP BY person) latest
-        JOIN puzzle_tries t ON t.person = latest.person AND t.day = latest.day"""
-    found = await sql.run(query, today - 1, today, *values, today + 2)  # another server may be two dates ahead
-    off = await _days_off(sql)
-    return {
-        person: Streak(run, forgiven).after_missing(
-            day for day in range(last + 1, today + failed) if day not in off and not (pending and day == today - 1)
-        )
-        for person, last, run, forgiven, pending, failed in found
-    }
+            WHERE person IN ({people}) AND solved = 1 AND day <= {today + 2} GROUP BY person) newest
+        JOIN puzzle_tries t ON t.person = newest.person AND t.day = newest.day"""
+
+
+def _as_of(today: int, off: Container[int], run: int, last: int, forgiven: int, pending: int, failed: int) -> Streak:
+    """Bring a streak up to date. Today is missed only once its tries are used up, as is yesterday if it was opened."""
+    return Streak(run, forgiven).after_missing(
+        day for day in range(last + 1, today + failed) if day not in off and not (pending and day == today - 1)
+    )
 
 
 async def count_from(sql: Sql, user: int, first: int) -> None:

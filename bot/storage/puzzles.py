@@ -1,7 +1,6 @@
 """Stores scored tries at the daily puzzle. A person has one row a date, whichever servers they open it in."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
@@ -20,10 +19,23 @@ PAGE = 10
 _NEXT_TRY = "/"
 _SET_SHARED = "UPDATE puzzle_players SET shared = ? WHERE guild = ? AND person = ?"
 _PLAYERS = f"SELECT p.person FROM puzzle_players p WHERE p.guild = ? AND {not_hidden('p')}"
-_TOTALS = f"""SELECT t.person, m.name, m.username, max(t.run), count(nullif(t.solved, 0)), count(*)
-    FROM puzzle_tries t JOIN members m ON m.guild = ? AND m.person = t.person
-    WHERE t.person IN ({_PLAYERS}) AND (t.solved IS NOT NULL OR t.choices <> '' AND t.day < ?)
-    GROUP BY t.person, m.name, m.username"""
+_BOARD = f"""totals AS (
+    SELECT t.person, max(t.run) AS longest, count(nullif(t.solved, 0)) AS solved, count(*) AS played
+    FROM puzzle_tries t
+    WHERE t.person IN ({_PLAYERS}) AND (t.solved IS NOT NULL OR t.choices <> '' AND t.day < ?) GROUP BY t.person
+), lines AS (
+    SELECT totals.*, coalesce(streaks.run, 0) AS streak FROM totals LEFT JOIN streaks ON streaks.person = totals.person
+), ranked AS (
+    SELECT *, rank() OVER (ORDER BY streak DESC, solved DESC) AS place, (count(*) OVER () - 1) / {PAGE} AS last_page,
+        row_number() OVER (ORDER BY streak DESC, solved DESC, played, person) - 1 AS line,
+        count(*) OVER (ORDER BY streak DESC, solved DESC) AS down_to
+    FROM lines
+)
+SELECT r.last_page, r.line, r.down_to,
+    r.place, r.person, m.name, m.username, r.streak, r.longest, r.solved, r.played
+FROM ranked r JOIN members m ON m.guild = ? AND m.person = r.person
+WHERE r.line / {PAGE} = CASE WHEN r.last_page < ? THEN r.last_page ELSE ? END OR r.person = ? OR r.line < {PODIUM}
+ORDER BY r.line"""  # follows a WITH that gives `streaks`
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,8 +105,7 @@ class PuzzleStore(FeatureStore):
 
     @reads
     async def streak(self, sql: Sql, user: int, today: date) -> Streak:
-        found = await puzzle_streaks.current(sql, today.toordinal(), "?", user)
-        return found.get(user, Streak())
+        return await puzzle_streaks.current(sql, today.toordinal(), user)
 
     @writes
     async def play(self, sql: Sql, user: int, day: date, choices: str, solved: bool | None, at: float) -> None:
@@ -132,25 +143,16 @@ class PuzzleStore(FeatureStore):
     @reads
     async def board(self, sql: Sql, guild: int, today: date, reader: int = 0, page: int = 0) -> PuzzlePage:
         """Return a page of those who opened a puzzle here and played one anywhere, by streak and then by solved."""
-        streaks = await puzzle_streaks.current(sql, today.toordinal(), _PLAYERS, guild)
-        lines = _ranked(
-            PuzzleRow(0, person, name, username, streaks.get(person, Streak()).days, *totals)
-            for person, name, username, *totals in await sql.run(_TOTALS, guild, guild, today.toordinal() - 1)
-        )
-        last = max(len(lines) - 1, 0) // PAGE
-        page, top = min(page, last), tuple(lines[:PODIUM])
-        rows = lines[page * PAGE : (page + 1) * PAGE]
-        rows += [row for row in lines if row.user == reader and row not in rows]
-        namesakes = await members.namesakes(sql, guild, [row.name for row in (*top, *rows)])
-        level = sum(row.place == top[-1].place for row in lines[PODIUM:])
+        streaks = await puzzle_streaks.unbroken(sql, today.toordinal(), _PLAYERS, guild)
+        values = guild, guild, today.toordinal() - 1, guild, page, page, reader
+        found = await sql.run(f"WITH streaks AS ({streaks}), {_BOARD}", *values)
+        last, lines = found[0][0] if found else 0, {row[1]: PuzzleRow(*row[3:]) for row in found}
+        page, top = min(page, last), tuple(lines.values())[:PODIUM]
+        rows = [row for line, row in lines.items() if line // PAGE == page]
+        rows += [row for row in lines.values() if row.user == reader and row not in rows]
+        namesakes = await members.namesakes(sql, guild, [row.name for row in lines.values()])
+        level = found[len(top) - 1][2] - len(top) if top else 0
         return PuzzlePage(tuple(rows), page, last + 1, namesakes, top, level)
-
-
-def _ranked(rows: Iterable[PuzzleRow]) -> list[PuzzleRow]:
-    """Sort the rows and give them their places. Those level on streak and on solved share one."""
-    places: dict[tuple[int, int], int] = {}
-    in_order = sorted(rows, key=lambda row: (-row.streak, -row.solved, row.played, row.user))
-    return [replace(row, place=places.setdefault((row.streak, row.solved), n)) for n, row in enumerate(in_order, 1)]
 
 
 async def solvers(sql: Sql, guild: int, day: date) -> tuple[Player, ...]:

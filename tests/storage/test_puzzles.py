@@ -1,12 +1,14 @@
-"""Scored tries at the daily ending, and the weekly post's figures."""
+"""Scored tries at the daily puzzle, and the weekly post's figures."""
 
 import json
 from datetime import date, timedelta
+from random import Random
 
 import pytest
 
 from bot.shards import Shards
 from bot.storage import Player, back_up, open_store
+from bot.storage.drivers.base import Sql
 from bot.storage.servers.home import Week
 from tests.support.raw_database import contents, install, sql
 from tests.support.stored_games import ANNA, BORIS, COMPUTER, DAY, GUILD, NOON, OTHER_GUILD, VERA, finish, lost_by_last
@@ -106,8 +108,35 @@ async def test_a_page_of_the_board_has_ten_rows_and_the_readers_own_with_ties_sh
     assert 23 in {each.user for each in first.namesakes}
 
 
+async def test_a_page_takes_few_rows_from_the_database_however_many_have_played(store, monkeypatch):
+    for user in range(1, 81):
+        await tried(store, Player(user, f"P{user}"), 0, True)
+    taken, run = [], Sql.run
+
+    async def counted(*args):
+        taken.extend(found := await run(*args))
+        return found
+
+    monkeypatch.setattr(Sql, "run", counted)
+    assert len(await rows(store, 0)) == 10
+    assert 10 <= len(taken) < 30
+
+
+async def test_the_board_gives_everyone_the_streak_that_they_see_themselves(store):
+    rng, people = Random(1), [Player(user, f"P{user}") for user in range(1, 9)]
+    seen = set()
+    for number in range(14):
+        for person in people:
+            if rng.random() < 0.85:
+                await tried(store, person, number, rng.choice([True, True, True, True, False, None]))
+        for row in await rows(store, number):
+            assert row.streak == (await store.puzzles.streak(row.user, day(number))).days
+            seen.add(row.streak)
+    assert {0, 1, 5} <= seen
+
+
 @pytest.mark.parametrize("zone", ["America/Los_Angeles", "UTC", "Europe/Riga", "Asia/Tokyo", "UTC+14", "UTC-12"])
-async def test_a_week_has_seven_endings_in_every_time_zone(store, zone):
+async def test_a_week_has_seven_puzzles_in_every_time_zone(store, zone):
     week = Week.before(NOON + 7 * DAY, zone)
     for number in range(-3, 6):  # from the Sunday before to the Monday after, which are the two that are failed
         await tried(store, ANNA, number, number not in (-3, 5))
@@ -141,7 +170,7 @@ async def test_a_share_that_was_not_posted_can_be_made_again_and_an_earlier_one_
     assert await store.puzzles.share(GUILD, ANNA.user, day(1)) == day(0).toordinal()
 
 
-async def test_a_board_has_only_those_who_opened_an_ending_in_its_server(store):
+async def test_a_board_has_only_those_who_opened_a_puzzle_in_its_server(store):
     await tried(store, ANNA, 0, False)
     await tried(store, BORIS, 0, True, OTHER_GUILD)
     await tried(store, VERA, 0, True, OTHER_GUILD)
