@@ -201,6 +201,7 @@ class PublicMessage(ScreenWriter, Generic[S]):
         except CannotPost:
             self.wake()  # to edit the old message instead, if that can still be done
         except MadePrivate:
+            self._maybe_posted = False
             with suppress(Refused):
                 await self.service.abandon(self.id)
         except discord.HTTPException as error:

@@ -37,7 +37,9 @@ class TokenTableMessages(TableMessages):
     async def on_last_write(self) -> None:
         """Keep a closed table whose message is out of date, so that a tap on that can still bring the result."""
         left = self.state.touched + KEEPS_A_RESULT - self._context.game_clock.now()
-        if not (self.public.behind and self._current().message_ids.serial and left > 0):
+        table = self._current()
+        unseen = self.public.behind and table.message_ids.serial and table.outcome and table.outcome.result
+        if not (unseen and left > 0):
             await super().on_last_write()
         elif self._keeping is None or self._keeping.done():
             self._keeping = self._context.tasks.start(self._wake_after(left))

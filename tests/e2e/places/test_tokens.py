@@ -164,8 +164,31 @@ async def test_a_lobby_that_discord_makes_private_is_closed_with_the_reason(worl
     chat.place.muted.add(ann.id)
     await ann.command("start")
     assert any("external apps" in seen.text for seen in ann.private)
-    assert not any(seen.lit("join") for seen in chat.messages)
+    assert not any(seen.lit("join") or "is gone" in seen.text for seen in chat.messages)
     assert chat.state is None
+
+
+async def test_a_rematch_that_discord_makes_private_posts_nothing_in_public(world, chat):
+    ann, boris = await chat.deal()
+    await ann.tap(ann.hand, f"durak:concede:{chat.state.id}:1")
+    await world.wait(5)
+    result = chat.table
+    chat.place.muted.add(boris.id)
+    await boris.tap(result, "again")
+    await world.wait(5)
+    assert "external apps" in boris.private[-1].text
+    assert [seen.id for seen in chat.public()] == [result.id]
+
+
+async def test_a_lobby_that_closed_unseen_is_not_announced_at_the_next_start(world, chat):
+    ann, boris = await chat.lobby()
+    old = chat.table
+    await world.wait(2 * HOUR)
+    await ann.command("start")
+    await world.wait(5)
+    assert len(chat.tables()) == 2
+    assert "closed" in (await boris.tap(old, "join")).text
+    assert [table.lit("join") for table in chat.tables()] == [[f"durak:join:{chat.state.id}"]]
 
 
 async def test_a_later_post_that_is_made_private_gives_way_to_another_persons(world, chat):
