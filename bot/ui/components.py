@@ -46,8 +46,8 @@ def panel(accent: Accent, *parts: Part | None, picture: Picture | None = None) -
     return Screen([{"type": 17, "accent_color": int(accent), "components": [part for part in parts if part]}], picture)
 
 
-def plain_message(content: str, *buttons: Part) -> Screen:
-    return Screen([row(*buttons)] if buttons else [], content=content)
+def plain_message(content: str, *buttons: Part | None) -> Screen:
+    return Screen([row(*buttons)] if any(buttons) else [], content=content)
 
 
 def text(*lines: str | None) -> Part:

@@ -129,8 +129,10 @@ class BoardsCog(Cog):
         return draw(display, board, found, _named(user))
 
     async def _opening(self, interaction: discord.Interaction, when: str) -> BoardChoice:
-        """Return the board to open on: the solo one while only that has anyone on it."""
+        """Return the board to open on: the solo one in the bot's DM, and while only that has anyone on it."""
         board, solo = BoardChoice(Ranking.FOOLS, when), BoardChoice(Ranking.SOLO, when)
+        if places.in_bot_dm(interaction):
+            return solo
         if when != Period.ALL or (await self._read(interaction, board)).total:
             return board
         return solo if (await self._read(interaction, solo)).total else board

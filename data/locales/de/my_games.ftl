@@ -2,7 +2,7 @@ refusal-not-a-member = Dieses Spiel gehört zu einem Server, den du verlassen ha
 refusal-try-later = Ich erreiche dieses Spiel gerade nicht. Versuch es in einer Minute noch einmal.
 
 my-games = Deine Spiele
-    .none = Du hast gerade keine Spiele. Mit `/durak start` auf einem Server beginnst du eins.
+    .none = Du hast gerade keine Spiele. Mit `/durak start` beginnst du eins.
     .your-move = Du bist dran
     .waiting = Warten auf die anderen
     .lobby = Noch nicht gegeben

@@ -4,7 +4,7 @@ refusal-not-a-member = That game belongs to a server that you or I have left.
 refusal-try-later = I cannot reach that game just now. Try again in a minute.
 
 my-games = Your games
-    .none = You have no games going. To start one, use `/durak start` in a server.
+    .none = You have no games going. To start one, use `/durak start`.
     .your-move = Your move
     .waiting = Waiting for the others
     .lobby = Not dealt yet

@@ -97,6 +97,20 @@ async def test_where_files_are_forbidden_the_download_comes_as_pages(world, monk
     assert json.loads("".join(pages)) == json.loads(json.dumps(await world.store.privacy.data(guest.id)))
 
 
+async def test_a_guest_who_only_tried_a_shared_puzzle_can_erase_it(world):
+    chat = await world.chat()
+    host, guest = chat.person(), chat.person()
+    await host.command("puzzle")
+    while not (shown := host.private[-1]).lit("puzzle-share"):
+        await host.tap(shown, (shown.lit("play", "take", "pass") or shown.lit("puzzle-again"))[0])
+    await host.tap(shown, "puzzle-share")
+    (shared,) = chat.public()
+    await guest.tap(shared, "puzzle")
+    assert guest.name in json.dumps(await world.store.privacy.data(guest.id))
+    await guest.tap(await guest.tap(await choose(guest, shared, "notice"), "ask-erase"), "erase")
+    assert guest.name not in json.dumps(await world.store.privacy.data(guest.id))
+
+
 def test_a_name_cannot_break_out_of_a_page():
     (box,) = privacy.as_text(Translator(), data := {"name": "```@everyone"}, 0).parts
     assert json.loads(box["components"][0]["content"].split("```")[1]) == data

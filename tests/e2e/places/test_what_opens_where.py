@@ -37,6 +37,12 @@ async def test_start_in_the_bots_dm_deals_one_game_in_the_hand_alone(world):
     assert (dm.public(), world.wire.refused) == ([], [])
 
 
+async def test_the_bots_dm_sends_a_newcomer_to_no_server_and_no_friend(world):
+    ann = world.in_the_bots_dm()
+    assert "server" not in (await ann.command("hand")).text
+    assert words("board-solo.empty") in (await ann.command("leaderboard")).text
+
+
 async def test_the_bots_dm_has_the_lesson_the_puzzle_and_privacy(world):
     ann = world.in_the_bots_dm()
     rules = await ann.tap(await ann.command("rules"), "guide")
@@ -58,6 +64,7 @@ async def test_what_needs_the_bot_is_not_offered_and_says_why(world, kind):
     assert (await ann.command("start", pace="slow")).text == words("refusal-no-slow-here")
     assert not len(world.bot.tables)
     said = (await ann.command("help")).text
+    assert kind == "dm" or "calls" not in said
     assert "/durak night" not in said and words("command-challenge") not in said
     assert "durak:prefer:calls" not in (await ann.command("settings")).lit("prefer")
 
@@ -136,6 +143,8 @@ async def test_a_friend_is_invited_in_a_chat(world):
     resolved = {"users": {str(boris.id): chat.place.fields(boris.id)["user"]}}
     picked = {"component_type": 5, "values": [str(boris.id)], "resolved": resolved}
     await ann.send({"custom_id": panel.lit("invite")[0], **picked}, panel)
+    menu = await boris.tap(chat.pings()[-1], "menu")
+    assert "durak:prefer:invitations" in (await boris.tap(menu, "settings")).lit("prefer")
     await boris.tap(chat.pings()[-1], "join")
     assert chat.state.people == [ann.id, boris.id]
 

@@ -15,6 +15,7 @@ from bot.ui.components import Accent, Screen, countdown, divider, join_dots, pan
 from bot.ui.controls import Part, Style, button, row
 from bot.ui.display import Display
 from bot.ui.screens.common import game_lines
+from bot.ui.screens.people import menu
 from bot.ui.screens.practice import position
 from bot.ui.translator import Translator
 
@@ -207,7 +208,7 @@ def shared(words: Translator, name: str, day: date, stored: PuzzleTry) -> Screen
     """Write the public grid of a day's tries. It gives away no card and no count of moves."""
     said = words("puzzle-shared" if stored.solved else "puzzle-shared.missed", name=f"**{names.escaped(name)}**")
     grid = join_dots(_grid(stored), words("puzzle-streak", count=stored.run) if stored.run > 1 else None)
-    return plain_message(f"{_title(words, day)}\n{said}\n{grid}", today_button(words))
+    return plain_message(f"{_title(words, day)}\n{said}\n{grid}", today_button(words), menu.opener(words))
 
 
 def today_button(words: Translator) -> Part:

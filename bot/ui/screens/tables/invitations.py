@@ -7,6 +7,7 @@ from bot.ui import ids, names
 from bot.ui.components import Accent, Screen, countdown, panel, plain_message, subtext, titled
 from bot.ui.controls import Part, Style, button, row
 from bot.ui.display import Display, seat_labels
+from bot.ui.screens.people import menu
 from bot.ui.translator import Translator
 
 WHEN = ("now", "slow")  # the answers to a challenge's question
@@ -53,7 +54,7 @@ def invitation(table: Table, user: int) -> Screen:
         off = "slow-invitation.off"
     said = words(key, mention=f"<@{user}>", name=_name(words, table, hold.by or 0), when=countdown(hold.until))
     decline = button(ids.make("decline", table.id, user), words("button-decline"))
-    return plain_message(f"{said}\n{subtext(words(off))}", _join(words, table), decline)
+    return plain_message(f"{said}\n{subtext(words(off))}", _join(words, table), decline, menu.opener(words))
 
 
 def challenge(words: Translator, guest: int, name: str) -> Screen:
