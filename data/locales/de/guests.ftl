@@ -1,4 +1,5 @@
 menu = Was möchtest du tun?
+    .button = ⋯ Menü
     .end = Fürs Beenden stimmen
     .close-lobby = Tisch schließen
     .stats = Deine Statistik

@@ -1,6 +1,7 @@
 # For places where people may have no commands. There, `guest-KEY` is said in place of `KEY`.
 
 menu = What would you like to do?
+    .button = ⋯ Menu
     .end = Vote to end
     .close-lobby = Close the lobby
     .stats = Your stats

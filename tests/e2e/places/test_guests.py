@@ -37,6 +37,7 @@ async def test_a_guest_leaves_and_after_a_restart_reads_and_erases_their_data(wo
     await concede(chat, guest)
     await world.restart()
     result = chat.table
+    assert rows(result)[-1] == ["durak:menu"]
     assert guest.name in (await choose(guest, result, "stats")).text
     assert (await choose(guest, result, "board")).private
     await guest.pick(await choose(guest, result, "settings"), "pictures", "off")

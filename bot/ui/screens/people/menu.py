@@ -8,9 +8,9 @@ from bot.ui.screens.tables import banter
 from bot.ui.translator import Translator
 
 
-def opener(words: Translator) -> Part | None:
+def opener(words: Translator, *, named: bool = False) -> Part | None:
     """Return the small button that opens the menu, or None where everyone has commands."""
-    return button(ids.make("menu"), "⋯") if words.guests else None
+    return button(ids.make("menu"), words("menu.button") if named else "⋯") if words.guests else None
 
 
 def screen(words: Translator, table: Table | None, user: int) -> Screen:

@@ -26,7 +26,7 @@ _MATCH_CLOSINGS = {
 def screen(display: Display, seen: TableView) -> Screen:
     table, view, words = seen.table, seen.view, display.words
     closed, heading = _closing(display, table), text(*direct.heading(display, table, seen.seat))
-    dots = menu.opener(words)
+    dots = menu.opener(words, named=True)
     if view is None or table.outcome is None:
         said = titled(words("closed"), closed, subtext(words("closed-start-another")))
         return panel(Accent.CALM, heading, said, row(dots))
@@ -62,8 +62,8 @@ def screen(display: Display, seen: TableView) -> Screen:
             button(ids.make("review", table.game_id), words("button-review")),
             button(ids.make("board"), words("button-board.short")) if display.away_from is None else None,
             invitations.next_button(words, table) if open_to_queue else None,
-            dots,
         ),
+        row(dots),  # a fourth button would wrap on a phone
         row(calls.ping_me(words)) if table.venue.has_bot and not between and display.away_from is None else None,
         picture=picture,
     )
