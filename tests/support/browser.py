@@ -129,7 +129,7 @@ class Phone:
     def open_direct_messages(self):
         """Go to the member's DM with the bot, and say whether they have one yet."""
         names = self.menu("Channel").locator("option").all_inner_texts()
-        if "@Durak" in names:
+        if "@Durak" in names and self.menu("Channel").locator(":checked").inner_text() != "@Durak":
             self.choose("Channel", "@Durak")
         return "@Durak" in names
 
