@@ -107,7 +107,7 @@ async def main(tables, seats, seconds, gap, latency):
     print(f"{tables} tables of {seats} for {seconds:g} s, {gap:g} s between a table's taps, {latency:g} ms of latency")
     with tempfile.TemporaryDirectory() as folder:
         async with login_server(Distant) as wire, durak(Path(folder), wire.port, DISCORD_TOKEN=TOKEN) as bot:
-            await bot.says("Online as")
+            await bot.says("Add it to your account")  # the last line of its start-up
             log = asyncio.create_task(bot.process.stdout.read())  # A full pipe would stop the bot.
             wire.latency, answers, playing = latency / 1000, [], []
             async with asyncio.TaskGroup() as group:

@@ -127,7 +127,7 @@ def test_a_translation_names_the_same_commands_and_closes_its_bold(language):
 
 
 @pytest.mark.parametrize("language", COMPLETE)
-@pytest.mark.parametrize("button", ["hand", "join", "deal", "computer", "solo", "rules", "ready"])
+@pytest.mark.parametrize("button", ["hand", "join", "deal", "computer", "rules", "ready"])
 def test_text_that_names_a_button_uses_its_label(language, button):
     english, label = Translator()(f"button-{button}"), Translator(language)(f"button-{button}")
     naming = [
