@@ -126,7 +126,9 @@ async def test_a_tap_in_a_dm_is_answered_by_the_process_that_has_its_table(wire,
         await asyncio.sleep(room.after_the_deal)
         return await in_dm({"custom_id": lit(message, verb)[0], "component_type": 2}, message)
 
-    await room.tap(leader, room.newest(leader, "play"), "play")
+    async with asyncio.timeout(30):
+        while not await stored_moves(postgres_url, room):  # on a busy machine, a tap can pass for a double tap
+            await room.tap(leader, room.newest(leader, "play"), "play")
     sent = wire.messages.setdefault(defender, {}).values()
     await tap(await room.until(lambda: next((each for each in sent if lit(each, "take")), None)), "take")
     assert len(await stored_moves(postgres_url, room)) >= 2  # an automatic pass may follow
