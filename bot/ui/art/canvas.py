@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
 
-from bot.ui.art.palette import Colour
+from bot.ui.art.palette import INK, Colour
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
@@ -48,10 +48,10 @@ def paste_centred(image: Image.Image, part: Image.Image, centre: Point) -> None:
 
 
 class Canvas:
-    """A transparent sheet of `size` pixels, on which one unit of length is `unit` pixels."""
+    """A transparent sheet of `size` pixels, on which one unit of length is `unit` pixels. Outlines are `pen` wide."""
 
-    def __init__(self, size: tuple[int, int], unit: float = 1) -> None:
-        self._scale = unit * _OVERSAMPLE
+    def __init__(self, size: tuple[int, int], unit: float = 1, *, pen: float = 2.5) -> None:
+        self.pen, self._scale = pen, unit * _OVERSAMPLE
         self._sheet = Image.new("RGBA", (size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE))
         self._draw = ImageDraw.Draw(self._sheet)
 
@@ -69,6 +69,21 @@ class Canvas:
         self._draw.line([(x * self._scale, y * self._scale) for x, y in path], colour, round(width * self._scale))
         for point in path:
             self.disc(point, width / 2, colour)
+
+    def ball(self, centre: Point, radius: float, colour: Colour) -> None:
+        """Draw a disc with an outline."""
+        self.disc(centre, radius + self.pen, INK)
+        self.disc(centre, radius, colour)
+
+    def patch(self, path: Sequence[Point], colour: Colour) -> None:
+        """Draw a shape with an outline."""
+        self.shape(path, colour)
+        self.line([*path, path[0]], self.pen, INK)
+
+    def patches(self, left: Sequence[Point], colour: Colour, axis: float = 50) -> None:
+        """Draw a patch and its mirror image."""
+        self.patch(left, colour)
+        self.patch(mirrored(left, axis), colour)
 
     def image(self) -> Image.Image:
         return self._sheet.reduce(_OVERSAMPLE)

@@ -21,18 +21,8 @@ def stand(picture: Image.Image, figure: Image.Image, x: int, floor: int, scale: 
     picture.alpha_composite(figure, (x - figure.width // 2, floor - figure.height))
 
 
-def _shape(canvas: Canvas, path: list[Point], colour: Colour) -> None:
-    canvas.shape(path, colour)
-    canvas.line([*path, path[0]], _STROKE, INK)
-
-
-def _ball(canvas: Canvas, centre: Point, radius: float, colour: Colour) -> None:
-    canvas.disc(centre, radius + _STROKE, INK)
-    canvas.disc(centre, radius, colour)
-
-
 def _bell(canvas: Canvas, x: float, y: float) -> None:
-    _ball(canvas, (x, y), 11, GOLD)
+    canvas.ball((x, y), 11, GOLD)
     canvas.line([(x, y + 3), (x, y + 11)], 3, INK)
     canvas.disc((x, y + 3), 3, INK)
     canvas.disc((x - 4, y - 5), 2.5, WHITE)
@@ -44,48 +34,47 @@ def _shoulder() -> list[Point]:
 
 def _cap(canvas: Canvas) -> None:
     middle = curve((108, 130), (100, 70), (128, 14), (184, 26), (152, 44), (176, 90), (172, 130))
-    _shape(canvas, middle, GOLD)
+    canvas.patch(middle, GOLD)
     side = curve((88, 152), (84, 118), (56, 90), (24, 118), (22, 48), (122, 48), (_AXIS, 138))
-    _shape(canvas, side, BLUE)
-    _shape(canvas, mirrored(side, _AXIS), RED)
+    canvas.patch(side, BLUE)
+    canvas.patch(mirrored(side, _AXIS), RED)
     band = [
         *curve((82, 140), (112, 122), (168, 122), (198, 140)),
         *curve((198, 160), (168, 143), (112, 143), (82, 160)),
     ]
-    _shape(canvas, band, WHITE)
+    canvas.patch(band, WHITE)
     for x, y in (23, 128), (257, 128), (194, 30):
         _bell(canvas, x, y)
 
 
 def _crown(canvas: Canvas) -> None:
     half: list[Point] = [(_AXIS, 36), (116, 92), (76, 58), (90, 152), (_AXIS, 144)]
-    _shape(canvas, symmetric(half, _AXIS), GOLD)
+    canvas.patch(symmetric(half, _AXIS), GOLD)
     for centre in (76, 56), (_AXIS, 34), (204, 56):
-        _ball(canvas, centre, 8, WHITE)
-    _ball(canvas, (_AXIS, 114), 10, RED)
+        canvas.ball(centre, 8, WHITE)
+    canvas.ball((_AXIS, 114), 10, RED)
 
 
 def _motley(canvas: Canvas) -> None:
-    _shape(canvas, _shoulder(), RED)
-    _shape(canvas, mirrored(_shoulder(), _AXIS), BLUE)
-    _shape(canvas, symmetric([(104, 228), (80, 260), (108, 258), (112, 282), (130, 266), (_AXIS, 284)], _AXIS), WHITE)
+    canvas.patch(_shoulder(), RED)
+    canvas.patch(mirrored(_shoulder(), _AXIS), BLUE)
+    canvas.patch(symmetric([(104, 228), (80, 260), (108, 258), (112, 282), (130, 266), (_AXIS, 284)], _AXIS), WHITE)
     _bell(canvas, _AXIS, 290)
 
 
 @cache
 def _layer(paint: Callable[[Canvas], None]) -> Image.Image:
-    canvas = Canvas(SIZE)
+    canvas = Canvas(SIZE, pen=_STROKE)
     paint(canvas)
     return canvas.image()
 
 
 @cache
 def _shirt(colour: Colour) -> Image.Image:
-    canvas = Canvas(SIZE)
-    _shape(canvas, symmetric(_shoulder()[:-1], _AXIS), colour)
+    canvas = Canvas(SIZE, pen=_STROKE)
+    canvas.patch(symmetric(_shoulder()[:-1], _AXIS), colour)
     collar: list[Point] = [(106, 234), (98, 256), (122, 276), (_AXIS, 252)]
-    _shape(canvas, collar, WHITE)
-    _shape(canvas, mirrored(collar, _AXIS), WHITE)
+    canvas.patches(collar, WHITE, _AXIS)
     return canvas.image()
 
 

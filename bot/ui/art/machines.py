@@ -4,29 +4,13 @@ from collections.abc import Callable
 
 from PIL import Image
 
-from bot.ui.art.canvas import Canvas, Point, curve, mirrored, stamp, symmetric
+from bot.ui.art.canvas import Canvas, Point, curve, stamp, symmetric
 from bot.ui.art.glyphs import text_mask
 from bot.ui.art.palette import BLUE, CREAM, GOLD, INK, LIGHT_FELT, ORANGE, RED, ROSE, SKIN, SKY, WHITE, Colour
 
 LETTERS = "ABCDE"  # for several of one kind at a table
 CORNER = 14  # a plate is 100 units wide
 _STEEL, _GREY, _BROWN = (200, 208, 220), (124, 134, 152), (150, 92, 48)
-_LINE = 2.5
-
-
-def _part(canvas: Canvas, path: list[Point], colour: Colour) -> None:
-    canvas.shape(path, colour)
-    canvas.line([*path, path[0]], _LINE, INK)
-
-
-def _parts(canvas: Canvas, left: list[Point], colour: Colour) -> None:
-    _part(canvas, left, colour)
-    _part(canvas, mirrored(left, 50), colour)
-
-
-def _ball(canvas: Canvas, centre: Point, radius: float, colour: Colour) -> None:
-    canvas.disc(centre, radius + _LINE, INK)
-    canvas.disc(centre, radius, colour)
 
 
 def _eyes(canvas: Canvas, apart: float, y: float, colour: Colour) -> None:
@@ -38,62 +22,62 @@ def _eyes(canvas: Canvas, apart: float, y: float, colour: Colour) -> None:
 
 
 def _hare(canvas: Canvas) -> None:
-    _parts(canvas, curve((30, 50), (2, 2), (42, -4), (45, 44)), SKIN)
+    canvas.patches(curve((30, 50), (2, 2), (42, -4), (45, 44)), SKIN)
     for ear in [(29, 20), (36, 40)], [(71, 20), (64, 40)]:
         canvas.line(ear, 6, ROSE)
-    _ball(canvas, (50, 62), 24, SKIN)
+    canvas.ball((50, 62), 24, SKIN)
     _eyes(canvas, 11, 56, WHITE)
-    _parts(canvas, [(43, 75), (50, 75), (50, 89), (43, 89)], WHITE)
-    _part(canvas, [(44, 67), (56, 67), (50, 74)], ROSE)
+    canvas.patches([(43, 75), (50, 75), (50, 89), (43, 89)], WHITE)
+    canvas.patch([(44, 67), (56, 67), (50, 74)], ROSE)
 
 
 def _goat(canvas: Canvas) -> None:
-    _parts(canvas, curve((44, 34), (42, 8), (18, 4), (13, 27), (24, 18), (32, 24), (33, 38)), GOLD)
-    _parts(canvas, curve((33, 40), (14, 34), (6, 52), (12, 54), (18, 56), (28, 54), (33, 50)), WHITE)
-    _part(canvas, [(41, 76), (59, 76), (50, 94)], _STEEL)
-    _part(canvas, symmetric(curve((50, 29), (20, 27), (28, 52), (37, 74), (39, 81), (46, 81), (50, 81)), 50), WHITE)
+    canvas.patches(curve((44, 34), (42, 8), (18, 4), (13, 27), (24, 18), (32, 24), (33, 38)), GOLD)
+    canvas.patches(curve((33, 40), (14, 34), (6, 52), (12, 54), (18, 56), (28, 54), (33, 50)), WHITE)
+    canvas.patch([(41, 76), (59, 76), (50, 94)], _STEEL)
+    canvas.patch(symmetric(curve((50, 29), (20, 27), (28, 52), (37, 74), (39, 81), (46, 81), (50, 81)), 50), WHITE)
     _eyes(canvas, 11, 48, GOLD)
     canvas.line([(44, 67), (50, 72), (56, 67)], 3.5, INK)
 
 
 def _magpie(canvas: Canvas) -> None:
-    _parts(canvas, curve((34, 60), (14, 62), (10, 80), (12, 94), (20, 94), (30, 94), (40, 94)), BLUE)
-    _part(canvas, [(33, 64), (67, 64), (73, 95), (27, 95)], WHITE)
+    canvas.patches(curve((34, 60), (14, 62), (10, 80), (12, 94), (20, 94), (30, 94), (40, 94)), BLUE)
+    canvas.patch([(33, 64), (67, 64), (73, 95), (27, 95)], WHITE)
     canvas.disc((50, 50), 27, INK)
     _eyes(canvas, 12, 45, WHITE)
-    _ball(canvas, (50, 82), 6, GOLD)  # something shiny
-    _part(canvas, [(41, 58), (50, 54), (59, 58), (50, 78)], _GREY)
+    canvas.ball((50, 82), 6, GOLD)  # something shiny
+    canvas.patch([(41, 58), (50, 54), (59, 58), (50, 78)], _GREY)
 
 
 def _badger(canvas: Canvas) -> None:
     for x in 23, 77:
-        _ball(canvas, (x, 35), 8, _GREY)
-    _part(canvas, symmetric(curve((50, 28), (2, 28), (10, 70), (50, 90)), 50), WHITE)
-    _parts(canvas, curve((29, 32), (22, 52), (34, 70), (45, 80), (46, 60), (45, 44), (42, 29)), INK)
+        canvas.ball((x, 35), 8, _GREY)
+    canvas.patch(symmetric(curve((50, 28), (2, 28), (10, 70), (50, 90)), 50), WHITE)
+    canvas.patches(curve((29, 32), (22, 52), (34, 70), (45, 80), (46, 60), (45, 44), (42, 29)), INK)
     _eyes(canvas, 14, 53, CREAM)
     canvas.disc((50, 84), 7, INK)
 
 
 def _wolf(canvas: Canvas) -> None:
     half: list[Point] = [(50, 31), (40, 31), (22, 10), (20, 46), (10, 62), (24, 66), (22, 73), (38, 78), (50, 90)]
-    _part(canvas, symmetric(half, 50), _GREY)
-    _parts(canvas, [(26, 23), (33, 32), (26, 37)], INK)
-    _part(canvas, symmetric([(50, 56), (36, 68), (40, 85), (50, 91)], 50), WHITE)
+    canvas.patch(symmetric(half, 50), _GREY)
+    canvas.patches([(26, 23), (33, 32), (26, 37)], INK)
+    canvas.patch(symmetric([(50, 56), (36, 68), (40, 85), (50, 91)], 50), WHITE)
     _eyes(canvas, 14, 51, GOLD)
     for brow in [(27, 41), (44, 47)], [(73, 41), (56, 47)]:
         canvas.line(brow, 4.5, INK)
-    _part(canvas, [(44, 69), (56, 69), (50, 77)], INK)
+    canvas.patch([(44, 69), (56, 69), (50, 77)], INK)
 
 
 def _bear(canvas: Canvas) -> None:
     for x in 24, 76:
-        _ball(canvas, (x, 32), 11, _BROWN)
+        canvas.ball((x, 32), 11, _BROWN)
         canvas.disc((x, 32), 5, SKIN)
-    _ball(canvas, (50, 59), 30, _BROWN)
+    canvas.ball((50, 59), 30, _BROWN)
     _eyes(canvas, 14, 50, WHITE)
-    _ball(canvas, (50, 73), 11, SKIN)
+    canvas.ball((50, 73), 11, SKIN)
     canvas.box((43, 64, 57, 73), 4, INK)
-    canvas.line([(45, 79), (55, 79)], _LINE, INK)
+    canvas.line([(45, 79), (55, 79)], canvas.pen, INK)
 
 
 _OPPONENTS: tuple[tuple[Callable[[Canvas], None], Colour], ...] = (
@@ -110,9 +94,9 @@ def plate(number: int, nth: int, size: int) -> Image.Image:
     canvas.box((2, 2, 98, 98), CORNER - 2, _STEEL)
     canvas.box((7, 7, 93, 93), CORNER - 6, background)
     for rivet in (12, 12), (88, 12), (12, 88), (88, 88):
-        _ball(canvas, rivet, 1.5, _STEEL)
+        canvas.ball(rivet, 1.5, _STEEL)
     canvas.line([(50, 14), (50, 42)], 4, INK)
-    _ball(canvas, (50, 13), 4.5, RED)
+    canvas.ball((50, 13), 4.5, RED)
     paint(canvas)
     if nth:  # the other corners are where a table's picture puts its marks
         canvas.box((0, 0, 36, 38), 10, INK)

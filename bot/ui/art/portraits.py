@@ -8,12 +8,11 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.ui.art import machines
-from bot.ui.art.canvas import Canvas, Point, curve, mirrored
+from bot.ui.art.canvas import Canvas, curve
 from bot.ui.art.palette import BLUE, CREAM, GOLD, INK, LIGHT_FELT, RED, ROSE, SKIN, SKY, WHITE, Colour
 
 STRANGER = -1  # the token that is not an animal
 BACKGROUNDS = (SKY, GOLD, ROSE, BLUE, RED, CREAM)
-_LINE = 2.5  # tokens are drawn 100 units wide
 
 
 class Portrait(NamedTuple):
@@ -26,22 +25,9 @@ class Portrait(NamedTuple):
     nth: int = 0  # from 1, if the table has several of that opponent
 
 
-def _blob(canvas: Canvas, centre: Point, radius: float, colour: Colour) -> None:
-    canvas.disc(centre, radius + _LINE, INK)
-    canvas.disc(centre, radius, colour)
-
-
-def _patch(canvas: Canvas, path: list[Point], colour: Colour, *, twice: bool = False) -> None:
-    for each in (path, mirrored(path, 50))[: 1 + twice]:
-        canvas.shape(each, colour)
-        canvas.line([*each, each[0]], _LINE, INK)
-
-
 def _pair(canvas: Canvas, apart: float, y: float, radius: float, colour: Colour, *, lined: bool = False) -> None:
     for x in 50 - apart, 50 + apart:
-        if lined:
-            canvas.disc((x, y), radius + _LINE, INK)
-        canvas.disc((x, y), radius, colour)
+        (canvas.ball if lined else canvas.disc)((x, y), radius, colour)
 
 
 def _cat(canvas: Canvas) -> None:
@@ -54,54 +40,54 @@ def _cat(canvas: Canvas) -> None:
 
 def _panda(canvas: Canvas) -> None:
     _pair(canvas, 23, 30, 13, INK)
-    _blob(canvas, (50, 57), 30, WHITE)
+    canvas.ball((50, 57), 30, WHITE)
     _pair(canvas, 13, 54, 9, INK)
     _pair(canvas, 12, 53, 3, WHITE)
     canvas.disc((50, 69), 5, INK)
 
 
 def _rabbit(canvas: Canvas) -> None:
-    _patch(canvas, curve((34, 50), (14, -2), (52, -2), (48, 46)), WHITE, twice=True)
-    _blob(canvas, (50, 64), 25, WHITE)
+    canvas.patches(curve((34, 50), (14, -2), (52, -2), (48, 46)), WHITE)
+    canvas.ball((50, 64), 25, WHITE)
     _pair(canvas, 10, 60, 4, INK)
     canvas.disc((50, 71), 5, ROSE)
 
 
 def _frog(canvas: Canvas) -> None:
     _pair(canvas, 18, 34, 13, LIGHT_FELT, lined=True)
-    _patch(canvas, curve((14, 60), (14, 26), (86, 26), (86, 60), (86, 92), (14, 92), (14, 60)), LIGHT_FELT)
+    canvas.patch(curve((14, 60), (14, 26), (86, 26), (86, 60), (86, 92), (14, 92), (14, 60)), LIGHT_FELT)
     _pair(canvas, 18, 34, 10, WHITE)
     _pair(canvas, 18, 34, 5, INK)
     canvas.line(curve((30, 60), (38, 76), (62, 76), (70, 60)), 4, INK)
 
 
 def _pig(canvas: Canvas) -> None:
-    _patch(canvas, [(22, 46), (19, 20), (44, 28)], ROSE, twice=True)
-    _blob(canvas, (50, 56), 30, SKIN)
+    canvas.patches([(22, 46), (19, 20), (44, 28)], ROSE)
+    canvas.ball((50, 56), 30, SKIN)
     _pair(canvas, 14, 46, 4, INK)
-    _blob(canvas, (50, 65), 12, ROSE)
+    canvas.ball((50, 65), 12, ROSE)
     _pair(canvas, 5, 65, 3, INK)
 
 
 def _fox(canvas: Canvas) -> None:
-    _patch(canvas, [(50, 88), (14, 56), (22, 16), (40, 32), (60, 32), (78, 16), (86, 56)], RED)
-    _patch(canvas, curve((14, 56), (34, 52), (46, 64), (50, 88)), WHITE, twice=True)
+    canvas.patch([(50, 88), (14, 56), (22, 16), (40, 32), (60, 32), (78, 16), (86, 56)], RED)
+    canvas.patches(curve((14, 56), (34, 52), (46, 64), (50, 88)), WHITE)
     _pair(canvas, 13, 50, 4.5, INK)
     canvas.disc((50, 83), 6, INK)
 
 
 def _owl(canvas: Canvas) -> None:
-    _patch(canvas, [*curve((22, 20), (2, 108), (98, 108), (78, 20)), (50, 30)], BLUE)
+    canvas.patch([*curve((22, 20), (2, 108), (98, 108), (78, 20)), (50, 30)], BLUE)
     _pair(canvas, 14, 50, 13, WHITE, lined=True)
     _pair(canvas, 13, 50, 6, INK)
-    _patch(canvas, [(43, 63), (57, 63), (50, 77)], GOLD)
+    canvas.patch([(43, 63), (57, 63), (50, 77)], GOLD)
 
 
 def _chick(canvas: Canvas) -> None:
     _pair(canvas, 7, 22, 7, RED, lined=True)
-    _blob(canvas, (50, 57), 30, GOLD)
+    canvas.ball((50, 57), 30, GOLD)
     _pair(canvas, 14, 50, 4.5, INK)
-    _patch(canvas, [(38, 63), (50, 56), (62, 63), (50, 75)], RED)
+    canvas.patch([(38, 63), (50, 56), (62, 63), (50, 75)], RED)
 
 
 def _stranger(canvas: Canvas) -> None:
