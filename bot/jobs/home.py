@@ -206,7 +206,7 @@ class HomeJob(Job):
         place = server.get_channel_or_thread(channel) if server else None
         refuses = server and server.me and place and not place.permissions_for(server.me).attach_files
         display = Display(words, self.sender.card_labels, not refuses and self.sender.picture_policy.allowed(channel))
-        return await self.sender.with_faces(display, guild, faces if display.pictures else [])
+        return await self.sender.faces.dressed(display, guild, faces)
 
     async def _send(self, channel: int, screen: Screen, *identity: object, silent: bool = False) -> None:
         send = partial(self.bot.get_partial_messageable(channel).send, nonce=nonce(channel, *identity), silent=silent)

@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 from bot.runtime.clock import Moment
 from bot.runtime.refusals import Refused
 from bot.runtime.runner import Runner, Runtime, S
+from bot.runtime.saved_state import UNREADABLE
 from bot.shards import Shards
 from bot.storage import StorageError
 from bot.tasks import Tasks
@@ -107,7 +108,7 @@ class Registry(ABC, Generic[S]):
         """Mark a stored table or night for `_set_aside_unreadable` if the block cannot read it."""
         try:
             yield
-        except (ValueError, LookupError, TypeError, AttributeError, StorageError) as error:
+        except UNREADABLE as error:
             # The error's text can quote a hand, so only the database gets it.
             log.error("%s %s cannot be read (%s), and is set aside", self.RUNNER.KIND, game_id, type(error).__name__)
             self._unreadable[game_id] = repr(error)

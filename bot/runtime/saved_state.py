@@ -14,8 +14,12 @@ from cattrs import Converter, ForbiddenExtraKeysError, override
 from cattrs.cols import is_namedtuple, namedtuple_dict_structure_factory, namedtuple_dict_unstructure_factory
 from cattrs.fns import identity
 
+from bot.storage import StorageError
+
 T = TypeVar("T")
 Row = TypeVar("Row", bound=tuple[Any, ...])
+
+UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, StorageError)  # what a damaged state can raise
 
 
 def _is_json_already(kind: Any) -> bool:

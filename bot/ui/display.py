@@ -47,10 +47,6 @@ class Display(NamedTuple):
         """Return a different face for each of these members. None stands for someone who is not to be named."""
         return _portraits(tuple([(user, None, self.photo(user) if user else None) for user in users]))
 
-    def seat_portraits(self, table: Table) -> tuple[Portrait, ...]:
-        """Return a different face for each of a table's seats."""
-        return self.player_portraits(table.seats)
-
     def player_portraits(self, seats: Iterable[SeatedPlayer]) -> tuple[Portrait, ...]:
         """Return a different face for each of a game's players, computers included."""
         photo = self.photo

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal
 
@@ -94,7 +93,7 @@ class BoardsCog(Cog):
         found = _not_naming(hidden, found)
         faces = whose.id, found.nemesis.user if found.nemesis else None
         display = await self._public_display(interaction) if public else self.display(interaction)
-        display = await self._with_faces(interaction, display, faces)
+        display = await self.sender.faces.dressed(display, guild_of(interaction), faces)
         screen = stats_screen.screen(display, found, _named(whose), _named(caller) if other else None)
         await self.reply(interaction, screen, public=public and caller.id not in hidden)
 
@@ -111,20 +110,17 @@ class BoardsCog(Cog):
         display = self.sender.shared_display(interaction)
         return display._replace(words=display.words._replace(language=public_language(interaction, server)))
 
-    async def _with_faces(
-        self, interaction: discord.Interaction, display: Display, users: Iterable[int | None]
-    ) -> Display:
-        return await self.sender.with_faces(display, guild_of(interaction), list(users) if display.pictures else [])
-
     async def _draw(self, interaction: discord.Interaction, display: Display, board: BoardChoice) -> Screen:
         user = interaction.user
         if board.what is Ranking.PUZZLE:
             today = date_in((await self.store.servers.settings(guild_of(interaction))).time_zone, self.clock.now())
             solvers = await self.store.puzzles.board(guild_of(interaction), today, user.id, board.page)
-            display = await self._with_faces(interaction, display, (each.user for each in solvers.top))
+            display = await self.sender.faces.dressed(
+                display, guild_of(interaction), (each.user for each in solvers.top)
+            )
             return board_screen.puzzles(display, board, solvers, user.id)
         found = await self._read(interaction, board)
-        display = await self._with_faces(interaction, display, (each.user for each in found.top))
+        display = await self.sender.faces.dressed(display, guild_of(interaction), (each.user for each in found.top))
         draw = board_screen.solo if board.what is Ranking.SOLO else board_screen.screen
         return draw(display, board, found, _named(user))
 

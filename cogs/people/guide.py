@@ -66,7 +66,9 @@ class GuideCog(Cog):
     async def _begin(self, interaction: discord.Interaction) -> None:
         learner = await self._learner(interaction)
         # Without this wait, their face would change at the first tap.
-        await self.sender.with_faces(self.display(interaction), guild_of(interaction), [interaction.user.id])
+        await self.sender.faces.dressed(
+            self.display(interaction), guild_of(interaction), [interaction.user.id], seated=True
+        )
         await self.sender.reply(interaction, lambda: lesson.screen(self.display(interaction), learner, 0))
 
     async def _learner(self, interaction: discord.Interaction) -> lesson.Learner:

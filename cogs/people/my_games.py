@@ -5,7 +5,7 @@ from contextlib import suppress
 import discord
 
 from bot.delivery.transport import places
-from bot.storage import StorageError
+from bot.runtime.saved_state import UNREADABLE
 from bot.tables import Phase, Table, table_view_of
 from bot.tables.service.saving import restored
 from bot.ui.ids import IdFields
@@ -45,7 +45,7 @@ class MyGamesCog(Cog):
         for stored in await self.store.tables.holding(user):
             if place.has_guests and stored.guild != place.guild:
                 continue
-            with suppress(ValueError, LookupError, TypeError, StorageError):  # its own process sets a damaged one aside
+            with suppress(*UNREADABLE):  # its own process sets a damaged one aside
                 tables.append(self.tables.get(stored.id) or restored(stored.decode()))
         return [self._listed(interaction, t) for t in tables if t.phase is not Phase.CLOSED and user in t.staying]
 

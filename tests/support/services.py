@@ -32,6 +32,17 @@ class ManualClock:
         heapq.heappush(self.sleepers, (self.time + seconds + 1e-6, next(self.order), woken))
         await woken
 
+    async def advance(self, seconds, settle):
+        """Move on, waking each sleeper at its time and letting things `settle` after it."""
+        until = self.time + seconds
+        while self.sleepers and self.sleepers[0][0] <= until:
+            at, _, woken = heapq.heappop(self.sleepers)
+            if not woken.done():
+                self.time = max(self.time, at)
+                woken.set_result(None)
+                await settle()
+        self.time = until
+
 
 class BareBot:
     """Both services as the bot builds them. `events` collects what the tables' subscribers are told."""
@@ -72,15 +83,8 @@ class BareBot:
             await asyncio.sleep(0.001)
 
     async def wait(self, seconds):
-        until, time = self.time.time + seconds, self.time
         await self.settle()
-        while time.sleepers and time.sleepers[0][0] <= until:
-            at, _, woken = heapq.heappop(time.sleepers)
-            if not woken.done():
-                time.time = max(time.time, at)
-                woken.set_result(None)
-                await self.settle()
-        time.time = until
+        await self.time.advance(seconds, self.settle)
 
 
 async def resumed_tables(store):

@@ -2,7 +2,6 @@
 
 import asyncio
 import copy
-import heapq
 import itertools
 from contextlib import asynccontextmanager
 from random import Random
@@ -243,14 +242,7 @@ class World:
 
     async def wait(self, seconds):
         """Move the clock, and let everything happen that is due on the way."""
-        clock, until = self.clock, self.clock.time + seconds
-        while clock.sleepers and clock.sleepers[0][0] <= until:
-            at, _, woken = heapq.heappop(clock.sleepers)
-            if not woken.done():
-                clock.time = max(clock.time, at)
-                woken.set_result(None)
-                await self.settle()
-        clock.time = until
+        await self.clock.advance(seconds, self.settle)
 
     def watch(self, future):
         self.working.add(future)

@@ -1,11 +1,14 @@
 """The parts that every live message needs."""
 
 import hashlib
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from typing import TypeVar
 
 import discord
 
 from bot.delivery.messages.sent_message import ChannelMessage
+from bot.delivery.transport.errors import UNKNOWN_MESSAGE
 from bot.delivery.transport.inboxes import Inboxes
 from bot.delivery.transport.request_queue import Urgency
 from bot.delivery.transport.scroll_depth import ScrollDepth
@@ -13,6 +16,8 @@ from bot.delivery.transport.sender import Sender
 from bot.runtime.clock import Clock
 from bot.runtime.outages import OutageLedger
 from bot.tasks import Tasks
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +39,15 @@ class DeliveryContext:
 
     def channel(self, channel: int) -> discord.PartialMessageable:
         return self.sender.client.get_partial_messageable(channel)
+
+    async def post_once(self, post: Callable[[str], Awaitable[T]], *identity: object) -> T:
+        """Post with the nonce of this identity, or with a new one if Discord says that its message was deleted."""
+        try:
+            return await post(nonce(*identity))
+        except discord.HTTPException as error:
+            if error.code != UNKNOWN_MESSAGE:
+                raise
+        return await post(nonce(*identity, self.sender.clock.now()))
 
     async def delete(self, channel: int, message: int, urgency: Urgency) -> None:
         """Delete a message, unless it is gone already or out of the bot's reach."""

@@ -95,6 +95,7 @@ class GameMessages(ABC, Generic[S, H]):
         if not self._done:
             self._done = True
             await self._let_go()
+            self.public.stop_alarm()
             self._context.scroll_depth.unwatch(self.state.venue.channels)
             self._context.outages.remove_probe(game_scope(self.state.id))
             self._on_done(self.state.id)

@@ -7,10 +7,10 @@ from typing import Generic, NamedTuple
 
 import discord
 
-from bot.delivery.messages.context import DeliveryContext, nonce
+from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.messages.public_message import PublicMessage, S
 from bot.delivery.messages.writer import GameWriter
-from bot.delivery.transport.errors import UNKNOWN_MESSAGE, describe_error, is_transient
+from bot.delivery.transport.errors import describe_error, is_transient
 from bot.delivery.transport.request_queue import Urgency
 from bot.ui.components import Screen
 
@@ -54,20 +54,20 @@ class Pings(GameWriter, Generic[S]):
     ) -> Posted | None:
         """Post a message that pings only these users. Return None if Discord refuses it."""
         surface = self._public.surface
-        for attempt in ((), (self._clock.now(),)):  # A nonce whose message has been deleted is refused.
-            once = nonce(self._id, *identity, *attempt)
+
+        async def post(once: str) -> int:
             await surface.turn(Urgency.FIRST)
-            try:
-                with self._showing():
-                    return Posted(channel, await surface.ping(channel, once, screen, users, invites=invites))
-            except discord.HTTPException as error:
-                if is_transient(error):
-                    raise
-                if error.code != UNKNOWN_MESSAGE:
-                    log.warning("%s: a ping was refused (%s)", self.name, describe_error(error))
-                    await self._refused(channel, users, error)
-                    break
-        return None
+            with self._showing():
+                return await surface.ping(channel, once, screen, users, invites=invites)
+
+        try:
+            return Posted(channel, await self._context.post_once(post, self._id, *identity))
+        except discord.HTTPException as error:
+            if is_transient(error):
+                raise
+            log.warning("%s: a ping was refused (%s)", self.name, describe_error(error))
+            await self._refused(channel, users, error)
+            return None
 
 
 def already_sent(state: S) -> Due:

@@ -1,6 +1,5 @@
 """Keeps the one public message of a table or a night standing, in sight and up to date."""
 
-import asyncio
 import logging
 import math
 from abc import abstractmethod
@@ -88,9 +87,7 @@ class PublicMessage(ScreenWriter, Generic[S]):
         self._repost = self._maybe_posted = False
         self._strays: set[tuple[int, int]] = set()  # other copies, still to be deleted
         self._refused_at = self._written_at = self._repost_asked_at = -math.inf
-        self._waking: asyncio.Task[None] | None = None
         self._asleep = False  # its token is about to run out, and there is none fresher
-        self._expiry: asyncio.Task[None] | None = None
 
     @property
     def message_id(self) -> int | None:
@@ -183,8 +180,7 @@ class PublicMessage(ScreenWriter, Generic[S]):
 
     async def _write(self) -> None:
         if (wait := self._rest_until - self._clock.now()) > _LONG_REST:
-            if self._waking is None or self._waking.done():  # it is a task apart, so that no deadline waits for it
-                self._waking = self._tasks.start(self._wake_after(wait))
+            self.wake_within(wait)  # instead of sleeping here, so that no deadline waits for it
             return
         if self._sender.backed_up and self._urgency(self._current()) is Urgency.IN_TURN:
             wait = max(wait, self._written_at + self._context.edit_gap * _BUSY_GAPS - self._clock.now())
@@ -210,10 +206,6 @@ class PublicMessage(ScreenWriter, Generic[S]):
             await self._refused(error)
         if self.service.has_ended(state) and not self._woken:
             await self._owner.on_last_write()
-
-    async def _wake_after(self, seconds: float) -> None:
-        await self._clock.sleep(seconds)
-        self.wake()
 
     async def _publish(self, state: S) -> None:
         ids = state.message_ids
@@ -250,9 +242,7 @@ class PublicMessage(ScreenWriter, Generic[S]):
         """Say whether the message's token is nearly at its end. If not, see that the writer wakes when it is."""
         left = message.expires - self._clock.now()
         if 0 < left < math.inf:
-            if self._expiry:
-                self._expiry.cancel()
-            self._expiry = self._tasks.start(self._wake_after(left))
+            self.wake_within(left)
         return left <= 0
 
     async def _delete_strays(self) -> None:

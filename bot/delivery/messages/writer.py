@@ -32,11 +32,24 @@ class Writer(ABC):
         self.name, self._tasks, self._clock = name, tasks, clock
         self._woken = False
         self._task: asyncio.Task[None] | None = None
+        self._alarm: asyncio.Task[None] | None = None
+        self._alarm_at = math.inf
 
     def wake(self) -> None:
         self._woken = True
         if self._task is None:
             self._task = self._tasks.start(self._run())
+
+    def wake_within(self, seconds: float) -> None:
+        """Set the one alarm, unless it is due sooner. A write that still needs a later one sets it again."""
+        if (at := self._clock.now() + seconds) < self._alarm_at:
+            self.stop_alarm()
+            self._alarm, self._alarm_at = self._tasks.start(self._ring(seconds)), at
+
+    def stop_alarm(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm, self._alarm_at = None, math.inf
 
     async def finished(self) -> None:
         """Wait until there is nothing left to write."""
@@ -48,6 +61,11 @@ class Writer(ABC):
 
     def _caught_up(self) -> None:
         self.failing = False
+
+    async def _ring(self, after: float) -> None:
+        await self._clock.sleep(after)
+        self._alarm, self._alarm_at = None, math.inf
+        self.wake()
 
     async def _run(self) -> None:
         failures = 0

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import discord
 
-from bot.delivery.messages.context import DeliveryContext, nonce
+from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.messages.hand import Hand
 from bot.delivery.messages.sent_message import ChannelMessage
 from bot.delivery.messages.surface import InboxSurface, Surface
-from bot.delivery.transport.errors import UNKNOWN_MESSAGE, is_transient
+from bot.delivery.transport.errors import is_transient
 from bot.delivery.transport.payload import Payload
 from bot.delivery.transport.request_queue import Urgency
 from bot.tables import Table
@@ -89,19 +89,19 @@ class InboxHands:
             if (channel := await context.inboxes.channel(table.venue.guild, user)) is None:
                 return False
             await hand.finished()
-            for attempt in ((), (self._clock.now(),)):  # A nonce whose message has been deleted is refused.
+
+            async def post(once: str) -> None:
                 await context.sender.request_queue.turn(Urgency.FIRST)
-                once = nonce(table.id, "hand", user, table.round, table.wait_number, about, *attempt)
-                try:
-                    await hand.post(partial(self._send, channel, once), channel)
-                    return True
-                except discord.HTTPException as error:
-                    if is_transient(error):
-                        raise
-                    if error.code != UNKNOWN_MESSAGE:
-                        await context.inboxes.refused(user, error)
-                        break
-        return False
+                await hand.post(partial(self._send, channel, once), channel)
+
+            try:
+                await context.post_once(post, table.id, "hand", user, table.round, table.wait_number, about)
+            except discord.HTTPException as error:
+                if is_transient(error):
+                    raise
+                await context.inboxes.refused(user, error)
+                return False
+        return True
 
     async def finished(self) -> None:
         for hand in list(self.hands.values()):

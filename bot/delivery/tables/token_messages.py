@@ -31,7 +31,6 @@ class TokenTableMessages(TableMessages):
     ) -> None:
         self._surface = TokenSurface(context, table.venue.channel)
         super().__init__(context, tables, table, on_done, self._surface)
-        self._keeping: asyncio.Task[None] | None = None  # a result that nobody has seen
         context.sender.tokens.watch(table.venue.channel, self._token_came)
 
     async def on_last_write(self) -> None:
@@ -39,20 +38,14 @@ class TokenTableMessages(TableMessages):
         left = self.state.touched + KEEPS_A_RESULT - self._context.game_clock.now()
         table = self._current()
         unseen = self.public.behind and table.message_ids.serial and table.outcome and table.outcome.result
-        if not (unseen and left > 0):
+        if unseen and left > 0:
+            self.public.wake_within(left)
+        else:
             await super().on_last_write()
-        elif self._keeping is None or self._keeping.done():
-            self._keeping = self._context.tasks.start(self._wake_after(left))
-
-    async def _wake_after(self, seconds: float) -> None:
-        await self._context.game_clock.sleep(seconds)
-        self.public.wake()
 
     async def _let_go(self) -> None:
         await super()._let_go()
         self._context.sender.tokens.unwatch(self.state.venue.channel, self._token_came)
-        if self._keeping:
-            self._keeping.cancel()
 
     def _current(self) -> Table:
         return self._tables.get(self.state.id) or self.state

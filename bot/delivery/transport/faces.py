@@ -90,12 +90,14 @@ class Faces:
             server.asked.setdefault(user, path is not None)
         await asyncio.wait([self._read_soon(server)])
 
-    async def dressed(self, display: Display, guild: int, users: Iterable[int | None]) -> Display:
+    async def dressed(
+        self, display: Display, guild: int, users: Iterable[int | None], *, seated: bool = False
+    ) -> Display:
         """Return the display with the server's cap and these members' avatars, or those that come in a short time."""
         server, people = self._server(guild), [user for user in users if user and display.pictures]
         with suppress(TimeoutError):
             async with asyncio.timeout(PATIENCE):
-                await asyncio.wait([self._read_soon(server, people)])
+                await asyncio.wait([self._read_soon(server, people, seated=seated)])
                 if fetches := [task for user in people if (task := self._fetch(server, user))]:
                     await asyncio.wait(fetches)
         capped, photo = self.of(guild)

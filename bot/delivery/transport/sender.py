@@ -98,10 +98,6 @@ class Sender:
         words = Translator(language_of(interaction.locale.value), places.place_of(interaction).has_guests)
         return Display(words, self.card_labels, pictures, *faces)
 
-    async def with_faces(self, display: Display, guild: int, users: Iterable[int | None]) -> Display:
-        """Return the display with this server's cap and these members' avatars, after a short wait for them."""
-        return await self.faces.dressed(display, guild, users)
-
     @contextmanager
     def handling(self, interaction: discord.Interaction) -> Iterator[None]:
         """Pass the interaction's token on to its channel's tables once the block has answered it, if they need it."""

@@ -13,6 +13,7 @@ from bot.runtime.outages import NOTICED
 from bot.runtime.refusals import Refusal, Refused
 from bot.runtime.registry import Registry, stopped_at
 from bot.runtime.runner import Runner, Runtime
+from bot.runtime.saved_state import UNREADABLE
 from bot.shards import Shards
 from bot.storage import StorageError, StoredGame
 from bot.storage.errors import DatabaseUnavailable
@@ -111,7 +112,8 @@ class TableService(Registry[Table]):
                 if last and table.solo and (post := await self.store.tables.post_of(last.id, venue.channel)):
                     table = table._replace(message_ids=MessageIds(venue.channel, *post, serial=1))
                 queued = [each.user for each in (*stored, *behind, *(handed_on.queue if handed_on else ()))]
-                chosen = await self.store.people.auto_throwers([host.id, *queued])
+                chosen = await self.store.people.auto_throwers(queued) if queued else []
+                chosen += [host.id] if background.auto_throw else []
                 table = await self.add(auto_throw.switched_on(table, chosen))
                 if former and behind and not setup.invited_only:
                     with suppress(Refused, StorageError):  # the new table is open, whatever becomes of the old
@@ -195,7 +197,7 @@ class TableService(Registry[Table]):
         tables = []
         for stored in await self.store.tables.holding(user) if self._shards.share < 1 else ():
             if not self._shards.owns(stored.guild):
-                with suppress(ValueError, LookupError, TypeError, StorageError):  # its own process sets it aside
+                with suppress(*UNREADABLE):  # its own process sets it aside
                     tables.append(saving.restored_without_game(stored.without_game()))
         return _hosted_by(user, tables)
 

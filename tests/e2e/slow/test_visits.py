@@ -9,12 +9,9 @@ from bot.delivery.transport import internals, relay
 from bot.engine import full_deck
 from bot.ui.translator import Translator
 from tests.club import Club, Member, words
+from tests.support.slow import typed
 
 CARDS = {"trump": "h", "hands": ["8c 6s Kd", "Jc 9s 7d"], "stock": "Ac Ad As 6h"}
-
-
-async def typed(member, name):
-    return member._answer(await member.actor.user.slash(f"durak {name}"))
 
 
 def in_dm(member):

@@ -55,7 +55,7 @@ def photos(picture):
 async def for_a_board(club, *members):
     with club.env._bot_scope():
         plain = Display(words, CardLabels(), pictures=True)
-        display = await club.bot.sender.with_faces(plain, club.guild.id, [member.id for member in members])
+        display = await club.bot.sender.faces.dressed(plain, club.guild.id, [member.id for member in members])
     return display.capped, [bool(face.photo) for face in display.portraits([member.id for member in members])]
 
 

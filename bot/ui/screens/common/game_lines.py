@@ -149,7 +149,9 @@ def vote_effect(display: Display, seen: TableView) -> str | None:
 def _seat_pictures(display: Display, table: Table, view: View) -> tuple[SeatPicture, ...]:
     marks = tuple([(seat.away, seat.user in display.capped) for seat in table.seats])
     roles, teams = (view.bout.attacker, view.bout.defender), view.rules.teams
-    return _seats_from(display.seat_portraits(table), marks, view.counts, roles, view.out, teams, display.reactions)
+    return _seats_from(
+        display.player_portraits(table.seats), marks, view.counts, roles, view.out, teams, display.reactions
+    )
 
 
 @lru_cache(maxsize=256)

@@ -82,7 +82,7 @@ def illustration(
     name = partial(display.name, table)
     if not display.pictures:
         return None, text(*result_lines.held(display, view, hands, name, named=named))
-    pictured, portraits = result.places[-1], display.seat_portraits(table)
+    pictured, portraits = result.places[-1], display.player_portraits(table.seats)
     cards = tuple(sorted(card for hand in hands.values() for card in hand))
     faces = tuple(portraits[seat] for seat in pictured)
     picture = ResultPicture(cards, view.trump, result.epaulettes, draw=result.fool is None, portraits=faces)
