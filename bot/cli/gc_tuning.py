@@ -9,7 +9,8 @@ def tune() -> None:
     """Make collections rare and thread switches quick. Call it once the bot's modules are imported."""
     freeze_live_objects()
     # Most of a request's objects are gone by the time that this many are alive, so fewer are ever walked.
-    gc.set_threshold(20_000, 5, 50)
+    # A finished game's objects are old by then, and only a full collection frees them, so that must not be rare too.
+    gc.set_threshold(20_000, 5, 3)
     # SQLite's thread must win the interpreter back from the event loop after every statement.
     sys.setswitchinterval(0.0005)
 

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from babel import Locale
 from babel.dates import format_skeleton
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 from bot.paths import DATA
 
@@ -54,7 +55,7 @@ def _bundle(language: str) -> FluentBundle:
     # Isolation marks would break Discord's markdown, mentions and emojis.
     bundle = FluentBundle([language], use_isolating=False)
     for file in sorted((LOCALES / language).glob("*.ftl")):
-        bundle.add_resource(FluentResource(file.read_text(encoding="utf-8-sig")))
+        bundle.add_resource(FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8-sig")))
     return bundle
 
 
