@@ -6,7 +6,7 @@ from functools import partial
 from itertools import accumulate
 
 from bot.storage.boards import members, standings
-from bot.storage.boards.periods import board_of, bounds
+from bot.storage.boards.periods import BoardKey, board_of, bounds
 from bot.storage.boards.rows import PODIUM, RATE_NEEDS, BoardPage, BoardRow, GameSummary, Measure, MemberStats, Period
 from bot.storage.boards.stats import member_stats
 from bot.storage.boards.tally import SIXTIETHS, rate_of
@@ -67,17 +67,24 @@ class BoardStore(FeatureStore):
         server = await standings.server_of(sql, guild)
         shown_season = server.season if season is None else max(1, min(season, server.season))
         week = bounds(Period.WEEK, now, server.time_zone)[0]
-        board = board_of(period, shown_season, week - 1 if last_week else now, server.time_zone)
+        earlier = board_of(Period.WEEK, shown_season, week - 1, server.time_zone)
+        board = earlier if last_week else board_of(period, shown_season, now, server.time_zone)
         key = (*standings.key_of(guild, board), int(solo))
         before = f"CASE WHEN week >= {week} THEN {measure}_before ELSE {score} END"
+        if period is Period.WEEK:  # it starts empty, so it is compared with the one before
+            before = f"""(SELECT {score} FROM standings was WHERE was.guild = standings.guild AND was.period = 'week'
+                AND was.era = {earlier.era} AND was.solo = 0 AND was.person = standings.person AND {qualifies})"""
         columns = f"{score} AS score, {before}, {qualifies}, person, games, fools, chance, skill, rated"
 
-        async def places_by(figure: str) -> _Places:
-            return _Places(await sql.run(f"SELECT {figure}, count(*) {listed} GROUP BY 1", *key))
+        async def places_by(figure: str, on: BoardKey = board) -> _Places:
+            query = f"SELECT {figure}, count(*) {listed} GROUP BY 1"
+            return _Places(await sql.run(query, *standings.key_of(guild, on), int(solo)))
 
         places = await places_by(score)
-        moves = period is not Period.WEEK and (period is not Period.SEASON or shown_season == server.season)
-        old_places = await places_by(before) if moves and not solo else _Places(())
+        if solo or last_week or (period is Period.SEASON and shown_season < server.season):
+            old_places = _Places(())
+        else:
+            old_places = await (places_by(score, earlier) if period is Period.WEEK else places_by(before))
 
         async def shown(row: Row) -> BoardRow:
             figure, old_figure, is_listed, person, games, fools, chance, skill, rated = row

@@ -65,7 +65,7 @@ class BoardRow:
     skill: int | None  # starts at 1000; None on the solo board
     rated: int = 0  # the games that feed the rate
     username: str = ""
-    moved: int | None = 0  # places gained since this week began; None if they have joined a board that had others on it
+    moved: int | None = 0  # places gained since last week; None if they have joined a board that had others on it
     beaten: int = 0  # rungs of the ladder; only on the solo board
 
 

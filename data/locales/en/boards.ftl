@@ -45,7 +45,7 @@ board-puzzle = Puzzle streaks
     .empty = Nobody here has tried one yet. `/durak puzzle` opens today's.
     .record = { $solved } of { $played } solved
     .longest = Best streak for { $name }: { $count }
-board-empty-past = Nobody played a game like that then.
+board-empty-past = No games counted for this board then.
 
 board-period-all = All time
 board-period-week = This week
@@ -61,8 +61,8 @@ board-picture = A podium: { $people }
 board-record = { $fools } of { $games }
 # After someone who was not on this board when the week began.
 board-new = new
-board-key-moved = ▲▼ places moved since Monday
-    .fools = ▲▼ since Monday. Up is more foolish
+board-key-moved = ▲▼ places moved since last week
+    .fools = ▲▼ since last week. Up is more foolish
 board-key-tied = +{ $count } on the podium: { $count } more tied at #{ $place }
 board-key-cap = 🃏 latest fool
 # A multiple of the average, such as ×1.25. Put your language's decimal mark between the two parts.

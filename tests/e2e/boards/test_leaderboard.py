@@ -105,13 +105,15 @@ async def test_options_and_the_menu_switch_the_period(club):
         assert ranking(by_option)[0] == ("1", "Boris", str(count))
 
 
-async def test_lines_show_movement_since_monday_and_last_week_stays_readable(club):
+async def test_lines_show_movement_since_last_week_which_stays_readable(club):
     ann, boris, chen = club.member(), club.member(), club.member()
     await played(club, ann, boris, days_ago=7)
     await played(club, chen, ann, times=2)
     board = await chen.command("leaderboard")
     for line in "Ann · **2** of 3 ▲1", "Boris · **1** of 1 ▼1", "**Chen** · **0** of 2 · *new*":
         assert line in board.text
+    this_week = (await chen.pick(board, "when", "week")).text
+    assert "Ann · **2** of 2 ▲1" in this_week and "**Chen** · **0** of 2 · *new*" in this_week
     last_week = await chen.pick(board, "when", "last-week")
     assert ranking(last_week) == [("1", "Boris", "1"), ("2", "Ann", "0")] and "▲" not in last_week.text
     assert podium(last_week) == "A podium: 1. Boris (1)"

@@ -94,6 +94,20 @@ async def test_movement_is_against_the_board_as_the_week_began_also_after_a_void
         await store.boards.settle(GUILD)
 
 
+@pytest.mark.parametrize("measure", Measure)
+async def test_a_weeks_movement_is_against_last_weeks_board(store, measure):
+    async def board(**options):
+        return (await store.boards.page(GUILD, NOON, period=Period.WEEK, measure=measure, **options)).rows
+
+    random, people = Random(3), [Player(100 + number, f"P{number}") for number in range(9)]
+    await play(store, *(lost_by_last(*random.sample(people[:7], 3), at=NOON - 7 * DAY) for _ in range(15)))
+    await play(store, *(lost_by_last(*random.sample(people[2:], 3)) for _ in range(15)))
+    before = {row.user: row.place for row in await board(last_week=True)}
+    moved = {row.user: before[row.user] - row.place if row.user in before else None for row in await board()}
+    assert {row.user: row.moved for row in await board()} == moved
+    assert None in moved.values() and len(set(moved.values())) > 2
+
+
 async def test_the_podium_counts_those_who_tie_with_its_last_step(store):
     await play(store, *(lost_by_last(ANNA, Player(100 + number, f"P{number}")) for number in (0, *range(7))))
     page = await store.boards.page(GUILD, NOON, size=5, page=1)
