@@ -28,7 +28,7 @@ _LETTERS_IN_A_ROW = 15  # of three labels beside 😀. With more, Take would wra
 _USUAL_CARDS = 10  # with more, a lead of several is labelled with only its cards, so that more fit a row
 _USUAL_ROWS = 2  # of buttons, with which the most recent moves fit under the picture
 _PHONE_LINES = 16  # of text, that fit on a phone beside the picture. A row of buttons is as tall as two
-_FEWEST_LINES = 3  # with no room for these, a hand goes without its picture
+_FEWEST_LINES = 5  # with no room for these, a hand goes without its picture
 _LINE_LENGTH = 40  # characters
 
 
