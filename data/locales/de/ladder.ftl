@@ -1,4 +1,4 @@
-ladder-next = 🪜 Jetzt: **{ $name }** · { $wins } von { $needed } Siegen
+ladder-next = 🪜 Siege gegen **{ $name }**: { $wins } von { $needed }
 ladder-up =
     🪜 **Eine Stufe höher!**
     Jetzt: **{ $name }**

@@ -1,4 +1,4 @@
-ladder-next = 🪜 Дальше: **{ $name }** · побед: { $wins } из { $needed }
+ladder-next = 🪜 Соперник: **{ $name }** · побед: { $wins } из { $needed }
 ladder-up =
     🪜 **Новая ступень!**
     Дальше: **{ $name }**

@@ -1,4 +1,4 @@
-ladder-next = 🪜 Далі: **{ $name }** · перемог: { $wins } з { $needed }
+ladder-next = 🪜 Суперник: **{ $name }** · перемог: { $wins } з { $needed }
 ladder-up =
     🪜 **Нова сходинка!**
     Далі: **{ $name }**

@@ -124,6 +124,13 @@ async def test_faces_outlive_a_restart_but_not_an_erasure(club):
     assert (await club.store.privacy.data(ann.id))["avatars"] == []
 
 
+async def test_a_newcomer_has_their_own_face_in_the_lesson_and_it_is_not_stored(club, drawn):
+    (ann,) = with_avatars(club, 1)
+    await ann.tap(await ann.command("rules"), "play")
+    assert [photos(picture) for picture in drawn] == [[True, False]] * 2
+    assert (await club.store.privacy.data(ann.id))["avatars"] == []
+
+
 async def test_the_latest_fool_wears_the_cap_through_a_void_a_restore_a_restart_and_hiding(club, drawn):
     ann, boris = with_avatars(club, 2)
 
