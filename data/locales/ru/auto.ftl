@@ -1,5 +1,5 @@
 ### Throw in for me, at a slow table. Each button says what a tap will do.
 
-auto-start = Кидать за меня мелочь, не козыри
-auto-stop = Не подкидывать за меня
+auto-start = Автоподкид: мелочь, не козыри
+auto-stop = Выключить автоподкид
 auto-thrown = За вас подкинуто: { $cards }

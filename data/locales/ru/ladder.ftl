@@ -1,4 +1,6 @@
-ladder-next = 🪜 Соперник: **{ $name }** · побед: { $wins } из { $needed }
+ladder-next =
+    🪜 Соперник: **{ $name }**
+    Ваших побед: { $wins } из { $needed }
 ladder-up =
     🪜 **Новая ступень!**
     Дальше: **{ $name }**

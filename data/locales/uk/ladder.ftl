@@ -1,4 +1,6 @@
-ladder-next = 🪜 Суперник: **{ $name }** · перемог: { $wins } з { $needed }
+ladder-next =
+    🪜 Суперник: **{ $name }**
+    Ваших перемог: { $wins } з { $needed }
 ladder-up =
     🪜 **Нова сходинка!**
     Далі: **{ $name }**

@@ -24,7 +24,7 @@ def notice(words: Translator) -> Screen:
 
 def as_text(words: Translator, data: dict[str, Any], page: int) -> Screen:
     """Draw one page of a person's download. The pages, joined, are its JSON."""
-    whole = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("`", r"\u0060")
+    whole = json.dumps(data, ensure_ascii=False).replace("`", r"\u0060")
     pages = -(-len(whole) // _PAGE)
     page %= pages
     more = button(ids.make("my-data", page + 1), words("button-more", page=page + 1, pages=pages))
