@@ -92,8 +92,10 @@ class BoardStore(FeatureStore):
             rate, skill = (None, None) if solo else (rate_of(rated, fools, chance), skill)
             place = places.of(figure) if is_listed else None
             moved: int | None = 0
-            if place and old_places.total:
-                moved = None if old_figure is None else old_places.of(old_figure) - place
+            if place and old_places.total and old_figure is not None:
+                moved = old_places.of(old_figure) - place
+            elif place and old_places.total and period is not Period.WEEK:  # a week off makes nobody new
+                moved = None
             figures = games, fools, rate, skill, rated
             return BoardRow(place, person, member.name, *figures, member.username, moved, figure if solo else 0)
 

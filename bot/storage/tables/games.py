@@ -82,6 +82,7 @@ def recorded_from(row: Row) -> RecordedResult:
         fool_climbs=tuple(map(Climb._make, said.get("fool_climbs", ()))),
         sitting_games=said.get("sitting_games", 0),
         sitting_caps=tuple(said.get("sitting_caps", ())),
+        sitting_others=said.get("sitting_others", 0),
         story=story_from(said.get("story")),
         ladder=LadderNews(*said["ladder"]) if "ladder" in said else None,
     )
@@ -105,6 +106,7 @@ def seat_details(recorded: RecordedResult) -> str | None:
         "fool_climbs": recorded.fool_climbs,
         "sitting_games": recorded.sitting_games,
         "sitting_caps": recorded.sitting_caps,
+        "sitting_others": recorded.sitting_others,
         "story": recorded.story,
         "ladder": recorded.ladder,
     }

@@ -41,13 +41,11 @@ async def record(sql: Sql, change: TableChange) -> RecordedResult:
         boards = boards_of(server.season, outcome.at, server.time_zone)
         recorded = await _add_to_boards(sql, guild, number, scored, boards)
     if result:
-        games, caps = await sittings.tally(sql, game, result.fools)
-        recorded = replace(recorded, sitting_games=games, sitting_caps=caps)
-    with_a_past = () if change.practice else people  # a practice game neither adds to a run nor ends one
+        games, caps, others = await sittings.tally(sql, game, result.fools)
+        recorded = replace(recorded, sitting_games=games, sitting_caps=caps, sitting_others=others)
     if change.ladder:
         recorded = replace(recorded, ladder=await ladder.record(sql, game, change.ladder))
-    story = await stories.choose(sql, guild, outcome, with_a_past, change.stories, change.last_story)
-    recorded = replace(recorded, story=story)
+    recorded = replace(recorded, story=await stories.choose(sql, change, people))
     columns = {
         "guild": guild,
         "number": number,

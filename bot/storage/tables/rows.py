@@ -126,6 +126,7 @@ class RecordedResult:
     fool_climbs: tuple[Climb, ...] = ()
     sitting_games: int = 0  # the games played in a row, through Play again or as a match, from the second on
     sitting_caps: tuple[int, ...] = ()  # how many of them each seat has lost
+    sitting_others: int = 0  # the losses of those who are no longer at the table
     story: Story | None = None
     ladder: LadderNews | None = None
 

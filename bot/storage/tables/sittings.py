@@ -21,17 +21,17 @@ async def join(sql: Sql, game: int, new: NewGame) -> None:
         await sql.run("UPDATE games SET sitting = ? WHERE id = ?", first[0], game)
 
 
-async def tally(sql: Sql, game: int, fools: tuple[int, ...]) -> tuple[int, tuple[int, ...]]:
-    """Count the games of a sitting, and how many each seat has lost. A first game has no tally."""
+async def tally(sql: Sql, game: int, fools: tuple[int, ...]) -> tuple[int, tuple[int, ...], int]:
+    """Count a sitting's games, each seat's losses, and those of people who have gone. A first game has no tally."""
     first = await sql.value("SELECT sitting FROM games WHERE id = ?", game)
     if first is None:
-        return 0, ()
+        return 0, (), 0
     query = f"""SELECT r.game, CASE WHEN s.seat IS NOT NULL THEN {_PLAYER} END
         FROM results r LEFT JOIN seats s ON s.game = r.game AND {IS_FOOL}
         WHERE r.game IN (SELECT id FROM games WHERE sitting = ? UNION ALL SELECT id FROM games WHERE id = ?)
             AND r.places IS NOT NULL AND r.voided = 0"""
     earlier = await sql.run(query, first, first)
-    lost = [player for _, player in earlier]
+    lost = [player for _, player in earlier if player is not None]
     players = await sql.column(f"SELECT {_PLAYER} FROM seats s WHERE s.game = ? ORDER BY s.seat", game)
     caps = tuple(lost.count(player) + (seat in fools) for seat, player in enumerate(players))
-    return len({each for each, _ in earlier}) + 1, caps
+    return len({each for each, _ in earlier}) + 1, caps, sum(player not in players for player in lost)

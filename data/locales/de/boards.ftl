@@ -41,6 +41,7 @@ board-puzzle = Rätselserien
     .record = { $solved } von { $played } gelöst
     .longest = Beste Serie von { $name }: { $count }
 board-empty-past = Damals gab es keine solchen Spiele.
+board-empty-period = Für diese Rangliste zählt noch kein Spiel.
 
 board-period-all = Gesamt
 board-period-week = Diese Woche
@@ -57,13 +58,14 @@ board-key-moved = ▲▼ Plätze seit letzter Woche
     .fools = ▲▼ seit letzter Woche. Oben ist schlechter
 board-key-tied = +{ $count } am Podest: noch { $count } auf Platz { $place }
 board-key-cap = 🃏 zuletzt Durak
+board-key-skill = Jede Woche, jeder Monat und jede Saison hat eine eigene Stärke
 board-rate-figure = ×{ $whole },{ $hundredths }
 board-rate-needs =
     { $count ->
         [one] noch { $count } Spiel bis zur Quote
        *[other] noch { $count } Spiele bis zur Quote
     }
-board-rate-counts = Unentschieden und Niederlagen von Bots zählen nicht
+board-rate-counts = Unentschieden, Niederlagen von Bots und zu früh aufgegebene Spiele zählen nicht
 board-no-games = hier keine Spiele
 board-hidden = Ein Admin hat dich in den Ranglisten ausgeblendet
 board-recounting = ⏳ Es wird noch neu gezählt. Schau gleich wieder rein.
@@ -77,7 +79,7 @@ stats-fools =
     }
 stats-rate = Durak-Quote: **{ $rate }** (×1 ist normal)
 stats-no-rate = Durak-Quote: ab { $count } Spielen
-stats-no-rate-yet = Bisher { $count }. Unentschieden und Niederlagen von Bots zählen nicht
+stats-no-rate-yet = Bisher { $count }. Unentschieden, Niederlagen von Bots und zu früh aufgegebene Spiele zählen nicht
 stats-first-out = Siege: **{ $count }**
 stats-draws = Unentschieden: **{ $count }**
 stats-epaulettes = Schulterklappen: **{ $count }**

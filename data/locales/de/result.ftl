@@ -39,6 +39,7 @@ result-count-solo =
        *[other] { $count }. Kappe gegen den Bot
     }
 result-sitting = Kappen nach { $count } Spielen: { $caps }
+    .others = andere
 milestone-top-fool = 👑 { $name } ist jetzt Ober-Durak dieses Servers.
 milestone-streak = 🔥 { $count }-mal in Folge für { $name }: Serverrekord.
 milestone-round-count = 🎂 Ein Jubiläum: Kappe Nummer { $count } für { $name }.

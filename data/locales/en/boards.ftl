@@ -46,6 +46,7 @@ board-puzzle = Puzzle streaks
     .record = { $solved } of { $played } solved
     .longest = Best streak for { $name }: { $count }
 board-empty-past = No games counted for this board then.
+board-empty-period = No games have counted for this board yet.
 
 board-period-all = All time
 board-period-week = This week
@@ -65,6 +66,7 @@ board-key-moved = ▲▼ places moved since last week
     .fools = ▲▼ since last week. Up is more foolish
 board-key-tied = +{ $count } on the podium: { $count } more tied at #{ $place }
 board-key-cap = 🃏 latest fool
+board-key-skill = Each week, month and season has its own skill
 # A multiple of the average, such as ×1.25. Put your language's decimal mark between the two parts.
 board-rate-figure = ×{ $whole }.{ $hundredths }
 # These four follow the reader's own name.
@@ -73,7 +75,7 @@ board-rate-needs =
         [one] { $count } more game to get a rate
        *[other] { $count } more games to get a rate
     }
-board-rate-counts = Draws and games that a computer loses don't count
+board-rate-counts = Draws, a computer's losses and games given up too soon don't count
 board-no-games = no games here
 board-hidden = An admin has hidden you from the boards
 board-recounting = ⏳ Still recounting. Look again in a moment.
@@ -90,7 +92,7 @@ stats-fools =
 # $rate is board-rate-figure.
 stats-rate = Fool rate: **{ $rate }** (×1 is average)
 stats-no-rate = Fool rate: shown after { $count } games
-stats-no-rate-yet = { $count } so far. Draws and games that a computer loses don't count
+stats-no-rate-yet = { $count } so far. Draws, a computer's losses and games given up too soon don't count
 # Games in which they went out first, or their team won.
 stats-first-out = Wins: **{ $count }**
 stats-draws = Draws: **{ $count }**

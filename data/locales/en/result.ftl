@@ -48,6 +48,7 @@ result-count-solo =
 ## Under the players. $caps is each fool's name and count, such as "Boris 2, Dara 1".
 
 result-sitting = Fools after { $count } games: { $caps }
+    .others = others
 milestone-top-fool = 👑 { $name } is this server's new top fool.
 milestone-streak = 🔥 { $count } in a row for { $name }: a record for this server.
 milestone-round-count = 🎂 That makes { $count } caps for { $name }.

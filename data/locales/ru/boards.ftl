@@ -41,6 +41,7 @@ board-puzzle = Знатоки задач
     .record = решено { $solved } из { $played }
     .longest = { $name }: лучшая серия — { $count }
 board-empty-past = Тогда таких партий не было.
+board-empty-period = Таких партий пока не было.
 
 board-period-all = За всё время
 board-period-week = За эту неделю
@@ -57,6 +58,7 @@ board-key-moved = ▲▼ сдвиг в таблице с прошлой неде
     .fools = ▲▼ с прошлой недели. Выше — хуже
 board-key-tied = +{ $count } у пьедестала: ещё { $count } на { $place }-м месте
 board-key-cap = 🃏 последний дурак
+board-key-skill = У каждой недели, месяца и сезона своя сила
 board-rate-figure = ×{ $whole },{ $hundredths }
 board-rate-needs =
     { $count ->
@@ -64,7 +66,7 @@ board-rate-needs =
         [few] нужны ещё { $count } партии
        *[many] нужно ещё { $count } партий
     }
-board-rate-counts = Ничьи и проигрыши ботов не в счёт
+board-rate-counts = Ничьи, проигрыши ботов и рано брошенные партии не в счёт
 board-no-games = здесь партий нет
 board-hidden = Администратор скрыл вас из таблиц
 board-recounting = ⏳ Идёт пересчёт. Загляните чуть позже.
@@ -79,7 +81,7 @@ stats-no-rate =
         [few] Частота: после { $count } партий
        *[many] Частота: после { $count } партий
     }
-stats-no-rate-yet = Пока { $count }. Ничьи и проигрыши ботов не в счёт
+stats-no-rate-yet = Пока { $count }. Ничьи, проигрыши ботов и рано брошенные партии не в счёт
 stats-first-out = Побед: **{ $count }**
 stats-draws = Ничьих: **{ $count }**
 stats-epaulettes = Погоны: **{ $count }**

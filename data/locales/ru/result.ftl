@@ -44,6 +44,7 @@ result-sitting =
         [few] Колпаки за { $count } партии: { $caps }
        *[many] Колпаки за { $count } партий: { $caps }
     }
+    .others = другие
 milestone-top-fool = 👑 { $name } теперь главный дурак сервера.
 milestone-streak = 🔥 { $name } в дураках { $count }-й раз подряд: рекорд сервера.
 milestone-round-count = 🎂 Юбилей: { $name } получает { $count }-й колпак.

@@ -41,6 +41,7 @@ board-puzzle = Знавці задач
     .record = розв’язано { $solved } з { $played }
     .longest = { $name }: найкраща серія — { $count }
 board-empty-past = Тоді таких партій не було.
+board-empty-period = Таких партій поки не було.
 
 board-period-all = За весь час
 board-period-week = За цей тиждень
@@ -57,6 +58,7 @@ board-key-moved = ▲▼ зсув у таблиці з минулого тижн
     .fools = ▲▼ з минулого тижня. Вище — гірше
 board-key-tied = +{ $count } біля п’єдесталу: ще { $count } на { $place }-му місці
 board-key-cap = 🃏 останній дурень
+board-key-skill = Кожен тиждень, місяць і сезон має свою силу
 board-rate-figure = ×{ $whole },{ $hundredths }
 board-rate-needs =
     { $count ->
@@ -64,7 +66,7 @@ board-rate-needs =
         [few] потрібні ще { $count } партії
        *[many] потрібно ще { $count } партій
     }
-board-rate-counts = Нічиї та поразки ботів не рахуються
+board-rate-counts = Нічиї, поразки ботів і рано покинуті партії не рахуються
 board-no-games = тут партій немає
 board-hidden = Адміністратор приховав вас із таблиць
 board-recounting = ⏳ Триває перерахунок. Загляньте трохи згодом.
@@ -79,7 +81,7 @@ stats-no-rate =
         [few] Частота: після { $count } партій
        *[many] Частота: після { $count } партій
     }
-stats-no-rate-yet = Поки { $count }. Нічиї та поразки ботів не рахуються
+stats-no-rate-yet = Поки { $count }. Нічиї, поразки ботів і рано покинуті партії не рахуються
 stats-first-out = Перемог: **{ $count }**
 stats-draws = Нічиїх: **{ $count }**
 stats-epaulettes = Погони: **{ $count }**

@@ -44,6 +44,7 @@ result-sitting =
         [few] Ковпаки за { $count } партії: { $caps }
        *[many] Ковпаки за { $count } партій: { $caps }
     }
+    .others = інші
 milestone-top-fool = 👑 { $name } тепер головний дурень сервера.
 milestone-streak = 🔥 { $name } у дурнях { $count }-й раз поспіль: рекорд сервера.
 milestone-round-count = 🎂 Ювілей: { $name } отримує { $count }-й ковпак.

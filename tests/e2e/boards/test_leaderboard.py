@@ -113,11 +113,16 @@ async def test_lines_show_movement_since_last_week_which_stays_readable(club):
     for line in "Ann · **2** of 3 ▲1", "Boris · **1** of 1 ▼1", "**Chen** · **0** of 2 · *new*":
         assert line in board.text
     this_week = (await chen.pick(board, "when", "week")).text
-    assert "Ann · **2** of 2 ▲1" in this_week and "**Chen** · **0** of 2 · *new*" in this_week
+    assert "Ann · **2** of 2 ▲1" in this_week and "*new*" not in this_week
     last_week = await chen.pick(board, "when", "last-week")
     assert ranking(last_week) == [("1", "Boris", "1"), ("2", "Ann", "0")] and "▲" not in last_week.text
     assert podium(last_week) == "A podium: 1. Boris (1)"
     assert (await chen.command("leaderboard", period="last-week")).text == last_week.text
+
+
+async def test_a_new_week_does_not_say_that_there_has_never_been_a_fool(club):
+    await played(club, ann := club.member(), club.member(), days_ago=7)
+    assert words("board-empty-period") in (await ann.command("leaderboard", period="week")).text
 
 
 async def test_a_button_of_an_older_board_is_refused(club):

@@ -40,6 +40,17 @@ async def test_the_result_says_what_changed_and_tallies_the_games_played_through
     assert "Fool twice" in club.table.text
 
 
+async def test_the_tally_keeps_the_losses_of_someone_who_has_gone(club):
+    ann, boris = await club.deal(2)
+    await lose(club, boris)
+    await ann.tap(club.table, "again")
+    await club.wait(61)
+    await (chen := club.member()).tap(club.table, "join")
+    await ann.tap(club.table, "deal")
+    await lose(club, chen)
+    assert "Fools after 2 games: Chen\u00a0**1**, others\u00a0**1**" in club.table.text
+
+
 async def test_the_fools_cards_are_in_text_without_pictures(club):
     club.deny(attach_files=True)
     _, boris = await club.deal(2)

@@ -103,9 +103,9 @@ async def test_a_weeks_movement_is_against_last_weeks_board(store, measure):
     await play(store, *(lost_by_last(*random.sample(people[:7], 3), at=NOON - 7 * DAY) for _ in range(15)))
     await play(store, *(lost_by_last(*random.sample(people[2:], 3)) for _ in range(15)))
     before = {row.user: row.place for row in await board(last_week=True)}
-    moved = {row.user: before[row.user] - row.place if row.user in before else None for row in await board()}
+    moved = {row.user: before[row.user] - row.place if row.user in before else 0 for row in await board()}
     assert {row.user: row.moved for row in await board()} == moved
-    assert None in moved.values() and len(set(moved.values())) > 2
+    assert moved.keys() - before.keys() and len(set(moved.values())) > 2
 
 
 async def test_the_podium_counts_those_who_tie_with_its_last_step(store):

@@ -101,4 +101,4 @@ async def test_a_sitting_forgets_someone_who_erased_their_data(store):
     await finish(store, first := lost_by_last(ANNA, BORIS))
     await store.privacy.erase(BORIS.user)
     recorded = await in_a_row(store, first, lost_by_last(BORIS, ANNA))
-    assert (recorded.sitting_games, recorded.sitting_caps) == (2, (0, 1))
+    assert (recorded.sitting_games, recorded.sitting_caps, recorded.sitting_others) == (2, (0, 1), 1)

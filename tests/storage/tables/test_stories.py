@@ -2,11 +2,24 @@
 
 from dataclasses import replace
 
+import pytest
+
 from bot.engine import Card
 from bot.storage import Restriction
 from bot.stories import Story
 from bot.stories import StoryKind as Kind
-from tests.support.stored_games import ANNA, BORIS, COMPUTER, GUILD, NOON, VERA, called_off, finish, lost_by_last
+from tests.support.stored_games import (
+    ANNA,
+    BORIS,
+    COMPUTER,
+    GUILD,
+    NOON,
+    VERA,
+    called_off,
+    finish,
+    given_up,
+    lost_by_last,
+)
 
 PLAIN = (Story(Kind.MAKER, 1, 0), Story(Kind.LEFT_HOLDING, 1, figure=2))
 
@@ -50,6 +63,12 @@ async def test_nothing_is_told_of_a_hidden_members_past(store):
     await lose(store, ANNA, BORIS, times=3)
     await store.servers.restrict(GUILD, Restriction.HIDE, BORIS.user, VERA.user, NOON, on=True)
     assert await told(store, ANNA, BORIS) == PLAIN[0]
+
+
+@pytest.mark.parametrize("practice", [False, True])
+async def test_a_kind_is_not_told_to_the_same_people_twice_running_at_separate_tables(store, practice):
+    games = [replace(given_up(ANNA, BORIS), stories=PLAIN, practice=practice) for _ in range(3)]
+    assert [(await finish(store, game)).story for game in games] == [*PLAIN, PLAIN[0]]
 
 
 async def test_a_story_is_read_back_as_it_was_told(store):

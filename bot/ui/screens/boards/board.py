@@ -34,6 +34,7 @@ def screen(display: Display, board: BoardChoice, found: BoardPage, reader: names
         *_unplaced(words, found, labels[reader.user]),
         subtext(join_dots(when, _cap_key(display, shown))),
         subtext(words(moved)) if any(each.moved for each in shown) else None,
+        subtext(words("board-key-skill")) if measure is Measure.SKILL and board.period is not Period.ALL else None,
         subtext(words("board-recounting")) if found.recounting else None,
     ]
     placed, menu = podium.of_board(words, found, measure), choice.when_menu(words, board, found.season, found.seasons)
@@ -123,8 +124,8 @@ def _movement(words: Translator, each: BoardRow) -> str:
 
 def _empty(words: Translator, board: BoardChoice, found: BoardPage) -> str:
     over = board.when == LAST_WEEK or (board.period is Period.SEASON and found.season < found.seasons)
-    if over and board.measure is not Measure.RATE:
-        return words("board-empty-past")
+    if board.period is not Period.ALL and board.measure is not Measure.RATE:
+        return words("board-empty-past" if over else "board-empty-period")
     return words(f"board-{board.what}.empty", count=RATE_NEEDS)
 
 

@@ -1,6 +1,5 @@
 """A player's private hand: all that they need to play, with the table off screen."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -17,19 +16,16 @@ from bot.ui.controls import MOST_COMPONENTS, Part, Style, button, count_componen
 from bot.ui.display import Display
 from bot.ui.screens.common import card_slots, first_steps, game_lines, ladder
 from bot.ui.screens.common.card_buttons import CardButtons, CardIds, why_not
-from bot.ui.screens.common.recent_moves import MOST_NOW, MoveLines
+from bot.ui.screens.common.recent_moves import MoveLines
 from bot.ui.screens.people import menu
-from bot.ui.screens.tables import auto_throw, banter, calls, direct, hand_text, lobby, result
+from bot.ui.screens.tables import auto_throw, banter, calls, direct, hand_text, lobby, phone, result
 from bot.ui.screens.tables.prompt import prompt
 
 _MOST_CHARACTERS = 3900  # Discord allows 4,000, and may count an emoji twice
 _MOST_SPELLED = 3  # cards in a button's label
 _LETTERS_IN_A_ROW = 15  # of three labels beside 😀. With more, Take would wrap on a phone and move the cards
 _USUAL_CARDS = 10  # with more, a lead of several is labelled with only its cards, so that more fit a row
-_USUAL_ROWS = 2  # of buttons, with which the most recent moves fit under the picture
-_PHONE_LINES = 16  # of text, that fit on a phone beside the picture. A row of buttons is as tall as two
 _FEWEST_LINES = 5  # with no room for these, a hand goes without its picture
-_LINE_LENGTH = 40  # characters
 
 
 class HandState(NamedTuple):
@@ -131,13 +127,14 @@ class _Hand:
         display, view, asked = self.display, self.view, self.buttons.asked
         room = MOST_COMPONENTS - 4  # the panel, the picture and the two texts around it
         controls = self.buttons.question(asked, room) if asked else self._controls(room)
-        if display.pictures and _lines_that_fit(controls, len(view.counts), ()) < _FEWEST_LINES:
+        free = phone.lines_beside_the_picture(controls)
+        if display.pictures and free - (len(view.counts) - 1) // 2 < _FEWEST_LINES:  # two players take about a line
             self.display = display = display._replace(pictures=False)
         top = (*direct.heading(display, self.table, self.seat), self._whole_hand())
         above, below = self._game_state(), self._prompt(warning)
-        most = _lines_that_fit(controls, len(view.counts), (*top, *above, *below)) if display.pictures else None
+        most = free - sum(map(phone.lines_of, (*top, *above, *below))) if display.pictures else None
         moves = MoveLines(display, view, self._name, self.table.seats[self.seat].auto_thrown)
-        earlier, now = moves.since_own_move(_lines_under_the_picture(controls), most)
+        earlier, now = moves.since_own_move(phone.moves_under_the_picture(controls), most)
         spare = _MOST_CHARACTERS - sum(len(line) + 1 for line in (*top, *above, *below) if line)
         while sum(len(line) + 4 for line in (*earlier, *now)) > max(spare, 0):
             (earlier or now).pop(0)
@@ -280,16 +277,3 @@ class _Hand:
 def _move_id(table: Table, bout: Bout, move: Move) -> str:
     intent = Intent(table.round, bout.number, move.action, move.card, move.target, terms(bout, move.action))
     return ids.of_intent(table.id, intent)
-
-
-def _lines_under_the_picture(controls: Sequence[Part]) -> int:
-    """Return how many recent moves fit on a phone with the picture. A row of buttons is as tall as two."""
-    button_rows = sum("components" in part for part in controls if part)
-    return max(MOST_NOW - 2 * max(button_rows - _USUAL_ROWS, 0), 1)
-
-
-def _lines_that_fit(controls: Sequence[Part], seats: int, said: Sequence[str | None]) -> int:
-    """Return how many lines of moves leave the whole hand on a phone's screen. Players are listed two to a line."""
-    button_rows = sum("components" in part for part in controls if part)
-    others = sum(1 + (line.startswith("-#") and len(line) > _LINE_LENGTH) for line in said if line)
-    return _PHONE_LINES - 2 * button_rows - (seats - 1) // 2 - others

@@ -89,7 +89,9 @@ def footer(display: Display, table: Table) -> str | None:
     if recorded is None:
         return None
     worst_first = sorted(enumerate(recorded.sitting_caps), key=lambda each: -each[1])
-    caps = ", ".join(f"{display.name(table, seat)}\u00a0**{count}**" for seat, count in worst_first if count)
+    counts = [(display.name(table, seat), count) for seat, count in worst_first]
+    counts.append((words("result-sitting.others"), recorded.sitting_others))
+    caps = ", ".join(f"{name}\u00a0**{count}**" for name, count in counts if count)
     games = recorded.sitting_games
     repeats = table.setup.house.rules.teams and games == table.round  # a team match's score says the same
     sitting = words("result-sitting", count=games, caps=caps) if caps and games > 1 and not repeats else None
