@@ -2,7 +2,9 @@
 
 import discord
 
+from bot.delivery.transport import places
 from bot.nights import Night
+from bot.ui.screens.people.my_games import Purpose
 from cogs.base import Cog, Services, channel_of, command
 from cogs.nights.organising import NightOrganisingCog
 from cogs.nights.playing import NightPlayingCog
@@ -41,11 +43,15 @@ class GameCommandsCog(Cog):
 
     @command()
     async def leave(self, interaction: discord.Interaction) -> None:
+        if places.in_bot_dm(interaction) and await self._my_games.answer_if_away(interaction, Purpose.LEAVE):
+            return
         night = self._night_meant(interaction)
         await (self._at_night.choose_what_to_leave(interaction, night) if night else self._leaving.leave(interaction))
 
     @command()
     async def end(self, interaction: discord.Interaction) -> None:
+        if places.in_bot_dm(interaction) and await self._my_games.answer_if_away(interaction, Purpose.END):
+            return
         night = self._night_meant(interaction, even_if_planned=False)
         await (self._organising.choose_what_to_end(interaction, night) if night else self._leaving.end(interaction))
 

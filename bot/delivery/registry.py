@@ -17,6 +17,7 @@ from bot.tables.gathering import calls
 from bot.tables.service.table_service import TableService
 
 SLOW_TABLES_A_SECOND = 4  # at start-up
+_NOTICEABLE = 10 * 60  # seconds by which a deadline must have moved for an old direct message to be edited
 
 
 class MessageRegistry:
@@ -78,7 +79,9 @@ class MessageRegistry:
             if can_wait and table_id in self._resumed:
                 await self._context.sender.clock.sleep(1 / SLOW_TABLES_A_SECOND)
             if table_id in self._resumed and (table := self._tables.get(table_id)):
-                self.of_table(table).pings.review()
+                (resumed := self.of_table(table)).pings.review()
+                if isinstance(resumed, TableMessages) and self._tables.time_given_back > _NOTICEABLE:
+                    resumed.inbox.show_deadline()
 
     def chat_posted(self, channel: int, message: int) -> None:
         self._context.scroll_depth.heard(channel, message)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import discord
 
-from bot.delivery.transport import places, threads
+from bot.delivery.transport import membership, places, threads
 from bot.delivery.transport.errors import FAULTS
 from bot.delivery.transport.payload import Payload
 from bot.delivery.transport.request_queue import Urgency
@@ -112,7 +112,8 @@ class InvitationsCog(Cog):
         user, display, now, said = interaction.user.id, self.display(interaction), self.clock.now(), []
         for hold in (hold for hold in table.guest_list.held_seats if hold.by == user and not hold.ping):
             name = names.escaped(hold.name)
-            if code := _REFUSED.get(await self.store.pings.reach(table.venue.guild, user, hold.user, now)):
+            code = _REFUSED.get(await self.store.pings.reach(table.venue.guild, user, hold.user, now))
+            if code := code or await self._refusal_if_gone(table, hold.user):
                 await self.tables.apply(table.id, invitations.release, [hold.user])
                 said.append(f"⚠️ {display.refusal(Refused(code, name=name))}")
             elif await self.store.pings.invite(table.venue.guild, table.id, user, hold.user, now):
@@ -120,6 +121,12 @@ class InvitationsCog(Cog):
             else:
                 said.append(f"✓ {display.words('invite.quiet', name=name)}")
         return "\n".join(said)
+
+    async def _refusal_if_gone(self, table: Table, user: int) -> Refusal | None:
+        with suppress(*FAULTS):  # their seat is then held
+            if await membership.fetch(self.sender, table.venue.guild, user, Urgency.FIRST) is None:
+                return Refusal.NOT_INVITABLE
+        return None
 
     async def reword(self, table: Table) -> None:
         """Edit the invitations that have gone out, whose pace and deadline have changed. Nobody is pinged again."""

@@ -63,8 +63,9 @@ class LeavingCog(Cog):
 
     @tap("end")
     async def agree(self, interaction: discord.Interaction, fields: IdFields) -> None:
+        """Vote by a button. In private it is the one under the bot's question, unless its id says to ask."""
         table = await self.mark_present(interaction, fields.number())
-        await self._end(interaction, table, moderator=False, warned=is_private(interaction))
+        await self._end(interaction, table, moderator=False, warned=is_private(interaction) and not fields)
 
     async def _end(self, interaction: discord.Interaction, table: Table, moderator: bool, *, warned: bool) -> None:
         """Close the table or vote to. Whoever is `warned` has tapped the bot's question, which the answer replaces."""

@@ -5,6 +5,7 @@ ALTER TABLE preferences ADD COLUMN auto_throw INTEGER NOT NULL DEFAULT 0;
 CREATE TABLE inboxes (
     person BIGINT PRIMARY KEY,
     channel BIGINT,
+    language TEXT,
     closed_until DOUBLE PRECISION NOT NULL DEFAULT 0 -- they refused one, and are sent none before this time
 ) WITHOUT ROWID;
 

@@ -23,7 +23,7 @@ async def slow_game(club, **cards):
         for message in direct_messages(player):
             club.env.backend.delete_message(message.channel_id, message.id)
     with club.env._bot_scope():
-        for hand in club.bot.messages.of_table(club.state)._inbox.hands.values():
+        for hand in club.bot.messages.of_table(club.state).inbox.hands.values():
             hand.rewrite()  # which finds that it is gone
     await club.env.settle()
     await club.arrange(**cards)

@@ -134,7 +134,7 @@ def test_the_lobby_and_house_rules(display):
         assert_fits(house_rules.for_lobby(display, table, USERS[0], page, None, None))
 
 
-@pytest.mark.parametrize(("cards", "pictured"), [(6, True), (10, True), (11, False), (23, False)])
+@pytest.mark.parametrize(("cards", "pictured"), [(6, True), (11, True), (19, False), (23, False)])
 def test_a_hand_too_tall_for_a_phone_has_text_in_place_of_its_picture(cards, pictured):
     display = Display(Translator(), CardLabels(dict.fromkeys(EMOJI_NAMES, 1)), pictures=True)
     game = position(trump="h", hands=[" ".join(DECK[:cards]), " ".join(DECK[-10:-4]), *DECK[-4:]])

@@ -217,6 +217,7 @@ def computed_keys():
         {"changed-time-zone", "admin-weekly", "changed-weekly", "changed-weekly.off"},
         each("puzzle-slip.{}", [Action.TAKE, Action.PASS]),
         each("puzzle-extra.{}", EXTRA_GRADES),
+        each("my-games.to-{}", ["leave", "end"]),
         each("puzzle-you.{}", told),
         each("puzzle-computer.{}", told),
         each("week-night-{}.figure", ["champion", "fool"]),

@@ -13,7 +13,7 @@ from bot.delivery.messages.surface import InboxSurface, Surface
 from bot.delivery.transport.errors import is_transient
 from bot.delivery.transport.payload import Payload
 from bot.delivery.transport.request_queue import Urgency
-from bot.tables import Table
+from bot.tables import Phase, Table, table_view_of
 from bot.tables.table import DirectHand
 
 STAYS_FOR = 3 * 60  # seconds after a tap, in which a player is taken to be watching for their next move
@@ -68,6 +68,13 @@ class InboxHands:
         for user, hand in self.hands.items():
             hand.follow(table, noticed=passers is None or user in passers)
 
+    def show_deadline(self) -> None:
+        """Bring up to date the hands from before a restart that say when their owner's time runs out."""
+        table = self._table
+        for user in list(self._stored):
+            if table.phase is not Phase.PLAYING or table_view_of(table, user).must_act:
+                self.hand(user).redraw()
+
     def note_tap(self, user: int) -> None:
         if user not in self._taps:
             self._context.tasks.start(self._forget_tap(user))
@@ -86,13 +93,14 @@ class InboxHands:
         """Send a player their hand as a new message, which notifies them. Return False if they cannot be sent one."""
         table, context = self._table, self._context
         with (hand := self.hand(user)).tapped():
-            if (channel := await context.inboxes.channel(table.venue.guild, user)) is None:
+            language = next((seat.language for seat in table.seats if seat.user == user), None)
+            if (inbox := await context.inboxes.find(table.venue.guild, user, language)) is None:
                 return False
             await hand.finished()
 
             async def post(once: str) -> None:
                 await context.sender.request_queue.turn(Urgency.FIRST)
-                await hand.post(partial(self._send, channel, once), channel)
+                await hand.post(partial(self._send, inbox.channel, once), inbox.channel)
 
             try:
                 await context.post_once(post, table.id, "hand", user, table.round, table.wait_number, about)

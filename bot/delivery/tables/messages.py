@@ -36,8 +36,8 @@ class TableMessages(GameMessages[Table, Hand]):
     ) -> None:
         super().__init__(context, tables, table, on_done)
         self.public = PublicTable(context, tables, table, self, self._reactions, surface)
-        self._inbox = InboxHands(context, table, self._new_inbox_hand, lambda: self.pings.review())
-        self.pings = TablePings(context, self.public, self.has_live_hand, self._inbox, self._wait_if_shut_out)
+        self.inbox = InboxHands(context, table, self._new_inbox_hand, lambda: self.pings.review())
+        self.pings = TablePings(context, self.public, self.has_live_hand, self.inbox, self._wait_if_shut_out)
         self._tables = tables
         tables.pin(table.id, self)
 
@@ -45,9 +45,9 @@ class TableMessages(GameMessages[Table, Hand]):
         """Return the hand in the inbox for a tap that was made there, and otherwise the ephemeral one."""
         user, slow = interaction.user.id, self.state.setup.pace is Pace.SLOW
         if slow:
-            self._inbox.note_tap(user)
-        in_inbox = places.in_bot_dm(interaction) and (slow or self._inbox.has_hand(user))
-        return self._inbox.hand(user) if in_inbox else self.hand(user)
+            self.inbox.note_tap(user)
+        in_inbox = places.in_bot_dm(interaction) and (slow or self.inbox.has_hand(user))
+        return self.inbox.hand(user) if in_inbox else self.hand(user)
 
     def follow_table(self, table: Table) -> None:
         if table.venue != self.state.venue:
@@ -61,13 +61,13 @@ class TableMessages(GameMessages[Table, Hand]):
         if passers is None:
             self.public.wake()
         self.pings.review()  # first, so that a hand which is about to be replaced is not edited
-        self._inbox.follow(table, passers)
+        self.inbox.follow(table, passers)
 
     async def on_last_write(self) -> None:
         self.pings.review()
         await self.pings.finished()
-        self._inbox.follow(self.state, None)  # a restart may have cut off their last edit
-        await self._inbox.finished()
+        self.inbox.follow(self.state, None)  # a restart may have cut off their last edit
+        await self.inbox.finished()
         await super().on_last_write()
 
     def react(self, table: Table, seat: int, reaction: Reaction) -> None:
@@ -94,14 +94,14 @@ class TableMessages(GameMessages[Table, Hand]):
         return hand
 
     def _hands_by_surface(self) -> Sequence[Mapping[int, Hand]]:
-        return [self._hands, self._inbox.hands]
+        return [self._hands, self.inbox.hands]
 
     def _needs_the_channel(self) -> bool:
         if self.state.solo or self.state.phase not in (Phase.PLAYING, Phase.BETWEEN):
             return False
         locked = self.public.locked
         return not all(
-            self._inbox.has_hand(user) or (self.has_live_hand(user) and not locked) for user in self.state.voters
+            self.inbox.has_hand(user) or (self.has_live_hand(user) and not locked) for user in self.state.voters
         )
 
     def _patience(self) -> float:

@@ -21,6 +21,7 @@ from bot.tables.timers.reminders import (
     SUMMONED,
     TABLE_CLOSED,
     UNTIL_REOPENED,
+    VOTING,
     goes_to_inboxes,
     has_the_turn,
     is_stale,
@@ -33,7 +34,13 @@ from bot.ui.screens.tables import direct, invitations
 from bot.ui.translator import Translator
 
 _ABOUT = {Phase.LOBBY: "remind-deal", Phase.PLAYING: "remind-hand", Phase.BETWEEN: "remind-ready"}
-_NEWS = {DEALT: "remind-dealt", HOST_NEEDED: "remind-host", GAME_OVER: "remind-next", TABLE_CLOSED: "remind-over"}
+_NEWS = {
+    DEALT: "remind-dealt",
+    HOST_NEEDED: "remind-host",
+    GAME_OVER: "remind-next",
+    TABLE_CLOSED: "remind-over",
+    VOTING: "remind-vote",
+}
 
 
 class TablePings(Pings[Table]):
@@ -138,14 +145,15 @@ class TablePings(Pings[Table]):
 
     async def _invite(self, table: Table, user: int) -> Posted | None:
         """Send an invitation. Only one to play a slow game again may go by direct message."""
-        screen, guild = invitations.invitation(table, user), table.venue.guild
-        again = table.rematch_of and table.setup.pace is Pace.SLOW
+        guild, again = table.venue.guild, table.rematch_of and table.setup.pace is Pace.SLOW
         played = any(hold.user == user and hold.order < sides.LAST for hold in table.guest_list.held_seats)
-        if again and played and (channel := await self._context.inboxes.channel(guild, user)):
+        if again and played and (inbox := await self._context.inboxes.find(guild, user)):
+            screen = invitations.invitation(table, user, inbox.language)
             place = direct.place(self._context.server_name(guild), table)
             placed = screen._replace(content=f"{screen.content}\n{place}")
-            if message := await self._ping(channel, placed, [user], user, INVITED, invites=True):
+            if message := await self._ping(inbox.channel, placed, [user], user, INVITED, invites=True):
                 return message
+        screen = invitations.invitation(table, user)
         return await self._in_channel(table, user, screen, invites=not played)  # it lets nobody back into a thread
 
     async def _remind(self, table: Table, user: int, about: int) -> Posted | None:

@@ -2,6 +2,7 @@
 
 import logging
 from functools import partial
+from typing import NamedTuple
 
 import discord
 
@@ -19,6 +20,11 @@ _STAYS_CLOSED = 24 * 3600  # seconds. Each refusal counts towards a ban
 _SHARE_OF_REQUESTS = 1 / 20  # that may open a channel. Discord can quarantine a bot that opens many at once
 
 
+class OpenInbox(NamedTuple):
+    channel: int
+    language: str | None
+
+
 class Inboxes:
     """Opens each person's channel once, and leaves alone those who refuse direct messages."""
 
@@ -26,8 +32,11 @@ class Inboxes:
         self._sender, self._store, self._game_clock = sender, store, game_clock
         self._openings = RequestQueue(sender.clock, requests_a_second * _SHARE_OF_REQUESTS)
 
-    async def channel(self, guild: int, user: int) -> int | None:
-        """Return where to write to a person about a game in this server, or None if they are not to be written to."""
+    async def find(self, guild: int, user: int, language: str | None = None) -> OpenInbox | None:
+        """Return where to write to a person about a game in this server, or None if they are not to be written to.
+
+        Their `language` is kept for an invitation, which finds them with no seat to say it.
+        """
         if (chosen := self._sender.preferences.get(user)) and not chosen.direct_messages:
             return None
         inbox = await self._store.inboxes.of(user)
@@ -35,7 +44,11 @@ class Inboxes:
             return None
         if not await membership.may_play(self._sender, self._store, guild, user):
             return None
-        return inbox.channel or await self._open(user)
+        if (channel := inbox.channel or await self._open(user)) is None:
+            return None
+        if (found := inbox._replace(channel=channel, language=language or inbox.language)) != inbox:
+            await self._store.inboxes.save(user, found)
+        return OpenInbox(channel, found.language)
 
     async def refused(self, user: int, error: discord.HTTPException) -> None:
         """Learn from a direct message that Discord has refused."""
@@ -60,5 +73,4 @@ class Inboxes:
                 raise
             await self.refused(user, error)
             return None
-        await self._store.inboxes.save(user, Inbox(made.id))
         return made.id

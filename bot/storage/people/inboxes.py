@@ -10,6 +10,7 @@ from bot.storage.tables.games import timestamp
 class Inbox(NamedTuple):
     channel: int | None = None
     closed_until: float = 0
+    language: str | None = None  # of the last hand that was sent there
 
 
 class InboxStore(FeatureStore):
@@ -19,8 +20,9 @@ class InboxStore(FeatureStore):
 
     @writes
     async def save(self, sql: Sql, user: int, inbox: Inbox) -> None:
-        update = "ON CONFLICT (person) DO UPDATE SET channel = excluded.channel, closed_until = excluded.closed_until"
-        await sql.insert("inboxes (person, channel, closed_until)", [(user, *inbox)], update)
+        columns = ", ".join(f"{each} = excluded.{each}" for each in inbox._fields)
+        update = f"ON CONFLICT (person) DO UPDATE SET {columns}"
+        await sql.insert("inboxes (person, channel, closed_until, language)", [(user, *inbox)], update)
 
 
 async def data(sql: Sql, user: int) -> dict[str, Any] | None:
@@ -29,6 +31,7 @@ async def data(sql: Sql, user: int) -> dict[str, Any] | None:
     return {
         "channel": str(inbox.channel) if inbox.channel else None,
         "closed_until": timestamp(inbox.closed_until) if inbox.closed_until else None,
+        "language": inbox.language,
     }
 
 
@@ -37,5 +40,5 @@ async def erase(sql: Sql, user: int) -> None:
 
 
 async def _stored(sql: Sql, user: int) -> Inbox | None:
-    row = await sql.row("SELECT channel, closed_until FROM inboxes WHERE person = ?", user)
+    row = await sql.row("SELECT channel, closed_until, language FROM inboxes WHERE person = ?", user)
     return Inbox(*row) if row else None

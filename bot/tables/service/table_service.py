@@ -44,6 +44,7 @@ class TableService(Registry[Table]):
         super().__init__(runtime, runtime.store.tables.set_aside)
         self.opening_limits = OpeningLimits(self.time.steady)
         self.moves = 0  # made since start-up
+        self.time_given_back = 0.0  # seconds, the most that any table got at start-up
         self._ai, self._shards = ai, Shards()
         self._pins: dict[int, set[object]] = {}  # by table, as are the next two
         self._unloaded: dict[int, UndecodedTable] = {}
@@ -157,7 +158,8 @@ class TableService(Registry[Table]):
                 table = saving.restored_without_game(stored.without_game())
                 if table.phase is not Phase.PLAYING or table.setup.pace is not Pace.SLOW:
                     table = saving.with_game(table, stored.decode().game)
-                tables.append(time_credit.after_restart(table, now, now - _clock_stopped(table, heartbeats)))
+                tables.append(time_credit.after_restart(table, now, lost := now - _clock_stopped(table, heartbeats)))
+                self.time_given_back = max(self.time_given_back, lost)
         await self._set_aside_unreadable()
         await self.store.tables.resume({table.id: saving.state_of(table) for table in tables}, shards, now)
         for table in tables:

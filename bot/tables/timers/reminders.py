@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 
-from bot.tables.playing import readiness
+from bot.tables.playing import readiness, voting
 from bot.tables.setup import Pace
 from bot.tables.table import CloseReason, Phase, Reminder, Table
 from bot.tables.table_view import table_view_of
@@ -11,6 +11,7 @@ UNTIL_REOPENED = -1  # a reminder about a hand that can no longer be edited, and
 INVITED, SUMMONED = -2, -3  # reminders about a seat held by invitation, and one that the queue has reached
 HOST_NEEDED, DEALT = -4, -5  # news for a slow table's host: its lobby needs them, or was dealt without them
 GAME_OVER, TABLE_CLOSED = -6, -7  # news for all its players: a game has ended and the match goes on, or all is over
+VOTING = -8  # news for those whose agreement a vote to end needs
 
 _OWN_TAP = 3  # seconds. A change that follows the host's tap this closely is one that they have seen
 
@@ -26,7 +27,7 @@ def wanted(table: Table, alive: Callable[[int], bool], frozen: Collection[int] =
     `alive` says whether a user's hand can be edited. The `frozen` are those whose hands stopped without saying so.
     """
     due = _awaited(table, alive, frozen)
-    return due + _news(table) if goes_to_inboxes(table) else due
+    return due + _news(table) + _asked_to_agree(table) if goes_to_inboxes(table) else due
 
 
 def on_the_clock(table: Table, alive: Callable[[int], bool]) -> list[tuple[int, int]]:
@@ -48,11 +49,16 @@ def _news(table: Table) -> list[tuple[int, int]]:
     unseen, guests = table.touched > table.seats[seat].tapped + _OWN_TAP, table.guest_list
     if table.phase is Phase.LOBBY:
         declined = set(guests.welcome) - {host, *guests.removed}
-        needed = unseen if len(table.people) > 1 else declined
+        needed = unseen or (declined and len(table.people) == 1)
         return [(host, HOST_NEEDED)] if needed and not guests.held_seats else []
     game = table.live_game
     just_dealt = table.round == 1 and not game.past and not game.bout.moves
     return [(host, DEALT)] if just_dealt and unseen and game.bout.turn != seat else []
+
+
+def _asked_to_agree(table: Table) -> list[tuple[int, int]]:
+    open_vote = table.votes and table.phase is not Phase.CLOSED
+    return [(user, VOTING) for user in voting.deciders(table) if user not in table.votes] if open_vote else []
 
 
 def _awaited(table: Table, alive: Callable[[int], bool], frozen: Collection[int]) -> list[tuple[int, int]]:
@@ -89,7 +95,7 @@ def is_stale(table: Table, reminder: Reminder, alive: Callable[[int], bool]) -> 
     """Say whether a reminder that was sent is no longer true, and should be deleted."""
     if reminder.subject == HOST_NEEDED:  # it is kept, or someone could have it sent again by leaving and joining
         return table.phase is not Phase.LOBBY or reminder.user not in table.people
-    if table.phase is not Phase.PLAYING or reminder.subject == DEALT:
+    if table.phase is not Phase.PLAYING or reminder.subject in (DEALT, VOTING):
         return (reminder.user, reminder.subject) not in wanted(table, alive)
     if reminder.subject == UNTIL_REOPENED:
         return alive(reminder.user)

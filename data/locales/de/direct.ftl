@@ -17,5 +17,6 @@ direct-retired = Dieses Spiel steht jetzt in einer anderen Nachricht.
 remind-host = { $mention }, dein Durak-Tisch wartet auf dich.
 remind-dealt = { $mention }, in deinem Durak-Spiel wurde gegeben.
 remind-next = { $mention }, ein Spiel deines Matches ist vorbei. Tippe auf „Meine Karten“ und dann auf „Bereit“.
+remind-vote = { $mention }, jemand möchte dein Durak-Spiel beenden. Tippe auf „Meine Karten“, um mehr zu sehen.
 remind-over = { $mention }, dein Durak-Spiel ist vorbei.
 remind-closed = { $mention }, dein Durak-Tisch wurde ohne Spiel geschlossen.

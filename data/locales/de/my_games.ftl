@@ -3,6 +3,9 @@ refusal-try-later = Ich erreiche dieses Spiel gerade nicht. Versuch es in einer 
 
 my-games = Deine Spiele
     .none = Du hast gerade keine Spiele. Mit `/durak start` beginnst du eins.
+    .to-leave = Welches Spiel willst du verlassen?
+    .to-end = Welches Spiel willst du beenden?
+    .invited = Du bist eingeladen
     .your-move = Du bist dran
     .waiting = Warten auf die anderen
     .lobby = Noch nicht gegeben

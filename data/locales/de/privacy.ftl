@@ -5,7 +5,7 @@ privacy = Deine Daten
     .erase = Meine Daten löschen…
     .file = Was über dich gespeichert ist, egal wo du gespielt hast. Nur du kannst das sehen.
 privacy-stored = Was gespeichert wird
-    .text = Deine Discord-ID, die Namen, unter denen du gespielt hast, dein letzter Name und Benutzername und deine Spiele: Karten, Züge, Zeiten und Ergebnisse. Discords Kennung deines Profilbilds. Das Bild selbst wird nie gespeichert. Deine gewerteten Versuche bei jedem Tagesrätsel und die Server und Chats, in denen du eines geöffnet oder geteilt hast. Deine Sprache, solange du am Tisch sitzt oder für einen Abend angemeldet bist. Deine Titel von Durak-Abenden. Die Durak-Rolle, bis sie dir abgenommen ist. Deine Einstellungen, unbeantwortete Einladungen eines Tages und für eine Woche Host, Schlange und Entfernte eines Tisches. Ob ein Admin dich ausgeblendet oder ausgeschlossen hat. Jede Änderung, die du als Admin vorgenommen hast. Die ID deiner Direktnachrichten mit dem Bot und ob du eine abgelehnt hast. Deine Siege auf der Leiter der Bot-Gegner.
+    .text = Deine Discord-ID, die Namen, unter denen du gespielt hast, dein letzter Name und Benutzername und deine Spiele: Karten, Züge, Zeiten und Ergebnisse. Discords Kennung deines Profilbilds. Das Bild selbst wird nie gespeichert. Deine gewerteten Versuche bei jedem Tagesrätsel und die Server und Chats, in denen du eines geöffnet oder geteilt hast. Deine Sprache, solange du am Tisch sitzt oder für einen Abend angemeldet bist. Deine Titel von Durak-Abenden. Die Durak-Rolle, bis sie dir abgenommen ist. Deine Einstellungen, unbeantwortete Einladungen eines Tages und für eine Woche Host, Schlange und Entfernte eines Tisches. Ob ein Admin dich ausgeblendet oder ausgeschlossen hat. Jede Änderung, die du als Admin vorgenommen hast. Die ID und die Sprache deiner Direktnachrichten mit dem Bot und ob du eine abgelehnt hast. Deine Siege auf der Leiter der Bot-Gegner.
 privacy-not-stored = Was nicht gespeichert wird
     .text = Deine Nachrichten. Der Bot kann sie nicht lesen.
 privacy-seen = Wer es sieht
@@ -28,4 +28,4 @@ erased = Gelöscht
            *[other] Deine Plätze in { $count } Spielen sind jetzt anonym. Wenn du wieder spielst, fängst du neu an.
         }
 
-refusal-still-seated = Nichts wurde gelöscht: Ein Tisch in { $tables } hat noch deinen Platz oder Namen. Verlass dort die Lobby mit `/durak leave` oder warte das Spielende ab, und versuch es dann dort noch einmal.
+refusal-still-seated = Nichts wurde gelöscht: Ein Tisch in { $tables } hat noch deinen Platz oder Namen. Läuft das Spiel schon, warte sein Ende ab. Sonst geh dort mit `/durak leave` und versuch es dort noch einmal.

@@ -17,5 +17,6 @@ direct-retired = This game has moved to another message.
 remind-host = { $mention }, your Durak table is waiting for you.
 remind-dealt = { $mention }, your Durak game has been dealt.
 remind-next = { $mention }, a game of your Durak match is over. Tap My cards, then Ready.
+remind-vote = { $mention }, someone has voted to end your Durak game. Tap My cards to see.
 remind-over = { $mention }, your Durak game is over.
 remind-closed = { $mention }, your Durak table has closed without a game.

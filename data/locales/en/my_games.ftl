@@ -5,6 +5,9 @@ refusal-try-later = I cannot reach that game just now. Try again in a minute.
 
 my-games = Your games
     .none = You have no games going. To start one, use `/durak start`.
+    .to-leave = Which game do you want to leave?
+    .to-end = Which game do you want to end?
+    .invited = You are invited
     .your-move = Your move
     .waiting = Waiting for the others
     .lobby = Not dealt yet

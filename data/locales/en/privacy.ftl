@@ -7,7 +7,7 @@ privacy = Your data
     .erase = Erase my data…
     .file = What is stored about you, wherever you played. Only you can see this.
 privacy-stored = What is stored
-    .text = Your Discord id, the names you played under, your latest name and username, and your games: cards, moves, times and results. Discord's code for your avatar. The picture itself is never saved. Your scored tries at each daily puzzle, and the servers and chats where you opened or shared one. Your language, while you are seated or signed up for a night. The titles that you won at nights. The fool role, until it has been taken back. Your settings, a day's unanswered invitations, and for a week a table's host, queue and removals. Whether an admin has hidden or barred you. Any change you made as an admin. The id of your direct messages with the bot, and whether you have refused one. Your wins on the ladder of computer opponents.
+    .text = Your Discord id, the names you played under, your latest name and username, and your games: cards, moves, times and results. Discord's code for your avatar. The picture itself is never saved. Your scored tries at each daily puzzle, and the servers and chats where you opened or shared one. Your language, while you are seated or signed up for a night. The titles that you won at nights. The fool role, until it has been taken back. Your settings, a day's unanswered invitations, and for a week a table's host, queue and removals. Whether an admin has hidden or barred you. Any change you made as an admin. The id and language of your direct messages with the bot, and whether you have refused one. Your wins on the ladder of computer opponents.
 privacy-not-stored = What is not stored
     .text = Your messages. The bot cannot read them.
 privacy-seen = Who sees it
@@ -31,4 +31,4 @@ erased = Erased
         }
 
 # $tables is a list of channels.
-refusal-still-seated = Nothing was erased, because a table in { $tables } still has your seat or your name. Leave the lobby there with `/durak leave`, or wait for the game to end. Then try again in that channel.
+refusal-still-seated = Nothing was erased, because a table in { $tables } still has your seat or your name. If its game has begun, wait for the end. If not, use `/durak leave` there, and try again in that channel.

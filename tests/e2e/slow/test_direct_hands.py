@@ -246,9 +246,9 @@ async def test_someone_who_leaves_a_lobby_from_the_inbox_can_download_and_erase_
     await boris.tap(hand, "leave")
     assert (direct_hand(boris), club.state.message_ids.hands) == (None, ())
     with club.env._bot_scope():
-        await club.bot._inboxes.channel(club.guild.id, boris.id)
+        await club.bot._inboxes.find(club.guild.id, boris.id, "uk")
     stored = (await club.store.privacy.data(boris.id))["direct_messages"]
-    assert stored == {"channel": str(hand.channel_id), "closed_until": None}
+    assert stored == {"channel": str(hand.channel_id), "closed_until": None, "language": "uk"}
     await club.store.privacy.erase(boris.id)
     assert (await club.store.privacy.data(boris.id))["direct_messages"] is None
 
@@ -320,3 +320,62 @@ async def test_my_games_says_when_the_computer_has_taken_over(club):
     assert words("my-games.away") in listed.text
     await ann.tap(listed, "hand")
     assert words("my-games.away") not in (await typed(ann, "hand")).text
+
+
+async def test_a_vote_reaches_everyone_once_and_is_answered_from_the_inbox(club):
+    ann, boris, chen = await slow_game(club, **THREE)
+    await ann.command("end")
+    await club.wait(HOUR)
+    await play_directly(ann, "9c")
+    assert (counts(chen), "`/durak end`" in direct_hand(chen).text) == ([1], True)
+    for each in (boris, chen):
+        await each.tap(await typed(each, "end"), "end")
+    assert all(words("called-off") in direct_hand(each).text for each in (ann, boris, chen))
+
+
+@pytest.mark.parametrize("command", ["leave", "end"])
+async def test_leaving_or_ending_from_the_inbox_asks_first_when_it_would_cost_something(club, command):
+    ann, _ = await slow_game(club, **TWO)
+    with club.env._bot_scope():
+        await club.bot.tables.apply(club.state.id, lambda table, moment: table.with_seat(1, away=True))
+    listed = await typed(ann, command)
+    assert words(f"my-games.to-{command}") in listed.text
+    question = await ann.tap(listed, command)
+    assert club.state.phase is Phase.PLAYING
+    await ann.tap(question, question.lit("concede", "end")[0])
+    assert direct_hand(ann).lit("review")
+
+
+async def test_after_a_long_stop_the_awaited_hand_gives_the_new_deadline(club):
+    leader, defender = await real_game(club)
+    await leader.tap(direct_hand(leader), "play")
+    await club.wait(HOUR)
+    await club.simulation.restart(down_for=4 * HOUR)
+    await club.wait(MINUTE)
+    assert f"<t:{int(club.state.deadline)}:R>" in direct_hand(defender).text
+
+
+async def test_a_rematch_is_offered_in_its_readers_language(club):
+    ann, boris = await real_game(club)
+    boris.locale = "de"
+    await boris.command("hand")
+    await club.wait(HOUR)
+    await ann.tap(await ann.command("leave"), "concede")
+    await club.simulation.restart()
+    await ann.tap(direct_hand(ann), "again")
+    assert "möchte eine Revanche" in direct_messages(boris)[-1].text
+
+
+async def test_a_rematch_holds_no_seat_for_someone_who_has_left_the_server(club):
+    ann, boris = await real_game(club)
+    await boris.tap(await boris.command("leave"), "concede")
+    club.guild.remove_member(boris.actor)
+    await ann.tap(direct_hand(ann), "again")
+    assert club.state.guest_list.held_seats == ()
+
+
+async def test_a_guest_is_told_when_the_host_leaves_them_alone(club):
+    ann, boris = await slow_lobby(club)
+    await club.wait(HOUR)
+    await ann.command("leave")
+    assert words("direct-nobody") in direct_hand(boris).text

@@ -165,3 +165,18 @@ async def test_a_tap_on_the_largest_hand_leaves_room_in_a_notice(club):
     await in_dm(ann).tap(hand, "play")
     assert len(hand.lit("play")) >= 20
     assert len(relay.packed(arrived[0])) < 8000 / 2  # Discord's own tokens and links are longer than SimCord's
+
+
+async def test_my_games_lists_an_invitation_which_can_be_accepted_there(club):
+    ann, boris = club.member(), club.member()
+    await ann.challenge(boris, "slow")
+    listed = await typed(boris, "hand")
+    assert "**You are invited** · with Ann" in listed.text
+    assert (await in_dm(boris).tap(listed, "join")).controls("play", "why")
+
+
+async def test_my_games_says_when_the_reader_sits_a_game_out(club):
+    *_, chen = await club.deal(3)
+    with club.env._bot_scope():
+        await club.bot.tables.apply(club.state.id, lambda table, _: table.with_seat(2, away=True, sitting_out=True))
+    assert words("hand-sitting-out") in (await typed(chen, "hand")).text

@@ -118,7 +118,7 @@ async def test_the_next_defender_is_told_so_before_the_lead(club):
 
 
 async def test_the_more_rows_of_cards_the_more_of_the_story_goes_above_the_picture(club):
-    many = " ".join(str(card) for card in full_deck(36) if card.suit in "sh" and card.rank > 8)
+    many = " ".join(str(card) for card in full_deck(36) if card.suit in "sh" and card.rank > 6)
     ann, boris, chen = await club.dealt(trump="h", hands=["9c 9d 6s", "Jc Jd 7c 8c", many])
     for player, card in (ann, "9c"), (boris, "Jc"), (ann, "9d"), (boris, "Jd"):
         await player.play(card)

@@ -25,7 +25,7 @@ _MOST_CHARACTERS = 3900  # Discord allows 4,000, and may count an emoji twice
 _MOST_SPELLED = 3  # cards in a button's label
 _LETTERS_IN_A_ROW = 15  # of three labels beside 😀. With more, Take would wrap on a phone and move the cards
 _USUAL_CARDS = 10  # with more, a lead of several is labelled with only its cards, so that more fit a row
-_FEWEST_LINES = 5  # with no room for these, a hand goes without its picture
+_FEWEST_LINES = 3  # with no room for these, a hand goes without its picture
 
 
 class HandState(NamedTuple):

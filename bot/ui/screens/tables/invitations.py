@@ -45,8 +45,9 @@ def queued(words: Translator, table: Table, user: int) -> Screen:
     return plain_message(words("queued", place=place), button(ids.make("decline", table.id), words("button-unqueue")))
 
 
-def invitation(table: Table, user: int) -> Screen:
-    words = Translator(table.setup.language, table.venue.has_guests)
+def invitation(table: Table, user: int, language: str | None = None) -> Screen:
+    """Draw a guest's invitation, in the table's language unless it is for their eyes alone."""
+    words = Translator(language or table.setup.language, table.venue.has_guests)
     hold = next(hold for hold in table.guest_list.held_seats if hold.user == user)
     key, off = "invitation", "invitation.off"
     if table.setup.pace is Pace.SLOW:
