@@ -155,6 +155,9 @@ class HomeJob(Job):
         if edition.day and found.mornings.ignored and await stored.played_since_last_post(found):
             await stored.acted_on(guild)
             found = replace(found, mornings=found.mornings._replace(ignored=0))
+        if edition.day and found.mornings.ignored >= MOST_IGNORED:
+            await stored.done(found, edition._replace(week=None))  # the post that ends the quiet will tell the week
+            return True
         if (screen := await self._draw(found, edition)) is None:
             await stored.done(found, edition)
             return True
@@ -171,10 +174,8 @@ class HomeJob(Job):
         return True
 
     async def _draw(self, found: Subscription, edition: Edition) -> Screen | None:
-        """Draw an edition, or return None if the mornings have gone quiet or there is only an empty week to tell."""
+        """Draw an edition, or return None if there is only an empty week to tell."""
         stored, guild, words, (day, week) = self.store.home, found.guild, self._words(found), edition
-        if day and found.mornings.ignored >= MOST_IGNORED:
-            return None
         news = await stored.of_morning(found, day) if day else None
         last = found.mornings.ignored == MOST_IGNORED - 1
         if week:

@@ -173,7 +173,10 @@ class PuzzleCog(Cog):
         today = date_in(zone, self.clock.now())
         yesterday = await self._stored(interaction, today - _DAY)
         streak = await self.store.puzzles.streak(interaction.user.id, today) if line.over else Streak()
-        scoring = puzzle.Scoring(today, zone_of(zone), streak, unfinished=bool(yesterday and _at_stake(yesterday)))
+        failed = found.solved is False and not streak.days
+        lost = failed and (await self.store.puzzles.streak(interaction.user.id, day - _DAY)).days > 0
+        unfinished = day == today and bool(yesterday and _at_stake(yesterday))
+        scoring = puzzle.Scoring(today, zone_of(zone), streak, unfinished, lost)
         attempt = puzzle.Attempt(day, found.latest, line, found, scoring)
         return lambda: puzzle.screen(self.display(interaction), attempt, tapped)
 

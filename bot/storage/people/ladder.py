@@ -27,7 +27,7 @@ async def record(sql: Sql, game: int, played: LadderGame) -> LadderNews:
         return LadderNews(*before, climbing=played.climbing)
     await sql.insert("ladder_wins (person, rung, game)", [(played.user, played.rung, game)], "ON CONFLICT DO NOTHING")
     after = await progress(sql, played.user)
-    return LadderNews(*after, climbing=True, moved_up=after.beaten > before.beaten)
+    return LadderNews(*after, climbing=True, moved_up=after.beaten > before.beaten, counted=True)
 
 
 async def set_voided(sql: Sql, game: int, voided: bool) -> None:

@@ -108,6 +108,7 @@ class LadderNews(NamedTuple):
     wins: int
     climbing: bool = False
     moved_up: bool = False
+    counted: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -43,7 +43,8 @@ def opened(
         table = join(table, moment, host, games, last)
         table = rematch.as_challenge(table, moment, host.id) if setup.pace is Pace.SLOW else table
     alone = all(each.level or each.user == host.id for each in last.players) and table.people == [host.id]
-    if alone and last.recorded and last.recorded.ladder and last.recorded.ladder.climbing:
+    unreached = any(seat.level and seat.level not in ladder.choices(table) for seat in table.seats)
+    if alone and last.recorded and last.recorded.ladder and (last.recorded.ladder.climbing or unreached):
         table = _with_level(table, ladder.next_opponent(host.beaten))
     return dealt(table, moment) if alone and not cannot_deal(table) else table
 

@@ -58,6 +58,7 @@ call = { $name } sucht Leute für Durak. { $mentions }
            *[other] ✓ { $count } Mitglieder wurden gerufen.
         }
 queue = Es warten: { $names }
+    .for-you = 👋 Fürs nächste Spiel angestellt: { $names }
 queued = Du bist Nummer { $place } in der Schlange. Ich pinge dich, sobald du einen Platz hast.
 unqueued = Du hast die Schlange verlassen.
 summons = { $mention }, du bist an der Reihe und hast einen Platz.

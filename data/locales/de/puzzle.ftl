@@ -39,6 +39,8 @@ puzzle-tries-left =
     }
 puzzle-stands = Dein Ergebnis bleibt { $grid }
 puzzle-forgiven = Der { $day } fehlt dir, aber ein Tag pro Woche wird verziehen.
+puzzle-still-open = Das gestrige ist noch offen und zählt für deine Serie.
+puzzle-streak-lost = Deine Serie ist vorbei. Nur ein Tag pro Woche wird verziehen.
 puzzle-another = Noch ein Rätsel
     .text = Wie schwer soll es sein? Es zählt nicht für deine Serie.
     .gone = Das Rätsel ist zu alt zum Weiterspielen.

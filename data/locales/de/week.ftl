@@ -59,7 +59,7 @@ home-streak =
         [one] 🔥 Serie des Servers: { $count } Tag
        *[other] 🔥 Serie des Servers: { $count } Tage
     }
-    .none = 🔥 Spiel eine Partie zu Ende oder löse das Rätsel, dann beginnt die Serie des Servers.
+    .none = 🔥 Jeden Tag eine Partie oder ein gelöstes Rätsel ergibt eine Serie des Servers.
 home-last = Wenn heute niemand spielt, bleibe ich still, bis es wieder jemand tut.
 home-button =
     .play = Spielen

@@ -62,6 +62,7 @@ call = { $name } is looking for Durak players. { $mentions }
            *[other] ✓ Called { $count } members.
         }
 queue = Next: { $names }
+    .for-you = 👋 Waiting for your next game: { $names }
 queued = You are number { $place } in the queue. I will ping you when you have a seat.
 unqueued = You have left the queue.
 summons = { $mention }, you were next, and now you have a seat.

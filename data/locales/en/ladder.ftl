@@ -12,4 +12,6 @@ ladder-choose = Choose an opponent
 ladder-hint = A win with Hint won't move you up.
     .used = Hint used: this game won't move you up.
     .won = A win with Hint does not count.
+ladder-other = Only wins against { $name } count.
+ladder-stood-in = The computer finished this game for you, so it does not count.
 refusal-not-reached = You have not reached that opponent yet. Two wins against each one move you up.

@@ -48,6 +48,8 @@ puzzle-tries-left =
     }
 puzzle-stands = Your result is still { $grid }
 puzzle-forgiven = You missed { $day }, but one day a week is forgiven.
+puzzle-still-open = Yesterday's is still open, and counts for your streak.
+puzzle-streak-lost = Your streak is over. Only one missed day a week is forgiven.
 puzzle-another = Another puzzle
     .text = How hard should it be? It does not count for your streak.
     .gone = That puzzle is too old to go on with.

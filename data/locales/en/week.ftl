@@ -74,7 +74,7 @@ home-streak =
         [one] 🔥 Server streak: { $count } day
        *[other] 🔥 Server streak: { $count } days
     }
-    .none = 🔥 Finish a game or solve the puzzle to start the server's streak.
+    .none = 🔥 A finished game or a solved puzzle every day makes a server streak.
 home-last = If nobody plays today, I'll keep quiet until someone does.
 home-button =
     .play = Play

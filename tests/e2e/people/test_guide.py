@@ -29,7 +29,7 @@ async def test_the_lesson_is_one_private_message_that_outlives_a_restart_and_end
     ending, taps = await finish(ann, second)
     assert 1 + taps == len(STEPS) == 11
     assert [seen.id for seen in ann.private] == [first.id] and not club.public()
-    assert "Hare is the fool" in ending.text and len(first.attachments) == len(ending.attachments) == 1
+    assert "Goat is the fool" in ending.text and len(first.attachments) == len(ending.attachments) == 1
     await ann.tap(ending, "solo-now")
     await ann.tap(ending, "solo-now")
     (table,) = club.bot.tables.in_server(club.guild.id)

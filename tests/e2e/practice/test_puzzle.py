@@ -238,6 +238,7 @@ async def test_yesterdays_can_be_finished_after_todays_and_no_result_is_shared_t
     await ann.command("puzzle")
     await club.simulation.restart(down_for=DAY)
     tuesday = await solve(ann, await ann.command("puzzle"), monday + timedelta(1))
+    assert words("puzzle-still-open") in tuesday.text
     done = await solve(ann, await ann.tap(tuesday, labelled(tuesday, words("puzzle-button.yesterday"))), monday)
     assert words("puzzle-streak", count=2) in done.text
     tuesday = await ann.command("puzzle")
@@ -288,3 +289,13 @@ async def test_no_button_makes_an_old_ending_that_its_reader_never_opened(club, 
     for tap in (f"puzzle:{old}", f"puzzle-again:{old}", f"puzzle-why:{old}:0", f"take:puzzle:{old}:0:"):
         assert (await ann.tap(seen, f"durak:{tap}")).text == words("refusal-unknown-button")
     assert not made
+
+
+async def test_the_miss_that_ends_a_streak_says_so_once(club, ann):
+    await solve(ann, await ann.command("puzzle"), today(club))
+    said = []
+    for _ in range(3):
+        await club.wait(DAY)
+        done = await miss_thrice(ann, await ann.command("puzzle"), today(club))
+        said.append(words("puzzle-streak-lost") in done.text)
+    assert said == [False, True, False]

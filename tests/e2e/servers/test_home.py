@@ -163,3 +163,18 @@ async def test_a_morning_cut_short_is_sent_again_only_while_its_nonce_holds(club
     await club.simulation.restart(down_for)
     await club.wait(2 * HOUR)
     assert len(posts(club)) == sent
+
+
+async def test_a_week_that_ended_during_a_quiet_spell_is_told_when_play_resumes(club, admin, greeting):
+    boris = club.member("Boris")
+    await start_at(club, 1, 6, 15)  # a Tuesday
+    await admin.pick(await admin.tap(greeting, "admin-home"), "admin-zone", "Europe/Berlin")
+    await played(club, admin, boris, times=2)
+    await club.wait(seconds_until(club, 1, 12, 20))
+    await played(club, boris, admin)
+    await club.wait(seconds_until(club, 1, 14, 20))
+    assert [(sent_at(club, post)[:6], post.headline) for post in posts(club)[2:]] == [
+        ("Fri 09", "Durak, January 9"),
+        ("Tue 13", "The week in Durak"),
+        ("Wed 14", "Durak, January 14"),
+    ]

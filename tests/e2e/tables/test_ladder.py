@@ -58,7 +58,37 @@ async def test_progress_from_another_server_is_seated_and_an_earlier_opponent_ca
     assert club.state.seats[1].level is Level.EASY
     await ann.pick(club.table, "level", "hare")
     await ann.tap(club.table, "deal")
-    assert words("ladder-hint") not in ann.hand.text
+    assert words("ladder-hint") not in ann.hand.text and "Only wins against 🤖 Magpie" in ann.hand.text
+    await win(club, ann)
+    assert "Only wins against 🤖 Magpie" in ann.hand.text
+    await ann.tap(ann.hand, "again")
+    assert club.state.seats[1].level is Level.HARE
+
+
+async def test_an_opponent_that_a_friend_left_behind_does_not_count_and_gives_way_in_the_rematch(club):
+    ann, boris = await club.lobby(2)
+    await ann.tap(club.table, "computer")
+    await boris.tap(boris.hand, "leave")
+    await ann.tap(club.table, "deal")
+    assert club.state.seats[1].level is Level.EASY and "Only wins against 🤖 Hare" in ann.hand.text
     await win(club, ann)
     await ann.tap(ann.hand, "again")
     assert club.state.seats[1].level is Level.HARE
+
+
+async def test_a_win_that_the_computer_finished_says_why_it_does_not_count(club):
+    (ann,) = await club.lobby(1)
+    await ann.tap(club.table, "solo")
+    await club.arrange(trump="h", hands=["9c Ah", "Jc 6s 7s"])
+    await ann.play("9c")
+    await club.wait(25 * 3600)
+    assert "0 of 2" in club.table.text and words("ladder-stood-in") in club.table.text
+
+
+async def test_someone_who_plays_the_computer_is_told_who_is_waiting(club):
+    (ann,) = await club.lobby(1)
+    await ann.tap(club.table, "solo")
+    await club.member("Boris").tap(club.table, "next")
+    assert words("queue.for-you", names="Boris") in ann.hand.text
+    await win(club, ann)
+    assert words("queue.for-you", names="Boris") in ann.hand.text

@@ -23,8 +23,9 @@ from tests.support.stored_games import (
 
 
 async def test_two_wins_in_any_servers_move_a_person_up_unless_one_is_void(store):
-    assert (await win(store, ANNA, 1, GUILD)).ladder == LadderNews(0, 1, climbing=True)
-    assert (await win(store, ANNA, 1, OTHER_GUILD)).ladder == LadderNews(1, 0, climbing=True, moved_up=True)
+    assert (await win(store, ANNA, 1, GUILD)).ladder == LadderNews(0, 1, climbing=True, counted=True)
+    moved_up = LadderNews(1, 0, climbing=True, moved_up=True, counted=True)
+    assert (await win(store, ANNA, 1, OTHER_GUILD)).ladder == moved_up
     await store.servers.void(GUILD, 1, BORIS.user, NOON)
     assert await store.boards.progress(ANNA.user) == Progress(0, 1)
     await store.servers.restore(GUILD, 1, BORIS.user, NOON)

@@ -24,18 +24,24 @@ def on_board(words: Translator, beaten: int) -> str:
 
 
 def after_game(words: Translator, table: Table, result: Result) -> list[str | None]:
-    """Say how the player of a game against one computer stands, and whether Hint cost them a win."""
+    """Say how the player of a game against one computer stands, and why a win did not count."""
     if table.recorded is None or (news := table.recorded.ladder) is None:
         return []
     if news.moved_up and news.beaten < RUNGS:
         return [words("ladder-up", name=opponent(words, news.beaten))]
-    won_with_hint = result.fool is not None and table.seats[1 - result.fool].hinted
     said = standing(words, Progress(news.beaten, news.wins))
-    return [said, subtext(words("ladder-hint.won")) if won_with_hint else None]
+    if news.counted or news.beaten == RUNGS or result.fool is None or table.seats[result.fool].user:
+        return [said]
+    if not news.climbing:
+        return [said, subtext(words("ladder-other", name=opponent(words, news.beaten)))]
+    return [said, subtext(words("ladder-hint.won" if table.seats[1 - result.fool].hinted else "ladder-stood-in"))]
 
 
-def about_hint(words: Translator, table: Table, seat: int) -> str | None:
-    """Warn that Hint costs this game its place on the ladder, or say that it has."""
-    if not ladder.climbing(table):
-        return None
-    return subtext(words("ladder-hint.used" if table.seats[seat].hinted else "ladder-hint"))
+def during_game(words: Translator, table: Table, seat: int) -> str | None:
+    """Warn that Hint costs this game its place on the ladder, or say why it has none."""
+    own = table.seats[seat]
+    if ladder.climbing(table):
+        return subtext(words("ladder-hint.used" if own.hinted else "ladder-hint"))
+    if ladder.climber(table) and own.beaten < RUNGS and not table.setup.practice:
+        return subtext(words("ladder-other", name=opponent(words, own.beaten)))
+    return None

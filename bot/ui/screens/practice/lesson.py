@@ -36,7 +36,7 @@ def screen(display: Display, learner: Learner, number: int, tap: PositionTap | N
     if tap and tap.move == STEPS[number].move:
         number, tap = number + 1, None
     words, line, person = display.words, lesson.after(number), learner.person
-    seats = (Seat(person.id, person.name, username=person.username), Seat(level=Level.HARE))
+    seats = (Seat(person.id, person.name, username=person.username), Seat(level=Level.GOAT))
     named, faces = [names.markdown(each) for each in seat_labels(words, seats)], display.player_portraits(seats)
     display = display.for_deck(len(line.game.deal.deck))
     if line.over:

@@ -30,6 +30,7 @@ class Scoring(NamedTuple):
     zone: tzinfo
     streak: Streak
     unfinished: bool  # yesterday's can still be finished
+    streak_lost: bool
 
 
 class Attempt(NamedTuple):
@@ -104,10 +105,16 @@ def _notes(words: Translator, attempt: Attempt) -> list[str | None]:
         return [subtext(words("puzzle-stands", grid=_grid(stored)))]
     today, (days, forgiven) = scoring.today, scoring.streak
     lately = week_of(forgiven) >= week_of(today.toordinal()) or forgiven == today.toordinal() - 1
+    if scoring.unfinished:
+        missed = words("puzzle-still-open")
+    elif scoring.streak_lost:
+        missed = words("puzzle-streak-lost")
+    else:
+        missed = words("puzzle-forgiven", day=words.day(date.fromordinal(forgiven))) if lately else ""
     midnight = datetime.combine(today + timedelta(1), time(), scoring.zone).timestamp()
     return [
         join_dots(_grid(stored), words("puzzle-streak", count=days) if days else None),
-        words("puzzle-forgiven", day=words.day(date.fromordinal(forgiven))) if lately else None,
+        missed,
         subtext(words("puzzle-next", when=countdown(midnight))) if attempt.which == today else None,
     ]
 

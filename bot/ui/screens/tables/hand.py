@@ -18,7 +18,7 @@ from bot.ui.screens.common import card_slots, first_steps, game_lines, ladder
 from bot.ui.screens.common.card_buttons import CardButtons, CardIds, why_not
 from bot.ui.screens.common.recent_moves import MoveLines
 from bot.ui.screens.people import menu
-from bot.ui.screens.tables import auto_throw, banter, calls, direct, hand_text, lobby, phone, result
+from bot.ui.screens.tables import auto_throw, banter, calls, direct, hand_text, invitations, lobby, phone, result
 from bot.ui.screens.tables.prompt import prompt
 
 _MOST_CHARACTERS = 3900  # Discord allows 4,000, and may count an emoji twice
@@ -176,7 +176,8 @@ class _Hand:
             f"⚠️ {display.refusal(extras.refused)}" if extras.refused else None,
             f"✋ {why_not(display, view, doubted, self._name)}" if doubted else None,
             self._hint(),
-            ladder.about_hint(words, table, self.seat),
+            ladder.during_game(words, table, self.seat),
+            invitations.waiting_for_a_game(display, table),
             banter.too_soon(display, extras.picker),
         ]
 

@@ -28,12 +28,19 @@ def held(display: Display, table: Table, hold: HeldSeat) -> str:
 
 
 def queue(display: Display, table: Table) -> str | None:
-    if not (waiting := [seat.user for seat in table.guest_list.queue if seat.user]):
-        return None
-    called = labels(display.words, table)
+    return subtext(display.words("queue", names=_queued(display, table))) if table.guest_list.queue else None
+
+
+def waiting_for_a_game(display: Display, table: Table) -> str | None:
+    """Tell someone who is playing the computer that people want a game. They seldom look at the public table."""
+    wanted = table.solo and table.guest_list.queue
+    return display.words("queue.for-you", names=_queued(display, table)) if wanted else None
+
+
+def _queued(display: Display, table: Table) -> str:
+    waiting, called = [seat.user for seat in table.guest_list.queue if seat.user], labels(display.words, table)
     listed = ", ".join(names.markdown(called[user]) for user in waiting[:_MOST_NAMED])
-    more = len(waiting) - _MOST_NAMED
-    return subtext(display.words("queue", names=f"{listed} +{more}" if more > 0 else listed))
+    return f"{listed} +{len(waiting) - _MOST_NAMED}" if waiting[_MOST_NAMED:] else listed
 
 
 def next_button(words: Translator, table: Table) -> Part:

@@ -54,6 +54,7 @@ def screen(display: Display, seen: TableView) -> Screen:
             *_match(display, table),
             game_lines.vote(display, table, seen) if between else None,
             invitations.queue(display, table) if open_to_queue else None,
+            invitations.waiting_for_a_game(display, table) if seen.seat is not None else None,
             closed,
             subtext(result_lines.footer(display, table)),
         ),
