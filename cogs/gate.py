@@ -11,6 +11,7 @@ from bot.runtime.refusals import Refusal, Refused
 from bot.storage import StorageError
 from bot.tasks import Tasks
 from bot.ui.components import plain_message
+from bot.ui.screens.people import menu
 from cogs.double_taps import DoubleTaps
 from cogs.rate_limit import RateLimit
 from cogs.visits import Visits
@@ -19,6 +20,7 @@ log = logging.getLogger(__name__)
 
 MOST_INTERACTIONS, PER_SECONDS = 50, 5.0
 _TOO_LATE = (errors.UNKNOWN_MESSAGE, errors.UNKNOWN_WEBHOOK, errors.UNKNOWN_INTERACTION)
+_DEAD_ENDS = (Refusal.TABLE_CLOSED, Refusal.ALREADY_PLAYING)  # a guest may have no other button left
 
 
 class Gate:
@@ -63,9 +65,11 @@ class Gate:
             await self.refuse(interaction, Refused(Refusal.UNEXPECTED))
 
     async def refuse(self, interaction: discord.Interaction, refused: Refused) -> None:
-        said = self._sender.display(interaction).refusal(refused)
+        display = self._sender.display(interaction)
+        way_on = menu.opener(display.words, named=True) if refused.code in _DEAD_ENDS else None
+        screen = plain_message(display.refusal(refused), way_on)
         try:
-            await self._sender.reply(interaction, lambda: plain_message(said))
+            await self._sender.reply(interaction, lambda: screen)
         except errors.FAULTS as error:
             log.warning("A refusal did not reach Discord (%s)", errors.describe_error(error))
 

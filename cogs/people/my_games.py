@@ -56,4 +56,5 @@ class MyGamesCog(Cog):
         until = next((hold.until for hold in table.guest_list.held_seats if hold.user == user and hold.by), None)
         visits = places.in_bot_dm(interaction) and (table.venue.has_bot or not until)
         opens_here = table.night is None and (same_place or visits)
-        return ListedGame(table_view_of(table, user), server.name if server else None, opens_here, until)
+        stalled = not until and table.deadline is not None and table.deadline < self.clock.now()
+        return ListedGame(table_view_of(table, user), server.name if server else None, opens_here, until, stalled)

@@ -2,7 +2,7 @@
 
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -13,7 +13,7 @@ from bot.delivery.messages.sent_message import ChannelMessage, SentMessage, Toke
 from bot.delivery.transport import errors, tokens
 from bot.delivery.transport.payload import Payload
 from bot.delivery.transport.request_queue import Urgency
-from bot.ui.components import Accent, Screen, panel, text
+from bot.ui.components import Accent, Screen, panel, plain_message, text
 
 log = logging.getLogger(__name__)
 
@@ -121,7 +121,7 @@ class TokenSurface(PublicSurface):
         found = self._tokens.posters(self._channel, spare=spare, after=after) if self.open else ()
         return [each for each in found if each.user.id not in self._muted]
 
-    async def _follow_up(self, payload: Payload, users: Iterable[int], *, spare: int, first: bool) -> int:
+    async def _follow_up(self, payload: Payload, users: Sequence[int], *, spare: int, first: bool) -> int:
         """Post with the newest token that works, and whose post everyone can see."""
         while interaction := next(iter(self._posters(spare=spare)), None):
             try:
@@ -138,15 +138,16 @@ class TokenSurface(PublicSurface):
                 return made.id
             self._muted.add(interaction.user.id)
             private = TokenMessage(interaction, made.id, 0, follow_up=True)
+            words, told = self._sender.display(interaction).words, None
+            if first:
+                told = panel(Accent.CALM, text(words("table-made-private")))
+            elif users and not self._posters(spare=spare):
+                told = plain_message(words("ping-made-private", mention=" ".join(f"<@{each}>" for each in users)))
             with suppress(*errors.FAULTS):
-                await (self._explain(private) if first else self._delete(private))
+                await (self._sender.request(partial(private.edit, Payload(told))) if told else self._delete(private))
             if first:
                 raise MadePrivate
         raise CannotPost
-
-    async def _explain(self, message: TokenMessage) -> None:
-        said = self._sender.display(message.interaction).words("table-made-private")
-        await self._sender.request(partial(message.edit, Payload(panel(Accent.CALM, text(said)))))
 
     async def _delete(self, message: TokenMessage) -> None:
         try:

@@ -13,6 +13,7 @@ my-games = Deine Spiele
     .paused = Pausiert
     .with = mit { $names }
     .due = die Zeit endet { $when }
+    .stalled = pausiert, bis dort jemand tippt
     .go = Zum Tisch
     .back = Zurück
     .more = Weitere Spiele

@@ -15,6 +15,7 @@ my-games = Your games
     .paused = Paused
     .with = with { $names }
     .due = time runs out { $when }
+    .stalled = paused until someone taps there
     .go = Go to the table
     .back = Back
     .more = More games

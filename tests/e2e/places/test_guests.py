@@ -40,7 +40,9 @@ async def test_a_guest_leaves_and_after_a_restart_reads_and_erases_their_data(wo
     assert rows(result)[-1] == ["durak:menu"]
     assert guest.name in (await choose(guest, result, "stats")).text
     assert (await choose(guest, result, "board")).private
-    await guest.pick(await choose(guest, result, "settings"), "pictures", "off")
+    settings = await choose(guest, result, "settings")
+    assert not [part for part in settings.parts if "Slow games" in str(part)]
+    await guest.pick(settings, "pictures", "off")
     assert not world.bot.sender.preferences.get(guest.id).pictures
     notice = await choose(guest, result, "notice")
     assert "180 days" in notice.text

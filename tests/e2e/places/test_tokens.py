@@ -149,7 +149,7 @@ async def test_a_result_that_could_not_be_shown_is_kept_for_a_tap(world, chat, t
         await skip(world, 6 * DAY)
         assert chat.state
         await skip(world, DAY)
-        await boris.tap(chat.table, "hand")
+        assert (await boris.tap(chat.table, "hand")).lit("menu")
         assert chat.tables() == []
     else:
         at_home = world.in_the_bots_dm(ann)
@@ -212,3 +212,25 @@ async def test_a_table_carries_on_when_its_server_adds_the_bot(world):
     old = chat.table
     await chat.step(players)
     assert chat.table.id > old.id
+
+
+async def test_someone_whose_tap_cannot_ping_is_asked_to_pass_it_on(world, chat):
+    players = await chat.deal()
+    mover = awaited(chat)
+    (other,) = [each for each in players if each is not mover]
+    chat.place.muted.add(other.id)
+    await world.restart()
+    await other.tap(chat.table, "hand")
+    await world.wait(5)
+    assert sum(f"I could not ping <@{mover.id}>" in seen.text for seen in other.private) == 1
+    assert not chat.pings()
+
+
+async def test_my_games_says_that_a_stalled_table_needs_a_tap_and_the_menu_brings_back_the_hand(world, chat):
+    ann, _ = await chat.deal()
+    await world.restart()
+    await skip(world, DAY)
+    listed = (await world.in_the_bots_dm(ann).command("hand")).text
+    assert "paused until someone taps there" in listed and "<t:" not in listed
+    refusal = await ann.command("start")
+    assert (await ann.tap(await ann.tap(refusal, "durak:menu"), "hand")).controls("play", "why")

@@ -32,6 +32,7 @@ class ListedGame(NamedTuple):
     server: str | None  # its name, if that is known and worth saying
     opens_here: bool  # or else its button is a link to its channel
     invited_until: float | None = None  # if the reader has only an invitation
+    stalled: bool = False  # its deadline has passed, since its clock is stopped
 
     @property
     def deadline(self) -> float | None:
@@ -78,11 +79,17 @@ def _entry(display: Display, game: ListedGame, purpose: Purpose) -> Part:
                 f"<#{venue.channel}>"
                 if venue.in_server
                 else words("place-chat" if venue.has_guests else "place-bot-dm"),
-                words("my-games.due", when=countdown(game.deadline)) if game.deadline else None,
+                _due(words, game),
             )
         ),
     )
     return {"type": 9, "components": [said], "accessory": _way_in(words, game, purpose)}
+
+
+def _due(words: Translator, game: ListedGame) -> str | None:
+    if game.stalled:
+        return words("my-games.stalled") if game.seen.table.venue.has_guests else None
+    return words("my-games.due", when=countdown(game.deadline)) if game.deadline else None
 
 
 def _way_in(words: Translator, game: ListedGame, purpose: Purpose) -> Part:

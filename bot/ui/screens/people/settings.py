@@ -16,7 +16,7 @@ def screen(words: Translator, chosen: Preferences, on_call: bool | None, changed
     parts: list[Part] = []
     for name in SETTINGS:
         on = on_call if name == CALLS else getattr(chosen, name)
-        if on is None:
+        if on is None or (name == "direct_messages" and words.guests):  # it is about slow games
             continue
         key = f"setting-{name.replace('_', '-')}"
         choices = [Choice(value, words(f"{key}-{value}"), words(f"{key}-{value}.meaning")) for value in VALUES]
