@@ -83,6 +83,11 @@ class Tuning:
     heartbeat: float = 2.0
     emojis: bool = True
 
+    @property
+    def simulated(self) -> bool:
+        """Say whether there is no Discord to wait for, so that a whole game can take no time at all."""
+        return math.isinf(self.requests_a_second)
+
 
 class DurakBot(commands.AutoShardedBot):
     def __init__(
@@ -124,10 +129,9 @@ class DurakBot(commands.AutoShardedBot):
         self.tables = TableService(Runtime(store, self.time, outages), self.ai)
         self.nights = NightService(self.tables)
         scroll_depth, emoji_labels = ScrollDepth(), EmojiLabels()
-        simulated = math.isinf(self._tuning.requests_a_second)  # then a whole game can take no time at all
         self._tasks, self._cdn, preferences = Tasks(steady.sleep, StorageError), Cdn(proxy), PreferenceCache(store)
         avatars = AvatarCache(download_avatar or self._cdn.download, self._tasks, steady)
-        picture_policy = PicturePolicy(steady, math.inf if simulated else BUSY)
+        picture_policy = PicturePolicy(steady, math.inf if self._tuning.simulated else BUSY)
         queue = RequestQueue(steady, self._tuning.requests_a_second * self._share.share)
         self.sender = Sender(
             self,
@@ -207,6 +211,8 @@ class DurakBot(commands.AutoShardedBot):
         if not self._started:
             self._started = True
             self._tasks.repeat("The heartbeat", self._heartbeat.beat, after=self._tuning.heartbeat)
+            if not self._tuning.simulated:
+                self._tasks.start(self.sender.renderer.draw_ahead())
             self._tasks.repeat("Showing the resumed tables and nights", self.messages.publish_resumed)
 
     async def on_message(self, message: discord.Message, /) -> None:

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from cachetools import LRUCache
 
+from bot.ui.art.table import usual_sprites
 from bot.ui.components import Picture
 
 _MOST_KEPT = 64  # of about 20 kB each
@@ -31,10 +32,16 @@ class PictureRenderer:
         return painted
 
     async def png(self, picture: Picture) -> bytes:
-        if picture not in self._kept:
-            self._kept[picture] = self.paint(picture.png)
-        painted = self._kept[picture]
+        try:
+            painted = self._kept[picture]
+        except KeyError:
+            painted = self._kept[picture] = self.paint(picture.png)
         return painted.result() if painted.done() else await asyncio.shield(painted)
+
+    async def draw_ahead(self) -> None:
+        """Draw the usual sprites one by one, so that a picture which is wanted meanwhile need not wait for them all."""
+        for draw in usual_sprites():
+            await asyncio.get_running_loop().run_in_executor(self._thread, draw)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)

@@ -1,12 +1,13 @@
 """Draws the table. This runs for every move, so it only pastes sprites that are already in the palette."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from PIL import Image
 
-from bot.engine import Card, Pair
+from bot.engine import Card, Pair, full_deck
 from bot.ui.art import seats
 from bot.ui.art.canvas import Canvas, stamp
 from bot.ui.art.cards import INDEX_WIDTH, back, card_size, cloth, face
@@ -22,6 +23,7 @@ _BOUT_WIDTH = _WIDTH - _STOCK_WIDTH - 12
 _TURNED_WIDTH = 94
 _TRAY_LEFT, _TRAY_WIDTH, _TRAY_MARGIN = 294, 330, 16  # where a bout that is over lies
 _OPEN_WIDTH, _OPEN_MARGIN, _OPEN_GAP = 86, 16, 8  # of the cards of an open hand
+_USUAL_DECK = 36
 _DROP = 0.14  # how far a cover lies below its attack, in card widths
 
 
@@ -147,6 +149,15 @@ def _trump_suit(suit: str) -> Sprite:
     image = canvas.image()
     stamp_suit(image, suit, 68, (56, 59 if suit == "h" else 55))
     return sprite(image)
+
+
+def usual_sprites() -> Iterator[Callable[[], object]]:
+    """Yield a call that draws and keeps each sprite that most games need. One costs more than a whole table."""
+    deck = full_deck(_USUAL_DECK)
+    for width in {grid.card_width for grid in (*_UNDER_SEATS.grids[:3], *_UNDER_SEATS.tray_grids[:3])}:
+        yield from (partial(_face, card, width, trump) for card in deck for trump in (False, True))
+    yield from (partial(_count, stock) for stock in range(2, _USUAL_DECK))
+    yield from (partial(_cloth, _UNDER_SEATS.top, _UNDER_SEATS.height, taken) for taken in (False, True))
 
 
 @dataclass(frozen=True, slots=True)

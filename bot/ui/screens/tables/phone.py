@@ -31,7 +31,8 @@ def lines_of(line: str | None) -> int:
     if not line:
         return 0
     shown = _TIME_OR_CHANNEL.sub("in a minute", _SYMBOL.sub("MMM", _MARKUP.sub("", line)))
-    return len(textwrap.wrap(shown, _ACROSS_IN_SMALL_PRINT if line.startswith("-#") else _ACROSS))
+    across = _ACROSS_IN_SMALL_PRINT if line.startswith("-#") else _ACROSS
+    return 1 if len(shown) <= across else len(textwrap.wrap(shown, across))
 
 
 def _rows(controls: Sequence[Part]) -> int:
