@@ -30,6 +30,7 @@ log = logging.getLogger(__name__)
 _GATE = 0x44550000  # the lock (_GATE, 0) queues starting processes; (_GATE + shard count, shard) is a shard's
 _READ_SECONDS = 2.5
 _RETRY_SECONDS = 0.2
+_LOOK_SECONDS = 1.0
 _GRACE_SECONDS = 0.5  # the server takes a moment to notice that a process has died
 _BEGIN = "BEGIN; SET LOCAL lock_timeout = '1s'"
 _HELD = f"""SELECT l.classid::bigint - {_GATE}, l.objid::bigint, l.pid, a.application_name
@@ -43,6 +44,16 @@ async def enter_gate(sql: Sql) -> bool:
     """Make other starting processes wait until this transaction ends, and say whether any is running already."""
     await sql.run(f"SELECT pg_advisory_xact_lock({_GATE}, 0)")
     return bool(await sql.run(_HELD))
+
+
+async def _until_closed(connection: "asyncpg.Connection[Any]") -> None:
+    """Wait for a connection to end. asyncpg tells no listener if it drops one after an unexpected message."""
+    broken = asyncio.Event()
+    connection.add_termination_listener(lambda _: broken.set())
+    while not connection.is_closed():
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LOOK_SECONDS):
+                await broken.wait()
 
 
 class PostgresDatabase(Database):
@@ -120,10 +131,8 @@ class PostgresDatabase(Database):
     async def _keep_locks(self) -> None:
         """Take the locks again when the connection breaks, unless another process has got there first."""
         while True:
-            broken = asyncio.Event()
             if self._connection and not self._connection.is_closed():
-                self._connection.add_termination_listener(lambda _, broken=broken: broken.set())
-                await broken.wait()
+                await _until_closed(self._connection)
                 log.warning("Lost the connection to %s. Moves are refused until it is back.", describe(self._url))
             try:
                 await self._connect(None)
