@@ -164,7 +164,7 @@ class DurakBot(commands.AutoShardedBot):
         self.tree.error(self._command_failed)
 
     async def setup_hook(self) -> None:
-        internals.add_middleware(self, RetryAfterMiddleware(self.sender.clock, self.sender.request_queue))
+        internals.replace_session(self, RetryAfterMiddleware(self.sender.clock, self.sender.request_queue))
         await self.sender.preferences.refresh()
         if self._share.share < 1:
             self._tasks.repeat("Following people's settings", self.sender.preferences.poll, after=POLL_EVERY)

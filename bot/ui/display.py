@@ -63,7 +63,8 @@ class Display(NamedTuple):
         return f"{CAP} " if user in self.capped else ""
 
     def for_deck(self, size: int) -> "Display":
-        return self._replace(card_labels=self.card_labels.for_deck(size))
+        labels = self.card_labels.for_deck(size)
+        return self if labels is self.card_labels else self._replace(card_labels=labels)
 
     def card(self, card: Card, trump: str | None = None) -> str:
         return self.card_labels.card(card, trump)

@@ -1,12 +1,12 @@
 """discord.py's private names are used in one module, and are all still there."""
 
+import asyncio
 import inspect
 import json
 import re
 from pathlib import Path
 from types import SimpleNamespace
 
-import aiohttp
 import discord
 import pytest
 from discord.gateway import KeepAliveHandler
@@ -85,29 +85,44 @@ async def test_a_middleware_sees_requests_and_the_session_keeps_every_argument(m
         monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{server.port}/api/v10")
         assert internals.api_address() == Route.BASE
         await client.http.static_login(TOKEN)
-        internals.add_middleware(client, middleware)
+        internals.replace_session(client, middleware)
         await client.http.application_info()
     assert seen == ["@me"]
 
     def session_arguments(function):
         return set(re.findall(r"^ +(\w+)=", inspect.getsource(function), re.MULTILINE))
 
-    assert set() < session_arguments(HTTPClient.static_login) <= session_arguments(internals.add_middleware)
+    assert set() < session_arguments(HTTPClient.static_login) <= session_arguments(internals.replace_session)
 
 
-async def test_an_upload_in_one_piece_reads_as_the_form_that_discord_py_was_given(monkeypatch):
-    edit, png, received = {"content": 'Юля "\r\n--'}, bytes(range(256)), []
+async def test_each_kind_of_edit_arrives_with_its_own_picture_or_none(monkeypatch):
+    edit, received = {"content": 'Юля "\r\n--'}, []
+    first, second = bytes(range(256)), b"\r\n--" * 50
 
     class Uploads(LoginServer):
         async def rest(self, request):
-            form = await request.post()
-            picture = form["files[0]"]
-            received.append((json.loads(form["payload_json"]), picture.filename, picture.file.read()))
+            if request.method != "PATCH":
+                return await super().rest(request)
+            if request.content_type == "application/json":
+                received.append((request.url.name, await request.json(), None))
+            else:
+                form = await request.post()
+                picture = form["files[0]"]
+                assert picture.filename == "durak.png"
+                received.append((request.url.name, json.loads(form["payload_json"]), picture.file.read()))
             return json_response({"id": "7"})
 
-    async with login_server(Uploads) as server, aiohttp.ClientSession() as session:
+    async with login_server(Uploads) as server, discord.Client(intents=discord.Intents(guilds=True)) as client:
         monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{server.port}/api/v10")
-        client = SimpleNamespace(http=SimpleNamespace(proxy=None, proxy_auth=None))
-        interaction = SimpleNamespace(application_id=1, token="token", _session=session, client=client)
-        assert await internals.edit_by_token(interaction, None, edit, png) == 7
-    assert received == [(edit, "durak.png", png)]
+        await client.http.static_login(TOKEN)
+        internals.replace_session(client, lambda request, send: send(request))
+        tap = SimpleNamespace(application_id=1, token="t", _session=client.http._HTTPClient__session, client=client)
+        await asyncio.gather(
+            internals.edit_by_token(tap, 1, edit, first),
+            internals.edit_in_channel(client, 9, 2, edit, second),
+            internals.edit_in_channel(client, 9, 3, edit, None),
+        )
+        await internals.edit_in_channel(client, 9, 4, edit, first)
+        assert await internals.edit_by_token(tap, 5, edit, None) == 7
+    pictures = [first, second, None, first, None]
+    assert sorted(received) == [(str(number), edit, png) for number, png in enumerate(pictures, 1)]

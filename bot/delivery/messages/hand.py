@@ -92,7 +92,8 @@ class Hand(PrivateMessage):
     def _draw(self) -> Screen:
         assert self.table
         seen, display = self._view_of(self.table), self._with_reactions(self._display(), self.table)
-        display = display._replace(pictures=display.pictures and not self._sender.backed_up)
+        if display.pictures and self._sender.backed_up:
+            display = display._replace(pictures=False)
         hurry = (at := warns_at(seen)) is not None and self._context.game_clock.now() >= at
         extras, remedy = self.extras._replace(hurry=hurry, asleep=self._asleep), self._remedy(display)
         sources = (self.table, display, extras, remedy)

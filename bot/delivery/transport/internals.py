@@ -5,17 +5,16 @@ An upgrade of discord.py can break this module and no other. tests/delivery/test
 
 import asyncio
 import io
-import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any
 
 import aiohttp
 import discord
-import orjson
 from discord.gateway import DiscordClientWebSocketResponse, DiscordWebSocket
 from discord.http import HTTPClient, Route, json_or_text
 from discord.webhook.async_ import async_context
 
+from bot.delivery.transport import uploads
 from bot.ui.components import PICTURE_FILE
 
 Json = dict[str, Any]
@@ -59,12 +58,12 @@ def websocket_of(client: discord.Client, guild: int) -> object:
     return client._get_websocket(guild)
 
 
-def add_middleware(client: discord.Client, middleware: aiohttp.ClientMiddlewareType) -> None:
-    """Replace the HTTP session that the login made with one that has this middleware, and no time limit."""
+def replace_session(client: discord.Client, middleware: aiohttp.ClientMiddlewareType) -> None:
+    """Replace the HTTP session that the login made with one that uploads, has this middleware and no time limit."""
     http: Any = client.http
     if (plain := http._HTTPClient__session) is None:
         return  # a simulator, which makes no requests
-    http._HTTPClient__session = aiohttp.ClientSession(
+    session = aiohttp.ClientSession(
         connector=plain.connector,
         ws_response_class=DiscordClientWebSocketResponse,
         trace_configs=plain.trace_configs,
@@ -72,6 +71,7 @@ def add_middleware(client: discord.Client, middleware: aiohttp.ClientMiddlewareT
         middlewares=(middleware,),
         timeout=aiohttp.ClientTimeout(),
     )
+    http._HTTPClient__session = uploads.UploadingSession(session)
     plain.detach()
 
 
@@ -160,42 +160,25 @@ async def edit_by_token(interaction: discord.Interaction, follow_up: int | None,
 
 async def edit_in_channel(client: discord.Client, channel: int, message: int, edit: Json, png: bytes | None) -> None:
     route = Route("PATCH", "/channels/{channel_id}/messages/{message_id}", channel_id=channel, message_id=message)
-    body: Json = {"form": _form(edit, png), "files": files(png)} if png else {"json": edit}
-    await client.http.request(route, **body)
+    await _carrying(png, client.http.request(route, json=edit, files=files(png)))
 
 
-def files(png: bytes) -> list[discord.File]:
-    return [discord.File(io.BytesIO(png), PICTURE_FILE)]
+def files(png: bytes | None) -> list[discord.File]:
+    return [discord.File(io.BytesIO(png), PICTURE_FILE)] if png else []
 
 
-async def _request_by_token(interaction: discord.Interaction, route: Route, json: Json, png: bytes | None) -> Any:
-    http = interaction.client.http
-    request: Json = {"session": interaction._session, "payload": json}
-    if png:
-        form = _form(json, png)
-        request = {"session": _UploadSession(interaction._session, form), "multipart": form, "files": files(png)}
-    return await async_context.get().request(route, proxy=http.proxy, proxy_auth=http.proxy_auth, **request)
+def _request_by_token(interaction: discord.Interaction, route: Route, json: Json, png: bytes | None) -> Awaitable[Any]:
+    http, send = interaction.client.http, async_context.get().request
+    return _carrying(
+        png,
+        send(route, interaction._session, payload=json, files=files(png), proxy=http.proxy, proxy_auth=http.proxy_auth),
+    )
 
 
-def _form(json: Json, png: bytes) -> list[Json]:
-    """Return the parts of an upload, as discord.py takes them."""
-    picture = {"name": "files[0]", "value": png, "filename": PICTURE_FILE, "content_type": "image/png"}
-    return [{"name": "payload_json", "value": orjson.dumps(json).decode()}, picture]
-
-
-class _UploadSession:
-    """Takes the session's place for one upload, and sends its form in one piece. aiohttp would write it in eight."""
-
-    def __init__(self, session: aiohttp.ClientSession, form: list[Json]) -> None:
-        self._session, self._form = session, form
-
-    def request(self, method: str, url: str, *, data: object, **others: Any) -> object:
-        (text, picture), boundary = self._form, secrets.token_hex()
-        part = f"--{boundary}\r\nContent-Disposition: form-data; name="
-        head = (
-            f'{part}"{text["name"]}"\r\n\r\n{text["value"]}\r\n'
-            f'{part}"{picture["name"]}"; filename="{PICTURE_FILE}"\r\nContent-Type: image/png\r\n\r\n'
-        )
-        body = b"".join((head.encode(), picture["value"], f"\r\n--{boundary}--\r\n".encode()))
-        whole = aiohttp.BytesPayload(body, content_type=f"multipart/form-data; boundary={boundary}")
-        return self._session.request(method, url, data=whole, **others)
+async def _carrying(png: bytes | None, request: Awaitable[Any]) -> Any:
+    """Have the session add the picture. Without a form, discord.py sends only the JSON; a simulator reads the files."""
+    before = uploads.picture.set(png)
+    try:
+        return await request
+    finally:
+        uploads.picture.reset(before)

@@ -3,8 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-
-from cachetools import LRUCache
+from functools import lru_cache
 
 from bot.ui.art.table import usual_sprites
 from bot.ui.components import Picture
@@ -18,7 +17,7 @@ class PictureRenderer:
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "pictures")  # more would draw no faster, and each keeps its own memory
-        self._kept: LRUCache[Picture, asyncio.Future[bytes]] = LRUCache(_MOST_KEPT)
+        self._paint_once = lru_cache(_MOST_KEPT)(lambda picture: self.paint(picture.png))
         self._waiting = 0
 
     @property
@@ -32,10 +31,7 @@ class PictureRenderer:
         return painted
 
     async def png(self, picture: Picture) -> bytes:
-        try:
-            painted = self._kept[picture]
-        except KeyError:
-            painted = self._kept[picture] = self.paint(picture.png)
+        painted = self._paint_once(picture)
         return painted.result() if painted.done() else await asyncio.shield(painted)
 
     async def draw_ahead(self) -> None:

@@ -10,7 +10,7 @@ from discord.http import Route
 
 from bot.cli.login_errors import asked_to_wait
 from bot.delivery.transport.errors import describe_error
-from bot.delivery.transport.internals import add_middleware
+from bot.delivery.transport.internals import replace_session
 from bot.delivery.transport.picture_policy import PicturePolicy
 from bot.delivery.transport.request_queue import RequestQueue
 from bot.delivery.transport.retry_after import RetryAfterMiddleware
@@ -77,7 +77,7 @@ async def line(monkeypatch):
             scroll_depth=None,
             on_answer=None,
         )
-        add_middleware(client, RetryAfterMiddleware(clock, sender.request_queue))
+        replace_session(client, RetryAfterMiddleware(clock, sender.request_queue))
         server.once = lambda route: client.http.request(Route(*route))
         server.send = lambda route: sender.request(lambda: server.once(route))
         yield server

@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from bot.engine import Action, Result, View
+from bot.engine import Action, Card, Pair, Result, View
 from bot.tables import Table, TableView
 from bot.tables.playing import teams
 from bot.tables.playing.voting import VoteEffect
 from bot.ui.art import TablePicture
 from bot.ui.art.portraits import Portrait
 from bot.ui.art.seats import Role, SeatPicture
+from bot.ui.card_labels import CardLabels
 from bot.ui.components import countdown, join_dots
 from bot.ui.display import Display
 from bot.ui.reactions import Reaction
+from bot.ui.translator import Translator
 
 _VOTE_EFFECTS = {
     VoteEffect.CALLED_OFF: "vote-called-off",
@@ -69,8 +71,12 @@ def is_out(view: View, seat: int) -> bool:
 
 
 def trump_and_stock(display: Display, view: View) -> str:
-    trump = display.card(view.turned) if view.stock else display.card_labels.suit(view.trump)
-    return join_dots(display.words("trump", trump=trump), display.words("stock", count=view.stock))
+    return _trump_and_stock(display.words, display.card_labels, view.turned, view.stock)
+
+
+def _trump_and_stock(words: Translator, labels: CardLabels, turned: Card, stock: int) -> str:
+    trump = labels.card(turned) if stock else labels.suit(turned.suit)
+    return join_dots(words("trump", trump=trump), words("stock", count=stock))
 
 
 def bout(display: Display, view: View) -> str | None:
@@ -192,7 +198,11 @@ def picture(display: Display, table: Table, view: View) -> TablePicture:
 
 
 def alt_text(display: Display, view: View) -> str:
-    spelled = display._replace(card_labels=display.card_labels.in_text())
-    cards = spelled.card_labels.bout(view.bout.pairs)
-    pairs = display.words("table-picture", bout=cards) if cards else None
-    return join_dots(pairs, trump_and_stock(spelled, view))
+    return _alt_text(display.words, display.card_labels.in_text(), view.bout.pairs, view.turned, view.stock)
+
+
+@lru_cache(maxsize=256)
+def _alt_text(words: Translator, labels: CardLabels, pairs: tuple[Pair, ...], turned: Card, stock: int) -> str:
+    """Describe the picture once for all of a table's messages."""
+    cards = words("table-picture", bout=labels.bout(pairs)) if pairs else None
+    return join_dots(cards, _trump_and_stock(words, labels, turned, stock))

@@ -1,7 +1,6 @@
 """Estimates how much of a phone's screen a hand takes, in lines of text. A row of buttons is as tall as two."""
 
 import re
-import textwrap
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -10,7 +9,8 @@ from bot.ui.screens.common.recent_moves import MOST_NOW
 
 _LINES = 16  # that fit beside the picture
 _USUAL_ROWS = 2  # of buttons, with which the most recent moves fit under the picture
-_ACROSS, _ACROSS_IN_SMALL_PRINT = 34, 40  # letters
+# As many whole words as fit across, or a piece of a longer one: 34 letters, or 40 in small print.
+_LINE, _LINE_IN_SMALL_PRINT = (re.compile(rf"[^ ].{{0,{n - 1}}}(?= |$)|[^ ]{{{n}}}") for n in (34, 40))
 _MARKUP = re.compile(r"^(?:-#|#+) |[*\\]")
 _SYMBOL = re.compile(r"<:\w+:\d+>|[\u2300-\U0001ffff]\ufe0f?")  # as wide as three letters
 _TIME_OR_CHANNEL = re.compile(r"<[t#][^>]+>")
@@ -31,8 +31,7 @@ def lines_of(line: str | None) -> int:
     if not line:
         return 0
     shown = _TIME_OR_CHANNEL.sub("in a minute", _SYMBOL.sub("MMM", _MARKUP.sub("", line)))
-    across = _ACROSS_IN_SMALL_PRINT if line.startswith("-#") else _ACROSS
-    return 1 if len(shown) <= across else len(textwrap.wrap(shown, across))
+    return len((_LINE_IN_SMALL_PRINT if line.startswith("-#") else _LINE).findall(shown))
 
 
 def _rows(controls: Sequence[Part]) -> int:
