@@ -1,7 +1,7 @@
 """Gives each table and night its live messages, and passes every change on to them."""
 
 from collections.abc import Collection, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.delivery.messages.context import DeliveryContext
 from bot.delivery.messages.game_messages import GameMessages
@@ -14,10 +14,17 @@ from bot.nights.service.night_service import NightService
 from bot.tables import Pace, Phase, Table
 from bot.tables.events import Event
 from bot.tables.gathering import calls
-from bot.tables.service.table_service import TableService
+from bot.tables.service.table_service import Resumed, TableService
 
 SLOW_TABLES_A_SECOND = 4  # at start-up
 _NOTICEABLE = 10 * 60  # seconds by which a deadline must have moved for an old direct message to be edited
+
+
+class _Unpublished(NamedTuple):
+    """What a resumed table's messages need, until they have been brought up to date."""
+
+    can_wait: bool
+    deadline_moved: bool
 
 
 class MessageRegistry:
@@ -27,7 +34,7 @@ class MessageRegistry:
         self._context, self._tables, self._nights = context, tables, nights
         self._of_tables: dict[int, TableMessages] = {}
         self._of_nights: dict[int, NightMessages] = {}
-        self._resumed: dict[int, bool] = {}  # tables that are not yet published, and whether each can wait
+        self._resumed: dict[int, _Unpublished] = {}
         tables.subscribe(self._table_changed)
         nights.subscribe(lambda night, events: self.of_night(night).follow(night))
         context.sender.preferences.subscribe(self._redraw_hands)
@@ -57,31 +64,33 @@ class MessageRegistry:
             messages = self._of_tables[table.id] = kind(self._context, self._tables, table, self._forget)
             if table.phase is Phase.CLOSED:
                 messages.public.wake()  # no change is left to come that would lead to its last write
-            if self._resumed.pop(table.id, None) is not None:
+            if resumed := self._resumed.pop(table.id, None):
                 self._tables.unpin(table.id, self)
                 messages.public.resume()
                 for user in table.people if self._had_live_hands(table) else ():
                     messages.pings.hand_changed(user, True)
+                messages.pings.review()
+                if resumed.deadline_moved:
+                    messages.inbox.show_deadline()
         return self._of_tables[table.id]
 
-    def expect(self, resumed: Sequence[Table]) -> None:
+    def expect(self, resumed: Sequence[Resumed]) -> None:
         """Keep these tables, which were open when the last process stopped, until `publish_resumed` has shown them."""
-        self._resumed = {each.id: self._can_wait(each) for each in resumed if not self._nights.get(each.night or 0)}
-        for table_id in self._resumed:
-            self._tables.pin(table_id, self)
+        for table, given_back in resumed:
+            if not self._nights.get(table.night or 0):
+                self._resumed[table.id] = _Unpublished(self._can_wait(table), given_back > _NOTICEABLE)
+                self._tables.pin(table.id, self)
 
     async def publish_resumed(self) -> None:
         """Bring the messages up to date after a restart: nights and live games at once, the rest a few at a time."""
         for messages in map(self.of_night, self._nights):
             messages.public.resume()
             messages.pings.review()
-        for table_id, can_wait in sorted(self._resumed.items(), key=lambda each: each[1]):
-            if can_wait and table_id in self._resumed:
+        for table_id, resumed in sorted(self._resumed.items(), key=lambda each: each[1].can_wait):
+            if resumed.can_wait and table_id in self._resumed:
                 await self._context.sender.clock.sleep(1 / SLOW_TABLES_A_SECOND)
             if table_id in self._resumed and (table := self._tables.get(table_id)):
-                (resumed := self.of_table(table)).pings.review()
-                if isinstance(resumed, TableMessages) and self._tables.time_given_back > _NOTICEABLE:
-                    resumed.inbox.show_deadline()
+                self.of_table(table)
 
     def chat_posted(self, channel: int, message: int) -> None:
         self._context.scroll_depth.heard(channel, message)
@@ -117,17 +126,22 @@ class MessageRegistry:
         self._of_nights.pop(game_id, None)
 
     def _table_changed(self, table: Table, events: Sequence[Event]) -> None:
-        if events or not self._resumed.get(table.id):  # a timer that starts again does not let it jump the queue
+        waits = (resumed := self._resumed.get(table.id)) and resumed.can_wait
+        if events or not waits:  # a timer that starts again does not let it jump the queue
             self.of_table(table).follow_table(table)
 
     def _redraw_hands(self, users: Collection[int]) -> None:
         for messages in self._all():
             messages.redraw_hands(users)
 
-    def _redraw_faces(self, guild: int, users: set[int]) -> None:
+    def _redraw_faces(self, guild: int, users: set[int], arrived: bool) -> None:
         for table in self._tables.in_server(guild):
             messages = self._of_tables.get(table.id) or self._of_nights.get(table.night or 0)
-            if messages and not users.isdisjoint(table.people):
+            if messages is None or users.isdisjoint(table.people):
+                continue
+            if arrived and table.phase is not Phase.CLOSED:
+                messages.show_with_next_move(table.people)
+            else:
                 messages.redraw_hands(table.people)
                 messages.public.wake()
 

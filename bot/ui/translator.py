@@ -42,7 +42,6 @@ def languages() -> tuple[str, ...]:
     return tuple(sorted(folder.name for folder in LOCALES.iterdir() if any(folder.glob("*.ftl"))))
 
 
-@lru_cache(maxsize=64)
 def language_of(locale: str) -> str:
     return next((name for name in (locale, locale.split("-")[0]) if name in languages()), ENGLISH)
 

@@ -1,4 +1,5 @@
 import asyncio
+from random import Random
 
 import pytest
 
@@ -31,14 +32,24 @@ async def admitted(request_queue, clock, urgencies):
     return order
 
 
-async def test_requests_are_spread_evenly_in_order_of_arrival():
+async def test_requests_are_spread_evenly_in_order_of_arrival_after_the_first_few():
     order = await admitted(RequestQueue(clock := Instant(), 40), clock, [Urgency.IN_TURN] * 100)
-    assert order == [(number, pytest.approx(number / 40)) for number in range(100)]
+    assert order == [(number, pytest.approx(max(number - 4, 0) / 40)) for number in range(100)]
+
+
+@pytest.mark.parametrize("processes", [1, 2, 4])
+async def test_no_second_has_more_than_discords_fifty_however_requests_bunch(processes):
+    request_queue, rng, times = RequestQueue(clock := Instant(), 40 / processes), Random(1), []
+    for _ in range(60):
+        clock.time += rng.choice([0, 0.03, 0.2, 5])
+        times += [at for _, at in await admitted(request_queue, clock, [Urgency.IN_TURN] * rng.randint(1, 60))]
+    most = max(sum(start <= at < start + 1 for at in times) for start in times)
+    assert 40 < most * processes <= 50
 
 
 async def test_lobbies_reminders_and_results_go_before_edits_and_uploads_go_last():
     urgencies = [Urgency.IN_TURN, Urgency.LAST, Urgency.IN_TURN, Urgency.FIRST, Urgency.IN_TURN, Urgency.FIRST]
-    order = await admitted(RequestQueue(clock := Instant(), 40), clock, urgencies)
+    order = await admitted(RequestQueue(clock := Instant(), 4), clock, urgencies)
     assert [number for number, _ in order] == [0, 3, 5, 2, 4, 1]
 
 

@@ -62,7 +62,7 @@ class BareBot:
         self.tables.subscribe(lambda table, events: self.events.extend(events))
         self.nights = NightService(self.tables)
         await self.nights.resume(Shards())
-        return await self.tables.resume(Shards())
+        return [each.table for each in await self.tables.resume(Shards())]
 
     async def connect(self):
         self.outages.connect(Shards())

@@ -22,6 +22,7 @@ from bot.ui.reactions import Reaction
 
 H = TypeVar("H", bound=Hand)
 
+NEXT_MOVE = 3  # seconds
 _TRY_AGAIN_EVERY, GIVE_UP_AFTER = 60, 3600  # seconds, while a channel that refuses the bot keeps people from playing
 
 
@@ -63,9 +64,14 @@ class GameMessages(ABC, Generic[S, H]):
         return user in self._hands and self._hands[user].alive
 
     def redraw_hands(self, users: Collection[int]) -> None:
-        for hands in self._hands_by_surface():
-            for user in hands.keys() & users:
-                hands[user].redraw()
+        for hand in self._hands_of(users):
+            hand.redraw()
+
+    def show_with_next_move(self, users: Collection[int]) -> None:
+        """Show a small change in public and to these users. It gets edits of its own only if no move comes soon."""
+        self.public.wake_within(NEXT_MOVE)
+        for hand in self._hands_of(users):
+            hand.wake_within(NEXT_MOVE)
 
     def react(self, table: Table, seat: int, reaction: Reaction) -> None:
         """Show a seat's reaction until the bout ends. A message that it does not change is not edited."""
@@ -113,6 +119,9 @@ class GameMessages(ABC, Generic[S, H]):
 
     def _hands_by_surface(self) -> Sequence[Mapping[int, H]]:
         return [self._hands]
+
+    def _hands_of(self, users: Collection[int]) -> list[H]:
+        return [hands[user] for hands in self._hands_by_surface() for user in hands.keys() & users]
 
     def _patience(self) -> float:
         """Return how long to wait for a channel that refuses the bot."""

@@ -19,6 +19,9 @@ from bot.ui.display import Display
 PATIENCE = 0.8  # seconds for which a board waits for its faces
 _MOST_SERVERS, _MOST_MEMBERS, _MOST_HEARD = 4096, 1024, 8192
 
+# It is given a server, the members whose faces or caps have changed, and whether it is only that an avatar has come.
+Subscriber = Callable[[int, set[int], bool], None]
+
 
 class _Server:
     """What is known of one server."""
@@ -50,11 +53,10 @@ class Faces:
         self._store, self._preferences, self._avatars, self._tasks = store, preferences, avatars, tasks
         self._servers: LRUCache[int, _Server] = LRUCache(_MOST_SERVERS)
         self._heard: LRUCache[tuple[int, int], str | None] = LRUCache(_MOST_HEARD)  # by server and user
-        self._subscribers: list[Callable[[int, set[int]], None]] = []
+        self._subscribers: list[Subscriber] = []
         preferences.subscribe(self._preferences_changed)
 
-    def subscribe(self, subscriber: Callable[[int, set[int]], None]) -> None:
-        """Call `subscriber` with a server and some of its members, whenever their faces or caps have changed."""
+    def subscribe(self, subscriber: Subscriber) -> None:
         self._subscribers.append(subscriber)
 
     def of(self, guild: int) -> tuple[frozenset[int], Callable[[int], bytes | None]]:
@@ -140,7 +142,7 @@ class Faces:
         def fetched(_: object) -> None:
             server.awaited.discard(user)
             if self._avatars.get(path):
-                self._changed(server, {user})
+                self._changed(server, {user}, arrived=True)
 
         if (task := self._avatars.fetch(path)) and user not in server.awaited:
             server.awaited.add(user)
@@ -189,7 +191,7 @@ class Faces:
             if here := {user for user in users if user in server.paths}:
                 self._changed(server, here)
 
-    def _changed(self, server: _Server, users: set[int]) -> None:
+    def _changed(self, server: _Server, users: set[int], *, arrived: bool = False) -> None:
         server.photo = None
         for subscriber in self._subscribers:
-            subscriber(server.guild, users)
+            subscriber(server.guild, users, arrived)

@@ -7,6 +7,7 @@ from enum import IntEnum
 
 from bot.runtime.clock import Clock
 
+_BURST = 0.1  # seconds' worth of requests that may go early, so that two tables' moves need not wait for each other
 _LONG_QUEUE = 0.25  # seconds' worth of requests
 _CALM_AFTER = 10.0  # so that pictures do not come and go with every ripple
 
@@ -20,7 +21,7 @@ class Urgency(IntEnum):
 
 
 class RequestQueue:
-    """Spaces requests evenly. Await `turn` before each."""
+    """Spaces requests evenly, after the first few. Await `turn` before each."""
 
     def __init__(self, clock: Clock, per_second: float) -> None:
         self._clock, self._gap = clock, 1 / per_second
@@ -40,8 +41,8 @@ class RequestQueue:
 
     async def turn(self, urgency: Urgency) -> None:
         now = self._clock.now()
-        if not self._waiting and now >= self._next:
-            self._next = now + self._gap
+        if not self._waiting and now >= self._next - _BURST:
+            self._next = max(self._next, now) + self._gap
             return
         admitted = asyncio.get_running_loop().create_future()
         heapq.heappush(self._waiting, (urgency, next(self._arrivals), admitted))
@@ -57,8 +58,8 @@ class RequestQueue:
 
     async def _admit(self) -> None:
         while self._waiting:
-            await self._clock.sleep(min(self._gap, max(0, self._next - self._clock.now())))
+            await self._clock.sleep(min(self._gap, max(0, self._next - _BURST - self._clock.now())))
             admitted = heapq.heappop(self._waiting)[2]
             if not admitted.done():
                 admitted.set_result(None)
-                self._next = max(self._next + self._gap, self._clock.now())
+                self._next = max(self._next, self._clock.now()) + self._gap

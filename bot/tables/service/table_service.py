@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.ai import AiService
 from bot.runtime.clock import Moment
@@ -35,6 +35,13 @@ log = logging.getLogger(__name__)
 _LOADED_A_SECOND = 50  # slow games, in the background after a restart
 
 
+class Resumed(NamedTuple):
+    """A table that was open when the last process stopped."""
+
+    table: Table
+    given_back: float  # seconds
+
+
 class TableService(Registry[Table]):
     """Holds the open tables, from their first save or a restart until nothing needs them any more."""
 
@@ -44,7 +51,6 @@ class TableService(Registry[Table]):
         super().__init__(runtime, runtime.store.tables.set_aside)
         self.opening_limits = OpeningLimits(self.time.steady)
         self.moves = 0  # made since start-up
-        self.time_given_back = 0.0  # seconds, the most that any table got at start-up
         self._ai, self._shards = ai, Shards()
         self._pins: dict[int, set[object]] = {}  # by table, as are the next two
         self._unloaded: dict[int, UndecodedTable] = {}
@@ -144,22 +150,23 @@ class TableService(Registry[Table]):
         self._committed(table)
         return runner.state
 
-    async def resume(self, shards: Shards) -> list[Table]:
+    async def resume(self, shards: Shards) -> list[Resumed]:
         """Run the stored tables again, with the time since the last heartbeat given back, and return them.
 
         Replaying thousands of slow games takes seconds, so those come back without their games. Each is loaded when it
         is first needed, or else in its turn in the background, the nearest deadline first.
         """
         self._shards = shards
-        heartbeats, tables = await self.store.tables.last_heartbeats(), []
+        heartbeats, resumed = await self.store.tables.last_heartbeats(), []
         found, now = await self.store.tables.load_open(shards), self.time.clock.now()
         for stored in found:
             with self._reading(stored.id):
                 table = saving.restored_without_game(stored.without_game())
                 if table.phase is not Phase.PLAYING or table.setup.pace is not Pace.SLOW:
                     table = saving.with_game(table, stored.decode().game)
-                tables.append(time_credit.after_restart(table, now, lost := now - _clock_stopped(table, heartbeats)))
-                self.time_given_back = max(self.time_given_back, lost)
+                lost = now - _clock_stopped(table, heartbeats)
+                resumed.append(Resumed(time_credit.after_restart(table, now, lost), lost))
+        tables = [each.table for each in resumed]
         await self._set_aside_unreadable()
         await self.store.tables.resume({table.id: saving.state_of(table) for table in tables}, shards, now)
         for table in tables:
@@ -167,7 +174,7 @@ class TableService(Registry[Table]):
         rows, latest_first = {each.id: each for each in found}, sorted(tables, key=lambda each: -(each.deadline or 0))
         self._unloaded = {table.id: rows[table.id] for table in latest_first if game_is_unloaded(table)}
         self._tasks.repeat("Loading the slow games", self._load_next)
-        return tables
+        return resumed
 
     def pin(self, table_id: int, by: object) -> None:
         """Keep a table after it has closed, until `unpin`. With no pin, a closed table is retired at once.

@@ -1,6 +1,7 @@
 """Members' avatars and the latest fool's cap, as the tables show them."""
 
 import json
+from collections import Counter
 from io import BytesIO
 
 import discord
@@ -8,6 +9,7 @@ import pytest
 from PIL import Image
 
 from bot.cli.demo import avatars
+from bot.delivery.messages.game_messages import NEXT_MOVE
 from bot.ui.art import TablePicture
 from bot.ui.art.seats import Role
 from bot.ui.card_labels import CardLabels
@@ -83,7 +85,8 @@ async def test_one_picture_shows_everyone_and_each_avatar_is_fetched_once(fetche
     ]
 
 
-async def test_play_does_not_wait_for_a_slow_avatar_and_the_table_redraws_when_it_comes(club, drawn, monkeypatch):
+@pytest.mark.parametrize("moves", [True, False])
+async def test_play_does_not_wait_for_a_slow_avatar_which_then_costs_one_edit_at_most(club, drawn, monkeypatch, moves):
     download = avatars.download
 
     async def slowly(path):
@@ -93,10 +96,15 @@ async def test_play_does_not_wait_for_a_slow_avatar_and_the_table_redraws_when_i
     monkeypatch.setattr(avatars, "download", slowly)
     await club.simulation.restart()
     with_avatars(club, 2)
-    await club.step(await club.deal())
+    await club.step(players := await club.deal())
     assert club.state.game.moves and photos(drawn[-1]) == [False, False]
+    drawn.clear()
     await club.wait(6)
-    assert [photos(picture) for picture in drawn[-3:]] == [[True, True]] * 3
+    assert not drawn
+    if moves:
+        await club.step(players)
+    await club.wait(NEXT_MOVE)
+    assert all(all(photos(picture)) for picture in drawn) and set(Counter(drawn).values()) == {3}
 
 
 async def test_a_face_goes_at_once_when_it_is_turned_off_or_hidden_and_follows_a_new_avatar(club, drawn):
@@ -109,6 +117,7 @@ async def test_a_face_goes_at_once_when_it_is_turned_off_or_hidden_and_follows_a
     assert photos(drawn[-1]) == [False, False]
     club.env.backend.get_user(ann.id).avatar = avatars.avatar_hash(3)
     await ann.pick(settings, "face", "on")
+    await club.wait(NEXT_MOVE + 1)
     assert photos(drawn[-1]) == [True, False] and drawn[-1].seats[0].portrait != first
 
 
