@@ -261,7 +261,10 @@ class Table(NamedTuple):
         return not any(seat.attended for seat in still_in) and any(seat.away and not seat.left for seat in still_in)
 
     def seat_of(self, user: int) -> int | None:
-        return next((number for number, seat in enumerate(self.seats) if seat.user == user), None)
+        for number, seat in enumerate(self.seats):
+            if seat.user == user:
+                return number
+        return None
 
     def require_seat(self, user: int) -> int:
         if (number := self.seat_of(user)) is None:

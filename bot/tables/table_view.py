@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cachetools import LRUCache, cached
 
-from bot.engine import Action, Bout, View, view_of
+from bot.engine import Action, Bout, Move, View, view_of
 from bot.tables.playing import auto_throw, voting
 from bot.tables.playing.multi_card import MultiCardPlay, offers
 from bot.tables.playing.voting import VoteEffect
@@ -44,15 +44,15 @@ class TableView(NamedTuple):
     @property
     def may_pass(self) -> bool:
         """Whether to offer Pass. It is withheld while a throw is held back, or it would be the only button lit."""
-        if self.view is None or self.auto_passing or self.held_back:
+        if self.view is None or self.seat is None or self.auto_passing or self.held_back:
             return False
-        return any(move.action is Action.PASS for move in self.view.legal)
+        return Move(self.seat, Action.PASS) in self.view.legal
 
     @property
     def must_act(self) -> bool:
         """Whether the table is waiting for this player."""
         view = self.view
-        return self.may_pass or (view is not None and bool(view.legal) and view.bout.turn == self.seat)
+        return view is not None and bool(view.legal) and (view.bout.turn == self.seat or self.may_pass)
 
     @property
     def has_move(self) -> bool:

@@ -18,7 +18,7 @@ from bot.delivery.transport import tokens
 from bot.delivery.transport.errors import FAULTS, UNKNOWN_INTERACTION, UNKNOWN_MESSAGE, describe_error, is_transient
 from bot.delivery.transport.payload import Payload
 from bot.runtime.outages import game_scope
-from bot.ui.components import without_picture
+from bot.ui.components import Screen, without_picture
 
 log = logging.getLogger(__name__)
 
@@ -39,6 +39,7 @@ class PrivateMessage(ScreenWriter):
         self._deleted: deque[int] = deque(maxlen=4)
         self._taps = self._in_flight = 0  # being handled, and writes under way
         self._overlapped = False
+        self._answer: Screen | None = None  # drawn for the latest tap, until something may have changed
         self._asleep = False  # the token is about to run out, so the next write is the last
         self._may_move = False  # to the bottom of the channel, with the next write
         self._turn_began = -math.inf  # until the message has moved or been tapped
@@ -63,20 +64,26 @@ class PrivateMessage(ScreenWriter):
             self._shown, message = await self._sender.deliver(self._draw(), self._draw, send, channel)
             self._keep(message)
 
+    def wake(self) -> None:
+        self._answer = None
+        super().wake()
+
     def redraw(self) -> None:
+        self._answer = None
         if self._message and not self._taps:
             self.wake()
 
     @contextmanager
     def tapped(self) -> Iterator[None]:
         """Hold writes back while a tap is handled, since its answer will show the newest state."""
-        self._taps += 1
+        self._taps, self._answer = self._taps + 1, None
         try:
             yield
         finally:
             self._taps -= 1
             if not self._taps:
-                self.wake()
+                if not self._answer_was_enough():
+                    self.wake()
                 self._on_life(self._user, False)
 
     async def answer(self, interaction: discord.Interaction, *, in_place: bool, even_if_buried: bool = False) -> None:
@@ -90,7 +97,7 @@ class PrivateMessage(ScreenWriter):
                 and self._surface.may_change(tapped, asked=in_place, live=self._is_live(tapped.id))
                 and (even_if_buried or self._in_sight(interaction.channel_id, tapped.id))
             )
-            shown, message = await self._surface.answer(interaction, self._draw, tapped if usable else None)
+            shown, message = await self._surface.answer(interaction, self._draw_answer, tapped if usable else None)
             if message:
                 self._shown = shown
                 self._keep(message)
@@ -103,6 +110,13 @@ class PrivateMessage(ScreenWriter):
     @abstractmethod
     def _shows_a_result(self) -> bool:
         """Say whether the message will never change again, and so need not say when it stops."""
+
+    def _draw_answer(self) -> Screen:
+        self._answer = self._draw()
+        return self._answer
+
+    def _answer_was_enough(self) -> bool:
+        return self._answer is not None and self._shown is self._answer and not (self._replaced or self._is_ending())
 
     def _begin_turn(self) -> None:
         """Bring the message to the bottom of the channel with the next write, if it is out of sight."""

@@ -5,7 +5,7 @@ import logging
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 
 import discord
 
@@ -97,6 +97,8 @@ class Writer(ABC):
 class GameWriter(Writer):
     """A writer for a table or night. While it cannot write, it reports an outage, so that no deadline runs out."""
 
+    _spare = False  # the write that is due or under way is one that the game can do without, so it stops no clock
+
     def __init__(self, context: DeliveryContext, name: str, game_id: int | None) -> None:
         super().__init__(name, context.tasks, context.sender.clock)
         self._context, self._sender = context, context.sender
@@ -105,7 +107,7 @@ class GameWriter(Writer):
     @contextmanager
     def _showing(self) -> Iterator[None]:
         """Count the players as unable to see until the request in this block has worked, or has been given up."""
-        if self._game_id:
+        if self._game_id and not self._spare:
             self._context.outages.begin(game_scope(self._game_id), self)
         yield
         self._caught_up()
@@ -121,7 +123,6 @@ class ScreenWriter(GameWriter):
 
     _shown: Screen | None = None  # None while it is not known what the message shows
     _QUIET_GAPS = 1.0  # how many of the usual gaps between edits must pass before a spare write
-    _spare = False  # the write that is due or under way is one that the game can do without
     _edited_at = -math.inf
     _awaiting_quiet: asyncio.Task[None] | None = None
 
@@ -152,12 +153,6 @@ class ScreenWriter(GameWriter):
             await (self.finished() if self._task else self._clock.sleep(self._until_quiet()))
         self.wake()
         self._spare = True
-
-    @contextmanager
-    def _showing(self) -> Iterator[None]:
-        """Stop no clock for a spare write."""
-        with nullcontext() if self._spare else super()._showing():
-            yield
 
     async def _edit(self, screen: Screen, edit: Callable[[Payload], Awaitable[object]], channel: int | None) -> None:
         self._shown, _ = await self._sender.deliver(screen, self._draw, edit, channel)

@@ -34,11 +34,23 @@ _RETRY_PAUSES = (0.1, 0.4, 1.0)  # all inside the 3 s that an answer has
 DEFER_AFTER = 1.5  # seconds of those 3, after which the answer to slow work is deferred
 ANSWERED = "answered"  # in an interaction's extras: when it got its answer, or a deferred one was filled in
 _THINKING = "thinking"  # in an interaction's extras: its answer is a "thinking" message that is still to be filled
+_READER = "reader"  # there too
 
 
 def is_answered(interaction: discord.Interaction) -> bool:
     """Say whether the interaction has had its answer. discord.py does not know of one whose reply was lost."""
     return ANSWERED in interaction.extras or interaction.response.is_done()
+
+
+def _reader_of(interaction: discord.Interaction) -> tuple[Translator, bool]:
+    """Return the reader's words, and whether a picture may be attached. A hand asks again at every move."""
+    reader: tuple[Translator, bool] | None = interaction.extras.get(_READER)
+    if reader is None:
+        granted = interaction.app_permissions
+        may_attach = granted.attach_files or granted.administrator or places.in_bot_dm(interaction)
+        words = Translator(language_of(interaction.locale.value), places.place_of(interaction).has_guests)
+        reader = interaction.extras[_READER] = words, may_attach
+    return reader
 
 
 def _may_be_the_pictures_fault(error: BaseException) -> bool:
@@ -91,12 +103,9 @@ class Sender:
 
     def shared_display(self, interaction: discord.Interaction) -> Display:
         """Return how to draw an answer that others see too, which ignores the caller's preferences."""
-        granted, channel = interaction.app_permissions, interaction.channel_id
-        may_attach = granted.attach_files or granted.administrator or places.in_bot_dm(interaction)
-        pictures = may_attach and self.picture_policy.allowed(channel)
-        faces = self.faces.of(places.scope_of(interaction))
-        words = Translator(language_of(interaction.locale.value), places.place_of(interaction).has_guests)
-        return Display(words, self.card_labels, pictures, *faces)
+        words, may_attach = _reader_of(interaction)
+        pictures = may_attach and self.picture_policy.allowed(interaction.channel_id)
+        return Display(words, self.card_labels, pictures, *self.faces.of(places.scope_of(interaction)))
 
     @contextmanager
     def handling(self, interaction: discord.Interaction) -> Iterator[None]:
