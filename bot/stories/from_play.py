@@ -17,6 +17,7 @@ _SEVERAL_BOUTS = 3
 _MARATHON = 25  # bouts
 _SMALL_RANK = 7
 _ACTIONS_THAT_SHED = (Action.ATTACK, Action.COVER, Action.TRANSFER)
+_WHOEVER_PLAYED = (Kind.ABSENT, Kind.MAKER, Kind.LEFT_HOLDING)
 
 
 def from_play(view: View, result: Result, computers: Collection[int] = (), away: Collection[int] = ()) -> list[Story]:
@@ -36,7 +37,8 @@ def from_play(view: View, result: Result, computers: Collection[int] = (), away:
         found += _teams(view, result, fool, maker)
     elif (fool in computers) != (maker in computers):
         found.append(Story(Kind.COMPUTER_LOST if fool in computers else Kind.COMPUTER_WON, fool, maker))
-    return found
+    # The computer played for those who were away, so its play is neither praised nor teased as theirs.
+    return [story for story in found if story.kind in _WHOEVER_PLAYED or {story.fool, story.other}.isdisjoint(away)]
 
 
 def _draw(view: View) -> Iterator[Story]:

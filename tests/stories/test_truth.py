@@ -177,6 +177,18 @@ def test_every_story_of_two_thousand_games_is_true_and_every_kind_occurs(games):
     assert max(times.values()) < len(games) / 7
 
 
+def test_the_computers_play_is_not_told_as_that_of_someone_who_was_away(games):
+    told = Counter(
+        story.kind
+        for w, *_ in games
+        if w.game.fools
+        for away in (w.result.fool, w.result.maker)
+        for story in from_play(view_of(w.game, None), w.result, away={away})
+        if away in (story.fool, story.other)
+    )
+    assert set(told) == {Kind.ABSENT, Kind.MAKER, Kind.LEFT_HOLDING}
+
+
 def test_a_story_has_all_that_its_wordings_name(games):
     examples = {story.kind: story for _, true, _, _ in games for story in true}
     for kind, story in examples.items():

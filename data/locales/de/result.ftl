@@ -54,7 +54,7 @@ button-again = Noch mal
 button-ready = Bereit
 button-review = Analyse
 button-board = Rangliste
-    .short = Rangliste
+    .short = Tabelle
 
 teams-fools = { $names } sind Durak!
 teams-you-lose = Dein Team ist Durak

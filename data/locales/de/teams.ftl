@@ -1,7 +1,5 @@
 trump-swapped = { $name } hat { $gave } gegen die offene Karte { $got } getauscht
 teams-against = gegen { $name }
-teams-winners = Siegerteam
-teams-losers = Verliererteam
 teams-and = { $first } und { $last }
 teams-prompt-out = Du bist raus. Dein Team spielt weiter
 teams-lesson-partner = Gegen den Partner legt niemand nach

@@ -4,9 +4,6 @@
 trump-swapped = { $name } swapped { $gave } for the face-up { $got }
 # Under the other team.
 teams-against = against { $name }
-# Over each team on a result.
-teams-winners = Winning team
-teams-losers = Losing team
 # Joins the last name of a list to those before it.
 teams-and = { $first } and { $last }
 

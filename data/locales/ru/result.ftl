@@ -24,9 +24,9 @@ result-pictured = В колпаке с бубенцами: { $names }
         }
 result-pictured-draw = Плечом к плечу и без колпака: { $names }
 result-skill = сила { $change }
-    .climbed = сила { $change }, теперь № { $place }
-    .shared = сила { $change }, делит № { $place }
-result-fool-place = теперь № { $place } среди дураков
+    .climbed = сила { $change }, теперь № { $place }
+    .shared = сила { $change }, делит № { $place }
+result-fool-place = теперь № { $place } среди дураков
     .shared = делит { $place }-е место среди дураков
 result-count =
     { $count ->
@@ -55,7 +55,7 @@ match-won = 🏆 { $name } выигрывает матч
 match-awaiting = К следующей партии ещё не готовы: { $names }.
 match-dealt-without = ⏳ Раздача { $when }. Кто не успеет, пропустит партию.
 match-goes-to = ⏳ Если больше никто не будет готов, { $name } выиграет матч { $when }.
-button-again = Ещё партию
+button-again = Ещё раз
 button-ready = Я в игре
 button-review = Разбор
 button-board = Таблица дураков

@@ -1,7 +1,5 @@
 trump-swapped = { $name } меняет { $gave } на открытый козырь { $got }
 teams-against = против { $name }
-teams-winners = Победители
-teams-losers = Проигравшие
 teams-and = { $first } и { $last }
 teams-prompt-out = Вы вышли. Команда играет дальше
 teams-lesson-partner = Напарнику не подкидывают

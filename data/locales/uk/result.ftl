@@ -24,10 +24,10 @@ result-pictured = У ковпаку з дзвіночками: { $names }
         }
 result-pictured-draw = Пліч-о-пліч і без ковпака: { $names }
 result-skill = сила { $change }
-    .climbed = сила { $change }, тепер № { $place }
-    .shared = сила { $change }, ділить № { $place }
-result-fool-place = тепер № { $place } серед дурнів
-    .shared = ділить місце № { $place } серед дурнів
+    .climbed = сила { $change }, тепер № { $place }
+    .shared = сила { $change }, ділить № { $place }
+result-fool-place = тепер № { $place } серед дурнів
+    .shared = ділить місце № { $place } серед дурнів
 result-count =
     { $count ->
         [1] Уперше в дурнях
@@ -48,14 +48,14 @@ result-sitting =
 milestone-top-fool = 👑 { $name } тепер головний дурень сервера.
 milestone-streak = 🔥 { $name } у дурнях { $count }-й раз поспіль: рекорд сервера.
 milestone-round-count = 🎂 Ювілей: { $name } отримує { $count }-й ковпак.
-milestone-round-games = 🎂 Це була партія № { $count } на сервері.
+milestone-round-games = 🎂 Це була партія № { $count } на сервері.
 result-number = Партія { $number }
 match-tally = Матч до { $goal }: { $tally }
 match-won = 🏆 { $name } виграє матч
 match-awaiting = До наступної партії ще не готові: { $names }.
 match-dealt-without = ⏳ Роздача { $when }. Хто не встигне, пропустить партію.
 match-goes-to = ⏳ Якщо більше ніхто не буде готовий, { $name } виграє матч { $when }.
-button-again = Ще партію
+button-again = Ще раз
 button-ready = Я в грі
 button-review = Розбір
 button-board = Таблиця дурнів

@@ -1,7 +1,5 @@
 trump-swapped = { $name } міняє { $gave } на відкритий козир { $got }
 teams-against = проти { $name }
-teams-winners = Переможці
-teams-losers = Переможені
 teams-and = { $first } і { $last }
 teams-prompt-out = Ви вийшли. Команда грає далі
 teams-lesson-partner = Напарникові не підкидають

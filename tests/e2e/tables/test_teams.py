@@ -36,8 +36,11 @@ async def test_a_whole_game_is_played_by_tapping_and_the_boards_equal_a_plain_re
     game = await club.store.tables.game(int(club.table.lit("again")[0].split(":")[2]))
     result = result_of(game.record.replay())
     assert len(result.fools) == max(people, 4) // 2
-    winners, losers = club.table.text.split(words("teams-winners"))[1].split(words("teams-losers"))
-    assert all(f"**{each.name}**" in (losers if each.name in club.table.headline else winners) for each in players)
+    lines = club.table.text.splitlines()
+    for player in players:
+        (line,) = (each for each in lines if f"**{player.name}**" in each)
+        assert line.startswith("🃏") == (player.name in club.table.headline)
+    assert (words("result-count", count=1) in club.table.text) == (people < 6)
     for player in players:
         lost = any(seats.get(seat) == player.id for seat in result.fools)
         assert player.hand.headline == words("teams-you-lose" if lost else "teams-you-win")

@@ -9,6 +9,7 @@ from bot.ui.components import join_dots, subtext
 from bot.ui.display import Display
 from bot.ui.screens.common import game_lines
 
+_MOST_COUNTED = 2  # fools. A line more for each of three would not fit a phone
 _SHARED_MILESTONES = {Milestone.TOP_FOOL: "teams-top-fools", Milestone.ROUND_COUNT: "teams-round-count"}
 
 
@@ -34,8 +35,6 @@ def players(display: Display, table: Table, result: Result) -> list[str]:
     for seats in result.places:
         mark = "🃏 " if seats == result.fools else "" if in_teams else f"**{place}.** "
         place += len(seats)
-        if in_teams and result.fools:
-            lines.append(f"-# **{display.words('teams-losers' if seats == result.fools else 'teams-winners')}**")
         for seat in sorted(seats, key=lambda seat: seat % 2) if in_teams else seats:
             lines += _player(display, table, result, seat, mark + game_lines.side_mark(table, seat))
     return lines
@@ -62,7 +61,8 @@ def _player(display: Display, table: Table, result: Result, seat: int, mark: str
     if table.recorded is None:
         return [who]
     as_fool = _as_fool(display, table, table.recorded, result, seat)
-    return [join_dots(who, _skill(display, table.recorded, seat)), *([f"-# {as_fool}"] if as_fool else [])]
+    small_print = [f"-# {as_fool[0].upper()}{as_fool[1:]}"] if as_fool else []
+    return [join_dots(who, _skill(display, table.recorded, seat)), *small_print]
 
 
 def news(display: Display, table: Table) -> list[str | None]:
@@ -108,7 +108,8 @@ def _skill(display: Display, recorded: RecordedResult, seat: int) -> str | None:
 
 def _as_fool(display: Display, table: Table, recorded: RecordedResult, result: Result, seat: int) -> str:
     words, said = display.words, []
-    if count := dict(recorded.team_counts).get(seat, recorded.fool_count if seat == result.fool else None):
+    count = dict(recorded.team_counts).get(seat, recorded.fool_count if seat == result.fool else None)
+    if count and len(result.fools) <= _MOST_COUNTED:
         said.append(words("result-count-solo" if table.against_computers else "result-count", count=count))
     announced = recorded.milestone is Milestone.TOP_FOOL and seat in _reached_by(table, recorded)
     if (climb := _own(recorded.fool_climbs, seat)) and not announced:
