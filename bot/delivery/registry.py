@@ -139,7 +139,7 @@ class MessageRegistry:
             messages = self._of_tables.get(table.id) or self._of_nights.get(table.night or 0)
             if messages is None or users.isdisjoint(table.people):
                 continue
-            if arrived and table.phase is not Phase.CLOSED:
+            if arrived:
                 messages.show_with_next_move(table.people)
             else:
                 messages.redraw_hands(table.people)

@@ -22,7 +22,7 @@ from bot.ui.reactions import Reaction
 
 H = TypeVar("H", bound=Hand)
 
-NEXT_MOVE = 3  # seconds
+NEXT_MOVE = 3  # seconds for which a small change waits to go out with a move
 _TRY_AGAIN_EVERY, GIVE_UP_AFTER = 60, 3600  # seconds, while a channel that refuses the bot keeps people from playing
 
 
