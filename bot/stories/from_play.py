@@ -17,7 +17,6 @@ _SEVERAL_BOUTS = 3
 _MARATHON = 25  # bouts
 _SMALL_RANK = 7
 _ACTIONS_THAT_SHED = (Action.ATTACK, Action.COVER, Action.TRANSFER)
-_WHOEVER_PLAYED = (Kind.ABSENT, Kind.MAKER, Kind.LEFT_HOLDING)
 
 
 def from_play(view: View, result: Result, computers: Collection[int] = (), away: Collection[int] = ()) -> list[Story]:
@@ -33,12 +32,12 @@ def from_play(view: View, result: Result, computers: Collection[int] = (), away:
     for seat in holders:
         found += [*_hand(view, seat), *_takes(view, seat)]
         found += [Story(Kind.ABSENT, seat)] if seat in away else []
+    found += [Story(Kind.STAND_IN, fool, maker)] if maker in away else []
     if view.rules.teams:
         found += _teams(view, result, fool, maker)
     elif (fool in computers) != (maker in computers):
         found.append(Story(Kind.COMPUTER_LOST if fool in computers else Kind.COMPUTER_WON, fool, maker))
-    # The computer played for those who were away, so its play is neither praised nor teased as theirs.
-    return [story for story in found if story.kind in _WHOEVER_PLAYED or {story.fool, story.other}.isdisjoint(away)]
+    return found
 
 
 def _draw(view: View) -> Iterator[Story]:

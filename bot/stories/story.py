@@ -1,6 +1,6 @@
 """The kinds of story, and the choice among those that are true."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ class StoryKind(StrEnum):
     FIRST_CAP = "first-cap"
     ESCAPE = "escape"
     STREAK = "streak"
+    STAND_IN = "stand-in"
     ONE_CARD = "one-card"
     NO_DEFENCE = "no-defence"
     TRUMPS = "trumps"
@@ -68,8 +69,15 @@ class Story(NamedTuple):
 
 
 _RANKS = {kind: rank for rank, kind in enumerate(StoryKind)}
+_FAIR_TO_THE_ABSENT = (StoryKind.ABSENT, StoryKind.STAND_IN, StoryKind.LEFT_HOLDING)
 
 
-def best(true: Iterable[Story], at_table: StoryKind | None = None, elsewhere: StoryKind | None = None) -> Story:
-    """Pick the most remarkable story of another kind than the table's last, and if possible than its players' last."""
-    return min(true, key=lambda story: (story.kind is at_table, story.kind is elsewhere, _RANKS[story.kind]))
+def best(true: Collection[Story], at_table: StoryKind | None = None, elsewhere: StoryKind | None = None) -> Story:
+    """Pick the most remarkable story of another kind than the table's last, and if possible than its players' last.
+
+    Someone who was away is neither praised nor teased for what the computer did with their cards.
+    """
+    away = {story.fool for story in true if story.kind is StoryKind.ABSENT}
+    away |= {story.other for story in true if story.kind is StoryKind.STAND_IN}
+    fair = (story for story in true if story.kind in _FAIR_TO_THE_ABSENT or away.isdisjoint((story.fool, story.other)))
+    return min(fair, key=lambda story: (story.kind is at_table, story.kind is elsewhere, _RANKS[story.kind]))

@@ -1,6 +1,7 @@
 """Every story is true, by a count that is kept from the real hands while thousands of seeded games are played."""
 
 from collections import Counter
+from copy import copy
 from itertools import takewhile
 from random import Random
 
@@ -94,6 +95,7 @@ def claims(w, story):
     made, left = other is not None and other == w.result.maker, sum(map(len, w.hands))
     return {
         Kind.ABSENT: lambda: fool in w.away,
+        Kind.STAND_IN: lambda: made and other in w.away,
         Kind.FOUR_ACES: lambda: ranks[14] == 4,
         Kind.EPAULETTES: lambda: made and w.defender == fool and [each.rank for each in w.last_attack] == [6] * n,
         Kind.TRUMP_ACE: lambda: card in trumps and card.rank == 14,
@@ -177,16 +179,17 @@ def test_every_story_of_two_thousand_games_is_true_and_every_kind_occurs(games):
     assert max(times.values()) < len(games) / 7
 
 
-def test_the_computers_play_is_not_told_as_that_of_someone_who_was_away(games):
-    told = Counter(
-        story.kind
-        for w, *_ in games
-        if w.game.fools
-        for away in (w.result.fool, w.result.maker)
-        for story in from_play(view_of(w.game, None), w.result, away={away})
-        if away in (story.fool, story.other)
-    )
-    assert set(told) == {Kind.ABSENT, Kind.MAKER, Kind.LEFT_HOLDING}
+def test_the_computers_play_is_never_told_as_that_of_someone_who_was_away(games):
+    kinds = set()
+    for watched, *_ in games[::4]:
+        for away in (watched.result.maker, *(seat for seat in watched.game.fools if watched.hands[seat])):
+            absent = copy(watched)
+            absent.away = {away}
+            first = best(true := absent.stories())
+            second = best(true, first.kind)
+            assert second.kind is not first.kind
+            kinds |= {told.kind for told in (first, second) if watched.game.fools and away in (told.fool, told.other)}
+    assert kinds == {Kind.ABSENT, Kind.STAND_IN, Kind.LEFT_HOLDING}
 
 
 def test_a_story_has_all_that_its_wordings_name(games):

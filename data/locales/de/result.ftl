@@ -14,8 +14,8 @@ result-fool = { $name } ist Durak!
 result-you = Diesmal bist du Durak
 result-draw = Unentschieden. Heute kein Durak!
 result-held = Noch auf der Hand: { $cards }
-result-unearned = Zu früh oder zu oft aufgegeben: keine Stärke für { $names }.
-    .all = Zu früh oder zu oft aufgegeben: Niemand gewinnt Stärke.
+result-unearned = Jemand gab zu früh oder zu oft auf: keine Stärke für { $names }.
+    .all = Jemand gab zu früh oder zu oft auf: Niemand gewinnt Stärke.
 result-pictured = Mit Narrenkappe und Schellen: { $names }
     .epaulettes =
         { $count ->

@@ -16,8 +16,8 @@ result-fool = { $name } is the fool!
 result-you = You are the fool this time
 result-draw = A draw. No fool today!
 result-held = Left holding { $cards }
-result-unearned = Given up too soon or too often: no skill for { $names }.
-    .all = Given up too soon or too often: nobody gains skill.
+result-unearned = Someone gave up too soon or too often: no skill for { $names }.
+    .all = Someone gave up too soon or too often: nobody gains skill.
 result-pictured = In a fool's cap with bells: { $names }
     .epaulettes =
         { $count ->

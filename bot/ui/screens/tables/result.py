@@ -42,10 +42,11 @@ def screen(display: Display, seen: TableView) -> Screen:
     open_to_queue = between and seen.seat is None
     tapped = seen.seat is not None and table.seats[seen.seat].ready
     picture, shown = illustration(display, table, view, result)
+    size = "###" if len(result.fools) > 2 else "##"  # three names in large print take three lines
     return panel(
         Accent.FOOL,
         heading,
-        text(f"## {_headline(display, seen, result)}"),
+        text(f"{size} {_headline(display, seen, result)}"),
         shown,
         text(story.line(display, seen), story.closing(display, seen)),
         text(*result_lines.players(display, table, result), *result_lines.news(display, table)),
