@@ -134,15 +134,11 @@ class MessageRegistry:
         for messages in self._all():
             messages.redraw_hands(users)
 
-    def _redraw_faces(self, guild: int, users: set[int], arrived: bool) -> None:
+    def _redraw_faces(self, guild: int, users: set[int], lost: bool) -> None:
         for table in self._tables.in_server(guild):
             messages = self._of_tables.get(table.id) or self._of_nights.get(table.night or 0)
-            if messages is None or users.isdisjoint(table.people):
-                continue
-            if arrived:
-                messages.show_with_next_move(table.people)
-            else:
-                messages.redraw_hands(table.people)
+            if messages and not users.isdisjoint(table.people):
+                (messages.redraw_hands if lost else messages.show_with_next_move)(table.people)
                 messages.public.wake()
 
     def _had_live_hands(self, table: Table) -> bool:

@@ -68,8 +68,7 @@ class GameMessages(ABC, Generic[S, H]):
             hand.redraw()
 
     def show_with_next_move(self, users: Collection[int]) -> None:
-        """Show a small change in public and to these users. It gets edits of its own only if no move comes soon."""
-        self.public.wake_within(NEXT_MOVE)
+        """Show a small change in these users' hands. It gets edits of its own only if no move comes soon."""
         for hand in self._hands_of(users):
             hand.wake_within(NEXT_MOVE)
 

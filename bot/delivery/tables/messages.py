@@ -1,6 +1,6 @@
 """All the live messages of a table that is not part of a night."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 
 import discord
@@ -69,6 +69,11 @@ class TableMessages(GameMessages[Table, Hand]):
         self.inbox.follow(self.state, None)  # a restart may have cut off their last edit
         await self.inbox.finished()
         await super().on_last_write()
+
+    def redraw_hands(self, users: Collection[int]) -> None:
+        for user in filter(self.inbox.has_hand, users):
+            self.inbox.hand(user)  # which takes up one from before a restart
+        super().redraw_hands(users)
 
     def react(self, table: Table, seat: int, reaction: Reaction) -> None:
         super().react(table, seat, reaction)

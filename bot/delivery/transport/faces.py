@@ -19,7 +19,7 @@ from bot.ui.display import Display
 PATIENCE = 0.8  # seconds for which a board waits for its faces
 _MOST_SERVERS, _MOST_MEMBERS, _MOST_HEARD = 4096, 1024, 8192
 
-# It is given a server, the members whose faces or caps have changed, and whether it is only that an avatar has come.
+# It is given a server, the members whose faces or caps have changed, and whether any may have had to go.
 Subscriber = Callable[[int, set[int], bool], None]
 
 
@@ -142,7 +142,7 @@ class Faces:
         def fetched(_: object) -> None:
             server.awaited.discard(user)
             if self._avatars.get(path):
-                self._changed(server, {user}, arrived=True)
+                self._changed(server, {user}, lost=False)
 
         if (task := self._avatars.fetch(path)) and user not in server.awaited:
             server.awaited.add(user)
@@ -170,18 +170,20 @@ class Faces:
     async def _read(self, server: _Server, asked: dict[int, bool]) -> None:
         guild = server.guild
         stored = await self._store.faces.of(guild, asked)
+        lost = not server.capped <= stored.capped
         changed, server.capped = set(server.capped ^ stored.capped), stored.capped
         avatars = {user: self._heard.get((guild, user), stored.avatars.get(user)) for user in asked}
         for user, avatar in avatars.items():
             shown = user not in stored.hidden and (asked[user] or user in stored.avatars)
             path = path_of(guild, user, avatar) if avatar and shown else None
-            if path != server.paths.get(user):
+            if path != (before := server.paths.get(user)):
                 changed.add(user)
+                lost |= before is not None
             server.paths[user] = path
             if asked[user] and not self._is_busy():
                 self._fetch(server, user)
         if changed:
-            self._changed(server, changed)
+            self._changed(server, changed, lost=lost)
         if new := {user: avatars[user] for user, old in stored.avatars.items() if avatars[user] != old}:
             with suppress(StorageError):  # the next read of these members tries again
                 await self._store.faces.update(guild, new)
@@ -191,7 +193,7 @@ class Faces:
             if here := {user for user in users if user in server.paths}:
                 self._changed(server, here)
 
-    def _changed(self, server: _Server, users: set[int], *, arrived: bool = False) -> None:
+    def _changed(self, server: _Server, users: set[int], *, lost: bool = True) -> None:
         server.photo = None
         for subscriber in self._subscribers:
-            subscriber(server.guild, users, arrived)
+            subscriber(server.guild, users, lost)

@@ -1,7 +1,6 @@
 """Members' avatars and the latest fool's cap, as the tables show them."""
 
 import json
-from collections import Counter
 from io import BytesIO
 
 import discord
@@ -15,6 +14,7 @@ from bot.ui.art.seats import Role
 from bot.ui.card_labels import CardLabels
 from bot.ui.display import CAP, Display
 from tests.club import NAMES, words
+from tests.support.slow import MINUTE, direct_hand, slow_lobby
 
 ADMIN = discord.Permissions(manage_guild=True)
 
@@ -85,8 +85,7 @@ async def test_one_picture_shows_everyone_and_each_avatar_is_fetched_once(fetche
     ]
 
 
-@pytest.mark.parametrize("moves", [True, False])
-async def test_play_does_not_wait_for_a_slow_avatar_which_then_costs_one_edit_at_most(club, drawn, monkeypatch, moves):
+async def test_play_does_not_wait_for_a_slow_avatar_and_the_hands_wait_a_little_for_a_move(club, drawn, monkeypatch):
     download = avatars.download
 
     async def slowly(path):
@@ -96,15 +95,13 @@ async def test_play_does_not_wait_for_a_slow_avatar_which_then_costs_one_edit_at
     monkeypatch.setattr(avatars, "download", slowly)
     await club.simulation.restart()
     with_avatars(club, 2)
-    await club.step(players := await club.deal())
+    await club.step(await club.deal())
     assert club.state.game.moves and photos(drawn[-1]) == [False, False]
-    drawn.clear()
     await club.wait(6)
-    assert not drawn
-    if moves:
-        await club.step(players)
+    assert photos(drawn[-1]) == [True, True]  # on the table
+    drawn.clear()
     await club.wait(NEXT_MOVE)
-    assert all(all(photos(picture)) for picture in drawn) and set(Counter(drawn).values()) == {3}
+    assert [photos(picture) for picture in drawn] == [[True, True]] * 2
 
 
 async def test_a_face_goes_at_once_when_it_is_turned_off_or_hidden_and_follows_a_new_avatar(club, drawn):
@@ -119,6 +116,20 @@ async def test_a_face_goes_at_once_when_it_is_turned_off_or_hidden_and_follows_a
     await ann.pick(settings, "face", "on")
     await club.wait(NEXT_MOVE + 1)
     assert photos(drawn[-1]) == [True, False] and drawn[-1].seats[0].portrait != first
+
+
+async def test_a_face_that_is_turned_off_leaves_a_direct_hand_from_before_a_restart(club, drawn):
+    with_avatars(club, 2)
+    players = await slow_lobby(club)
+    await players[0].tap(club.tables(players[0].channel)[0], "deal")
+    await club.wait(4 * MINUTE)
+    leader, other = players if club.state.game.bout.turn == 0 else players[::-1]
+    before = direct_hand(leader).attachments
+    await club.simulation.restart()
+    await club.wait(MINUTE)
+    assert direct_hand(leader).attachments == before
+    await other.pick(await other.command("settings"), "face", "off")
+    assert direct_hand(leader).attachments != before and sum(photos(drawn[-1])) == 1
 
 
 async def test_faces_outlive_a_restart_but_not_an_erasure(club):
