@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from bot.storage import scopes
 from bot.storage.drivers.base import Sql, marks
-from bot.storage.feature import FeatureStore, reads, writes
-from bot.storage.servers import fool_roles, restrictions
+from bot.storage.feature import FeatureStore, writes
+from bot.storage.servers.fool_roles import FROM_LATEST_FOOLS
+from bot.storage.servers.restrictions import Restriction
 
 
 class StoredFaces(NamedTuple):
@@ -18,12 +19,17 @@ class StoredFaces(NamedTuple):
 
 
 class FaceStore(FeatureStore):
-    @reads
-    async def of(self, sql: Sql, guild: int, users: Collection[int]) -> StoredFaces:
-        hidden = frozenset(await restrictions.members(sql, guild, restrictions.Restriction.HIDE))
-        query = f"SELECT person, avatar FROM members WHERE guild = ? AND person IN ({marks(list(users))})"
-        avatars = {row[0]: row[1] for row in await sql.run(query, guild, *users)} if users else {}
-        return StoredFaces(frozenset(await fool_roles.latest_fools(sql, guild)) - hidden, hidden, avatars)
+    async def of(self, guild: int, users: Collection[int]) -> StoredFaces:
+        """Read a server's faces in one statement, since every join asks for them and other taps queue behind it."""
+        query = f"""SELECT 'member', person, avatar FROM members
+                WHERE guild = ? AND person IN ({marks(list(users)) or "NULL"})
+            UNION ALL SELECT 'hidden', person, NULL FROM restrictions WHERE guild = ? AND kind = '{Restriction.HIDE}'
+            UNION ALL SELECT 'fool', s.person, NULL {FROM_LATEST_FOOLS}"""
+        found: dict[str, dict[int, str | None]] = {"member": {}, "hidden": {}, "fool": {}}
+        for kind, person, avatar in await self._database.fetch(query, guild, *users, guild, guild, guild):
+            found[kind][person] = avatar
+        hidden = frozenset(found["hidden"])
+        return StoredFaces(frozenset(found["fool"]) - hidden, hidden, found["member"])
 
     @writes
     async def update(self, sql: Sql, guild: int, avatars: Mapping[int, str | None]) -> None:

@@ -17,6 +17,11 @@ from bot.storage.tables.games import COUNTS, IS_FOOL
 
 _ONE = "guild = ? AND role = ? AND person = ?"
 _DELETE_REMOVAL = f"DELETE FROM role_removals WHERE {_ONE}"
+_FROM_FOOLS = f"FROM results r JOIN seats s ON s.game = r.game AND {IS_FOOL} WHERE r.guild = ?"
+# The seats of `latest_fools`. It takes the server twice.
+FROM_LATEST_FOOLS = f"""{_FROM_FOOLS} AND s.person > 0 AND r.number = (SELECT r.number {_FROM_FOOLS}
+    AND r.people > 1 AND r.fool IS NOT NULL AND {COUNTS} AND s.solo = 0 AND s.person IS NOT NULL
+    ORDER BY r.number DESC LIMIT 1)"""
 
 
 class Wearer(NamedTuple):
@@ -128,12 +133,7 @@ async def owe_removal(sql: Sql, wearer: Wearer) -> None:
 
 async def latest_fools(sql: Sql, guild: int) -> list[int]:
     """Return the fools of the latest game that a person lost to other people, except any who have been erased."""
-    fools = f"FROM results r JOIN seats s ON s.game = r.game AND {IS_FOOL} WHERE r.guild = ?"
-    latest = f"""SELECT r.number {fools}
-        AND r.people > 1 AND r.fool IS NOT NULL AND {COUNTS} AND s.solo = 0 AND s.person IS NOT NULL
-        ORDER BY r.number DESC LIMIT 1"""
-    query = f"SELECT s.person {fools} AND r.number = ({latest}) AND s.person > 0 ORDER BY s.seat"
-    return await sql.column(query, guild, guild)
+    return await sql.column(f"SELECT s.person {FROM_LATEST_FOOLS} ORDER BY s.seat", guild, guild)
 
 
 async def _changes(guild: int, sql: Sql) -> RoleChanges:

@@ -125,11 +125,11 @@ class TableStore(FeatureStore):
         return await self._database.read(partial(rematches.read, guild, game_id))
 
     async def queue(self, guild: int, channel: int, since: float) -> list[QueuedPlayer]:
-        return await self._database.read(partial(rematches.queue, guild, channel, since))
+        return await self._database.read_one(partial(rematches.queue, guild, channel, since))
 
     async def leave_queue(self, guild: int, channel: int, user: int) -> bool:
         """Give up a place that waits for the channel's next table. False if they had none."""
-        return await self._database.write(partial(rematches.dequeue, guild, channel, [user]))
+        return await self._database.write(partial(rematches.leave_queue, guild, channel, user))
 
     async def forget_old_rematches(self, now: float) -> None:
         await self._database.execute("DELETE FROM company WHERE at <= ?", now - rematches.KEPT)
@@ -164,8 +164,8 @@ async def _save(change: TableChange, sql: Sql) -> RecordedResult | None:
     sql.defer(_SAVE_TABLE, change.table, change.guild, change.state, change.game)
     if change.without_bot_at is not None:
         await lifetime.renew(sql, change.guild, change.without_bot_at)
-    if change.dequeued:
-        await rematches.dequeue(change.guild, change.channel, change.dequeued, sql)
+    for user in change.dequeued:
+        rematches.dequeue(sql, change.guild, change.channel, user)
     if change.rematch_state:
         await rematches.keep(sql, change.guild, change.channel, change.rematch_state)
     if change.game is None:

@@ -1,10 +1,9 @@
 """Stores what a table hands on to its rematch, and the queue for the channel's next table, in `company`."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from bot.storage import scopes
-from bot.storage.drivers.base import Sql, marks
+from bot.storage.drivers.base import Sql
 from bot.storage.servers import restrictions
 from bot.storage.servers.restrictions import Restriction
 from bot.storage.tables.rows import QueuedPlayer, RematchState
@@ -15,6 +14,8 @@ _HOST, _NEXT, _REMOVED = "host", "next", "removed"
 _REMOVED_SINCE = f"""SELECT person FROM company WHERE role = '{_REMOVED}' AND game = (
     SELECT game FROM company WHERE role = '{_HOST}' AND person = ? AND guild = ? AND game <> ? AND at >= ?
     ORDER BY at DESC LIMIT 1) ORDER BY number"""
+# A person's place in a channel's queue. Older rows name no channel.
+_FROM_QUEUE = f"FROM company WHERE person = ? AND role = '{_NEXT}' AND guild = ? AND (channel = ? OR channel IS NULL)"
 
 
 async def keep(sql: Sql, guild: int, channel: int | None, state: RematchState) -> None:
@@ -38,20 +39,22 @@ async def read(guild: int, game: int, sql: Sql) -> RematchState:
 
 
 async def queue(guild: int, channel: int, since: float, sql: Sql) -> list[QueuedPlayer]:
-    """Return those whom the channel's closed tables have left waiting, longest first."""
+    """Return those whom the channel's closed tables have left waiting, longest first. It takes one statement."""
     query = f"""SELECT person, name, username, language, games FROM company
-        WHERE channel = ? AND role = '{_NEXT}' AND at >= ? ORDER BY at, game, number"""
-    waiting = [QueuedPlayer(*row) for row in await sql.run(query, channel, since)]
-    barred = await restrictions.members(sql, guild, Restriction.BAR) if waiting else []
-    return [each for each in waiting if each.user not in barred]
+        WHERE channel = ? AND role = '{_NEXT}' AND at >= ?
+            AND person NOT IN (SELECT person FROM restrictions WHERE guild = ? AND kind = '{Restriction.BAR}')
+        ORDER BY at, game, number"""
+    return [QueuedPlayer(*row) for row in await sql.run(query, channel, since, guild)]
 
 
-async def dequeue(guild: int, channel: int | None, users: Sequence[int], sql: Sql) -> bool:
-    """Take these people out of the channel's queue, and say whether any was in it. Older rows name no channel."""
-    places = f"""FROM company WHERE person IN ({marks(users)}) AND role = '{_NEXT}' AND guild = ?
-        AND (channel = ? OR channel IS NULL)"""
-    if found := bool(await sql.run(f"SELECT 1 {places}", *users, guild, channel)):
-        await sql.run(f"DELETE {places}", *users, guild, channel)
+def dequeue(sql: Sql, guild: int, channel: int | None, user: int) -> None:
+    sql.defer(f"DELETE {_FROM_QUEUE}", user, guild, channel)
+
+
+async def leave_queue(guild: int, channel: int, user: int, sql: Sql) -> bool:
+    """Take a person out of the channel's queue, and say whether they were in it."""
+    if found := bool(await sql.run(f"SELECT 1 {_FROM_QUEUE}", user, guild, channel)):
+        dequeue(sql, guild, channel, user)
     return found
 
 
