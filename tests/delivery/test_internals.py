@@ -47,7 +47,7 @@ def test_a_private_method_takes_what_it_is_given(method, arguments):
 
 def test_an_interaction_keeps_its_session_and_its_answer_where_edits_look_for_them():
     assert "_session" in discord.Interaction.__slots__
-    assert "_response_type" in discord.InteractionResponse.__slots__
+    assert {"_response_type", "_parent"} <= set(discord.InteractionResponse.__slots__)
 
 
 @pytest.mark.parametrize("layout", [True, False])

@@ -141,6 +141,16 @@ def receive_interaction(client: discord.Client, data: Any) -> None:
     client._connection.parse_interaction_create(data)
 
 
+def break_cycle(interaction: discord.Interaction) -> None:
+    """Let an answered interaction be freed as soon as it is dropped.
+
+    It and its response refer to each other, so both wait for the garbage collector, which holds up every table.
+    """
+    response: Any = interaction.response
+    if response.is_done():
+        response._parent = None
+
+
 # Each move makes about five edits. The public calls build a Message from every reply, which nothing here reads.
 
 

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 import discord
 
-from bot.delivery.transport import errors, places, tokens
+from bot.delivery.transport import errors, internals, places, tokens
 from bot.delivery.transport.emoji_labels import EmojiLabels
 from bot.delivery.transport.faces import Faces
 from bot.delivery.transport.payload import Payload
@@ -112,6 +112,7 @@ class Sender:
         """Pass the interaction's token on to its channel's tables once the block has answered it, if they need it."""
         needed = self.tokens.track(interaction)
         yield
+        internals.break_cycle(interaction)
         if needed and ANSWERED in interaction.extras and not interaction.extras.get(_THINKING):
             self.tokens.offer(interaction)
 

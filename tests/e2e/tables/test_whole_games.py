@@ -111,6 +111,20 @@ async def test_a_rematch_forgets_a_fool_who_stays_away_and_still_has_them_deal_i
     assert "**Boris** · dealer" in club.table.text
 
 
+async def test_an_answered_tap_is_freed_without_the_garbage_collector(club):
+    ann, _ = await club.dealt(trump="h", hands=["9c 9d 10s", "Ac Ah 6d"])
+    taps = []
+
+    @club.bot.listen()
+    async def on_interaction(interaction):
+        taps.append(interaction)
+
+    await ann.play("9c")
+    (tap,) = taps
+    assert tap.response.is_done()
+    assert tap not in gc.get_referents(tap.response)
+
+
 async def test_a_finished_table_leaves_no_task_or_token_behind(club):
     tasks = asyncio.all_tasks()
     ann, _ = await club.deal(2)
