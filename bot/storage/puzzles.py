@@ -91,7 +91,7 @@ class PuzzleStore(FeatureStore):
         await standings.lock_server(sql, guild)
         if without_bot_at is not None:
             await lifetime.renew(sql, guild, without_bot_at)
-        await members.enrol(sql, guild, [player])
+        members.enrol(sql, guild, [player])
         update = "ON CONFLICT (guild, person) DO UPDATE SET opened = excluded.opened"
         await sql.insert("puzzle_players (guild, person, opened)", [(guild, player.user, day.toordinal())], update)
         await sql.insert("puzzle_tries (person, day)", [(player.user, day.toordinal())], "ON CONFLICT DO NOTHING")

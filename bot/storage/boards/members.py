@@ -9,11 +9,12 @@ _ALIKE = 19  # characters; screens cut a long name after these
 _KEEP_USERNAME = "coalesce(nullif({}, ''), members.username)"  # a table that an older release saved has none
 
 
-async def enrol(sql: Sql, guild: int, players: Iterable[Player]) -> None:
-    rows = {player.user: (guild, player.user, player.name, player.username) for player in players if player.user}
-    update = f"""ON CONFLICT (guild, person)
+def enrol(sql: Sql, guild: int, players: Iterable[Player]) -> None:
+    query = f"""INSERT INTO members (guild, person, name, username) VALUES (?, ?, ?, ?) ON CONFLICT (guild, person)
         DO UPDATE SET name = excluded.name, username = {_KEEP_USERNAME.format("excluded.username")}"""
-    await sql.insert("members (guild, person, name, username)", list(rows.values()), update)
+    for player in players:
+        if player.user:
+            sql.defer(query, guild, player.user, player.name, player.username)
 
 
 async def rename(sql: Sql, guild: int, player: Player) -> None:

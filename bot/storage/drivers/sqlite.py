@@ -32,11 +32,7 @@ class _SqliteSql(Sql):
         self._connection, self._begin = connection, begin
 
     async def commit(self) -> None:
-        """Commit. A body that only deferred, as a move's does, takes one trip to the thread instead of four."""
-        if self._begin is None:
-            await self.flush()
-            await self._connection.commit()
-            return
+        """Run what is deferred and commit, in one trip to the thread. That is all the trips that a move takes."""
         private: Any = self._connection  # aiosqlite has no public way to run a function in its thread
         await private._execute(_commit_at_once, private._conn, self._begin, self._deferred)
 
@@ -66,8 +62,9 @@ class _SqliteSql(Sql):
             self._begin = None
 
 
-def _commit_at_once(connection: sqlite3.Connection, begin: str, statements: Mapping[str, list[Row]]) -> None:
-    connection.execute(begin)
+def _commit_at_once(connection: sqlite3.Connection, begin: str | None, statements: Mapping[str, list[Row]]) -> None:
+    if begin:
+        connection.execute(begin)
     for statement, rows in statements.items():
         connection.executemany(statement, rows)
     connection.commit()

@@ -43,14 +43,13 @@ async def insert_game(sql: Sql, game: int, guild: int, new: NewGame) -> None:
     if await sql.row("SELECT 1 FROM games WHERE id = ?", game):
         return
     row = game, guild, new.match, deal, new.setup, new.at
-    await sql.insert("games (id, guild, match_id, deal, setup, started)", [row])
-    seats = [
-        (game, seat, guild, player.user, player.name, player.level, solo, len(sides[seat]))
-        for seat, player in enumerate(new.players)
-    ]
-    await sql.insert("seats (game, seat, guild, person, name, level, solo, team_size)", seats)
-    await sql.insert("servers (guild)", [(guild,)], "ON CONFLICT DO NOTHING")
-    await members.enrol(sql, guild, new.players)
+    sql.defer(f"INSERT INTO games (id, guild, match_id, deal, setup, started) VALUES ({marks(row)})", *row)
+    into_seats = "INSERT INTO seats (game, seat, guild, person, name, level, solo, team_size)"
+    for seat, player in enumerate(new.players):
+        values = game, seat, guild, player.user, player.name, player.level, solo, len(sides[seat])
+        sql.defer(f"{into_seats} VALUES ({marks(values)})", *values)
+    sql.defer("INSERT INTO servers (guild) VALUES (?) ON CONFLICT DO NOTHING", guild)
+    members.enrol(sql, guild, new.players)
 
 
 def timestamp(at: float) -> str:
